@@ -1,0 +1,4 @@
+# Everything here is compiled into the binary, under its path inside this folder.
+embedded_assets = files(
+  'rules.ini',
+)

@@ -1,0 +1,31 @@
+/* Why something failed, in words for the user. Fallible functions return false or NULL and fill
+ * one of these; only the outermost layer prints it, through quote_terminal. */
+#ifndef MONKEYMAZE_BASE_ERROR_H
+#define MONKEYMAZE_BASE_ERROR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
+#else
+#define PRINTF_LIKE(at)
+#endif
+
+enum { ERROR_MESSAGE_MAX = 1024 };
+
+struct error {
+    char message[ERROR_MESSAGE_MAX]; /* one line, no newline; may hold the user's raw text */
+};
+
+/* All three return false, so that a caller can `return error_set(...)`. */
+bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* "FILE:LINE: message", or "FILE: message" for line 0. */
+bool error_at(struct error *error, const char *file, uint32_t line, const char *format, ...)
+    PRINTF_LIKE(4);
+
+/* Puts "FILE:LINE: " before a message that is already set. */
+bool error_locate(struct error *error, const char *file, uint32_t line);
+
+#endif

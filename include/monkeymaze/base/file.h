@@ -1,0 +1,48 @@
+/* Whole-file reads and atomic writes. */
+#ifndef MONKEYMAZE_BASE_FILE_H
+#define MONKEYMAZE_BASE_FILE_H
+
+#include "monkeymaze/base/error.h"
+#include "monkeymaze/base/span.h"
+
+enum { FILE_PATH_MAX = 4096, MEGABYTE = 1024 * 1024 };
+
+struct file {
+    char *bytes;      /* owned, and followed by a NUL */
+    struct span text; /* the bytes, less a UTF-8 byte-order mark */
+};
+
+/* Reads all of `path`, or standard input for "-". A file over `limit` bytes (whole megabytes) is
+ * refused without being read to its end. On success the caller must file_release. */
+bool file_read(const char *path, size_t limit, struct file *file, struct error *error);
+void file_release(struct file *file);
+
+/* Refuses text with a NUL byte, naming its line and the likely cause: UTF-16, or a binary file. */
+bool file_require_text(const char *name, struct span text, struct error *error);
+
+/* Replaces `path` so that, whatever happens meanwhile, it holds either the old bytes or the new.
+ * A link is followed, and a device or pipe is simply written to. */
+bool file_write(const char *path, struct span bytes, struct error *error);
+
+bool file_exists(const char *path);
+
+/* Like `mkdir -p`. */
+bool file_make_folder(const char *path, struct error *error);
+
+/* "FOLDER/NAME". The caller frees. */
+char *file_join(const char *folder, const char *name);
+
+/* The part of `path` after its last slash. */
+const char *file_name(const char *path);
+
+struct file_list {
+    char **names;
+    size_t count;
+};
+
+/* The names in `folder` that end in `suffix` and are not hidden, in byte order.
+ * On success the caller must file_list_release. */
+bool file_list(const char *folder, const char *suffix, struct file_list *list, struct error *error);
+void file_list_release(struct file_list *list);
+
+#endif

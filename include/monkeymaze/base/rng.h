@@ -1,0 +1,47 @@
+/* The only source of randomness: SplitMix64, whose whole state is one integer that can be copied
+ * and stored. Seeds are a promise to players, so these sequences never change.
+ *
+ * Never draw twice in one expression: C leaves the order open. */
+#ifndef MONKEYMAZE_BASE_RNG_H
+#define MONKEYMAZE_BASE_RNG_H
+
+#include <stdint.h>
+
+struct rng {
+    uint64_t state;
+};
+
+/* Each use of a seed has a stream of its own, so that a change to one leaves the others alone. */
+enum rng_stream {
+    RNG_CARVING = 1,
+    RNG_BUSHES = 2,
+    RNG_PLACING = 3,  /* `index` is the attempt */
+    RNG_CREATURE = 4, /* `index` is the creature */
+    RNG_DAILY = 5,
+};
+
+struct rng rng_seeded(uint64_t seed, enum rng_stream stream, uint32_t index);
+
+/* These two are inline because carving draws once or twice for every room. */
+static inline uint64_t rng_next(struct rng *rng)
+{
+    rng->state += UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t bits = rng->state;
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
+/* Uniform in 0..bound-1, for bound > 0. The draw is scaled by a multiplication, and the few
+ * draws that would favour some results are thrown away. */
+static inline uint32_t rng_below(struct rng *rng, uint32_t bound)
+{
+    for (;;) {
+        const uint64_t scaled = (rng_next(rng) >> 32) * bound;
+        const uint32_t fraction = (uint32_t)scaled;
+        if (fraction >= bound || fraction >= (0u - bound) % bound)
+            return (uint32_t)(scaled >> 32);
+    }
+}
+
+#endif

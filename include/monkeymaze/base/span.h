@@ -1,0 +1,39 @@
+/* A borrowed piece of text, and the ways that every parser here takes one apart. */
+#ifndef MONKEYMAZE_BASE_SPAN_H
+#define MONKEYMAZE_BASE_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct span {
+    const char *start; /* not NUL-terminated, and may hold any byte */
+    size_t length;
+};
+
+/* The two arguments of "%.*s", cut to a length that suits a message. */
+#define SPAN_SHOWN(span) (int)((span).length < 60 ? (span).length : 60), (span).start
+
+struct span span_of(const char *string);
+bool span_is(struct span span, const char *string);
+bool span_equal(struct span a, struct span b);
+
+/* Without spaces, tabs and line ends at either end. */
+struct span span_trim(struct span span);
+
+/* If `*rest` starts with `prefix`, drops it and returns true. */
+bool span_skip(struct span *rest, const char *prefix);
+
+/* Takes the next line off `*rest`, without its LF, CRLF or CR. False when none is left. */
+bool span_next_line(struct span *rest, struct span *line);
+
+/* Takes the next run of non-blank bytes off `*rest`. False when none is left. */
+bool span_next_word(struct span *rest, struct span *word);
+
+/* Takes everything up to the first `separator` off `*rest`, and drops the separator. */
+struct span span_cut(struct span *rest, char separator);
+
+/* Decimal digits only. False, with `*number` untouched, unless it lies in lowest..highest. */
+bool span_to_number(struct span span, uint64_t lowest, uint64_t highest, uint64_t *number);
+
+#endif

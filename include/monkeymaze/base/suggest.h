@@ -1,0 +1,20 @@
+/* "Did you mean ...?": the known name nearest to a misspelt one. */
+#ifndef MONKEYMAZE_BASE_SUGGEST_H
+#define MONKEYMAZE_BASE_SUGGEST_H
+
+#include "monkeymaze/base/span.h"
+
+enum { SUGGEST_NAME_MAX = 64 }; /* longer names are never compared, which bounds the cost */
+
+struct suggestion {
+    struct span wrong;
+    size_t distance;
+    char hint[SUGGEST_NAME_MAX + 24]; /* "; did you mean 'NAME'?", or "" while nothing is near */
+};
+
+struct suggestion suggest_for(struct span wrong);
+
+/* Updates the hint if `name` is near enough, and nearer than any before it. */
+void suggest_consider(struct suggestion *suggestion, struct span name);
+
+#endif

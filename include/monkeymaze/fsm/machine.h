@@ -1,0 +1,68 @@
+/* A state machine in the language of SMC, loaded into tables. It never changes once loaded, so any
+ * number of creatures share one. run.h runs it. */
+#ifndef MONKEYMAZE_FSM_MACHINE_H
+#define MONKEYMAZE_FSM_MACHINE_H
+
+#include <stdio.h>
+
+#include "monkeymaze/base/error.h"
+#include "monkeymaze/base/span.h"
+
+#define FSM_NONE UINT32_MAX
+
+enum { FSM_FILE_LIMIT = 1024 * 1024, FSM_ARGUMENTS_MAX = 4 };
+
+struct fsm;
+
+/* Where complaints go: "FILE:LINE:COLUMN: error: cause", then that line and a caret. */
+struct fsm_report {
+    FILE *out;
+    bool show_warnings;
+    uint32_t errors;
+};
+
+enum fsm_purpose {
+    FSM_TO_CHECK, /* guards and arguments are opaque text */
+    FSM_TO_RUN,   /* they must be of the kind that run.h can evaluate */
+};
+
+/* NULL if there was an error. The name and the text are copied. The caller must fsm_free. */
+struct fsm *fsm_load(const char *file, struct span text, enum fsm_purpose purpose,
+                     struct fsm_report *report);
+void fsm_free(struct fsm *machine); /* takes NULL */
+
+const char *fsm_file(const struct fsm *machine);
+struct span fsm_source(const struct fsm *machine);
+
+/* States are numbered from 0 in the order of the file; Default states are not among them. */
+uint32_t fsm_state_count(const struct fsm *machine);
+const char *fsm_state_name(const struct fsm *machine, uint32_t state);
+const char *fsm_state_map(const struct fsm *machine, uint32_t state);
+
+/* The words that a machine expects its host to give meaning to. */
+enum fsm_use_kind {
+    FSM_EVENT,     /* one for each name that a transition waits for or a pop sends; not Default */
+    FSM_POP_EVENT, /* one for each pop(event) */
+    FSM_ACTION,    /* one for each call; not the built-in emptyStateStack() */
+    FSM_SENSE,     /* one for each name() in a guard; only if loaded to run */
+};
+
+struct fsm_use {
+    const char *name;        /* without any "ctxt." */
+    uint32_t offset;         /* in the source, for fsm_complain */
+    uint32_t argument_count; /* of an action, if loaded to run */
+    int32_t arguments[FSM_ARGUMENTS_MAX];
+};
+
+/* Each kind is numbered from 0 in the order of the file. */
+uint32_t fsm_use_count(const struct fsm *machine, enum fsm_use_kind kind);
+const struct fsm_use *fsm_use(const struct fsm *machine, enum fsm_use_kind kind, uint32_t index);
+
+/* Its number as an FSM_EVENT, or FSM_NONE. */
+uint32_t fsm_find_event(const struct fsm *machine, struct span name);
+
+/* Lets a host report an error of its own, such as an action that it does not have. */
+void fsm_complain(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
+                  const char *format, ...) PRINTF_LIKE(4);
+
+#endif

@@ -1,0 +1,32 @@
+/* Making a maze from a seed. The same plan gives the same walls, in every release. */
+#ifndef MONKEYMAZE_MAZE_CARVE_H
+#define MONKEYMAZE_MAZE_CARVE_H
+
+#include <stddef.h>
+
+#include "monkeymaze/base/rng.h"
+#include "monkeymaze/maze/maze.h"
+
+struct strategy {
+    const char *name;
+    const char *feel; /* a few words for --help and the menu */
+    /* Grows a spanning tree from `root` in a maze whose walls are all up. */
+    void (*extend)(struct maze *maze, uint32_t root, struct rng *rng);
+};
+
+/* The table of strategies, in the order that help lists them; the first is the default. */
+size_t strategy_count(void);
+const struct strategy *strategy_at(size_t index);
+const struct strategy *strategy_find(const char *name); /* NULL if there is none */
+
+struct carving {
+    uint64_t seed;
+    uint32_t width, height; /* 1 to MAZE_SIDE_MAX */
+    const struct strategy *strategy;
+    uint32_t braid; /* percent of dead ends opened into loops */
+};
+
+/* The start is top left and the exit bottom right. The caller must maze_free. */
+struct maze *maze_carve(const struct carving *plan);
+
+#endif

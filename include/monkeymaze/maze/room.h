@@ -1,0 +1,49 @@
+/* The sixteen flyweight rooms. A maze stores four wall bits for each place; everything that
+ * follows from those bits is kept once, here, and shared. */
+#ifndef MONKEYMAZE_MAZE_ROOM_H
+#define MONKEYMAZE_MAZE_ROOM_H
+
+#include <stdint.h>
+
+/* Clockwise. Seeds and recordings depend on this order. */
+enum direction { NORTH, EAST, SOUTH, WEST, NO_DIRECTION };
+
+enum { DIRECTION_COUNT = 4, ROOM_KINDS = 16, ALL_WALLS = 15 };
+
+struct room {
+    uint8_t exit_count;
+    enum direction exits[DIRECTION_COUNT]; /* the open sides, clockwise from north */
+    char top[5];                           /* as text: its north-west post and north side */
+    char left;                             /* as text: its west side */
+};
+
+/* Indexed by wall bits. */
+extern const struct room flyweight_rooms[ROOM_KINDS];
+
+static inline uint8_t wall_bit(enum direction side)
+{
+    return (uint8_t)(1u << side);
+}
+
+/* Turned clockwise by `quarters`. */
+static inline enum direction direction_turned(enum direction direction, unsigned quarters)
+{
+    return (enum direction)((direction + quarters) % DIRECTION_COUNT);
+}
+
+static inline enum direction direction_opposite(enum direction direction)
+{
+    return direction_turned(direction, 2);
+}
+
+static inline int32_t direction_dx(enum direction direction)
+{
+    return (direction == EAST) - (direction == WEST);
+}
+
+static inline int32_t direction_dy(enum direction direction)
+{
+    return (direction == SOUTH) - (direction == NORTH);
+}
+
+#endif

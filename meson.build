@@ -1,0 +1,34 @@
+project(
+  'monkeymaze',
+  'c',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+
+# Strict C11 hides POSIX. _XOPEN_SOURCE is left to ncursesw.pc, which defines its own value.
+add_project_arguments('-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', language: 'c')
+
+# These are the source's type check. Only CI makes them errors.
+strict = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wmissing-prototypes',
+  '-Wcast-qual',
+  '-Wwrite-strings',
+  '-Wformat=2',
+  '-Wno-format-nonliteral',
+  '-Wno-format-truncation',
+  '-Wundef',
+  '-Wvla',
+)
+
+headers = include_directories('include')
+inih = dependency('inih')
+
+subdir('assets')
+subdir('src')
+subdir('tests')

@@ -1,0 +1,171 @@
+#include "monkeymaze/base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "monkeymaze/base/memory.h"
+
+/* Returns an errno value: EFBIG past the limit. */
+static int copy_stream(FILE *in, FILE *out, size_t limit)
+{
+    struct stat about;
+    if (fstat(fileno(in), &about) == 0 && S_ISREG(about.st_mode) && (uint64_t)about.st_size > limit)
+        return EFBIG;
+    char block[BUFSIZ];
+    for (size_t total = 0, got = 0; (got = fread(block, 1, sizeof block, in)) > 0; total += got) {
+        if (total + got > limit)
+            return EFBIG;
+        fwrite(block, 1, got, out);
+    }
+    return ferror(in) ? errno : 0;
+}
+
+bool file_read(const char *path, size_t limit, struct file *file, struct error *error)
+{
+    *file = (struct file){0};
+    FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!in)
+        return error_at(error, path, 0, "%s", strerror(errno));
+    struct mem_stream copy;
+    const int failure = copy_stream(in, mem_stream_open(&copy), limit);
+    if (in != stdin)
+        fclose(in);
+    file->bytes = mem_stream_close(&copy);
+    file->text = (struct span){copy.text, copy.length};
+    span_skip(&file->text, "\xef\xbb\xbf");
+    if (failure == 0)
+        return true;
+    file_release(file);
+    if (failure == EFBIG)
+        return error_at(error, path, 0, "larger than the limit of %zu MB", limit / MEGABYTE);
+    return error_at(error, path, 0, "%s", strerror(failure));
+}
+
+void file_release(struct file *file)
+{
+    free(file->bytes);
+    *file = (struct file){0};
+}
+
+bool file_require_text(const char *name, struct span text, struct error *error)
+{
+    const char *nul = text.length > 0 ? memchr(text.start, '\0', text.length) : NULL;
+    if (!nul)
+        return true;
+    struct span before = {text.start, (size_t)(nul - text.start) + 1};
+    uint32_t number = 0;
+    for (struct span line; span_next_line(&before, &line);)
+        number++;
+    return error_at(error, name, number, "a NUL byte: this is UTF-16 or binary; save it as UTF-8");
+}
+
+/* Closes `out` in any case. On failure errno has the cause. */
+static bool write_and_close(FILE *out, struct span bytes, bool durably)
+{
+    if (!out)
+        return false;
+    const bool written = fwrite(bytes.start, 1, bytes.length, out) == bytes.length &&
+                         fflush(out) == 0 && (!durably || fsync(fileno(out)) == 0);
+    const int cause = errno;
+    const bool closed = fclose(out) == 0;
+    if (!written)
+        errno = cause;
+    return written && closed;
+}
+
+static bool replace_by_rename(const char *path, struct span bytes)
+{
+    char draft[FILE_PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
+    unlink(draft); /* left by a killed process that had our number */
+    if (write_and_close(fopen(draft, "wbx"), bytes, true) && rename(draft, path) == 0)
+        return true;
+    const int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+bool file_write(const char *path, struct span bytes, struct error *error)
+{
+    struct stat about;
+    char target[FILE_PATH_MAX];
+    const bool is_special = stat(path, &about) == 0 && !S_ISREG(about.st_mode);
+    const bool written = is_special
+                             ? write_and_close(fopen(path, "wb"), bytes, false)
+                             : replace_by_rename(realpath(path, target) ? target : path, bytes);
+    return written || error_at(error, path, 0, "%s", strerror(errno));
+}
+
+bool file_exists(const char *path)
+{
+    struct stat about;
+    return lstat(path, &about) == 0;
+}
+
+bool file_make_folder(const char *path, struct error *error)
+{
+    char *parents = file_join(path, "");
+    bool made = true;
+    for (char *slash = strchr(parents + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(parents, 0777) == 0 || errno == EEXIST ||
+               error_at(error, parents, 0, "%s", strerror(errno));
+        *slash = '/';
+    }
+    free(parents);
+    return made;
+}
+
+char *file_join(const char *folder, const char *name)
+{
+    const size_t length = strlen(folder);
+    const bool has_slash = length == 0 || folder[length - 1] == '/';
+    struct mem_stream path;
+    fprintf(mem_stream_open(&path), "%s%s%s", folder, has_slash ? "" : "/", name);
+    return mem_stream_close(&path);
+}
+
+const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool file_list(const char *folder, const char *suffix, struct file_list *list, struct error *error)
+{
+    *list = (struct file_list){0};
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, compare_names);
+    if (count < 0)
+        return error_at(error, folder, 0, "%s", strerror(errno));
+    list->names = mem_alloc((size_t)count, sizeof *list->names);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const size_t length = strlen(name);
+        if (name[0] != '.' && length > strlen(suffix) &&
+            strcmp(name + length - strlen(suffix), suffix) == 0)
+            list->names[list->count++] = mem_copy(name, length);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+void file_list_release(struct file_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        free(list->names[i]);
+    free(list->names);
+    *list = (struct file_list){0};
+}

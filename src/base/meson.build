@@ -1,0 +1,21 @@
+embed = executable('embed', 'embed.c', native: true)
+asset_table = custom_target(
+  'asset_table',
+  input: embedded_assets,
+  output: 'asset_table.c',
+  command: [embed, '@OUTPUT@', '@INPUT@'],
+)
+
+sources = files(
+  'assets.c',
+  'error.c',
+  'file.c',
+  'hash.c',
+  'ini.c',
+  'memory.c',
+  'quote.c',
+  'rng.c',
+  'span.c',
+  'suggest.c',
+) + [asset_table]
+uses = [inih]

@@ -1,0 +1,77 @@
+#include "monkeymaze/maze/flood.h"
+
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+
+struct flood *flood_new(const struct maze *maze)
+{
+    struct flood *flood = mem_alloc(1, sizeof *flood);
+    flood->maze = maze;
+    flood->reached = mem_alloc(maze_room_count(maze), sizeof *flood->reached);
+    flood->marks = mem_alloc(maze_room_count(maze), sizeof *flood->marks);
+    return flood;
+}
+
+void flood_free(struct flood *flood)
+{
+    if (flood) {
+        free(flood->reached);
+        free(flood->marks);
+    }
+    free(flood);
+}
+
+static void reach(struct flood *flood, uint32_t room, uint32_t distance)
+{
+    flood->marks[room] = distance + 1;
+    flood->reached[flood->count++] = room;
+}
+
+static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32_t target)
+{
+    while (flood->count > 0)
+        flood->marks[flood->reached[--flood->count]] = 0;
+    reach(flood, origin, 0);
+    for (uint32_t done = 0; done < flood->count; done++) {
+        const uint32_t here = flood->reached[done];
+        const uint32_t distance = flood_distance(flood, here);
+        if (here == target || distance == radius)
+            return;
+        const struct room *room = maze_room(flood->maze, here);
+        for (uint8_t i = 0; i < room->exit_count; i++) {
+            const uint32_t next = maze_step(flood->maze, here, room->exits[i]);
+            if (flood->marks[next] == 0 && !(flood->barred && flood->barred[next]))
+                reach(flood, next, distance + 1);
+        }
+    }
+}
+
+void flood_within(struct flood *flood, uint32_t origin, uint32_t radius)
+{
+    spread(flood, origin, radius, NO_ROOM);
+}
+
+uint32_t flood_until(struct flood *flood, uint32_t origin, uint32_t target)
+{
+    spread(flood, origin, FLOOD_FAR, target);
+    return flood_distance(flood, target);
+}
+
+enum direction flood_way_back(const struct flood *flood, uint32_t room)
+{
+    const uint32_t distance = flood_distance(flood, room);
+    const struct room *sides = maze_room(flood->maze, room);
+    for (uint8_t i = 0; i < sides->exit_count && distance != FLOOD_FAR; i++)
+        if (flood_distance(flood, maze_step(flood->maze, room, sides->exits[i])) < distance)
+            return sides->exits[i];
+    return NO_DIRECTION;
+}
+
+uint32_t flood_nearest_exit(const struct flood *flood)
+{
+    for (uint32_t i = 0; i < flood->count; i++)
+        if (maze_is_exit(flood->maze, flood->reached[i]))
+            return flood->reached[i];
+    return NO_ROOM;
+}

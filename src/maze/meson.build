@@ -1,0 +1,6 @@
+sources = files(
+  'flood.c',
+  'maze.c',
+  'room.c',
+)
+uses = [layer['base']]

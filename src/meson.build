@@ -1,0 +1,17 @@
+# Each folder is a layer: it sets `sources`, and `uses` to what it may call. See README.md.
+layer = {}
+layer_checks = {}
+foreach name : ['base', 'maze']
+  subdir(name)
+  archive = static_library(
+    name,
+    sources,
+    c_args: strict,
+    include_directories: headers,
+    dependencies: uses,
+  )
+  layer += {
+    name: declare_dependency(link_with: archive, include_directories: headers, dependencies: uses),
+  }
+  layer_checks += {name: {'archive': archive, 'uses': uses}}
+endforeach

@@ -1,0 +1,37 @@
+#include "monkeymaze/base/ini.h"
+#include "support/test.h"
+
+static bool note_entry(void *out, const struct ini_entry *entry, struct error *error)
+{
+    if (strcmp(entry->section, "bad") == 0)
+        return error_set(error, "refused");
+    if (entry->name)
+        fprintf(out, "%s.%s=%s\n", entry->section, entry->name, entry->value);
+    return true;
+}
+
+static const char *transcript(const char *text)
+{
+    struct mem_stream log;
+    FILE *out = mem_stream_open(&log);
+    ini_read("f", span_of(text), &(struct ini_client){note_entry, out, ini_print_complaint, out});
+    return test_keep(mem_stream_close(&log));
+}
+
+TEST(a_hand_edited_file_reads_as_a_clean_one)
+{
+    const char *clean = transcript("[a]\nx = 1\ny = 2\n");
+    ck_assert_str_eq(clean, "a.x=1\na.y=2\n");
+    ck_assert_str_eq(transcript(" [ A ] ; note\r\n\tX\t=\t1 # note\r\n    y: 2"), clean);
+    ck_assert_str_eq(transcript(test_format("[a]\n; %0500d = 9\nx=1\ny=2", 0)), clean);
+}
+
+TEST(every_wrong_line_is_reported_and_skipped)
+{
+    const char *log = transcript(test_format("[a]\nwhat\nx=%0300d\n[bad]\nz=1\n[b\n[c]\ny=2", 0));
+    ck_assert_str_eq(log, "f:2: expected 'name = value' or a [heading], found 'what'\n"
+                          "f:3: the line is longer than 160 characters\n"
+                          "f:4: refused\n"
+                          "f:6: expected a short [heading], found '[b'\n"
+                          "c.y=2\n");
+}

@@ -1,0 +1,2 @@
+sources = files('file_test.c', 'ini_test.c', 'rng_test.c', 'text_test.c')
+uses = [layer['base']]

@@ -1,0 +1,63 @@
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/suggest.h"
+#include "support/test.h"
+
+TEST(lines_end_in_any_of_the_three_ways)
+{
+    struct span rest = span_of("a\r\nb\n\nc\rd");
+    struct span line;
+    const char *const expected[] = {"a", "b", "", "c", "d"};
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        ck_assert(span_next_line(&rest, &line) && span_is(line, expected[i]));
+    ck_assert(!span_next_line(&rest, &line));
+}
+
+TEST(numbers_are_whole_and_in_range)
+{
+    uint64_t number = 0;
+    ck_assert(span_to_number(span_of("18446744073709551615"), 0, UINT64_MAX, &number));
+    ck_assert_uint_eq(number, UINT64_MAX);
+    const char *const wrong[] = {"18446744073709551616", "", "-1", "+1", "1.0", "1 ", "0x10"};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+        ck_assert(!span_to_number(span_of(wrong[i]), 0, UINT64_MAX, &number));
+    ck_assert(!span_to_number(span_of("11"), 1, 10, &number));
+}
+
+static const struct {
+    const char *text, *terminal, *shell;
+} quotings[] = {
+    {"plain-1.txt", "plain-1.txt", "plain-1.txt"},
+    {"it's $HOME", "it's $HOME", "'it'\\''s $HOME'"},
+    {"\033[2J", "\\x1b[2J", "''$'\\033''[2J'"},
+    {"猴\xff\xc2\x9b", "猴\\xff\\xc2\\x9b", "'猴'$'\\377'''$'\\302'''$'\\233'''"},
+    {" a\\x41 ", " a\\x41 ", "' a\\x41 '"},
+    {"\xc0\xaf", "\\xc0\\xaf", "''$'\\300'''$'\\257'''"},
+};
+
+TEST_EACH(text_stays_text, COUNT_OF(quotings))
+{
+    struct mem_stream out;
+    quote_terminal(mem_stream_open(&out), span_of(quotings[_i].text));
+    ck_assert_str_eq(test_keep(mem_stream_close(&out)), quotings[_i].terminal);
+    quote_shell(mem_stream_open(&out), quotings[_i].text);
+    ck_assert_str_eq(test_keep(mem_stream_close(&out)), quotings[_i].shell);
+    quote_field(mem_stream_open(&out), quotings[_i].text);
+    const struct span field = span_trim(span_of(test_keep(mem_stream_close(&out))));
+    ck_assert_pstr_eq(test_keep(unquote_field(field)), quotings[_i].text);
+}
+
+TEST(bad_escapes_are_refused)
+{
+    ck_assert_ptr_null(unquote_field(span_of("a\\x0")));
+    ck_assert_ptr_null(unquote_field(span_of("\\x00")));
+    ck_assert_ptr_null(unquote_field(span_of("\\n")));
+}
+
+TEST(only_a_near_name_is_suggested)
+{
+    struct suggestion near = suggest_for(span_of("gaurd"));
+    suggest_consider(&near, span_of("hound"));
+    ck_assert_str_eq(near.hint, "");
+    suggest_consider(&near, span_of("guard"));
+    ck_assert_str_eq(near.hint, "; did you mean 'guard'?");
+}

@@ -1,0 +1,45 @@
+check = dependency('check', required: get_option('tests'))
+if not check.found()
+  subdir_done()
+endif
+
+# Without halt_on_error, undefined behaviour would be printed and the test would pass.
+test_environment = {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'}
+
+test_support = declare_dependency(
+  link_with: static_library(
+    'test_support',
+    'support/test.c',
+    c_args: [
+      '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+      '-DSAMPLES_ROOT="@0@"'.format(meson.project_source_root() / '../shared/data'),
+    ],
+    dependencies: [check, layer['base']],
+    build_by_default: false,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [check, layer['base']],
+)
+
+# Each folder is one test program: it sets `sources` and `uses`, as a layer does.
+foreach name : ['base']
+  subdir(name)
+  program = executable(
+    'test_' + name,
+    sources,
+    dependencies: [test_support] + uses,
+    build_by_default: false,
+  )
+  test(name, program, env: test_environment, timeout: 900)
+endforeach
+
+foreach name, parts : layer_checks
+  program = executable(
+    'layer_' + name,
+    'layers/empty.c',
+    link_whole: parts['archive'],
+    dependencies: parts['uses'],
+    build_by_default: false,
+  )
+  test('layer ' + name, program)
+endforeach
