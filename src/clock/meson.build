@@ -1,0 +1,2 @@
+sources = files('clock.c', 'hardware.c', 'scheduler.c', 'speed.c')
+uses = []

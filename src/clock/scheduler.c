@@ -1,0 +1,119 @@
+/* No task remembers when it is due: that follows from the clock, wherever it has been set. */
+#include "monkeymaze/clock/scheduler.h"
+
+#include <assert.h>
+
+static int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t greatest(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+void scheduler_add(struct scheduler *scheduler, struct task task)
+{
+    assert(scheduler->task_count < SCHEDULER_TASK_MAX);
+    scheduler->tasks[scheduler->task_count++] = task;
+}
+
+static int64_t next_multiple(int64_t time, int64_t period)
+{
+    return (time / period + 1) * period;
+}
+
+/* In hardware time. */
+static int64_t until_due(const struct task *task, const struct clock *clock)
+{
+    if (task->timing == TASK_VIRTUAL)
+        return clock_until_virtual(clock, next_multiple(clock->virtual_time, task->period));
+    if (task->timing == TASK_SYSTEM)
+        return next_multiple(clock->system_time, task->period) - clock->system_time;
+    return FOREVER;
+}
+
+static int64_t until_any_due(const struct scheduler *scheduler)
+{
+    int64_t soonest = FOREVER;
+    for (int i = 0; i < scheduler->task_count; i++)
+        soonest = least(soonest, until_due(&scheduler->tasks[i], scheduler->clock));
+    return soonest;
+}
+
+/* Above 1x, the nanosecond that makes a task due carries virtual time a little past it. */
+static void run_timed_task(const struct task *task, struct clock *clock)
+{
+    const int64_t reached = clock->virtual_time;
+    task->run(task->context);
+    if (task->timing == TASK_VIRTUAL && !clock->running && clock->virtual_time == reached)
+        clock_set_virtual(clock, reached - reached % task->period);
+}
+
+static void run_tasks_due_in(struct scheduler *scheduler, int64_t wait)
+{
+    struct clock *clock = scheduler->clock;
+    const struct clock before = *clock;
+    clock_advance(clock, before.hardware_time + wait);
+    /* Counted from when the frame was due, so that lateness in waking does not add up. */
+    scheduler->rested_at = clock->hardware_time + FRAME_BUDGET;
+    for (int i = 0; i < scheduler->task_count; i++)
+        if (until_due(&scheduler->tasks[i], &before) == wait)
+            run_timed_task(&scheduler->tasks[i], clock);
+}
+
+static void catch_up(struct scheduler *scheduler, int64_t now)
+{
+    struct clock *clock = scheduler->clock;
+    clock_skip(clock, now - CATCH_UP_LIMIT);
+    while (clock->running) {
+        const int64_t wait = until_any_due(scheduler);
+        if (wait > now - clock->hardware_time)
+            break;
+        run_tasks_due_in(scheduler, wait);
+    }
+    clock_advance(clock, now);
+}
+
+bool scheduler_begin_frame(struct scheduler *scheduler, int64_t now)
+{
+    struct clock *clock = scheduler->clock;
+    const bool is_gap = clock->running && now - clock->hardware_time > GAP_LIMIT;
+    if (is_gap)
+        clock_stop(clock);
+    clock_begin_frame(clock, now);
+    catch_up(scheduler, now);
+    for (int i = 0; i < scheduler->task_count; i++)
+        if (scheduler->tasks[i].timing == TASK_FRAME)
+            scheduler->tasks[i].run(scheduler->tasks[i].context);
+    return !is_gap;
+}
+
+bool scheduler_may_draw(struct scheduler *scheduler, int64_t now)
+{
+    const struct clock *clock = scheduler->clock;
+    const int64_t overrun = greatest(clock->frame_took - FRAME_BUDGET, 0);
+    const bool skips = clock->running && now - clock->frame_began + overrun > FRAME_BUDGET &&
+                       scheduler->skips_in_a_row < SKIPS_IN_A_ROW_MAX;
+    scheduler->skips_in_a_row = skips ? scheduler->skips_in_a_row + 1 : 0;
+    scheduler->skipped_frames += skips;
+    return !skips;
+}
+
+int64_t scheduler_end_frame(struct scheduler *scheduler, int64_t now)
+{
+    struct clock *clock = scheduler->clock;
+    clock_end_frame(clock, now);
+    if (!clock->running)
+        return FOREVER;
+    /* Even with nothing due, a longer sleep could count as time lost. */
+    const int64_t due =
+        clock->hardware_time + least(until_any_due(scheduler), CATCH_UP_LIMIT - FRAME_BUDGET);
+    return greatest(greatest(due, scheduler->rested_at) - now, 0);
+}
+
+int64_t scheduler_load(const struct scheduler *scheduler)
+{
+    return scheduler->clock->frame_took / (FRAME_BUDGET / 100);
+}

@@ -1,0 +1,2 @@
+sources = files('clock_test.c', 'scheduler_test.c')
+uses = [layer['clock']]
