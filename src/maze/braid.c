@@ -1,0 +1,49 @@
+/* A tree has one way to anywhere, so nobody gets past a monster in it. Braiding adds loops. */
+#include <stdlib.h>
+
+#include "carving.h"
+#include "monkeymaze/base/memory.h"
+
+static bool is_dead_end(const struct maze *maze, uint32_t room)
+{
+    return maze_room(maze, room)->exit_count == 1;
+}
+
+/* The caller frees. */
+static uint32_t *list_dead_ends(const struct maze *maze, uint32_t *count)
+{
+    uint32_t *rooms = NULL;
+    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
+        if (is_dead_end(maze, room)) {
+            rooms = mem_extend(rooms, *count, sizeof *rooms);
+            rooms[(*count)++] = room;
+        }
+    }
+    return rooms;
+}
+
+/* Returns how many dead ends that did away with: two if it broke through into another, and none
+ * at the end of a maze that is a single corridor. */
+static uint32_t open_dead_end(struct maze *maze, uint32_t room, struct rng *rng)
+{
+    const unsigned way_in = wall_bit(maze_room(maze, room)->exits[0]);
+    const enum direction side = carving_pick_side(carving_outer_sides(maze, room) | way_in, rng);
+    if (side == NO_DIRECTION)
+        return 0;
+    const uint32_t gone = is_dead_end(maze, maze_step(maze, room, side)) ? 2 : 1;
+    maze_open(maze, room, side);
+    return gone;
+}
+
+void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng)
+{
+    uint32_t left = 0;
+    uint32_t *dead_ends = list_dead_ends(maze, &left);
+    const uint32_t wanted = (left * percent + 50) / 100;
+    for (uint32_t gone = 0; gone < wanted && left > 0;) {
+        const uint32_t room = carving_take_any(dead_ends, &left, rng);
+        if (is_dead_end(maze, room))
+            gone += open_dead_end(maze, room, rng);
+    }
+    free(dead_ends);
+}

@@ -1,0 +1,58 @@
+/* The frame that every strategy works in, and the table of them. */
+#include "monkeymaze/maze/carve.h"
+
+#include <string.h>
+
+#include "carving.h"
+#include "monkeymaze/base/memory.h"
+
+/* Each row names what a file in strategies/ defines. */
+#define STRATEGY_TABLE(ROW) \
+    ROW(strategy_dfs)       \
+    ROW(strategy_bfs)       \
+    ROW(strategy_bfs_runs)  \
+    ROW(strategy_prim)      \
+    ROW(strategy_kruskal)   \
+    ROW(strategy_wilson)
+
+#define DECLARE(name) extern const struct strategy name;
+#define POINT_TO(name) &(name),
+STRATEGY_TABLE(DECLARE)
+static const struct strategy *const strategies[] = {STRATEGY_TABLE(POINT_TO)};
+
+size_t strategy_count(void)
+{
+    return COUNT_OF(strategies);
+}
+
+const struct strategy *strategy_at(size_t index)
+{
+    return strategies[index];
+}
+
+const struct strategy *strategy_find(const char *name)
+{
+    for (size_t i = 0; i < strategy_count(); i++)
+        if (strcmp(strategies[i]->name, name) == 0)
+            return strategies[i];
+    return NULL;
+}
+
+static void clear_notes(uint8_t *rooms, uint32_t count)
+{
+    for (uint32_t room = 0; room < count; room++)
+        rooms[room] &= ALL_WALLS;
+}
+
+struct maze *maze_carve(const struct carving *plan)
+{
+    struct maze *maze = maze_new(plan->width, plan->height);
+    struct rng rng = rng_seeded(plan->seed, RNG_CARVING, 0);
+    const uint32_t root = rng_below(&rng, maze_room_count(maze));
+    plan->strategy->extend(maze, root, &rng);
+    clear_notes(maze->rooms, maze_room_count(maze));
+    if (plan->braid > 0)
+        carving_braid(maze, plan->braid, &rng);
+    maze->rooms[maze_room_count(maze) - 1] |= MAZE_EXIT_BIT;
+    return maze;
+}

@@ -1,0 +1,87 @@
+/* The moves that strategies and braiding are made of. A set of sides is kept as wall bits, so the
+ * flyweight room with those walls already lists the sides that are left.
+ *
+ * Seeds depend on every draw made here, and on the order of the draws. */
+#ifndef MONKEYMAZE_MAZE_CARVING_H
+#define MONKEYMAZE_MAZE_CARVING_H
+
+#include "monkeymaze/maze/carve.h"
+
+/* While it works, a strategy may keep one direction in each room's spare bits. */
+enum { NOTE_SHIFT = 6 };
+
+static inline void carving_set_note(struct maze *maze, uint32_t room, enum direction side)
+{
+    maze->rooms[room] = (uint8_t)((maze->rooms[room] & ALL_WALLS) | side << NOTE_SHIFT);
+}
+
+static inline enum direction carving_note(const struct maze *maze, uint32_t room)
+{
+    return (enum direction)(maze->rooms[room] >> NOTE_SHIFT);
+}
+
+/* Whether a passage leads into the room yet. */
+static inline bool carving_has_reached(const struct maze *maze, uint32_t room)
+{
+    return (maze->rooms[room] & ALL_WALLS) != ALL_WALLS;
+}
+
+/* The sides of the room that are part of the outer wall. */
+static inline unsigned carving_outer_sides(const struct maze *maze, uint32_t room)
+{
+    const uint32_t x = maze_x(maze, room);
+    return (unsigned)(room < maze->width) << NORTH | (unsigned)(x + 1 == maze->width) << EAST |
+           (unsigned)(room + maze->width >= maze_room_count(maze)) << SOUTH |
+           (unsigned)(x == 0) << WEST;
+}
+
+/* The sides that a tree cannot grow through: the outer wall, and those of rooms already in it. */
+static inline unsigned carving_spent_sides(const struct maze *maze, uint32_t room)
+{
+    unsigned spent = carving_outer_sides(maze, room);
+    for (enum direction side = NORTH; side < NO_DIRECTION; side++)
+        if (!(spent & wall_bit(side)))
+            spent |= (unsigned)carving_has_reached(maze, maze_step(maze, room, side)) << side;
+    return spent;
+}
+
+/* One of the sides that are not `barred`, each as likely. If all are, NO_DIRECTION and no draw. */
+static inline enum direction carving_pick_side(unsigned barred, struct rng *rng)
+{
+    const struct room *choice = &flyweight_rooms[barred];
+    return barred == ALL_WALLS ? NO_DIRECTION : choice->exits[rng_below(rng, choice->exit_count)];
+}
+
+/* Takes one of the first `*count` items at random, and moves the last into its place. */
+static inline uint32_t carving_take_any(uint32_t *items, uint32_t *count, struct rng *rng)
+{
+    const uint32_t index = rng_below(rng, *count);
+    const uint32_t taken = items[index];
+    items[index] = items[--*count];
+    return taken;
+}
+
+/* A wall as one number, below 2^26: a room and one of its sides. */
+static inline uint32_t wall_of(uint32_t room, enum direction side)
+{
+    return room * DIRECTION_COUNT + side;
+}
+
+static inline uint32_t wall_room(uint32_t wall)
+{
+    return wall / DIRECTION_COUNT;
+}
+
+static inline enum direction wall_side(uint32_t wall)
+{
+    return (enum direction)(wall % DIRECTION_COUNT);
+}
+
+/* Breadth-first carving. Rooms wait in a queue; in its turn a room carves winding runs of up to
+ * `run_length` rooms until no way is left, and the new rooms join the queue. */
+void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length);
+
+/* Opens dead ends, in random order, until `percent` of them are gone. */
+void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng);
+
+#endif

@@ -1,0 +1,36 @@
+/* The queue that both breadth-first strategies carve from. */
+#include <stdlib.h>
+
+#include "carving.h"
+#include "monkeymaze/base/memory.h"
+
+struct queue {
+    uint32_t *rooms; /* every room joins once, so it never wraps */
+    uint32_t count;
+};
+
+/* Returns whether there was any way to go. */
+static bool carve_run(struct maze *maze, uint32_t room, struct rng *rng, uint32_t run_length,
+                      struct queue *queue)
+{
+    uint32_t carved = 0;
+    for (; carved < run_length; carved++) {
+        const enum direction side = carving_pick_side(carving_spent_sides(maze, room), rng);
+        if (side == NO_DIRECTION)
+            break;
+        maze_open(maze, room, side);
+        room = maze_step(maze, room, side);
+        queue->rooms[queue->count++] = room;
+    }
+    return carved > 0;
+}
+
+void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length)
+{
+    struct queue queue = {.rooms = mem_alloc(maze_room_count(maze), sizeof *queue.rooms)};
+    queue.rooms[queue.count++] = root;
+    for (uint32_t front = 0; front < queue.count;)
+        if (!carve_run(maze, queue.rooms[front], rng, run_length, &queue))
+            front++;
+    free(queue.rooms);
+}

@@ -1,0 +1,60 @@
+/* Kruskal's minimum spanning tree: visit the walls in random order, and take down each one that
+ * parts two regions. The tree grows everywhere at once, so it has no use for a root. */
+#include <stdlib.h>
+
+#include "../carving.h"
+#include "monkeymaze/base/memory.h"
+
+/* The caller frees. */
+static uint32_t *list_inner_walls(const struct maze *maze, uint32_t *count)
+{
+    uint32_t *walls = mem_alloc(maze_room_count(maze), 2 * sizeof *walls);
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        for (enum direction side = EAST; side <= SOUTH; side++)
+            if (maze_has_neighbour(maze, room, side))
+                walls[(*count)++] = wall_of(room, side);
+    return walls;
+}
+
+/* A region is named after the room that its links lead to. Each search halves the way there. */
+static uint32_t region_of(uint32_t *links, uint32_t room)
+{
+    while (links[room] != room) {
+        links[room] = links[links[room]];
+        room = links[room];
+    }
+    return room;
+}
+
+/* Returns false if they were one region already. */
+static bool join_regions(uint32_t *links, uint32_t room, uint32_t other)
+{
+    const uint32_t a = region_of(links, room);
+    const uint32_t b = region_of(links, other);
+    links[a > b ? a : b] = a > b ? b : a;
+    return a != b;
+}
+
+static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+{
+    (void)root;
+    uint32_t *links = mem_alloc(maze_room_count(maze), sizeof *links);
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        links[room] = room;
+    uint32_t left = 0;
+    uint32_t *walls = list_inner_walls(maze, &left);
+    while (left > 0) {
+        const uint32_t wall = carving_take_any(walls, &left, rng);
+        const uint32_t room = wall_room(wall);
+        if (join_regions(links, room, maze_step(maze, room, wall_side(wall))))
+            maze_open(maze, room, wall_side(wall));
+    }
+    free(walls);
+    free(links);
+}
+
+const struct strategy strategy_kruskal = {
+    .name = "kruskal",
+    .feel = "many short dead ends, joined from everywhere",
+    .extend = extend,
+};

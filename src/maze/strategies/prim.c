@@ -1,0 +1,66 @@
+/* Prim's minimum spanning tree: of the walls round the tree, always take down the lightest.
+ * A wall is offered once at most, so its random weight can be drawn then and kept nowhere else. */
+#include <stdlib.h>
+
+#include "../carving.h"
+#include "monkeymaze/base/memory.h"
+
+/* A binary heap, lightest first. An entry is a weight above a wall, so no two are equal. */
+struct heap {
+    uint64_t *entries;
+    uint32_t count;
+};
+
+/* Puts `entry` in the hole at `at`, or as far above it as it belongs. */
+static void heap_rise(struct heap *heap, uint32_t at, uint64_t entry)
+{
+    for (; at > 0 && heap->entries[(at - 1) / 2] > entry; at = (at - 1) / 2)
+        heap->entries[at] = heap->entries[(at - 1) / 2];
+    heap->entries[at] = entry;
+}
+
+/* The hole that the lightest leaves sinks to the bottom, where the last entry fills it. */
+static uint64_t heap_take(struct heap *heap)
+{
+    const uint64_t lightest = heap->entries[0];
+    const uint64_t last = heap->entries[--heap->count];
+    uint32_t hole = 0;
+    for (uint32_t child = 1; child < heap->count; child = 2 * hole + 1) {
+        child += heap->entries[child + 1] < heap->entries[child];
+        heap->entries[hole] = heap->entries[child];
+        hole = child;
+    }
+    heap_rise(heap, hole, last);
+    return lightest;
+}
+
+static void offer_walls(struct heap *heap, const struct maze *maze, uint32_t room, struct rng *rng)
+{
+    const struct room *fresh = &flyweight_rooms[carving_spent_sides(maze, room)];
+    for (uint8_t i = 0; i < fresh->exit_count; i++) {
+        const uint64_t weight = rng_next(rng) >> 32;
+        heap_rise(heap, heap->count++, weight << 32 | wall_of(room, fresh->exits[i]));
+    }
+}
+
+static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+{
+    struct heap heap = {.entries = mem_alloc(maze_room_count(maze), 2 * sizeof *heap.entries)};
+    offer_walls(&heap, maze, root, rng);
+    for (uint32_t joined = 1; joined < maze_room_count(maze);) {
+        const uint32_t wall = (uint32_t)heap_take(&heap);
+        const uint32_t beyond = maze_step(maze, wall_room(wall), wall_side(wall));
+        if (!carving_has_reached(maze, beyond)) {
+            maze_open(maze, wall_room(wall), wall_side(wall));
+            offer_walls(&heap, maze, beyond, rng);
+            joined++;
+        }
+    }
+    free(heap.entries);
+}
+
+const struct strategy strategy_prim = {
+    .name = "prim",
+    .feel = "many short dead ends, grown from one room",
+    .extend = extend,
+};

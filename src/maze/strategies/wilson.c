@@ -1,0 +1,40 @@
+/* Wilson's loop-erased random walks, which make every spanning tree equally likely. */
+#include "../carving.h"
+
+static bool is_in_tree(const struct maze *maze, uint32_t room, uint32_t root)
+{
+    return room == root || carving_has_reached(maze, room);
+}
+
+/* Each room notes only the side by which it was last left, which erases the walk's loops.
+ * Returns the room of the tree that the walk ran into. */
+static uint32_t wander(struct maze *maze, uint32_t room, uint32_t root, struct rng *rng)
+{
+    while (!is_in_tree(maze, room, root)) {
+        const enum direction side = carving_pick_side(carving_outer_sides(maze, room), rng);
+        carving_set_note(maze, room, side);
+        room = maze_step(maze, room, side);
+    }
+    return room;
+}
+
+static void follow_notes(struct maze *maze, uint32_t room, uint32_t end)
+{
+    while (room != end) {
+        const enum direction side = carving_note(maze, room);
+        maze_open(maze, room, side);
+        room = maze_step(maze, room, side);
+    }
+}
+
+static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+{
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        follow_notes(maze, room, wander(maze, room, root, rng));
+}
+
+const struct strategy strategy_wilson = {
+    .name = "wilson",
+    .feel = "no bias: every maze is equally likely",
+    .extend = extend,
+};

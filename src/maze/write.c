@@ -1,0 +1,129 @@
+/* The two formats that are drawn with characters, and the table of all formats. */
+#include "monkeymaze/maze/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "drawing.h"
+#include "monkeymaze/base/memory.h"
+#include "route.h"
+#include "write_svg.h"
+
+/* A room draws its own north and west sides, on two lines. The outer wall closes the rest. */
+struct style {
+    size_t columns;  /* of one room */
+    char post, side; /* of the east outer wall */
+    void (*draw_row)(const struct maze *maze, const uint8_t *route, uint32_t first, char *upper,
+                     char *lower);
+};
+
+static char room_mark(const struct maze *maze, const uint8_t *route, uint32_t room)
+{
+    if (room == maze->start)
+        return 'S';
+    if (maze_is_exit(maze, room))
+        return 'G';
+    return route && route[room] ? '.' : ' ';
+}
+
+static void draw_thin_row(const struct maze *maze, const uint8_t *route, uint32_t first,
+                          char *upper, char *lower)
+{
+    for (uint32_t room = first; room < first + maze->width; room++, upper += 4, lower += 4) {
+        const struct room *walls = maze_room(maze, room);
+        const char inside[] = {walls->left, ' ', room_mark(maze, route, room), ' '};
+        memcpy(upper, walls->top, 4);
+        memcpy(lower, inside, 4);
+    }
+}
+
+static char side_block(const struct maze *maze, const uint8_t *route, uint32_t room,
+                       enum direction side)
+{
+    if (route_crosses(route, room, side))
+        return '.';
+    return maze_is_open(maze, room, side) ? ' ' : '#';
+}
+
+static void draw_block_row(const struct maze *maze, const uint8_t *route, uint32_t first,
+                           char *upper, char *lower)
+{
+    for (uint32_t room = first; room < first + maze->width; room++) {
+        *upper++ = '#';
+        *upper++ = side_block(maze, route, room, NORTH);
+        *lower++ = side_block(maze, route, room, WEST);
+        *lower++ = room_mark(maze, route, room);
+    }
+}
+
+/* The S hides the G of a start that is also an exit. A reader puts it back only if it is the one
+ * exit and lies bottom right, where an unmarked exit is taken to be. */
+static bool hides_an_exit(const struct maze *maze)
+{
+    if (!maze_is_exit(maze, maze->start))
+        return false;
+    for (uint32_t room = 0; room + 1 < maze_room_count(maze); room++)
+        if (maze_is_exit(maze, room))
+            return true;
+    return false;
+}
+
+static void write_drawing(FILE *out, const struct maze_picture *picture, const struct style *style)
+{
+    const struct maze *maze = picture->maze;
+    const size_t length = maze->width * style->columns + 2;
+    uint8_t *route = route_find(picture);
+    char *top = mem_alloc(3, length);
+    char *upper = top + length;
+    char *lower = upper + length;
+    upper[length - 2] = style->post;
+    lower[length - 2] = style->side;
+    upper[length - 1] = lower[length - 1] = '\n';
+    if (hides_an_exit(maze))
+        fputs(START_IS_EXIT_TITLE "\n", out);
+    for (uint32_t y = 0; y < maze->height && !ferror(out); y++) {
+        style->draw_row(maze, route, y * maze->width, upper, lower);
+        fwrite(upper, length, 2, out);
+        if (y == 0)
+            memcpy(top, upper, length);
+    }
+    fwrite(top, length, 1, out); /* the bottom wall is as whole as the top */
+    free(top);
+    free(route);
+}
+
+static void write_text(FILE *out, const struct maze_picture *picture)
+{
+    const struct style thin = {.columns = 4, .post = '+', .side = '|', .draw_row = draw_thin_row};
+    write_drawing(out, picture, &thin);
+}
+
+static void write_blocks(FILE *out, const struct maze_picture *picture)
+{
+    const struct style block = {.columns = 2, .post = '#', .side = '#', .draw_row = draw_block_row};
+    write_drawing(out, picture, &block);
+}
+
+static const struct maze_format formats[] = {
+    {.name = "text", .write = write_text},
+    {.name = "blocks", .write = write_blocks},
+    {.name = "svg", .write = maze_write_svg},
+};
+
+size_t maze_format_count(void)
+{
+    return COUNT_OF(formats);
+}
+
+const struct maze_format *maze_format_at(size_t index)
+{
+    return &formats[index];
+}
+
+const struct maze_format *maze_format_find(const char *name)
+{
+    for (size_t i = 0; i < maze_format_count(); i++)
+        if (strcmp(formats[i].name, name) == 0)
+            return &formats[i];
+    return NULL;
+}
