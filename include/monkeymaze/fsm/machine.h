@@ -10,7 +10,12 @@
 
 #define FSM_NONE UINT32_MAX
 
-enum { FSM_FILE_LIMIT = 1024 * 1024, FSM_ARGUMENTS_MAX = 4 };
+enum {
+    FSM_FILE_LIMIT = 1024 * 1024,
+    FSM_NESTING_MAX = 64,    /* of comments, and of brackets in guards, arguments and types */
+    FSM_ARGUMENTS_MAX = 4,   /* that are kept; an action may have more */
+    FSM_COMPLAINTS_MAX = 20, /* errors shown for one file, and as many warnings */
+};
 
 struct fsm;
 
@@ -18,7 +23,8 @@ struct fsm;
 struct fsm_report {
     FILE *out;
     bool show_warnings;
-    uint32_t errors;
+    uint32_t errors; /* both count those that were not shown, too */
+    uint32_t warnings;
 };
 
 enum fsm_purpose {
@@ -34,10 +40,17 @@ void fsm_free(struct fsm *machine); /* takes NULL */
 const char *fsm_file(const struct fsm *machine);
 struct span fsm_source(const struct fsm *machine);
 
+/* The line "FILE: 1 map, 3 states, 4 transitions". */
+void fsm_print_counts(FILE *out, const struct fsm *machine);
+
+/* A diagram in the language of Graphviz. */
+void fsm_write_dot(FILE *out, const struct fsm *machine);
+
 /* States are numbered from 0 in the order of the file; Default states are not among them. */
 uint32_t fsm_state_count(const struct fsm *machine);
 const char *fsm_state_name(const struct fsm *machine, uint32_t state);
 const char *fsm_state_map(const struct fsm *machine, uint32_t state);
+bool fsm_state_is_end(const struct fsm *machine, uint32_t state); /* no transitions of its own */
 
 /* The words that a machine expects its host to give meaning to. */
 enum fsm_use_kind {

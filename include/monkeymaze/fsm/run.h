@@ -18,7 +18,8 @@ struct fsm_host {
     void (*act)(void *context, uint32_t action);     /* the number of an FSM_ACTION */
     int32_t (*sense)(void *context, uint32_t sense); /* the number of an FSM_SENSE */
 
-    /* The rest may be NULL. `slot` is the place on the stack of the state saved or returned to. */
+    /* The rest may be NULL. `slot` is the place on the stack of the state saved or returned to.
+     * A push calls `suspend` and then `moved`; a pop calls `moved` and then `resume`. */
     void (*suspend)(void *context, uint32_t slot); /* a push, just before the new state's Entry */
     void (*resume)(void *context, uint32_t slot);  /* a pop, after its actions, before its event */
     void (*moved)(void *context, uint32_t event);  /* the state was just set, before any Entry */
@@ -37,7 +38,7 @@ struct fsm_runner {
 /* After a fault, `place->state` is the state in which it happened. */
 enum fsm_fault { FSM_FINE, FSM_EMPTY_STACK, FSM_FULL_STACK, FSM_ENDLESS_CHAIN };
 
-/* Resets the place to the start state and runs its Entry. */
+/* Resets the place to the start state, calls `moved` with FSM_NONE, and runs the state's Entry. */
 void fsm_start(const struct fsm_runner *runner);
 
 /* `event` is the number of an FSM_EVENT, or FSM_NONE for a name that the file does not mention,

@@ -1,0 +1,130 @@
+#include "complain.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+
+#include "monkeymaze/base/quote.h"
+
+enum { SHOWN_BEFORE = 60, SHOWN_IN_ALL = 100 }; /* characters of a long line */
+
+struct position {
+    uint32_t line, column; /* from 1; a column is a character, and a tab is one */
+    struct span text;      /* the whole line */
+};
+
+static struct position locate(const struct fsm *machine, uint32_t offset)
+{
+    const char *at = machine->source + offset;
+    struct position position = {.column = 1, .text = {at, 0}};
+    struct span rest = fsm_source(machine);
+    do
+        position.line++;
+    while (span_next_line(&rest, &position.text) && rest.length > 0 && rest.start <= at);
+    for (rest = position.text; rest.length > 0 && rest.start < at; position.column++)
+        quote_next_visible(&rest);
+    return position;
+}
+
+/* Near enough to put a caret under Chinese, Japanese, Korean and emoji, whatever the locale. */
+static bool is_wide(uint32_t code)
+{
+    return (code >= 0x2e80 && code < 0xd7a4) || (code >= 0xff01 && code < 0xff61) ||
+           code >= 0x1f300;
+}
+
+/* Returns the number of terminal cells that it took. */
+static int show_character(FILE *out, struct span *rest)
+{
+    if (span_skip(rest, "\t"))
+        return fprintf(out, " ");
+    const char *start = rest->start;
+    const uint32_t code = quote_next_visible(rest);
+    quote_terminal(out, (struct span){start, (size_t)(rest->start - start)});
+    if (code == 0)
+        return (int)sizeof "\\xNN" - 1;
+    return is_wide(code) ? 2 : 1;
+}
+
+static void show_line(FILE *out, struct position position)
+{
+    struct span rest = position.text;
+    uint32_t column = 1;
+    for (; column + SHOWN_BEFORE < position.column; column++)
+        quote_next_visible(&rest);
+    int indent = fprintf(out, "    %s", column > 1 ? "..." : "");
+    for (int shown = 0; shown < SHOWN_IN_ALL && rest.length > 0; shown++) {
+        const int cells = show_character(out, &rest);
+        indent += column++ < position.column ? cells : 0;
+    }
+    fprintf(out, "%s\n%*s^\n", rest.length > 0 ? "..." : "", indent, "");
+}
+
+struct complaint {
+    const char *severity;
+    uint32_t number; /* among those of its severity, from 1 */
+    uint32_t offset;
+};
+
+/* Finding a line means reading the file up to it, so the cap is what keeps checking linear. */
+static void show(const struct fsm *machine, FILE *out, struct complaint complaint,
+                 const char *format, va_list arguments)
+{
+    if (complaint.number > FSM_COMPLAINTS_MAX + 1)
+        return;
+    quote_terminal(out, span_of(machine->file));
+    if (complaint.number > FSM_COMPLAINTS_MAX) {
+        fprintf(out, ": further %ss are not shown\n", complaint.severity);
+        return;
+    }
+    char cause[ERROR_MESSAGE_MAX];
+    vsnprintf(cause, sizeof cause, format, arguments);
+    const struct position position = locate(machine, complaint.offset);
+    fprintf(out, ":%" PRIu32 ":%" PRIu32 ": %s: ", position.line, position.column,
+            complaint.severity);
+    quote_terminal(out, span_of(cause));
+    fputc('\n', out);
+    if (position.text.length > 0)
+        show_line(out, position);
+}
+
+void fsm_complain(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
+                  const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    show(machine, report->out, (struct complaint){"error", ++report->errors, offset}, format,
+         arguments);
+    va_end(arguments);
+}
+
+bool complain(const struct load *load, const char *at, const char *format, ...)
+{
+    const struct complaint error = {"error", ++load->report->errors,
+                                    (uint32_t)(at - load->machine->source)};
+    va_list arguments;
+    va_start(arguments, format);
+    show(load->machine, load->report->out, error, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void caution(const struct load *load, const char *at, const char *format, ...)
+{
+    const struct complaint warning = {"warning", ++load->report->warnings,
+                                      (uint32_t)(at - load->machine->source)};
+    va_list arguments;
+    va_start(arguments, format);
+    if (load->report->show_warnings)
+        show(load->machine, load->report->out, warning, format, arguments);
+    va_end(arguments);
+}
+
+bool complain_of_nesting(const struct load *load, const char *at)
+{
+    return complain(load, at, "this is nested more than %d deep", FSM_NESTING_MAX);
+}
+
+bool complaints_are_shown(const struct load *load)
+{
+    return load->report->errors < FSM_COMPLAINTS_MAX;
+}

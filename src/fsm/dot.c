@@ -1,0 +1,249 @@
+/* A machine as a Graphviz diagram. A state is a box that lists what happens without leaving it;
+ * all the transitions between two states share one arrow. Nodes are named by number, so the
+ * user's text appears only inside labels, where write_text escapes it. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+#include "tables.h"
+
+enum {
+    WRAP_AFTER = 32, /* characters, at the next space */
+    TEXT_MAX = 96,   /* characters of one name, guard or action */
+    STEPS_MAX = 6,   /* actions shown for one block */
+    ROWS_MAX = 12,   /* transitions shown on one arrow or in one box */
+};
+
+static const char line_end[] = "<br align=\"left\"/>";
+
+enum arrow_kind { ARROW_NONE, ARROW_MOVE, ARROW_PUSH, ARROW_POP };
+
+struct arrow {
+    enum arrow_kind kind;
+    uint32_t head; /* a state, for a move or a push */
+    const struct transition *transition;
+};
+
+/* One state that is being drawn. */
+struct drawing {
+    FILE *out;
+    const struct fsm *machine;
+    const struct state *state;
+    uint32_t node;
+    struct arrow *arrows; /* sorted, so that those which share a line are neighbours */
+    size_t arrow_count;
+};
+
+static void write_character(FILE *out, uint32_t code, struct span bytes)
+{
+    if (code == 0)
+        fputs("&#65533;", out);
+    else if (code == '\\') /* Graphviz expands \N and its like even in an HTML label */
+        fputs("\\\\", out);
+    else if (code == '&' || code == '<' || code == '>' || code == '"' || code == ']')
+        fprintf(out, "&#%" PRIu32 ";", code);
+    else
+        fwrite(bytes.start, 1, bytes.length, out);
+}
+
+/* Blanks are squeezed to one space, and long text is wrapped and then cut. */
+static void write_text(FILE *out, struct span text)
+{
+    unsigned written = 0;
+    unsigned line_start = 0;
+    for (struct span word; span_next_word(&text, &word);) {
+        if (written - line_start > WRAP_AFTER) {
+            fprintf(out, "%s    ", line_end);
+            line_start = written;
+        } else if (written > 0) {
+            fputc(' ', out);
+        }
+        for (written++; word.length > 0; written++) {
+            if (written > TEXT_MAX) {
+                fputs("...", out);
+                return;
+            }
+            const char *start = word.start;
+            const uint32_t code = quote_next_visible(&word);
+            write_character(out, code, (struct span){start, (size_t)(word.start - start)});
+        }
+    }
+}
+
+static void write_between(FILE *out, const char *before, struct span text, const char *after)
+{
+    if (text.length == 0)
+        return;
+    fputs(before, out);
+    write_text(out, text);
+    fputs(after, out);
+}
+
+static void write_steps(const struct drawing *drawing, struct range steps)
+{
+    for (uint32_t i = steps.first; i < steps.end && i - steps.first <= STEPS_MAX; i++) {
+        const bool is_cut = i - steps.first == STEPS_MAX;
+        write_between(drawing->out, "<font color=\"gray35\">    ",
+                      is_cut ? span_of("...") : drawing->machine->steps[i].text, "</font>");
+        fputs(line_end, drawing->out);
+    }
+}
+
+static void write_transition(const struct drawing *drawing, const struct transition *transition)
+{
+    FILE *out = drawing->out;
+    write_text(out, transition->name);
+    write_between(out, "(", transition->parameters, ")");
+    write_between(out, " [", transition->guard, "&#93;");
+    write_between(out, " / push(", transition->pushed.name, ")");
+    write_between(out, " / pop(", transition->reply, ")");
+    fputs(line_end, out);
+    write_steps(drawing, transition->steps);
+}
+
+static int by_line(const struct arrow *a, const struct arrow *b)
+{
+    if (a->kind != b->kind)
+        return a->kind < b->kind ? -1 : 1;
+    return (a->head > b->head) - (a->head < b->head);
+}
+
+static int by_line_then_transition(const void *left, const void *right)
+{
+    const struct arrow *a = left;
+    const struct arrow *b = right;
+    const int order = by_line(a, b);
+    return order ? order : (a->transition > b->transition) - (a->transition < b->transition);
+}
+
+/* T/push(S) is two arrows, because it leads to both states. */
+static void collect_arrows(struct drawing *drawing)
+{
+    const struct range own = drawing->state->transitions;
+    struct arrow *next = drawing->arrows = mem_alloc(own.end - own.first, 2 * sizeof *next);
+    for (uint32_t i = own.first; i < own.end; i++) {
+        const struct transition *transition = &drawing->machine->transitions[i];
+        if (transition->target.state != FSM_NONE)
+            *next++ = (struct arrow){ARROW_MOVE, transition->target.state, transition};
+        if (transition->pushed.state != FSM_NONE)
+            *next++ = (struct arrow){ARROW_PUSH, transition->pushed.state, transition};
+        else if (transition->target.state == FSM_NONE)
+            *next++ = (struct arrow){transition->pops ? ARROW_POP : ARROW_NONE, 0, transition};
+    }
+    drawing->arrow_count = (size_t)(next - drawing->arrows);
+    qsort(drawing->arrows, drawing->arrow_count, sizeof *next, by_line_then_transition);
+}
+
+/* Writes the transitions that share a line with arrow `first`, and returns the next arrow. */
+static size_t write_rows(const struct drawing *drawing, size_t first)
+{
+    const struct arrow *arrows = drawing->arrows;
+    size_t end = first;
+    for (; end < drawing->arrow_count && by_line(&arrows[first], &arrows[end]) == 0; end++)
+        if (end - first < ROWS_MAX)
+            write_transition(drawing, arrows[end].transition);
+    if (end - first > ROWS_MAX)
+        fprintf(drawing->out, "and %zu more%s", end - first - ROWS_MAX, line_end);
+    return end;
+}
+
+static void write_block(const struct drawing *drawing, const char *title, struct range steps)
+{
+    if (steps.first == steps.end)
+        return;
+    fprintf(drawing->out, "<tr><td align=\"left\"><i>%s</i>%s", title, line_end);
+    write_steps(drawing, steps);
+    fputs("</td></tr>", drawing->out);
+}
+
+static const char *box_style(const struct drawing *drawing)
+{
+    if (drawing->node >= drawing->machine->state_count)
+        return "style=\"rounded,dashed\", ";
+    return fsm_state_is_end(drawing->machine, drawing->node) ? "peripheries=2, " : "";
+}
+
+static void write_box(const struct drawing *drawing)
+{
+    FILE *out = drawing->out;
+    fprintf(out, "    n%" PRIu32 " [%slabel=<<table border=\"0\" cellspacing=\"0\">", drawing->node,
+            box_style(drawing));
+    write_between(out, "<tr><td><font point-size=\"13\"><b>", drawing->state->name,
+                  "</b></font></td></tr>");
+    write_block(drawing, "Entry", drawing->state->entry);
+    write_block(drawing, "Exit", drawing->state->exit);
+    if (drawing->arrow_count > 0 && drawing->arrows[0].kind == ARROW_NONE) {
+        fputs("<tr><td align=\"left\">", out);
+        write_rows(drawing, 0);
+        fputs("</td></tr>", out);
+    }
+    fputs("</table>>];\n", out);
+    if (drawing->arrow_count > 0 && drawing->arrows[drawing->arrow_count - 1].kind == ARROW_POP)
+        fprintf(out, "    pop%" PRIu32 " [shape=circle, margin=0.02, width=0.3, label=pop];\n",
+                drawing->node);
+}
+
+static void write_arrows(const struct drawing *drawing)
+{
+    for (size_t i = 0; i < drawing->arrow_count;) {
+        const struct arrow *arrow = &drawing->arrows[i];
+        if (arrow->kind == ARROW_NONE) {
+            i++;
+            continue;
+        }
+        const bool pops = arrow->kind == ARROW_POP;
+        fprintf(drawing->out, "  n%" PRIu32 " -> %s%" PRIu32 " [%slabel=<", drawing->node,
+                pops ? "pop" : "n", pops ? drawing->node : arrow->head,
+                arrow->kind == ARROW_MOVE ? "" : "style=dashed, ");
+        fputs("<table border=\"0\"><tr><td>", drawing->out);
+        i = write_rows(drawing, i);
+        fputs("</td></tr></table>>];\n", drawing->out);
+    }
+}
+
+/* Default states are numbered after all the others. */
+static void each_state(FILE *out, const struct fsm *machine, uint32_t map,
+                       void (*write)(const struct drawing *drawing))
+{
+    const struct range states = machine->maps[map].states;
+    for (uint32_t i = states.first; i <= states.end; i++) {
+        const bool is_default = i == states.end;
+        struct drawing drawing = {
+            .out = out,
+            .machine = machine,
+            .state = is_default ? &machine->maps[map].fallback : &machine->states[i],
+            .node = is_default ? machine->state_count + map : i,
+        };
+        collect_arrows(&drawing);
+        if (drawing.state->name.length > 0)
+            write(&drawing);
+        free(drawing.arrows);
+    }
+}
+
+static void write_map(FILE *out, const struct fsm *machine, uint32_t map)
+{
+    fprintf(out, "  subgraph cluster%" PRIu32 " {\n", map);
+    write_between(out, "    label=<", machine->maps[map].name, ">;\n");
+    if (machine->states[machine->start.state].map == map)
+        fputs("    start [shape=point, width=0.15];\n", out);
+    each_state(out, machine, map, write_box);
+    fputs("  }\n", out);
+}
+
+/* Arrows come after all the boxes: a node belongs to the cluster in which it is first named. */
+void fsm_write_dot(FILE *out, const struct fsm *machine)
+{
+    fputs("digraph machine {\n"
+          "  graph [fontname=Helvetica, labeljust=l, color=gray60, nodesep=0.4, newrank=true];\n"
+          "  node [fontname=Helvetica, fontsize=10, shape=box, style=rounded];\n"
+          "  edge [fontname=Helvetica, fontsize=10];\n",
+          out);
+    for (uint32_t map = 0; map < machine->map_count; map++)
+        write_map(out, machine, map);
+    fprintf(out, "  start -> n%" PRIu32 ";\n", machine->start.state);
+    for (uint32_t map = 0; map < machine->map_count; map++)
+        each_state(out, machine, map, write_arrows);
+    fputs("}\n", out);
+}

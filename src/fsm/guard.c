@@ -1,0 +1,152 @@
+/* Compiles a guard by the shunting-yard method: an operator waits until its right side is done. */
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+#include "parser.h"
+
+/* As in C. A parenthesis binds least, so that nothing but its partner ends its wait. */
+enum binding { BINDS_GROUP, BINDS_OR, BINDS_AND, BINDS_EQUALITY, BINDS_ORDER, BINDS_NOT };
+
+struct operation {
+    const char *mark;
+    enum binding binding;
+    struct instruction before_right, after_right;
+};
+
+static const struct operation group = {.mark = "(", .binding = BINDS_GROUP};
+static const struct operation negation = {"!", BINDS_NOT, .after_right = {OP_NOT, 0}};
+static const struct operation binaries[] = {
+    {"||", BINDS_OR, {OP_OR, 0}, {OP_TRUTH, 0}},
+    {"&&", BINDS_AND, {OP_AND, 0}, {OP_TRUTH, 0}},
+    {"==", BINDS_EQUALITY, {OP_SAVE, 0}, {OP_COMPARE, ORDER_EQUAL}},
+    {"!=", BINDS_EQUALITY, {OP_SAVE, 0}, {OP_COMPARE, ORDER_LESS | ORDER_GREATER}},
+    {"<", BINDS_ORDER, {OP_SAVE, 0}, {OP_COMPARE, ORDER_LESS}},
+    {"<=", BINDS_ORDER, {OP_SAVE, 0}, {OP_COMPARE, ORDER_LESS | ORDER_EQUAL}},
+    {">", BINDS_ORDER, {OP_SAVE, 0}, {OP_COMPARE, ORDER_GREATER}},
+    {">=", BINDS_ORDER, {OP_SAVE, 0}, {OP_COMPARE, ORDER_GREATER | ORDER_EQUAL}},
+};
+
+struct waiting {
+    const struct operation *operation;
+    uint32_t right_side; /* where its code starts */
+};
+
+struct compiler {
+    struct fsm *machine;
+    struct lexer lexer;
+    struct waiting *waiting;
+    size_t waiting_count;
+    unsigned open_groups;
+};
+
+static void emit(struct fsm *machine, struct instruction instruction)
+{
+    machine->code = mem_extend(machine->code, machine->code_count, sizeof instruction);
+    machine->code[machine->code_count++] = instruction;
+}
+
+static void postpone(struct compiler *compiler, const struct operation *operation)
+{
+    compiler->waiting =
+        mem_extend(compiler->waiting, compiler->waiting_count, sizeof *compiler->waiting);
+    compiler->waiting[compiler->waiting_count++] =
+        (struct waiting){operation, compiler->machine->code_count};
+    lexer_next(&compiler->lexer);
+}
+
+/* Finishes the waiting operators that bind at least as tightly as `binding`. */
+static void finish(struct compiler *compiler, enum binding binding)
+{
+    struct fsm *machine = compiler->machine;
+    for (; compiler->waiting_count > 0; compiler->waiting_count--) {
+        const struct waiting last = compiler->waiting[compiler->waiting_count - 1];
+        if (last.operation->binding < binding)
+            return;
+        if (last.operation->binding <= BINDS_AND) /* its jump skips the right side */
+            machine->code[last.right_side - 1].operand = (int32_t)machine->code_count;
+        emit(machine, last.operation->after_right);
+    }
+}
+
+static bool compile_prefixes(struct compiler *compiler)
+{
+    struct lexer *lexer = &compiler->lexer;
+    for (;;) {
+        if (lexer_at(lexer, negation.mark))
+            postpone(compiler, &negation);
+        else if (!lexer_at(lexer, group.mark))
+            return true;
+        else if (++compiler->open_groups > FSM_NESTING_MAX)
+            return complain_of_nesting(lexer->load, lexer->token.start);
+        else
+            postpone(compiler, &group);
+    }
+}
+
+static bool compile_operand(struct compiler *compiler)
+{
+    struct lexer *lexer = &compiler->lexer;
+    const struct span name = lexer->token;
+    struct instruction instruction = {.opcode = OP_NUMBER};
+    if (lexer->kind != TOKEN_WORD) {
+        if (!lexer_integer(lexer, &instruction.operand,
+                           "name() or an integer in a guard to be run"))
+            return false;
+    } else {
+        lexer_next(lexer);
+        if (!lexer_accept(lexer, "(") || !lexer_accept(lexer, ")"))
+            return lexer->kind != TOKEN_BROKEN &&
+                   complain(lexer->load, name.start,
+                            "'%.*s' cannot be run: a guard asks by name(), with no arguments",
+                            SPAN_SHOWN(name));
+        const uint32_t sense = use_add(compiler->machine, FSM_SENSE, name);
+        instruction = (struct instruction){OP_SENSE, (int32_t)sense};
+    }
+    emit(compiler->machine, instruction);
+    return true;
+}
+
+static void close_groups(struct compiler *compiler)
+{
+    while (compiler->open_groups > 0 && lexer_accept(&compiler->lexer, ")")) {
+        finish(compiler, BINDS_OR);
+        compiler->waiting_count--;
+        compiler->open_groups--;
+    }
+}
+
+static bool compile_binary(struct compiler *compiler)
+{
+    for (size_t i = 0; i < COUNT_OF(binaries); i++) {
+        if (lexer_at(&compiler->lexer, binaries[i].mark)) {
+            finish(compiler, binaries[i].binding);
+            emit(compiler->machine, binaries[i].before_right);
+            postpone(compiler, &binaries[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void compile(struct compiler *compiler)
+{
+    do {
+        if (!compile_prefixes(compiler) || !compile_operand(compiler))
+            return;
+        close_groups(compiler);
+    } while (compile_binary(compiler));
+    if (compiler->lexer.kind != TOKEN_END)
+        lexer_unexpected(&compiler->lexer, "a comparison, && or || in a guard to be run");
+    else if (compiler->open_groups > 0)
+        lexer_unexpected(&compiler->lexer, "')'");
+    finish(compiler, BINDS_OR);
+}
+
+struct range guard_compile(const struct load *load, struct span text)
+{
+    struct compiler compiler = {.machine = load->machine, .lexer = lexer_over(load, text)};
+    const uint32_t first = load->machine->code_count;
+    compile(&compiler);
+    free(compiler.waiting);
+    return (struct range){first, load->machine->code_count};
+}

@@ -1,0 +1,34 @@
+/* From text to tables, with states still known only by name. parser.c reads the outline of the
+ * file and hands each part to the file named after it. A function that returns false has
+ * complained, and the parse is over; lesser errors are reported and passed. */
+#ifndef MONKEYMAZE_FSM_PARSER_H
+#define MONKEYMAZE_FSM_PARSER_H
+
+#include "lexer.h"
+
+struct parser {
+    const struct load *load;
+    struct fsm *machine;
+    enum fsm_purpose purpose;
+    struct lexer lexer;
+    bool has_class;
+    struct names signatures;
+};
+
+bool parse_file(const struct load *load, enum fsm_purpose purpose);
+
+/* `scope` is any number that no other state has. */
+bool parse_transition(struct parser *parser, uint32_t scope);
+
+bool parse_block(struct parser *parser, struct range *steps);
+
+/* Compiles the text between a guard's brackets, or complains that it cannot be run. */
+struct range guard_compile(const struct load *load, struct span text);
+
+/* Records one more use of `word`, and returns its number. */
+uint32_t use_add(struct fsm *machine, enum fsm_use_kind kind, struct span word);
+
+/* Whether it is "Default" in any letter case. */
+bool names_default_state(struct span name);
+
+#endif

@@ -1,0 +1,114 @@
+/* What a loaded machine is made of. The parser fills the tables, the linker turns names into
+ * numbers, and everything else only reads. Every span points into the machine's `source`. */
+#ifndef MONKEYMAZE_FSM_TABLES_H
+#define MONKEYMAZE_FSM_TABLES_H
+
+#include "monkeymaze/fsm/machine.h"
+#include "names.h"
+
+/* The event of a Default transition is the one that stands for any other, and it sorts last. */
+#define ANY_EVENT FSM_NONE
+
+enum { USE_KINDS = FSM_SENSE + 1 };
+
+/* Neighbouring rows of one table: from `first` up to, but not including, `end`. */
+struct range {
+    uint32_t first, end;
+};
+
+/* One statement of a block. */
+struct step {
+    struct span text;
+    uint32_t action; /* FSM_NONE for emptyStateStack() */
+};
+
+/* A guard is compiled for a machine with one value and a stack of the comparisons' left sides. */
+enum opcode {
+    OP_NUMBER, /* value = operand */
+    OP_SENSE,  /* value = what the host says of sense `operand` */
+    OP_NOT,
+    OP_TRUTH, /* value = 0 or 1 */
+    OP_AND,   /* go to `operand` if the value is 0 */
+    OP_OR,    /* go to `operand` unless it is 0 */
+    OP_SAVE,  /* stack the value */
+    OP_COMPARE,
+};
+
+/* The operand of OP_COMPARE is the set of orders for which it is true. */
+enum order { ORDER_LESS = 1, ORDER_EQUAL = 2, ORDER_GREATER = 4 };
+
+struct instruction {
+    enum opcode opcode;
+    int32_t operand;
+};
+
+struct state_reference {
+    struct span name; /* as written; empty if there is none */
+    uint32_t state;   /* once linked; FSM_NONE if there is none */
+};
+
+/* With no target, no push and no pop, it is `nil`. With both a target and a push, `T/push(S)`. */
+struct transition {
+    struct span name;
+    struct span parameters; /* between the parentheses */
+    struct span guard;      /* trimmed; empty if there is none */
+    uint32_t event;
+    uint32_t signature; /* equal for the alternatives of one transition in one state */
+    struct range code;
+    struct range steps;
+    struct state_reference target, pushed;
+    bool pops;
+    struct span reply; /* the name of the event that the pop sends, or empty */
+    uint32_t reply_event;
+};
+
+struct state {
+    struct span name; /* empty for the Default state of a map that has none */
+    uint32_t map;
+    struct range entry, exit;
+    struct range transitions; /* once linked, sorted by event and then by place in the file */
+    uint64_t heeded;          /* event_bit of each event that it or its Default state may take */
+};
+
+struct map {
+    struct span name;
+    struct range states;
+    struct state fallback; /* the Default state */
+};
+
+struct fsm {
+    char *file;
+    char *source;
+    uint32_t length;
+    char *words; /* the source with NULs in place of all but its words, which makes them strings */
+    struct state_reference start;
+
+    struct map *maps;
+    struct state *states;
+    struct transition *transitions;
+    struct step *steps;
+    struct instruction *code;
+    struct fsm_use *uses[USE_KINDS];
+    uint32_t map_count, state_count, transition_count, step_count, code_count;
+    uint32_t use_counts[USE_KINDS];
+    struct names events;
+};
+
+/* Events share bits once there are more than 64, which costs a search but is never wrong. */
+static inline uint64_t event_bit(uint32_t event)
+{
+    return UINT64_C(1) << (event % 64);
+}
+
+static inline uint32_t offset_of(const struct fsm *machine, struct span text)
+{
+    return (uint32_t)(text.start - machine->source);
+}
+
+/* A word that the lexer has read, or the tail of one, as a string. */
+static inline const char *word_string(const struct fsm *machine, struct span word)
+{
+    return machine->words + offset_of(machine, word);
+}
+
+#endif

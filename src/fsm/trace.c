@@ -1,0 +1,221 @@
+#include "monkeymaze/fsm/trace.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lexer.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/suggest.h"
+#include "monkeymaze/fsm/run.h"
+
+/* What a line said of one sense. Those of earlier lines are stale, and so need no clearing. */
+struct reading {
+    uint64_t line;
+    int32_t value;
+};
+
+struct tracer {
+    const struct fsm *machine;
+    const struct fsm_script *script;
+    FILE *out;
+    struct error *error;
+    struct fsm_runner runner;
+    struct names senses; /* from a name to its first use */
+    struct reading *readings;
+    uint64_t line;
+    struct span event; /* the name of the one that is being delivered */
+    unsigned warnings;
+};
+
+static void print_action(void *context, uint32_t action)
+{
+    const struct tracer *tracer = context;
+    if (!tracer->script->result_only)
+        fprintf(tracer->out, "action %s\n", fsm_use(tracer->machine, FSM_ACTION, action)->name);
+}
+
+static int32_t read_sense(void *context, uint32_t sense)
+{
+    const struct tracer *tracer = context;
+    const struct span name = span_of(fsm_use(tracer->machine, FSM_SENSE, sense)->name);
+    const struct reading reading = tracer->readings[names_find(&tracer->senses, 0, name)];
+    return reading.line == tracer->line ? reading.value : 0;
+}
+
+/* The only event without a number that a pop can send is the one called Default. */
+static void note_pop(void *context, uint32_t slot)
+{
+    (void)slot;
+    ((struct tracer *)context)->event = span_of("Default");
+}
+
+static void print_undefined(void *context, uint32_t event)
+{
+    const struct tracer *tracer = context;
+    if (tracer->script->result_only)
+        return;
+    fputs("undefined ", tracer->out);
+    quote_terminal(tracer->out, event == FSM_NONE
+                                    ? tracer->event
+                                    : span_of(fsm_use(tracer->machine, FSM_EVENT, event)->name));
+    fputc('\n', tracer->out);
+}
+
+static const struct fsm_host host = {
+    .act = print_action,
+    .sense = read_sense,
+    .resume = note_pop,
+    .undefined = print_undefined,
+};
+
+static void print_state(const struct tracer *tracer, const char *prefix)
+{
+    const uint32_t state = tracer->runner.place->state;
+    fprintf(tracer->out, "%s%s::%s\n", prefix, fsm_state_map(tracer->machine, state),
+            fsm_state_name(tracer->machine, state));
+}
+
+static void warn_of_unknown_sense(struct tracer *tracer, struct span name)
+{
+    FILE *out = tracer->script->warnings;
+    if (!out || tracer->warnings == FSM_COMPLAINTS_MAX)
+        return;
+    tracer->warnings++;
+    struct suggestion nearest = suggest_for(name);
+    for (uint32_t i = 0; i < fsm_use_count(tracer->machine, FSM_SENSE); i++)
+        suggest_consider(&nearest, span_of(fsm_use(tracer->machine, FSM_SENSE, i)->name));
+    struct error warning;
+    error_at(&warning, fsm_file(tracer->machine), 0,
+             "warning: no guard asks about '%.*s', which follows the event '%.*s'%s",
+             SPAN_SHOWN(name), SPAN_SHOWN(tracer->event), nearest.hint);
+    quote_terminal(out, span_of(warning.message));
+    fputc('\n', out);
+}
+
+/* NAME may also be typed as the guard has it: ctxt.NAME(). */
+static bool take_reading(struct tracer *tracer, struct span word)
+{
+    struct span digits = word;
+    struct span call = span_cut(&digits, '=');
+    int32_t value = 1;
+    const bool negative = span_skip(&digits, "-");
+    if (call.length < word.length && !integer_from(digits, negative, &value))
+        return error_set(tracer->error, "'%.*s' after the event '%.*s' needs an integer after '='",
+                         SPAN_SHOWN(word), SPAN_SHOWN(tracer->event));
+    span_skip(&call, "ctxt.");
+    const struct span name = span_cut(&call, '(');
+    const uint32_t sense = names_find(&tracer->senses, 0, name);
+    if (sense == FSM_NONE)
+        warn_of_unknown_sense(tracer, name);
+    else
+        tracer->readings[sense] = (struct reading){tracer->line, value};
+    return true;
+}
+
+static bool report_fault(const struct tracer *tracer, enum fsm_fault fault)
+{
+    static const char *const codes[] = {
+        [FSM_EMPTY_STACK] = "empty-stack",
+        [FSM_FULL_STACK] = "full-stack",
+        [FSM_ENDLESS_CHAIN] = "endless-chain",
+    };
+    const uint32_t state = tracer->runner.place->state;
+    fprintf(tracer->out, "error %s\n", codes[fault]);
+    return error_at(tracer->error, fsm_file(tracer->machine), 0, "state %.60s::%.60s %s",
+                    fsm_state_map(tracer->machine, state), fsm_state_name(tracer->machine, state),
+                    fsm_fault_text(fault));
+}
+
+static bool play_line(struct tracer *tracer, struct span line)
+{
+    tracer->line++;
+    if (tracer->line == 1)
+        span_skip(&line, "\xef\xbb\xbf");
+    if (!span_next_word(&line, &tracer->event))
+        return true;
+    for (struct span word; span_next_word(&line, &word);)
+        if (!take_reading(tracer, word))
+            return false;
+    const enum fsm_fault fault =
+        fsm_send(&tracer->runner, fsm_find_event(tracer->machine, tracer->event));
+    if (fault != FSM_FINE)
+        return report_fault(tracer, fault);
+    if (!tracer->script->result_only)
+        print_state(tracer, "state ");
+    return true;
+}
+
+static bool has_result(const struct tracer *tracer)
+{
+    return tracer->script->result_only &&
+           fsm_state_is_end(tracer->machine, tracer->runner.place->state);
+}
+
+/* Not getline, whose memory has no bound. CRLF ends a line and then a blank one, which is fine. */
+static bool read_line(FILE *in, char buffer[FSM_TRACE_LINE_MAX], size_t *length,
+                      struct error *error)
+{
+    *length = 0;
+    for (int byte = getc(in); byte != EOF && byte != '\n' && byte != '\r'; byte = getc(in)) {
+        if (byte == '\0')
+            return error_set(error, "the events are UTF-16 or binary; save them as UTF-8");
+        if (*length == FSM_TRACE_LINE_MAX)
+            return error_set(error, "a line of events is over %d bytes long", FSM_TRACE_LINE_MAX);
+        buffer[(*length)++] = (char)byte;
+    }
+    return !ferror(in) || error_set(error, "cannot read the events: %s", strerror(errno));
+}
+
+static bool play_stream(struct tracer *tracer, FILE *in)
+{
+    char buffer[FSM_TRACE_LINE_MAX];
+    struct span line = {.start = buffer};
+    while (!has_result(tracer) && !feof(in)) {
+        if (fflush(tracer->out) != 0) /* whoever writes the events may be waiting for the answer */
+            return error_set(tracer->error, "cannot write the trace: %s", strerror(errno));
+        if (!read_line(in, buffer, &line.length, tracer->error) || !play_line(tracer, line))
+            return false;
+    }
+    return true;
+}
+
+static bool play(struct tracer *tracer)
+{
+    const struct fsm_script *script = tracer->script;
+    fsm_start(&tracer->runner);
+    if (!script->result_only)
+        print_state(tracer, "state ");
+    for (size_t i = 0; i < script->event_count && !has_result(tracer); i++)
+        if (!play_line(tracer, span_of(script->events[i])))
+            return false;
+    if (script->event_count == 0 && script->in && !play_stream(tracer, script->in))
+        return false;
+    if (script->result_only)
+        print_state(tracer, "");
+    return !script->result_only || has_result(tracer);
+}
+
+bool fsm_trace(const struct fsm *machine, const struct fsm_script *script, FILE *out,
+               struct error *error)
+{
+    const uint32_t sense_count = fsm_use_count(machine, FSM_SENSE);
+    uint32_t stack[FSM_TRACE_STACK_MAX];
+    struct fsm_place place;
+    struct tracer tracer = {
+        .machine = machine,
+        .script = script,
+        .out = out,
+        .error = error,
+        .runner = {machine, &place, stack, FSM_TRACE_STACK_MAX, &host, &tracer},
+        .readings = mem_alloc(sense_count, sizeof(struct reading)),
+    };
+    for (uint32_t i = 0; i < sense_count; i++)
+        names_claim(&tracer.senses, 0, span_of(fsm_use(machine, FSM_SENSE, i)->name), i);
+    error->message[0] = '\0';
+    const bool fine = play(&tracer);
+    names_release(&tracer.senses);
+    free(tracer.readings);
+    return fine;
+}
