@@ -38,7 +38,7 @@ const struct strategy *strategy_find(const char *name)
     return NULL;
 }
 
-static void clear_notes(uint8_t *rooms, uint32_t count)
+static void clear_spare_bits(uint8_t *rooms, uint32_t count)
 {
     for (uint32_t room = 0; room < count; room++)
         rooms[room] &= ALL_WALLS;
@@ -50,7 +50,7 @@ struct maze *maze_carve(const struct carving *plan)
     struct rng rng = rng_seeded(plan->seed, RNG_CARVING, 0);
     const uint32_t root = rng_below(&rng, maze_room_count(maze));
     plan->strategy->extend(maze, root, &rng);
-    clear_notes(maze->rooms, maze_room_count(maze));
+    clear_spare_bits(maze->rooms, maze_room_count(maze));
     if (plan->braid > 0)
         carving_braid(maze, plan->braid, &rng);
     maze->rooms[maze_room_count(maze) - 1] |= MAZE_EXIT_BIT;

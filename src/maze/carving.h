@@ -7,7 +7,8 @@
 
 #include "monkeymaze/maze/carve.h"
 
-/* While it works, a strategy may keep one direction in each room's spare bits. */
+/* While it works, a strategy may use the four spare bits of each room; the frame clears them.
+ * The top two hold a note: one direction. */
 enum { NOTE_SHIFT = 6 };
 
 static inline void carving_set_note(struct maze *maze, uint32_t room, enum direction side)
@@ -45,11 +46,21 @@ static inline unsigned carving_spent_sides(const struct maze *maze, uint32_t roo
     return spent;
 }
 
+/* Twelve lots share out evenly among one, two, three or four sides, so a lot can be drawn before
+ * the sides are known. */
+enum { SIDE_LOTS = 12 };
+
+static inline enum direction carving_side_for_lot(unsigned barred, uint32_t lot)
+{
+    const struct room *choice = &flyweight_rooms[barred];
+    return choice->exits[lot * choice->exit_count / SIDE_LOTS];
+}
+
 /* One of the sides that are not `barred`, each as likely. If all are, NO_DIRECTION and no draw. */
 static inline enum direction carving_pick_side(unsigned barred, struct rng *rng)
 {
-    const struct room *choice = &flyweight_rooms[barred];
-    return barred == ALL_WALLS ? NO_DIRECTION : choice->exits[rng_below(rng, choice->exit_count)];
+    return barred == ALL_WALLS ? NO_DIRECTION
+                               : carving_side_for_lot(barred, rng_below(rng, SIDE_LOTS));
 }
 
 /* Takes one of the first `*count` items at random, and moves the last into its place. */

@@ -1,21 +1,88 @@
 /* Depth first: wander into new rooms until there is none, then back up to where there is one.
- * Each room notes the way back, so there is no stack. */
+ * Each room notes the way back, so there is no stack.
+ *
+ * This is the default strategy, and the one that is tuned. Its two spare bits and its table of
+ * moves more than double its speed: the loop has no division, and no branch on a direction. */
 #include "../carving.h"
+
+enum { VISITED = 16, ON_THE_EDGE = 32 };
+
+/* Everything that follows from going through one side. */
+struct move {
+    uint32_t step;        /* to add to the room's number */
+    uint8_t leave, enter; /* the bits to flip in the old room, and in the new */
+};
+
+struct moves {
+    struct move onward[SIDE_LOTS][ROOM_KINDS]; /* by the lot drawn and the spent sides */
+    uint32_t back[DIRECTION_COUNT];            /* the step, by a room's note */
+};
+
+static struct move move_through(const struct maze *maze, enum direction side)
+{
+    const enum direction back = direction_opposite(side);
+    return (struct move){.step = maze_step(maze, 0, side),
+                         .leave = wall_bit(side),
+                         .enter = (uint8_t)(wall_bit(back) | VISITED | back << NOTE_SHIFT)};
+}
+
+static void list_moves(struct moves *moves, const struct maze *maze)
+{
+    for (uint32_t lot = 0; lot < SIDE_LOTS; lot++)
+        for (unsigned spent = 0; spent < ALL_WALLS; spent++)
+            moves->onward[lot][spent] = move_through(maze, carving_side_for_lot(spent, lot));
+    for (enum direction side = NORTH; side < NO_DIRECTION; side++)
+        moves->back[side] = maze_step(maze, 0, side);
+}
+
+static void mark_edges(struct maze *maze)
+{
+    const uint32_t last = maze_room_count(maze) - 1;
+    for (uint32_t room = 0; room < maze->width; room++) {
+        maze->rooms[room] |= ON_THE_EDGE;
+        maze->rooms[last - room] |= ON_THE_EDGE;
+    }
+    for (uint32_t room = 0; room < last; room += maze->width) {
+        maze->rooms[room] |= ON_THE_EDGE;
+        maze->rooms[last - room] |= ON_THE_EDGE;
+    }
+}
+
+/* As carving_spent_sides, for a room that is known to have all four neighbours. */
+static unsigned visited_sides(const uint8_t *room, ptrdiff_t width)
+{
+    const unsigned north = room[-width] & VISITED;
+    const unsigned east = room[1] & VISITED;
+    const unsigned south = room[width] & VISITED;
+    const unsigned west = room[-1] & VISITED;
+    return (north << NORTH | east << EAST | south << SOUTH | west << WEST) / VISITED;
+}
 
 static void extend(struct maze *maze, uint32_t root, struct rng *rng)
 {
-    for (uint32_t room = root;;) {
-        const enum direction side = carving_pick_side(carving_spent_sides(maze, room), rng);
-        if (side != NO_DIRECTION) {
-            maze_open(maze, room, side);
-            room = maze_step(maze, room, side);
-            carving_set_note(maze, room, direction_opposite(side));
-        } else if (room != root) {
-            room = maze_step(maze, room, carving_note(maze, room));
-        } else {
-            return;
+    /* Copies, since for all the compiler knows a store to a room could change the originals. */
+    const struct maze grid = *maze;
+    struct rng draws = *rng;
+    struct moves moves;
+    list_moves(&moves, maze);
+    mark_edges(maze);
+    uint32_t room = root;
+    grid.rooms[room] |= VISITED;
+    for (uint32_t unvisited = maze_room_count(maze) - 1; unvisited > 0;) {
+        const unsigned spent = grid.rooms[room] & ON_THE_EDGE
+                                   ? carving_spent_sides(maze, room)
+                                   : visited_sides(&grid.rooms[room], (ptrdiff_t)grid.width);
+        if (spent == ALL_WALLS) {
+            room += moves.back[carving_note(&grid, room)];
+            continue;
         }
+        const struct move move = moves.onward[rng_below(&draws, SIDE_LOTS)][spent];
+        grid.rooms[room] ^= move.leave;
+        room += move.step;
+        grid.rooms[room] ^= move.enter;
+        unvisited--;
     }
+    *rng = draws;
 }
 
 const struct strategy strategy_dfs = {
