@@ -7,6 +7,8 @@
 
 enum { SHOWN_BEFORE = 60, SHOWN_IN_ALL = 100 }; /* characters of a long line */
 
+enum { HINT_BUDGET = 32 * FSM_FILE_LIMIT }; /* pairs of letters compared */
+
 struct position {
     uint32_t line, column; /* from 1; a column is a character, and a tab is one */
     struct span text;      /* the whole line */
@@ -124,7 +126,8 @@ bool complain_of_nesting(const struct load *load, const char *at)
     return complain(load, at, "this is nested more than %d deep", FSM_NESTING_MAX);
 }
 
-bool complaints_are_shown(const struct load *load)
+bool hint_is_affordable(const struct fsm *machine, uint32_t earlier, struct span wrong)
 {
-    return load->report->errors < FSM_COMPLAINTS_MAX;
+    const uint64_t cost_of_one = (uint64_t)wrong.length * machine->length;
+    return earlier < FSM_COMPLAINTS_MAX && earlier * cost_of_one <= HINT_BUDGET;
 }

@@ -16,7 +16,8 @@ void caution(const struct load *load, const char *at, const char *format, ...) P
 
 bool complain_of_nesting(const struct load *load, const char *at);
 
-/* False once further errors will only be counted, when a costly hint would be wasted. */
-bool complaints_are_shown(const struct load *load);
+/* Whether to look for the name nearest to `wrong`, after `earlier` complaints of its kind. Not if
+ * the complaint will go unshown, nor again and again for long names in a huge file. */
+bool hint_is_affordable(const struct fsm *machine, uint32_t earlier, struct span wrong);
 
 #endif

@@ -1,6 +1,5 @@
 /* A machine as a Graphviz diagram. A state is a box that lists what happens without leaving it;
- * all the transitions between two states share one arrow. Nodes are named by number, so the
- * user's text appears only inside labels, where write_text escapes it. */
+ * all the transitions between two states share one arrow. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -9,10 +8,11 @@
 #include "tables.h"
 
 enum {
-    WRAP_AFTER = 32, /* characters, at the next space */
-    TEXT_MAX = 96,   /* characters of one name, guard or action */
-    STEPS_MAX = 6,   /* actions shown for one block */
-    ROWS_MAX = 12,   /* transitions shown on one arrow or in one box */
+    WRAP_AFTER = 32,    /* characters, at the next space */
+    TEXT_MAX = 96,      /* characters of one name, guard or action */
+    NODE_NAME_MAX = 60, /* what SPAN_SHOWN leaves whole */
+    STEPS_MAX = 6,      /* actions shown for one block */
+    ROWS_MAX = 12,      /* transitions shown on one arrow or in one box */
 };
 
 static const char line_end[] = "<br align=\"left\"/>";
@@ -30,7 +30,7 @@ struct drawing {
     FILE *out;
     const struct fsm *machine;
     const struct state *state;
-    uint32_t node;
+    bool is_default;
     struct arrow *arrows; /* sorted, so that those which share a line are neighbours */
     size_t arrow_count;
 };
@@ -78,6 +78,17 @@ static void write_between(FILE *out, const char *before, struct span text, const
     fputs(before, out);
     write_text(out, text);
     fputs(after, out);
+}
+
+/* Words need no escaping between double quotes. One that is cut is told apart by its place. */
+static void write_node(FILE *out, const struct fsm *machine, const struct state *state,
+                       const char *suffix)
+{
+    const struct span map = machine->maps[state->map].name;
+    fprintf(out, "\"%.*s::%.*s", SPAN_SHOWN(map), SPAN_SHOWN(state->name));
+    if (map.length + state->name.length > NODE_NAME_MAX)
+        fprintf(out, " %" PRIu32, offset_of(machine, state->name));
+    fprintf(out, "%s\"", suffix);
 }
 
 static void write_steps(const struct drawing *drawing, struct range steps)
@@ -159,16 +170,25 @@ static void write_block(const struct drawing *drawing, const char *title, struct
 
 static const char *box_style(const struct drawing *drawing)
 {
-    if (drawing->node >= drawing->machine->state_count)
+    const struct range own = drawing->state->transitions;
+    if (drawing->is_default)
         return "style=\"rounded,dashed\", ";
-    return fsm_state_is_end(drawing->machine, drawing->node) ? "peripheries=2, " : "";
+    return own.first == own.end ? "peripheries=2, " : "";
+}
+
+static void write_pop_circle(const struct drawing *drawing)
+{
+    fputs("    ", drawing->out);
+    write_node(drawing->out, drawing->machine, drawing->state, " pop");
+    fputs(" [shape=circle, margin=0.02, width=0.3, label=pop];\n", drawing->out);
 }
 
 static void write_box(const struct drawing *drawing)
 {
     FILE *out = drawing->out;
-    fprintf(out, "    n%" PRIu32 " [%slabel=<<table border=\"0\" cellspacing=\"0\">", drawing->node,
-            box_style(drawing));
+    fputs("    ", out);
+    write_node(out, drawing->machine, drawing->state, "");
+    fprintf(out, " [%slabel=<<table border=\"0\" cellspacing=\"0\">", box_style(drawing));
     write_between(out, "<tr><td><font point-size=\"13\"><b>", drawing->state->name,
                   "</b></font></td></tr>");
     write_block(drawing, "Entry", drawing->state->entry);
@@ -180,29 +200,34 @@ static void write_box(const struct drawing *drawing)
     }
     fputs("</table>>];\n", out);
     if (drawing->arrow_count > 0 && drawing->arrows[drawing->arrow_count - 1].kind == ARROW_POP)
-        fprintf(out, "    pop%" PRIu32 " [shape=circle, margin=0.02, width=0.3, label=pop];\n",
-                drawing->node);
+        write_pop_circle(drawing);
+}
+
+/* Returns the next arrow that needs a line of its own. */
+static size_t write_line(const struct drawing *drawing, size_t first)
+{
+    FILE *out = drawing->out;
+    const struct arrow *arrow = &drawing->arrows[first];
+    fputs("  ", out);
+    write_node(out, drawing->machine, drawing->state, "");
+    fputs(" -> ", out);
+    if (arrow->kind == ARROW_POP)
+        write_node(out, drawing->machine, drawing->state, " pop");
+    else
+        write_node(out, drawing->machine, &drawing->machine->states[arrow->head], "");
+    fprintf(out, " [%slabel=<<table border=\"0\"><tr><td>",
+            arrow->kind == ARROW_MOVE ? "" : "style=dashed, ");
+    const size_t next = write_rows(drawing, first);
+    fputs("</td></tr></table>>];\n", out);
+    return next;
 }
 
 static void write_arrows(const struct drawing *drawing)
 {
-    for (size_t i = 0; i < drawing->arrow_count;) {
-        const struct arrow *arrow = &drawing->arrows[i];
-        if (arrow->kind == ARROW_NONE) {
-            i++;
-            continue;
-        }
-        const bool pops = arrow->kind == ARROW_POP;
-        fprintf(drawing->out, "  n%" PRIu32 " -> %s%" PRIu32 " [%slabel=<", drawing->node,
-                pops ? "pop" : "n", pops ? drawing->node : arrow->head,
-                arrow->kind == ARROW_MOVE ? "" : "style=dashed, ");
-        fputs("<table border=\"0\"><tr><td>", drawing->out);
-        i = write_rows(drawing, i);
-        fputs("</td></tr></table>>];\n", drawing->out);
-    }
+    for (size_t i = 0; i < drawing->arrow_count;)
+        i = drawing->arrows[i].kind == ARROW_NONE ? i + 1 : write_line(drawing, i);
 }
 
-/* Default states are numbered after all the others. */
 static void each_state(FILE *out, const struct fsm *machine, uint32_t map,
                        void (*write)(const struct drawing *drawing))
 {
@@ -213,7 +238,7 @@ static void each_state(FILE *out, const struct fsm *machine, uint32_t map,
             .out = out,
             .machine = machine,
             .state = is_default ? &machine->maps[map].fallback : &machine->states[i],
-            .node = is_default ? machine->state_count + map : i,
+            .is_default = is_default,
         };
         collect_arrows(&drawing);
         if (drawing.state->name.length > 0)
@@ -242,7 +267,9 @@ void fsm_write_dot(FILE *out, const struct fsm *machine)
           out);
     for (uint32_t map = 0; map < machine->map_count; map++)
         write_map(out, machine, map);
-    fprintf(out, "  start -> n%" PRIu32 ";\n", machine->start.state);
+    fputs("  start -> ", out);
+    write_node(out, machine, &machine->states[machine->start.state], "");
+    fputs(";\n", out);
     for (uint32_t map = 0; map < machine->map_count; map++)
         each_state(out, machine, map, write_arrows);
     fputs("}\n", out);

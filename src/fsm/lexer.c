@@ -24,20 +24,47 @@ static void drop(struct span *rest, size_t length)
     *rest = (struct span){rest->start + length, rest->length - length};
 }
 
+/* Returns how many comments are still open where it stops, which is 0 if all is well. */
+static unsigned skip_nested_comments(struct span *rest, bool slashes_hide_marks)
+{
+    struct span hidden;
+    unsigned depth = 1;
+    while (depth > 0 && depth <= FSM_NESTING_MAX && rest->length > 0) {
+        if (span_skip(rest, "*/"))
+            depth--;
+        else if (span_skip(rest, "/*"))
+            depth++;
+        else if (slashes_hide_marks && span_skip(rest, "//"))
+            span_next_line(rest, &hidden);
+        else
+            drop(rest, 1);
+    }
+    return depth;
+}
+
+/* In SMC, two slashes hide the rest of their line even inside a block comment. Where that would
+ * leave the comment open, as a URL on its last line does, the file is read the way C reads it. */
 static bool skip_block_comment(struct lexer *lexer)
 {
-    const char *opening = lexer->rest.start - 2;
-    for (unsigned depth = 1; depth > 0;) {
-        if (lexer->rest.length == 0)
-            return complain(lexer->load, opening, "this comment is never closed%s",
-                            depth > 1 ? "; each '/*' inside it needs a '*/' too" : "");
-        if (span_skip(&lexer->rest, "*/"))
-            depth--;
-        else if (!span_skip(&lexer->rest, "/*"))
-            drop(&lexer->rest, 1);
-        else if (++depth > FSM_NESTING_MAX)
-            return complain_of_nesting(lexer->load, lexer->rest.start - 2);
-    }
+    const struct span inside = lexer->rest;
+    if (!lexer->slashes_are_plain && skip_nested_comments(&lexer->rest, true) == 0)
+        return true;
+    lexer->slashes_are_plain = true;
+    lexer->rest = inside;
+    const unsigned depth = skip_nested_comments(&lexer->rest, false);
+    if (depth > FSM_NESTING_MAX)
+        return complain_of_nesting(lexer->load, lexer->rest.start - 2);
+    return depth == 0 || complain(lexer->load, inside.start - 2,
+                                  "this comment is never closed; every '/*' needs its own '*/'");
+}
+
+bool skip_space(struct span *rest)
+{
+    if (rest->length == 0)
+        return false;
+    if (rest->start[0] != ' ' && (rest->start[0] < '\t' || rest->start[0] > '\r'))
+        return span_skip(rest, "\xc2\xa0");
+    drop(rest, 1);
     return true;
 }
 
@@ -45,10 +72,9 @@ static bool skip_blanks(struct lexer *lexer)
 {
     struct span comment;
     while (lexer->rest.length > 0) {
-        const char byte = lexer->rest.start[0];
-        if (byte == ' ' || (byte >= '\t' && byte <= '\r'))
-            drop(&lexer->rest, 1);
-        else if (span_skip(&lexer->rest, "//"))
+        if (skip_space(&lexer->rest))
+            continue;
+        if (span_skip(&lexer->rest, "//"))
             span_next_line(&lexer->rest, &comment);
         else if (!span_skip(&lexer->rest, "/*"))
             break;
@@ -71,7 +97,7 @@ static enum token_kind skip_token(struct span *rest)
     if (rest->length == 0)
         return TOKEN_END;
     const char first = rest->start[0];
-    if (is_letter(first)) {
+    if (is_letter(first) || span_skip(rest, "::")) {
         do
             skip_run(rest, ".<>");
         while (span_skip(rest, "::"));
@@ -190,7 +216,7 @@ static const char *advice(const struct lexer *lexer)
     if (first == '-' && lexer->token.start == lexer->last_end)
         return "; a name cannot hold a hyphen";
     if (first >= 0x80)
-        return "; outside comments, names and spaces must be ASCII";
+        return "; names are ASCII";
     return "";
 }
 

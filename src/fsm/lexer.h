@@ -20,8 +20,9 @@ struct lexer {
     const struct load *load;
     enum token_kind kind;
     struct span token;
-    struct span rest;     /* all that follows the token */
-    const char *last_end; /* just after the token before */
+    struct span rest;       /* all that follows the token */
+    const char *last_end;   /* just after the token before */
+    bool slashes_are_plain; /* inside block comments */
 };
 
 /* `text` is the source or a part of it. The first token has been read on return. */
@@ -41,6 +42,9 @@ bool lexer_unexpected(struct lexer *lexer, const char *wanted);
 
 /* Ends the reading after an error that has been reported, and returns false. */
 bool lexer_break(struct lexer *lexer);
+
+/* Drops one blank if `*rest` starts with one. Text pasted from a web page has no-break spaces. */
+bool skip_space(struct span *rest);
 
 /* A decimal integer of 32 bits, as `digits` with a sign. */
 bool integer_from(struct span digits, bool negative, int32_t *value);

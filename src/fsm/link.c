@@ -31,7 +31,7 @@ static struct span take_qualifier(struct span *name)
 {
     struct span rest = *name;
     const struct span map = span_cut(&rest, ':');
-    if (!span_skip(&rest, ":"))
+    if (map.length == 0 || !span_skip(&rest, ":"))
         return (struct span){name->start, 0};
     *name = rest;
     return map;
@@ -40,7 +40,8 @@ static struct span take_qualifier(struct span *name)
 static void unknown_map(const struct linker *linker, struct span name)
 {
     struct suggestion nearest = suggest_for(name);
-    for (uint32_t i = 0; i < linker->machine->map_count && complaints_are_shown(linker->load); i++)
+    const bool hints = hint_is_affordable(linker->machine, linker->load->report->errors, name);
+    for (uint32_t i = 0; hints && i < linker->machine->map_count; i++)
         suggest_consider(&nearest, linker->machine->maps[i].name);
     complain(linker->load, name.start, "there is no map '%.*s'%s", SPAN_SHOWN(name), nearest.hint);
 }
@@ -67,9 +68,10 @@ static void unknown_state(const struct linker *linker, const struct map *map, st
                           bool may_be_keyword)
 {
     struct suggestion nearest = suggest_for(name);
-    if (complaints_are_shown(linker->load))
+    if (hint_is_affordable(linker->machine, linker->load->report->errors, name))
         nearest = nearest_state(linker, map, name);
     if (may_be_keyword && nearest.hint[0] == '\0') {
+        nearest.distance = 2; /* two slips away from so short a word is no likeness */
         suggest_consider(&nearest, span_of("nil"));
         suggest_consider(&nearest, span_of("pop"));
     }

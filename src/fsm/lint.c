@@ -79,8 +79,8 @@ static void unhandled_reply(const struct load *load, struct span reply, const bo
 {
     const struct fsm *machine = load->machine;
     struct suggestion nearest = suggest_for(reply);
-    const bool is_shown = load->report->warnings < FSM_COMPLAINTS_MAX;
-    for (uint32_t i = 0; is_shown && i < machine->use_counts[FSM_EVENT]; i++)
+    const bool hints = hint_is_affordable(machine, load->report->warnings, reply);
+    for (uint32_t i = 0; hints && i < machine->use_counts[FSM_EVENT]; i++)
         if (handled[i])
             suggest_consider(&nearest, span_of(machine->uses[FSM_EVENT][i].name));
     caution(load, reply.start, "nothing handles the pop event '%.*s'%s", SPAN_SHOWN(reply),

@@ -102,7 +102,10 @@ bool raw_item(struct lexer *lexer, struct span *text)
 
 void raw_skip_line(struct lexer *lexer)
 {
-    struct span line;
-    span_next_line(&lexer->rest, &line);
+    struct span ahead = lexer->rest;
+    struct span dropped;
+    if (span_next_word(&ahead, &dropped) && dropped.start[0] != '%')
+        lexer->rest = ahead;
+    span_next_line(&lexer->rest, &dropped);
     lexer_next(lexer);
 }

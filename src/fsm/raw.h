@@ -17,7 +17,8 @@ bool raw_bracketed(struct lexer *lexer, const char *pair, struct span *text);
  * which becomes the token. */
 bool raw_item(struct lexer *lexer, struct span *text);
 
-/* The rest of the line is dropped. */
+/* Drops the rest of the line, or the next line with text if this has none and that is no
+ * directive. */
 void raw_skip_line(struct lexer *lexer);
 
 #endif

@@ -26,7 +26,7 @@ struct tracer {
     struct reading *readings;
     uint64_t line;
     struct span event; /* the name of the one that is being delivered */
-    unsigned warnings;
+    uint32_t warnings;
 };
 
 static void print_action(void *context, uint32_t action)
@@ -82,9 +82,9 @@ static void warn_of_unknown_sense(struct tracer *tracer, struct span name)
     FILE *out = tracer->script->warnings;
     if (!out || tracer->warnings == FSM_COMPLAINTS_MAX)
         return;
-    tracer->warnings++;
     struct suggestion nearest = suggest_for(name);
-    for (uint32_t i = 0; i < fsm_use_count(tracer->machine, FSM_SENSE); i++)
+    const bool hints = hint_is_affordable(tracer->machine, tracer->warnings++, name);
+    for (uint32_t i = 0; hints && i < fsm_use_count(tracer->machine, FSM_SENSE); i++)
         suggest_consider(&nearest, span_of(fsm_use(tracer->machine, FSM_SENSE, i)->name));
     struct error warning;
     error_at(&warning, fsm_file(tracer->machine), 0,
@@ -128,14 +128,24 @@ static bool report_fault(const struct tracer *tracer, enum fsm_fault fault)
                     fsm_fault_text(fault));
 }
 
+static bool next_word(struct span *rest, struct span *word)
+{
+    do
+        *word = (struct span){rest->start, 0};
+    while (skip_space(rest));
+    for (; rest->length > 0 && !skip_space(rest); rest->start++, rest->length--)
+        word->length++;
+    return word->length > 0;
+}
+
 static bool play_line(struct tracer *tracer, struct span line)
 {
     tracer->line++;
     if (tracer->line == 1)
         span_skip(&line, "\xef\xbb\xbf");
-    if (!span_next_word(&line, &tracer->event))
+    if (!next_word(&line, &tracer->event))
         return true;
-    for (struct span word; span_next_word(&line, &word);)
+    for (struct span word; next_word(&line, &word);)
         if (!take_reading(tracer, word))
             return false;
     const enum fsm_fault fault =
