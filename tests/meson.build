@@ -22,7 +22,7 @@ test_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock']
+foreach name : ['base', 'clock', 'fsm']
   subdir(name)
   program = executable(
     'test_' + name,
