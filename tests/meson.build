@@ -21,8 +21,21 @@ test_support = declare_dependency(
   dependencies: [check, layer['base']],
 )
 
+# For the tests that drive the game in a pseudo-terminal.
+vterm = dependency('vterm', required: get_option('tests'), disabler: true)
+pty_support = declare_dependency(
+  link_with: static_library(
+    'pty_support',
+    files('support/emulator.c', 'support/pty.c', 'support/shell.c'),
+    c_args: '-DGAME_PATH="@0@"'.format(meson.project_build_root() / 'monkeymaze'),
+    dependencies: [test_support, vterm],
+    build_by_default: false,
+  ),
+  dependencies: [vterm, cc.find_library('util', required: false)],
+)
+
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'fsm']
+foreach name : ['base', 'clock', 'fsm', 'tui']
   subdir(name)
   program = executable(
     'test_' + name,

@@ -1,0 +1,87 @@
+/* The player's preferences, from settings.ini; assets/examples/settings.ini describes the file.
+ * Settings are a plain value that owns nothing, and the game never writes them. */
+#ifndef MONKEYMAZE_TUI_SETTINGS_H
+#define MONKEYMAZE_TUI_SETTINGS_H
+
+#include "monkeymaze/base/error.h"
+#include "monkeymaze/base/span.h"
+#include "monkeymaze/clock/clock.h"
+
+#define THEME_CHOICES "default, light, contrast or mono" /* for messages and --help */
+
+/* What a key can be bound to. A new action is an entry here and a row in bindings.c. */
+enum action {
+    ACTION_UP, /* these four are clockwise from north, as directions are */
+    ACTION_RIGHT,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_STOP,
+    ACTION_BANANA,
+    ACTION_PAUSE,
+    ACTION_SLOWER,
+    ACTION_FASTER,
+    ACTION_NORMAL_SPEED,
+    ACTION_STEP,
+    ACTION_REWIND,
+    ACTION_RETRY,
+    ACTION_NEW,
+    ACTION_INSPECT,
+    ACTION_MAP,
+    ACTION_HELP,
+    ACTION_MENU,
+    ACTION_QUIT,
+    ACTION_CONFIRM,
+    ACTION_NEXT,
+    ACTION_TAKE_OVER,
+    ACTION_SHOW,
+    ACTION_NONE,
+};
+
+enum { ACTION_COUNT = ACTION_NONE, KEYS_PER_ACTION = 8, SETTING_NAME_MAX = 16 };
+
+struct bindings {
+    uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* each row is filled up with zeros */
+};
+
+struct settings {
+    char theme[SETTING_NAME_MAX];      /* one of THEME_CHOICES */
+    char difficulty[SETTING_NAME_MAX]; /* easy, normal or hard */
+    enum speed speed;
+    bool ascii;
+    bool reduced_motion;
+    struct bindings bindings;
+};
+
+/* Hears of a wrong line, as "FILE:LINE: cause". ini_print_complaint is one. */
+typedef void settings_complaint(void *listener, const struct error *error);
+
+struct settings settings_default(void);
+
+/* The defaults, changed by each line of `text` that is right. Help and quit always have a key. */
+struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
+                               void *listener);
+
+/* The same for $XDG_CONFIG_HOME/monkeymaze/settings.ini, which need not exist. */
+struct settings settings_load(settings_complaint *complain, void *listener);
+
+/* Changes one setting by its name in the file, as an option does: ("theme", "light"). */
+bool settings_set(struct settings *settings, const char *name, const char *value,
+                  struct error *error);
+
+/* Letters match in either case. ACTION_NONE if the key is not bound. */
+enum action bindings_action(const struct bindings *bindings, uint32_t key);
+
+/* Keys as the player is to read them, in UTF-8; "" for an action without any. */
+struct key_label {
+    char text[KEYS_PER_ACTION * 12];
+};
+
+struct key_label bindings_label(const struct bindings *bindings, enum action action); /* "+" */
+struct key_label bindings_label_all(const struct bindings *bindings,
+                                    enum action action); /* "+ =" */
+
+/* The four directions' keys number `choice`, counted from 0, as one word: "arrows", "wasd", "hjkl",
+ * "keypad", or up, left, down and right as in "i/j/k/l". "" once no direction has that many. */
+struct key_label bindings_label_moves(const struct bindings *bindings, int choice);
+
+#endif

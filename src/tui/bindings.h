@@ -1,0 +1,24 @@
+/* The [keys] section of the settings. Its lines are collected first and settled together, so that
+ * two actions can swap keys in either order. Nothing here needs freeing. */
+#ifndef MONKEYMAZE_TUI_BINDINGS_H
+#define MONKEYMAZE_TUI_BINDINGS_H
+
+#include "monkeymaze/base/ini.h"
+#include "monkeymaze/tui/settings.h"
+
+/* Starts zeroed. */
+struct key_choices {
+    struct bindings chosen;
+    uint32_t lines[ACTION_COUNT]; /* where each action was bound; 0 if it keeps its defaults */
+};
+
+bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,
+                     struct error *error);
+
+/* If a line takes the last key of help or quit, drops it, describes it and returns true. */
+bool key_choices_drop_harmful(struct key_choices *choices, const char *file, struct error *error);
+
+/* The chosen keys, and for every other action those of its defaults that are still free. */
+struct bindings key_choices_settle(const struct key_choices *choices);
+
+#endif

@@ -1,0 +1,210 @@
+#include "canvas.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+
+static const struct cell blank = {' ', STYLE_TEXT, 1};
+
+static int64_t clamped(int64_t value, int64_t lowest, int64_t highest)
+{
+    if (value < lowest)
+        return lowest;
+    return value < highest ? value : highest;
+}
+
+static struct cell *row_of(const struct canvas *canvas, int y)
+{
+    return canvas->cells + (ptrdiff_t)y * canvas->stride;
+}
+
+struct canvas canvas_create(int width, int height, enum glyph_tier tier)
+{
+    const size_t count = (size_t)width * (size_t)height;
+    struct cell *cells = mem_alloc(count, sizeof *cells);
+    for (size_t i = 0; i < count; i++)
+        cells[i] = blank;
+    return (struct canvas){
+        .cells = cells, .width = width, .height = height, .stride = width, .tier = tier};
+}
+
+void canvas_release(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+struct canvas canvas_part(const struct canvas *canvas, struct rect area)
+{
+    const int left = (int)clamped(area.x, 0, canvas->width);
+    const int top = (int)clamped(area.y, 0, canvas->height);
+    struct canvas part = *canvas;
+    part.width = (int)clamped(area.x + area.width, left, canvas->width) - left;
+    part.height = (int)clamped(area.y + area.height, top, canvas->height) - top;
+    if (part.width > 0 && part.height > 0)
+        part.cells = row_of(canvas, top) + left;
+    return part;
+}
+
+const struct cell *canvas_at(const struct canvas *canvas, int x, int y)
+{
+    const bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+    return inside ? row_of(canvas, y) + x : NULL;
+}
+
+/* Returns `count` cells, at least one, to overwrite. A wide letter that they would halve goes. */
+static struct cell *claim(const struct canvas *canvas, int x, int y, int count)
+{
+    struct cell *cells = row_of(canvas, y) + x;
+    if (cells[0].width == 0)
+        cells[-1] = blank;
+    if (cells[count - 1].width == 2)
+        cells[count] = blank;
+    return cells;
+}
+
+void canvas_fill(const struct canvas *canvas, struct rect area, enum style style, uint32_t code)
+{
+    const struct canvas part = canvas_part(canvas, area);
+    for (int y = 0; y < part.height && part.width > 0; y++) {
+        struct cell *cells = claim(&part, 0, y, part.width);
+        for (int x = 0; x < part.width; x++)
+            cells[x] = (struct cell){code, (uint16_t)style, 1};
+    }
+}
+
+void canvas_clear(const struct canvas *canvas)
+{
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, STYLE_TEXT, ' ');
+}
+
+void canvas_copy(const struct canvas *to, const struct canvas *from)
+{
+    const struct canvas part = canvas_part(to, (struct rect){0, 0, from->width, from->height});
+    for (int y = 0; y < part.height && part.width > 0; y++) {
+        struct cell *cells = claim(&part, 0, y, part.width);
+        memcpy(cells, row_of(from, y), (size_t)part.width * sizeof *cells);
+        if (cells[0].width == 0)
+            cells[0] = blank;
+        if (cells[part.width - 1].width == 2)
+            cells[part.width - 1] = blank;
+    }
+}
+
+static int put_narrow(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    if (canvas_at(canvas, x, y))
+        *claim(canvas, x, y, 1) = (struct cell){code, (uint16_t)style, 1};
+    return x + 1;
+}
+
+static int put_wide(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    if (canvas_at(canvas, x, y) && canvas_at(canvas, x + 1, y)) {
+        struct cell *cells = claim(canvas, x, y, 2);
+        cells[0] = (struct cell){code, (uint16_t)style, 2};
+        cells[1] = (struct cell){' ', (uint16_t)style, 0};
+    } else {
+        canvas_fill(canvas, (struct rect){x, y, 2, 1}, style, ' ');
+    }
+    return x + 2;
+}
+
+int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    if (code >= ' ' && code <= '~')
+        return put_narrow(canvas, x, y, style, code);
+    switch (canvas->tier == TIER_ASCII ? -1 : wcwidth((wchar_t)code)) {
+    case 0:
+        return x;
+    case 1:
+        return put_narrow(canvas, x, y, style, code);
+    case 2:
+        return put_wide(canvas, x, y, style, code);
+    default:
+        return put_narrow(canvas, x, y, style, '?');
+    }
+}
+
+int canvas_glyph(const struct canvas *canvas, int x, int y, enum style style, enum glyph glyph)
+{
+    return put_narrow(canvas, x, y, style, glyph_code(glyph, canvas->tier));
+}
+
+static int put_escaped(const struct canvas *canvas, int x, int y, enum style style, uint8_t byte)
+{
+    char escape[sizeof "\\xNN"];
+    snprintf(escape, sizeof escape, "\\x%02x", (unsigned)byte);
+    for (const char *next = escape; *next; next++)
+        x = put_narrow(canvas, x, y, style, (uint32_t)*next);
+    return x;
+}
+
+int canvas_text(const struct canvas *canvas, int x, int y, enum style style, const char *text)
+{
+    for (struct span rest = span_of(text); rest.length > 0;) {
+        const uint8_t byte = (uint8_t)rest.start[0];
+        const uint32_t code = quote_next_visible(&rest);
+        x = code ? canvas_put(canvas, x, y, style, code) : put_escaped(canvas, x, y, style, byte);
+    }
+    return x;
+}
+
+int canvas_print(const struct canvas *canvas, int x, int y, enum style style, const char *format,
+                 ...)
+{
+    char text[4096]; /* more than the widest row can show */
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, x, y, style, text);
+}
+
+int canvas_text_width(const struct canvas *canvas, const char *text)
+{
+    return canvas_text(canvas, 0, -1, STYLE_TEXT, text);
+}
+
+int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enum style style,
+                       const char *text)
+{
+    if (width <= 0)
+        return x;
+    if (canvas_text_width(canvas, text) <= width)
+        return canvas_text(canvas, x, y, style, text);
+    const struct canvas left = canvas_part(canvas, (struct rect){0, 0, x + width - 1, y + 1});
+    canvas_text(&left, x, y, style, text);
+    return canvas_glyph(canvas, x + width - 1, y, style, GLYPH_ELLIPSIS);
+}
+
+struct canvas canvas_box(const struct canvas *canvas, struct rect area, enum style style)
+{
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    const struct rect sides = {area.x, area.y + 1, area.width, area.height - 2};
+    const struct rect inside = {area.x + 1, sides.y, area.width - 2, sides.height};
+    canvas_fill(canvas, area, style, glyph_code(GLYPH_HORIZONTAL, canvas->tier));
+    canvas_fill(canvas, sides, style, glyph_code(GLYPH_VERTICAL, canvas->tier));
+    canvas_fill(canvas, inside, STYLE_TEXT, ' ');
+    canvas_glyph(canvas, area.x, area.y, style, GLYPH_BOX_TOP_LEFT);
+    canvas_glyph(canvas, right, area.y, style, GLYPH_BOX_TOP_RIGHT);
+    canvas_glyph(canvas, area.x, bottom, style, GLYPH_BOX_BOTTOM_LEFT);
+    canvas_glyph(canvas, right, bottom, style, GLYPH_BOX_BOTTOM_RIGHT);
+    return canvas_part(canvas, inside);
+}
+
+void canvas_bar(const struct canvas *canvas, struct rect area, enum style style, int64_t part,
+                int64_t whole)
+{
+    int64_t eighths = whole > 0 ? part * area.width * 8 / whole : 0;
+    for (int x = area.x; x < area.x + area.width; x++, eighths -= 8) {
+        const enum glyph glyph = (enum glyph)(GLYPH_BAR + clamped(eighths, 0, 8));
+        canvas_fill(canvas, (struct rect){x, area.y, 1, area.height}, style,
+                    glyph_code(glyph, canvas->tier));
+    }
+}

@@ -1,0 +1,68 @@
+/* A grid of cells to draw into, which needs no terminal. Whatever falls outside it is clipped. */
+#ifndef MONKEYMAZE_TUI_CANVAS_H
+#define MONKEYMAZE_TUI_CANVAS_H
+
+#include "glyph.h"
+#include "theme.h"
+
+/* Has no padding, so rows can be compared as bytes. */
+struct cell {
+    uint32_t code;
+    uint16_t style;
+    uint16_t width; /* 1, or 2 for a wide letter and 0 for the cell that it spills into */
+};
+
+/* Like a pointer to its cells: a const canvas can still be drawn into. */
+struct canvas {
+    struct cell *cells;
+    int width, height;
+    int stride; /* cells from one row to the next */
+    enum glyph_tier tier;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* A blank canvas. The caller must canvas_release, which also takes a zeroed one. */
+struct canvas canvas_create(int width, int height, enum glyph_tier tier);
+void canvas_release(struct canvas *canvas);
+
+/* A window on the part of `area` that lies inside the canvas, with its own (0, 0) and clipping.
+ * It shares the cells, and is not released. */
+struct canvas canvas_part(const struct canvas *canvas, struct rect area);
+
+/* NULL outside the canvas. */
+const struct cell *canvas_at(const struct canvas *canvas, int x, int y);
+
+void canvas_clear(const struct canvas *canvas);
+
+/* Copies a prepared background, top left to top left, a row at a time. They must not overlap. */
+void canvas_copy(const struct canvas *to, const struct canvas *from);
+
+/* These five draw from (x, y) rightwards and return the column after what they drew.
+ * Text is UTF-8 and may be the user's: a byte that is not text shows as \xNN, a letter that the
+ * tier or the locale lacks as '?', and a combining mark not at all. */
+int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
+int canvas_glyph(const struct canvas *canvas, int x, int y, enum style style, enum glyph glyph);
+int canvas_text(const struct canvas *canvas, int x, int y, enum style style, const char *text);
+int canvas_print(const struct canvas *canvas, int x, int y, enum style style, const char *format,
+                 ...) PRINTF_LIKE(5);
+/* Ends in an ellipsis if it needs more than `width` columns. */
+int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enum style style,
+                       const char *text);
+
+/* The columns that canvas_text would take. */
+int canvas_text_width(const struct canvas *canvas, const char *text);
+
+/* `code` is one column wide. */
+void canvas_fill(const struct canvas *canvas, struct rect area, enum style style, uint32_t code);
+
+/* Frames `area`, blanks what is inside the frame, and returns that as a part. */
+struct canvas canvas_box(const struct canvas *canvas, struct rect area, enum style style);
+
+/* Fills `part` in `whole` of the area's width, to an eighth of a column. */
+void canvas_bar(const struct canvas *canvas, struct rect area, enum style style, int64_t part,
+                int64_t whole);
+
+#endif

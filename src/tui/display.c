@@ -1,0 +1,205 @@
+#include "display.h"
+
+#include <curses.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "monkeymaze/base/memory.h"
+#include "tty.h"
+
+/* Bracketed paste and focus reports. */
+#define REPORTS_ON "\033[?2004h\033[?1004h"
+#define REPORTS_OFF "\033[?1004l\033[?2004l"
+
+enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
+
+_Static_assert(STYLE_COUNT < 64, "a terminal with 8 colours has 64 pairs");
+
+static SCREEN *screen;
+static struct canvas shown;
+static struct {
+    attr_t attributes;
+    short pair;
+} palette[STYLE_COUNT];
+
+/* "" if the terminal lacks it. */
+static const char *capability(const char *name)
+{
+    const char *bytes = tigetstr(name);
+    return bytes ? bytes : "";
+}
+
+/* A terminal that switches screens by a private mode ignores those that it does not know. */
+static bool takes_private_modes(void)
+{
+    return strstr(capability("smcup"), "\033[?") != NULL;
+}
+
+static attr_t curses_attributes(unsigned attributes)
+{
+    return (attributes & ATTRIBUTE_BOLD ? A_BOLD : 0) | (attributes & ATTRIBUTE_DIM ? A_DIM : 0) |
+           (attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0) |
+           (attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0);
+}
+
+static void install_look(enum style style, const struct look *look)
+{
+    /* Beyond 256, a colour's number is its red, green and blue, except for the first eight. */
+    const struct colours colours = COLORS == 256 ? look->rich : look->basic;
+    const bool is_plain = colours.ink == COLOUR_DEFAULT && colours.paper == COLOUR_DEFAULT;
+    palette[style].attributes = curses_attributes(look->attributes);
+    palette[style].pair = (short)(is_plain ? 0 : style + 1);
+    if (!is_plain)
+        init_pair(palette[style].pair, colours.ink, colours.paper);
+}
+
+static bool install_theme(const char *name, struct error *error)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const bool in_colour = !(no_colour && *no_colour) && has_colors() && start_color() == OK;
+    if (in_colour)
+        use_default_colors();
+    struct theme theme;
+    if (!theme_load(in_colour ? name : "mono", &theme, error))
+        return false;
+    for (enum style style = 0; style < STYLE_COUNT; style++)
+        install_look(style, &theme.looks[style]);
+    return true;
+}
+
+/* Asks terminfo, so that a terminal that will not do is sent nothing at all. */
+static bool check_terminal(struct error *error)
+{
+    static const char advice[] = "try TERM=xterm-256color";
+    const char *term = getenv("TERM");
+    int status = 0;
+    if (!term || !*term)
+        return error_set(error, "TERM is not set, so the kind of terminal is unknown; %s", advice);
+    if (setupterm(term, STDOUT_FILENO, &status) != OK)
+        return error_set(error, "TERM is '%.60s', an unknown kind of terminal; %s", term, advice);
+    const bool can_move = *capability("cup") != '\0';
+    del_curterm(cur_term);
+    return can_move ||
+           error_set(error, "TERM is '%.60s', which cannot move its cursor; %s", term, advice);
+}
+
+bool display_open(FILE *output, const char *theme_name, struct error *error)
+{
+    if (!check_terminal(error))
+        return false;
+    screen = newterm(NULL, output, stdin);
+    if (!screen)
+        return error_set(error, "curses cannot start on this terminal");
+    typeahead(-1); /* or curses would break off a picture whenever a key is waiting */
+    leaveok(stdscr, TRUE);
+    return install_theme(theme_name, error);
+}
+
+void display_close(void)
+{
+    if (screen)
+        delscreen(screen);
+    screen = NULL;
+    canvas_release(&shown);
+}
+
+/* What restores the screen when curses cannot. Terminfo's "$<N>" asks for a delay, and is cut. */
+static char *compose_farewell(void)
+{
+    const char *const parts[] = {"sgr0", *capability("rmcup") ? "rmcup" : "clear", "cnorm"};
+    struct mem_stream farewell;
+    fputs(takes_private_modes() ? REPORTS_OFF : "", mem_stream_open(&farewell));
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        fwrite(capability(parts[i]), 1, strcspn(capability(parts[i]), "$"), farewell.file);
+    return mem_stream_close(&farewell);
+}
+
+void display_enter(void)
+{
+    if (isendwin())
+        reset_prog_mode();
+    char *farewell = compose_farewell();
+    tty_take(farewell);
+    free(farewell);
+    def_prog_mode();
+    if (takes_private_modes())
+        tty_send(REPORTS_ON);
+    curs_set(0);
+    refresh();
+}
+
+/* With SIGTTOU blocked, this works even if the shell has already taken the foreground back. */
+void display_leave(void)
+{
+    sigset_t blocked;
+    sigset_t usual;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &blocked, &usual);
+    alarm(TTY_PATIENCE_SECONDS);
+    if (screen) {
+        tty_send(takes_private_modes() ? REPORTS_OFF : "");
+        endwin();
+    }
+    alarm(0);
+    tty_give_back();
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+}
+
+/* A serial line reports no size; curses then has one from terminfo or the environment. */
+static int side(int reported, int otherwise)
+{
+    const int length = reported > 0 ? reported : otherwise;
+    return length < SIDE_MAX ? length : SIDE_MAX;
+}
+
+struct canvas display_resize(enum glyph_tier tier)
+{
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    const int width = side(window.ws_col, COLS);
+    const int height = side(window.ws_row, LINES);
+    resize_term(height, width);
+    /* Blanks get the look of text, which in some themes has a background. */
+    bkgdset(' ' | (chtype)COLOR_PAIR(palette[STYLE_TEXT].pair));
+    clear();
+    bkgdset(' ');
+    canvas_release(&shown);
+    shown = canvas_create(width, height, tier);
+    return canvas_create(width, height, tier);
+}
+
+static void show_cell(int x, int y, const struct cell *cell)
+{
+    const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
+    cchar_t character;
+    setcchar(&character, text, palette[cell->style].attributes, palette[cell->style].pair, NULL);
+    mvadd_wch(y, x, &character);
+}
+
+static bool show_row(const struct canvas *picture, int y)
+{
+    const struct cell *wanted = canvas_at(picture, 0, y);
+    struct cell *present = shown.cells + (ptrdiff_t)y * shown.stride;
+    const size_t size = (size_t)shown.width * sizeof *present;
+    if (memcmp(wanted, present, size) == 0)
+        return false;
+    for (int x = 0; x < shown.width; x++)
+        if (wanted[x].width > 0 && memcmp(&wanted[x], &present[x], sizeof *present) != 0)
+            show_cell(x, y, &wanted[x]);
+    memcpy(present, wanted, size);
+    return true;
+}
+
+void display_show(const struct canvas *picture)
+{
+    bool changed = is_cleared(stdscr);
+    for (int y = 0; y < shown.height; y++)
+        changed |= show_row(picture, y);
+    if (changed)
+        refresh();
+}

@@ -1,0 +1,160 @@
+#include "monkeymaze/tui/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "bindings.h"
+#include "monkeymaze/base/file.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/suggest.h"
+
+struct draft {
+    struct settings settings;
+    struct key_choices choices;
+};
+
+/* Finds `value`, in any case, in a list such as "easy, normal or hard", and copies it to `name`. */
+static bool choose(const char *choices, const char *value, char name[SETTING_NAME_MAX])
+{
+    struct span rest = span_of(choices);
+    for (struct span word; span_next_word(&rest, &word);) {
+        word = span_cut(&word, ',');
+        char choice[SETTING_NAME_MAX] = "";
+        snprintf(choice, sizeof choice, "%.*s", SPAN_SHOWN(word));
+        if (!span_is(word, "or") && strcasecmp(choice, value) == 0) {
+            memcpy(name, choice, sizeof choice);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_switch(const char *value, bool *is_on)
+{
+    char name[SETTING_NAME_MAX];
+    const bool on = choose("yes true on 1", value, name);
+    if (!on && !choose("no false off 0", value, name))
+        return false;
+    *is_on = on;
+    return true;
+}
+
+#define DIFFICULTY_NAMES "easy, normal or hard"
+
+static bool set_theme(struct settings *settings, const char *value)
+{
+    return choose(THEME_CHOICES, value, settings->theme);
+}
+
+static bool set_difficulty(struct settings *settings, const char *value)
+{
+    return choose(DIFFICULTY_NAMES, value, settings->difficulty);
+}
+
+static bool set_speed(struct settings *settings, const char *value)
+{
+    return speed_parse(value, &settings->speed);
+}
+
+static bool set_ascii(struct settings *settings, const char *value)
+{
+    return parse_switch(value, &settings->ascii);
+}
+
+static bool set_reduced_motion(struct settings *settings, const char *value)
+{
+    return parse_switch(value, &settings->reduced_motion);
+}
+
+static const struct {
+    const char *name;
+    const char *allowed;
+    bool (*set)(struct settings *settings, const char *value);
+} known[] = {
+    {"theme", THEME_CHOICES, set_theme},
+    {"difficulty", DIFFICULTY_NAMES, set_difficulty},
+    {"speed", SPEED_CHOICES, set_speed},
+    {"ascii", "yes or no", set_ascii},
+    {"reduced-motion", "yes or no", set_reduced_motion},
+};
+
+bool settings_set(struct settings *settings, const char *name, const char *value,
+                  struct error *error)
+{
+    struct suggestion suggestion = suggest_for(span_of(name));
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (strcmp(name, known[i].name) == 0)
+            return known[i].set(settings, value) ||
+                   error_set(error, "%s must be %s, not '%.60s'", name, known[i].allowed, value);
+        suggest_consider(&suggestion, span_of(known[i].name));
+    }
+    return error_set(error, "unknown setting '%s'%s", name,
+                     suggestion.hint[0] ? suggestion.hint : "; keys go under [keys]");
+}
+
+struct settings settings_default(void)
+{
+    static const struct key_choices none;
+    return (struct settings){
+        .theme = "default",
+        .difficulty = "normal",
+        .speed = SPEED_NORMAL,
+        .bindings = key_choices_settle(&none),
+    };
+}
+
+static bool is_setting(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (strcmp(name, known[i].name) == 0)
+            return true;
+    return false;
+}
+
+/* No setting is named like an action, so one added at the end of the file, under [keys], works. */
+static bool accept_entry(void *context, const struct ini_entry *entry, struct error *error)
+{
+    struct draft *draft = context;
+    const bool in_keys = strcmp(entry->section, "keys") == 0;
+    if (!entry->name)
+        return in_keys || strcmp(entry->section, "settings") == 0 ||
+               error_set(error, "expected [settings] or [keys], not [%s]", entry->section);
+    if (in_keys && !is_setting(entry->name))
+        return key_choices_add(&draft->choices, entry, error);
+    return settings_set(&draft->settings, entry->name, entry->value, error);
+}
+
+struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
+                               void *listener)
+{
+    struct draft draft = {.settings = settings_default()};
+    ini_read(file, text, &(struct ini_client){accept_entry, &draft, complain, listener});
+    for (struct error error; key_choices_drop_harmful(&draft.choices, file, &error);)
+        complain(listener, &error);
+    draft.settings.bindings = key_choices_settle(&draft.choices);
+    return draft.settings;
+}
+
+/* NULL for a user without a home. The XDG rules say to ignore a relative path. */
+static char *settings_path(void)
+{
+    const char *config = getenv("XDG_CONFIG_HOME");
+    const char *home = getenv("HOME");
+    if (config && config[0] == '/')
+        return file_join(config, "monkeymaze/settings.ini");
+    return home && home[0] ? file_join(home, ".config/monkeymaze/settings.ini") : NULL;
+}
+
+struct settings settings_load(settings_complaint *complain, void *listener)
+{
+    char *path = settings_path();
+    struct file file = {0};
+    struct error error;
+    if (path && file_exists(path) && !file_read(path, MEGABYTE, &file, &error))
+        complain(listener, &error);
+    const struct settings settings = settings_parse(path, file.text, complain, listener);
+    file_release(&file);
+    free(path);
+    return settings;
+}

@@ -1,0 +1,156 @@
+#include "terminal.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "display.h"
+#include "signals.h"
+#include "tty.h"
+
+static enum { CLOSED, ON_SCREEN, SUSPENDED } state;
+static struct canvas canvas;
+static struct key_decoder decoder;
+
+bool terminal_open(const char *theme, bool ascii_only, struct error *error)
+{
+    FILE *output = tty_open(error);
+    if (!output)
+        return false;
+    setlocale(LC_CTYPE, "");
+    signals_catch();
+    atexit(terminal_close);
+    state = ON_SCREEN;
+    if (!display_open(output, theme, error)) {
+        terminal_close();
+        return false;
+    }
+    display_enter();
+    canvas = display_resize(ascii_only ? TIER_ASCII
+                                       : glyph_tier_for(getenv("TERM"), nl_langinfo(CODESET)));
+    return true;
+}
+
+static void leave_screen(void)
+{
+    if (state == ON_SCREEN)
+        display_leave();
+    state = SUSPENDED;
+    decoder = (struct key_decoder){0};
+}
+
+void terminal_close(void)
+{
+    if (state == CLOSED)
+        return;
+    leave_screen();
+    state = CLOSED;
+    if (signals_quit_request())
+        tty_silence_if_stalled();
+    signals_release();
+    display_close();
+    tty_close();
+    canvas_release(&canvas);
+}
+
+void terminal_reraise(void)
+{
+    if (signals_quit_request()) {
+        fflush(NULL);
+        raise(signals_quit_request());
+    }
+}
+
+const struct canvas *terminal_canvas(void)
+{
+    return &canvas;
+}
+
+void terminal_present(void)
+{
+    if (state == ON_SCREEN)
+        display_show(&canvas);
+}
+
+static struct event start_afresh(void)
+{
+    const enum glyph_tier tier = canvas.tier;
+    canvas_release(&canvas);
+    canvas = display_resize(tier);
+    return (struct event){.kind = EVENT_RESIZED};
+}
+
+/* `kill %1` continues a stopped job in the background, where it has to quit without the screen. */
+static struct event return_to_screen(void)
+{
+    while (!signals_quit_request() && !tty_await_foreground())
+        continue;
+    if (signals_quit_request())
+        return (struct event){.kind = EVENT_QUIT};
+    signals_take(NOTICE_CONTINUE);
+    state = ON_SCREEN;
+    display_enter();
+    signals_post(NOTICE_RESIZE);
+    return (struct event){.kind = EVENT_INTERRUPTED};
+}
+
+static struct event take_signal(void)
+{
+    if (signals_quit_request())
+        return (struct event){.kind = EVENT_QUIT};
+    if (signals_take(NOTICE_SUSPEND)) {
+        leave_screen();
+        signals_stop_process();
+        return return_to_screen();
+    }
+    if (signals_take(NOTICE_CONTINUE)) { /* after SIGSTOP, which gives no warning */
+        leave_screen();
+        return return_to_screen();
+    }
+    return signals_take(NOTICE_RESIZE) ? start_afresh() : (struct event){.kind = EVENT_TIMEOUT};
+}
+
+static struct event take_event(int64_t now)
+{
+    const struct event signalled = take_signal();
+    if (signalled.kind != EVENT_TIMEOUT)
+        return signalled;
+    const uint32_t key = keys_next(&decoder, now);
+    if (key == KEYCODE_REDRAW)
+        return start_afresh();
+    if (key == KEYCODE_FOCUS_LOST)
+        return (struct event){.kind = EVENT_INTERRUPTED};
+    return (struct event){.kind = key == KEYCODE_NONE ? EVENT_TIMEOUT : EVENT_KEY, .key = key};
+}
+
+/* A terminal that has hung up is readable for ever, whether or not SIGHUP says so. */
+static void read_input(void)
+{
+    char bytes[4096];
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count > 0)
+        keys_feed(&decoder, (struct span){bytes, (size_t)count}, clock_hardware_now());
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        signals_request_quit(SIGHUP);
+}
+
+struct event terminal_wait(int64_t patience)
+{
+    int64_t now = clock_hardware_now();
+    const int64_t deadline = patience > FOREVER - now ? FOREVER : now + patience;
+    struct event event = take_event(now);
+    while (event.kind == EVENT_TIMEOUT) {
+        const int64_t until =
+            keys_deadline(&decoder) < deadline ? keys_deadline(&decoder) : deadline;
+        if (signals_wait_for_input(until == FOREVER ? FOREVER : until - now))
+            read_input();
+        now = clock_hardware_now();
+        event = take_event(now);
+        if (now >= deadline)
+            break;
+    }
+    return event;
+}

@@ -1,0 +1,280 @@
+#include "support/pty.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#if defined(__linux__)
+#include <pty.h>
+#include <utmp.h>
+#elif defined(__FreeBSD__)
+#include <libutil.h>
+#else
+#include <util.h>
+#endif
+
+#include "support/shell.h"
+#include "support/test.h"
+
+enum { PATIENCE_SECONDS = 30, GLANCE_MS = 50, SANITIZER_STATUS = 99 };
+
+struct pty {
+    int master; /* -1 after a hang-up */
+    int slave;
+    int reports;
+    pid_t shell, job;
+    struct termios shell_modes;
+    struct emulator *emulator;
+    bool has_stopped, has_ended;
+    int status;
+};
+
+const char *pty_game(void)
+{
+    return GAME_PATH;
+}
+
+static const char **arguments_for(const struct pty_options *options)
+{
+    const char **words = test_keep(mem_alloc(PTY_WORDS_MAX + 2, sizeof *words));
+    words[0] = options->program ? options->program : pty_game();
+    memcpy(words + 1, options->arguments, sizeof options->arguments);
+    return words;
+}
+
+static const char **environment_for(const struct pty_options *options)
+{
+    const char *const usual[] = {
+        "TERM=xterm-256color",
+        "LANG=C.UTF-8",
+        test_format("PATH=%s", getenv("PATH")),
+        test_format("HOME=%s", test_scratch("home")),
+        test_format("XDG_CONFIG_HOME=%s", test_scratch("config")),
+        test_format("XDG_DATA_HOME=%s", test_scratch("data")),
+        test_format("XDG_STATE_HOME=%s", test_scratch("state")),
+        test_format("XDG_CACHE_HOME=%s", test_scratch("cache")),
+        test_format("ASAN_OPTIONS=exitcode=%d", SANITIZER_STATUS),
+        test_format("UBSAN_OPTIONS=halt_on_error=1:exitcode=%d", SANITIZER_STATUS),
+    };
+    const char **entries =
+        test_keep(mem_alloc(COUNT_OF(usual) + PTY_WORDS_MAX + 1, sizeof *entries));
+    memcpy(entries, usual, sizeof usual);
+    memcpy(entries + COUNT_OF(usual), options->environment, sizeof options->environment);
+    return entries;
+}
+
+/* The modes are noted before the job exists, or it might already have changed them. */
+static void fork_shell(struct pty *pty, const struct job *job, struct winsize *size)
+{
+    int reports[2];
+    ck_assert(pipe(reports) == 0 && openpty(&pty->master, &pty->slave, NULL, NULL, size) == 0);
+    tcgetattr(pty->slave, &pty->shell_modes);
+    pty->shell = fork();
+    if (pty->shell == 0) {
+        login_tty(pty->slave);
+        shell_run(job, reports[1]);
+    }
+    close(reports[1]);
+    pty->reports = reports[0];
+    fcntl(pty->master, F_SETFL, O_NONBLOCK);
+    fcntl(pty->master, F_SETFD, FD_CLOEXEC);
+    ck_assert_int_eq(read(pty->reports, &pty->job, sizeof pty->job), sizeof pty->job);
+}
+
+struct pty *pty_start(const struct pty_options *options)
+{
+    const struct job job = {arguments_for(options), environment_for(options), options->input,
+                            options->ignores_hang_up};
+    struct winsize size = {
+        .ws_col = (unsigned short)(options->width ? options->width : 80),
+        .ws_row = (unsigned short)(options->height ? options->height : 24),
+    };
+    struct pty *pty = mem_alloc(1, sizeof *pty);
+    fork_shell(pty, &job, &size);
+    pty->emulator = emulator_create(size.ws_col, size.ws_row);
+    return pty;
+}
+
+void pty_close(struct pty *pty)
+{
+    if (!pty)
+        return;
+    pty_signal(pty, SIGKILL);
+    pty_hang_up(pty);
+    waitpid(pty->shell, NULL, 0);
+    close(pty->slave);
+    close(pty->reports);
+    emulator_destroy(pty->emulator);
+    free(pty);
+}
+
+struct emulator *pty_emulator(const struct pty *pty)
+{
+    return pty->emulator;
+}
+
+const char *pty_screen(const struct pty *pty)
+{
+    return emulator_text(pty->emulator);
+}
+
+static void take_output(struct pty *pty)
+{
+    char bytes[4096];
+    for (ssize_t count; (count = read(pty->master, bytes, sizeof bytes)) > 0;)
+        emulator_feed(pty->emulator, (struct span){bytes, (size_t)count});
+}
+
+/* Takes in what has happened, waiting a moment for anything to, or for `events` on the master. */
+static void pump(struct pty *pty, short events)
+{
+    struct pollfd sources[] = {
+        {.fd = pty->master, .events = events},
+        {.fd = pty->has_ended ? -1 : pty->reports, .events = POLLIN},
+    };
+    poll(sources, COUNT_OF(sources), GLANCE_MS);
+    if (sources[1].revents && read(pty->reports, &pty->status, sizeof pty->status) > 0) {
+        pty->has_stopped = WIFSTOPPED(pty->status);
+        pty->has_ended = !pty->has_stopped;
+    }
+    take_output(pty);
+}
+
+static _Noreturn void fail_waiting(struct pty *pty, const char *what)
+{
+    /* Check cuts long messages, so the screen is printed apart. */
+    fprintf(stderr, "The screen while waiting for %s:\n%s", what, pty_screen(pty));
+    ck_abort_msg("waited in vain for %s; the program %s", what,
+                 pty->has_ended ? "has ended" : "is alive");
+    abort();
+}
+
+static void check_patience(struct pty *pty, time_t began, const char *what)
+{
+    if (pty->has_ended || time(NULL) - began > PATIENCE_SECONDS)
+        fail_waiting(pty, what);
+}
+
+void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, const char *what)
+{
+    take_output(pty);
+    for (const time_t began = time(NULL); !holds(pty, context); pump(pty, POLLIN))
+        check_patience(pty, began, what);
+}
+
+void pty_send(struct pty *pty, const char *keys)
+{
+    const time_t began = time(NULL);
+    for (size_t left = strlen(keys); left > 0;) {
+        const ssize_t count = write(pty->master, keys, left);
+        if (count > 0) {
+            keys += count;
+            left -= (size_t)count;
+        } else {
+            check_patience(pty, began, "the keys to be read");
+            pump(pty, POLLIN | POLLOUT);
+        }
+    }
+}
+
+static bool shows(struct pty *pty, const void *text)
+{
+    return strstr(pty_screen(pty), text) != NULL;
+}
+
+static bool lacks(struct pty *pty, const void *text)
+{
+    return !shows(pty, text);
+}
+
+void pty_send_until(struct pty *pty, const char *keys, const char *text)
+{
+    for (const time_t began = time(NULL); lacks(pty, text); pump(pty, POLLIN)) {
+        check_patience(pty, began, text);
+        pty_send(pty, keys);
+    }
+}
+
+void pty_wait_for(struct pty *pty, const char *text)
+{
+    pty_wait_until(pty, shows, text, test_format("'%s'", text));
+}
+
+void pty_wait_gone(struct pty *pty, const char *text)
+{
+    pty_wait_until(pty, lacks, text, test_format("'%s' to go", text));
+}
+
+void pty_resize(struct pty *pty, int width, int height)
+{
+    take_output(pty);
+    emulator_resize(pty->emulator, width, height);
+    const struct winsize size = {.ws_col = (unsigned short)width, .ws_row = (unsigned short)height};
+    ck_assert_int_eq(ioctl(pty->master, TIOCSWINSZ, &size), 0);
+}
+
+void pty_signal(struct pty *pty, int number)
+{
+    if (!pty->has_ended)
+        kill(-pty->job, number);
+}
+
+void pty_hang_up(struct pty *pty)
+{
+    close(pty->master);
+    pty->master = -1;
+}
+
+void pty_stall(struct pty *pty, bool stalled)
+{
+    ck_assert_int_eq(tcflow(pty->slave, stalled ? TCOOFF : TCOON), 0);
+}
+
+static bool is_set(struct pty *pty, const void *flag)
+{
+    (void)pty;
+    return *(const bool *)flag;
+}
+
+void pty_wait_stopped(struct pty *pty)
+{
+    pty_wait_until(pty, is_set, &pty->has_stopped, "the program to stop");
+}
+
+void pty_foreground(struct pty *pty)
+{
+    pty->has_stopped = false;
+    kill(pty->shell, SHELL_FOREGROUND);
+}
+
+int pty_wait_exit(struct pty *pty)
+{
+    pty_wait_until(pty, is_set, &pty->has_ended, "the program to end");
+    if (WIFSIGNALED(pty->status))
+        return -WTERMSIG(pty->status);
+    if (WEXITSTATUS(pty->status) == SANITIZER_STATUS) {
+        const struct span output = emulator_output(pty->emulator);
+        fwrite(output.start, 1, output.length, stderr);
+        ck_abort_msg("a sanitizer stopped the program");
+    }
+    return WEXITSTATUS(pty->status);
+}
+
+void pty_assert_restored(struct pty *pty)
+{
+    take_output(pty);
+    const char *damage = emulator_damage(pty->emulator);
+    ck_assert_msg(!damage, "%s", damage);
+    const struct termios *before = &pty->shell_modes;
+    struct termios now;
+    ck_assert_int_eq(tcgetattr(pty->slave, &now), 0);
+    ck_assert_uint_eq(now.c_iflag, before->c_iflag);
+    ck_assert_uint_eq(now.c_oflag, before->c_oflag);
+    ck_assert_uint_eq(now.c_lflag, before->c_lflag);
+    ck_assert_mem_eq(now.c_cc, before->c_cc, sizeof now.c_cc);
+}

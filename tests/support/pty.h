@@ -1,0 +1,72 @@
+/* The real game in a pseudo-terminal, as a job of a stand-in shell. Tests wait for what they expect
+ * and never for time to pass; a wait that is in vain fails the test and prints the screen.
+ *
+ * HOME and the XDG folders are test_scratch("home"), "config", "data", "state" and "cache", so two
+ * runs in one test share them. TERM is xterm-256color and the locale C.UTF-8. To read the screen
+ * in another locale, set TERM=screen as well: there curses sends xterm's "repeat", after which
+ * libvterm 0.1 wraps a column too soon. */
+#ifndef MONKEYMAZE_TESTS_PTY_H
+#define MONKEYMAZE_TESTS_PTY_H
+
+#include "support/emulator.h"
+
+enum { PTY_WORDS_MAX = 24 };
+
+struct pty_options {
+    const char *program; /* NULL for the game; pty_game() is its path */
+    const char *arguments[PTY_WORDS_MAX];
+    const char *environment[PTY_WORDS_MAX]; /* "NAME=VALUE", or "NAME" to unset */
+    int width, height;                      /* 0 for 80x24 */
+    const char *input;                      /* a file in place of the terminal */
+    bool ignores_hang_up;
+};
+
+struct pty;
+
+/* As in PTY_START(.arguments = {"--seed", "42"}). The caller must pty_close. */
+#define PTY_START(...) pty_start(&(struct pty_options){__VA_ARGS__})
+struct pty *pty_start(const struct pty_options *options);
+
+/* Kills the job if it still runs. */
+void pty_close(struct pty *pty);
+
+const char *pty_game(void);
+
+/* For cells, raw output and the place of a text, as of the last wait. The pty owns it. */
+struct emulator *pty_emulator(const struct pty *pty);
+
+/* emulator_text, as of the last wait. */
+const char *pty_screen(const struct pty *pty);
+
+/* The game drops more than 32 keys at once as a paste. */
+void pty_send(struct pty *pty, const char *keys);
+
+/* Sends `keys` again and again until `text` shows: for just after a burst, when keys are dropped.
+ */
+void pty_send_until(struct pty *pty, const char *keys, const char *text);
+
+void pty_wait_for(struct pty *pty, const char *text);
+void pty_wait_gone(struct pty *pty, const char *text);
+
+/* `what` is for the message if `holds` never does. */
+typedef bool pty_condition(struct pty *pty, const void *context);
+void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, const char *what);
+
+void pty_resize(struct pty *pty, int width, int height);
+void pty_signal(struct pty *pty, int number);
+void pty_hang_up(struct pty *pty);
+
+/* While stalled, the terminal takes no output at all. */
+void pty_stall(struct pty *pty, bool stalled);
+
+/* After Ctrl-Z ("\032"): waits for the job to stop; continues it as `fg` does. */
+void pty_wait_stopped(struct pty *pty);
+void pty_foreground(struct pty *pty);
+
+/* The exit status, or minus the signal that killed it. A sanitizer's report fails the test. */
+int pty_wait_exit(struct pty *pty);
+
+/* The modes, cursor and screen are as the shell left them. */
+void pty_assert_restored(struct pty *pty);
+
+#endif

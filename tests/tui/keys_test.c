@@ -1,0 +1,128 @@
+#include "tui/keys.h"
+
+#include "support/test.h"
+
+#define MS MILLISECOND
+
+static const char *const names[] = {
+    "<up>",        "<down>",   "<right>", "<left>",   "<centre>",    "<home>",
+    "<end>",       "<pgup>",   "<pgdn>",  "<enter>",  "<tab>",       "<backtab>",
+    "<backspace>", "<delete>", "<esc>",   "<redraw>", "<unfocused>",
+};
+
+/* Feeds `bytes`, unless they are NULL, and returns the keys that there are at `now`. */
+static const char *after(struct key_decoder *decoder, const char *bytes, int64_t now)
+{
+    if (bytes)
+        keys_feed(decoder, span_of(bytes), now);
+    struct mem_stream keys;
+    FILE *out = mem_stream_open(&keys);
+    for (uint32_t key; (key = keys_next(decoder, now)) != KEYCODE_NONE;) {
+        char text[5];
+        if (key < KEYCODE_UP)
+            key_to_text(key, text);
+        fputs(key < KEYCODE_UP ? text : names[key - KEYCODE_UP], out);
+    }
+    return test_keep(mem_stream_close(&keys));
+}
+
+static const struct {
+    const char *bytes, *keys;
+} cases[] = {
+    {"wW ?é猿🐒", "wW ?é猿🐒"},
+    {"\033[A\033[B\033[C\033[D", "<up><down><right><left>"},
+    {"\033OA\033OB\033OC\033OD", "<up><down><right><left>"},
+    {"\033[1;5A\033O2B\033[c\033Od", "<up><down><right><left>"},
+    {"\033Ox\033Op\033Ok\033Om\033On\033OM", "80+-.<enter>"},
+    {"\033[E\033[G\033OE", "<centre><centre><centre>"},
+    {"\033[H\033OH\033[1~\033[7~", "<home><home><home><home>"},
+    {"\033[F\033OF\033[4~\033[8~", "<end><end><end><end>"},
+    {"\033[5~\033[6;2~\033[3~", "<pgup><pgdn><delete>"},
+    {"\r\n\n\r", "<enter><enter><enter>"},
+    {"\t\033[Z\b\177\f", "<tab><backtab><backspace><backspace><redraw>"},
+    {"\033[I\033[O", "<unfocused>"},
+    {"\033\033[A", "<esc><up>"},
+    {"\033[12\033[A", "<up>"},
+    /* Each of these is swallowed whole. */
+    {"\033[[A\033[[E", ""},
+    {"\033OP\033OQ\033[15~\033[2$\033[11^", ""},
+    {"\033[99;99q\033[?62;4c\033[?1;2$y\033[0 q\033[12;40R\033[7A", ""},
+    {"\033[111111111111111111111111111111111111~", ""},
+    {"\033[<0;3;4M\033[Mqqq", ""},
+    {"\033]11;rgb:0/0/0\007\033]0;quit\033\\\033P>|quit\033\\\033_quit\033\\", ""},
+    {"\033q\033Q\033é\033\r", ""},
+    {"\001\023\021\xff\x80\xe7\x8c\xc0\xaf\xc2\x9b", ""},
+    {"\033[200~quit\r\033[A\033[O\033[201~", ""},
+};
+
+TEST_EACH(bytes_decode_alike_whole_or_one_at_a_time, COUNT_OF(cases))
+{
+    const char *bytes = test_format("%sx", cases[_i].bytes);
+    const char *expected = test_format("%sx", cases[_i].keys);
+    struct key_decoder decoder = {0};
+    ck_assert_str_eq(after(&decoder, bytes, 0), expected);
+    const char *keys = "";
+    for (int i = 0; bytes[i]; i++)
+        keys = test_format("%s%s", keys, after(&decoder, test_format("%c", bytes[i]), 10 * MS * i));
+    ck_assert_str_eq(keys, expected);
+    ck_assert_int_eq(keys_deadline(&decoder), FOREVER);
+}
+
+static struct key_decoder after_a_lone_escape(void)
+{
+    struct key_decoder decoder = {0};
+    ck_assert_str_eq(after(&decoder, "\033", 0), "");
+    ck_assert_int_eq(keys_deadline(&decoder), 50 * MS);
+    ck_assert_str_eq(after(&decoder, NULL, 49 * MS), "");
+    ck_assert_str_eq(after(&decoder, NULL, 50 * MS), "<esc>");
+    ck_assert_int_eq(keys_deadline(&decoder), FOREVER);
+    return decoder;
+}
+
+static const struct {
+    int64_t at;
+    const char *bytes, *keys;
+} sequels[] = {
+    {200 * MS, "[Aw", "w"},
+    {200 * MS, "OD\033OD", "<left>"},
+    {200 * MS, "[200~quit\033[201~w", "w"},
+    {60 * MS, "q", "q"},
+    {60 * MS, "O", "O"},
+    {60 * MS, "P", "P"},
+    {SECOND, "[A", "[A"},
+};
+
+TEST_EACH(only_the_late_rest_of_a_sequence_is_lost_after_escape, COUNT_OF(sequels))
+{
+    struct key_decoder decoder = after_a_lone_escape();
+    ck_assert_str_eq(after(&decoder, sequels[_i].bytes, sequels[_i].at), sequels[_i].keys);
+}
+
+static const char *const unfinished[] = {"\033[", "\033O", "\033P", "\033[[", "\033[200~"};
+
+TEST_EACH(an_unfinished_sequence_does_not_deafen_the_game, COUNT_OF(unfinished))
+{
+    struct key_decoder decoder = {0};
+    ck_assert_str_eq(after(&decoder, unfinished[_i], 0), "");
+    ck_assert_str_eq(after(&decoder, "q", SECOND), "q");
+}
+
+TEST(a_burst_is_dropped_to_its_last_byte)
+{
+    struct key_decoder decoder = {0};
+    const char *block = test_format("%4095d", 1);
+    for (int i = 0; i < 25; i++)
+        ck_assert_str_eq(after(&decoder, block, MS * i), "");
+    ck_assert_str_eq(after(&decoder, "quit", 30 * MS), "");
+    ck_assert_str_eq(after(&decoder, "w", 100 * MS), "");
+    ck_assert_str_eq(after(&decoder, "w", 130 * MS), "w");
+}
+
+TEST(keys_typed_together_are_all_kept)
+{
+    struct key_decoder decoder = {0};
+    const char *handful = test_format("%0*d", KEYS_AT_ONCE_MAX, 1);
+    ck_assert_str_eq(after(&decoder, handful, 0), handful);
+    ck_assert_str_eq(after(&decoder, handful, 1), handful);
+    ck_assert_str_eq(after(&decoder, test_format("%s2", handful), 2), "");
+}

@@ -1,0 +1,113 @@
+#include "tui/theme.h"
+
+#include <math.h>
+
+#include "monkeymaze/base/assets.h"
+#include "monkeymaze/tui/settings.h"
+#include "support/test.h"
+
+static struct theme loaded(const char *name)
+{
+    struct theme theme;
+    struct error error;
+    ck_assert_msg(theme_load(name, &theme, &error), "%s", error.message);
+    return theme;
+}
+
+TEST(every_theme_sets_every_role_and_can_be_chosen)
+{
+    struct settings settings = settings_default();
+    struct error error;
+    int count = 0;
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        struct span path = span_of(asset->path);
+        if (!span_skip(&path, "themes/"))
+            continue;
+        const char *name = test_format("%.*s", (int)strcspn(path.start, "."), path.start);
+        ck_assert_msg(settings_set(&settings, "theme", name, &error), "%s", error.message);
+        loaded(settings.theme);
+        count++;
+    }
+    ck_assert_int_eq(count, 4);
+}
+
+static const char *complaint_about(const char *part, const char *with)
+{
+    const char *text = test_replace(test_read(test_source("assets/themes/mono.ini")), part, with);
+    struct theme theme;
+    struct error error;
+    ck_assert(!theme_parse("t", span_of(text), &theme, &error));
+    return test_format("%s", error.message);
+}
+
+TEST(a_wrong_theme_is_refused)
+{
+    ck_assert_str_eq(complaint_about("\nbush ", "\n; bush "), "t: the role 'bush' is not set");
+    ASSERT_CONTAINS(complaint_about("\nbush ", "\nshrub "), "unknown role 'shrub'");
+    ASSERT_CONTAINS(complaint_about("underline", "blink"), "unknown attribute 'blink'");
+    ASSERT_CONTAINS(complaint_about("- -", "256 -"), "expected a colour");
+    ASSERT_CONTAINS(complaint_about("- -", "255 8"), "expected a colour");
+}
+
+TEST(roles_have_the_paper_of_text_unless_they_set_one)
+{
+    const struct theme theme = loaded("contrast");
+    ck_assert_int_eq(theme.looks[style_named("orange")].rich.paper, 16);
+    ck_assert_int_eq(theme.looks[STYLE_DANGER].basic.paper, 1);
+    ck_assert_int_eq(style_named("mauve"), STYLE_COUNT);
+}
+
+TEST(the_mono_theme_has_no_colour)
+{
+    const struct theme theme = loaded("mono");
+    for (enum style style = 0; style < STYLE_COUNT; style++) {
+        const struct look look = theme.looks[style];
+        ck_assert(look.rich.ink == COLOUR_DEFAULT && look.rich.paper == COLOUR_DEFAULT);
+        ck_assert(look.basic.ink == COLOUR_DEFAULT && look.basic.paper == COLOUR_DEFAULT);
+    }
+}
+
+static double linear(int level)
+{
+    return level <= 10 ? level / 255.0 / 12.92 : pow((level / 255.0 + 0.055) / 1.055, 2.4);
+}
+
+/* Of xterm's colours from 16 on: a cube of six levels a side, then a ramp of greys. */
+static double luminance(int colour)
+{
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    ck_assert_int_ge(colour, 16);
+    if (colour >= 232)
+        return linear(8 + 10 * (colour - 232));
+    const int cube = colour - 16;
+    return 0.2126 * linear(levels[cube / 36]) + 0.7152 * linear(levels[cube / 6 % 6]) +
+           0.0722 * linear(levels[cube % 6]);
+}
+
+static double contrast(int ink, int paper)
+{
+    const double ratio = (luminance(ink) + 0.05) / (luminance(paper) + 0.05);
+    return ratio < 1 ? 1 / ratio : ratio;
+}
+
+static const struct {
+    const char *theme;
+    int background; /* the terminal's: black, a usual dark grey, or white */
+    double least;
+} readings[] = {{"default", 16, 3},
+                {"default", 234, 3},
+                {"default", 231, 3},
+                {"light", 16, 3},
+                {"contrast", 231, 4.5}};
+
+TEST_EACH(every_colour_stands_out_from_its_background, COUNT_OF(readings))
+{
+    const struct theme theme = loaded(readings[_i].theme);
+    for (enum style style = 0; style < STYLE_COUNT; style++) {
+        const struct colours colours = theme.looks[style].rich;
+        const int paper = colours.paper == COLOUR_DEFAULT ? readings[_i].background : colours.paper;
+        if (colours.ink != COLOUR_DEFAULT)
+            ck_assert_msg(contrast(colours.ink, paper) >= readings[_i].least, "%d on %d",
+                          colours.ink, paper);
+    }
+}
