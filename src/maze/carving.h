@@ -31,9 +31,9 @@ static inline bool carving_has_reached(const struct maze *maze, uint32_t room)
 static inline unsigned carving_outer_sides(const struct maze *maze, uint32_t room)
 {
     const uint32_t x = maze_x(maze, room);
-    return (unsigned)(room < maze->width) << NORTH | (unsigned)(x + 1 == maze->width) << EAST |
-           (unsigned)(room + maze->width >= maze_room_count(maze)) << SOUTH |
-           (unsigned)(x == 0) << WEST;
+    const uint32_t y = maze_y(maze, room);
+    return (unsigned)(y == 0) << NORTH | (unsigned)(x == maze->width - 1) << EAST |
+           (unsigned)(y == maze->height - 1) << SOUTH | (unsigned)(x == 0) << WEST;
 }
 
 /* The sides that a tree cannot grow through: the outer wall, and those of rooms already in it. */

@@ -8,7 +8,16 @@
 /* A binary heap, lightest first. An entry is a weight above a wall, so no two are equal. */
 struct heap {
     uint64_t *entries;
-    uint32_t count;
+    uint32_t count, capacity;
+};
+
+/* One heap of millions of walls would miss the cache at every level, so there is one for each
+ * band of weights. The few bands in use at any time stay small. */
+enum { BAND_BITS = 7, BANDS = 1 << BAND_BITS };
+
+struct frontier {
+    struct heap bands[BANDS];
+    uint32_t lightest; /* no band below this one holds anything */
 };
 
 /* Puts `entry` in the hole at `at`, or as far above it as it belongs. */
@@ -34,29 +43,49 @@ static uint64_t heap_take(struct heap *heap)
     return lightest;
 }
 
-static void offer_walls(struct heap *heap, const struct maze *maze, uint32_t room, struct rng *rng)
+static void frontier_add(struct frontier *frontier, uint64_t entry)
+{
+    const uint32_t band = (uint32_t)(entry >> (64 - BAND_BITS));
+    struct heap *heap = &frontier->bands[band];
+    if (heap->count == heap->capacity)
+        heap->entries = mem_extend(heap->entries, heap->capacity++, sizeof entry);
+    heap_rise(heap, heap->count++, entry);
+    if (band < frontier->lightest)
+        frontier->lightest = band;
+}
+
+static uint32_t frontier_take_wall(struct frontier *frontier)
+{
+    while (frontier->bands[frontier->lightest].count == 0)
+        frontier->lightest++;
+    return (uint32_t)heap_take(&frontier->bands[frontier->lightest]);
+}
+
+static void offer_walls(struct frontier *frontier, const struct maze *maze, uint32_t room,
+                        struct rng *rng)
 {
     const struct room *fresh = &flyweight_rooms[carving_spent_sides(maze, room)];
     for (uint8_t i = 0; i < fresh->exit_count; i++) {
         const uint64_t weight = rng_next(rng) >> 32;
-        heap_rise(heap, heap->count++, weight << 32 | wall_of(room, fresh->exits[i]));
+        frontier_add(frontier, weight << 32 | wall_of(room, fresh->exits[i]));
     }
 }
 
 static void extend(struct maze *maze, uint32_t root, struct rng *rng)
 {
-    struct heap heap = {.entries = mem_alloc(maze_room_count(maze), 2 * sizeof *heap.entries)};
-    offer_walls(&heap, maze, root, rng);
+    struct frontier frontier = {0};
+    offer_walls(&frontier, maze, root, rng);
     for (uint32_t joined = 1; joined < maze_room_count(maze);) {
-        const uint32_t wall = (uint32_t)heap_take(&heap);
+        const uint32_t wall = frontier_take_wall(&frontier);
         const uint32_t beyond = maze_step(maze, wall_room(wall), wall_side(wall));
         if (!carving_has_reached(maze, beyond)) {
             maze_open(maze, wall_room(wall), wall_side(wall));
-            offer_walls(&heap, maze, beyond, rng);
+            offer_walls(&frontier, maze, beyond, rng);
             joined++;
         }
     }
-    free(heap.entries);
+    for (uint32_t band = 0; band < BANDS; band++)
+        free(frontier.bands[band].entries);
 }
 
 const struct strategy strategy_prim = {
