@@ -11,7 +11,11 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/maze/maze.h"
 
-enum { TAB_STOP = 8, ROWS_MAX = 2 * MAZE_SIDE_MAX + 1 };
+enum { TAB_STOP = 8 };
+
+/* No kind of drawing needs more for the largest maze. The exact size is checked once it is known.
+ */
+enum { ROWS_MAX = 2 * MAZE_SIDE_MAX + 1, COLUMNS_MAX = 2 * ROWS_MAX };
 
 /* A place in the file, between two lines. */
 struct cursor {
@@ -54,6 +58,12 @@ static unsigned alien_inks(bool is_thin)
     return INK_FOREIGN | (is_thin ? INK_BLOCK : INK_THIN);
 }
 
+/* What the west and east walls are drawn with. */
+static unsigned upright_inks(bool is_thin)
+{
+    return is_thin ? INK_POST | INK_BAR : INK_BLOCK;
+}
+
 /* At the end of the file, returns false and gives a blank line. */
 static bool next_line(struct cursor *cursor, struct drawn_line *line)
 {
@@ -73,64 +83,92 @@ static bool lines_align(struct drawn_line a, struct drawn_line b)
     return a.indent == b.indent && a.text.length == b.text.length;
 }
 
-static bool could_be_top_wall(struct drawn_line line)
+static bool is_solid(struct drawn_line line)
 {
-    const unsigned inks = inks_of(line.text);
-    if (line.text.length < 3)
-        return false;
-    if (inks & INK_BLOCK)
-        return !(inks & alien_inks(false));
-    return first_ink(line) == INK_POST && last_ink(line) == INK_POST &&
-           !(inks & (INK_FOREIGN | INK_BAR)) && ink_of(line.text.start[1]) != INK_POST;
+    return line.text.length > 0 && !(inks_of(line.text) & INK_FLOOR);
 }
 
-/* Whether what looks like a top wall is only a rule in the title: words follow it, or a blank line
- * and then something of another width. */
-static bool is_decoration(struct drawn_line line, struct cursor after)
+static bool has_walls_at_both_ends(struct drawn_line line, bool is_thin)
+{
+    return first_ink(line) & upright_inks(is_thin) && last_ink(line) & upright_inks(is_thin);
+}
+
+static bool is_mostly_blocks(struct span text)
+{
+    size_t blocks = 0;
+    for (size_t i = 0; i < text.length; i++)
+        blocks += ink_of(text.start[i]) == INK_BLOCK;
+    return blocks > text.length / 2;
+}
+
+static bool could_be_top_wall(struct drawn_line line, bool is_thin)
+{
+    if (line.text.length < 3 || inks_of(line.text) & alien_inks(is_thin))
+        return false;
+    if (!is_thin)
+        return has_walls_at_both_ends(line, false) || is_mostly_blocks(line.text);
+    return first_ink(line) == INK_POST && last_ink(line) == INK_POST &&
+           ink_of(line.text.start[1]) != INK_POST;
+}
+
+/* Whether what looks like a top wall is only a rule in the title: words follow it, or something of
+ * another width does that cannot be its first row of rooms. */
+static bool is_decoration(struct drawn_line line, bool is_thin, struct cursor after)
 {
     struct drawn_line next;
     next_line(&after, &next);
-    if (next.text.length > 0)
-        return inks_of(next.text) & INK_FOREIGN;
+    if (inks_of(next.text) & alien_inks(is_thin))
+        return true;
+    if (next.text.length > 0 && !(is_solid(next) && next.text.length > 2))
+        return false;
     while (next.text.length == 0)
         if (!next_line(&after, &next))
             return false;
     return !lines_align(line, next);
 }
 
-/* Leaves `top` before the first line of the drawing. Walled lines just above the top wall and as
- * wide as it are not a title but a part with a mistake, which must be reported, not dropped. */
-static bool find_top(struct drawing *drawing, struct cursor *top)
+/* A walled line above the top wall, as wide as it and with no blank line between, is no title. It
+ * is the true top of a drawing with a mistake in it, which must be reported and not dropped. */
+static struct cursor find_true_top(struct cursor paragraph, struct drawn_line wall, bool is_thin)
 {
-    struct cursor cursor = *top;
-    struct drawn_line above = {0};
-    for (struct drawn_line line;; above = line) {
-        const struct cursor before = cursor;
-        if (!next_line(&cursor, &line))
-            return false;
-        if (!(first_ink(above) & INK_WALL && last_ink(above) & INK_WALL &&
-              lines_align(above, line)))
-            *top = before;
-        if (could_be_top_wall(line) && !is_decoration(line, cursor)) {
-            drawing->is_thin = !(inks_of(line.text) & INK_BLOCK);
-            return true;
-        }
-        drawing->start_is_exit |= span_is(line.text, START_IS_EXIT_TITLE);
+    for (struct cursor cursor = paragraph;; paragraph = cursor) {
+        struct drawn_line line;
+        next_line(&cursor, &line);
+        if (line.text.start == wall.text.start ||
+            (lines_align(line, wall) && has_walls_at_both_ends(line, is_thin)))
+            return paragraph;
     }
 }
 
-/* The drawing ends with the last line that has walls and no words. A line that carries straight
- * on with a wall belongs to it too, whatever else it holds. */
+/* Moves `top` past the title, to just before the first line of the drawing. */
+static bool find_top(struct drawing *drawing, struct cursor *top)
+{
+    struct cursor cursor = *top;
+    for (struct drawn_line line; next_line(&cursor, &line);) {
+        const bool is_thin = !(inks_of(line.text) & INK_BLOCK);
+        if (could_be_top_wall(line, is_thin) && !is_decoration(line, is_thin, cursor)) {
+            drawing->is_thin = is_thin;
+            drawing->columns = line.text.length;
+            *top = find_true_top(*top, line, is_thin);
+            return true;
+        }
+        if (line.text.length == 0)
+            *top = cursor;
+        drawing->start_is_exit |= span_is(line.text, START_IS_EXIT_TITLE);
+    }
+    return false;
+}
+
+/* The drawing ends with the last line that has walls and no words. A walled line that carries
+ * straight on belongs to it too, whatever else it holds. */
 static uint32_t count_rows(struct cursor cursor, bool is_thin)
 {
-    const unsigned walls = is_thin ? INK_POST | INK_BAR : INK_BLOCK;
     uint32_t rows = 0;
     struct drawn_line line;
     for (uint32_t row = 0; rows <= ROWS_MAX && next_line(&cursor, &line); row++) {
         const unsigned inks = inks_of(line.text);
-        const bool is_clean = inks & walls && !(inks & INK_FOREIGN);
-        const bool carries_on = row == rows && first_ink(line) & walls && last_ink(line) & walls;
-        if (is_clean || carries_on || row == 0)
+        const bool is_clean = inks & upright_inks(is_thin) && !(inks & INK_FOREIGN);
+        if (is_clean || (row == rows && has_walls_at_both_ends(line, is_thin)))
             rows = row + 1;
     }
     return rows;
@@ -169,29 +207,24 @@ static bool check_extent(const struct drawing *drawing, uint32_t row, struct err
            drawing_fail_ragged(drawing, row, error);
 }
 
-static bool is_solid(struct drawn_line line)
-{
-    return line.text.length > 0 && !(inks_of(line.text) & INK_FLOOR);
-}
-
 /* A corridor straight through, from a gap on one side to a gap on the other, is a blank line. But
  * a second one, or one between whole walls, means double spacing or two mazes. */
-static bool check_blank_lines(const struct drawing *drawing, struct error *error)
+static bool check_blank_lines(struct drawing *drawing, struct error *error)
 {
-    uint32_t blank = 0;
     for (uint32_t row = 1; row + 1 < drawing->rows; row++) {
         const struct drawn_line *line = &drawing->lines[row];
         if (line->text.length > 0)
             continue;
-        if (blank > 0 || (drawing->rows > 3 && is_solid(line[-1]) && is_solid(line[1])))
-            return drawing_fail(drawing, blank > 0 ? blank : row, error,
-                                "a blank line inside the maze; a file holds one maze, unbroken");
-        blank = row;
+        if (drawing->blank_row > 0)
+            return drawing_fail_blank(drawing, error);
+        drawing->blank_row = row;
+        if (drawing->rows > 3 && is_solid(line[-1]) && is_solid(line[1]))
+            return drawing_fail_blank(drawing, error);
     }
     return true;
 }
 
-static bool check_lines(const struct drawing *drawing, struct error *error)
+static bool check_lines(struct drawing *drawing, struct error *error)
 {
     if (!check_blank_lines(drawing, error))
         return false;
@@ -217,6 +250,9 @@ bool drawing_find(struct drawing *drawing, const char *file, struct span text, s
     if (!find_top(drawing, &cursor))
         return error_at(error, file, 1, "no maze here: no line is a top wall like +---+ or #####");
     drawing->first_line = cursor.lines_passed + 1;
+    if (drawing->columns > COLUMNS_MAX)
+        return drawing_fail(drawing, 0, error, "the maze is more than %d rooms wide",
+                            MAZE_SIDE_MAX);
     drawing->rows = count_rows(cursor, drawing->is_thin);
     if (drawing->rows > ROWS_MAX)
         return drawing_fail(drawing, ROWS_MAX, error, "the maze is more than %d rooms high",
@@ -224,7 +260,6 @@ bool drawing_find(struct drawing *drawing, const char *file, struct span text, s
     drawing->lines = mem_alloc(drawing->rows, sizeof *drawing->lines);
     for (uint32_t row = 0; row < drawing->rows; row++)
         next_line(&cursor, &drawing->lines[row]);
-    drawing->columns = drawing->lines[0].text.length;
     return check_lines(drawing, error);
 }
 
@@ -264,10 +299,21 @@ bool drawing_fail(const struct drawing *drawing, uint32_t row, struct error *err
     return error_locate(error, drawing->file, drawing->first_line + row);
 }
 
+bool drawing_fail_no_top(const struct drawing *drawing, struct error *error)
+{
+    return drawing_fail(drawing, 0, error, "the top wall is missing: this is a row of rooms");
+}
+
 bool drawing_fail_cut_off(const struct drawing *drawing, struct error *error, const char *sign)
 {
     return drawing_fail(drawing, drawing->rows - 1, error, "the maze is cut off: its last line %s",
                         sign);
+}
+
+bool drawing_fail_blank(const struct drawing *drawing, struct error *error)
+{
+    return drawing_fail(drawing, drawing->blank_row, error,
+                        "a blank line inside the maze; a file holds one maze, unbroken");
 }
 
 bool drawing_fail_ragged(const struct drawing *drawing, uint32_t row, struct error *error)

@@ -34,8 +34,9 @@ struct drawing {
     uint32_t first_line; /* the number in the file of row 0, which is the top wall */
     struct drawn_line *lines;
     uint32_t rows;
-    size_t columns; /* of the top wall; no row sticks out beyond it */
-    bool is_thin;   /* or else blocks; it holds no character of the other kind */
+    uint32_t blank_row; /* the one row that may be blank, or 0 */
+    size_t columns;     /* of the top wall; no row sticks out beyond it */
+    bool is_thin;       /* or else blocks; it holds no character of the other kind */
     bool start_is_exit;
 };
 
@@ -56,8 +57,10 @@ size_t drawing_file_column(const struct drawing *drawing, size_t column);
 bool drawing_fail(const struct drawing *drawing, uint32_t row, struct error *error,
                   const char *format, ...) PRINTF_LIKE(4);
 
-/* The two faults that more than one step can find. Both return false. */
+/* The faults that more than one step can find. These return false too. */
+bool drawing_fail_no_top(const struct drawing *drawing, struct error *error);
 bool drawing_fail_cut_off(const struct drawing *drawing, struct error *error, const char *sign);
+bool drawing_fail_blank(const struct drawing *drawing, struct error *error);
 bool drawing_fail_ragged(const struct drawing *drawing, uint32_t row, struct error *error);
 
 #endif

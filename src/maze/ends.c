@@ -36,6 +36,17 @@ static uint32_t room_at(const struct survey *survey, uint32_t x, uint32_t y)
     return room_along(y, stride, maze->height) * maze->width + room_along(x, stride, maze->width);
 }
 
+/* A mark in a doorway moves on to the next room if the one before has a mark of its own. */
+static uint32_t room_of_mark(const struct survey *survey, uint32_t x, uint32_t y)
+{
+    const struct tiles *tiles = survey->tiles;
+    if (tiles->stride == 2 && x > 0 && x % 2 == 0 && tiles_ink(tiles, x - 1, y) & INK_MARK)
+        return room_at(survey, x + 1, y);
+    if (tiles->stride == 2 && y > 0 && y % 2 == 0 && tiles_ink(tiles, x, y - 1) & INK_MARK)
+        return room_at(survey, x, y + 1);
+    return room_at(survey, x, y);
+}
+
 static bool is_floor(const struct survey *survey, uint32_t room)
 {
     const uint32_t stride = survey->tiles->stride;
@@ -53,7 +64,7 @@ static bool note_mark(struct survey *survey, uint32_t x, uint32_t y, struct erro
 {
     const struct drawing *drawing = survey->tiles->drawing;
     const unsigned ink = tiles_ink(survey->tiles, x, y);
-    const uint32_t room = room_at(survey, x, y);
+    const uint32_t room = room_of_mark(survey, x, y);
     if (!is_floor(survey, room))
         return drawing_fail(drawing, y, error, "the mark in column %zu has a wall behind it",
                             drawing_file_column(drawing, tiles_column(survey->tiles, x)));

@@ -18,13 +18,15 @@ static bool is_two_columns_a_tile(const struct drawing *drawing)
     return (doubled || spaced) && drawing->columns >= 5;
 }
 
-/* Every post a wall and every room open, as far as each line goes. */
-static bool follows_lattice(const struct tiles *tiles)
+/* Every post a wall and every room open, as far as each line goes. The rows below `left_out` are
+ * taken to be one higher than they are. */
+static bool follows_lattice(const struct tiles *tiles, uint32_t left_out)
 {
     for (uint32_t y = 0; y < tiles->height; y++) {
         const size_t end = drawing_row_end(tiles->drawing, y);
-        for (uint32_t x = y % 2; x < tiles->width && tiles_column(tiles, x) < end; x += 2)
-            if (tiles_is_wall(tiles, x, y) != (y % 2 == 0))
+        const bool has_rooms = (y > left_out ? y - 1 : y) % 2 == 1;
+        for (uint32_t x = has_rooms; x < tiles->width && tiles_column(tiles, x) < end; x += 2)
+            if (tiles_is_wall(tiles, x, y) == has_rooms)
                 return false;
     }
     return tiles->width % 2 == 1;
@@ -57,9 +59,12 @@ bool tiles_from_blocks(struct tiles *tiles, const struct drawing *drawing, struc
                             .height = drawing->rows,
                             .even_columns = columns,
                             .odd_columns = columns};
-    tiles->stride = follows_lattice(tiles) ? 2 : 1;
+    tiles->stride = follows_lattice(tiles, tiles->height) ? 2 : 1;
+    /* A stray blank line would otherwise make a freehand drawing of a maze on the lattice. */
+    if (tiles->stride == 1 && drawing->blank_row > 0 && follows_lattice(tiles, drawing->blank_row))
+        return drawing_fail_blank(drawing, error);
     if (tiles_count_open(tiles, 0) > tiles->width / 2)
-        return drawing_fail(drawing, 0, error, "the top wall is missing: this is a row of rooms");
+        return drawing_fail_no_top(drawing, error);
     if (is_row_of_rooms(tiles, tiles->height - 1))
         return drawing_fail_cut_off(drawing, error, "is a row of rooms");
     return check_short_lines(tiles, error);

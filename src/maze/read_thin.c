@@ -40,7 +40,7 @@ bool tiles_from_thin(struct tiles *tiles, const struct drawing *drawing, struct 
 {
     const size_t pitch = find_pitch(drawing);
     if (drawing_ink(drawing, 0, 0, 1) != INK_POST)
-        return drawing_fail(drawing, 0, error, "the top wall is missing: this is a row of rooms");
+        return drawing_fail_no_top(drawing, error);
     if (pitch < PITCH_MIN || pitch > PITCH_MAX || (drawing->columns - 1) % pitch != 0)
         return drawing_fail(drawing, 0, error,
                             "the posts of the top wall must be evenly 2, 3 or 4 columns apart");
