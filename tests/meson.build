@@ -35,7 +35,7 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'fsm', 'tui']
+foreach name : ['base', 'clock', 'maze', 'fsm', 'tui']
   subdir(name)
   program = executable(
     'test_' + name,
