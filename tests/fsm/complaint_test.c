@@ -127,3 +127,12 @@ TEST(a_host_can_complain_and_warnings_can_be_hidden)
                                 "              ^\n");
     ck_assert(report.errors == 1 && report.warnings == 1);
 }
+
+TEST(hints_for_long_names_in_a_huge_file_are_rationed)
+{
+    const char *text =
+        test_replace(MAP("A { a @2 {} b @2 {} c @2 {} } @1 {}"), "@", repeated("x", 63));
+    const char *padded = test_format("%-*s", FSM_FILE_LIMIT, text);
+    ck_assert_uint_eq(occurrences(checked(span_of(text), FSM_TO_CHECK), "did you mean"), 3);
+    ck_assert_uint_eq(occurrences(checked(span_of(padded), FSM_TO_CHECK), "did you mean"), 1);
+}

@@ -85,3 +85,16 @@ TEST(a_line_of_events_has_a_limit)
     ck_assert_str_eq(traced(FROM_A(""), line, true),
                      "failed: a line of events is over 4096 bytes long");
 }
+
+TEST(events_in_utf16_are_refused_with_the_cause)
+{
+    struct fsm *machine = loaded(FROM_A(""), FSM_TO_RUN);
+    char bytes[] = "\xff\xfen\0e\0x\0t";
+    const struct fsm_script script = {.in = fmemopen(bytes, sizeof bytes, "r"),
+                                      .result_only = true};
+    struct error error;
+    ck_assert(!fsm_trace(machine, &script, stdout, &error));
+    ASSERT_CONTAINS(error.message, "UTF-16");
+    fclose(script.in);
+    fsm_free(machine);
+}
