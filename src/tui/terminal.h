@@ -10,7 +10,7 @@ enum event_kind {
     EVENT_TIMEOUT,
     EVENT_KEY,
     EVENT_RESIZED,     /* the canvas is new and blank, perhaps of the same size: draw everything */
-    EVENT_INTERRUPTED, /* back from Ctrl-Z, or the window lost focus: pause */
+    EVENT_INTERRUPTED, /* back from Ctrl-Z, or focus lost: stop the clock before the next frame */
     EVENT_QUIT,        /* a signal or a hang-up, from now on: save, close, terminal_reraise */
 };
 
