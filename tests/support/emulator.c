@@ -28,12 +28,21 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
     return 1;
 }
 
+/* libvterm 0.1 crashes on a wide letter in a single column, which output meant for the size before
+ * a resize may bring. */
+static int safe_width(int width)
+{
+    return width > 1 ? width : 2;
+}
+
 struct emulator *emulator_create(int width, int height)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     struct emulator *emulator = mem_alloc(1, sizeof *emulator);
-    *emulator = (struct emulator){
-        .vterm = vterm_new(height, width), .width = width, .height = height, .text_is_stale = true};
+    *emulator = (struct emulator){.vterm = vterm_new(height, safe_width(width)),
+                                  .width = width,
+                                  .height = height,
+                                  .text_is_stale = true};
     vterm_set_utf8(emulator->vterm, 1);
     emulator->screen = vterm_obtain_screen(emulator->vterm);
     vterm_screen_set_callbacks(emulator->screen, &callbacks, emulator);
@@ -78,7 +87,7 @@ void emulator_feed(struct emulator *emulator, struct span bytes)
 
 void emulator_resize(struct emulator *emulator, int width, int height)
 {
-    vterm_set_size(emulator->vterm, height, width);
+    vterm_set_size(emulator->vterm, height, safe_width(width));
     emulator->width = width;
     emulator->height = height;
     emulator->text_is_stale = true;

@@ -12,6 +12,8 @@
 
 enum { LAST_SIGNAL = 31, LAST_DESCRIPTOR = 255, GRACE_SECONDS = 60 };
 
+enum job_state { JOB_RUNNING, JOB_STOPPED, JOB_ENDED };
+
 extern char **environ; // NOLINT(readability-redundant-declaration): only some unistd.h have it
 
 static void report(int reports, int value)
@@ -55,29 +57,28 @@ static _Noreturn void become_job(const struct job *job, int reports)
     _exit(127);
 }
 
-/* Returns whether the job is still alive. */
-static bool report_changes(pid_t job, int reports)
+static enum job_state report_changes(pid_t job, enum job_state state, int reports)
 {
     for (int status = 0; waitpid(job, &status, WNOHANG | WUNTRACED) == job;) {
         tcsetpgrp(STDIN_FILENO, getpid());
         report(reports, status);
-        if (!WIFSTOPPED(status))
-            return false;
+        state = WIFSTOPPED(status) ? JOB_STOPPED : JOB_ENDED;
     }
-    return true;
+    return state;
 }
 
-/* A failed test hangs up by ending, and the alarm sees that its job does not outlive it for long.
- */
-static void pass_on(int number, pid_t job)
+/* A failed test hangs up by ending, and the alarm sees that its job does not long outlive it.
+ * Only a stopped job is continued: SIGCONT hangs one that is in LeakSanitizer's last check. */
+static void pass_on(int number, pid_t job, enum job_state state)
 {
     if (number == SHELL_FOREGROUND) {
         tcsetpgrp(STDIN_FILENO, job);
-    } else if (number == SIGHUP) {
-        kill(-job, SIGHUP);
+    } else {
+        kill(-job, number == SIGHUP ? SIGHUP : SIGKILL);
         alarm(GRACE_SECONDS);
     }
-    kill(-job, number == SIGALRM ? SIGKILL : SIGCONT);
+    if (state == JOB_STOPPED)
+        kill(-job, SIGCONT);
 }
 
 void shell_run(const struct job *job, int reports)
@@ -97,14 +98,15 @@ void shell_run(const struct job *job, int reports)
     const pid_t child = fork();
     if (child == 0)
         become_job(job, reports);
-    bool is_alive = child > 0;
+    enum job_state state = child > 0 ? JOB_RUNNING : JOB_ENDED;
     bool has_hung_up = child < 0;
-    for (int number = 0; (is_alive || !has_hung_up) && sigwait(&awaited, &number) == 0;) {
+    for (int number = 0; (state != JOB_ENDED || !has_hung_up) && sigwait(&awaited, &number) == 0;) {
         has_hung_up |= number == SIGHUP;
-        if (number == SIGCHLD)
-            is_alive = is_alive && report_changes(child, reports);
-        else if (is_alive)
-            pass_on(number, child);
+        state = report_changes(child, state, reports);
+        if (number != SIGCHLD && state != JOB_ENDED) {
+            pass_on(number, child, state);
+            state = JOB_RUNNING;
+        }
     }
     _exit(0);
 }
