@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "monkeymaze/base/quote.h"
+
 bool error_set(struct error *error, const char *format, ...)
 {
     va_list arguments;
@@ -20,6 +22,12 @@ bool error_at(struct error *error, const char *file, uint32_t line, const char *
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     return error_locate(error, file, line);
+}
+
+void error_print(FILE *out, const struct error *error)
+{
+    quote_terminal(out, span_of(error->message));
+    fputc('\n', out);
 }
 
 bool error_locate(struct error *error, const char *file, uint32_t line)

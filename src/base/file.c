@@ -108,6 +108,27 @@ bool file_exists(const char *path)
     return lstat(path, &about) == 0;
 }
 
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+char *file_user_folder(const char *variable, const char *usual)
+{
+    const char *chosen = getenv(variable);
+    if (chosen && chosen[0] == '/') /* XDG says to ignore a relative path */
+        return file_join(chosen, "monkeymaze");
+    const char *home = getenv("HOME");
+    if (!home || !home[0])
+        return NULL;
+    struct mem_stream path;
+    fprintf(mem_stream_open(&path), "%s/%s/monkeymaze", home, usual);
+    return mem_stream_close(&path);
+}
+
 bool file_make_folder(const char *path, struct error *error)
 {
     char *parents = file_join(path, "");

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "monkeymaze/base/file.h"
-#include "monkeymaze/base/quote.h"
 
 /* inih would cut a line at 200 bytes and a heading at 50. */
 enum { LINE_LIMIT = 160, HEADING_LIMIT = 48, COMPLAINT_LIMIT = 50 };
@@ -116,6 +115,5 @@ uint32_t ini_read(const char *file, struct span text, const struct ini_client *c
 
 void ini_print_complaint(void *stream, const struct error *error)
 {
-    quote_terminal(stream, span_of(error->message));
-    fputc('\n', stream);
+    error_print(stream, error);
 }

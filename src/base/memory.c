@@ -24,6 +24,11 @@ void *mem_copy(const void *bytes, size_t size)
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
+char *mem_string(const char *string)
+{
+    return mem_copy(string, strlen(string));
+}
+
 void *mem_extend(void *items, size_t count, size_t size)
 {
     const int is_full = (count & (count - 1)) == 0; /* capacities are powers of two */

@@ -1,10 +1,11 @@
 /* Why something failed, in words for the user. Fallible functions return false or NULL and fill
- * one of these; only the outermost layer prints it, through quote_terminal. */
+ * one of these; only the outermost layer prints it. */
 #ifndef MONKEYMAZE_BASE_ERROR_H
 #define MONKEYMAZE_BASE_ERROR_H
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
@@ -24,6 +25,9 @@ bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 /* "FILE:LINE: message", or "FILE: message" for line 0. */
 bool error_at(struct error *error, const char *file, uint32_t line, const char *format, ...)
     PRINTF_LIKE(4);
+
+/* As one line, with any control characters made visible. */
+void error_print(FILE *out, const struct error *error);
 
 /* Puts "FILE:LINE: " before a message that is already set. */
 bool error_locate(struct error *error, const char *file, uint32_t line);

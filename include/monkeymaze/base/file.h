@@ -25,6 +25,11 @@ bool file_require_text(const char *name, struct span text, struct error *error);
 bool file_write(const char *path, struct span bytes, struct error *error);
 
 bool file_exists(const char *path);
+bool file_is_same(const char *path, const char *other); /* two names for one file */
+
+/* Our folder under an XDG variable, or else under `usual` in the home folder; NULL without either.
+ * The caller frees. */
+char *file_user_folder(const char *variable, const char *usual);
 
 /* Like `mkdir -p`. */
 bool file_make_folder(const char *path, struct error *error);

@@ -14,6 +14,8 @@ void *mem_alloc(size_t count, size_t size);
 /* A copy of `size` bytes, followed by a NUL so that a copied string is one. The caller frees. */
 void *mem_copy(const void *bytes, size_t size);
 
+char *mem_string(const char *string); /* a copy, which the caller frees */
+
 /* Returns `items`, moved if need be, with room for item number `count`, which is zeroed.
  * The array must have begun as NULL and grown only through this call: its capacity is implied. */
 void *mem_extend(void *items, size_t count, size_t size);
