@@ -31,4 +31,13 @@ inih = dependency('inih')
 
 subdir('assets')
 subdir('src')
+
+game = executable(
+  'monkeymaze',
+  cli_sources,
+  c_args: strict + ['-DVERSION="@0@"'.format(meson.project_version())],
+  dependencies: layer['tui'],
+  install: true,
+)
+
 subdir('tests')

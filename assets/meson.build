@@ -1,6 +1,13 @@
 # Everything here is compiled into the binary, under its path inside this folder.
 embedded_assets = files(
-  'rules.ini',
+  'campaign.ini',
+  'cast/brute.sm',
+  'cast/guard.sm',
+  'cast/hound.sm',
+  'cast/monkey.sm',
+  'cast/rules.ini',
+  'cast/sentry.sm',
+  'cast/umbrella.sm',
   'themes/contrast.ini',
   'themes/default.ini',
   'themes/light.ini',

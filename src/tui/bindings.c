@@ -4,10 +4,10 @@
 #include <strings.h>
 #include <wctype.h>
 
-#include "keys.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/suggest.h"
+#include "term/keys.h"
 
 static const struct {
     const char *name;

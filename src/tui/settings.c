@@ -136,14 +136,13 @@ struct settings settings_parse(const char *file, struct span text, settings_comp
     return draft.settings;
 }
 
-/* NULL for a user without a home. The XDG rules say to ignore a relative path. */
+/* NULL for a user without a home. */
 static char *settings_path(void)
 {
-    const char *config = getenv("XDG_CONFIG_HOME");
-    const char *home = getenv("HOME");
-    if (config && config[0] == '/')
-        return file_join(config, "monkeymaze/settings.ini");
-    return home && home[0] ? file_join(home, ".config/monkeymaze/settings.ini") : NULL;
+    char *folder = file_user_folder("XDG_CONFIG_HOME", ".config");
+    char *path = folder ? file_join(folder, "settings.ini") : NULL;
+    free(folder);
+    return path;
 }
 
 struct settings settings_load(settings_complaint *complain, void *listener)

@@ -8,7 +8,7 @@
 
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/tui/settings.h"
-#include "tui/keys.h"
+#include "tui/term/keys.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,4 +1,4 @@
-#include "tui/keys.h"
+#include "tui/term/keys.h"
 
 #include "support/test.h"
 

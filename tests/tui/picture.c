@@ -3,7 +3,7 @@
 #include <locale.h>
 
 #include "support/test.h"
-#include "tui/keys.h"
+#include "tui/term/keys.h"
 
 struct canvas picture_blank(int width, int height, enum glyph_tier tier)
 {

@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_TESTS_PICTURE_H
 #define MONKEYMAZE_TESTS_PICTURE_H
 
-#include "tui/canvas.h"
+#include "tui/draw/canvas.h"
 
 /* Also sets a UTF-8 locale, as opening a terminal would. */
 struct canvas picture_blank(int width, int height, enum glyph_tier tier);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "support/test.h"
-#include "tui/keys.h"
+#include "tui/term/keys.h"
 
 static const char *complaints;
 

@@ -1,0 +1,31 @@
+/* The levels that come with the game, from assets/campaign.ini: the campaign's and the daily. */
+#ifndef MONKEYMAZE_GAME_CAMPAIGN_H
+#define MONKEYMAZE_GAME_CAMPAIGN_H
+
+#include "monkeymaze/world/recipe.h"
+
+struct stage {
+    char title[32];
+    char lesson[160];
+};
+
+struct stage campaign_stage(uint32_t level); /* from 1 to CAMPAIGN_LENGTH */
+
+/* Fills in what the player left open: the presets of --level or --daily, or else a random seed.
+ * A maze file keeps seed 0, so that the same file is the same level. */
+void campaign_complete(struct recipe *recipe);
+
+/* Whether a win earns stars: the level is the campaign's, changed in difficulty at most. */
+bool campaign_counts(const struct recipe *recipe);
+
+/* The same kind of level with a random seed, and no longer the campaign's or the day's. */
+struct recipe campaign_vary(const struct recipe *recipe);
+
+/* The level after this one of the campaign, with the same choices of the player's. */
+struct recipe campaign_next(const struct recipe *recipe);
+
+void campaign_set_level(struct recipe *recipe, uint32_t level);
+void campaign_set_today(struct recipe *recipe);       /* --daily, by the date in UTC */
+void campaign_set_random_seed(struct recipe *recipe); /* of at most six digits */
+
+#endif

@@ -1,0 +1,62 @@
+/* One play-through: a recording that a player is making, the rewind allowance, and where it is
+ * saved. Whoever runs the frame loop calls game_play for each tick of the recording's clock. */
+#ifndef MONKEYMAZE_GAME_GAME_H
+#define MONKEYMAZE_GAME_GAME_H
+
+#include "monkeymaze/game/records.h"
+#include "monkeymaze/replay/recording.h"
+
+#define AUTOSAVE_PERIOD (30 * SECOND)
+
+struct game {
+    struct recording *run;
+    char *save_path;   /* in the store; NULL until it has one */
+    char *copy_path;   /* a file of the player's that gets every save too; or NULL */
+    bool is_rewinding; /* nothing has been played since the last step back */
+};
+
+/* The game owns the recording. The caller must game_release, which also takes a zeroed game. */
+struct game game_start(struct recording *run);
+void game_release(struct game *game);
+
+/* Sets `copy_path` to a copy of `path`; NULL for none. */
+void game_copy_to(struct game *game, const char *path);
+
+/* The unfinished game in `path`, or the latest for NULL. It goes on being saved there. */
+bool game_continue(struct game *game, const char *path, struct progress *progress,
+                   struct error *error);
+
+/* Goes on from the present of a recording that was being watched, as practice. */
+void game_take_over(struct game *game);
+
+/* Starts the run afresh and lets the pilot play it, as practice. False if it finds no win. */
+bool game_hand_to_pilot(struct game *game, struct progress *progress);
+
+/* One tick. The clock stops at a catch and at the end. */
+void game_play(struct game *game, enum command command);
+
+/* All in ticks. What is left may be REWIND_UNLIMITED. */
+uint32_t game_rewind_left(const struct game *game);
+uint32_t game_escape_cost(const struct game *game);  /* to a second before a catcher took notice */
+uint32_t game_rewind_reach(const struct game *game); /* of one press: that, a second, or the rest */
+
+/* Goes back, and pays for it, as far as the allowance lets it. The clock is left stopped. */
+void game_step_back(struct game *game, uint32_t ticks);
+
+/* Writes the save and the copy, or says which it could not. Play can go on either way. */
+bool game_save(struct game *game, struct error *error);
+
+/* Gives up the run and its save. */
+void game_drop(struct game *game);
+
+struct summary {
+    struct score score;
+    uint32_t stars; /* see stars.h */
+    struct standing standing;
+    struct error trouble; /* what could not be stored; "" if all is well */
+};
+
+/* For a game that is over: files its recording, its record and its stars, and drops its save. */
+struct summary game_finish(struct game *game);
+
+#endif

@@ -1,0 +1,50 @@
+/* The best time for each level. */
+#ifndef MONKEYMAZE_GAME_RECORDS_H
+#define MONKEYMAZE_GAME_RECORDS_H
+
+#include <stdio.h>
+
+#include "monkeymaze/base/error.h"
+#include "monkeymaze/base/span.h"
+#include "monkeymaze/clock/clock.h"
+
+enum { RECORDS_FORMAT = 1, TIME_TEXT_MAX = 16 };
+
+struct score {
+    uint32_t ticks, lives_lost, sightings, rewinds;
+    enum speed slowest;
+};
+
+/* "M:SS.t". Returns `text`. */
+const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX]);
+
+struct record {
+    uint64_t level; /* its recording_level_hash */
+    struct score score;
+    char *recording; /* the file's name on SHELF_BEST */
+    char *options;   /* that play the level, quoted for the shell */
+};
+
+struct records {
+    struct record *items; /* oldest first */
+    size_t count;
+};
+
+/* Both fill `records`, which the caller must then release whatever the result.
+ * A missing file is an empty list. */
+bool records_load(struct records *records, struct error *error);
+bool records_read(struct records *records, const char *file, struct span text, struct error *error);
+void records_release(struct records *records);
+
+struct standing {
+    bool has_best; /* from before */
+    struct score best;
+    bool is_record;
+};
+
+/* Enters a win whose recording is on SHELF_RECENT, and moves that to SHELF_BEST if it is the
+ * fastest. Safe against other games doing the same. False if there is trouble to tell of, which a
+ * damaged file being set aside also is. */
+bool records_offer(const struct record *win, struct standing *standing, struct error *trouble);
+
+#endif

@@ -1,0 +1,18 @@
+/* From a recipe to a level that is proved winnable. The walls are the seed's and every monster
+ * asked for is there: only where the creatures stand is chosen. */
+#ifndef MONKEYMAZE_PILOT_FAIR_H
+#define MONKEYMAZE_PILOT_FAIR_H
+
+#include "monkeymaze/base/progress.h"
+#include "monkeymaze/world/level.h"
+
+enum { FAIR_ROOMS_MAX = 4096 }; /* larger levels are left unchecked */
+
+enum refusal { REFUSED_FILE, REFUSED_OPTION, REFUSED_INTERRUPTED };
+
+/* The caller must level_free. A level that could not be proved has a par of 0.
+ * Warnings go to `complaints`, and so does the reason for a NULL. */
+struct level *fair_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
+                         enum refusal *refusal);
+
+#endif

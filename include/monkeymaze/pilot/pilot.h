@@ -1,0 +1,40 @@
+/* The pilot: a search over rooms and time for a win without being seen or heard. */
+#ifndef MONKEYMAZE_PILOT_PILOT_H
+#define MONKEYMAZE_PILOT_PILOT_H
+
+#include "monkeymaze/base/progress.h"
+#include "monkeymaze/world/world.h"
+
+enum {
+    PILOT_MARGIN = 10,              /* ticks early or late that its route can stand */
+    PILOT_NODES = 48 * 1000 * 1000, /* a usual budget */
+};
+
+/* Counted in nodes and never in time, so that every machine gives up at the same point. A node is
+ * one room at one beat of the search, or one creature at one tick of the forecast. */
+struct budget {
+    uint64_t nodes, spent;
+    struct progress *progress;
+};
+
+/* False if that overspends it, or the work was interrupted. */
+bool budget_spend(struct budget *budget, uint64_t nodes);
+
+struct flight {
+    uint32_t length;
+    uint8_t *commands; /* an enum command for each tick */
+};
+
+enum verdict {
+    PILOT_WON, /* the flight has been played through world_tick, and won unnoticed */
+    PILOT_FAILED,
+    PILOT_SAW_FAULT, /* a machine broke, and the flight leads up to that */
+};
+
+/* Whatever the verdict, the caller frees `flight->commands`. */
+enum verdict pilot_fly(const struct level *level, struct budget *budget, struct flight *flight);
+
+/* Whether running straight at the key and then the exit wins, with all the level's lives. */
+bool pilot_rush_wins(const struct level *level, struct budget *budget);
+
+#endif

@@ -1,0 +1,69 @@
+/* One run of one level, and the file that holds it. An unfinished recording is a save.
+ * monkeymaze(5) describes the format. */
+#ifndef MONKEYMAZE_REPLAY_RECORDING_H
+#define MONKEYMAZE_REPLAY_RECORDING_H
+
+#include "monkeymaze/base/lines.h"
+#include "monkeymaze/base/progress.h"
+#include "monkeymaze/clock/clock.h"
+#include "monkeymaze/replay/history.h"
+
+#define TICK_TIME (SECOND / TICKS_PER_SECOND)
+
+enum { RECORDING_FORMAT = 1, RECORDING_FILE_LIMIT = 64 * MEGABYTE };
+
+/* What the player did with time, of which the history shows nothing. */
+struct conduct {
+    uint32_t rewinds;
+    uint32_t rewound; /* ticks */
+    enum speed slowest;
+    bool is_practice; /* taken over, or made by no player */
+};
+
+struct recording {
+    struct level *level;
+    struct history *history;
+    struct clock clock; /* its virtual time lies within the present tick */
+    struct conduct conduct;
+    uint8_t *seen; /* see fog.h; NULL on a level without fog */
+};
+
+/* It owns the level from here on. The caller must recording_free. */
+struct recording *recording_new(struct level *level);
+void recording_free(struct recording *recording); /* takes NULL */
+
+/* Back to an empty run of the same level, at the same speed. */
+void recording_restart(struct recording *recording);
+
+/* As history_play, lifting the fog and keeping the clock in step if it is stopped. */
+bool recording_play(struct recording *recording, enum command command);
+
+/* As history_seek, setting the clock to that tick. */
+void recording_seek(struct recording *recording, uint32_t tick);
+
+static inline const struct world *recording_world(const struct recording *recording)
+{
+    return history_world(recording->history);
+}
+
+/* The present must be the history's last tick. Saving is atomic. */
+void recording_write(FILE *out, const struct recording *recording);
+bool recording_save(const struct recording *recording, const char *path, struct error *error);
+
+/* Plays the commands through, and accepts the recording only if every checkpoint and every field
+ * of its last world agree. So nothing in a world is ever taken on trust from a file.
+ * The result is at its last tick, with the clock stopped; the caller must recording_free. */
+struct recording *recording_read(const char *file, struct span text, struct progress *progress,
+                                 struct error *error);
+struct recording *recording_load(const char *path, struct progress *progress, struct error *error);
+
+/* Reads only the level's options and the length, which is quick, for a list of files. */
+bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks);
+
+/* As lines_choice, for the name of a speed. */
+bool recording_read_speed(struct lines *lines, const char *what, enum speed *speed);
+
+/* The same for levels that play the same, whatever options or files they came from. */
+uint64_t recording_level_hash(const struct level *level);
+
+#endif

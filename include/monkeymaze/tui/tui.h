@@ -1,0 +1,31 @@
+/* The game in a terminal, from the first screen until the player leaves. */
+#ifndef MONKEYMAZE_TUI_TUI_H
+#define MONKEYMAZE_TUI_TUI_H
+
+#include "monkeymaze/game/game.h"
+#include "monkeymaze/tui/settings.h"
+
+enum opening_scene { OPENING_TITLE, OPENING_PLAY, OPENING_RESUME, OPENING_WATCH };
+
+struct opening {
+    enum opening_scene scene;
+    struct settings settings;
+    struct game game;    /* for every scene but the title */
+    struct error notice; /* to show on the first screen; or "" */
+};
+
+/* Releases the game. Once the terminal is restored, it prints how to play the level again, and dies
+ * of any signal that ended it. False without a fit terminal, or if a machine broke or the game
+ * could not be saved on leaving. */
+bool tui_run(struct opening *opening, struct error *error);
+
+/* Gives the recipe the settings' difficulty, unless it has one or is the daily level. It then
+ * counts as given, so the printed command shows it. */
+void tui_apply_settings(const struct settings *settings, struct recipe *recipe);
+
+enum { TUI_SIZE_TEXT_MAX = 24 };
+
+/* The largest "WxH" that the window shows whole. Returns `text`. */
+const char *tui_fitting_size(char text[TUI_SIZE_TEXT_MAX]);
+
+#endif

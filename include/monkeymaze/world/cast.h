@@ -1,0 +1,41 @@
+/* Who can be in a level: the rules, and a checked machine for the monkey, its umbrella and each
+ * kind of monster. A cast never changes once loaded. */
+#ifndef MONKEYMAZE_WORLD_CAST_H
+#define MONKEYMAZE_WORLD_CAST_H
+
+#include "monkeymaze/fsm/machine.h"
+#include "monkeymaze/world/rules.h"
+
+#define CAST_ASSETS "cast/" /* where the built-in files are */
+#define RULES_NAME "rules.ini"
+
+/* The order of a cast's scripts, and of a world's creatures. */
+enum { MONKEY, UMBRELLA, FIRST_MONSTER, SCRIPTS_MAX = FIRST_MONSTER + KINDS_MAX };
+
+struct meanings;
+
+struct script {
+    char name[KIND_NAME_MAX + sizeof ".sm"]; /* such as "guard.sm" */
+    struct fsm *machine;
+    struct meanings *meanings; /* what its words do in a world */
+};
+
+struct cast {
+    struct rules rules;
+    uint32_t script_count;
+    struct script scripts[SCRIPTS_MAX];
+};
+
+struct cast_file {
+    const char *name; /* "rules.ini", or a script's name */
+    const char *path; /* what messages call it */
+    struct span text;
+};
+
+/* The built-in cast with `files` laid over it. NULL if anything is wrong, which is then reported
+ * on `complaints`, as are warnings if asked for. The caller must cast_free. */
+struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
+                       bool show_warnings);
+void cast_free(struct cast *cast); /* takes NULL */
+
+#endif

@@ -1,0 +1,78 @@
+/* The part of a world that is one machine's: the monkey, its umbrella or a monster. */
+#ifndef MONKEYMAZE_WORLD_CREATURE_H
+#define MONKEYMAZE_WORLD_CREATURE_H
+
+#include "monkeymaze/base/rng.h"
+#include "monkeymaze/fsm/run.h"
+#include "monkeymaze/world/mover.h"
+
+#define NOBODY UINT32_MAX
+
+enum { STACK_MAX = 8, TRAIL_MAX = 4 };
+
+/* What a state does each tick. C knows these, and never the states that choose them.
+ * Recordings hold the numbers, so new ones go at the end. */
+enum activity {
+    ACTIVITY_IDLE,
+    ACTIVITY_PATROL,
+    ACTIVITY_CHASE,
+    ACTIVITY_SCAN,
+    ACTIVITY_INVESTIGATE,
+    ACTIVITY_STARE,
+    ACTIVITY_SLEEP,
+    ACTIVITY_FALL,
+    ACTIVITY_STOP,
+    ACTIVITY_WALK,
+    ACTIVITY_TURN,
+    ACTIVITY_FURL,
+    ACTIVITY_SHELTER,
+    ACTIVITY_COUNT
+};
+
+/* What a machine can do that stops the game. */
+enum fault {
+    FAULT_NONE,
+    FAULT_EMPTY_STACK,
+    FAULT_FULL_STACK,
+    FAULT_ENDLESS_CHAIN,
+    FAULT_TOO_MUCH_MAIL
+};
+
+/* What a push suspends and a pop resumes. */
+struct job {
+    enum activity activity;
+    uint32_t age;      /* ticks that the activity has run */
+    uint32_t timer;    /* ticks until the event "timeout"; 0 if none is set */
+    uint32_t lingered; /* ticks spent at this waypoint */
+};
+
+struct transition {
+    uint32_t tick;
+    uint32_t event; /* in its machine, or FSM_NONE */
+    uint32_t state;
+};
+
+struct creature {
+    struct mover at;
+    struct fsm_place place;
+    struct job job;
+    uint32_t stack[STACK_MAX];
+    struct job suspended[STACK_MAX];
+
+    uint32_t home;          /* the middle of the monkey's range; a monster's place on its route */
+    uint32_t leg;           /* of its route, from `home` */
+    uint32_t goal;          /* where it last knew the player to be, or its banana; or NO_ROOM */
+    enum direction hunch;   /* which way the player was going there */
+    uint32_t noticed_at;    /* the tick when it first knew of the player in this hunt, or 0 */
+    uint32_t stamina;       /* ticks that the monkey can still walk */
+    uint32_t correspondent; /* who sent its latest message, or NOBODY */
+    uint32_t counter;       /* for its machine's own use */
+    struct rng rng;
+
+    uint32_t trail_length;
+    struct transition trail[TRAIL_MAX]; /* for the inspector, latest first */
+};
+
+const char *activity_name(enum activity activity);
+
+#endif

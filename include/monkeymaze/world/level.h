@@ -1,0 +1,80 @@
+/* All that stays the same while a level is played. Any number of worlds share one. */
+#ifndef MONKEYMAZE_WORLD_LEVEL_H
+#define MONKEYMAZE_WORLD_LEVEL_H
+
+#include "monkeymaze/maze/flood.h"
+#include "monkeymaze/world/cast.h"
+#include "monkeymaze/world/recipe.h"
+
+enum { LEVEL_ROOMS_MAX = 65536, LEVEL_ROOMS_MIN = 3, MONSTERS_MAX = 1000, ROUTE_MAX = 1024 };
+
+enum ground { GROUND_BUSH = 1, GROUND_SAFE = 2 }; /* bits */
+
+struct leg {
+    uint8_t way;   /* an enum direction */
+    bool waypoint; /* it sets out from one */
+};
+
+/* Where a monster starts, and the loop of one-room legs that brings it back there. */
+struct post {
+    uint32_t kind;
+    uint32_t room;
+    enum direction facing;
+    uint32_t length; /* 0 for one that stands */
+    struct leg *route;
+};
+
+struct level {
+    struct recipe recipe;
+    struct maze *maze;
+    struct cast *cast;
+    uint8_t *ground; /* for each room */
+    uint32_t exit;   /* the nearest to the start */
+    uint32_t monkey_home;
+    uint32_t monster_count;
+    struct post *posts;
+    uint32_t par;          /* in ticks; 0 for a level that is not proved winnable */
+    struct flood *scratch; /* for whoever needs a distance; it holds nothing between calls */
+};
+
+/* Whether a maze is within a level's limits and can be finished. */
+bool level_accepts_size(uint32_t width, uint32_t height, struct error *error);
+bool level_accepts_maze(const struct maze *maze, struct error *error);
+
+/* An empty level, which owns the maze and the cast from here on. The caller must level_free. */
+struct level *level_new(const struct recipe *recipe, struct maze *maze, struct cast *cast);
+void level_free(struct level *level); /* takes NULL */
+
+/* Adds a monster without a route. The pointer lasts until the next is added. */
+struct post *level_add_post(struct level *level, uint32_t kind, uint32_t room);
+void level_clear_posts(struct level *level);
+void post_add_leg(struct post *post, enum direction way, bool waypoint);
+
+static inline const struct rules *level_rules(const struct level *level)
+{
+    return &level->cast->rules;
+}
+
+static inline const struct difficulty_rules *level_difficulty(const struct level *level)
+{
+    return &level_rules(level)->difficulties[level->recipe.difficulty];
+}
+
+/* `who` numbers the creatures of a world. Only monsters have a post and a kind. */
+static inline const struct post *level_post(const struct level *level, uint32_t who)
+{
+    return &level->posts[who - FIRST_MONSTER];
+}
+
+static inline const struct kind *level_kind(const struct level *level, uint32_t who)
+{
+    return &level_rules(level)->kinds[level_post(level, who)->kind];
+}
+
+static inline const struct script *level_script(const struct level *level, uint32_t who)
+{
+    const uint32_t index = who < FIRST_MONSTER ? who : FIRST_MONSTER + level_post(level, who)->kind;
+    return &level->cast->scripts[index];
+}
+
+#endif

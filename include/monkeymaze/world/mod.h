@@ -1,0 +1,13 @@
+/* A mod is a folder of the files that make a cast: rules.ini and NAME.sm. */
+#ifndef MONKEYMAZE_WORLD_MOD_H
+#define MONKEYMAZE_WORLD_MOD_H
+
+#include "monkeymaze/world/cast.h"
+
+/* As cast_load, with the files of `folder`. */
+struct cast *mod_load(const char *folder, FILE *complaints, bool show_warnings);
+
+/* Writes out each built-in file that `folder` lacks, and says on `log` what it wrote and kept. */
+bool mod_init(const char *folder, FILE *log, struct error *error);
+
+#endif

@@ -1,0 +1,18 @@
+/* Furnishing an empty level: bushes, the monkey's home, and monsters with their routes. */
+#ifndef MONKEYMAZE_WORLD_PLACING_H
+#define MONKEYMAZE_WORLD_PLACING_H
+
+#include "monkeymaze/world/level.h"
+
+struct placer;
+
+/* Grows the bushes and makes placement 0. NULL if the recipe's monsters are unknown or do not fit.
+ * The level must outlive the placer, and the caller must placer_free. */
+struct placer *placer_new(struct level *level, struct error *error);
+void placer_free(struct placer *placer); /* takes NULL */
+
+/* Places the same creatures afresh; the same `attempt` always does it the same way. False if this
+ * one has no room for them all, which leaves the level to be placed again. */
+bool placer_try(struct placer *placer, uint32_t attempt);
+
+#endif

@@ -1,0 +1,71 @@
+/* The numbers of the game, as assets/cast/rules.ini gives them and a mod changes them.
+ * Times are ticks, distances are rooms walked, and a pace is the ticks that one room takes. */
+#ifndef MONKEYMAZE_WORLD_RULES_H
+#define MONKEYMAZE_WORLD_RULES_H
+
+#include <stdio.h>
+
+#include "monkeymaze/base/span.h"
+
+#define REWIND_UNLIMITED UINT32_MAX
+#define NO_KIND UINT32_MAX
+
+enum {
+    TICKS_PER_SECOND = 50,
+    KINDS_MAX = 16,
+    KIND_NAME_MAX = 16,
+    BANANAS_MAX = 16,
+    WAYPOINTS_MAX = 6,
+    SIGHT_MAX = 40, /* a kind's sight and a difficulty's extra sight together */
+};
+
+enum difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT };
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
+
+enum colour { RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA, WHITE, COLOUR_COUNT };
+
+struct kind {
+    char name[KIND_NAME_MAX + 1];
+    uint32_t letter, colour, share;
+    uint32_t patrol_pace, chase_pace, warning;
+    uint32_t sight, hearing, turn;
+    uint32_t waypoints, beat, linger;
+};
+
+struct difficulty_rules {
+    uint32_t lives;
+    uint32_t rewind; /* seconds, or REWIND_UNLIMITED */
+    uint32_t chase_lag, extra_sight;
+};
+
+struct rules {
+    struct {
+        uint32_t pace, bananas;
+    } player;
+    struct {
+        uint32_t rooms_per_monster, safe_distance, bush_percent, calm, par_percent;
+    } level;
+    struct {
+        uint32_t pace, rest, stamina, range, smell, meal;
+    } monkey;
+    struct {
+        uint32_t period, start, length, warning, sight;
+    } rain;
+    struct {
+        uint32_t glow, sight, monsters;
+    } fog;
+    struct difficulty_rules difficulties[DIFFICULTY_COUNT];
+    uint32_t kind_count;
+    struct kind kinds[KINDS_MAX];
+};
+
+/* Lays what `text` says over `rules`. Each wrong line is reported on `complaints`; if there was
+ * one, the result is false and `rules` is untouched. */
+bool rules_read(struct rules *rules, const char *file, struct span text, FILE *complaints);
+
+/* Every value, in a form that rules_read takes. */
+void rules_write(FILE *out, const struct rules *rules);
+
+uint32_t rules_find_kind(const struct rules *rules, struct span name); /* or NO_KIND */
+
+#endif

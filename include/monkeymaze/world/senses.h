@@ -1,0 +1,22 @@
+/* What monsters can notice. The tick, the pilot and the picture all ask here, so what is drawn is
+ * exactly what is dangerous. `who` is the number of a monster among a world's creatures. */
+#ifndef MONKEYMAZE_WORLD_SENSES_H
+#define MONKEYMAZE_WORLD_SENSES_H
+
+#include "monkeymaze/world/world.h"
+
+/* Fills `rooms` with those that it watches, its own first, and returns how many. */
+uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
+                        uint32_t rooms[SIGHT_MAX + 1]);
+
+/* The rooms in which it would hear a step, or NULL. It lasts until the level's scratch is used. */
+const struct flood *senses_earshot(const struct level *level, const struct world *world,
+                                   uint32_t who);
+
+bool senses_sees_player(const struct level *level, const struct world *world, uint32_t who);
+bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who);
+
+/* In a bush, and not watched going in. */
+bool senses_player_is_hidden(const struct level *level, const struct world *world);
+
+#endif

@@ -1,0 +1,21 @@
+/* Rain keeps a timetable, so it needs no place in the world: the tick says it all. */
+#ifndef MONKEYMAZE_WORLD_WEATHER_H
+#define MONKEYMAZE_WORLD_WEATHER_H
+
+#include "monkeymaze/world/level.h"
+
+enum sky { SKY_CLEAR, SKY_CLOUDED, SKY_RAINING };
+
+struct weather {
+    enum sky sky;
+    uint32_t ticks_left; /* until the rain starts or stops; 0 on a level without any */
+};
+
+struct weather weather_at(const struct level *level, uint32_t tick);
+
+static inline bool weather_is_raining(const struct level *level, uint32_t tick)
+{
+    return level->recipe.rain && weather_at(level, tick).sky == SKY_RAINING;
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* All that changes while a level is played. A world is a value: integers only, with no pointer,
+ * clock or I/O, so a copy is a snapshot and the same commands always give the same world.
+ * world_tick is the only thing that changes one. */
+#ifndef MONKEYMAZE_WORLD_WORLD_H
+#define MONKEYMAZE_WORLD_WORLD_H
+
+#include "monkeymaze/world/creature.h"
+#include "monkeymaze/world/level.h"
+
+enum {
+    SIMULATION_VERSION = 1, /* rises with any change that makes old commands play differently */
+    WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* then the level is lost */
+    MAIL_MAX = 256,
+};
+
+enum command {
+    COMMAND_NONE,
+    COMMAND_NORTH, /* the four ways are in the order of enum direction */
+    COMMAND_EAST,
+    COMMAND_SOUTH,
+    COMMAND_WEST,
+    COMMAND_STOP,
+    COMMAND_BANANA,
+    COMMAND_RESPAWN, /* the only one that a caught player has, and nobody else does */
+    COMMAND_COUNT
+};
+
+enum world_status { WORLD_PLAYING, WORLD_CAUGHT, WORLD_WON, WORLD_LOST, WORLD_BROKEN };
+
+/* What happened in the latest tick, for whoever shows it. These are bits. */
+enum cue {
+    CUE_SEEN = 1, /* at the start of a hunt; so is the next */
+    CUE_HEARD = 2,
+    CUE_KEY = 4,
+    CUE_MONKEY_SLIPPED_PAST = 8,
+    CUE_EXIT_LOCKED = 16,
+    CUE_MONSTER_FELL = 32,
+    CUE_SHOUT = 64,
+    CUE_NO_BANANA = 128,
+    CUE_RESPAWN = 256,
+};
+
+struct player {
+    struct mover at;
+    bool running;   /* will go on past the next room */
+    bool moved;     /* in the latest tick, which makes a sound */
+    bool sheltered; /* has not yet left the rooms near the start */
+    bool exposed;   /* was watched into the bush that would hide them */
+    bool has_key;
+    uint32_t lives, bananas;
+};
+
+struct banana {
+    uint32_t room;
+    bool eaten; /* a peel */
+};
+
+struct message {
+    uint32_t due;
+    uint32_t sender;
+    uint32_t action;    /* in the sender's machine: it says what is sent, and how far */
+    uint32_t origin;    /* the room it was sent from */
+    uint32_t about;     /* the room it tells of */
+    uint32_t recipient; /* NOBODY for those in range */
+};
+
+struct world {
+    uint32_t tick;
+    enum world_status status;
+    uint32_t cues;
+    uint32_t culprit; /* the creature that made the catch or broke; else NOBODY */
+    enum fault fault;
+    struct player player;
+    uint32_t sightings; /* hunts: each lasts until the player has been left alone for a while */
+    uint32_t hunt;      /* ticks until this one is over; 0 if there is none */
+    bool watched;       /* a monster saw the player in the latest tick */
+    uint32_t banana_count;
+    struct banana bananas[BANANAS_MAX];
+    uint32_t mail_count;
+    struct message mail[MAIL_MAX]; /* in the order of arrival */
+    uint32_t creature_count;
+    struct creature creatures[]; /* MONKEY, UMBRELLA, then the monsters */
+};
+
+/* Tick 0 of a furnished level. The caller frees this, and a clone. */
+struct world *world_new(const struct level *level);
+struct world *world_clone(const struct world *world);
+void world_copy(struct world *to, const struct world *from); /* both of one level */
+size_t world_size(const struct world *world);
+
+/* Whether this command would make a tick pass: none does once the level is over. */
+bool world_accepts(const struct world *world, enum command command);
+
+/* 20 ms of the game, if the command is accepted. */
+void world_tick(const struct level *level, struct world *world, enum command command);
+
+bool world_is_over(const struct world *world);
+const char *world_result(const struct world *world); /* "won", "lost" or "unfinished" */
+
+/* For WORLD_BROKEN: which machine did what, in which state. Returns false. */
+bool world_explain_fault(const struct level *level, const struct world *world, struct error *error);
+
+static inline enum command command_toward(enum direction way)
+{
+    return (enum command)(COMMAND_NORTH + way);
+}
+
+/* Which way a runner leaves `room` if nothing is pressed: ahead, or round a bend.
+ * NO_DIRECTION at a dead end and at a junction with no way ahead. */
+enum direction player_way_on(const struct maze *maze, uint32_t room, enum direction facing);
+
+#endif

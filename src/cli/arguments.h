@@ -1,0 +1,51 @@
+/* The command line, taken apart: one table of options serves getopt_long and --help. */
+#ifndef MONKEYMAZE_CLI_ARGUMENTS_H
+#define MONKEYMAZE_CLI_ARGUMENTS_H
+
+#include "monkeymaze/world/recipe.h"
+
+/* The level options come first, with the numbers of enum level_option. */
+enum flag {
+    FLAG_CONTINUE = LEVEL_OPTION_COUNT,
+    FLAG_SPEED,
+    FLAG_RECORD,
+    FLAG_ASCII,
+    FLAG_THEME,
+    FLAG_SOLVE,
+    FLAG_FORMAT,
+    FLAG_WATCH,
+    FLAG_VERIFY,
+    FLAG_RESULT,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+};
+
+#define FLAG_BIT(flag) (1u << (flag))
+#define LEVEL_FLAGS (FLAG_BIT(LEVEL_OPTION_COUNT) - 1)
+#define SCREEN_FLAGS (FLAG_BIT(FLAG_SPEED) | FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_THEME))
+
+struct flag_form {
+    const char *name;
+    const char *value; /* what --help calls it; NULL for a switch, "[...]" if it may be left out */
+    const char *help;
+};
+
+extern const struct flag_form flag_forms[FLAG_COUNT];
+
+struct arguments {
+    uint32_t flags;                 /* a bit for each that was given */
+    const char *values[FLAG_COUNT]; /* the last of each, or NULL */
+    char **words;                   /* all that is not an option, in order */
+    size_t word_count;
+};
+
+/* The words are gathered at the front of `argv`, so nothing needs freeing. */
+bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct error *error);
+
+static inline bool arguments_have(const struct arguments *arguments, enum flag flag)
+{
+    return arguments->flags & FLAG_BIT(flag);
+}
+
+#endif

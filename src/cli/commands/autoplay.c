@@ -1,0 +1,53 @@
+#include "../levels.h"
+#include "../meter.h"
+#include "../runs.h"
+
+static enum status conclude(const struct arguments *arguments, struct opening *opening)
+{
+    const struct recording *run = opening->game.run;
+    const char *path = arguments->values[FLAG_RECORD];
+    struct error error;
+    if (path && !recording_save(run, path, &error))
+        return fail(STATUS_FAILED, &error);
+    const bool is_won = recording_world(run)->status == WORLD_WON;
+    if (is_won && arguments_have(arguments, FLAG_WATCH)) {
+        opening->scene = OPENING_WATCH;
+        return runs_show(opening);
+    }
+    const enum status status = runs_report(run);
+    if (status != STATUS_OK || is_won)
+        return status;
+    error_set(&error, "the pilot found no way to win this level unseen");
+    return fail(STATUS_FAILED, &error);
+}
+
+static enum status autoplay(const struct arguments *arguments)
+{
+    struct opening opening = {0};
+    struct recipe recipe;
+    struct level *level = NULL;
+    enum status status = levels_recipe(arguments, &recipe);
+    if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | FLAG_BIT(FLAG_WATCH))))
+        status = runs_prepare_screen(arguments, &opening);
+    if (status == STATUS_OK)
+        status = levels_make(&recipe, &level);
+    if (status != STATUS_OK)
+        return status;
+    struct meter meter;
+    opening.game = game_start(recording_new(level));
+    game_hand_to_pilot(&opening.game, meter_start(&meter, "Looking for a way"));
+    meter_stop(&meter);
+    status = conclude(arguments, &opening);
+    game_release(&opening.game);
+    return status;
+}
+
+const struct subcommand command_autoplay = {
+    .name = "autoplay",
+    .operands = "[OPTIONS] [--record FILE] [--watch]",
+    .summary = "let the pilot play, unseen; exit status 1 if it finds no win",
+    .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
+                "  monkeymaze autoplay --level 16 --watch\n",
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_WATCH),
+    .run = autoplay,
+};

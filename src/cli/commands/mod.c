@@ -1,0 +1,44 @@
+#include "monkeymaze/world/mod.h"
+
+#include "../command.h"
+#include "monkeymaze/base/quote.h"
+
+static enum status init(const struct arguments *arguments)
+{
+    struct error error;
+    return mod_init(arguments->words[0], stdout, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
+}
+
+static enum status check(const struct arguments *arguments)
+{
+    struct cast *cast = mod_load(arguments->words[0], stderr, true);
+    if (!cast)
+        return STATUS_FAILED;
+    quote_terminal(stdout, span_of(arguments->words[0]));
+    fputs(": ok; its monsters are", stdout);
+    for (uint32_t kind = 0; kind < cast->rules.kind_count; kind++)
+        printf("%s %s", kind > 0 ? "," : "", cast->rules.kinds[kind].name);
+    putchar('\n');
+    cast_free(cast);
+    return STATUS_OK;
+}
+
+const struct subcommand command_mod_init = {
+    .name = "mod init",
+    .operands = "DIR",
+    .summary = "write out the built-in rules and machines; it never overwrites",
+    .examples = "  monkeymaze mod init mine\n",
+    .words_min = 1,
+    .words_max = 1,
+    .run = init,
+};
+
+const struct subcommand command_mod_check = {
+    .name = "mod check",
+    .operands = "DIR",
+    .summary = "check a folder of them, for --mod",
+    .examples = "  monkeymaze mod check mine\n",
+    .words_min = 1,
+    .words_max = 1,
+    .run = check,
+};

@@ -1,0 +1,75 @@
+#include <string.h>
+
+#include "../levels.h"
+#include "../meter.h"
+#include "../runs.h"
+
+static enum status resume(const struct arguments *arguments, struct opening *opening)
+{
+    struct error error;
+    if (arguments->flags & LEVEL_FLAGS) {
+        error_set(&error, "--continue takes no level options: the saved game has its level");
+        return fail(STATUS_USAGE, &error);
+    }
+    struct meter meter;
+    const bool is_loaded =
+        game_continue(&opening->game, arguments->word_count ? arguments->words[0] : NULL,
+                      meter_start(&meter, "Loading"), &error);
+    meter_stop(&meter);
+    if (!is_loaded)
+        return fail(STATUS_FAILED, &error);
+    if (arguments_have(arguments, FLAG_SPEED))
+        clock_set_scale(&opening->game.run->clock, speed_scale(opening->settings.speed));
+    opening->scene = OPENING_RESUME;
+    return STATUS_OK;
+}
+
+static enum status start(struct arguments arguments, struct opening *opening)
+{
+    struct error error;
+    if (arguments.values[OPTION_MAZE] && strcmp(arguments.values[OPTION_MAZE], "-") == 0) {
+        error_set(&error, "--maze - cannot be played, as the keys come from standard input");
+        return fail(STATUS_USAGE, &error);
+    }
+    char size[TUI_SIZE_TEXT_MAX];
+    if (arguments.values[OPTION_SIZE] && strcmp(arguments.values[OPTION_SIZE], "fit") == 0)
+        arguments.values[OPTION_SIZE] = tui_fitting_size(size);
+    struct recipe recipe;
+    struct level *level = NULL;
+    enum status status = levels_recipe(&arguments, &recipe);
+    if (status != STATUS_OK)
+        return status;
+    tui_apply_settings(&opening->settings, &recipe);
+    status = levels_make(&recipe, &level);
+    if (status != STATUS_OK)
+        return status;
+    opening->game = game_start(recording_new(level));
+    opening->scene = OPENING_PLAY;
+    return STATUS_OK;
+}
+
+static enum status play(const struct arguments *arguments)
+{
+    struct opening opening;
+    enum status status = runs_prepare_screen(arguments, &opening);
+    if (status == STATUS_OK && arguments_have(arguments, FLAG_CONTINUE))
+        status = resume(arguments, &opening);
+    else if (status == STATUS_OK && (arguments->flags & (LEVEL_FLAGS | FLAG_BIT(FLAG_RECORD))))
+        status = start(*arguments, &opening);
+    if (status == STATUS_OK && arguments->values[FLAG_RECORD])
+        game_copy_to(&opening.game, arguments->values[FLAG_RECORD]);
+    return status == STATUS_OK ? runs_show(&opening) : status;
+}
+
+const struct subcommand command_play = {
+    .name = "",
+    .operands = "[OPTIONS | --continue [FILE]]",
+    .summary = "play a level, or resume one; without options, the title menu",
+    .examples = "  monkeymaze --seed 42\n"
+                "  monkeymaze --seed jungle --size fit --monsters guard=2,hound=1 --rain\n"
+                "  monkeymaze maze --seed 42 --solve\n"
+                "  monkeymaze autoplay --seed 42 --watch\n",
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | FLAG_BIT(FLAG_CONTINUE) | FLAG_BIT(FLAG_RECORD),
+    .words_max = 1,
+    .run = play,
+};

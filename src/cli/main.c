@@ -1,0 +1,132 @@
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "command.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/suggest.h"
+
+/* Each row names what a file in commands/ defines. */
+#define COMMAND_TABLE(ROW) \
+    ROW(command_play)      \
+    ROW(command_maze)      \
+    ROW(command_stats)     \
+    ROW(command_autoplay)  \
+    ROW(command_replay)    \
+    ROW(command_scores)    \
+    ROW(command_fsm_check) \
+    ROW(command_fsm_dot)   \
+    ROW(command_fsm_run)   \
+    ROW(command_mod_init)  \
+    ROW(command_mod_check)
+
+#define DECLARE(name) extern const struct subcommand name;
+#define POINT_TO(name) &(name),
+COMMAND_TABLE(DECLARE)
+static const struct subcommand *const commands[] = {COMMAND_TABLE(POINT_TO)};
+
+enum status fail(enum status status, const struct error *error)
+{
+    error_print(stderr, error);
+    return status;
+}
+
+/* The commands whose names start with the words that were typed. */
+struct matches {
+    const struct subcommand *commands[COUNT_OF(commands)];
+    size_t count;
+    struct suggestion suggestion;
+};
+
+static bool name_matches(struct span name, const struct arguments *arguments,
+                         struct suggestion *suggestion)
+{
+    struct span word;
+    for (size_t i = 0; i < arguments->word_count && span_next_word(&name, &word); i++) {
+        if (!span_is(word, arguments->words[i])) {
+            if (i > 0 && suggestion->wrong.start != arguments->words[i])
+                *suggestion = suggest_for(span_of(arguments->words[i]));
+            if (suggestion->wrong.start == arguments->words[i])
+                suggest_consider(suggestion, word);
+            return false;
+        }
+    }
+    return true;
+}
+
+static struct matches match(const struct arguments *arguments)
+{
+    struct matches matches = {
+        .suggestion = suggest_for(span_of(arguments->word_count ? arguments->words[0] : ""))};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i]->name[0]
+                ? name_matches(span_of(commands[i]->name), arguments, &matches.suggestion)
+                : arguments->word_count == 0)
+            matches.commands[matches.count++] = commands[i];
+    return matches;
+}
+
+static bool check_use(const struct subcommand *command, const struct arguments *arguments,
+                      struct error *error)
+{
+    const char *name = command->name[0] ? command->name : "play";
+    for (enum flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (arguments_have(arguments, flag) && !(command->flags & FLAG_BIT(flag)))
+            return error_set(error, "--%s is not an option of %s", flag_forms[flag].name, name);
+    if (arguments->word_count < command->words_min)
+        return error_set(error, "usage: monkeymaze %s %s", name, command->operands);
+    return arguments->word_count <= command->words_max ||
+           error_set(error, "unexpected '%s'; --help shows what %s takes",
+                     arguments->words[command->words_max], name);
+}
+
+static enum status run(const struct subcommand *command, struct arguments arguments)
+{
+    struct span name = span_of(command->name);
+    for (struct span word; span_next_word(&name, &word); arguments.word_count--)
+        arguments.words++;
+    struct error error;
+    return check_use(command, &arguments, &error) ? command->run(&arguments)
+                                                  : fail(STATUS_USAGE, &error);
+}
+
+static enum status dispatch(const struct arguments *arguments)
+{
+    const struct matches matches = match(arguments);
+    const bool wants_help = arguments_have(arguments, FLAG_HELP);
+    if (!wants_help && (arguments->word_count == 0 || arguments_have(arguments, FLAG_CONTINUE)))
+        return run(&command_play, *arguments);
+    if (!wants_help && matches.count == 1)
+        return run(matches.commands[0], *arguments);
+    if (matches.count > 0) {
+        help_print(wants_help ? stdout : stderr, matches.commands, matches.count);
+        return wants_help ? STATUS_OK : STATUS_USAGE;
+    }
+    struct error error;
+    error_set(&error, "unknown command '%.*s'%s", SPAN_SHOWN(matches.suggestion.wrong),
+              *matches.suggestion.hint ? matches.suggestion.hint : "; --help lists them");
+    return fail(STATUS_USAGE, &error);
+}
+
+/* A reader that has had enough, such as head, is no error. A full disk is. */
+static enum status check_output(enum status status)
+{
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE)
+        return status;
+    struct error error;
+    error_set(&error, "standard output: %s", strerror(errno));
+    return fail(STATUS_FAILED, &error);
+}
+
+int main(int argc, char **argv)
+{
+    struct arguments arguments;
+    struct error error;
+    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is a failed write, like any other */
+    if (!arguments_parse(argc, argv, &arguments, &error))
+        return (int)fail(STATUS_USAGE, &error);
+    if (!arguments_have(&arguments, FLAG_VERSION))
+        return (int)check_output(dispatch(&arguments));
+    puts("monkeymaze " VERSION);
+    return (int)check_output(STATUS_OK);
+}

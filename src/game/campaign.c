@@ -1,0 +1,144 @@
+#include "monkeymaze/game/campaign.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "monkeymaze/base/assets.h"
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/ini.h"
+#include "monkeymaze/clock/clock.h"
+
+#define CAMPAIGN_FILE "campaign.ini"
+
+enum { DAILY_STYLES = 7, RANDOM_SEEDS = 1000000 };
+
+struct lookup {
+    char section[32];
+    struct stage stage;
+    struct recipe *recipe; /* NULL if only the words are wanted */
+};
+
+static bool preset(struct recipe *recipe, enum level_option option, const char *value,
+                   struct error *error)
+{
+    const uint32_t given = recipe->given;
+    const bool is_set = recipe_has(recipe, option) || recipe_set(recipe, option, value, error);
+    recipe->given = given;
+    return is_set;
+}
+
+static bool accept_entry(void *context, const struct ini_entry *entry, struct error *error)
+{
+    struct lookup *lookup = context;
+    if (!entry->name || strcmp(entry->section, lookup->section) != 0)
+        return true;
+    const enum level_option option = recipe_find_option(span_of(entry->name));
+    if (option != LEVEL_OPTION_COUNT)
+        return !lookup->recipe || preset(lookup->recipe, option, entry->value, error);
+    if (strcmp(entry->name, "title") == 0)
+        snprintf(lookup->stage.title, sizeof lookup->stage.title, "%s", entry->value);
+    else if (strcmp(entry->name, "lesson") == 0)
+        snprintf(lookup->stage.lesson, sizeof lookup->stage.lesson, "%s", entry->value);
+    else
+        return error_set(error, "a level has no '%s'", entry->name);
+    return true;
+}
+
+static struct stage look_up(const char *heading, uint32_t number, struct recipe *recipe)
+{
+    struct lookup lookup = {.recipe = recipe};
+    snprintf(lookup.section, sizeof lookup.section, "%s %" PRIu32, heading, number);
+    const struct ini_client client = {accept_entry, &lookup, ini_print_complaint, stderr};
+    ini_read(CAMPAIGN_FILE, asset_find(CAMPAIGN_FILE)->text, &client);
+    return lookup.stage;
+}
+
+struct stage campaign_stage(uint32_t level)
+{
+    return look_up("level", level, NULL);
+}
+
+static void preset_daily(struct recipe *recipe)
+{
+    struct error error;
+    preset(recipe, OPTION_SEED, recipe->daily, &error);
+    struct rng rng = rng_seeded(recipe->carving.seed, RNG_DAILY, 0);
+    look_up("daily", 1 + rng_below(&rng, DAILY_STYLES), recipe);
+}
+
+void campaign_complete(struct recipe *recipe)
+{
+    if (recipe->level > 0)
+        look_up("level", recipe->level, recipe);
+    else if (recipe->daily[0])
+        preset_daily(recipe);
+    else if (!recipe->maze_file[0] && !recipe_has(recipe, OPTION_SEED))
+        campaign_set_random_seed(recipe);
+}
+
+bool campaign_counts(const struct recipe *recipe)
+{
+    return (recipe->given & ~(1u << OPTION_DIFFICULTY)) == 1u << OPTION_LEVEL;
+}
+
+static void copy_option(struct recipe *to, const struct recipe *from, enum level_option option)
+{
+    char value[RECIPE_TEXT_MAX];
+    struct error error;
+    recipe_set(to, option, recipe_get(from, option, value), &error);
+}
+
+struct recipe campaign_vary(const struct recipe *recipe)
+{
+    struct recipe varied = recipe_default();
+    for (enum level_option option = OPTION_MAZE; option < LEVEL_OPTION_COUNT; option++) {
+        char value[RECIPE_TEXT_MAX];
+        char usual[RECIPE_TEXT_MAX];
+        if (recipe_has(recipe, option) ||
+            strcmp(recipe_get(recipe, option, value), recipe_get(&varied, option, usual)) != 0)
+            copy_option(&varied, recipe, option);
+    }
+    campaign_set_random_seed(&varied);
+    return varied;
+}
+
+struct recipe campaign_next(const struct recipe *recipe)
+{
+    struct recipe next = recipe_default();
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
+        if (recipe_has(recipe, option))
+            copy_option(&next, recipe, option);
+    campaign_set_level(&next, recipe->level + 1);
+    return next;
+}
+
+static void set_number(struct recipe *recipe, enum level_option option, uint32_t number)
+{
+    char text[16];
+    struct error error;
+    snprintf(text, sizeof text, "%" PRIu32, number);
+    recipe_set(recipe, option, text, &error);
+}
+
+void campaign_set_level(struct recipe *recipe, uint32_t level)
+{
+    set_number(recipe, OPTION_LEVEL, level);
+}
+
+void campaign_set_today(struct recipe *recipe)
+{
+    const time_t now = time(NULL);
+    struct tm parts;
+    char date[sizeof recipe->daily];
+    struct error error;
+    strftime(date, sizeof date, "%Y-%m-%d", gmtime_r(&now, &parts));
+    recipe_set(recipe, OPTION_DAILY, date, &error);
+}
+
+void campaign_set_random_seed(struct recipe *recipe)
+{
+    struct rng rng = {hash_number((uint64_t)clock_hardware_now(), (uint64_t)getpid())};
+    set_number(recipe, OPTION_SEED, rng_below(&rng, RANDOM_SEEDS));
+}

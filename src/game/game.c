@@ -1,0 +1,103 @@
+/* Playing and rewinding. keeping.c has what a game stores. */
+#include "monkeymaze/game/game.h"
+
+#include <stdlib.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/pilot/pilot.h"
+
+struct game game_start(struct recording *run)
+{
+    return (struct game){.run = run};
+}
+
+void game_copy_to(struct game *game, const char *path)
+{
+    free(game->copy_path);
+    game->copy_path = path ? mem_string(path) : NULL;
+}
+
+void game_release(struct game *game)
+{
+    recording_free(game->run);
+    free(game->save_path);
+    free(game->copy_path);
+    *game = (struct game){0};
+}
+
+void game_take_over(struct game *game)
+{
+    struct recording *run = game->run;
+    history_cut(run->history);
+    clock_stop(&run->clock);
+    run->conduct = (struct conduct){.slowest = SPEED_QUADRUPLE, .is_practice = true};
+}
+
+bool game_hand_to_pilot(struct game *game, struct progress *progress)
+{
+    struct recording *run = game->run;
+    struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
+    struct flight flight;
+    const enum verdict verdict = pilot_fly(run->level, &budget, &flight);
+    recording_restart(run);
+    run->conduct = (struct conduct){.slowest = SPEED_NORMAL, .is_practice = true};
+    for (uint32_t i = 0; i < flight.length; i++)
+        recording_play(run, flight.commands[i]);
+    free(flight.commands);
+    return verdict == PILOT_WON;
+}
+
+void game_play(struct game *game, enum command command)
+{
+    struct recording *run = game->run;
+    if (!recording_play(run, command))
+        return;
+    game->is_rewinding = false;
+    /* A single step, with the clock stopped, is as slow as time goes. */
+    const enum speed speed = run->clock.running ? clock_speed(&run->clock) : SPEED_EIGHTH;
+    if (command != COMMAND_RESPAWN && speed < run->conduct.slowest)
+        run->conduct.slowest = speed;
+    if (recording_world(run)->status != WORLD_PLAYING)
+        clock_stop(&run->clock);
+}
+
+uint32_t game_rewind_left(const struct game *game)
+{
+    const uint32_t seconds = level_difficulty(game->run->level)->rewind;
+    if (seconds == REWIND_UNLIMITED)
+        return REWIND_UNLIMITED;
+    const uint32_t allowance = seconds * TICKS_PER_SECOND;
+    return allowance - smaller(allowance, game->run->conduct.rewound);
+}
+
+uint32_t game_escape_cost(const struct game *game)
+{
+    const struct world *world = recording_world(game->run);
+    const uint32_t noticed_at =
+        world->status == WORLD_CAUGHT ? world->creatures[world->culprit].noticed_at : 0;
+    const uint32_t hunted_for = noticed_at > 0 ? world->tick - noticed_at : 0;
+    return smaller(world->tick, hunted_for + TICKS_PER_SECOND);
+}
+
+uint32_t game_rewind_reach(const struct game *game)
+{
+    const uint32_t left = world_is_over(recording_world(game->run)) ? 0 : game_rewind_left(game);
+    const uint32_t cost = game_escape_cost(game);
+    return cost <= left ? cost : smaller(left, TICKS_PER_SECOND);
+}
+
+void game_step_back(struct game *game, uint32_t ticks)
+{
+    struct recording *run = game->run;
+    const uint32_t now = recording_world(run)->tick;
+    const uint32_t paid = smaller(smaller(ticks, now), game_rewind_left(game));
+    clock_stop(&run->clock);
+    if (paid == 0)
+        return;
+    recording_seek(run, now - paid);
+    history_cut(run->history);
+    run->conduct.rewound = smaller(run->conduct.rewound + paid, INT32_MAX);
+    run->conduct.rewinds = smaller(run->conduct.rewinds + !game->is_rewinding, INT32_MAX);
+    game->is_rewinding = true;
+}

@@ -1,0 +1,146 @@
+/* What a game stores: its save while it lasts, and its recording, record and stars at the end. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/game.h"
+#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/store.h"
+
+static bool holds(const char *path, struct span text)
+{
+    struct file file;
+    struct error error;
+    if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
+        return false;
+    const bool is_same = span_equal(file.text, text);
+    file_release(&file);
+    return is_same;
+}
+
+/* A file that is just like a save in the store is that game, and goes on in that save. */
+static void adopt(struct game *game, const struct file_list *saves, const char *path,
+                  struct span text)
+{
+    for (size_t i = 0; i < saves->count && !game->save_path; i++)
+        if (holds(saves->names[i], text))
+            game->save_path = mem_string(saves->names[i]);
+    if (!game->save_path || !file_is_same(path, game->save_path))
+        game_copy_to(game, path);
+}
+
+static bool resume(struct game *game, const struct file_list *saves, const char *path,
+                   struct progress *progress, struct error *error)
+{
+    struct file file;
+    if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
+        return false;
+    *game = game_start(recording_read(path, file.text, progress, error));
+    if (game->run && world_is_over(recording_world(game->run))) {
+        error_at(error, path, 0, "this game is over; watch it with 'monkeymaze replay'");
+        game_release(game);
+    }
+    if (game->run)
+        adopt(game, saves, path, file.text);
+    file_release(&file);
+    return game->run != NULL;
+}
+
+bool game_continue(struct game *game, const char *path, struct progress *progress,
+                   struct error *error)
+{
+    struct file_list saves = store_list(SHELF_SAVES);
+    const bool is_resumed =
+        path || saves.count > 0
+            ? resume(game, &saves, path ? path : saves.names[0], progress, error)
+            : error_set(error, "there is no unfinished game to continue");
+    file_list_release(&saves);
+    return is_resumed;
+}
+
+static bool shelve(const struct game *game, const char *path, struct error *error)
+{
+    return path && store_prepare(path, error) && recording_save(game->run, path, error);
+}
+
+static bool write_copy(const struct game *game, struct error *error)
+{
+    return !game->copy_path || recording_save(game->run, game->copy_path, error);
+}
+
+/* Puts what was lost before the cause. */
+static bool or_explain(bool is_done, const char *what, struct error *error)
+{
+    if (is_done)
+        return true;
+    const struct error cause = *error;
+    return error_set(error, "could not save %s: %s", what, cause.message);
+}
+
+bool game_save(struct game *game, struct error *error)
+{
+    if (!game->save_path)
+        game->save_path = store_new_path(SHELF_SAVES, error);
+    const bool is_copied = or_explain(write_copy(game, error), "the recording", error);
+    return or_explain(shelve(game, game->save_path, error), "the game", error) && is_copied;
+}
+
+void game_drop(struct game *game)
+{
+    if (game->save_path)
+        unlink(game->save_path);
+    free(game->save_path);
+    game->save_path = NULL;
+}
+
+static struct score score_of(const struct recording *run)
+{
+    const struct world *world = recording_world(run);
+    return (struct score){
+        .ticks = world->tick,
+        .lives_lost = level_difficulty(run->level)->lives - world->player.lives,
+        .sightings = world->sightings,
+        .rewinds = run->conduct.rewinds,
+        .slowest = run->conduct.slowest,
+    };
+}
+
+static void enter_record(const struct level *level, const char *path, struct summary *summary)
+{
+    struct mem_stream options;
+    recipe_print(mem_stream_open(&options), &level->recipe);
+    mem_stream_close(&options);
+    const struct record win = {
+        .level = recording_level_hash(level),
+        .score = summary->score,
+        .recording = mem_string(file_name(path)),
+        .options = options.text + (options.length > 0), /* past its first space */
+    };
+    if (!records_offer(&win, &summary->standing, &summary->trouble))
+        or_explain(summary->standing.is_record, "the record", &summary->trouble);
+    free(win.recording);
+    free(options.text);
+}
+
+struct summary game_finish(struct game *game)
+{
+    const struct level *level = game->run->level;
+    struct summary summary = {.score = score_of(game->run),
+                              .stars = stars_earned(level, recording_world(game->run))};
+    const bool counts = summary.stars && !game->run->conduct.is_practice;
+    struct error *trouble = &summary.trouble;
+    if (counts && campaign_counts(&level->recipe))
+        stars_award(level->recipe.level, summary.stars, trouble);
+    or_explain(write_copy(game, trouble), "the recording", trouble);
+    char *path = store_new_path(SHELF_RECENT, trouble);
+    if (or_explain(shelve(game, path, trouble), counts ? "the record" : "the recording", trouble)) {
+        game_drop(game);
+        if (counts)
+            enter_record(level, path, &summary);
+        store_prune();
+    }
+    free(path);
+    return summary;
+}

@@ -1,0 +1,101 @@
+#include "monkeymaze/game/stars.h"
+
+#include <inttypes.h>
+
+#include "ledger.h"
+
+static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "par"};
+
+uint32_t stars_earned(const struct level *level, const struct world *world)
+{
+    if (world->status != WORLD_WON)
+        return 0;
+    return STAR_WON | (world->sightings == 0 ? STAR_UNSEEN : 0) |
+           (world->tick <= level->par ? STAR_PAR : 0);
+}
+
+uint32_t stars_count(uint32_t bits)
+{
+    uint32_t count = 0;
+    for (; bits != 0; bits >>= 1)
+        count += bits & 1;
+    return count;
+}
+
+uint32_t stars_next_level(const struct stars *stars)
+{
+    uint32_t level = 1;
+    while (level < CAMPAIGN_LENGTH && (stars->of_level[level] & STAR_WON))
+        level++;
+    return level;
+}
+
+static bool read_all(struct lines *lines, void *content)
+{
+    struct stars *stars = content;
+    for (uint32_t level = 0; lines_next_is(lines, "level");) {
+        if (!lines_count(lines, "the level", CAMPAIGN_LENGTH, &level))
+            return false;
+        for (size_t star = 0; lines_has_more(lines); stars->of_level[level] |= 1u << star)
+            if (!lines_choice(lines, "star", star_names, STARS_PER_LEVEL, &star))
+                return false;
+    }
+    return true;
+}
+
+static void write_all(FILE *out, const void *content)
+{
+    const struct stars *stars = content;
+    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
+        if (stars->of_level[level] == 0)
+            continue;
+        fprintf(out, "level %" PRIu32, level);
+        for (size_t star = 0; star < STARS_PER_LEVEL; star++)
+            if (stars->of_level[level] & (1u << star))
+                fprintf(out, " %s", star_names[star]);
+        fputc('\n', out);
+    }
+}
+
+static void clear_all(void *stars)
+{
+    *(struct stars *)stars = (struct stars){0};
+}
+
+static struct ledger ledger_for(struct stars *stars)
+{
+    clear_all(stars);
+    return (struct ledger){"progress", STARS_FORMAT, stars, read_all, write_all, clear_all};
+}
+
+bool stars_load(struct stars *stars, struct error *error)
+{
+    const struct ledger ledger = ledger_for(stars);
+    return ledger_load(&ledger, error);
+}
+
+bool stars_read(struct stars *stars, const char *file, struct span text, struct error *error)
+{
+    const struct ledger ledger = ledger_for(stars);
+    return ledger_read(&ledger, file, text, error);
+}
+
+struct award {
+    struct stars stars;
+    uint32_t level, bits;
+};
+
+static bool add_stars(void *context, struct error *error)
+{
+    (void)error;
+    struct award *award = context;
+    award->stars.of_level[award->level] |= award->bits;
+    return true;
+}
+
+bool stars_award(uint32_t level, uint32_t bits, struct error *trouble)
+{
+    struct award award = {.level = level, .bits = bits};
+    const struct ledger ledger = ledger_for(&award.stars);
+    return ledger_update(&ledger, add_stars, &award, trouble) == LEDGER_WRITTEN;
+}

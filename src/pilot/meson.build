@@ -1,0 +1,8 @@
+sources = files(
+  'budget.c',
+  'fair.c',
+  'forecast.c',
+  'pilot.c',
+  'rush.c',
+)
+uses = [layer['world']]

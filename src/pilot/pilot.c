@@ -1,0 +1,156 @@
+/* Breadth-first search in which a step is a beat: the player waits, or runs to the next room.
+ * Which rooms can be reached at each beat is kept in the forecast's own rows. */
+#include "monkeymaze/pilot/pilot.h"
+
+#include <stdlib.h>
+
+#include "forecast.h"
+#include "monkeymaze/base/memory.h"
+#include "patience.h"
+
+enum { REACHED = OUTLOOK_FREE, REACHED_WITH_KEY = OUTLOOK_FREE << 1 };
+
+static bool may_leave(uint8_t outlook)
+{
+    return !(outlook & OUTLOOK_LOUD);
+}
+
+static bool may_enter(uint8_t outlook)
+{
+    return !(outlook & (OUTLOOK_LOUD | OUTLOOK_DANGER));
+}
+
+static void spread(const struct maze *maze, const uint8_t *before, uint8_t *now)
+{
+    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
+        const uint8_t reached = before[room] & (REACHED | REACHED_WITH_KEY);
+        if (!reached)
+            continue;
+        if (!(now[room] & OUTLOOK_DANGER))
+            now[room] |= reached;
+        const struct room *sides = maze_room(maze, room);
+        for (uint8_t i = 0; i < sides->exit_count && may_leave(before[room]); i++) {
+            const uint32_t next = maze_step(maze, room, sides->exits[i]);
+            if (may_enter(now[next]))
+                now[next] |= reached;
+        }
+    }
+}
+
+static bool takes_key(uint8_t outlook)
+{
+    return (outlook & OUTLOOK_KEY) && (outlook & REACHED);
+}
+
+/* Hands out the key, and returns an exit that has been reached with it, or NO_ROOM. */
+static uint32_t settle(const struct maze *maze, uint8_t *now)
+{
+    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
+        if (takes_key(now[room]))
+            now[room] |= REACHED_WITH_KEY;
+        if ((now[room] & REACHED_WITH_KEY) && maze_is_exit(maze, room))
+            return room;
+    }
+    return NO_ROOM;
+}
+
+/* The exit that is reached in the forecast's last beat, or NO_ROOM. */
+static uint32_t search(struct forecast *forecast, struct budget *budget)
+{
+    const struct maze *maze = forecast->level->maze;
+    const uint32_t patience = patience_for(forecast->level);
+    uint32_t exit = NO_ROOM;
+    for (uint32_t beat = 0; beat < patience && exit == NO_ROOM; beat++) {
+        if (!budget_spend(budget, forecast_extend(forecast)) || world_is_over(forecast->world))
+            break;
+        uint8_t *now = forecast_row(forecast, beat);
+        if (beat == 0)
+            now[maze->start] |= REACHED;
+        else
+            spread(maze, forecast_row(forecast, beat - 1), now);
+        exit = settle(maze, now);
+    }
+    return exit;
+}
+
+/* The way that the player went to be in `room` now; NO_DIRECTION for a wait, which is preferred
+ * because it keeps the route from dithering. */
+static enum direction way_here(const struct maze *maze, const uint8_t *before, uint32_t room,
+                               uint8_t reached)
+{
+    const struct room *sides = maze_room(maze, room);
+    for (uint8_t i = 0; i < sides->exit_count && !(before[room] & reached); i++) {
+        const uint8_t outlook = before[maze_step(maze, room, sides->exits[i])];
+        if ((outlook & reached) && may_leave(outlook))
+            return direction_opposite(sides->exits[i]);
+    }
+    return NO_DIRECTION;
+}
+
+/* The way to go at each beat. The caller frees. */
+static enum direction *trace_back(const struct forecast *forecast, uint32_t room)
+{
+    const struct maze *maze = forecast->level->maze;
+    enum direction *ways = mem_alloc(forecast->beats, sizeof *ways);
+    uint8_t reached = REACHED_WITH_KEY;
+    ways[forecast->beats - 1] = NO_DIRECTION;
+    for (uint32_t beat = forecast->beats - 1; beat > 0; beat--) {
+        if (takes_key(forecast_row(forecast, beat)[room]))
+            reached = REACHED;
+        ways[beat - 1] = way_here(maze, forecast_row(forecast, beat - 1), room, reached);
+        if (ways[beat - 1] != NO_DIRECTION)
+            room = maze_step(maze, room, direction_opposite(ways[beat - 1]));
+    }
+    return ways;
+}
+
+/* What a person would press, which is nothing if the player goes that way already. */
+static enum command command_for(const struct maze *maze, const struct player *player,
+                                enum direction way)
+{
+    const enum direction unsteered =
+        player->running ? player_way_on(maze, player->at.room, player->at.facing) : NO_DIRECTION;
+    if (way == unsteered)
+        return COMMAND_NONE;
+    return way == NO_DIRECTION ? COMMAND_STOP : command_toward(way);
+}
+
+static enum verdict play(const struct level *level, const enum direction *ways, uint32_t beats,
+                         struct flight *flight)
+{
+    const uint32_t pace = level_rules(level)->player.pace;
+    struct world *world = world_new(level);
+    flight->commands = mem_alloc(beats, pace);
+    while (world->status == WORLD_PLAYING && world->tick < beats * pace) {
+        enum command command = COMMAND_NONE;
+        if (world->tick % pace == 0)
+            command = command_for(level->maze, &world->player, ways[world->tick / pace]);
+        flight->commands[flight->length++] = (uint8_t)command;
+        world_tick(level, world, command);
+    }
+    enum verdict verdict = world->status == WORLD_BROKEN ? PILOT_SAW_FAULT : PILOT_FAILED;
+    if (world->status == WORLD_WON && world->sightings == 0)
+        verdict = PILOT_WON;
+    free(world);
+    return verdict;
+}
+
+enum verdict pilot_fly(const struct level *level, struct budget *budget, struct flight *flight)
+{
+    struct forecast forecast = forecast_start(level);
+    const uint32_t exit = search(&forecast, budget);
+    enum verdict verdict = PILOT_FAILED;
+    *flight = (struct flight){0};
+    if (exit != NO_ROOM) {
+        enum direction *ways = trace_back(&forecast, exit);
+        verdict = play(level, ways, forecast.beats, flight);
+        free(ways);
+    } else if (forecast.world->status == WORLD_BROKEN) {
+        *flight = (struct flight){forecast.world->tick, mem_alloc(forecast.world->tick, 1)};
+        verdict = PILOT_SAW_FAULT;
+    }
+    if (verdict == PILOT_FAILED)
+        flight->length = 0;
+    forecast_release(&forecast);
+    return verdict;
+}

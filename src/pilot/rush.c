@@ -1,0 +1,40 @@
+/* The player who looks at nothing. A level that this one wins is too easy to be interesting. */
+#include <stdlib.h>
+
+#include "monkeymaze/pilot/pilot.h"
+#include "patience.h"
+
+static enum command head_for_goal(const struct level *level, const struct world *world)
+{
+    const struct player *player = &world->player;
+    struct flood *flood = level->scratch;
+    if (world->status == WORLD_CAUGHT)
+        return COMMAND_RESPAWN;
+    if (player->at.step > 0)
+        return COMMAND_NONE;
+    uint32_t goal = mover_room(level->maze, &world->creatures[MONKEY].at);
+    if (player->has_key) {
+        flood_within(flood, player->at.room, FLOOD_FAR);
+        goal = flood_nearest_exit(flood);
+    }
+    flood_until(flood, goal, player->at.room);
+    const enum direction way = flood_way_back(flood, player->at.room);
+    return way == NO_DIRECTION ? COMMAND_STOP : command_toward(way);
+}
+
+bool pilot_rush_wins(const struct level *level, struct budget *budget)
+{
+    const uint32_t pace = level_rules(level)->player.pace;
+    const uint32_t limit = patience_for(level) * pace;
+    struct world *world = world_new(level);
+    const uint32_t nodes = world->creature_count + maze_room_count(level->maze) / pace;
+    for (uint32_t entered = 0; !world_is_over(world) && world->tick - entered < limit;) {
+        if (!budget_spend(budget, nodes))
+            break;
+        world_tick(level, world, head_for_goal(level, world));
+        entered = world->cues & CUE_RESPAWN ? world->tick : entered;
+    }
+    const bool won = world->status == WORLD_WON;
+    free(world);
+    return won;
+}

@@ -1,0 +1,27 @@
+#include "monkeymaze/replay/fog.h"
+
+static bool reveal(uint8_t *seen, uint32_t room)
+{
+    const bool is_new = !seen[room];
+    seen[room] = true;
+    return is_new;
+}
+
+bool fog_reveal(const struct level *level, const struct world *world, uint8_t *seen)
+{
+    const struct maze *maze = level->maze;
+    const uint32_t here = mover_room(maze, &world->player.at);
+    bool any_is_new = false;
+    flood_within(level->scratch, here, level_rules(level)->fog.glow);
+    for (uint32_t i = 0; i < level->scratch->count; i++)
+        any_is_new |= reveal(seen, level->scratch->reached[i]);
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
+        uint32_t room = here;
+        for (uint32_t i = 0; i < level_rules(level)->fog.sight && maze_is_open(maze, room, way);
+             i++) {
+            room = maze_step(maze, room, way);
+            any_is_new |= reveal(seen, room);
+        }
+    }
+    return any_is_new;
+}

@@ -1,0 +1,128 @@
+#include "monkeymaze/replay/history.h"
+
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/fields.h"
+#include "snapshots.h"
+
+struct history {
+    const struct level *level;
+    struct world *world;
+    uint32_t length;
+    uint8_t *commands;
+    uint64_t *checkpoints;
+    uint32_t moment_count;
+    struct moment *moments;
+    struct snapshots snapshots;
+};
+
+struct history *history_new(const struct level *level)
+{
+    struct history *history = mem_alloc(1, sizeof *history);
+    history->level = level;
+    history->world = world_new(level);
+    history->snapshots = snapshots_start(history->world, SNAPSHOT_MEMORY);
+    return history;
+}
+
+void history_free(struct history *history)
+{
+    if (!history)
+        return;
+    snapshots_release(&history->snapshots);
+    free(history->moments);
+    free(history->checkpoints);
+    free(history->commands);
+    free(history->world);
+    free(history);
+}
+
+const struct world *history_world(const struct history *history)
+{
+    return history->world;
+}
+
+uint32_t history_length(const struct history *history)
+{
+    return history->length;
+}
+
+void history_cut(struct history *history)
+{
+    history->length = history->world->tick;
+    snapshots_drop_after(&history->snapshots, history->length);
+    while (history->moment_count > 0 &&
+           history->moments[history->moment_count - 1].tick > history->length)
+        history->moment_count--;
+}
+
+/* Live play comes through here too, so what is recorded is what was played. */
+static void replay_tick(struct history *history)
+{
+    struct world *world = history->world;
+    world_tick(history->level, world, history->commands[world->tick]);
+    if (world->tick % CHECKPOINT_TICKS == 0)
+        snapshots_keep(&history->snapshots, world);
+}
+
+static void note_tick(struct history *history)
+{
+    const struct world *world = history->world;
+    if (world->tick % CHECKPOINT_TICKS == 0) {
+        const uint32_t index = world->tick / CHECKPOINT_TICKS - 1;
+        history->checkpoints = mem_extend(history->checkpoints, index, sizeof(uint64_t));
+        history->checkpoints[index] = world_hash(world);
+    }
+    if (world->status == WORLD_CAUGHT || (world->cues & (CUE_SEEN | CUE_HEARD))) {
+        history->moments =
+            mem_extend(history->moments, history->moment_count, sizeof(struct moment));
+        history->moments[history->moment_count++] =
+            (struct moment){world->tick, world->status == WORLD_CAUGHT};
+    }
+}
+
+bool history_play(struct history *history, enum command command)
+{
+    if (!world_accepts(history->world, command))
+        return false;
+    history_cut(history);
+    history->commands = mem_extend(history->commands, history->length, 1);
+    history->commands[history->length++] = (uint8_t)command;
+    replay_tick(history);
+    note_tick(history);
+    return true;
+}
+
+void history_seek(struct history *history, uint32_t tick)
+{
+    const uint32_t target = tick < history->length ? tick : history->length;
+    const struct world *snapshot = snapshots_before(&history->snapshots, target);
+    if (history->world->tick > target || history->world->tick < snapshot->tick)
+        world_copy(history->world, snapshot);
+    while (history->world->tick < target)
+        replay_tick(history);
+}
+
+enum command history_command(const struct history *history, uint32_t tick)
+{
+    return history->commands[tick - 1];
+}
+
+uint64_t history_checkpoint(const struct history *history, uint32_t tick)
+{
+    return history->checkpoints[tick / CHECKPOINT_TICKS - 1];
+}
+
+const struct moment *history_moments(const struct history *history, uint32_t *count)
+{
+    *count = history->moment_count;
+    return history->moments;
+}
+
+size_t history_memory(const struct history *history)
+{
+    return (history->snapshots.count + 1) * world_size(history->world) + history->length +
+           history->length / CHECKPOINT_TICKS * sizeof(uint64_t) +
+           history->moment_count * sizeof(struct moment);
+}

@@ -1,0 +1,212 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "format.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/maze/read.h"
+
+static bool read_option(struct lines *lines, struct recipe *recipe, bool is_given)
+{
+    struct span name;
+    if (!lines_word(lines, "the option", &name))
+        return false;
+    const enum level_option option = recipe_find_option(name);
+    if (option == LEVEL_OPTION_COUNT)
+        return lines_fail(lines, "unknown option '%.*s'", SPAN_SHOWN(name));
+    char *value = lines_text(lines);
+    const uint32_t given = recipe->given;
+    const bool is_set = value && (recipe_set(recipe, option, value, lines->error) ||
+                                  error_locate(lines->error, lines->file, lines->number));
+    recipe->given = is_given ? recipe->given : given;
+    free(value);
+    return is_set;
+}
+
+bool level_read_options(struct lines *lines, struct recipe *recipe)
+{
+    *recipe = recipe_default();
+    for (;;) {
+        const bool is_given = lines_next_is(lines, "option");
+        if (!is_given && !lines_next_is(lines, "preset"))
+            return true;
+        if (!read_option(lines, recipe, is_given))
+            return false;
+    }
+}
+
+/* The text behind the bars on the lines that follow, or NULL. The caller frees. */
+static char *read_enclosed(struct lines *lines)
+{
+    struct mem_stream text;
+    bool is_whole = true;
+    mem_stream_open(&text);
+    while (is_whole && lines_next_is(lines, "|")) {
+        lines->line = (struct span){lines->line.start - 1, lines->line.length + 1}; /* the bar */
+        char *line = lines_text(lines);
+        is_whole = line != NULL;
+        fprintf(text.file, "%s\n", line && line[1] ? line + 2 : "");
+        free(line);
+    }
+    mem_stream_close(&text);
+    if (is_whole)
+        return text.text;
+    free(text.text);
+    return NULL;
+}
+
+static bool read_room(struct lines *lines, const struct maze *maze, uint32_t *room)
+{
+    uint32_t x = 0;
+    uint32_t y = 0;
+    const bool is_read = lines_count(lines, "the column", maze->width - 1, &x) &&
+                         lines_count(lines, "the row", maze->height - 1, &y);
+    *room = y * maze->width + x;
+    return is_read;
+}
+
+static bool read_exits(struct lines *lines, struct maze *maze)
+{
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        maze->rooms[room] &= ALL_WALLS;
+    for (uint32_t room = 0; lines_next_is(lines, "exit"); maze->rooms[room] |= MAZE_EXIT_BIT)
+        if (!read_room(lines, maze, &room))
+            return false;
+    return level_accepts_maze(maze, lines->error) ||
+           error_locate(lines->error, lines->file, lines->number);
+}
+
+static struct maze *read_walls(struct lines *lines)
+{
+    char *drawing = lines_expect(lines, "walls") ? read_enclosed(lines) : NULL;
+    if (!drawing)
+        return NULL;
+    struct maze *maze = maze_read("walls", span_of(drawing), NULL, lines->error);
+    free(drawing);
+    if (!maze)
+        error_locate(lines->error, lines->file, lines->number);
+    else if (read_exits(lines, maze))
+        return maze;
+    maze_free(maze);
+    return NULL;
+}
+
+static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
+{
+    if (recipe->maze_file[0])
+        return read_walls(lines);
+    if (level_accepts_size(recipe->carving.width, recipe->carving.height, lines->error))
+        return maze_carve(&recipe->carving);
+    error_locate(lines->error, lines->file, lines->number);
+    return NULL;
+}
+
+/* The cast's first complaint becomes the error. */
+static struct cast *load_cast(struct lines *lines, const struct cast_file *files, size_t count)
+{
+    struct mem_stream complaints;
+    struct cast *cast = cast_load(files, count, mem_stream_open(&complaints), false);
+    const char *first = mem_stream_close(&complaints);
+    if (!cast)
+        error_at(lines->error, lines->file, 0, "in its copy of %.*s", (int)strcspn(first, "\n"),
+                 first);
+    free(complaints.text);
+    return cast;
+}
+
+static struct cast *read_cast(struct lines *lines)
+{
+    struct cast_file files[SCRIPTS_MAX + 1];
+    char *names[COUNT_OF(files)];
+    char *texts[COUNT_OF(files)];
+    size_t count = 0;
+    bool is_whole = true;
+    for (; is_whole && count < COUNT_OF(files) && lines_next_is(lines, "file"); count++) {
+        names[count] = lines_text(lines);
+        texts[count] = names[count] ? read_enclosed(lines) : NULL;
+        is_whole = texts[count] != NULL;
+        if (is_whole)
+            files[count] = (struct cast_file){names[count], names[count], span_of(texts[count])};
+    }
+    struct cast *cast = is_whole ? load_cast(lines, files, count) : NULL;
+    while (count-- > 0) {
+        free(names[count]);
+        free(texts[count]);
+    }
+    return cast;
+}
+
+/* Creatures find their way to the player and to each other, so there must be one. */
+static bool read_reachable_room(struct lines *lines, const struct level *level, uint32_t *room)
+{
+    return read_room(lines, level->maze, room) &&
+           (flood_distance(level->scratch, *room) != FLOOD_FAR ||
+            lines_fail(lines, "no way leads from the start to this room"));
+}
+
+static bool read_route(struct lines *lines, const struct maze *maze, struct post *post)
+{
+    static const char letters[] = WAY_LETTERS;
+    struct span route = {0};
+    uint32_t room = post->room;
+    if (span_next_word(&lines->line, &route) && route.length > ROUTE_MAX)
+        return lines_fail(lines, "a route has at most %d steps", ROUTE_MAX);
+    for (size_t i = 0; i < route.length; i++) {
+        const char *letter = memchr(letters, route.start[i], strlen(letters));
+        if (!letter)
+            return lines_fail(lines, "a route is made of the letters %s", letters);
+        const enum direction way = (enum direction)((letter - letters) % DIRECTION_COUNT);
+        if (!maze_is_open(maze, room, way))
+            return lines_fail(lines, "this route runs into a wall, so it is out of step");
+        post_add_leg(post, way, letter - letters >= DIRECTION_COUNT);
+        room = maze_step(maze, room, way);
+    }
+    return room == post->room || lines_fail(lines, "this route does not end where it began");
+}
+
+static bool read_post(struct lines *lines, struct level *level)
+{
+    uint32_t room = 0;
+    struct span name;
+    size_t facing = 0;
+    if (level->monster_count == MONSTERS_MAX)
+        return lines_fail(lines, "a level has at most %d monsters", MONSTERS_MAX);
+    if (!read_reachable_room(lines, level, &room) || !lines_word(lines, "the kind", &name) ||
+        !lines_choice(lines, "direction", direction_words, DIRECTION_COUNT, &facing))
+        return false;
+    const uint32_t kind = rules_find_kind(level_rules(level), name);
+    if (kind == NO_KIND)
+        return lines_fail(lines, "unknown kind of monster '%.*s'", SPAN_SHOWN(name));
+    struct post *post = level_add_post(level, kind, room);
+    post->facing = (enum direction)facing;
+    return read_route(lines, level->maze, post);
+}
+
+static bool read_contents(struct lines *lines, struct level *level)
+{
+    flood_within(level->scratch, level->maze->start, FLOOD_FAR);
+    for (uint32_t room = 0; lines_next_is(lines, "bush"); level->ground[room] |= GROUND_BUSH)
+        if (!read_room(lines, level->maze, &room))
+            return false;
+    if (!lines_expect(lines, "monkey") || !read_reachable_room(lines, level, &level->monkey_home))
+        return false;
+    while (lines_next_is(lines, "monster"))
+        if (!read_post(lines, level))
+            return false;
+    return lines_expect(lines, "par") && lines_count(lines, "par", UINT32_MAX, &level->par);
+}
+
+struct level *level_read(struct lines *lines)
+{
+    struct recipe recipe;
+    struct maze *maze = level_read_options(lines, &recipe) ? read_maze(lines, &recipe) : NULL;
+    struct cast *cast = maze ? read_cast(lines) : NULL;
+    if (!cast) {
+        maze_free(maze);
+        return NULL;
+    }
+    struct level *level = level_new(&recipe, maze, cast);
+    if (read_contents(lines, level))
+        return level;
+    level_free(level);
+    return NULL;
+}

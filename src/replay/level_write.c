@@ -1,0 +1,127 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "format.h"
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/maze/write.h"
+#include "monkeymaze/replay/recording.h"
+
+const char *const direction_words[] = {"north", "east", "south", "west"};
+
+static void write_options(FILE *out, const struct recipe *recipe)
+{
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
+        char value[RECIPE_TEXT_MAX];
+        if (*recipe_get(recipe, option, value) == '\0')
+            continue;
+        fprintf(out, "%s %s ", recipe_has(recipe, option) ? "option" : "preset",
+                recipe_option_name(option));
+        quote_field(out, value);
+        fputc('\n', out);
+    }
+}
+
+/* Another file within this one: each line behind a bar, which keeps its indentation. */
+static void write_enclosed(FILE *out, struct span text)
+{
+    for (struct span line; span_next_line(&text, &line);) {
+        const struct span words = span_trim(line);
+        const size_t length = words.length ? (size_t)(words.start - line.start) + words.length : 0;
+        char *barred = mem_alloc(length + sizeof "| ", 1);
+        barred[0] = '|';
+        barred[1] = length > 0 ? ' ' : '\0';
+        for (size_t i = 0; i < length; i++) /* a comment may hold even a NUL */
+            barred[2 + i] = (char)(line.start[i] ? line.start[i] : ' ');
+        quote_field(out, barred);
+        fputc('\n', out);
+        free(barred);
+    }
+}
+
+static void write_enclosed_stream(FILE *out, struct mem_stream *stream)
+{
+    write_enclosed(out, span_of(mem_stream_close(stream)));
+    free(stream->text);
+}
+
+static void write_room(FILE *out, const char *keyword, const struct maze *maze, uint32_t room)
+{
+    fprintf(out, "%s %" PRIu32 " %" PRIu32, keyword, maze_x(maze, room), maze_y(maze, room));
+}
+
+/* A drawing cannot show a start that is also an exit, so the exits are listed too. */
+static void write_walls(FILE *out, const struct maze *maze)
+{
+    struct mem_stream drawing;
+    maze_format_find("text")->write(mem_stream_open(&drawing),
+                                    &(struct maze_picture){.maze = maze});
+    fputs("walls\n", out);
+    write_enclosed_stream(out, &drawing);
+    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
+        if (maze_is_exit(maze, room)) {
+            write_room(out, "exit", maze, room);
+            fputc('\n', out);
+        }
+    }
+}
+
+static void write_cast(FILE *out, const struct cast *cast)
+{
+    struct mem_stream rules;
+    rules_write(mem_stream_open(&rules), &cast->rules);
+    fputs("file " RULES_NAME "\n", out);
+    write_enclosed_stream(out, &rules);
+    for (uint32_t i = 0; i < cast->script_count; i++) {
+        fprintf(out, "file %s\n", cast->scripts[i].name);
+        write_enclosed(out, span_trim(fsm_source(cast->scripts[i].machine)));
+    }
+}
+
+static void write_post(FILE *out, const struct level *level, const struct post *post)
+{
+    write_room(out, "monster", level->maze, post->room);
+    fprintf(out, " %s %s%s", level_rules(level)->kinds[post->kind].name,
+            direction_words[post->facing], post->length > 0 ? " " : "");
+    for (uint32_t i = 0; i < post->length; i++)
+        fputc(WAY_LETTERS[post->route[i].way + DIRECTION_COUNT * post->route[i].waypoint], out);
+    fputc('\n', out);
+}
+
+static void write_contents(FILE *out, const struct level *level)
+{
+    write_cast(out, level->cast);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
+        if (level->ground[room] & GROUND_BUSH) {
+            write_room(out, "bush", level->maze, room);
+            fputc('\n', out);
+        }
+    }
+    write_room(out, "monkey", level->maze, level->monkey_home);
+    fputc('\n', out);
+    for (uint32_t i = 0; i < level->monster_count; i++)
+        write_post(out, level, &level->posts[i]);
+}
+
+void level_write(FILE *out, const struct level *level)
+{
+    write_options(out, &level->recipe);
+    if (level->recipe.maze_file[0])
+        write_walls(out, level->maze);
+    write_contents(out, level);
+    fprintf(out, "par %" PRIu32 "\n", level->par);
+}
+
+uint64_t recording_level_hash(const struct level *level)
+{
+    const struct recipe *recipe = &level->recipe;
+    struct mem_stream text;
+    fprintf(mem_stream_open(&text), "%" PRIu64 " %s %d %d\n", recipe->carving.seed,
+            difficulty_names[recipe->difficulty], recipe->rain, recipe->fog);
+    write_walls(text.file, level->maze);
+    write_contents(text.file, level);
+    const uint64_t hash = hash_text(HASH_START, span_of(mem_stream_close(&text)));
+    free(text.text);
+    return hash;
+}

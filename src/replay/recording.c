@@ -1,0 +1,66 @@
+#include "monkeymaze/replay/recording.h"
+
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/replay/fog.h"
+
+static void lift_fog(const struct recording *recording)
+{
+    if (recording->seen)
+        fog_reveal(recording->level, recording_world(recording), recording->seen);
+}
+
+struct recording *recording_new(struct level *level)
+{
+    struct recording *recording = mem_alloc(1, sizeof *recording);
+    recording->level = level;
+    recording->clock.scale = SCALE_ONE;
+    recording_restart(recording);
+    return recording;
+}
+
+void recording_free(struct recording *recording)
+{
+    if (!recording)
+        return;
+    free(recording->seen);
+    history_free(recording->history);
+    level_free(recording->level);
+    free(recording);
+}
+
+void recording_restart(struct recording *recording)
+{
+    const struct level *level = recording->level;
+    const struct clock old = recording->clock;
+    clock_reset(&recording->clock, old.hardware_time);
+    clock_set_scale(&recording->clock, old.scale);
+    history_free(recording->history);
+    recording->history = history_new(level);
+    recording->conduct = (struct conduct){.slowest = SPEED_QUADRUPLE};
+    free(recording->seen);
+    recording->seen = level->recipe.fog ? mem_alloc(maze_room_count(level->maze), 1) : NULL;
+    lift_fog(recording);
+}
+
+static void set_clock(struct recording *recording)
+{
+    clock_set_virtual(&recording->clock, recording_world(recording)->tick * TICK_TIME);
+}
+
+bool recording_play(struct recording *recording, enum command command)
+{
+    if (!history_play(recording->history, command))
+        return false;
+    lift_fog(recording);
+    if (!recording->clock.running)
+        set_clock(recording);
+    return true;
+}
+
+void recording_seek(struct recording *recording, uint32_t tick)
+{
+    history_seek(recording->history, tick);
+    set_clock(recording);
+}

@@ -1,0 +1,197 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "format.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/replay/recording.h"
+#include "monkeymaze/world/fields.h"
+
+#define OUT_OF_STEP "out of step: the run differs from the recording "
+
+bool recording_read_speed(struct lines *lines, const char *what, enum speed *speed)
+{
+    const char *names[SPEED_COUNT];
+    for (enum speed each = 0; each < SPEED_COUNT; each++)
+        names[each] = speed_name(each);
+    size_t index = 0;
+    const bool is_read = lines_choice(lines, what, names, SPEED_COUNT, &index);
+    *speed = (enum speed)index;
+    return is_read;
+}
+
+static bool read_conduct(struct lines *lines, struct conduct *conduct)
+{
+    uint32_t practice = 0;
+    const bool is_read = lines_expect(lines, "conduct") &&
+                         lines_count(lines, "practice", 1, &practice) &&
+                         lines_count(lines, "rewinds", INT32_MAX, &conduct->rewinds) &&
+                         lines_count(lines, "rewound", INT32_MAX, &conduct->rewound) &&
+                         recording_read_speed(lines, "slowest", &conduct->slowest);
+    conduct->is_practice = practice;
+    return is_read;
+}
+
+/* A world that stops accepting commands stays behind, and the next checkpoint finds it out. */
+static void idle_until(struct history *history, uint32_t tick)
+{
+    while (history_length(history) < tick && history_play(history, COMMAND_NONE))
+        continue;
+}
+
+/* Plays the commands up to the checkpoint that is due at tick `due`, and compares it. */
+static bool read_stretch(struct lines *lines, struct history *history, uint32_t due)
+{
+    for (uint32_t last = history_length(history), tick = 0; lines_next_is(lines, "at");
+         last = tick) {
+        size_t command = 0;
+        if (!lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) ||
+            !lines_choice(lines, "command", command_words, COMMAND_COUNT, &command))
+            return false;
+        if (tick <= last || tick > due)
+            return lines_fail(lines, "out of step: tick %" PRIu32 " is out of order", tick);
+        idle_until(history, tick - 1);
+        if (history_length(history) != tick - 1 || !history_play(history, (enum command)command))
+            return lines_fail(lines, OUT_OF_STEP "before the checkpoint at tick %" PRIu32, due);
+    }
+    uint32_t tick = 0;
+    uint64_t hash = 0;
+    if (!lines_expect(lines, CHECK_WORD) ||
+        !lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) || !lines_hash(lines, &hash))
+        return false;
+    idle_until(history, due);
+    return (tick == due && history_length(history) == due &&
+            hash == world_hash(history_world(history))) ||
+           lines_fail(lines, OUT_OF_STEP "at the checkpoint at tick %" PRIu32, due);
+}
+
+static bool read_commands(struct lines *lines, struct history *history, struct progress *progress)
+{
+    uint32_t length = 0;
+    if (!lines_expect(lines, "ticks") || !lines_count(lines, "ticks", WORLD_TICKS_MAX, &length))
+        return false;
+    for (uint32_t due = CHECKPOINT_TICKS; due < length; due += CHECKPOINT_TICKS) {
+        if (!read_stretch(lines, history, due))
+            return false;
+        if (!progress_tell(progress, due, length))
+            return error_at(lines->error, lines->file, 0, "loading was interrupted");
+    }
+    return read_stretch(lines, history, length);
+}
+
+static bool compare_line(struct lines *lines, struct span played)
+{
+    if (!lines_advance(lines))
+        return false;
+    for (struct span field; span_next_word(&played, &field);) {
+        struct span stored = span_of("");
+        span_next_word(&lines->line, &stored);
+        if (!span_equal(stored, field))
+            return lines_fail(lines, OUT_OF_STEP "in its last world: '%.*s' should be '%.*s'",
+                              SPAN_SHOWN(stored), SPAN_SHOWN(field));
+    }
+    return true;
+}
+
+static bool compare_world(struct lines *lines, const struct world *world)
+{
+    struct mem_stream played;
+    world_write(mem_stream_open(&played), world);
+    struct span rest = span_of(mem_stream_close(&played));
+    bool is_same = true;
+    for (struct span line; is_same && span_next_line(&rest, &line);)
+        is_same = compare_line(lines, line);
+    free(played.text);
+    return is_same;
+}
+
+static bool read_time(struct lines *lines, const char *what, int64_t *value)
+{
+    uint64_t number = 0;
+    const bool is_read = lines_number(lines, what, INT64_MAX, &number);
+    *value = (int64_t)number;
+    return is_read;
+}
+
+static bool read_clock(struct lines *lines, struct recording *recording)
+{
+    struct clock saved = {0};
+    if (!lines_expect(lines, "clock") || !read_time(lines, "system", &saved.system_time) ||
+        !read_time(lines, "virtual", &saved.virtual_time) ||
+        !read_time(lines, "remainder", &saved.remainder) ||
+        !read_time(lines, "scale", &saved.scale))
+        return false;
+    if (saved.virtual_time / TICK_TIME != history_length(recording->history))
+        return lines_fail(lines, "out of step: the clock is not at the last tick");
+    return clock_restore(&recording->clock, &saved, 0) ||
+           lines_fail(lines, "no clock can have these values");
+}
+
+static bool read_seen(struct lines *lines, const struct maze *maze, uint8_t *seen)
+{
+    for (uint32_t y = 0; y < maze->height; y++) {
+        struct span row;
+        if (!lines_expect(lines, "seen") || !lines_word(lines, "the row", &row))
+            return false;
+        for (size_t x = 0; x < row.length || x < maze->width; x++) {
+            if (row.length != maze->width || (row.start[x] != 'o' && row.start[x] != '.'))
+                return lines_fail(lines, "a row has 'o' or '.' for each of its %" PRIu32 " rooms",
+                                  maze->width);
+            *seen++ = row.start[x] == 'o';
+        }
+    }
+    return true;
+}
+
+static bool read_run(struct lines *lines, struct recording *recording, struct progress *progress)
+{
+    return read_conduct(lines, &recording->conduct) &&
+           read_commands(lines, recording->history, progress) &&
+           compare_world(lines, recording_world(recording)) && read_clock(lines, recording) &&
+           (!recording->seen || read_seen(lines, recording->level->maze, recording->seen)) &&
+           lines_close(lines);
+}
+
+static bool read_versions(struct lines *lines)
+{
+    return lines_open(lines, RECORDING_KIND, RECORDING_FORMAT) &&
+           lines_version(lines, "simulation", SIMULATION_VERSION);
+}
+
+bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
+{
+    struct file file;
+    struct error error;
+    if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
+        return false;
+    struct lines lines = {.file = path, .rest = file.text, .error = &error};
+    bool is_read = read_versions(&lines) && level_read_options(&lines, recipe);
+    while (is_read && !span_skip(&lines.line, "ticks "))
+        is_read = span_next_line(&lines.rest, &lines.line);
+    is_read = is_read && lines_count(&lines, "ticks", WORLD_TICKS_MAX, ticks);
+    file_release(&file);
+    return is_read;
+}
+
+struct recording *recording_read(const char *file, struct span text, struct progress *progress,
+                                 struct error *error)
+{
+    struct lines lines = {.file = file, .rest = text, .error = error};
+    struct level *level = read_versions(&lines) ? level_read(&lines) : NULL;
+    if (!level)
+        return NULL;
+    struct recording *recording = recording_new(level);
+    if (read_run(&lines, recording, progress))
+        return recording;
+    recording_free(recording);
+    return NULL;
+}
+
+struct recording *recording_load(const char *path, struct progress *progress, struct error *error)
+{
+    struct file file;
+    if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
+        return NULL;
+    struct recording *recording = recording_read(path, file.text, progress, error);
+    file_release(&file);
+    return recording;
+}

@@ -1,0 +1,74 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "format.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/replay/recording.h"
+#include "monkeymaze/world/fields.h"
+
+const char *const command_words[] = {"none", "north", "east",   "south",
+                                     "west", "stop",  "banana", "respawn"};
+
+static void write_conduct(FILE *out, const struct conduct *conduct)
+{
+    fprintf(out, "conduct practice=%d rewinds=%" PRIu32 " rewound=%" PRIu32 " slowest=%s\n",
+            conduct->is_practice, conduct->rewinds, conduct->rewound, speed_name(conduct->slowest));
+}
+
+static void write_commands(FILE *out, const struct history *history)
+{
+    const uint32_t length = history_length(history);
+    fprintf(out, "ticks %" PRIu32 "\n", length);
+    for (uint32_t tick = 1; tick <= length; tick++) {
+        if (history_command(history, tick) != COMMAND_NONE)
+            fprintf(out, "at %" PRIu32 " %s\n", tick,
+                    command_words[history_command(history, tick)]);
+        if (tick % CHECKPOINT_TICKS == 0 && tick < length)
+            fprintf(out, CHECK_WORD " %" PRIu32 " %016" PRIx64 "\n", tick,
+                    history_checkpoint(history, tick));
+    }
+    fprintf(out, CHECK_WORD " %" PRIu32 " %016" PRIx64 "\n", length,
+            world_hash(history_world(history)));
+}
+
+static void write_clock(FILE *out, const struct clock *clock)
+{
+    const struct clock saved = clock_save(clock);
+    fprintf(out,
+            "clock system=%" PRId64 " virtual=%" PRId64 " remainder=%" PRId64 " scale=%" PRId64
+            "\n",
+            saved.system_time, saved.virtual_time, saved.remainder, saved.scale);
+}
+
+static void write_seen(FILE *out, const struct maze *maze, const uint8_t *seen)
+{
+    for (uint32_t y = 0; y < maze->height; y++) {
+        fputs("seen ", out);
+        for (uint32_t x = 0; x < maze->width; x++)
+            fputc(*seen++ ? 'o' : '.', out);
+        fputc('\n', out);
+    }
+}
+
+void recording_write(FILE *out, const struct recording *recording)
+{
+    lines_write_title(out, RECORDING_KIND, RECORDING_FORMAT);
+    fprintf(out, "simulation %d\n", SIMULATION_VERSION);
+    level_write(out, recording->level);
+    write_conduct(out, &recording->conduct);
+    write_commands(out, recording->history);
+    world_write(out, recording_world(recording));
+    write_clock(out, &recording->clock);
+    if (recording->seen)
+        write_seen(out, recording->level->maze, recording->seen);
+    lines_write_end(out);
+}
+
+bool recording_save(const struct recording *recording, const char *path, struct error *error)
+{
+    struct mem_stream text;
+    recording_write(mem_stream_open(&text), recording);
+    const bool is_saved = file_write(path, span_of(mem_stream_close(&text)), error);
+    free(text.text);
+    return is_saved;
+}

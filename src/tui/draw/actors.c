@@ -1,0 +1,80 @@
+#include "layers.h"
+#include "sprites.h"
+
+enum { NEAR_ROOMS = 4 }; /* a monster this far outside the window gets a marker */
+
+/* The thing's letter at the nearest point of the edge, with an arrow toward it. */
+static void draw_marker(const struct window *window, struct point at, struct sprite sprite)
+{
+    const struct canvas *canvas = window->canvas;
+    const struct point edge = {clamp(at.x, 1, canvas->width - 2),
+                               clamp(at.y, 0, canvas->height - 1)};
+    enum direction way = at.x < edge.x ? WEST : EAST;
+    if (at.y != edge.y)
+        way = at.y < edge.y ? NORTH : SOUTH;
+    for (int i = 0; i < SPRITE_WIDTH; i++) {
+        if (i != SPRITE_MIDDLE)
+            sprite.cells[i].code = glyph_code(GLYPH_ROUTE + way, canvas->tier);
+        sprite.cells[i].style = sprite.cells[SPRITE_MIDDLE].style;
+    }
+    sprite_draw(canvas, edge, sprite);
+}
+
+static void mark_exit(const struct window *window, const struct picture *picture)
+{
+    const struct point at = window_room(window, picture->level->exit);
+    struct sprite sprite = sprite_of_exit(picture->world->player.has_key);
+    sprite.cells[SPRITE_MIDDLE].code = 'X';
+    if (!window_shows(window, at, 0) && picture_shows_room(picture, picture->level->exit))
+        draw_marker(window, at, sprite);
+}
+
+static void draw_creature(const struct window *window, const struct picture *picture, uint32_t who)
+{
+    const struct world *world = picture->world;
+    const struct point at = window_actor(window, &world->creatures[who].at);
+    const bool is_sought = who == MONKEY && !world->player.has_key;
+    if (!is_sought && !window_shows(window, at, who == MONKEY ? 0 : NEAR_ROOMS))
+        return;
+    struct sprite sprite = sprite_of_creature(picture, who, window->canvas->tier);
+    if (who == picture->focus)
+        sprite.cells[SPRITE_MIDDLE].style = STYLE_SELECTED;
+    if (!window_shows(window, at, 0)) {
+        draw_marker(window, at, sprite);
+        return;
+    }
+    sprite_draw(window->canvas, at, sprite);
+    if (who == MONKEY && world->creatures[UMBRELLA].job.activity == ACTIVITY_SHELTER)
+        canvas_glyph(window->canvas, at.x, at.y - 1, STYLE_MONKEY, GLYPH_UMBRELLA);
+}
+
+/* A catcher may be in the player's own cell, and both must show. */
+static void draw_player(const struct window *window, const struct picture *picture)
+{
+    const struct world *world = picture->world;
+    const struct canvas *canvas = window->canvas;
+    const struct point at = window_actor(window, &world->player.at);
+    struct sprite sprite = sprite_of_player(picture, canvas->tier);
+    if (world->culprit != NOBODY && world->status != WORLD_BROKEN) {
+        const struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
+        const int side = catcher.x < at.x ? SPRITE_LEFT : SPRITE_RIGHT;
+        if (catcher.y == at.y) {
+            sprite.cells[side].code = level_kind(picture->level, world->culprit)->letter;
+            sprite.cells[side].style = STYLE_FLASH;
+        }
+    }
+    sprite_draw(canvas, at, sprite);
+}
+
+void draw_actors(const struct window *window, const struct picture *picture, const bool *visible)
+{
+    const struct world *world = picture->world;
+    for (uint32_t i = 0; i < world->banana_count; i++)
+        sprite_draw(window->canvas, window_room(window, world->bananas[i].room),
+                    sprite_of_banana(world->bananas[i].eaten));
+    mark_exit(window, picture);
+    for (uint32_t who = 0; who < world->creature_count; who++)
+        if (visible[who])
+            draw_creature(window, picture, who);
+    draw_player(window, picture);
+}

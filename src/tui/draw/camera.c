@@ -1,0 +1,33 @@
+#include "camera.h"
+
+static struct point maze_extent(const struct maze *maze)
+{
+    return (struct point){(int)maze->width * ROOM_COLUMNS + 1, (int)maze->height * ROOM_ROWS + 1};
+}
+
+bool camera_shows_all(const struct window *window)
+{
+    const struct point extent = maze_extent(window->maze);
+    return extent.x <= window->canvas->width && extent.y <= window->canvas->height;
+}
+
+/* `subject` counts from the window's edge, and `room` is the cells that one takes. */
+static int follow_on_axis(int camera, int subject, int window, int extent, int room)
+{
+    if (extent <= window)
+        return (extent - window) / 2;
+    const int margin = window / 4;
+    if (subject < margin || subject >= window - margin)
+        camera = (camera + subject - window / 2 + room / 2) / room * room;
+    return clamp(camera, 0, extent - window);
+}
+
+void camera_follow(struct window *window, const struct mover *subject)
+{
+    const struct point extent = maze_extent(window->maze);
+    const struct point at = window_actor(window, subject);
+    window->camera = (struct point){
+        follow_on_axis(window->camera.x, at.x, window->canvas->width, extent.x, ROOM_COLUMNS),
+        follow_on_axis(window->camera.y, at.y, window->canvas->height, extent.y, ROOM_ROWS),
+    };
+}

@@ -1,0 +1,73 @@
+#include "glyph.h"
+
+#include "monkeymaze/base/span.h"
+
+/* The middle column keeps to what the Linux console's usual fonts all have. */
+static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
+    [GLYPH_JOINT + 0] = {U'·', U'·', '+'},
+    [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
+    [GLYPH_JOINT + 2] = {U'╶', U'─', '-'},
+    [GLYPH_JOINT + 3] = {U'└', U'└', '+'},
+    [GLYPH_JOINT + 4] = {U'╷', U'│', '|'},
+    [GLYPH_JOINT + 5] = {U'│', U'│', '|'},
+    [GLYPH_JOINT + 6] = {U'┌', U'┌', '+'},
+    [GLYPH_JOINT + 7] = {U'├', U'├', '+'},
+    [GLYPH_JOINT + 8] = {U'╴', U'─', '-'},
+    [GLYPH_JOINT + 9] = {U'┘', U'┘', '+'},
+    [GLYPH_JOINT + 10] = {U'─', U'─', '-'},
+    [GLYPH_JOINT + 11] = {U'┴', U'┴', '+'},
+    [GLYPH_JOINT + 12] = {U'┐', U'┐', '+'},
+    [GLYPH_JOINT + 13] = {U'┤', U'┤', '+'},
+    [GLYPH_JOINT + 14] = {U'┬', U'┬', '+'},
+    [GLYPH_JOINT + 15] = {U'┼', U'┼', '+'},
+    [GLYPH_BOX_TOP_LEFT] = {U'╭', U'┌', '.'},
+    [GLYPH_BOX_TOP_RIGHT] = {U'╮', U'┐', '.'},
+    [GLYPH_BOX_BOTTOM_LEFT] = {U'╰', U'└', '\''},
+    [GLYPH_BOX_BOTTOM_RIGHT] = {U'╯', U'┘', '\''},
+    [GLYPH_FACING + 0] = {U'▲', U'↑', '^'},
+    [GLYPH_FACING + 1] = {U'►', U'→', '>'}, /* U+25B6 would turn into an emoji in some fonts */
+    [GLYPH_FACING + 2] = {U'▼', U'↓', 'v'},
+    [GLYPH_FACING + 3] = {U'◄', U'←', '<'},
+    [GLYPH_BAR + 0] = {U'·', U'·', '.'},
+    [GLYPH_BAR + 1] = {U'▏', U'░', '-'},
+    [GLYPH_BAR + 2] = {U'▎', U'░', '-'},
+    [GLYPH_BAR + 3] = {U'▍', U'░', '-'},
+    [GLYPH_BAR + 4] = {U'▌', U'▒', '='},
+    [GLYPH_BAR + 5] = {U'▋', U'▒', '='},
+    [GLYPH_BAR + 6] = {U'▊', U'▒', '='},
+    [GLYPH_BAR + 7] = {U'▉', U'▒', '='},
+    [GLYPH_BAR + 8] = {U'█', U'█', '#'},
+    [GLYPH_ROUTE + 0] = {U'↑', '^', '^'},
+    [GLYPH_ROUTE + 1] = {U'→', '>', '>'},
+    [GLYPH_ROUTE + 2] = {U'↓', 'v', 'v'},
+    [GLYPH_ROUTE + 3] = {U'←', '<', '<'},
+    [GLYPH_WAYPOINT] = {U'◊', 'o', 'o'},
+    [GLYPH_BUSH] = {U'♣', '"', '"'},
+    [GLYPH_ENTRANCE] = {U'⌂', '=', '='},
+    [GLYPH_UMBRELLA] = {U'☂', 'T', 'T'},
+    [GLYPH_RAIN] = {U'╱', '/', '/'},
+    [GLYPH_FOG] = {U'░', U'░', ':'},
+    [GLYPH_STAR] = {U'★', '*', '*'},
+    [GLYPH_NO_STAR] = {U'☆', '-', '-'},
+    [GLYPH_BLOCK] = {U'█', U'█', '|'},
+    [GLYPH_UPPER_BLOCK] = {U'▀', U'▀', '"'},
+    [GLYPH_LOWER_BLOCK] = {U'▄', U'▄', '_'},
+    [GLYPH_SIGHT] = {U'•', U'•', '.'},
+    [GLYPH_DOT] = {U'·', U'·', '.'},
+    [GLYPH_ELLIPSIS] = {U'…', '~', '~'},
+};
+
+uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier)
+{
+    return codes[glyph][tier];
+}
+
+enum glyph_tier glyph_tier_for(const char *term, const char *codeset)
+{
+    struct span name = span_of(term);
+    /* DEC's terminals are "vt" and a number; "vte" is a modern one. */
+    const bool is_dec = span_skip(&name, "vt") && !span_skip(&name, "e");
+    if (is_dec || !span_is(span_of(codeset), "UTF-8"))
+        return TIER_ASCII;
+    return span_skip(&name, "linux") ? TIER_CONSOLE : TIER_UNICODE;
+}

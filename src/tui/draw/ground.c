@@ -1,0 +1,45 @@
+#include "layers.h"
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/world/weather.h"
+#include "sprites.h"
+
+enum { RAIN_FRAME_TICKS = 6, CELLS_PER_DROP = 29 };
+
+static void draw_floor(const struct window *window, const struct picture *picture, uint32_t room)
+{
+    const struct canvas *canvas = window->canvas;
+    const struct point at = window_room(window, room);
+    if (maze_is_exit(window->maze, room))
+        sprite_draw(canvas, at, sprite_of_exit(picture->world->player.has_key));
+    else if (picture->level->ground[room] & GROUND_BUSH)
+        sprite_draw(canvas, at, sprite_of_bush(canvas->tier));
+    else if (room == window->maze->start)
+        canvas_glyph(canvas, at.x, at.y, STYLE_SAFE, GLYPH_ENTRANCE);
+}
+
+void draw_ground(const struct window *window, const struct picture *picture)
+{
+    const struct rect rooms = window_rooms(window);
+    for (int y = rooms.y; y < rooms.y + rooms.height; y++) {
+        for (int x = rooms.x; x < rooms.x + rooms.width; x++) {
+            const uint32_t room = (uint32_t)y * window->maze->width + (uint32_t)x;
+            if (picture_shows_room(picture, room))
+                draw_floor(window, picture, room);
+        }
+    }
+}
+
+/* One pattern of drops slides down and to the left. They fall only on empty cells. */
+void draw_rain(const struct window *window, const struct picture *picture)
+{
+    if (!weather_is_raining(picture->level, picture->world->tick))
+        return;
+    const struct canvas *canvas = window->canvas;
+    const int fallen = picture->is_still ? 0 : (int)(picture->world->tick / RAIN_FRAME_TICKS);
+    for (int y = 0; y < canvas->height; y++) {
+        const int shift = (int)(hash_number(HASH_START, (uint64_t)(y - fallen)) >> 56) + fallen;
+        for (int x = -(shift % CELLS_PER_DROP); x < canvas->width; x += CELLS_PER_DROP)
+            if (x >= 0 && canvas_at(canvas, x, y)->code == ' ')
+                canvas_glyph(canvas, x, y, STYLE_RAIN, GLYPH_RAIN);
+    }
+}

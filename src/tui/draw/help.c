@@ -1,0 +1,148 @@
+#include "help.h"
+
+#include "footer.h"
+#include "sprites.h"
+
+enum { COLUMN_WIDTH = 38, KEY_WIDTH = 8, SPRITE_GAP = 5, ROWS_MAX = 48 };
+
+static const struct hint play_keys[] = {
+    {ACTION_UP, "run, round bends too"},
+    {ACTION_STOP, "stop in the next room"},
+    {ACTION_BANANA, "drop a banana"},
+    {ACTION_REWIND, "rewind a second; hold for more"},
+    {ACTION_RETRY, "paused: try again"},
+    {ACTION_NEW, "paused: a new maze"},
+    {0},
+};
+
+static const struct hint viewer_keys[] = {
+    {ACTION_LEFT, "seek by five seconds"},
+    {ACTION_DOWN, "seek to a sighting or catch"},
+    {ACTION_REWIND, "back a second"},
+    {ACTION_RETRY, "back to the start"},
+    {ACTION_TAKE_OVER, "take over, as practice"},
+    {0},
+};
+
+static const struct hint common_keys[] = {
+    {ACTION_PAUSE, "pause, and see their routes"},
+    {ACTION_SLOWER, "slow time, or speed it up"},
+    {ACTION_NORMAL_SPEED, "normal speed"},
+    {ACTION_STEP, "paused: one tick forward"},
+    {ACTION_MAP, "map of a large maze"},
+    {ACTION_INSPECT, "inspect their minds"},
+    {ACTION_MENU, "close, or menu"},
+    {ACTION_QUIT, "quit; a game is saved"},
+    {0},
+};
+
+static int draw_keys(const struct canvas *page, int y, const struct bindings *bindings,
+                     const struct hint *hints)
+{
+    for (; hints->word; hints++, y++) {
+        const int x = canvas_text(page, 0, y, STYLE_KEY, hint_label(bindings, hints->action).text);
+        canvas_text(page, x < KEY_WIDTH ? KEY_WIDTH : x + 1, y, STYLE_TEXT, hints->word);
+    }
+    return y;
+}
+
+/* Returns the row after its last, as do the others. */
+static int draw_key_column(const struct canvas *page, const struct help *help)
+{
+    canvas_text(page, 0, 0, STYLE_TITLE, "Keys");
+    int y = draw_keys(page, 1, help->bindings, help->is_for_viewer ? viewer_keys : play_keys);
+    y = draw_keys(page, y, help->bindings, common_keys);
+    int x = 0;
+    for (int choice = 1; choice < KEYS_PER_ACTION; choice++) {
+        const struct key_label moves = bindings_label_moves(help->bindings, choice);
+        if (moves.text[0])
+            x = canvas_print(page, x, y + 1, STYLE_DIM, "%s%s",
+                             x ? ", " : "Also moving: ", moves.text);
+    }
+    return x > 0 ? y + 2 : y;
+}
+
+static int draw_entry(const struct canvas *page, int y, struct sprite sprite, const char *meaning)
+{
+    sprite_draw(page, (struct point){SPRITE_MIDDLE, y}, sprite);
+    canvas_text(page, SPRITE_GAP, y, STYLE_TEXT, meaning);
+    return y + 1;
+}
+
+static int draw_kind(const struct canvas *page, int y, const struct kind *kind)
+{
+    char meaning[64];
+    const int length = snprintf(meaning, sizeof meaning, "%s: %ssees %u", kind->name,
+                                kind->waypoints == 1 ? "stands, " : "", (unsigned)kind->sight);
+    if (kind->hearing > 0)
+        snprintf(meaning + length, sizeof meaning - (size_t)length, ", hears %u",
+                 (unsigned)kind->hearing);
+    const uint32_t arrow = glyph_code(GLYPH_FACING + EAST, page->tier);
+    return draw_entry(page, y, sprite_in_style(0, kind->letter, arrow, sprite_style_of(kind)),
+                      meaning);
+}
+
+static int draw_legend(const struct canvas *page, const struct help *help)
+{
+    const enum glyph_tier tier = page->tier;
+    const uint32_t dot = glyph_code(GLYPH_SIGHT, tier);
+    const uint32_t way = glyph_code(GLYPH_ROUTE + EAST, tier);
+    const uint32_t waypoint = glyph_code(GLYPH_WAYPOINT, tier);
+    canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
+    int y = draw_entry(page, 1, sprite_in_style(0, '@', 0, STYLE_PLAYER), "you");
+    y = draw_entry(page, y, sprite_in_style('3', 'm', '*', STYLE_MONKEY),
+                   "monkey and key, resting 3 s more");
+    y = draw_entry(page, y, sprite_of_exit(false), "the exit: it needs the key");
+    y = draw_entry(page, y, sprite_of_bush(tier), "a bush: get in unseen to hide");
+    y = draw_entry(page, y, sprite_in_style(')', 0, '%', STYLE_BANANA),
+                   "banana, peel: monsters slip");
+    for (uint32_t kind = 0; kind < help->rules->kind_count; kind++)
+        y = draw_kind(page, y, &help->rules->kinds[kind]);
+    y = draw_entry(page, y, sprite_in_style('!', '?', 'x', STYLE_DANGER),
+                   "chasing, scanning, down");
+    y = draw_entry(page, y, sprite_in_style(dot, 0, dot, STYLE_SIGHT), "it would see you here");
+    y = draw_entry(page, y, sprite_in_style('~', 0, '~', STYLE_HEARING),
+                   "it would hear you move here");
+    return draw_entry(page, y, sprite_in_style(way, 0, waypoint, STYLE_ROUTE),
+                      "its route, and a waypoint");
+}
+
+/* Side by side if the page is wide enough, and else one under the other. */
+static int draw_page(const struct canvas *page, const struct help *help)
+{
+    canvas_text(page, 0, 0, STYLE_TEXT, "Touch the monkey while it rests, and");
+    const bool is_wide = page->width > COLUMN_WIDTH;
+    const int top = is_wide ? 2 : 3;
+    canvas_text(page, is_wide ? COLUMN_WIDTH - 1 : 0, !is_wide, STYLE_TEXT,
+                "bring its key to the exit, uncaught.");
+    const struct canvas first = canvas_part(page, (struct rect){0, top, COLUMN_WIDTH, ROWS_MAX});
+    const int keys_end = top + draw_key_column(&first, help);
+    const struct rect area = {is_wide ? COLUMN_WIDTH + 1 : 0, is_wide ? top : keys_end + 1,
+                              COLUMN_WIDTH, ROWS_MAX};
+    const struct canvas second = canvas_part(page, area);
+    const int legend_end = area.y + draw_legend(&second, help);
+    return legend_end > keys_end ? legend_end : keys_end;
+}
+
+void help_draw(const struct canvas *canvas, struct help *help)
+{
+    const int width = canvas->width >= 2 * COLUMN_WIDTH + 4 ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
+    const int padding = canvas->width >= width + 4;
+    struct canvas page = canvas_create(width, 2 * ROWS_MAX, canvas->tier);
+    const int rows = draw_page(&page, help);
+    const int shown = rows < canvas->height - 2 ? rows : canvas->height - 2;
+    help->scroll = clamp(help->scroll, 0, rows - shown);
+
+    const struct rect frame = {(canvas->width - width) / 2 - padding - 1,
+                               (canvas->height - shown) / 2 - 1, width + 2 * padding + 2,
+                               shown + 2};
+    const struct canvas box = canvas_box(canvas, frame, STYLE_FRAME);
+    const struct canvas inside = canvas_part(&box, (struct rect){padding, 0, width, shown});
+    const struct canvas part = canvas_part(&page, (struct rect){0, help->scroll, width, shown});
+    canvas_copy(&inside, &part);
+    canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " How to play ");
+    if (rows > shown)
+        canvas_print(canvas, frame.x + 2, frame.y + shown + 1, STYLE_KEY, " %s for more ",
+                     hint_label(help->bindings, ACTION_DOWN).text);
+    canvas_release(&page);
+}

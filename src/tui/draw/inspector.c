@@ -1,0 +1,132 @@
+#include "inspector.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sprites.h"
+
+enum { HEADER_ROWS = 2, NAME_WIDTH = 10, STATE_WIDTH = 8, LISTED_MAX = 64 };
+
+int inspector_rows(const struct world *world, int available)
+{
+    return clamp(HEADER_ROWS + (int)world->creature_count, 0, clamp(available / 2, 4, LISTED_MAX));
+}
+
+static int draw_time(const struct canvas *canvas, int x, const char *name, int64_t time)
+{
+    return canvas_print(canvas, canvas_text(canvas, x, 0, STYLE_DIM, name), 0, STYLE_TEXT,
+                        "%" PRId64 ".%02" PRId64, time / SECOND, time % SECOND / (SECOND / 100));
+}
+
+static int draw_figure(const struct canvas *canvas, int x, const char *name, uint64_t value)
+{
+    return canvas_print(canvas, canvas_text(canvas, x, 0, STYLE_DIM, name), 0, STYLE_TEXT,
+                        "%" PRIu64, value);
+}
+
+static void draw_header(const struct canvas *canvas, const struct world *world,
+                        const struct scheduler *scheduler)
+{
+    int x = draw_figure(canvas, 0, " tick ", world->tick);
+    x = draw_figure(canvas, x, "  load ", (uint64_t)scheduler_load(scheduler));
+    x = draw_figure(canvas, canvas_text(canvas, x, 0, STYLE_TEXT, "%"), "  skipped ",
+                    scheduler->skipped_frames);
+    x = draw_time(canvas, x, "  virtual ", scheduler->clock->virtual_time);
+    x = draw_time(canvas, x, "  system ", scheduler->clock->system_time);
+    draw_time(canvas, x, "  hardware ", scheduler->clock->hardware_time);
+    canvas_fill(canvas, (struct rect){0, 1, canvas->width, 1}, STYLE_FRAME,
+                glyph_code(GLYPH_HORIZONTAL, canvas->tier));
+    const char *const titles[] = {"state", "previous", "stack", "latest transitions"};
+    for (int i = 0; i < 4; i++)
+        canvas_print(canvas, NAME_WIDTH + 1 + i * (STATE_WIDTH + 1), 1, STYLE_DIM, " %s ",
+                     titles[i]);
+}
+
+/* A long name pushes the next column along, because a modder needs to read it whole. */
+static int next_column(int start, int end)
+{
+    return (end > start + STATE_WIDTH ? end : start + STATE_WIDTH) + 1;
+}
+
+static int draw_stack(const struct canvas *row, int x, const struct fsm *machine,
+                      const struct creature *creature)
+{
+    if (creature->place.depth == 0)
+        return canvas_text(row, x, 0, STYLE_DIM, "-");
+    for (uint32_t i = 0; i < creature->place.depth; i++)
+        x = canvas_print(row, x, 0, STYLE_TEXT, "%s%s", i > 0 ? "," : "",
+                         fsm_state_name(machine, creature->stack[i]));
+    return x;
+}
+
+static void draw_trail(const struct canvas *row, int x, const struct fsm *machine,
+                       const struct creature *creature)
+{
+    for (uint32_t i = 0; i < creature->trail_length; i++) {
+        const struct transition *step = &creature->trail[i];
+        const char *unnamed = step->tick == 0 ? "start" : "Default";
+        x = canvas_print(row, x, 0, STYLE_DIM, "%" PRIu32 " ", step->tick);
+        x = canvas_print(row, x, 0, i == 0 ? STYLE_TEXT : STYLE_DIM, "%s>%s  ",
+                         step->event == FSM_NONE ? unnamed
+                                                 : fsm_use(machine, FSM_EVENT, step->event)->name,
+                         fsm_state_name(machine, step->state));
+    }
+}
+
+static void draw_creature(const struct canvas *row, const struct picture *picture, uint32_t who)
+{
+    const struct script *script = level_script(picture->level, who);
+    const struct fsm *machine = script->machine;
+    const struct creature *creature = &picture->world->creatures[who];
+    const uint32_t previous = creature->place.previous;
+    const enum style own =
+        who < FIRST_MONSTER ? STYLE_MONKEY : sprite_style_of(level_kind(picture->level, who));
+    int end = canvas_print(row, 1, 0, who == picture->focus ? STYLE_SELECTED : own, "%.*s",
+                           (int)strcspn(script->name, "."), script->name);
+    if (who >= FIRST_MONSTER)
+        end = canvas_print(row, end, 0, STYLE_DIM, " %" PRIu32, who - FIRST_MONSTER + 1);
+    int x = next_column(NAME_WIDTH + 1 - STATE_WIDTH, end);
+    x = next_column(
+        x, canvas_text(row, x, 0, STYLE_GOOD, fsm_state_name(machine, creature->place.state)));
+    x = next_column(x, canvas_text(row, x, 0, STYLE_TEXT,
+                                   previous == FSM_NONE ? "-" : fsm_state_name(machine, previous)));
+    draw_trail(row, next_column(x, draw_stack(row, x, machine, creature)), machine, creature);
+}
+
+/* Over the walls, and never the same for two creatures. */
+static uint64_t rank_of(const struct picture *picture, uint32_t who, bool all_fit)
+{
+    const struct world *world = picture->world;
+    if (all_fit)
+        return who;
+    if (picture->focus != NOBODY)
+        return (who + world->creature_count - picture->focus) % world->creature_count;
+    const struct position here = mover_position(picture->level->maze, &world->player.at);
+    const struct position there = mover_position(picture->level->maze, &world->creatures[who].at);
+    const int distance = who < FIRST_MONSTER ? 0 : abs(here.x - there.x) + abs(here.y - there.y);
+    return (uint64_t)(distance / ROOM_SPAN) * world->creature_count + who;
+}
+
+void inspector_draw(const struct canvas *canvas, const struct picture *picture,
+                    const struct scheduler *scheduler)
+{
+    const uint32_t count = picture->world->creature_count;
+    const bool all_fit = HEADER_ROWS + (int)count <= canvas->height;
+    draw_header(canvas, picture->world, scheduler);
+    uint64_t floor = 0;
+    for (int y = HEADER_ROWS; y < canvas->height; y++) {
+        uint32_t next = 0;
+        uint64_t least = UINT64_MAX;
+        for (uint32_t who = 0; who < count; who++) {
+            const uint64_t rank = rank_of(picture, who, all_fit);
+            if (rank >= floor && rank < least) {
+                least = rank;
+                next = who;
+            }
+        }
+        floor = least + 1;
+        const struct canvas row = canvas_part(canvas, (struct rect){0, y, canvas->width, 1});
+        draw_creature(&row, picture, next);
+    }
+}

@@ -1,0 +1,16 @@
+/* What lies over the walls, from the bottom up. `visible` is from picture_find_visible. */
+#ifndef MONKEYMAZE_TUI_LAYERS_H
+#define MONKEYMAZE_TUI_LAYERS_H
+
+#include "picture.h"
+
+void draw_ground(const struct window *window, const struct picture *picture); /* bushes and doors */
+void draw_rain(const struct window *window, const struct picture *picture);
+
+/* What each monster watches and hears and, if asked for, where it is going. */
+void draw_threats(const struct window *window, const struct picture *picture, const bool *visible);
+
+/* Bananas, creatures and the player, and at the edge whoever matters and is out of the window. */
+void draw_actors(const struct window *window, const struct picture *picture, const bool *visible);
+
+#endif

@@ -1,0 +1,86 @@
+#include "sprites.h"
+#include "view.h"
+#include "walls.h"
+
+struct map {
+    struct canvas canvas;
+    const struct maze *maze;
+    int rooms_per_row; /* 1 for a map with walls */
+};
+
+static struct point locate(const struct map *map, int x, int y)
+{
+    const int border = map->rooms_per_row == 1;
+    return (struct point){2 * x / map->rooms_per_row + border, y / map->rooms_per_row + border};
+}
+
+static void mark(const struct map *map, uint32_t room, enum style style, uint32_t code)
+{
+    const struct point at = locate(map, (int)maze_x(map->maze, room), (int)maze_y(map->maze, room));
+    canvas_put(&map->canvas, at.x, at.y, style, code);
+}
+
+static void mark_actor(const struct map *map, const struct mover *at, struct sprite sprite)
+{
+    mark(map, mover_room(map->maze, at), sprite.cells[SPRITE_MIDDLE].style,
+         sprite.cells[SPRITE_MIDDLE].code);
+}
+
+/* With no room for walls, it shows which part of the maze is in the window. */
+static void shade_window(const struct map *map, const struct view *view)
+{
+    const struct rect rooms =
+        window_rooms(&(struct window){&view->backdrop, map->maze, view->camera});
+    const struct point from = locate(map, rooms.x, rooms.y);
+    const struct point to = locate(map, rooms.x + rooms.width - 1, rooms.y + rooms.height - 1);
+    canvas_fill(&map->canvas, (struct rect){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1},
+                STYLE_WALL, glyph_code(GLYPH_FOG, map->canvas.tier));
+}
+
+static void mark_all(const struct map *map, const struct picture *picture)
+{
+    const struct world *world = picture->world;
+    const enum glyph_tier tier = map->canvas.tier;
+    bool visible[FIRST_MONSTER + MONSTERS_MAX];
+    picture_find_visible(picture, visible);
+    /* A crowd of letters would bury the three that the map is opened for. */
+    const bool is_crowded =
+        (int)world->creature_count * 16 > map->canvas.width * map->canvas.height;
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
+        const struct mover *at = &world->creatures[who].at;
+        if (visible[who] && is_crowded)
+            mark(map, at->room, STYLE_DIM, glyph_code(GLYPH_DOT, tier));
+        else if (visible[who])
+            mark_actor(map, at, sprite_of_creature(picture, who, tier));
+    }
+    if (picture_shows_room(picture, picture->level->exit))
+        mark(map, picture->level->exit, STYLE_EXIT_OPEN, 'X');
+    if (visible[MONKEY])
+        mark_actor(map, &world->creatures[MONKEY].at, sprite_of_creature(picture, MONKEY, tier));
+    mark(map, mover_room(map->maze, &world->player.at), STYLE_SELECTED, '@');
+}
+
+/* Just past the last room's cell, and the wall beyond if there is one. */
+static struct point extent_of(const struct map *map)
+{
+    const struct point last = locate(map, (int)map->maze->width - 1, (int)map->maze->height - 1);
+    return (struct point){last.x + 2, last.y + 1};
+}
+
+void map_draw(const struct view *view, const struct canvas *canvas, const struct picture *picture)
+{
+    struct map map = {.maze = picture->level->maze, .rooms_per_row = 1};
+    while (extent_of(&map).x + 2 > canvas->width || extent_of(&map).y + 2 > canvas->height)
+        map.rooms_per_row++;
+    const struct point size = {extent_of(&map).x + 2, extent_of(&map).y + 2};
+    const struct rect frame = {(canvas->width - size.x) / 2, (canvas->height - size.y) / 2, size.x,
+                               size.y};
+    canvas_clear(canvas);
+    map.canvas = canvas_box(canvas, frame, STYLE_FRAME);
+    canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " Map ");
+    if (map.rooms_per_row == 1)
+        walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_WALL);
+    else
+        shade_window(&map, view);
+    mark_all(&map, picture);
+}

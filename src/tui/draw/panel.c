@@ -1,0 +1,77 @@
+#include "panel.h"
+
+#include <stdarg.h>
+
+#include "monkeymaze/base/bounds.h"
+
+enum { PADDING = 2, KEY_GAP = 2, SPARED_ROWS = 3 };
+
+void panel_add(struct panel *panel, enum style style, const char *format, ...)
+{
+    struct panel_line *line = &panel->lines[panel->count++];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line->text, sizeof line->text, format, arguments);
+    va_end(arguments);
+    line->style = style;
+}
+
+void panel_set_key(struct panel *panel, struct key_label key)
+{
+    panel->lines[panel->count - 1].key = key;
+}
+
+struct measures {
+    int indent; /* of the text behind a key */
+    int width, height;
+    bool is_tight;
+};
+
+static bool is_left_out(const struct panel_line *line, const struct measures *measures)
+{
+    return measures->is_tight && line->text[0] == '\0';
+}
+
+static struct measures measure(const struct canvas *canvas, const struct panel *panel)
+{
+    struct measures measures = {.is_tight = panel->count + 2 > canvas->height,
+                                .width = canvas_text_width(canvas, panel->title) + 2};
+    for (int i = 0; i < panel->count; i++)
+        measures.indent = at_least(measures.indent,
+                                   canvas_text_width(canvas, panel->lines[i].key.text) + KEY_GAP);
+    for (int i = 0; i < panel->count; i++) {
+        const struct panel_line *line = &panel->lines[i];
+        const int indent = line->key.text[0] ? measures.indent : 0;
+        measures.width = at_least(measures.width, indent + canvas_text_width(canvas, line->text));
+        measures.height += !is_left_out(line, &measures);
+    }
+    return measures;
+}
+
+static int choose_top(int room, int height, int spared_row)
+{
+    const int middle = (room - height) / 2;
+    if (spared_row >= room / 2)
+        return at_least(0, at_most(middle, spared_row - SPARED_ROWS - height));
+    return at_most(room - height, at_least(middle, spared_row + SPARED_ROWS + 1));
+}
+
+void panel_draw(const struct canvas *canvas, const struct panel *panel, int spared_row)
+{
+    const struct measures measures = measure(canvas, panel);
+    const int width = at_most(measures.width + 2 * PADDING + 2, canvas->width);
+    const int height = at_most(measures.height + 2, canvas->height);
+    const struct rect frame = {(canvas->width - width) / 2,
+                               choose_top(canvas->height, height, spared_row), width, height};
+    const struct canvas inside = canvas_box(canvas, frame, panel->style);
+    canvas_print(canvas, frame.x + PADDING, frame.y, panel->style, " %s ", panel->title);
+    const int left = at_least(0, (inside.width - measures.width) / 2);
+    for (int i = 0, y = 0; i < panel->count; i++) {
+        const struct panel_line *line = &panel->lines[i];
+        const int x = left + (line->key.text[0] ? measures.indent : 0);
+        if (is_left_out(line, &measures))
+            continue;
+        canvas_text(&inside, left, y, STYLE_KEY, line->key.text);
+        canvas_text_within(&inside, x, y++, inside.width - x, line->style, line->text);
+    }
+}

@@ -1,0 +1,119 @@
+#include "sprites.h"
+
+#include "../term/keys.h"
+#include "monkeymaze/world/senses.h"
+
+void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite)
+{
+    for (int i = 0; i < SPRITE_WIDTH; i++)
+        if (sprite.cells[i].code)
+            canvas_put(canvas, middle.x - SPRITE_MIDDLE + i, middle.y, sprite.cells[i].style,
+                       sprite.cells[i].code);
+}
+
+struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style)
+{
+    return (struct sprite){{{left, style}, {middle, style}, {right, style}}};
+}
+
+struct sprite sprite_of_exit(bool is_open)
+{
+    return is_open ? sprite_in_style('O', 'U', 'T', STYLE_EXIT_OPEN)
+                   : sprite_in_style('[', 'X', ']', STYLE_EXIT_LOCKED);
+}
+
+struct sprite sprite_of_bush(enum glyph_tier tier)
+{
+    const uint32_t leaves = glyph_code(GLYPH_BUSH, tier);
+    return sprite_in_style(leaves, leaves, leaves, STYLE_BUSH);
+}
+
+struct sprite sprite_of_banana(bool is_eaten)
+{
+    return sprite_in_style(0, 0, is_eaten ? '%' : ')', STYLE_BANANA);
+}
+
+/* The arrow goes on the side that it points to, if it can, and `other` opposite. */
+static struct sprite facing_sprite(uint32_t middle, enum direction facing, uint32_t other,
+                                   enum style style, enum glyph_tier tier)
+{
+    const uint32_t arrow = facing == NO_DIRECTION ? 0 : glyph_code(GLYPH_FACING + facing, tier);
+    return facing == WEST ? sprite_in_style(arrow, middle, other, style)
+                          : sprite_in_style(other, middle, arrow, style);
+}
+
+static struct sprite with_gilded_key(struct sprite sprite)
+{
+    for (int i = 0; i < SPRITE_WIDTH; i++)
+        if (sprite.cells[i].code == '*')
+            sprite.cells[i].style = STYLE_TREASURE;
+    return sprite;
+}
+
+struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier tier)
+{
+    const struct world *world = picture->world;
+    const bool is_hidden = senses_player_is_hidden(picture->level, world);
+    struct sprite sprite =
+        facing_sprite('@', picture->queued, world->player.has_key ? '*' : 0, STYLE_KEY, tier);
+    sprite.cells[SPRITE_MIDDLE].style = is_hidden ? STYLE_HIDDEN : STYLE_PLAYER;
+    if (picture->is_startled || world->status == WORLD_CAUGHT || world->status == WORLD_LOST)
+        sprite.cells[SPRITE_MIDDLE].style = STYLE_FLASH;
+    return with_gilded_key(sprite);
+}
+
+static uint32_t seconds_digit(uint32_t ticks)
+{
+    const uint32_t seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return seconds < 10 ? '0' + seconds : '+';
+}
+
+static struct sprite sprite_of_monkey(const struct picture *picture, enum glyph_tier tier)
+{
+    const struct creature *monkey = &picture->world->creatures[MONKEY];
+    const uint32_t rest = level_rules(picture->level)->monkey.rest;
+    const uint32_t key = picture->world->player.has_key ? 0 : '*';
+    if (monkey->job.activity != ACTIVITY_STOP)
+        return with_gilded_key(facing_sprite('m', monkey->at.facing, key, STYLE_MONKEY, tier));
+    const uint32_t countdown = monkey->job.age < rest ? seconds_digit(rest - monkey->job.age) : 0;
+    return with_gilded_key(sprite_in_style(countdown, 'm', key, STYLE_MONKEY));
+}
+
+void star_marks(uint32_t stars, enum glyph_tier tier, char marks[STARS_PER_LEVEL][5])
+{
+    for (uint32_t i = 0; i < STARS_PER_LEVEL; i++)
+        key_to_text(glyph_code(stars & (1u << i) ? GLYPH_STAR : GLYPH_NO_STAR, tier), marks[i]);
+}
+
+bool sprite_is_alert(const struct creature *monster)
+{
+    return monster->job.activity == ACTIVITY_CHASE || monster->job.activity == ACTIVITY_STARE;
+}
+
+enum style sprite_style_of(const struct kind *kind)
+{
+    return (enum style)(STYLE_RED + kind->colour);
+}
+
+static struct sprite sprite_of_monster(const struct picture *picture, uint32_t who,
+                                       enum glyph_tier tier)
+{
+    static const uint8_t marks[ACTIVITY_COUNT] = {
+        [ACTIVITY_CHASE] = '!',       [ACTIVITY_STARE] = '!', [ACTIVITY_SCAN] = '?',
+        [ACTIVITY_INVESTIGATE] = '?', [ACTIVITY_SLEEP] = 'z',
+    };
+    const struct creature *monster = &picture->world->creatures[who];
+    const struct kind *kind = level_kind(picture->level, who);
+    const struct job *job = &monster->job;
+    if (job->activity == ACTIVITY_FALL)
+        return sprite_in_style('x', kind->letter, job->timer ? seconds_digit(job->timer) : 'x',
+                               STYLE_DIM);
+    return facing_sprite(kind->letter, monster->at.facing, marks[job->activity],
+                         sprite_is_alert(monster) ? STYLE_FLASH : sprite_style_of(kind), tier);
+}
+
+struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, enum glyph_tier tier)
+{
+    return who < FIRST_MONSTER ? sprite_of_monkey(picture, tier)
+                               : sprite_of_monster(picture, who, tier);
+}

@@ -1,0 +1,35 @@
+/* How each thing looks: three cells, which is a room's width. The view, the map and the legend
+ * share these. Shapes carry the meaning, and colour only adds to it. */
+#ifndef MONKEYMAZE_TUI_SPRITES_H
+#define MONKEYMAZE_TUI_SPRITES_H
+
+#include "monkeymaze/game/stars.h"
+#include "picture.h"
+
+enum { SPRITE_LEFT, SPRITE_MIDDLE, SPRITE_RIGHT, SPRITE_WIDTH };
+
+struct sprite {
+    struct {
+        uint32_t code; /* 0 lets what is beneath show */
+        enum style style;
+    } cells[SPRITE_WIDTH];
+};
+
+void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite);
+
+struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style);
+struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier tier);
+struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, enum glyph_tier tier);
+struct sprite sprite_of_exit(bool is_open);
+struct sprite sprite_of_bush(enum glyph_tier tier);
+struct sprite sprite_of_banana(bool is_eaten);
+
+/* Each star, earned or not, as UTF-8. */
+void star_marks(uint32_t stars, enum glyph_tier tier, char marks[STARS_PER_LEVEL][5]);
+
+enum style sprite_style_of(const struct kind *kind);
+
+/* Whether it has noticed the player and is acting on it. */
+bool sprite_is_alert(const struct creature *monster);
+
+#endif

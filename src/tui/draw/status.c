@@ -1,0 +1,110 @@
+#include "status.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "monkeymaze/base/memory.h"
+
+enum { GAP = 2, NAME_WIDTH_KEPT = 24 };
+
+enum part { NAME, TIME, PAR, SPEED, LIVES, BANANAS, REWIND, KEY, PART_COUNT };
+
+struct item {
+    const char *label; /* NULL once it is dropped */
+    char value[LEVEL_NAME_MAX];
+    enum style style;
+};
+
+const char *status_level_name(const struct recipe *recipe, char text[LEVEL_NAME_MAX])
+{
+    if (recipe->maze_file[0])
+        snprintf(text, LEVEL_NAME_MAX, "%s", file_name(recipe->maze_file));
+    else
+        snprintf(text, LEVEL_NAME_MAX, "seed %s", recipe->seed);
+    return text;
+}
+
+const char *status_seconds(uint32_t ticks, char text[TIME_TEXT_MAX])
+{
+    const uint32_t tenths = ticks / (TICKS_PER_SECOND / 10);
+    if (tenths % 10 == 0)
+        snprintf(text, TIME_TEXT_MAX, "%" PRIu32 "s", tenths / 10);
+    else
+        snprintf(text, TIME_TEXT_MAX, "%" PRIu32 ".%" PRIu32 "s", tenths / 10, tenths % 10);
+    return text;
+}
+
+static void set_text(struct item *item, const char *label, const char *value, enum style style)
+{
+    item->label = label;
+    item->style = style;
+    snprintf(item->value, sizeof item->value, "%s", value);
+}
+
+static void set_count(struct item *item, const char *label, uint32_t count, enum style style)
+{
+    set_text(item, label, "", style);
+    snprintf(item->value, sizeof item->value, "%" PRIu32, count);
+}
+
+static void describe_times(struct item *items, const struct game *game, bool is_paused)
+{
+    const struct level *level = game->run->level;
+    const enum speed speed = clock_speed(&game->run->clock);
+    char text[LEVEL_NAME_MAX];
+    set_text(&items[TIME], "", score_time(recording_world(game->run)->tick, text), STYLE_TEXT);
+    set_text(&items[PAR], "", "unchecked", STYLE_WARNING);
+    if (level->par > 0) {
+        text[strcspn(score_time(level->par, text), ".")] = '\0';
+        set_text(&items[PAR], "par ", text, STYLE_DIM);
+    }
+    snprintf(text, sizeof text, "%s%s", speed_name(speed), is_paused ? " PAUSED" : "");
+    set_text(&items[SPEED], "", text, speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
+    if (is_paused)
+        items[SPEED].style = STYLE_SELECTED;
+    const uint32_t left = game_rewind_left(game);
+    set_text(&items[REWIND], "rewind ",
+             left == REWIND_UNLIMITED ? "free" : status_seconds(left, text), STYLE_TEXT);
+}
+
+static void describe_player(struct item *items, const struct player *player)
+{
+    set_count(&items[LIVES], "lives ", player->lives,
+              player->lives > 1 ? STYLE_TEXT : STYLE_DANGER);
+    set_count(&items[BANANAS], "bananas ", player->bananas, STYLE_TEXT);
+    set_text(&items[KEY], "", player->has_key ? "* KEY" : "no key",
+             player->has_key ? STYLE_TREASURE : STYLE_DIM);
+}
+
+/* Of all but the name, each with the gap before it. Their text is plain ASCII. */
+static int width_of(const struct item *items)
+{
+    size_t width = 0;
+    for (enum part part = TIME; part < PART_COUNT; part++)
+        if (items[part].label)
+            width += GAP + strlen(items[part].label) + strlen(items[part].value);
+    return (int)width;
+}
+
+void status_draw(const struct canvas *canvas, const struct game *game, bool is_paused)
+{
+    static const enum part least_needed[] = {PAR, BANANAS, REWIND, KEY, LIVES};
+    struct item items[PART_COUNT];
+    describe_times(items, game, is_paused);
+    describe_player(items, &recording_world(game->run)->player);
+    const char *name = status_level_name(&game->run->level->recipe, items[NAME].value);
+    const int whole = canvas_text_width(canvas, name);
+    const int kept = whole < NAME_WIDTH_KEPT ? whole : NAME_WIDTH_KEPT;
+    for (size_t i = 0; i < COUNT_OF(least_needed) && 1 + kept + width_of(items) > canvas->width;
+         i++)
+        items[least_needed[i]].label = NULL;
+
+    int x =
+        canvas_text_within(canvas, 1, 0, canvas->width - 1 - width_of(items), STYLE_TITLE, name);
+    for (enum part part = TIME; part < PART_COUNT; part++) {
+        if (items[part].label) {
+            x = canvas_text(canvas, x + GAP, 0, STYLE_DIM, items[part].label);
+            x = canvas_text(canvas, x, 0, items[part].style, items[part].value);
+        }
+    }
+}

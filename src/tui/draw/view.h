@@ -1,0 +1,31 @@
+/* The maze on screen, with all that is in it. */
+#ifndef MONKEYMAZE_TUI_VIEW_H
+#define MONKEYMAZE_TUI_VIEW_H
+
+#include "picture.h"
+
+/* All that the backdrop depends on, besides its size. */
+struct backdrop_key {
+    struct point camera;
+    enum style walls;
+    bool has_key;
+    uint32_t fog_tick;
+};
+
+/* Starts zeroed, and serves one level. The caller must view_release. */
+struct view {
+    struct point camera;
+    bool shows_all;
+    struct point player; /* where it was last drawn */
+    /* Walls and ground are most of a picture and seldom change, so they are drawn once and kept. */
+    struct canvas backdrop;
+    struct backdrop_key drawn;
+};
+
+void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture);
+void view_release(struct view *view);
+
+/* The whole level at once, as small as need be, over the middle of the canvas. */
+void map_draw(const struct view *view, const struct canvas *canvas, const struct picture *picture);
+
+#endif

@@ -1,0 +1,29 @@
+/* The message line of a game: what just happened, or else what to do next. */
+#ifndef MONKEYMAZE_TUI_CAPTION_H
+#define MONKEYMAZE_TUI_CAPTION_H
+
+#include "../draw/theme.h"
+#include "monkeymaze/replay/recording.h"
+
+/* Starts zeroed. Its times are the clock's system time, so a caption waits out a pause. */
+struct caption {
+    char text[ERROR_MESSAGE_MAX];
+    enum style style;
+    int64_t until;
+    bool is_trouble; /* nothing replaces it before its time */
+};
+
+void caption_say(struct caption *caption, const struct clock *clock, enum style style,
+                 const char *text);
+void caption_warn(struct caption *caption, const struct clock *clock, const struct error *trouble);
+void caption_dismiss(struct caption *caption); /* unless it is trouble */
+
+/* Says what the latest tick's cues call for. */
+void caption_react(struct caption *caption, const struct recording *run);
+
+bool caption_is_showing(const struct caption *caption, const struct clock *clock);
+
+/* What the state of the world calls for. `lesson` is the campaign's, or "". */
+struct caption caption_advise(const struct recording *run, const char *lesson);
+
+#endif

@@ -1,0 +1,213 @@
+/* A form for the level options, beside a preview of the maze that they carve. */
+#include <string.h>
+
+#include "../draw/footer.h"
+#include "../draw/walls.h"
+#include "loop.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/campaign.h"
+#include "opener.h"
+
+enum { FORM_WIDTH = 32, LABEL_WIDTH = 11, VALUE_WIDTH = 16, CHOICES_MAX = 12 };
+
+static const struct field {
+    enum level_option option;
+    const char *label;
+    const char *note;
+    const char *choices[CHOICES_MAX]; /* the seed is typed, and the strategies have a table */
+} fields[] = {
+    {OPTION_SEED, "Seed", "Type a word or a number. Left or right picks one at random.", {0}},
+    {OPTION_SIZE,
+     "Size",
+     "In rooms. A maze that is larger than the window scrolls.",
+     {"9x5", "13x7", "19x10", "fit", "29x15", "39x20", "64x64", "128x128", "256x256"}},
+    {OPTION_ALGORITHM, "Strategy", NULL, {0}},
+    {OPTION_BRAID,
+     "Loops",
+     "The percentage of dead ends that are opened into loops.",
+     {"0", "25", "50", "75", "100"}},
+    {OPTION_MONSTERS,
+     "Monsters",
+     "Usually there is one guard for every 60 rooms.",
+     {"", "0", "1", "2", "4", "6", "guard=2,hound=1", "brute=2,sentry=2",
+      "guard=2,brute=1,sentry=1,hound=1"}},
+    {OPTION_DIFFICULTY,
+     "Difficulty",
+     "It sets lives, rewind, sight and the pace of a chase.",
+     {"easy", "normal", "hard"}},
+    {OPTION_RAIN, "Rain", "Showers cut the monsters' sight to one room.", {"no", "yes"}},
+    {OPTION_FOG, "Fog", "Only the rooms that you have seen are drawn.", {"no", "yes"}},
+};
+
+enum { FIELD_COUNT = COUNT_OF(fields) };
+
+struct form {
+    struct app *app;
+    struct screen screen;
+    int row;
+    bool is_seed_typed; /* until then, a character replaces the random seed */
+};
+
+static const char *choice_of(const struct field *field, int index)
+{
+    if (field->option == OPTION_ALGORITHM)
+        return (size_t)index < strategy_count() ? strategy_at((size_t)index)->name : NULL;
+    return field->choices[index];
+}
+
+/* Options that are left as they usually are stay out of the printed command. */
+static struct recipe recipe_of(const struct app *app)
+{
+    const struct custom *custom = &app->custom;
+    struct recipe recipe = recipe_default();
+    struct error error;
+    recipe_set(&recipe, OPTION_SEED, custom->seed, &error);
+    for (size_t row = 1; row < FIELD_COUNT; row++) {
+        const enum level_option option = fields[row].option;
+        const char *value = choice_of(&fields[row], custom->choices[option]);
+        char text[RECIPE_TEXT_MAX];
+        if (strcmp(value, "fit") == 0)
+            recipe_set(&recipe, option, tui_fitting_size(text), &error);
+        else if (strcmp(value, recipe_get(&recipe, option, text)) != 0 ||
+                 (option == OPTION_DIFFICULTY && strcmp(value, app->settings.difficulty) != 0))
+            recipe_set(&recipe, option, value, &error);
+    }
+    return recipe;
+}
+
+static void pick_seed(struct custom *custom)
+{
+    struct recipe recipe = recipe_default();
+    campaign_set_random_seed(&recipe);
+    memcpy(custom->seed, recipe.seed, sizeof custom->seed);
+}
+
+static void fill_in_usual(struct app *app)
+{
+    struct recipe usual = recipe_default();
+    tui_apply_settings(&app->settings, &usual);
+    pick_seed(&app->custom);
+    for (size_t row = 1; row < FIELD_COUNT; row++) {
+        char text[RECIPE_TEXT_MAX];
+        int *choice = &app->custom.choices[fields[row].option];
+        while (strcmp(choice_of(&fields[row], *choice),
+                      recipe_get(&usual, fields[row].option, text)) != 0)
+            ++*choice;
+    }
+}
+
+static void change(struct form *form, int step)
+{
+    const struct field *field = &fields[form->row];
+    int count = 0;
+    while (choice_of(field, count))
+        count++;
+    int *choice = &form->app->custom.choices[field->option];
+    if (count > 0) {
+        *choice = (*choice + step + count) % count;
+    } else {
+        pick_seed(&form->app->custom);
+        form->is_seed_typed = false;
+    }
+}
+
+static void type(struct form *form, uint32_t key)
+{
+    char *seed = form->app->custom.seed;
+    size_t length = form->is_seed_typed || key == KEYCODE_BACKSPACE ? strlen(seed) : 0;
+    char letter[5] = "";
+    if (key != KEYCODE_BACKSPACE)
+        key_to_text(key, letter);
+    else
+        while (length > 0 && ((uint8_t)seed[--length] & 0xc0) == 0x80)
+            continue; /* back to the first byte of a character */
+    if (length + strlen(letter) <= SEED_TEXT_MAX)
+        memcpy(seed + length, letter, strlen(letter) + 1);
+    form->is_seed_typed = true;
+}
+
+static void press(void *context, enum action action, uint32_t key)
+{
+    struct form *form = context;
+    struct recipe trial = recipe_default();
+    if (form->screen.takes_text && (key < KEYCODE_UP || key == KEYCODE_BACKSPACE))
+        type(form, key);
+    else if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_NEXT)
+        form->row = (form->row + (action == ACTION_UP ? FIELD_COUNT - 1 : 1)) % FIELD_COUNT;
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        change(form, action == ACTION_LEFT ? -1 : 1);
+    else if (action == ACTION_MENU)
+        form->screen.next = PAGE_TITLE;
+    else if (action == ACTION_CONFIRM &&
+             recipe_set(&trial, OPTION_SEED, form->app->custom.seed, &form->app->notice))
+        form->screen.next = PAGE_PLAY;
+    form->screen.takes_text = fields[form->row].option == OPTION_SEED;
+}
+
+static void draw_field(const struct form *form, const struct canvas *box, int row)
+{
+    const struct custom *custom = &form->app->custom;
+    const struct field *field = &fields[row];
+    const bool is_seed = field->option == OPTION_SEED;
+    const char *value = is_seed ? custom->seed : choice_of(field, custom->choices[field->option]);
+    const enum style style = row == form->row ? STYLE_SELECTED : STYLE_TEXT;
+    canvas_fill(box, (struct rect){0, row, box->width, 1}, style, ' ');
+    canvas_print(box, 0, row, style, "%c %s", row == form->row ? '>' : ' ', field->label);
+    const int end = canvas_text_within(box, LABEL_WIDTH + 2, row, VALUE_WIDTH, style,
+                                       *value || is_seed ? value : "usual");
+    if (is_seed && row == form->row)
+        canvas_put(box, end, row, style, '_');
+}
+
+static void draw_preview(const struct canvas *area, const struct recipe *recipe)
+{
+    struct maze *maze = maze_carve(&recipe->carving);
+    const int width = at_most(2 * (int)maze->width + 1, area->width);
+    const int height = at_most((int)maze->height + 1, area->height);
+    const struct canvas part = canvas_part(
+        area, (struct rect){(area->width - width) / 2, (area->height - height) / 2, width, height});
+    walls_draw_small(&part, maze, NULL, STYLE_WALL);
+    maze_free(maze);
+}
+
+static void draw(void *context, const struct canvas *canvas)
+{
+    static const struct hint hints[] = {{ACTION_CONFIRM, "play"},
+                                        {ACTION_MENU, "back"},
+                                        {ACTION_DOWN, "select"},
+                                        {ACTION_LEFT, "change"},
+                                        {0}};
+    const struct form *form = context;
+    const struct app *app = form->app;
+    const struct recipe recipe = recipe_of(app);
+    const int height = canvas->height - FOOTER_ROWS;
+    const struct rect frame = {canvas->width >= 2 * FORM_WIDTH, (height - FIELD_COUNT - 2) / 2,
+                               FORM_WIDTH, FIELD_COUNT + 2};
+    const struct canvas box = canvas_box(canvas, frame, STYLE_FRAME);
+    canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " Custom game ");
+    for (int row = 0; row < FIELD_COUNT; row++)
+        draw_field(form, &box, row);
+    const int left = frame.x + FORM_WIDTH + 1;
+    const struct canvas area =
+        canvas_part(canvas, (struct rect){left, 0, canvas->width - left, height});
+    draw_preview(&area, &recipe);
+    const char *note =
+        fields[form->row].note ? fields[form->row].note : recipe.carving.strategy->feel;
+    if (app->notice.message[0])
+        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
+    else
+        footer_draw_message(canvas, STYLE_TEXT, note, false);
+    footer_draw_keys(canvas, &app->settings.bindings, hints);
+}
+
+enum page page_custom(struct app *app)
+{
+    if (!app->custom.is_filled_in)
+        fill_in_usual(app);
+    app->custom.is_filled_in = true;
+    /* It opens below the seed, where every key that the bottom line names still works. */
+    struct form form = {.app = app, .row = 1};
+    form.screen = (struct screen){.context = &form, .press = press, .draw = draw};
+    const enum page next = loop_run(app, &form.screen);
+    return next == PAGE_PLAY ? open_level(app, recipe_of(app), PAGE_CUSTOM) : next;
+}

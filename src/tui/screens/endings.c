@@ -1,0 +1,122 @@
+#include "endings.h"
+
+#include <inttypes.h>
+
+#include "../draw/sprites.h"
+#include "../draw/status.h"
+#include "monkeymaze/game/stars.h"
+
+static void offer(struct panel *panel, const struct bindings *bindings, enum action action,
+                  const char *text)
+{
+    panel_add(panel, STYLE_TEXT, "%s", text);
+    panel_set_key(panel, bindings_label(bindings, action));
+}
+
+static void offer_rewind(struct panel *panel, const struct game *game,
+                         const struct bindings *bindings)
+{
+    const uint32_t cost = game_escape_cost(game);
+    const uint32_t reach = game_rewind_reach(game);
+    char seconds[TIME_TEXT_MAX];
+    char needed[TIME_TEXT_MAX];
+    status_seconds(reach, seconds);
+    if (reach == cost)
+        panel_add(panel, STYLE_TEXT, "rewind to before that: %s", seconds);
+    else if (reach > 0)
+        panel_add(panel, STYLE_TEXT, "rewind %s (all of it: %s)", seconds,
+                  status_seconds(cost, needed));
+    else
+        panel_add(panel, STYLE_DIM, "no rewind left");
+    panel_set_key(panel, bindings_label(bindings, ACTION_REWIND));
+}
+
+struct panel catch_panel(const struct game *game, const struct bindings *bindings)
+{
+    const struct world *world = recording_world(game->run);
+    const char *name = level_kind(game->run->level, world->culprit)->name;
+    const uint32_t noticed_at = world->creatures[world->culprit].noticed_at;
+    struct panel panel = {.title = "Caught!", .style = STYLE_DANGER};
+    char seconds[TIME_TEXT_MAX];
+    if (noticed_at > 0 && world->tick - noticed_at >= TICKS_PER_SECOND / 10)
+        panel_add(&panel, STYLE_TEXT, "The %s noticed you %s ago.", name,
+                  status_seconds(world->tick - noticed_at, seconds));
+    else
+        panel_add(&panel, STYLE_TEXT, "You and the %s collided.", name);
+    panel_add(&panel, STYLE_TEXT, "%s", "");
+    offer_rewind(&panel, game, bindings);
+    if (world->player.lives > 1)
+        panel_add(&panel, STYLE_TEXT, "spend a life: %" PRIu32 " will be left",
+                  world->player.lives - 1);
+    else
+        panel_add(&panel, STYLE_TEXT, "give up: it was your last life");
+    panel_set_key(&panel, bindings_label(bindings, ACTION_CONFIRM));
+    return panel;
+}
+
+static void add_stars(struct panel *panel, uint32_t stars, enum glyph_tier tier)
+{
+    char marks[STARS_PER_LEVEL][5];
+    star_marks(stars, tier, marks);
+    panel_add(panel, STYLE_TREASURE, "%s won   %s unseen   %s within par", marks[0], marks[1],
+              marks[2]);
+}
+
+static void add_score(struct panel *panel, enum style style, const char *name,
+                      const struct score *score)
+{
+    char time[TIME_TEXT_MAX];
+    panel_add(panel, style, "%-4s%7s%6" PRIu32 "%5" PRIu32 "%8" PRIu32 "%7s", name,
+              score_time(score->ticks, time), score->lives_lost, score->sightings, score->rewinds,
+              speed_name(score->slowest));
+}
+
+static const char *title_of_win(const struct game *game, const struct standing *standing)
+{
+    if (game->run->conduct.is_practice)
+        return "You won (practice: no record)";
+    return standing->is_record && standing->has_best ? "You won, and beat your best!" : "You won!";
+}
+
+static struct panel win_panel(const struct game *game, const struct summary *summary,
+                              const struct bindings *bindings, enum glyph_tier tier)
+{
+    const uint32_t level = game->run->level->recipe.level;
+    struct panel panel = {.title = title_of_win(game, &summary->standing), .style = STYLE_GOOD};
+    add_stars(&panel, summary->stars, tier);
+    panel_add(&panel, STYLE_TEXT, "%s", "");
+    panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lives", "seen", "rewinds", "speed");
+    add_score(&panel, STYLE_TEXT, "now", &summary->score);
+    if (summary->standing.has_best)
+        add_score(&panel, STYLE_TEXT, "best", &summary->standing.best);
+    panel_add(&panel, STYLE_TEXT, "%s", "");
+    if (level == CAMPAIGN_LENGTH)
+        offer(&panel, bindings, ACTION_CONFIRM, "that was the last level!");
+    else
+        offer(&panel, bindings, ACTION_CONFIRM, level > 0 ? "next level" : "a new maze");
+    offer(&panel, bindings, ACTION_RETRY, "try this one again");
+    return panel;
+}
+
+static struct panel loss_panel(const struct game *game, const struct bindings *bindings)
+{
+    const bool has_lives = recording_world(game->run)->player.lives > 0;
+    struct panel panel = {.title = "You lost", .style = STYLE_DANGER};
+    panel_add(&panel, STYLE_TEXT, "%s",
+              has_lives ? "Ten hours have passed." : "No lives are left.");
+    panel_add(&panel, STYLE_TEXT, "%s", "");
+    offer(&panel, bindings, ACTION_CONFIRM, "try again");
+    offer(&panel, bindings, ACTION_NEW, "a new maze");
+    return panel;
+}
+
+struct panel ending_panel(const struct game *game, const struct summary *summary,
+                          const struct bindings *bindings, enum glyph_tier tier)
+{
+    struct panel panel = recording_world(game->run)->status == WORLD_WON
+                             ? win_panel(game, summary, bindings, tier)
+                             : loss_panel(game, bindings);
+    if (game->run->level->par > 0)
+        offer(&panel, bindings, ACTION_SHOW, "see how it can be won unseen");
+    return panel;
+}

@@ -1,0 +1,121 @@
+#include "list.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include "../draw/footer.h"
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+
+enum { PAGE_ROWS = 10, MARGIN = 3 };
+
+struct choosing {
+    struct app *app;
+    struct list *list;
+    struct screen screen;
+    int first; /* row in view */
+    bool has_chosen;
+};
+
+struct list_row *list_add(struct list *list, const char *format, ...)
+{
+    list->rows = mem_extend(list->rows, (size_t)list->count, sizeof *list->rows);
+    struct list_row *row = &list->rows[list->count++];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->text, sizeof row->text, format, arguments);
+    va_end(arguments);
+    return row;
+}
+
+static void press(void *context, enum action action, uint32_t key)
+{
+    struct choosing *choosing = context;
+    struct list *list = choosing->list;
+    const int leap = PAGE_ROWS * ((key == KEYCODE_PAGE_DOWN) - (key == KEYCODE_PAGE_UP)) +
+                     list->count * ((key == KEYCODE_END) - (key == KEYCODE_HOME));
+    const int step = (action == ACTION_DOWN || action == ACTION_NEXT) - (action == ACTION_UP);
+    if (list->count > 0)
+        list->chosen =
+            (clamp(list->chosen + leap, 0, list->count - 1) + step + list->count) % list->count;
+    choosing->has_chosen = list->count > 0 && (action == ACTION_CONFIRM || action == ACTION_STOP);
+    if (choosing->has_chosen || (action == ACTION_MENU && !list->is_top))
+        choosing->screen.next = PAGE_TITLE;
+}
+
+static int widest_row(const struct canvas *canvas, const struct list *list)
+{
+    int width = canvas_text_width(canvas, list->count > 0 ? "" : list->if_empty);
+    for (int i = 0; i < list->count; i++)
+        width = at_least(width, canvas_text_width(canvas, list->rows[i].text));
+    return at_least(
+        width, list->heading && list->count > 0 ? canvas_text_width(canvas, list->heading) : 0);
+}
+
+static void draw_rows(struct choosing *choosing, const struct canvas *box)
+{
+    const struct list *list = choosing->list;
+    const int top = list->heading && list->count > 0;
+    const int shown = box->height - top;
+    const int width = box->width - MARGIN - 1;
+    choosing->first = clamp(clamp(choosing->first, list->chosen - shown + 1, list->chosen), 0,
+                            list->count - shown);
+    if (top || list->count == 0)
+        canvas_text_within(box, MARGIN, 0, width, STYLE_DIM, top ? list->heading : list->if_empty);
+    for (int i = choosing->first; i < list->count && i < choosing->first + shown; i++) {
+        const int y = top + i - choosing->first;
+        const enum style style = i == list->chosen ? STYLE_SELECTED : STYLE_TEXT;
+        canvas_fill(box, (struct rect){0, y, box->width, 1}, style, ' ');
+        canvas_put(box, 1, y, style, i == list->chosen ? '>' : ' ');
+        canvas_text_within(box, MARGIN, y, width, style, list->rows[i].text);
+    }
+}
+
+static void draw_box(struct choosing *choosing, const struct canvas *area)
+{
+    const struct list *list = choosing->list;
+    const int rows = at_least(list->count, 1) + (list->heading && list->count > 0);
+    const int width = at_most(widest_row(area, list) + 2 * MARGIN + 2, area->width);
+    const int height = at_most(rows + 2, area->height);
+    const struct rect frame = {(area->width - width) / 2, (area->height - height) / 2, width,
+                               height};
+    const struct canvas box = canvas_box(area, frame, STYLE_FRAME);
+    if (list->title)
+        canvas_print(area, frame.x + 2, frame.y, STYLE_TITLE, " %s ", list->title);
+    if (rows > box.height)
+        canvas_print(area, frame.x + 2, frame.y + height - 1, STYLE_DIM, " %d of %d ",
+                     list->chosen + 1, list->count);
+    draw_rows(choosing, &box);
+}
+
+static void draw(void *context, const struct canvas *canvas)
+{
+    struct choosing *choosing = context;
+    const struct list *list = choosing->list;
+    const struct app *app = choosing->app;
+    const struct canvas body =
+        canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - FOOTER_ROWS});
+    const struct canvas area = list->draw_backdrop ? list->draw_backdrop(&body, list) : body;
+    draw_box(choosing, &area);
+    if (app->notice.message[0])
+        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
+    else if (list->count > 0)
+        footer_draw_message(canvas, STYLE_TEXT, list->rows[list->chosen].note, false);
+    const struct hint hints[] = {{ACTION_CONFIRM, list->verb},
+                                 {ACTION_DOWN, "select"},
+                                 {ACTION_MENU, list->is_top ? NULL : "back"},
+                                 {0}};
+    footer_draw_keys(canvas, &app->settings.bindings, hints);
+}
+
+enum page list_run(struct app *app, struct list *list)
+{
+    struct choosing choosing = {.app = app, .list = list};
+    choosing.screen = (struct screen){
+        .context = &choosing, .press = press, .draw = draw, .shows_help = list->opens_help};
+    const enum page next = loop_run(app, &choosing.screen);
+    free(list->rows);
+    list->rows = NULL;
+    list->count = 0;
+    return choosing.has_chosen ? PAGE_SAME : next;
+}

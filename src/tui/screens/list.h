@@ -1,0 +1,34 @@
+/* A screen on which one row of a list is chosen. */
+#ifndef MONKEYMAZE_TUI_LIST_H
+#define MONKEYMAZE_TUI_LIST_H
+
+#include "loop.h"
+
+enum { LIST_TEXT_MAX = 256 };
+
+struct list_row {
+    char text[LIST_TEXT_MAX];
+    char note[LIST_TEXT_MAX]; /* for the message line */
+};
+
+/* Starts zeroed, apart from its words. */
+struct list {
+    const char *title;
+    const char *heading; /* of its columns, or NULL */
+    const char *verb;    /* what choosing does */
+    const char *if_empty;
+    /* Draws what lies behind the list, and returns the part that is left for it; or NULL. */
+    struct canvas (*draw_backdrop)(const struct canvas *body, const struct list *list);
+    const void *context;
+    bool is_top; /* there is nothing to go back to */
+    bool opens_help;
+    struct list_row *rows;
+    int count, chosen;
+};
+
+struct list_row *list_add(struct list *list, const char *format, ...) PRINTF_LIKE(2);
+
+/* PAGE_SAME if the player chose row `chosen`; else where they want to go. It frees the rows. */
+enum page list_run(struct app *app, struct list *list);
+
+#endif

@@ -1,0 +1,141 @@
+#include "loop.h"
+
+#include "../draw/footer.h"
+#include "../term/terminal.h"
+#include "monkeymaze/world/cast.h"
+
+struct loop {
+    struct app *app;
+    struct screen *screen;
+    struct cast *built_in; /* for the legend of a screen that has no level */
+};
+
+struct canvas loop_body(const struct canvas *canvas)
+{
+    return canvas_part(canvas,
+                       (struct rect){0, 1, canvas->width, canvas->height - 1 - FOOTER_ROWS});
+}
+
+static bool is_too_small(const struct canvas *canvas)
+{
+    return canvas->width < WINDOW_WIDTH_MIN || canvas->height < WINDOW_HEIGHT_MIN;
+}
+
+static void pause_screen(struct screen *screen)
+{
+    if (screen->pause)
+        screen->pause(screen->context);
+    screen->is_stale = true;
+}
+
+static void draw_size_needed(const struct canvas *canvas, const struct bindings *bindings)
+{
+    const int y = canvas->height > 3 ? canvas->height / 2 - 1 : 0;
+    canvas_print(canvas, 0, y, STYLE_WARNING, "Needs %dx%d", WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
+    canvas_text(canvas, 0, y + 1, STYLE_TEXT, "Window too small");
+    canvas_print(canvas, 0, y + 2, STYLE_DIM, "%s quits",
+                 bindings_label(bindings, ACTION_QUIT).text);
+}
+
+static void draw_help(struct loop *loop, const struct canvas *canvas)
+{
+    struct help *help = &loop->screen->help;
+    if (!help->rules) {
+        loop->built_in = cast_load(NULL, 0, stderr, false);
+        help->rules = &loop->built_in->rules;
+    }
+    help->bindings = &loop->app->settings.bindings;
+    /* It takes the message's line too, which it needs at 80x24. */
+    const struct canvas area =
+        canvas_part(canvas, (struct rect){0, 1, canvas->width, canvas->height - 2});
+    canvas_clear(&area);
+    help_draw(&area, help);
+}
+
+static void draw(struct loop *loop)
+{
+    const struct canvas *canvas = terminal_canvas();
+    struct screen *screen = loop->screen;
+    canvas_clear(canvas);
+    if (is_too_small(canvas)) {
+        draw_size_needed(canvas, &loop->app->settings.bindings);
+    } else {
+        screen->draw(screen->context, canvas);
+        if (screen->shows_help)
+            draw_help(loop, canvas);
+    }
+    terminal_present();
+    screen->is_stale = false;
+}
+
+/* Returns whether the key is the screen's to take as well. */
+static bool press_in_help(struct screen *screen, enum action action)
+{
+    screen->help.scroll += (action == ACTION_DOWN) - (action == ACTION_UP);
+    screen->shows_help = action != ACTION_HELP && action != ACTION_MENU &&
+                         action != ACTION_CONFIRM && action != ACTION_STOP &&
+                         action != ACTION_PAUSE;
+    return action == ACTION_PAUSE;
+}
+
+static void press(const struct loop *loop, uint32_t key)
+{
+    struct screen *screen = loop->screen;
+    const bool is_text = screen->takes_text && key < KEYCODE_UP && !is_too_small(terminal_canvas());
+    const enum action action =
+        is_text ? ACTION_NONE : bindings_action(&loop->app->settings.bindings, key);
+    screen->is_stale = true;
+    if (action == ACTION_QUIT) {
+        if (!screen->may_quit || screen->may_quit(screen->context))
+            screen->next = PAGE_QUIT;
+        screen->shows_help = false;
+    } else if (is_too_small(terminal_canvas())) {
+        return;
+    } else if (action == ACTION_HELP && !screen->shows_help) {
+        screen->shows_help = true;
+        pause_screen(screen);
+    } else if (!screen->shows_help || press_in_help(screen, action)) {
+        loop->app->notice.message[0] = '\0';
+        screen->press(screen->context, action, key);
+    }
+}
+
+static int64_t run_frame(struct loop *loop, struct event event)
+{
+    struct screen *screen = loop->screen;
+    /* This comes before the clock catches up, so that nothing moves in the time away. */
+    if (event.kind == EVENT_INTERRUPTED || event.kind == EVENT_QUIT ||
+        is_too_small(terminal_canvas()))
+        pause_screen(screen);
+    if (!scheduler_begin_frame(&screen->scheduler, clock_hardware_now()))
+        pause_screen(screen);
+    screen->is_stale |= event.kind == EVENT_RESIZED;
+    if (event.kind == EVENT_QUIT)
+        screen->next = PAGE_QUIT;
+    else if (event.kind == EVENT_KEY && screen->next == PAGE_SAME)
+        press(loop, event.key);
+    if (screen->next == PAGE_SAME && screen->is_stale &&
+        scheduler_may_draw(&screen->scheduler, clock_hardware_now()))
+        draw(loop);
+    const int64_t now = clock_hardware_now();
+    const int64_t sleep = scheduler_end_frame(&screen->scheduler, now);
+    if (screen->wake_at == 0 || screen->wake_at - now >= sleep)
+        return sleep;
+    return screen->wake_at > now ? screen->wake_at - now : 0;
+}
+
+enum page loop_run(struct app *app, struct screen *screen)
+{
+    struct loop loop = {.app = app, .screen = screen};
+    struct clock stopped;
+    clock_reset(&stopped, 0);
+    if (!screen->scheduler.clock)
+        screen->scheduler.clock = &stopped;
+    clock_skip(screen->scheduler.clock, clock_hardware_now());
+    int64_t sleep = run_frame(&loop, (struct event){.kind = EVENT_RESIZED});
+    while (screen->next == PAGE_SAME)
+        sleep = run_frame(&loop, terminal_wait(sleep));
+    screen->scheduler.clock = NULL;
+    cast_free(loop.built_in);
+    return screen->next;
+}

@@ -1,0 +1,158 @@
+#include "play.h"
+
+#include "opener.h"
+
+void play_settle_clock(struct play *play)
+{
+    struct scene *scene = &play->scene;
+    const bool is_rewinding = play->rewinder.owed > 0;
+    if (scene->is_paused || play->is_waiting || is_rewinding ||
+        play_world(play)->status != WORLD_PLAYING)
+        clock_stop(&scene->run->clock);
+    else
+        clock_start(&scene->run->clock);
+    scene->screen.wake_at = is_rewinding ? play->rewinder.next_frame_at + 1 : 0;
+}
+
+static void conclude(struct play *play)
+{
+    struct scene *scene = &play->scene;
+    play->summary = game_finish(play->game);
+    play->caption = (struct caption){0};
+    if (play->summary.trouble.message[0])
+        caption_warn(&play->caption, &scene->run->clock, &play->summary.trouble);
+    if (play_world(play)->status == WORLD_BROKEN) {
+        world_explain_fault(scene->run->level, play_world(play), &scene->app->failure);
+        scene->screen.next = PAGE_QUIT;
+    }
+}
+
+void play_command(struct play *play, enum command command)
+{
+    game_play(play->game, command);
+    caption_react(&play->caption, play->game->run);
+    play->scene.screen.is_stale = true;
+    if (play_world(play)->status == WORLD_PLAYING)
+        return;
+    play->steering = (struct steering){0};
+    play->scene.is_paused = play->is_stepping = false;
+    caption_dismiss(&play->caption);
+    if (world_is_over(play_world(play)))
+        conclude(play);
+}
+
+void play_tick(void *context)
+{
+    struct play *play = context;
+    const struct maze *maze = play->game->run->level->maze;
+    play_command(play, steering_next(&play->steering, maze, &play_world(play)->player));
+}
+
+bool play_save(struct play *play)
+{
+    struct error trouble;
+    play->knows_saving_fails = !game_save(play->game, &trouble);
+    if (play->knows_saving_fails)
+        caption_warn(&play->caption, &play->game->run->clock, &trouble);
+    return !play->knows_saving_fails;
+}
+
+static void autosave(void *context)
+{
+    struct play *play = context;
+    if (!world_is_over(play_world(play)))
+        play_save(play);
+}
+
+static void animate(void *context)
+{
+    struct play *play = context;
+    if (rewinder_advance(&play->rewinder, play->game, play->game->run->clock.hardware_time)) {
+        play->scene.screen.is_stale = true;
+        play_settle_clock(play);
+    }
+}
+
+static void pause_play(void *context)
+{
+    struct play *play = context;
+    play->scene.is_paused |= play_world(play)->status == WORLD_PLAYING && !play->is_waiting;
+    play_settle_clock(play);
+}
+
+/* The first time that a run would be lost, the player is told so and may stay. */
+static bool may_quit(void *context)
+{
+    struct play *play = context;
+    struct app *app = play->scene.app;
+    rewinder_finish(&play->rewinder, play->game, play->game->run->clock.hardware_time);
+    pause_play(play);
+    if (play->knows_saving_fails || play_world(play)->tick == 0 || world_is_over(play_world(play)))
+        return true;
+    app->is_saved = play_save(play);
+    return app->is_saved;
+}
+
+static enum page quit(struct play *play)
+{
+    struct app *app = play->scene.app;
+    rewinder_finish(&play->rewinder, play->game, 0);
+    if (!app->is_saved && !world_is_over(play_world(play)))
+        app->is_saved = game_save(play->game, &app->failure);
+    if (!app->failure.message[0])
+        app->failure = play->summary.trouble;
+    return PAGE_QUIT;
+}
+
+static enum page grant(struct app *app, enum wish wish)
+{
+    const struct recipe *recipe = &app->game.run->level->recipe;
+    switch (wish) {
+    case WISH_RETRY:
+        game_drop(&app->game);
+        recording_restart(app->game.run);
+        return PAGE_PLAY;
+    case WISH_SHOW:
+        return open_demonstration(app);
+    case WISH_NEW_MAZE:
+        return open_level_instead(app, campaign_vary(recipe));
+    case WISH_NEXT_LEVEL:
+        return recipe->level < CAMPAIGN_LENGTH ? open_level_instead(app, campaign_next(recipe))
+                                               : PAGE_LEVELS;
+    default:
+        return PAGE_TITLE;
+    }
+}
+
+static enum page run(struct app *app, bool is_resumed)
+{
+    struct play play = {.game = &app->game, .is_waiting = !is_resumed};
+    const struct screen screen = {.context = &play,
+                                  .press = play_press,
+                                  .draw = play_draw,
+                                  .pause = pause_play,
+                                  .may_quit = may_quit};
+    play.scene = scene_open(app, screen, play_tick);
+    play.scene.is_paused = is_resumed;
+    struct scheduler *scheduler = &play.scene.screen.scheduler;
+    scheduler_add(scheduler, (struct task){TASK_SYSTEM, AUTOSAVE_PERIOD, autosave, &play});
+    scheduler_add(scheduler, (struct task){TASK_FRAME, 0, animate, &play});
+    if (app->notice.message[0])
+        caption_warn(&play.caption, &app->game.run->clock, &app->notice);
+    app->notice.message[0] = '\0';
+    if (world_is_over(play_world(&play)))
+        conclude(&play);
+    const enum page next = loop_run(app, &play.scene.screen);
+    scene_close(&play.scene);
+    return next == PAGE_QUIT ? quit(&play) : grant(app, play.wish);
+}
+
+enum page page_play(struct app *app)
+{
+    return run(app, false);
+}
+
+enum page page_resume(struct app *app)
+{
+    return run(app, true);
+}

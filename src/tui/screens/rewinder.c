@@ -1,0 +1,59 @@
+#include "rewinder.h"
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/clock/scheduler.h"
+
+enum { PACE_MIN = 3, FRAMES_MAX = 50 };
+
+#define DEAF_TIME (400 * MILLISECOND)
+#define SECOND_SHOWN_IN (TICKS_PER_SECOND / PACE_MIN * FRAME_BUDGET)
+
+/* Fingers are slower than a keyboard's repeat, and keys that arrive together were typed ahead. */
+static bool is_held(const struct rewinder *rewinder, int64_t now)
+{
+    const int64_t gap = now - rewinder->pressed_at;
+    return gap > 5 * MILLISECOND && gap < 100 * MILLISECOND;
+}
+
+bool rewinder_press(struct rewinder *rewinder, const struct game *game, int64_t now)
+{
+    /* A held key must not run up a debt that is still being paid long after it is let go. */
+    const bool is_too_soon = is_held(rewinder, now) &&
+                             (rewinder->owed > 0 || now - rewinder->began_at < SECOND_SHOWN_IN);
+    rewinder->pressed_at = now;
+    if (is_too_soon)
+        return true;
+    const uint32_t most = smaller(recording_world(game->run)->tick, game_rewind_left(game));
+    const uint32_t reach = rewinder->owed > 0 ? TICKS_PER_SECOND : game_rewind_reach(game);
+    rewinder->owed = smaller(rewinder->owed + reach, most);
+    rewinder->pace = larger(PACE_MIN, rewinder->owed / FRAMES_MAX);
+    rewinder->began_at = now;
+    return rewinder->owed > 0;
+}
+
+static void go_back(struct rewinder *rewinder, struct game *game, uint32_t ticks, int64_t now)
+{
+    game_step_back(game, ticks);
+    rewinder->owed -= ticks;
+    rewinder->moved_at = now;
+    rewinder->next_frame_at = now + FRAME_BUDGET;
+}
+
+bool rewinder_advance(struct rewinder *rewinder, struct game *game, int64_t now)
+{
+    if (rewinder->owed == 0 || now < rewinder->next_frame_at)
+        return false;
+    go_back(rewinder, game, smaller(rewinder->pace, rewinder->owed), now);
+    return true;
+}
+
+void rewinder_finish(struct rewinder *rewinder, struct game *game, int64_t now)
+{
+    if (rewinder->owed > 0)
+        go_back(rewinder, game, rewinder->owed, now);
+}
+
+bool rewinder_ignores_directions(const struct rewinder *rewinder, int64_t now)
+{
+    return rewinder->owed > 0 || (rewinder->moved_at > 0 && now - rewinder->moved_at < DEAF_TIME);
+}

@@ -1,0 +1,121 @@
+#include "scene.h"
+
+#include <inttypes.h>
+
+#include "../draw/inspector.h"
+#include "../draw/status.h"
+
+enum { STARTLED_TICKS = 25 };
+
+struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void *context))
+{
+    struct recording *run = app->game.run;
+    struct scene scene = {.app = app, .run = run, .screen = screen, .focus = NOBODY};
+    scene.screen.scheduler.clock = &run->clock;
+    scene.screen.help.rules = level_rules(run->level);
+    scheduler_add(&scene.screen.scheduler,
+                  (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
+    if (run->level->recipe.level > 0)
+        scene.stage = campaign_stage(run->level->recipe.level);
+    return scene;
+}
+
+void scene_close(struct scene *scene)
+{
+    clock_stop(&scene->run->clock);
+    scene->app->settings.speed = clock_speed(&scene->run->clock); /* for the next level */
+    view_release(&scene->view);
+}
+
+/* The umbrella has no place of its own. After the last monster comes NOBODY, which gives the camera
+ * back to the player. */
+static void focus_next(struct scene *scene)
+{
+    const uint32_t next = scene->focus == MONKEY ? FIRST_MONSTER : scene->focus + 1;
+    scene->focus = next < recording_world(scene->run)->creature_count ? next : NOBODY;
+}
+
+static void change_speed(struct clock *clock, enum action action)
+{
+    if (action == ACTION_NORMAL_SPEED)
+        clock_set_scale(clock, SCALE_ONE);
+    else
+        clock_shift_speed(clock, action == ACTION_FASTER ? 1 : -1);
+}
+
+bool scene_press(struct scene *scene, enum action action)
+{
+    if (action == ACTION_SLOWER || action == ACTION_FASTER || action == ACTION_NORMAL_SPEED) {
+        change_speed(&scene->run->clock, action);
+    } else if (scene->shows_map && (action == ACTION_MAP || action == ACTION_MENU)) {
+        scene->shows_map = false;
+    } else if (action == ACTION_MAP && !scene->view.shows_all) {
+        scene->shows_map = true;
+        scene->screen.pause(scene->screen.context);
+    } else if (action == ACTION_INSPECT || (action == ACTION_MENU && scene->shows_inspector)) {
+        scene->shows_inspector = !scene->shows_inspector;
+        scene->focus = NOBODY;
+    } else if (action == ACTION_NEXT && scene->shows_inspector) {
+        focus_next(scene);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool is_startled(const struct recording *run)
+{
+    uint32_t count = 0;
+    const struct moment *moments = history_moments(run->history, &count);
+    const uint32_t tick = recording_world(run)->tick;
+    while (count > 0 && moments[count - 1].tick > tick)
+        count--;
+    return count > 0 && !moments[count - 1].is_catch &&
+           tick - moments[count - 1].tick < STARTLED_TICKS;
+}
+
+struct picture scene_picture(const struct scene *scene)
+{
+    const struct recording *run = scene->run;
+    const bool is_still = scene->app->settings.reduced_motion;
+    return (struct picture){
+        .level = run->level,
+        .world = recording_world(run),
+        .seen = run->seen,
+        .walls = clock_speed(&run->clock) < SPEED_NORMAL ? STYLE_WALL_SLOW : STYLE_WALL,
+        .shows_routes = !run->clock.running && recording_world(run)->status == WORLD_PLAYING,
+        .is_still = is_still,
+        .is_startled = !is_still && is_startled(run),
+        .focus = scene->focus,
+        .queued = NO_DIRECTION,
+    };
+}
+
+/* Above the maze, if that leaves a row free. */
+static void draw_banner(const struct scene *scene, const struct canvas *area)
+{
+    const struct recipe *recipe = &scene->run->level->recipe;
+    char text[64] = "";
+    if (recipe->level > 0)
+        snprintf(text, sizeof text, "Level %" PRIu32 ": %s", recipe->level, scene->stage.title);
+    const int y = scene->view.camera.y < -2 ? -scene->view.camera.y - 2 : -scene->view.camera.y - 1;
+    canvas_text(area, (area->width - canvas_text_width(area, text)) / 2, y, STYLE_TITLE, text);
+}
+
+void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture)
+{
+    const struct canvas body = loop_body(canvas);
+    const int rows = scene->shows_inspector ? inspector_rows(picture->world, body.height) : 0;
+    const struct canvas area =
+        canvas_part(&body, (struct rect){0, 0, body.width, body.height - rows});
+    status_draw(canvas, &scene->app->game, scene->is_paused);
+    view_draw(&scene->view, &area, picture);
+    draw_banner(scene, &area);
+    if (scene->shows_inspector) {
+        const struct canvas panel =
+            canvas_part(&body, (struct rect){0, area.height, body.width, rows});
+        inspector_draw(&panel, picture, &scene->screen.scheduler);
+    }
+    if (scene->shows_map)
+        map_draw(&scene->view, &body, picture);
+}

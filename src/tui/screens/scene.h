@@ -1,0 +1,33 @@
+/* What playing and watching have in common: the top line, the maze, the map, the inspector, and the
+ * keys for those and for speed. */
+#ifndef MONKEYMAZE_TUI_SCENE_H
+#define MONKEYMAZE_TUI_SCENE_H
+
+#include "../draw/view.h"
+#include "loop.h"
+#include "monkeymaze/game/campaign.h"
+
+struct scene {
+    struct app *app;
+    struct recording *run;
+    struct screen screen;
+    struct view view;
+    struct stage stage; /* zeroed outside the campaign */
+    bool is_paused, shows_map, shows_inspector;
+    uint32_t focus;
+};
+
+/* For the app's game. `tick` is run for each tick of its clock, with the screen's context. */
+struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void *context));
+void scene_close(struct scene *scene);
+
+/* Returns whether the key was one of the scene's. */
+bool scene_press(struct scene *scene, enum action action);
+
+/* As the scene would have it; the caller may alter it before it is drawn. */
+struct picture scene_picture(const struct scene *scene);
+
+/* All but the footer. */
+void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture);
+
+#endif

@@ -1,0 +1,140 @@
+/* The front door. Its first row is what the player most likely wants, so Enter is always enough. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "../draw/walls.h"
+#include "list.h"
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/store.h"
+#include "opener.h"
+#include "shelves.h"
+
+enum entry { CONTINUE, CAMPAIGN, LEVELS, DAILY, CUSTOM, SAVES, RECORDS, HELP, QUIT, ENTRY_COUNT };
+
+enum { LOGO_ROWS = 3, BACKDROP_SEED = 1 };
+
+/* Two of these rows make one of the screen's. */
+static const char *const logo[2 * LOGO_ROWS] = {
+    "                                                    ",
+    "#   #  ##  #  # #  # ### #   #   #   #  ##  #### ###",
+    "## ## #  # ## # # #  #    # #    ## ## #  #    # #  ",
+    "# # # #  # # ## ##   ##    #     # # # ####  ##  ## ",
+    "#   # #  # #  # # #  #     #     #   # #  # #    #  ",
+    "#   #  ##  #  # #  # ###   #     #   # #  # #### ###",
+};
+enum { LOGO_WIDTH = 52, LOGO_SPLIT = 32 };
+
+static void draw_logo(const struct canvas *canvas, int left)
+{
+    static const enum glyph halves[] = {GLYPH_UPPER_BLOCK, GLYPH_LOWER_BLOCK, GLYPH_BLOCK};
+    for (size_t y = 0; y < LOGO_ROWS; y++) {
+        for (int x = 0; x < LOGO_WIDTH; x++) {
+            const int lit = (logo[2 * y][x] == '#') + 2 * (logo[2 * y + 1][x] == '#');
+            if (lit > 0)
+                canvas_glyph(canvas, left + x, (int)y, x < LOGO_SPLIT ? STYLE_TITLE : STYLE_KEY,
+                             halves[lit - 1]);
+        }
+    }
+}
+
+static void draw_maze(const struct canvas *body)
+{
+    const struct carving plan = {BACKDROP_SEED, (uint32_t)(body->width - 1) / ROOM_COLUMNS,
+                                 (uint32_t)(body->height - 1) / ROOM_ROWS, strategy_at(0), 0};
+    struct maze *maze = maze_carve(&plan);
+    const struct point camera = {((int)plan.width * ROOM_COLUMNS + 1 - body->width) / 2, 0};
+    walls_draw(&(struct window){body, maze, camera}, NULL, STYLE_WALL);
+    maze_free(maze);
+}
+
+static void draw_centred(const struct canvas *canvas, int y, enum style style, const char *text)
+{
+    canvas_text(canvas, (canvas->width - (int)strlen(text)) / 2, y, style, text);
+}
+
+static struct canvas draw_backdrop(const struct canvas *body, const struct list *list)
+{
+    const int menu_rows = list->count + 2;
+    const int height = LOGO_ROWS + 3 + menu_rows;
+    if (body->width < LOGO_WIDTH + 16 || body->height < height + 4) {
+        draw_centred(body, 0, STYLE_TITLE, "M O N K E Y M A Z E");
+        return canvas_part(body, (struct rect){0, 1, body->width, body->height - 1});
+    }
+    draw_maze(body);
+    const struct rect frame = {(body->width - LOGO_WIDTH) / 2 - 4, (body->height - height) / 2 - 1,
+                               LOGO_WIDTH + 8, height + 2};
+    const struct canvas box = canvas_box(body, frame, STYLE_WALL);
+    if (body->tier == TIER_ASCII)
+        draw_centred(&box, 1, STYLE_TITLE, "M O N K E Y M A Z E");
+    else
+        draw_logo(&box, (box.width - LOGO_WIDTH) / 2);
+    draw_centred(&box, LOGO_ROWS + 1, STYLE_DIM, "Take the key. Stay unseen. Time is yours.");
+    return canvas_part(&box, (struct rect){0, LOGO_ROWS + 3, box.width, menu_rows});
+}
+
+struct menu {
+    struct list list;
+    enum entry entries[ENTRY_COUNT];
+};
+
+static void add(struct menu *menu, enum entry entry, const char *text, const char *note)
+{
+    menu->entries[menu->list.count] = entry;
+    struct list_row *row = list_add(&menu->list, "%s", text);
+    snprintf(row->note, sizeof row->note, "%s", note);
+}
+
+static void fill(struct menu *menu, uint32_t level)
+{
+    char text[LIST_TEXT_MAX];
+    struct file_list saves = store_list(SHELF_SAVES);
+    if (saves.count > 0)
+        add(menu, CONTINUE, "Continue", describe_save(saves.names[0], text));
+    snprintf(text, sizeof text, "Campaign: level %" PRIu32, level);
+    add(menu, CAMPAIGN, text, campaign_stage(level).lesson);
+    add(menu, LEVELS, "Choose a level", "All sixteen, and your stars.");
+    add(menu, DAILY, "Daily level", "The same level for everyone today.");
+    add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
+    if (saves.count > 1)
+        add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
+    add(menu, RECORDS, "Records", "Your best times, and their recordings.");
+    add(menu, HELP, "Help", "The keys, and what everything means.");
+    add(menu, QUIT, "Quit", "");
+    file_list_release(&saves);
+}
+
+static enum page follow(struct app *app, enum entry entry, uint32_t level)
+{
+    static const enum page pages[ENTRY_COUNT] = {[LEVELS] = PAGE_LEVELS,
+                                                 [CUSTOM] = PAGE_CUSTOM,
+                                                 [SAVES] = PAGE_SAVES,
+                                                 [RECORDS] = PAGE_RECORDS,
+                                                 [QUIT] = PAGE_QUIT};
+    struct recipe recipe = recipe_default();
+    if (entry == CONTINUE)
+        return open_save(app, NULL, PAGE_TITLE);
+    if (entry == CAMPAIGN)
+        campaign_set_level(&recipe, level);
+    else if (entry == DAILY)
+        campaign_set_today(&recipe);
+    else
+        return pages[entry];
+    return open_level(app, recipe, PAGE_TITLE);
+}
+
+enum page page_title(struct app *app)
+{
+    const struct stars stars = load_stars(app);
+    const uint32_t level = stars_next_level(&stars);
+    struct menu menu = {.list = {.verb = "choose", .draw_backdrop = draw_backdrop, .is_top = true}};
+    for (;; menu.list.opens_help = true) {
+        fill(&menu, level);
+        menu.list.chosen = at_most(menu.list.chosen, menu.list.count - 1);
+        const enum page next = list_run(app, &menu.list);
+        if (next != PAGE_SAME)
+            return next;
+        if (menu.entries[menu.list.chosen] != HELP)
+            return follow(app, menu.entries[menu.list.chosen], level);
+    }
+}

@@ -1,0 +1,25 @@
+/* The only code that calls curses: it turns styles into attributes and cells into output. */
+#ifndef MONKEYMAZE_TUI_DISPLAY_H
+#define MONKEYMAZE_TUI_DISPLAY_H
+
+#include <stdio.h>
+
+#include "../draw/canvas.h"
+
+/* Starts curses on `output`, for the terminal that TERM names. Either way, display_leave and
+ * display_close must follow. */
+bool display_open(FILE *output, const char *theme_name, struct error *error);
+void display_close(void);
+
+/* Takes over the screen, or hands it back to the shell. */
+void display_enter(void);
+void display_leave(void);
+
+/* Follows the window's size and forgets the last picture. Returns a blank canvas of that size,
+ * which the caller must canvas_release. */
+struct canvas display_resize(enum glyph_tier tier);
+
+/* `picture` has the size that display_resize last gave. */
+void display_show(const struct canvas *picture);
+
+#endif

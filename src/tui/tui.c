@@ -1,0 +1,81 @@
+#include "monkeymaze/tui/tui.h"
+
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "draw/footer.h"
+#include "draw/picture.h"
+#include "screens/app.h"
+#include "term/terminal.h"
+
+enum { FITTING_SIDE_MIN = 2, FITTING_SIDE_MAX = 256 };
+
+const char *tui_fitting_size(char text[TUI_SIZE_TEXT_MAX])
+{
+    struct winsize window = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0)
+        window = (struct winsize){.ws_col = 80, .ws_row = 24};
+    const int rows = window.ws_row - 1 - FOOTER_ROWS;
+    snprintf(text, TUI_SIZE_TEXT_MAX, "%dx%d",
+             clamp((window.ws_col - 1) / ROOM_COLUMNS, FITTING_SIDE_MIN, FITTING_SIDE_MAX),
+             clamp((rows - 1) / ROOM_ROWS, FITTING_SIDE_MIN, FITTING_SIDE_MAX));
+    return text;
+}
+
+void tui_apply_settings(const struct settings *settings, struct recipe *recipe)
+{
+    struct error error;
+    if (!recipe_has(recipe, OPTION_DIFFICULTY) && !recipe->daily[0] &&
+        strcmp(settings->difficulty, difficulty_names[recipe->difficulty]) != 0)
+        recipe_set(recipe, OPTION_DIFFICULTY, settings->difficulty, &error);
+}
+
+static void turn_pages(struct app *app, enum opening_scene scene)
+{
+    static const enum page first[] = {[OPENING_TITLE] = PAGE_TITLE,
+                                      [OPENING_PLAY] = PAGE_PLAY,
+                                      [OPENING_RESUME] = PAGE_RESUME,
+                                      [OPENING_WATCH] = PAGE_WATCH};
+    static enum page (*const pages[PAGE_QUIT])(struct app *) = {
+        [PAGE_TITLE] = page_title,     [PAGE_LEVELS] = page_levels, [PAGE_CUSTOM] = page_custom,
+        [PAGE_RECORDS] = page_records, [PAGE_SAVES] = page_saves,   [PAGE_PLAY] = page_play,
+        [PAGE_RESUME] = page_resume,   [PAGE_WATCH] = page_watch,
+    };
+    if (scene == OPENING_PLAY)
+        clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
+    for (enum page page = first[scene]; page != PAGE_QUIT;)
+        page = pages[page](app);
+}
+
+static void say_goodbye(const struct app *app)
+{
+    if (app->is_saved)
+        puts("Saved. To go on with it: monkeymaze --continue");
+    if (app->game.run) {
+        fputs("To play this level again: monkeymaze", stdout);
+        recipe_print(stdout, &app->game.run->level->recipe);
+        putchar('\n');
+    }
+    fflush(stdout);
+    clearerr(stdout); /* after a hang-up there is nobody to tell */
+}
+
+bool tui_run(struct opening *opening, struct error *error)
+{
+    struct app app = {.settings = opening->settings,
+                      .game = opening->game,
+                      .after_watching = PAGE_QUIT,
+                      .notice = opening->notice};
+    opening->game = (struct game){0};
+    if (terminal_open(app.settings.theme, app.settings.ascii, &app.failure)) {
+        turn_pages(&app, opening->scene);
+        terminal_close();
+        say_goodbye(&app);
+    }
+    game_release(&app.game);
+    *error = app.failure;
+    if (!app.failure.message[0])
+        terminal_reraise();
+    return !app.failure.message[0];
+}

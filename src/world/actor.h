@@ -1,0 +1,48 @@
+/* One creature at work in its world: what activities, minds and messages are handed. */
+#ifndef MONKEYMAZE_WORLD_ACTOR_H
+#define MONKEYMAZE_WORLD_ACTOR_H
+
+#include "monkeymaze/world/world.h"
+
+struct actor {
+    const struct level *level;
+    struct world *world;
+    uint32_t who;
+    struct creature *self;
+};
+
+static inline struct actor actor_of(const struct level *level, struct world *world, uint32_t who)
+{
+    return (struct actor){level, world, who, &world->creatures[who]};
+}
+
+static inline uint32_t actor_room(const struct actor *actor)
+{
+    return mover_room(actor->level->maze, &actor->self->at);
+}
+
+static inline bool actor_touches_player(const struct actor *actor)
+{
+    return mover_touches(actor->level->maze, &actor->self->at, &actor->world->player.at);
+}
+
+/* Nobody turns between rooms. Goes on if it is there, and says whether it was. */
+static inline bool actor_finish_step(const struct actor *actor, uint32_t pace)
+{
+    if (actor->self->at.step == 0)
+        return false;
+    mover_advance(actor->level->maze, &actor->self->at, pace);
+    return true;
+}
+
+/* Stops the game. The first fault is the one that is told. */
+static inline void actor_fail(const struct actor *actor, enum fault fault)
+{
+    if (actor->world->status == WORLD_BROKEN)
+        return;
+    actor->world->status = WORLD_BROKEN;
+    actor->world->culprit = actor->who;
+    actor->world->fault = fault;
+}
+
+#endif

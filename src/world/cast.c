@@ -1,0 +1,119 @@
+#include "monkeymaze/world/cast.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/assets.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/suggest.h"
+#include "vocabulary.h"
+
+struct loading {
+    struct cast *cast;
+    const struct cast_file *files;
+    size_t count;
+    struct fsm_report report;
+};
+
+static const struct cast_file *find_file(const struct loading *loading, const char *name)
+{
+    for (size_t i = 0; i < loading->count; i++)
+        if (strcmp(loading->files[i].name, name) == 0)
+            return &loading->files[i];
+    return NULL;
+}
+
+static const struct asset *find_built_in(const char *name)
+{
+    char path[64];
+    snprintf(path, sizeof path, CAST_ASSETS "%s", name);
+    return asset_find(path);
+}
+
+static void complain(struct loading *loading, const struct error *error)
+{
+    error_print(loading->report.out, error);
+    loading->report.errors++;
+}
+
+static bool load_rules(const struct loading *loading)
+{
+    struct rules *rules = &loading->cast->rules;
+    FILE *out = loading->report.out;
+    const struct cast_file *changes = find_file(loading, RULES_NAME);
+    return rules_read(rules, RULES_NAME, find_built_in(RULES_NAME)->text, out) &&
+           (!changes || rules_read(rules, changes->path, changes->text, out));
+}
+
+static void load_script(struct loading *loading, const char *owner)
+{
+    struct script *script = &loading->cast->scripts[loading->cast->script_count++];
+    snprintf(script->name, sizeof script->name, "%s.sm", owner);
+    const struct cast_file *file = find_file(loading, script->name);
+    const struct asset *built_in = find_built_in(script->name);
+    if (file) {
+        script->machine = fsm_load(file->path, file->text, FSM_TO_RUN, &loading->report);
+    } else if (built_in) {
+        script->machine = fsm_load(script->name, built_in->text, FSM_TO_RUN, &loading->report);
+    } else {
+        struct error error;
+        error_at(&error, find_file(loading, RULES_NAME)->path, 0,
+                 "[monster %s] needs a machine beside it, named %s", owner, script->name);
+        complain(loading, &error);
+    }
+}
+
+/* A misnamed file would otherwise change nothing, and nobody would know why. */
+static void check_is_used(struct loading *loading, const struct cast_file *file)
+{
+    struct suggestion suggestion = suggest_for(span_of(file->name));
+    for (uint32_t i = 0; i <= loading->cast->script_count; i++) {
+        const char *name = i == 0 ? RULES_NAME : loading->cast->scripts[i - 1].name;
+        if (strcmp(file->name, name) == 0)
+            return;
+        suggest_consider(&suggestion, span_of(name));
+    }
+    struct error error;
+    error_at(&error, file->path, 0, "nothing uses this file%s",
+             *suggestion.hint ? suggestion.hint
+                              : "; a new NAME.sm needs a [monster NAME] heading in " RULES_NAME);
+    complain(loading, &error);
+}
+
+static bool load_scripts(struct loading *loading)
+{
+    const struct rules *rules = &loading->cast->rules;
+    load_script(loading, "monkey");
+    load_script(loading, "umbrella");
+    for (uint32_t kind = 0; kind < rules->kind_count; kind++)
+        load_script(loading, rules->kinds[kind].name);
+    for (size_t i = 0; i < loading->count; i++)
+        check_is_used(loading, &loading->files[i]);
+    if (loading->report.errors == 0)
+        vocabulary_bind(loading->cast, &loading->report);
+    return loading->report.errors == 0;
+}
+
+struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
+                       bool show_warnings)
+{
+    struct loading loading = {
+        .cast = mem_alloc(1, sizeof(struct cast)),
+        .files = files,
+        .count = count,
+        .report = {.out = complaints, .show_warnings = show_warnings},
+    };
+    if (load_rules(&loading) && load_scripts(&loading))
+        return loading.cast;
+    cast_free(loading.cast);
+    return NULL;
+}
+
+void cast_free(struct cast *cast)
+{
+    for (uint32_t i = 0; cast && i < cast->script_count; i++) {
+        fsm_free(cast->scripts[i].machine);
+        meanings_free(cast->scripts[i].meanings);
+    }
+    free(cast);
+}

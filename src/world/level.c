@@ -1,0 +1,82 @@
+#include "monkeymaze/world/level.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+
+bool level_accepts_size(uint32_t width, uint32_t height, struct error *error)
+{
+    const uint32_t rooms = width * height;
+    return (rooms >= LEVEL_ROOMS_MIN && rooms <= LEVEL_ROOMS_MAX) ||
+           error_set(error,
+                     "a level has from %d to %d rooms (256x256), and %" PRIu32 "x%" PRIu32
+                     " is %" PRIu32,
+                     LEVEL_ROOMS_MIN, LEVEL_ROOMS_MAX, width, height, rooms);
+}
+
+bool level_accepts_maze(const struct maze *maze, struct error *error)
+{
+    if (!level_accepts_size(maze->width, maze->height, error))
+        return false;
+    struct flood *flood = flood_new(maze);
+    flood_within(flood, maze->start, FLOOD_FAR);
+    const bool has_way_out = flood_nearest_exit(flood) != NO_ROOM;
+    const uint32_t reachable = flood->count;
+    flood_free(flood);
+    if (!has_way_out)
+        return error_set(error, "this maze cannot be finished: no way leads from start to exit");
+    return reachable >= LEVEL_ROOMS_MIN ||
+           error_set(error, "a level needs %d rooms that can be reached, and this has %" PRIu32,
+                     LEVEL_ROOMS_MIN, reachable);
+}
+
+struct level *level_new(const struct recipe *recipe, struct maze *maze, struct cast *cast)
+{
+    struct level *level = mem_alloc(1, sizeof *level);
+    level->recipe = *recipe;
+    level->maze = maze;
+    level->cast = cast;
+    level->ground = mem_alloc(maze_room_count(maze), sizeof *level->ground);
+    level->scratch = flood_new(maze);
+    flood_within(level->scratch, maze->start, FLOOD_FAR);
+    level->exit = flood_nearest_exit(level->scratch);
+    flood_within(level->scratch, maze->start, cast->rules.level.safe_distance);
+    for (uint32_t i = 0; i < level->scratch->count; i++)
+        level->ground[level->scratch->reached[i]] = GROUND_SAFE;
+    return level;
+}
+
+void level_free(struct level *level)
+{
+    if (!level)
+        return;
+    level_clear_posts(level);
+    flood_free(level->scratch);
+    free(level->ground);
+    cast_free(level->cast);
+    maze_free(level->maze);
+    free(level);
+}
+
+struct post *level_add_post(struct level *level, uint32_t kind, uint32_t room)
+{
+    level->posts = mem_extend(level->posts, level->monster_count, sizeof *level->posts);
+    struct post *post = &level->posts[level->monster_count++];
+    *post = (struct post){.kind = kind, .room = room};
+    return post;
+}
+
+void level_clear_posts(struct level *level)
+{
+    while (level->monster_count > 0)
+        free(level->posts[--level->monster_count].route);
+    free(level->posts);
+    level->posts = NULL;
+}
+
+void post_add_leg(struct post *post, enum direction way, bool waypoint)
+{
+    post->route = mem_extend(post->route, post->length, sizeof *post->route);
+    post->route[post->length++] = (struct leg){(uint8_t)way, waypoint};
+}

@@ -1,0 +1,113 @@
+#include "mail.h"
+
+#include <string.h>
+
+#include "mind.h"
+
+enum { DELIVERIES_MAX = 4 * MAIL_MAX }; /* in one tick; more means that machines are looping */
+
+static const struct deed *deed_of(const struct level *level, uint32_t who, uint32_t action)
+{
+    return &level_script(level, who)->meanings->deeds[action];
+}
+
+void mail_post(const struct actor *sender, uint32_t action)
+{
+    const struct deed *deed = deed_of(sender->level, sender->who, action);
+    const struct creature *self = sender->self;
+    struct world *world = sender->world;
+    if (deed->verb == VERB_REPLY && self->correspondent == NOBODY)
+        return;
+    if (world->mail_count == MAIL_MAX) {
+        actor_fail(sender, FAULT_TOO_MUCH_MAIL);
+        return;
+    }
+    struct message message = {
+        .due = world->tick + deed->ticks,
+        .sender = sender->who,
+        .action = action,
+        .origin = actor_room(sender),
+        .about = self->noticed_at > 0 ? self->goal : actor_room(sender),
+        .recipient = deed->verb == VERB_REPLY ? self->correspondent : NOBODY,
+    };
+    if (deed->verb == VERB_REMIND)
+        message.recipient = sender->who;
+    if (deed->verb == VERB_SHOUT && self->noticed_at > 0)
+        world->cues |= CUE_SHOUT;
+    uint32_t slot = world->mail_count++;
+    for (; slot > 0 && world->mail[slot - 1].due > message.due; slot--)
+        world->mail[slot] = world->mail[slot - 1];
+    world->mail[slot] = message;
+}
+
+static uint32_t event_for(const struct level *level, const struct message *message, uint32_t who)
+{
+    const char *name = deed_of(level, message->sender, message->action)->message;
+    return fsm_find_event(level_script(level, who)->machine, span_of(name));
+}
+
+/* A monster learns where to go from a message, unless it is on a trail of its own. */
+static void receive(const struct actor *actor, const struct message *message)
+{
+    struct creature *self = actor->self;
+    if (actor->who != message->sender) {
+        self->correspondent = message->sender;
+        if (actor->who >= FIRST_MONSTER && self->job.activity != ACTIVITY_CHASE) {
+            self->goal = message->about;
+            self->hunch = NO_DIRECTION;
+            if (self->noticed_at == 0)
+                self->noticed_at = actor->world->creatures[message->sender].noticed_at;
+        }
+    }
+    mind_send(actor, event_for(actor->level, message, actor->who));
+}
+
+/* Lists who gets the message, and returns how many. Only a machine that names the event does. */
+static uint32_t address(const struct level *level, const struct world *world,
+                        const struct message *message, uint32_t *recipients)
+{
+    recipients[0] = message->recipient;
+    if (message->recipient != NOBODY)
+        return 1;
+    const struct deed *deed = deed_of(level, message->sender, message->action);
+    flood_within(level->scratch, message->origin, deed->range);
+    uint32_t count = 0;
+    uint32_t least = FLOOD_FAR;
+    for (uint32_t who = 0; who < world->creature_count; who++) {
+        const uint32_t room = mover_room(level->maze, &world->creatures[who].at);
+        const uint32_t distance = flood_distance(level->scratch, room);
+        if (distance >= least || who == message->sender || who == UMBRELLA ||
+            event_for(level, message, who) == FSM_NONE)
+            continue;
+        if (deed->verb == VERB_TELL) {
+            count = 0;
+            least = distance;
+        }
+        recipients[count++] = who;
+    }
+    return count;
+}
+
+static void deliver_first(const struct level *level, struct world *world)
+{
+    const struct message message = world->mail[0];
+    memmove(world->mail, world->mail + 1, --world->mail_count * sizeof message);
+    uint32_t recipients[FIRST_MONSTER + MONSTERS_MAX];
+    const uint32_t count = address(level, world, &message, recipients);
+    for (uint32_t i = 0; i < count; i++) {
+        const struct actor actor = actor_of(level, world, recipients[i]);
+        receive(&actor, &message);
+    }
+}
+
+void mail_deliver(const struct level *level, struct world *world)
+{
+    for (uint32_t done = 0; world->mail_count > 0 && world->mail[0].due <= world->tick; done++) {
+        if (done == DELIVERIES_MAX) {
+            const struct actor sender = actor_of(level, world, world->mail[0].sender);
+            actor_fail(&sender, FAULT_ENDLESS_CHAIN);
+            return;
+        }
+        deliver_first(level, world);
+    }
+}

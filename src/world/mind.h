@@ -1,0 +1,16 @@
+/* Runs a creature's machine, and gives its actions and guards their meaning. This is the one place
+ * where a creature's state changes. */
+#ifndef MONKEYMAZE_WORLD_MIND_H
+#define MONKEYMAZE_WORLD_MIND_H
+
+#include "actor.h"
+#include "vocabulary.h"
+
+void mind_start(const struct actor *actor);
+void mind_raise(const struct actor *actor, enum event event);
+void mind_send(const struct actor *actor, uint32_t event); /* by the machine's own number */
+
+/* One tick of its timer and its activity. */
+void mind_update(const struct actor *actor);
+
+#endif

@@ -1,0 +1,81 @@
+/* What the monkey does. Its goal, when it has one, is the banana of its errand. */
+#include "activity.h"
+#include "banana.h"
+
+/* Starts, changes or ends an errand. Wherever it is on one is home, so it stays where that ends. */
+static bool sniff(const struct actor *actor)
+{
+    struct creature *self = actor->self;
+    const uint32_t was = self->goal;
+    self->goal = banana_nearest(actor->level, actor->world, self->at.room,
+                                level_rules(actor->level)->monkey.smell);
+    if (was != NO_ROOM || self->goal != NO_ROOM)
+        self->home = self->at.room;
+    return self->goal != NO_ROOM;
+}
+
+/* A bit for each way that it may leave its room by. It is the next room that must be in range. */
+static uint32_t allowed_ways(const struct actor *actor)
+{
+    const struct maze *maze = actor->level->maze;
+    const struct creature *self = actor->self;
+    struct flood *flood = actor->level->scratch;
+    if (self->goal != NO_ROOM) {
+        flood_until(flood, self->goal, self->at.room);
+        return wall_bit(flood_way_back(flood, self->at.room)) & ALL_WALLS;
+    }
+    flood_within(flood, self->home, level_rules(actor->level)->monkey.range);
+    uint32_t ways = 0;
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++)
+        if (maze_is_open(maze, self->at.room, way) &&
+            flood_distance(flood, maze_step(maze, self->at.room, way)) != FLOOD_FAR)
+            ways |= wall_bit(way);
+    return ways;
+}
+
+enum event monkey_stop(const struct actor *actor)
+{
+    const struct rules *rules = level_rules(actor->level);
+    struct creature *self = actor->self;
+    const bool is_rested = self->job.age >= rules->monkey.rest;
+    /* Only a rest restores it. If each walk began afresh, the turns of a maze would never let it
+     * tire. */
+    self->stamina = rules->monkey.stamina;
+    if (sniff(actor)) {
+        if (self->goal != self->at.room)
+            return EVENT_WALK;
+        if (self->job.age >= rules->monkey.meal || is_rested)
+            banana_in(actor->world, self->goal)->eaten = true;
+    }
+    return is_rested ? EVENT_WALK : NO_EVENT;
+}
+
+enum event monkey_walk(const struct actor *actor)
+{
+    const uint32_t pace = level_rules(actor->level)->monkey.pace;
+    struct creature *self = actor->self;
+    if (self->stamina > 0)
+        self->stamina--;
+    if (actor_finish_step(actor, pace))
+        return NO_EVENT;
+    if (sniff(actor) ? self->goal == self->at.room : self->stamina == 0)
+        return EVENT_STOP;
+    if (!(allowed_ways(actor) & wall_bit(self->at.facing)))
+        return EVENT_TURN;
+    mover_advance(actor->level->maze, &self->at, pace);
+    return NO_EVENT;
+}
+
+enum event monkey_turn(const struct actor *actor)
+{
+    struct creature *self = actor->self;
+    if (actor_finish_step(actor, level_rules(actor->level)->monkey.pace))
+        return NO_EVENT;
+    const uint32_t ways = allowed_ways(actor);
+    const uint32_t onward = ways & ~(uint32_t)wall_bit(direction_opposite(self->at.facing));
+    /* The room that has just these sides open already lists them. */
+    const struct room *choice = &flyweight_rooms[ALL_WALLS & ~(onward ? onward : ways)];
+    if (choice->exit_count > 0)
+        self->at.facing = choice->exits[rng_below(&self->rng, choice->exit_count)];
+    return EVENT_WALK;
+}

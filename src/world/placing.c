@@ -1,0 +1,211 @@
+/* Monsters are placed where they matter: patrols cross the shortest way from the start to the
+ * monkey to the exit, the trail, and those that stand overlook it. Only when the trail has its fill
+ * do the rest go elsewhere. */
+#include "monkeymaze/world/placing.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+#include "survey.h"
+
+enum { TRAIL_POSTS_MIN = 4, TRAIL_PER_POST = 20, OVERLOOK_MAX = 3 };
+
+enum mark { MARK_POST = 1, MARK_TRAIL = 2, MARK_TAKEN = 4 }; /* bits */
+
+struct placer {
+    struct level *level;
+    struct roster roster;
+    struct survey survey;
+    struct rng rng;
+    uint8_t *marks;
+    struct room_list trail;     /* its rooms that can be posts, in the order that they are walked */
+    struct room_list overlooks; /* rooms beside it with a view of it, in the same order */
+};
+
+static void mark_trail(struct placer *placer, const struct flood *flood)
+{
+    for (uint32_t room = placer->level->monkey_home;;) {
+        if (placer->marks[room] == MARK_POST)
+            room_list_add(&placer->trail, room);
+        placer->marks[room] |= MARK_TRAIL;
+        const enum direction way = flood_way_back(flood, room);
+        if (way == NO_DIRECTION)
+            return;
+        room = maze_step(placer->level->maze, room, way);
+    }
+}
+
+static void list_overlooks(struct placer *placer, uint32_t room)
+{
+    const struct maze *maze = placer->level->maze;
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
+        uint32_t viewpoint = room;
+        for (uint32_t i = 0; i < OVERLOOK_MAX && maze_is_open(maze, viewpoint, way); i++) {
+            viewpoint = maze_step(maze, viewpoint, way);
+            if (placer->marks[viewpoint] != MARK_POST)
+                break;
+            room_list_add(&placer->overlooks, viewpoint);
+        }
+    }
+}
+
+static void lay_trail(struct placer *placer)
+{
+    const struct survey *survey = &placer->survey;
+    memset(placer->marks, 0, maze_room_count(placer->level->maze));
+    for (uint32_t i = 0; i < survey->posts.count; i++)
+        placer->marks[survey->posts.rooms[i]] = MARK_POST;
+    placer->trail.count = placer->overlooks.count = 0;
+    mark_trail(placer, survey->from_start);
+    mark_trail(placer, survey->from_exit);
+    for (uint32_t i = 0; i < placer->trail.count; i++)
+        list_overlooks(placer, placer->trail.rooms[i]);
+}
+
+/* A free room from part `part` of `parts` of the list if there is one, or else from later in it. */
+static uint32_t take_room(struct placer *placer, const struct room_list *list, uint32_t part,
+                          uint32_t parts, uint8_t unwanted)
+{
+    if (list->count == 0)
+        return NO_ROOM;
+    const uint32_t first = (part * list->count + rng_below(&placer->rng, list->count)) / parts;
+    for (uint32_t i = 0; i < list->count; i++) {
+        const uint32_t room = list->rooms[(first + i) % list->count];
+        if (!(placer->marks[room] & (unwanted | MARK_TAKEN))) {
+            placer->marks[room] |= MARK_TAKEN;
+            return room;
+        }
+    }
+    return NO_ROOM;
+}
+
+/* Those that stand keep off the trail, so that however many there are, they never seal it. */
+static uint32_t choose_post(struct placer *placer, bool stands, uint32_t number)
+{
+    const uint32_t parts = smaller(larger(placer->trail.count / TRAIL_PER_POST, TRAIL_POSTS_MIN),
+                                   placer->roster.total);
+    const uint8_t unwanted = stands ? MARK_TRAIL : 0;
+    const struct room_list *near = stands ? &placer->overlooks : &placer->trail;
+    const uint32_t room =
+        number < parts ? take_room(placer, near, number, parts, unwanted) : NO_ROOM;
+    return room != NO_ROOM ? room : take_room(placer, &placer->survey.posts, 0, 1, unwanted);
+}
+
+static void add_legs(struct level *level, struct post *post, uint32_t from, uint32_t to)
+{
+    flood_until(level->scratch, to, from);
+    for (uint32_t room = from; room != to;) {
+        const enum direction way = flood_way_back(level->scratch, room);
+        post_add_leg(post, way, room == from);
+        room = maze_step(level->maze, room, way);
+    }
+}
+
+/* The other waypoints come from the farther half of the rooms within its beat. */
+static void plan_route(struct placer *placer, struct post *post, const struct kind *kind)
+{
+    struct flood *flood = placer->level->scratch;
+    uint32_t waypoints[WAYPOINTS_MAX] = {post->room};
+    flood->barred = placer->survey.barred;
+    flood_within(flood, post->room, kind->beat);
+    for (uint32_t i = 1; i < kind->waypoints; i++)
+        waypoints[i] = flood->reached[flood->count - 1 - rng_below(&placer->rng, flood->count / 2)];
+    for (uint32_t i = 0; i < kind->waypoints; i++)
+        add_legs(placer->level, post, waypoints[i], waypoints[(i + 1) % kind->waypoints]);
+    flood->barred = NULL;
+    post->facing = post->route[0].way;
+}
+
+static bool place_monster(struct placer *placer, uint32_t kind, uint32_t number)
+{
+    const struct kind *rules = &level_rules(placer->level)->kinds[kind];
+    const bool stands = rules->waypoints == 1;
+    const uint32_t room = choose_post(placer, stands, number);
+    if (room == NO_ROOM)
+        return false;
+    struct post *post = level_add_post(placer->level, kind, room);
+    if (stands)
+        post->facing = (enum direction)rng_below(&placer->rng, DIRECTION_COUNT);
+    else
+        plan_route(placer, post, rules);
+    return true;
+}
+
+/* Takes one at random from those left, so that each kind gets its turn at the trail. */
+static uint32_t draw_kind(struct rng *rng, struct roster *left)
+{
+    uint32_t kind = 0;
+    for (uint32_t lot = rng_below(rng, left->total--); lot >= left->of_kind[kind]; kind++)
+        lot -= left->of_kind[kind];
+    left->of_kind[kind]--;
+    return kind;
+}
+
+bool placer_try(struct placer *placer, uint32_t attempt)
+{
+    struct level *level = placer->level;
+    const struct room_list *homes = &placer->survey.homes;
+    placer->rng = rng_seeded(level->recipe.carving.seed, RNG_PLACING, attempt);
+    level_clear_posts(level);
+    level->monkey_home = homes->rooms[rng_below(&placer->rng, homes->count)];
+    lay_trail(placer);
+    for (struct roster left = placer->roster; left.total > 0;)
+        if (!place_monster(placer, draw_kind(&placer->rng, &left), level->monster_count))
+            return false;
+    return true;
+}
+
+/* Makes placement 0 with as many monsters as will go, and returns how many that is. */
+static uint32_t place_what_fits(struct placer *placer)
+{
+    if (placer->roster.total > placer->survey.capacity)
+        return placer->survey.capacity;
+    placer_try(placer, 0);
+    return placer->level->monster_count;
+}
+
+static bool fill(struct placer *placer, struct error *error)
+{
+    const struct level *level = placer->level;
+    const struct rules *rules = level_rules(level);
+    const char *wish = level->recipe.monsters;
+    placer->roster = roster_shared(rules, MONSTERS_MAX);
+    if (*wish && !roster_parse(rules, wish, &placer->roster, error))
+        return false;
+    survey_make(&placer->survey, placer->level, &placer->roster);
+    if (!*wish)
+        placer->roster =
+            roster_shared(rules, placer->survey.from_start->count / rules->level.rooms_per_monster);
+    for (uint32_t fit; (fit = place_what_fits(placer)) < placer->roster.total;) {
+        if (*wish)
+            return error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32,
+                             wish, fit);
+        placer->roster = roster_shared(rules, fit);
+    }
+    return true;
+}
+
+struct placer *placer_new(struct level *level, struct error *error)
+{
+    struct placer *placer = mem_alloc(1, sizeof *placer);
+    placer->level = level;
+    placer->marks = mem_alloc(maze_room_count(level->maze), sizeof *placer->marks);
+    if (fill(placer, error))
+        return placer;
+    placer_free(placer);
+    return NULL;
+}
+
+void placer_free(struct placer *placer)
+{
+    if (!placer)
+        return;
+    survey_release(&placer->survey);
+    free(placer->marks);
+    free(placer->trail.rooms);
+    free(placer->overlooks.rooms);
+    free(placer);
+}

@@ -1,0 +1,276 @@
+#include "monkeymaze/world/recipe.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/maze/read.h"
+#include "roster.h"
+
+static bool copy_text(char *to, size_t size, const char *option, const char *value,
+                      struct error *error)
+{
+    if (*value == '\0' || strlen(value) >= size)
+        return error_set(error, "--%s takes from 1 to %zu bytes, not '%.60s'", option, size - 1,
+                         value);
+    memcpy(to, value, strlen(value) + 1);
+    return true;
+}
+
+static bool set_level(struct recipe *recipe, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    if (!span_to_number(span_of(value), 1, CAMPAIGN_LENGTH, &number))
+        return error_set(error, "--level is a number from 1 to %d, not '%s'", CAMPAIGN_LENGTH,
+                         value);
+    recipe->level = (uint32_t)number;
+    return true;
+}
+
+static bool is_date(struct span text)
+{
+    static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    uint64_t year = 0;
+    uint64_t month = 0;
+    uint64_t day = 0;
+    if (text.length != strlen("2000-01-01") ||
+        !span_to_number(span_cut(&text, '-'), 1000, 9999, &year) ||
+        !span_to_number(span_cut(&text, '-'), 1, 12, &month) || text.length != 2)
+        return false;
+    const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return span_to_number(text, 1, lengths[month - 1] + (month == 2 && is_leap ? 1u : 0u), &day);
+}
+
+static bool set_daily(struct recipe *recipe, const char *value, struct error *error)
+{
+    if (!is_date(span_of(value)))
+        return error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
+    return copy_text(recipe->daily, sizeof recipe->daily, "daily", value, error);
+}
+
+static bool set_maze(struct recipe *recipe, const char *value, struct error *error)
+{
+    return copy_text(recipe->maze_file, sizeof recipe->maze_file, "maze", value, error);
+}
+
+/* A number that is too large or negative is a mistake, not a word. */
+static bool set_seed(struct recipe *recipe, const char *value, struct error *error)
+{
+    const char *digits = value + (*value == '-');
+    if (strspn(digits, "0123456789") < strlen(digits)) {
+        recipe->carving.seed = hash_text(HASH_START, span_of(value));
+        return copy_text(recipe->seed, sizeof recipe->seed, "seed", value, error);
+    }
+    if (!span_to_number(span_of(value), 0, UINT64_MAX, &recipe->carving.seed))
+        return error_set(error, "--seed is a word or a number from 0 to %" PRIu64 ", not '%s'",
+                         UINT64_MAX, value);
+    snprintf(recipe->seed, sizeof recipe->seed, "%" PRIu64, recipe->carving.seed);
+    return true;
+}
+
+static bool set_size(struct recipe *recipe, const char *value, struct error *error)
+{
+    struct span rest = span_of(value);
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!span_to_number(span_cut(&rest, strchr(value, 'X') ? 'X' : 'x'), 1, MAZE_SIDE_MAX,
+                        &width) ||
+        !span_to_number(rest, 1, MAZE_SIDE_MAX, &height))
+        return error_set(error,
+                         "--size is WxH with sides from 1 to %d, such as 19x10, or fit in play; "
+                         "not '%s'",
+                         MAZE_SIDE_MAX, value);
+    recipe->carving.width = (uint32_t)width;
+    recipe->carving.height = (uint32_t)height;
+    return true;
+}
+
+static bool set_algorithm(struct recipe *recipe, const char *value, struct error *error)
+{
+    recipe->carving.strategy = strategy_find(value);
+    if (recipe->carving.strategy)
+        return true;
+    struct mem_stream known;
+    mem_stream_open(&known);
+    for (size_t i = 0; i < strategy_count(); i++)
+        fprintf(known.file, "%s%s", i > 0 ? ", " : "", strategy_at(i)->name);
+    error_set(error, "--algorithm is one of %s; not '%s'", mem_stream_close(&known), value);
+    free(known.text);
+    return false;
+}
+
+static bool set_braid(struct recipe *recipe, const char *value, struct error *error)
+{
+    uint64_t percent = 0;
+    if (!span_to_number(span_of(value), 0, 100, &percent))
+        return error_set(error, "--braid is a percentage from 0 to 100, not '%s'", value);
+    recipe->carving.braid = (uint32_t)percent;
+    return true;
+}
+
+static bool set_monsters(struct recipe *recipe, const char *value, struct error *error)
+{
+    struct roster roster;
+    return roster_parse(NULL, value, &roster, error) &&
+           copy_text(recipe->monsters, sizeof recipe->monsters, "monsters", value, error);
+}
+
+static bool set_difficulty(struct recipe *recipe, const char *value, struct error *error)
+{
+    for (recipe->difficulty = 0; recipe->difficulty < DIFFICULTY_COUNT; recipe->difficulty++)
+        if (strcmp(value, difficulty_names[recipe->difficulty]) == 0)
+            return true;
+    return error_set(error, "--difficulty is easy, normal or hard, not '%s'", value);
+}
+
+static bool set_switch(bool *state, const char *value, struct error *error)
+{
+    *state = strcmp(value, "yes") == 0;
+    return *state || strcmp(value, "no") == 0 ||
+           error_set(error, "expected yes or no, not '%s'", value);
+}
+
+static bool set_rain(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_switch(&recipe->rain, value, error);
+}
+
+static bool set_fog(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_switch(&recipe->fog, value, error);
+}
+
+static bool set_mod(struct recipe *recipe, const char *value, struct error *error)
+{
+    return copy_text(recipe->mod, sizeof recipe->mod, "mod", value, error);
+}
+
+static const struct {
+    const char *name;
+    bool (*set)(struct recipe *recipe, const char *value, struct error *error);
+} options[LEVEL_OPTION_COUNT] = {
+    [OPTION_LEVEL] = {"level", set_level},
+    [OPTION_DAILY] = {"daily", set_daily},
+    [OPTION_MAZE] = {"maze", set_maze},
+    [OPTION_SEED] = {"seed", set_seed},
+    [OPTION_SIZE] = {"size", set_size},
+    [OPTION_ALGORITHM] = {"algorithm", set_algorithm},
+    [OPTION_BRAID] = {"braid", set_braid},
+    [OPTION_MONSTERS] = {"monsters", set_monsters},
+    [OPTION_DIFFICULTY] = {"difficulty", set_difficulty},
+    [OPTION_RAIN] = {"rain", set_rain},
+    [OPTION_FOG] = {"fog", set_fog},
+    [OPTION_MOD] = {"mod", set_mod},
+};
+
+struct recipe recipe_default(void)
+{
+    return (struct recipe){
+        .seed = "0",
+        .carving = {.width = 19, .height = 10, .strategy = strategy_at(0), .braid = 50},
+        .difficulty = NORMAL,
+    };
+}
+
+const char *recipe_option_name(enum level_option option)
+{
+    return options[option].name;
+}
+
+enum level_option recipe_find_option(struct span name)
+{
+    enum level_option option = 0;
+    while (option < LEVEL_OPTION_COUNT && !span_is(name, options[option].name))
+        option++;
+    return option;
+}
+
+bool recipe_option_is_switch(enum level_option option)
+{
+    return option == OPTION_RAIN || option == OPTION_FOG;
+}
+
+bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
+                struct error *error)
+{
+    struct recipe changed = *recipe;
+    if (!options[option].set(&changed, value, error))
+        return false;
+    changed.given |= 1u << option;
+    *recipe = changed;
+    return true;
+}
+
+bool recipe_has(const struct recipe *recipe, enum level_option option)
+{
+    return recipe->given & (1u << option);
+}
+
+const char *recipe_get(const struct recipe *recipe, enum level_option option,
+                       char text[RECIPE_TEXT_MAX])
+{
+    const struct carving *carving = &recipe->carving;
+    const bool is_carved = recipe->maze_file[0] == '\0';
+    const char *const words[LEVEL_OPTION_COUNT] = {
+        [OPTION_DAILY] = recipe->daily,
+        [OPTION_MAZE] = recipe->maze_file,
+        [OPTION_SEED] = recipe->seed,
+        [OPTION_ALGORITHM] = is_carved ? carving->strategy->name : "",
+        [OPTION_MONSTERS] = recipe->monsters,
+        [OPTION_DIFFICULTY] = difficulty_names[recipe->difficulty],
+        [OPTION_RAIN] = recipe->rain ? "yes" : "no",
+        [OPTION_FOG] = recipe->fog ? "yes" : "no",
+        [OPTION_MOD] = recipe->mod,
+    };
+    snprintf(text, RECIPE_TEXT_MAX, "%s", words[option] ? words[option] : "");
+    if (option == OPTION_LEVEL && recipe->level > 0)
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->level);
+    if (option == OPTION_SIZE && is_carved)
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, carving->width, carving->height);
+    if (option == OPTION_BRAID && is_carved)
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->braid);
+    return text;
+}
+
+/* --level, --daily and --maze each settle the walls, which the options up to --braid would too. */
+bool recipe_check(const struct recipe *recipe, struct error *error)
+{
+    for (enum level_option source = OPTION_LEVEL; source <= OPTION_MAZE; source++)
+        for (enum level_option other = source + 1; other <= OPTION_BRAID; other++)
+            if (recipe_has(recipe, source) && recipe_has(recipe, other) &&
+                !(source == OPTION_MAZE && other == OPTION_SEED))
+                return error_set(error, "--%s has a maze of its own, so it cannot go with --%s",
+                                 options[source].name, options[other].name);
+    return true;
+}
+
+void recipe_print(FILE *out, const struct recipe *recipe)
+{
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
+        char value[RECIPE_TEXT_MAX];
+        recipe_get(recipe, option, value);
+        const bool is_switch = recipe_option_is_switch(option);
+        if (!recipe_has(recipe, option) || (is_switch && strcmp(value, "no") == 0))
+            continue;
+        fprintf(out, " --%s", options[option].name);
+        if (!is_switch) {
+            fputc(option == OPTION_DAILY ? '=' : ' ', out); /* an optional value needs the = */
+            quote_shell(out, value);
+        }
+    }
+}
+
+struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
+{
+    if (recipe->maze_file[0] == '\0')
+        return maze_carve(&recipe->carving);
+    struct file file;
+    if (!file_read(recipe->maze_file, MAZE_FILE_LIMIT, &file, error))
+        return NULL;
+    struct maze *maze = maze_read(recipe->maze_file, file.text, warnings, error);
+    file_release(&file);
+    return maze;
+}

@@ -1,0 +1,20 @@
+/* The value of --monsters: how many there are of each kind. */
+#ifndef MONKEYMAZE_WORLD_ROSTER_H
+#define MONKEYMAZE_WORLD_ROSTER_H
+
+#include "monkeymaze/base/error.h"
+#include "monkeymaze/world/rules.h"
+
+struct roster {
+    uint32_t total;
+    uint32_t of_kind[KINDS_MAX];
+};
+
+/* `total` monsters, divided among the kinds by their shares. */
+struct roster roster_shared(const struct rules *rules, uint32_t total);
+
+/* Reads "3" or "guard=2,hound=1". Without `rules` it only checks the form and the total. */
+bool roster_parse(const struct rules *rules, const char *text, struct roster *roster,
+                  struct error *error);
+
+#endif

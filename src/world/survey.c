@@ -1,0 +1,124 @@
+#include "survey.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+
+enum { POSTS_PER_MONSTER = 4 }; /* any denser and there would be no maze between them */
+
+void room_list_add(struct room_list *list, uint32_t room)
+{
+    list->rooms = mem_extend(list->rooms, list->count, sizeof *list->rooms);
+    list->rooms[list->count++] = room;
+}
+
+static void grow_bushes(struct level *level, const struct flood *reachable)
+{
+    struct rng rng = rng_seeded(level->recipe.carving.seed, RNG_BUSHES, 0);
+    for (uint32_t i = 0; i < reachable->count; i++) {
+        const uint32_t room = reachable->reached[i];
+        if (maze_room(level->maze, room)->exit_count == 1 && !level->ground[room] &&
+            !maze_is_exit(level->maze, room) &&
+            rng_below(&rng, 100) < level_rules(level)->level.bush_percent)
+            level->ground[room] = GROUND_BUSH;
+    }
+}
+
+static void bar_views_of(struct survey *survey, const struct maze *maze, uint32_t room,
+                         uint32_t sight)
+{
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
+        uint32_t viewpoint = room;
+        for (uint32_t i = 0; i < sight && maze_is_open(maze, viewpoint, way); i++) {
+            viewpoint = maze_step(maze, viewpoint, way);
+            survey->barred[viewpoint] = true;
+        }
+    }
+}
+
+/* Besides bushes, patrols keep out of each room from which they could notice a safe one. */
+static void bar_rooms(struct survey *survey, const struct level *level, const struct roster *roster)
+{
+    const struct rules *rules = level_rules(level);
+    uint32_t sight = 0;
+    uint32_t hearing = 0;
+    for (uint32_t kind = 0; kind < rules->kind_count; kind++) {
+        if (roster->of_kind[kind] > 0) {
+            sight = larger(sight, rules->kinds[kind].sight + level_difficulty(level)->extra_sight);
+            hearing = larger(hearing, rules->kinds[kind].hearing);
+        }
+    }
+    survey->barred = mem_copy(level->ground, maze_room_count(level->maze));
+    for (uint32_t i = 0; i < survey->from_start->count; i++) {
+        const uint32_t room = survey->from_start->reached[i];
+        if (flood_distance(survey->from_start, room) > rules->level.safe_distance + hearing)
+            break;
+        survey->barred[room] = true;
+        if (level->ground[room] & GROUND_SAFE)
+            bar_views_of(survey, level->maze, room, sight);
+    }
+}
+
+static bool has_free_neighbour(const struct survey *survey, const struct maze *maze, uint32_t room)
+{
+    const struct room *sides = maze_room(maze, room);
+    for (uint8_t i = 0; i < sides->exit_count; i++)
+        if (!survey->barred[maze_step(maze, room, sides->exits[i])])
+            return true;
+    return false;
+}
+
+/* Without a junction there is no getting past anyone, so a single corridor has no monsters. */
+static void list_posts(struct survey *survey, const struct maze *maze)
+{
+    bool has_junction = false;
+    for (uint32_t i = 0; i < survey->from_start->count; i++) {
+        const uint32_t room = survey->from_start->reached[i];
+        has_junction |= maze_room(maze, room)->exit_count > 2;
+        if (!survey->barred[room] && !maze_is_exit(maze, room) &&
+            has_free_neighbour(survey, maze, room))
+            room_list_add(&survey->posts, room);
+    }
+    survey->capacity =
+        has_junction ? smaller(survey->posts.count / POSTS_PER_MONSTER, MONSTERS_MAX) : 0;
+}
+
+static uint32_t remoteness(const struct survey *survey, uint32_t room)
+{
+    return smaller(flood_distance(survey->from_start, room),
+                   flood_distance(survey->from_exit, room));
+}
+
+static void list_homes(struct survey *survey)
+{
+    const struct flood *reachable = survey->from_start;
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < reachable->count; i++)
+        most = larger(most, remoteness(survey, reachable->reached[i]));
+    for (uint32_t i = 0; i < reachable->count; i++)
+        if (remoteness(survey, reachable->reached[i]) * 3 >= most * 2)
+            room_list_add(&survey->homes, reachable->reached[i]);
+}
+
+void survey_make(struct survey *survey, struct level *level, const struct roster *roster)
+{
+    const struct maze *maze = level->maze;
+    *survey = (struct survey){.from_start = flood_new(maze), .from_exit = flood_new(maze)};
+    flood_within(survey->from_start, maze->start, FLOOD_FAR);
+    flood_within(survey->from_exit, level->exit, FLOOD_FAR);
+    grow_bushes(level, survey->from_start);
+    bar_rooms(survey, level, roster);
+    list_posts(survey, maze);
+    list_homes(survey);
+}
+
+void survey_release(struct survey *survey)
+{
+    flood_free(survey->from_start);
+    flood_free(survey->from_exit);
+    free(survey->barred);
+    free(survey->homes.rooms);
+    free(survey->posts.rooms);
+}

@@ -1,0 +1,263 @@
+#include "vocabulary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "activity.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/suggest.h"
+
+enum { RANGE_MAX = 64, DELAY_MAX = 1000000, COMPLAINTS_MAX = 20 };
+
+struct word {
+    const char *name;
+    enum role roles;
+};
+
+static const struct word events[NO_EVENT] = {
+    [EVENT_SPOT] = {"spot", FOR_MONSTER},    [EVENT_HEAR] = {"hear", FOR_MONSTER},
+    [EVENT_LOSE] = {"lose", FOR_MONSTER},    [EVENT_ARRIVE] = {"arrive", FOR_MONSTER},
+    [EVENT_CATCH] = {"catch", FOR_MONSTER},  [EVENT_SLIP] = {"slip", FOR_MONSTER},
+    [EVENT_ALARM] = {"alarm", FOR_BODIES},   [EVENT_WALK] = {"walk", FOR_MONKEY},
+    [EVENT_STOP] = {"stop", FOR_MONKEY},     [EVENT_TURN] = {"turn", FOR_MONKEY},
+    [EVENT_ROBBED] = {"robbed", FOR_MONKEY}, [EVENT_TIMEOUT] = {"timeout", FOR_ALL},
+    [EVENT_RAIN] = {"rain", FOR_ALL},        [EVENT_DRY] = {"dry", FOR_ALL},
+};
+
+static const struct word senses[SENSE_COUNT] = {
+    [SENSE_SEES] = {"sees", FOR_MONSTER},     [SENSE_HEARS] = {"hears", FOR_MONSTER},
+    [SENSE_RAINING] = {"raining", FOR_ALL},   [SENSE_KEY_TAKEN] = {"keyTaken", FOR_ALL},
+    [SENSE_AT_HOME] = {"atHome", FOR_BODIES}, [SENSE_AGE] = {"age", FOR_ALL},
+    [SENSE_COUNTER] = {"counter", FOR_ALL},   [SENSE_DICE] = {"dice", FOR_ALL},
+};
+
+static const struct verb_form {
+    struct word word;
+    uint32_t arguments;
+    const char *usage;
+} verbs[VERB_BEGIN] = {
+    [VERB_AFTER] = {{"after", FOR_ALL}, 1, "after(TICKS)"},
+    [VERB_COUNT] = {{"count", FOR_ALL}, 0, "count()"},
+    [VERB_RECOUNT] = {{"recount", FOR_ALL}, 0, "recount()"},
+    [VERB_EXIT] = {{"exit", FOR_ALL}, 0, "exit()"},
+    [VERB_SHOUT] = {{"shout", FOR_BODIES}, 2, "shout.EVENT(ROOMS, TICKS)"},
+    [VERB_TELL] = {{"tell", FOR_BODIES}, 2, "tell.EVENT(ROOMS, TICKS)"},
+    [VERB_REPLY] = {{"reply", FOR_BODIES}, 1, "reply.EVENT(TICKS)"},
+    [VERB_REMIND] = {{"remind", FOR_ALL}, 1, "remind.EVENT(TICKS)"},
+};
+
+/* One script that is being bound. */
+struct binding {
+    const struct cast *cast;
+    const struct fsm *machine;
+    enum role role;
+    struct fsm_report *report;
+};
+
+/* A search for one name among the words that a role may use. */
+struct lookup {
+    enum role role;
+    struct suggestion suggestion;
+    bool is_for_others;
+};
+
+static bool matches(struct lookup *lookup, struct word word)
+{
+    const bool allowed = word.roles & lookup->role;
+    const bool same = span_is(lookup->suggestion.wrong, word.name);
+    lookup->is_for_others |= same && !allowed;
+    if (allowed && !same)
+        suggest_consider(&lookup->suggestion, span_of(word.name));
+    return same && allowed;
+}
+
+static size_t find(struct lookup *lookup, const struct word *words, size_t count)
+{
+    size_t index = 0;
+    while (index < count && !matches(lookup, words[index]))
+        index++;
+    return index;
+}
+
+static void refuse(const struct binding *binding, const struct fsm_use *use, const char *what,
+                   const struct lookup *lookup)
+{
+    static const char *const owners[] = {
+        [FOR_MONKEY] = "the monkey", [FOR_UMBRELLA] = "the umbrella", [FOR_MONSTER] = "a monster"};
+    const struct span name = lookup->suggestion.wrong;
+    if (lookup->is_for_others)
+        fsm_complain(binding->machine, binding->report, use->offset, "%s has no %s '%.*s'",
+                     owners[binding->role], what, SPAN_SHOWN(name));
+    else
+        fsm_complain(binding->machine, binding->report, use->offset, "unknown %s '%.*s'%s", what,
+                     SPAN_SHOWN(name), lookup->suggestion.hint);
+}
+
+static bool find_deed(struct lookup *lookup, struct deed *deed)
+{
+    for (deed->verb = 0; deed->verb < VERB_BEGIN; deed->verb++)
+        if (matches(lookup, verbs[deed->verb].word))
+            return true;
+    for (deed->activity = 0; deed->activity < ACTIVITY_COUNT; deed->activity++) {
+        const struct activity_traits *traits = &activities[deed->activity];
+        if (matches(lookup, (struct word){traits->name, traits->roles}))
+            return true;
+    }
+    return false;
+}
+
+/* The ticks are always the last argument, and the range comes before them. */
+static void bind_arguments(const struct binding *binding, const struct fsm_use *use,
+                           struct deed *deed)
+{
+    const uint32_t count = use->argument_count;
+    const int32_t ticks = count > 0 ? use->arguments[count - 1] : 0;
+    const int32_t range = count > 1 ? use->arguments[0] : 0;
+    const int32_t soonest = deed->verb == VERB_AFTER;
+    if (ticks < soonest || ticks > DELAY_MAX)
+        fsm_complain(binding->machine, binding->report, use->offset,
+                     "the ticks are from %d to %d, not %d", soonest, DELAY_MAX, ticks);
+    if (range < 0 || range > RANGE_MAX)
+        fsm_complain(binding->machine, binding->report, use->offset,
+                     "the rooms are from 0 to %d, not %d", RANGE_MAX, range);
+    deed->ticks = (uint32_t)ticks;
+    deed->range = (uint32_t)range;
+}
+
+static void bind_deed(const struct binding *binding, const struct fsm_use *use, struct deed *deed)
+{
+    struct span message = span_of(use->name);
+    struct lookup lookup = {binding->role, suggest_for(span_cut(&message, '.')), false};
+    if (!find_deed(&lookup, deed)) {
+        refuse(binding, use, "action", &lookup);
+        return;
+    }
+    const bool is_activity = deed->verb == VERB_BEGIN;
+    const bool sends = deed->verb >= VERB_SHOUT && !is_activity;
+    if (is_activity && (use->argument_count > 0 || message.length > 0)) {
+        fsm_complain(binding->machine, binding->report, use->offset, "write this as %s()",
+                     activities[deed->activity].name);
+    } else if (!is_activity && (use->argument_count != verbs[deed->verb].arguments ||
+                                sends != (message.length > 0))) {
+        fsm_complain(binding->machine, binding->report, use->offset, "write this as %s",
+                     verbs[deed->verb].usage);
+    } else {
+        deed->message = sends ? message.start : NULL;
+        bind_arguments(binding, use, deed);
+    }
+}
+
+static bool is_worth_going_on(const struct binding *binding)
+{
+    return binding->report->errors < COMPLAINTS_MAX;
+}
+
+static struct meanings *bind_words(const struct binding *binding)
+{
+    const struct fsm *machine = binding->machine;
+    struct meanings *meanings = mem_alloc(1, sizeof *meanings);
+    for (size_t event = 0; event < NO_EVENT; event++)
+        meanings->events[event] = fsm_find_event(machine, span_of(events[event].name));
+
+    meanings->deeds = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *meanings->deeds);
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_worth_going_on(binding); i++)
+        bind_deed(binding, fsm_use(machine, FSM_ACTION, i), &meanings->deeds[i]);
+
+    meanings->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *meanings->senses);
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_worth_going_on(binding); i++) {
+        const struct fsm_use *use = fsm_use(machine, FSM_SENSE, i);
+        struct lookup lookup = {binding->role, suggest_for(span_of(use->name)), false};
+        meanings->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
+        if (meanings->senses[i] == SENSE_COUNT)
+            refuse(binding, use, "guard", &lookup);
+    }
+    return meanings;
+}
+
+static void mark_event(const struct fsm *machine, const char *name, bool *marks)
+{
+    const uint32_t event = name ? fsm_find_event(machine, span_of(name)) : FSM_NONE;
+    if (event != FSM_NONE)
+        marks[event] = true;
+}
+
+/* For each of the machine's events, whether a pop or a message sends it. The caller frees. */
+static bool *find_sent_events(const struct binding *binding)
+{
+    const struct fsm *machine = binding->machine;
+    bool *sent = mem_alloc(fsm_use_count(machine, FSM_EVENT), sizeof *sent);
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_POP_EVENT); i++)
+        mark_event(machine, fsm_use(machine, FSM_POP_EVENT, i)->name, sent);
+    for (uint32_t s = 0; s < binding->cast->script_count; s++) {
+        const struct script *sender = &binding->cast->scripts[s];
+        for (uint32_t i = 0; i < fsm_use_count(sender->machine, FSM_ACTION); i++)
+            mark_event(machine, sender->meanings->deeds[i].message, sent);
+    }
+    return sent;
+}
+
+static void check_events(const struct binding *binding)
+{
+    const uint32_t count = fsm_use_count(binding->machine, FSM_EVENT);
+    bool *sent = find_sent_events(binding);
+    for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
+        const struct fsm_use *use = fsm_use(binding->machine, FSM_EVENT, i);
+        struct lookup lookup = {binding->role, suggest_for(span_of(use->name)), false};
+        if (!sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
+            refuse(binding, use, "event", &lookup);
+    }
+    free(sent);
+}
+
+static bool is_awaited(const struct cast *cast, struct lookup *lookup)
+{
+    for (uint32_t s = 0; s < cast->script_count; s++)
+        if (fsm_find_event(cast->scripts[s].machine, lookup->suggestion.wrong) != FSM_NONE)
+            return true;
+    return find(lookup, events, NO_EVENT) != NO_EVENT;
+}
+
+static void check_messages(const struct binding *binding, const struct deed *deeds)
+{
+    const uint32_t count = fsm_use_count(binding->machine, FSM_ACTION);
+    for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
+        if (!deeds[i].message)
+            continue;
+        struct lookup lookup = {FOR_ALL, suggest_for(span_of(deeds[i].message)), false};
+        if (!is_awaited(binding->cast, &lookup))
+            fsm_complain(
+                binding->machine, binding->report, fsm_use(binding->machine, FSM_ACTION, i)->offset,
+                "no machine waits for the event '%s'%s", deeds[i].message, lookup.suggestion.hint);
+    }
+}
+
+static struct binding binding_of(const struct cast *cast, uint32_t script,
+                                 struct fsm_report *report)
+{
+    static const enum role roles[] = {[MONKEY] = FOR_MONKEY, [UMBRELLA] = FOR_UMBRELLA};
+    return (struct binding){cast, cast->scripts[script].machine,
+                            script < FIRST_MONSTER ? roles[script] : FOR_MONSTER, report};
+}
+
+void vocabulary_bind(struct cast *cast, struct fsm_report *report)
+{
+    for (uint32_t i = 0; i < cast->script_count; i++) {
+        const struct binding binding = binding_of(cast, i, report);
+        cast->scripts[i].meanings = bind_words(&binding);
+    }
+    /* Any machine may send what another waits for, so events are judged once all are bound. */
+    for (uint32_t i = 0; i < cast->script_count; i++) {
+        const struct binding binding = binding_of(cast, i, report);
+        check_events(&binding);
+        check_messages(&binding, cast->scripts[i].meanings->deeds);
+    }
+}
+
+void meanings_free(struct meanings *meanings)
+{
+    if (meanings) {
+        free(meanings->deeds);
+        free(meanings->senses);
+    }
+    free(meanings);
+}

@@ -1,0 +1,72 @@
+/* The words that a machine may use, and what each use of one means in a world. */
+#ifndef MONKEYMAZE_WORLD_VOCABULARY_H
+#define MONKEYMAZE_WORLD_VOCABULARY_H
+
+#include "monkeymaze/world/cast.h"
+#include "monkeymaze/world/creature.h"
+
+/* Whose machine a word is for. These are bits. */
+enum role { FOR_MONKEY = 1, FOR_UMBRELLA = 2, FOR_MONSTER = 4, FOR_BODIES = 5, FOR_ALL = 7 };
+
+enum event {
+    EVENT_SPOT,
+    EVENT_HEAR,
+    EVENT_LOSE,
+    EVENT_ARRIVE,
+    EVENT_CATCH,
+    EVENT_SLIP,
+    EVENT_ALARM,
+    EVENT_WALK,
+    EVENT_STOP,
+    EVENT_TURN,
+    EVENT_ROBBED,
+    EVENT_TIMEOUT,
+    EVENT_RAIN,
+    EVENT_DRY,
+    NO_EVENT
+};
+
+enum sense {
+    SENSE_SEES,
+    SENSE_HEARS,
+    SENSE_RAINING,
+    SENSE_KEY_TAKEN,
+    SENSE_AT_HOME,
+    SENSE_AGE,
+    SENSE_COUNTER,
+    SENSE_DICE,
+    SENSE_COUNT
+};
+
+enum verb {
+    VERB_AFTER,
+    VERB_COUNT,
+    VERB_RECOUNT,
+    VERB_EXIT,
+    VERB_SHOUT, /* these four send a message */
+    VERB_TELL,
+    VERB_REPLY,
+    VERB_REMIND,
+    VERB_BEGIN, /* an activity, by its name */
+};
+
+struct deed {
+    enum verb verb;
+    enum activity activity;
+    const char *message; /* the event's name, or NULL */
+    uint32_t range;
+    uint32_t ticks;
+};
+
+/* Indexed by the machine's own numbers, so that running it compares no names. */
+struct meanings {
+    uint32_t events[NO_EVENT]; /* the machine's number for each, or FSM_NONE */
+    struct deed *deeds;
+    enum sense *senses;
+};
+
+/* Gives each script of the cast its meanings, and reports each word that has none. */
+void vocabulary_bind(struct cast *cast, struct fsm_report *report);
+void meanings_free(struct meanings *meanings); /* takes NULL */
+
+#endif
