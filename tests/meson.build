@@ -21,6 +21,17 @@ test_support = declare_dependency(
   dependencies: [check, layer['base']],
 )
 
+# For the tests that need a level in which they know where everything is.
+drawn_support = declare_dependency(
+  link_with: static_library(
+    'drawn_support',
+    'support/drawn.c',
+    dependencies: [test_support, layer['world']],
+    build_by_default: false,
+  ),
+  dependencies: layer['world'],
+)
+
 # For the tests that drive the game in a pseudo-terminal.
 vterm = dependency('vterm', required: get_option('tests'), disabler: true)
 pty_support = declare_dependency(
@@ -35,7 +46,7 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'maze', 'fsm', 'tui']
+foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'tui']
   subdir(name)
   program = executable(
     'test_' + name,

@@ -1,0 +1,4 @@
+sources = files(
+  'drawn_test.c',
+)
+uses = [drawn_support]
