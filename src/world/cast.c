@@ -12,6 +12,7 @@ struct loading {
     struct cast *cast;
     const struct cast_file *files;
     size_t count;
+    bool is_whole; /* it takes no kind and no machine from the built-in cast */
     struct fsm_report report;
 };
 
@@ -41,8 +42,11 @@ static bool load_rules(const struct loading *loading)
     struct rules *rules = &loading->cast->rules;
     FILE *out = loading->report.out;
     const struct cast_file *changes = find_file(loading, RULES_NAME);
-    return rules_read(rules, RULES_NAME, find_built_in(RULES_NAME)->text, out) &&
-           (!changes || rules_read(rules, changes->path, changes->text, out));
+    if (!rules_read(rules, RULES_NAME, find_built_in(RULES_NAME)->text, out))
+        return false;
+    if (loading->is_whole)
+        rules->kind_count = 0;
+    return !changes || rules_read(rules, changes->path, changes->text, out);
 }
 
 static void load_script(struct loading *loading, const char *owner)
@@ -50,15 +54,16 @@ static void load_script(struct loading *loading, const char *owner)
     struct script *script = &loading->cast->scripts[loading->cast->script_count++];
     snprintf(script->name, sizeof script->name, "%s.sm", owner);
     const struct cast_file *file = find_file(loading, script->name);
-    const struct asset *built_in = find_built_in(script->name);
+    const struct asset *built_in = loading->is_whole ? NULL : find_built_in(script->name);
     if (file) {
         script->machine = fsm_load(file->path, file->text, FSM_TO_RUN, &loading->report);
     } else if (built_in) {
         script->machine = fsm_load(script->name, built_in->text, FSM_TO_RUN, &loading->report);
     } else {
         struct error error;
-        error_at(&error, find_file(loading, RULES_NAME)->path, 0,
-                 "[monster %s] needs a machine beside it, named %s", owner, script->name);
+        const struct cast_file *rules = find_file(loading, RULES_NAME);
+        error_at(&error, rules ? rules->path : RULES_NAME, 0,
+                 "the %s needs a machine beside this file, named %s", owner, script->name);
         complain(loading, &error);
     }
 }
@@ -94,19 +99,27 @@ static bool load_scripts(struct loading *loading)
     return loading->report.errors == 0;
 }
 
-struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
-                       bool show_warnings)
+static struct cast *load(struct loading loading)
 {
-    struct loading loading = {
-        .cast = mem_alloc(1, sizeof(struct cast)),
-        .files = files,
-        .count = count,
-        .report = {.out = complaints, .show_warnings = show_warnings},
-    };
+    loading.cast = mem_alloc(1, sizeof *loading.cast);
     if (load_rules(&loading) && load_scripts(&loading))
         return loading.cast;
     cast_free(loading.cast);
     return NULL;
+}
+
+struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
+                       bool show_warnings)
+{
+    const struct fsm_report report = {.out = complaints, .show_warnings = show_warnings};
+    return load((struct loading){.files = files, .count = count, .report = report});
+}
+
+struct cast *cast_restore(const struct cast_file *files, size_t count, FILE *complaints)
+{
+    const struct fsm_report report = {.out = complaints};
+    return load(
+        (struct loading){.files = files, .count = count, .is_whole = true, .report = report});
 }
 
 void cast_free(struct cast *cast)

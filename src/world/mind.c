@@ -39,6 +39,12 @@ static void act(void *context, uint32_t action)
     }
 }
 
+/* A monster's own `home` moves along its route, so for a machine it is where that route starts. */
+static uint32_t home_of(const struct actor *actor)
+{
+    return actor->who == MONKEY ? actor->self->home : level_post(actor->level, actor->who)->room;
+}
+
 static int32_t sense(void *context, uint32_t number)
 {
     const struct thought *thought = context;
@@ -53,7 +59,7 @@ static int32_t sense(void *context, uint32_t number)
     case SENSE_KEY_TAKEN:
         return actor->world->player.has_key;
     case SENSE_AT_HOME:
-        return actor_room(actor) == actor->self->home;
+        return actor_room(actor) == home_of(actor);
     case SENSE_AGE:
         return (int32_t)actor->self->job.age;
     case SENSE_COUNTER:

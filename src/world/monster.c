@@ -28,14 +28,10 @@ static void return_to_route(const struct actor *actor, uint32_t pace)
     set_out(actor, way, pace);
 }
 
-static void follow_route(const struct actor *actor, const struct kind *kind)
+static void follow_route(const struct actor *actor, const struct post *post,
+                         const struct kind *kind)
 {
-    const struct post *post = level_post(actor->level, actor->who);
     struct creature *self = actor->self;
-    if (post->length == 0) {
-        self->at.facing = post->facing;
-        return;
-    }
     const struct leg leg = post->route[self->leg];
     if (leg.waypoint && self->job.lingered++ < kind->linger)
         return;
@@ -48,12 +44,17 @@ static void follow_route(const struct actor *actor, const struct kind *kind)
 enum event monster_patrol(const struct actor *actor)
 {
     const struct kind *kind = level_kind(actor->level, actor->who);
+    const struct post *post = level_post(actor->level, actor->who);
     if (actor_finish_step(actor, kind->patrol_pace))
         return NO_EVENT;
-    if (actor->self->at.room == actor->self->home)
-        follow_route(actor, kind);
-    else
+    if (actor->self->at.room != actor->self->home) {
         return_to_route(actor, kind->patrol_pace);
+    } else if (post->length > 0) {
+        follow_route(actor, post, kind);
+    } else {
+        actor->self->at.facing = post->facing;
+        return EVENT_ARRIVE;
+    }
     return NO_EVENT;
 }
 

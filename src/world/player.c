@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "banana.h"
+#include "monkeymaze/base/bounds.h"
 
 void player_enter(const struct level *level, struct player *player)
 {
@@ -25,14 +26,23 @@ enum direction player_way_on(const struct maze *maze, uint32_t room, enum direct
     return sides->exits[sides->exits[0] == direction_opposite(facing)];
 }
 
-/* Up to half a room late, a turn still takes the opening just passed, and loses no ground. */
+/* A late turn keeps the ground gained since the opening, but this tick must end no more than half
+ * a room from it, or the player could land beyond a monster that is coming out. */
+static void turn(struct mover *at, enum direction way)
+{
+    if (way != at->facing)
+        at->step = smaller(at->step, at->pace / 2 - 1);
+    at->facing = way;
+}
+
+/* Up to half a room late, a turn still takes the opening just passed. */
 static void steer(const struct maze *maze, struct player *player, enum direction way)
 {
     struct mover *at = &player->at;
     if (at->step > 0 && way == direction_opposite(at->facing))
         mover_reverse(maze, at);
     else if (mover_room(maze, at) == at->room && maze_is_open(maze, at->room, way))
-        at->facing = way;
+        turn(at, way);
     else if (at->step == 0 || way != at->facing)
         return;
     player->running = true;

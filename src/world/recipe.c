@@ -36,7 +36,7 @@ static bool is_date(struct span text)
     uint64_t year = 0;
     uint64_t month = 0;
     uint64_t day = 0;
-    if (text.length != strlen("2000-01-01") ||
+    if (text.length != strlen("2000-01-01") || text.start[4] != '-' ||
         !span_to_number(span_cut(&text, '-'), 1000, 9999, &year) ||
         !span_to_number(span_cut(&text, '-'), 1, 12, &month) || text.length != 2)
         return false;

@@ -69,14 +69,15 @@ static bool is_harmless(const struct actor *monster)
     return activities[monster->self->job.activity].harmless;
 }
 
-static void try_catch(const struct actor *monster)
+static bool try_catch(const struct actor *monster)
 {
     struct world *world = monster->world;
-    if (actor_touches_player(monster) && !is_harmless(monster) && !world->player.sheltered &&
-        world->status == WORLD_PLAYING) {
-        world->status = WORLD_CAUGHT;
-        world->culprit = monster->who;
-    }
+    if (!actor_touches_player(monster) || is_harmless(monster) || world->player.sheltered ||
+        world->status != WORLD_PLAYING)
+        return false;
+    world->status = WORLD_CAUGHT;
+    world->culprit = monster->who;
+    return true;
 }
 
 static void try_slip(const struct actor *monster)
@@ -112,12 +113,14 @@ static void look_and_listen(const struct actor *monster)
     mind_raise(monster, hears ? EVENT_HEAR : NO_EVENT);
 }
 
+/* One that the player runs into neither steps away nor slips: the catch is shown as it was. */
 static void update_monster(const struct actor *monster)
 {
-    try_catch(monster);
-    mind_update(monster);
-    try_slip(monster);
-    try_catch(monster);
+    if (!try_catch(monster)) {
+        mind_update(monster);
+        try_slip(monster);
+        try_catch(monster);
+    }
     look_and_listen(monster);
 }
 
