@@ -1,4 +1,16 @@
 sources = files(
+  'banana_test.c',
+  'catch_test.c',
   'drawn_test.c',
+  'mail_test.c',
+  'monkey_test.c',
+  'monster_test.c',
+  'player_test.c',
+  'senses_test.c',
+  'sleeper_test.c',
+  'soak.c',
+  'stage.c',
+  'vocabulary_test.c',
+  'weather_test.c',
 )
 uses = [drawn_support]

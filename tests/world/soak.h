@@ -1,0 +1,21 @@
+/* Random play against what must be true of every world, whatever the mod. The fuzzers use this too,
+ * so it knows nothing of Check. */
+#ifndef MONKEYMAZE_TESTS_WORLD_SOAK_H
+#define MONKEYMAZE_TESTS_WORLD_SOAK_H
+
+#include "monkeymaze/world/world.h"
+
+/* A carved and furnished level, which owns the cast; NULL if the recipe's monsters do not fit.
+ * The caller must level_free. */
+struct level *soak_level(const struct recipe *recipe, struct cast *cast, struct error *error);
+
+/* What a player might press who explores, dithers and drops bananas. */
+enum command soak_command(const struct level *level, const struct world *world, struct rng *rng);
+
+/* One tick. Returns what it made untrue, or NULL. */
+const char *soak_tick(const struct level *level, struct world *world, enum command command);
+
+/* Plays one world for `ticks`, or until it is over. Returns as soak_tick does. */
+const char *soak_play(const struct level *level, uint64_t seed, uint32_t ticks);
+
+#endif
