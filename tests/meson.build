@@ -1,3 +1,5 @@
+subdir('bench')
+
 check = dependency('check', required: get_option('tests'))
 if not check.found()
   subdir_done()

@@ -8,7 +8,11 @@
 
 enum {
     ATTEMPTS_MAX = 400,
-    PICKY_ATTEMPTS = 24, /* these must also defeat a rush, while a quarter of the budget lasts */
+    MOVES_PER_MONSTER = 3, /* then the placement is given up */
+    /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
+    PICKY_ATTEMPTS = 32,
+    PICKY_NODES = PILOT_NODES / 16,
+    TEDIOUS_DELAY = 12 * TICKS_PER_SECOND,
 };
 
 static uint32_t par_for(const struct level *level, uint32_t ticks)
@@ -17,25 +21,38 @@ static uint32_t par_for(const struct level *level, uint32_t ticks)
     return (allowed + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
 }
 
-static enum verdict judge(struct level *level, struct budget *budget, bool is_picky)
+/* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all over.
+ */
+static bool judge(struct level *level, struct budget *budget, bool is_picky, uint32_t *stuck_in)
 {
+    *stuck_in = NO_ROOM;
     if (is_picky && pilot_rush_wins(level, budget))
-        return PILOT_FAILED;
+        return false;
     struct flight flight;
     const enum verdict verdict = pilot_fly(level, budget, &flight);
-    if (verdict == PILOT_WON)
-        level->par = par_for(level, flight.length);
     free(flight.commands);
-    return verdict;
+    if (verdict == PILOT_FAILED)
+        *stuck_in = flight.stuck_in;
+    if (verdict != PILOT_WON || (is_picky && flight.longest_delay > TEDIOUS_DELAY))
+        return verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
+    level->par = par_for(level, flight.length);
+    return true;
 }
 
+/* In a large maze some monster is nearly always in the way, so starting afresh each time would
+ * never end. Instead the one that stopped the pilot is moved. */
 static void choose_placement(struct level *level, struct placer *placer, struct progress *progress)
 {
     struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
+    uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_spend(&budget, 0); attempt++) {
-        const bool is_picky = attempt < PICKY_ATTEMPTS && budget.spent < budget.nodes / 4;
-        if (placer_try(placer, attempt) &&
-            judge(level, &budget, is_picky && level->monster_count > 0) != PILOT_FAILED)
+        const bool is_picky =
+            attempt < PICKY_ATTEMPTS && budget.spent < PICKY_NODES && level->monster_count > 0;
+        const bool starts_afresh =
+            stuck_in == NO_ROOM || attempt % (MOVES_PER_MONSTER * level->monster_count + 1) == 0;
+        if (!(starts_afresh ? placer_try(placer, attempt) : placer_move(placer, attempt, stuck_in)))
+            stuck_in = NO_ROOM;
+        else if (judge(level, &budget, is_picky, &stuck_in))
             return;
     }
     placer_try(placer, 0);

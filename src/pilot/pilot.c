@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "forecast.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
-#include "patience.h"
 
 enum { REACHED = OUTLOOK_FREE, REACHED_WITH_KEY = OUTLOOK_FREE << 1 };
 
@@ -42,35 +42,66 @@ static bool takes_key(uint8_t outlook)
     return (outlook & OUTLOOK_KEY) && (outlook & REACHED);
 }
 
-/* Hands out the key, and returns an exit that has been reached with it, or NO_ROOM. */
-static uint32_t settle(const struct maze *maze, uint8_t *now)
+/* How near to a win the search has come, which tells when to give up and whom to blame. */
+struct headway {
+    struct flood *to_monkey, *to_exit;
+    uint32_t rooms_left;
+    uint32_t room, beat;
+};
+
+static struct headway headway_start(const struct level *level)
 {
-    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
+    const struct headway headway = {flood_new(level->maze), flood_new(level->maze), FLOOD_FAR, 0,
+                                    0};
+    flood_within(headway.to_monkey, level->monkey_home, FLOOD_FAR);
+    flood_within(headway.to_exit, level->exit, FLOOD_FAR);
+    return headway;
+}
+
+/* Any room with the key is nearer than all those without. */
+static uint32_t rooms_left(const struct headway *headway, uint32_t room, uint8_t outlook)
+{
+    if (!(outlook & REACHED_WITH_KEY))
+        return LEVEL_ROOMS_MAX + flood_distance(headway->to_monkey, room);
+    return maze_is_exit(headway->to_exit->maze, room) ? 0 : flood_distance(headway->to_exit, room);
+}
+
+/* Hands out the key, and notes any headway. */
+static void settle(struct headway *headway, uint8_t *now, uint32_t beat)
+{
+    for (uint32_t room = 0; room < maze_room_count(headway->to_exit->maze); room++) {
         if (takes_key(now[room]))
             now[room] |= REACHED_WITH_KEY;
-        if ((now[room] & REACHED_WITH_KEY) && maze_is_exit(maze, room))
-            return room;
+        if ((now[room] & REACHED) && rooms_left(headway, room, now[room]) < headway->rooms_left) {
+            headway->rooms_left = rooms_left(headway, room, now[room]);
+            headway->room = room;
+            headway->beat = beat;
+        }
     }
-    return NO_ROOM;
 }
 
 /* The exit that is reached in the forecast's last beat, or NO_ROOM. */
-static uint32_t search(struct forecast *forecast, struct budget *budget)
+static uint32_t search(struct forecast *forecast, struct budget *budget, struct flight *flight)
 {
-    const struct maze *maze = forecast->level->maze;
-    const uint32_t patience = patience_for(forecast->level);
-    uint32_t exit = NO_ROOM;
-    for (uint32_t beat = 0; beat < patience && exit == NO_ROOM; beat++) {
+    const struct level *level = forecast->level;
+    struct headway headway = headway_start(level);
+    for (uint32_t beat = 0; headway.rooms_left > 0 && flight->longest_delay < PILOT_PATIENCE;
+         beat++) {
         if (!budget_spend(budget, forecast_extend(forecast)) || world_is_over(forecast->world))
             break;
         uint8_t *now = forecast_row(forecast, beat);
         if (beat == 0)
-            now[maze->start] |= REACHED;
+            now[level->maze->start] |= REACHED;
         else
-            spread(maze, forecast_row(forecast, beat - 1), now);
-        exit = settle(maze, now);
+            spread(level->maze, forecast_row(forecast, beat - 1), now);
+        settle(&headway, now, beat);
+        flight->longest_delay =
+            larger(flight->longest_delay, (beat - headway.beat) * level_rules(level)->player.pace);
     }
-    return exit;
+    flood_free(headway.to_monkey);
+    flood_free(headway.to_exit);
+    flight->stuck_in = headway.room;
+    return headway.rooms_left == 0 ? headway.room : NO_ROOM;
 }
 
 /* The way that the player went to be in `room` now; NO_DIRECTION for a wait, which is preferred
@@ -138,15 +169,16 @@ static enum verdict play(const struct level *level, const enum direction *ways, 
 enum verdict pilot_fly(const struct level *level, struct budget *budget, struct flight *flight)
 {
     struct forecast forecast = forecast_start(level);
-    const uint32_t exit = search(&forecast, budget);
-    enum verdict verdict = PILOT_FAILED;
     *flight = (struct flight){0};
+    const uint32_t exit = search(&forecast, budget, flight);
+    enum verdict verdict = PILOT_FAILED;
     if (exit != NO_ROOM) {
         enum direction *ways = trace_back(&forecast, exit);
         verdict = play(level, ways, forecast.beats, flight);
         free(ways);
     } else if (forecast.world->status == WORLD_BROKEN) {
-        *flight = (struct flight){forecast.world->tick, mem_alloc(forecast.world->tick, 1)};
+        flight->length = forecast.world->tick;
+        flight->commands = mem_alloc(flight->length, 1);
         verdict = PILOT_SAW_FAULT;
     }
     if (verdict == PILOT_FAILED)

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "monkeymaze/pilot/pilot.h"
-#include "patience.h"
 
 static enum command head_for_goal(const struct level *level, const struct world *world)
 {
@@ -25,7 +24,8 @@ static enum command head_for_goal(const struct level *level, const struct world 
 bool pilot_rush_wins(const struct level *level, struct budget *budget)
 {
     const uint32_t pace = level_rules(level)->player.pace;
-    const uint32_t limit = patience_for(level) * pace;
+    /* Two legs through every room, and a wait for the monkey: no life takes longer. */
+    const uint32_t limit = 2 * maze_room_count(level->maze) * pace + PILOT_PATIENCE;
     struct world *world = world_new(level);
     const uint32_t nodes = world->creature_count + maze_room_count(level->maze) / pace;
     for (uint32_t entered = 0; !world_is_over(world) && world->tick - entered < limit;) {

@@ -11,7 +11,14 @@
 #include "monkeymaze/base/memory.h"
 #include "survey.h"
 
-enum { TRAIL_POSTS_MIN = 4, TRAIL_PER_POST = 20, OVERLOOK_MAX = 3 };
+enum {
+    TRAIL_POSTS_MIN = 6,
+    TRAIL_PER_POST = 16,
+    OVERLOOK_MAX = 3,
+    LAY_BY_MAX = 40,
+    SPREAD_ATTEMPTS = 8,
+    BLAME_DOUBT = 8
+};
 
 enum mark { MARK_POST = 1, MARK_TRAIL = 2, MARK_TAKEN = 4 }; /* bits */
 
@@ -20,6 +27,7 @@ struct placer {
     struct roster roster;
     struct survey survey;
     struct rng rng;
+    bool is_spread; /* each monster has a part of the trail to itself */
     uint8_t *marks;
     struct room_list trail;     /* its rooms that can be posts, in the order that they are walked */
     struct room_list overlooks; /* rooms beside it with a view of it, in the same order */
@@ -89,8 +97,10 @@ static uint32_t choose_post(struct placer *placer, bool stands, uint32_t number)
                                    placer->roster.total);
     const uint8_t unwanted = stands ? MARK_TRAIL : 0;
     const struct room_list *near = stands ? &placer->overlooks : &placer->trail;
-    const uint32_t room =
-        number < parts ? take_room(placer, near, number, parts, unwanted) : NO_ROOM;
+    uint32_t room = NO_ROOM;
+    if (number < parts)
+        room = placer->is_spread ? take_room(placer, near, number, parts, unwanted)
+                                 : take_room(placer, near, 0, 1, unwanted);
     return room != NO_ROOM ? room : take_room(placer, &placer->survey.posts, 0, 1, unwanted);
 }
 
@@ -104,33 +114,51 @@ static void add_legs(struct level *level, struct post *post, uint32_t from, uint
     }
 }
 
-/* The other waypoints come from the farther half of the rooms within its beat. */
+/* The nearest room that is off the trail, or else `fallback`. */
+static uint32_t find_lay_by(const struct placer *placer, uint32_t room, uint32_t fallback)
+{
+    struct flood *flood = placer->level->scratch;
+    flood_within(flood, room, LAY_BY_MAX);
+    for (uint32_t i = 1; i < flood->count; i++)
+        if (!(placer->marks[flood->reached[i]] & MARK_TRAIL))
+            return flood->reached[i];
+    return fallback;
+}
+
+/* The other waypoints come from the farther half of the rooms within its beat. One of them is off
+ * the trail if at all possible, or in a long corridor there would never be a moment to get past. */
 static void plan_route(struct placer *placer, struct post *post, const struct kind *kind)
 {
     struct flood *flood = placer->level->scratch;
     uint32_t waypoints[WAYPOINTS_MAX] = {post->room};
+    bool leaves_trail = false;
     flood->barred = placer->survey.barred;
     flood_within(flood, post->room, kind->beat);
-    for (uint32_t i = 1; i < kind->waypoints; i++)
+    for (uint32_t i = 1; i < kind->waypoints; i++) {
         waypoints[i] = flood->reached[flood->count - 1 - rng_below(&placer->rng, flood->count / 2)];
+        leaves_trail |= !(placer->marks[waypoints[i]] & MARK_TRAIL);
+    }
+    if (!leaves_trail)
+        waypoints[1] = find_lay_by(placer, post->room, waypoints[1]);
     for (uint32_t i = 0; i < kind->waypoints; i++)
         add_legs(placer->level, post, waypoints[i], waypoints[(i + 1) % kind->waypoints]);
     flood->barred = NULL;
     post->facing = post->route[0].way;
 }
 
-static bool place_monster(struct placer *placer, uint32_t kind, uint32_t number)
+static bool place_monster(struct placer *placer, uint32_t number)
 {
-    const struct kind *rules = &level_rules(placer->level)->kinds[kind];
-    const bool stands = rules->waypoints == 1;
-    const uint32_t room = choose_post(placer, stands, number);
-    if (room == NO_ROOM)
+    struct post *post = &placer->level->posts[number];
+    const struct kind *kind = &level_rules(placer->level)->kinds[post->kind];
+    const bool stands = kind->waypoints == 1;
+    post->room = choose_post(placer, stands, number);
+    post->length = 0;
+    if (post->room == NO_ROOM)
         return false;
-    struct post *post = level_add_post(placer->level, kind, room);
     if (stands)
         post->facing = (enum direction)rng_below(&placer->rng, DIRECTION_COUNT);
     else
-        plan_route(placer, post, rules);
+        plan_route(placer, post, kind);
     return true;
 }
 
@@ -144,18 +172,59 @@ static uint32_t draw_kind(struct rng *rng, struct roster *left)
     return kind;
 }
 
+static void begin_attempt(struct placer *placer, uint32_t attempt)
+{
+    placer->rng = rng_seeded(placer->level->recipe.carving.seed, RNG_PLACING, attempt);
+    /* Some trails have a part in which any monster at all would block the way. */
+    placer->is_spread = attempt < SPREAD_ATTEMPTS || attempt % 2 == 0;
+}
+
 bool placer_try(struct placer *placer, uint32_t attempt)
 {
     struct level *level = placer->level;
     const struct room_list *homes = &placer->survey.homes;
-    placer->rng = rng_seeded(level->recipe.carving.seed, RNG_PLACING, attempt);
+    begin_attempt(placer, attempt);
     level_clear_posts(level);
     level->monkey_home = homes->rooms[rng_below(&placer->rng, homes->count)];
     lay_trail(placer);
-    for (struct roster left = placer->roster; left.total > 0;)
-        if (!place_monster(placer, draw_kind(&placer->rng, &left), level->monster_count))
+    for (struct roster left = placer->roster; left.total > 0;) {
+        level_add_post(level, draw_kind(&placer->rng, &left), NO_ROOM);
+        if (!place_monster(placer, level->monster_count - 1))
             return false;
+    }
     return true;
+}
+
+/* How near its route comes to the origin of the flood. */
+static uint32_t nearest_approach(const struct flood *flood, const struct post *post)
+{
+    uint32_t room = post->room;
+    uint32_t least = flood_distance(flood, room);
+    for (uint32_t i = 0; i < post->length; i++) {
+        room = maze_step(flood->maze, room, post->route[i].way);
+        least = smaller(least, flood_distance(flood, room));
+    }
+    return least;
+}
+
+bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
+{
+    struct level *level = placer->level;
+    begin_attempt(placer, attempt);
+    flood_within(level->scratch, room, FLOOD_FAR);
+    uint32_t chosen = 0;
+    uint32_t least = FLOOD_FAR;
+    for (uint32_t i = 0; i < level->monster_count; i++) {
+        /* A little chance, because the nearest is not always the one to blame. */
+        const uint32_t doubt = rng_below(&placer->rng, BLAME_DOUBT);
+        const uint32_t distance = nearest_approach(level->scratch, &level->posts[i]) + doubt;
+        chosen = distance < least ? i : chosen;
+        least = smaller(least, distance);
+    }
+    if (least == FLOOD_FAR)
+        return false;
+    placer->marks[level->posts[chosen].room] &= (uint8_t)~MARK_TAKEN;
+    return place_monster(placer, chosen);
 }
 
 /* Makes placement 0 with as many monsters as will go, and returns how many that is. */
@@ -163,8 +232,8 @@ static uint32_t place_what_fits(struct placer *placer)
 {
     if (placer->roster.total > placer->survey.capacity)
         return placer->survey.capacity;
-    placer_try(placer, 0);
-    return placer->level->monster_count;
+    const bool all_fit = placer_try(placer, 0);
+    return placer->level->monster_count - !all_fit;
 }
 
 static bool fill(struct placer *placer, struct error *error)

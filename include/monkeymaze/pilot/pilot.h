@@ -6,8 +6,9 @@
 #include "monkeymaze/world/world.h"
 
 enum {
-    PILOT_MARGIN = 10,              /* ticks early or late that its route can stand */
-    PILOT_NODES = 48 * 1000 * 1000, /* a usual budget */
+    PILOT_MARGIN = 10,                      /* ticks early or late that its route can stand */
+    PILOT_PATIENCE = 60 * TICKS_PER_SECOND, /* it gives up after a delay this long */
+    PILOT_NODES = 48 * 1000 * 1000,         /* a usual budget */
 };
 
 /* Counted in nodes and never in time, so that every machine gives up at the same point. A node is
@@ -22,7 +23,9 @@ bool budget_spend(struct budget *budget, uint64_t nodes);
 
 struct flight {
     uint32_t length;
-    uint8_t *commands; /* an enum command for each tick */
+    uint8_t *commands;      /* an enum command for each tick */
+    uint32_t longest_delay; /* ticks for which the search came no nearer to a win */
+    uint32_t stuck_in;      /* if it failed, the room in which it came nearest */
 };
 
 enum verdict {

@@ -1,0 +1,33 @@
+/* What the benchmarks share. Each group prints its rows of the one table. */
+#ifndef MONKEYMAZE_TESTS_BENCH_H
+#define MONKEYMAZE_TESTS_BENCH_H
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/game.h"
+
+struct bench {
+    uint32_t seeds;       /* for each row of levels */
+    uint32_t runs;        /* of which a median is taken */
+    const char *daedalus; /* the peers' paths, or NULL */
+    const char *nsnake, *bastet;
+};
+
+void bench_levels(const struct bench *bench);
+void bench_world(const struct bench *bench);
+void bench_history(const struct bench *bench);
+void bench_carving(const struct bench *bench);
+void bench_terminal(const struct bench *bench);
+
+enum { RUNS_MAX = 99 };
+
+/* `is_met` says whether the result meets the target; "" is no target. */
+void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
+    PRINTF_LIKE(4);
+
+double bench_ms_since(int64_t start);
+double bench_median(double *samples, size_t count); /* sorts them */
+
+/* From options such as "seed=7 braid=0 rain=yes". The caller must level_free. */
+struct level *bench_level(const char *format, ...) PRINTF_LIKE(1);
+
+#endif

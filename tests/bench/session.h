@@ -1,0 +1,30 @@
+/* A game in a pseudo-terminal of 80x24, watched from outside. It reads /proc, so it needs Linux. */
+#ifndef MONKEYMAZE_TESTS_SESSION_H
+#define MONKEYMAZE_TESTS_SESSION_H
+
+#include <stdint.h>
+#include <sys/types.h>
+
+struct session {
+    pid_t pid;
+    int terminal;
+    uint64_t bytes; /* of output so far */
+};
+
+/* `home` is where the game may keep files. */
+struct session session_start(char *const *command, const char *home);
+void session_kill(const struct session *session);
+
+void session_type(const struct session *session, const char *keys);
+
+/* Reads output until `text` has come, or for `ms` if it is NULL. Returns the ms that it took. */
+double session_read(struct session *session, const char *text, int ms);
+
+struct rates {
+    double cpu_ms, wakeups, bytes; /* each a second */
+};
+
+struct rates session_rates(struct session *session, int ms);
+double session_peak_mb(const struct session *session);
+
+#endif

@@ -1,0 +1,130 @@
+/* What a tick and a picture cost, and what those costs grow with. */
+#include <stdlib.h>
+
+#include "bench.h"
+#include "tui/draw/view.h"
+
+enum { TICKS = 200000, PICTURES = 2000, CHASERS = 100, CHASE_TICKS = 300 };
+
+/* The player is out in the open and running, so that every sense is at work, but is put back after
+ * each catch. */
+static void wander(const struct level *level, struct world *world, struct rng *rng)
+{
+    enum command command = world->status == WORLD_CAUGHT ? COMMAND_RESPAWN : COMMAND_NONE;
+    if (command == COMMAND_NONE && world->tick % 20 == 0)
+        command = command_toward((enum direction)rng_below(rng, DIRECTION_COUNT));
+    world->player.lives = 3;
+    world->player.has_key = false;
+    world_tick(level, world, command);
+}
+
+static double ns_a_tick(const struct bench *bench, const char *options)
+{
+    struct level *level = bench_level("seed=42 %s", options);
+    const uint32_t ticks = TICKS / (level->monster_count / 10 + 1);
+    double samples[RUNS_MAX];
+    for (uint32_t run = 0; run < bench->runs; run++) {
+        struct world *world = world_new(level);
+        struct rng rng = {run};
+        const int64_t start = clock_hardware_now();
+        while (world->tick < ticks)
+            wander(level, world, &rng);
+        samples[run] = bench_ms_since(start) * 1e6 / ticks;
+        free(world);
+    }
+    level_free(level);
+    return bench_median(samples, bench->runs);
+}
+
+/* With the walls drawn afresh each time, as when the camera jumps, or else kept. */
+static double us_a_picture(const struct level *level, const struct world *world, struct point size,
+                           bool afresh)
+{
+    struct canvas canvas = canvas_create(size.x, size.y, TIER_UNICODE);
+    struct view view = {0};
+    struct picture picture = {
+        .level = level, .world = world, .focus = NOBODY, .queued = NO_DIRECTION};
+    const int count = PICTURES / (size.x / 80);
+    const int64_t start = clock_hardware_now();
+    for (int i = 0; i < count; i++) {
+        picture.walls = afresh && i % 2 ? STYLE_WALL_SLOW : STYLE_WALL;
+        view_draw(&view, &canvas, &picture);
+    }
+    const double taken = bench_ms_since(start) * 1000 / count;
+    view_release(&view);
+    canvas_release(&canvas);
+    return taken;
+}
+
+static double us_afresh(const struct bench *bench, const char *size, struct point window)
+{
+    struct level *level = bench_level("seed=42 monsters=3 size=%s", size);
+    struct world *world = world_new(level);
+    double samples[RUNS_MAX];
+    for (uint32_t run = 0; run < bench->runs; run++)
+        samples[run] = us_a_picture(level, world, window, true);
+    free(world);
+    level_free(level);
+    return bench_median(samples, bench->runs);
+}
+
+/* Sends the hundred monsters nearest to the middle after a player there, as an alarm would. */
+static void set_chasers(const struct level *level, struct world *world)
+{
+    const uint32_t middle = maze_room_count(level->maze) / 2 + level->maze->width / 2;
+    flood_within(level->scratch, middle, FLOOD_FAR);
+    for (uint32_t radius = 0, count = 0; count < CHASERS; radius++) {
+        for (uint32_t who = FIRST_MONSTER; who < world->creature_count && count < CHASERS; who++) {
+            struct creature *monster = &world->creatures[who];
+            if (flood_distance(level->scratch, monster->at.room) == radius) {
+                monster->job = (struct job){.activity = ACTIVITY_CHASE};
+                monster->goal = middle;
+                count++;
+            }
+        }
+    }
+}
+
+static void bench_chase(void)
+{
+    struct level *level = bench_level("seed=42 size=256x256 monsters=1000");
+    struct world *world = world_new(level);
+    set_chasers(level, world);
+    const double picture_ms = us_a_picture(level, world, (struct point){80, 21}, false) / 1000;
+    double slowest = 0;
+    const int64_t start = clock_hardware_now();
+    while (world->tick < CHASE_TICKS) {
+        const int64_t frame = clock_hardware_now();
+        for (int i = 0; i < 4; i++)
+            world_tick(level, world, COMMAND_NONE);
+        slowest = bench_ms_since(frame) > slowest ? bench_ms_since(frame) : slowest;
+    }
+    const double mean = bench_ms_since(start) * 4 / CHASE_TICKS + picture_ms;
+    bench_row("Largest level at 4x, 100 monsters chasing", "20 ms", slowest + picture_ms < 20,
+              "%.2f ms a frame; slowest %.1f ms", mean, slowest + picture_ms);
+    free(world);
+    level_free(level);
+}
+
+void bench_world(const struct bench *bench)
+{
+    const struct point usual = {80, 21};
+    const double tick = ns_a_tick(bench, "");
+    bench_row("Ticks of the default level", "1 million", tick < 1000, "%.1f million a second",
+              1000 / tick);
+    bench_row("A tick with 1, 10 and 100 times the rooms", "", true, "%.0f, %.0f, %.0f ns", tick,
+              ns_a_tick(bench, "size=60x32 monsters=3"),
+              ns_a_tick(bench, "size=190x100 monsters=3"));
+    bench_row("A tick with 3, 30 and 300 monsters, at 190x100", "", true, "%.0f, %.0f, %.0f ns",
+              ns_a_tick(bench, "size=190x100 monsters=3"),
+              ns_a_tick(bench, "size=190x100 monsters=30"),
+              ns_a_tick(bench, "size=190x100 monsters=300"));
+    bench_row("A whole picture, 1, 10 and 100 times the rooms", "", true, "%.0f, %.0f, %.0f µs",
+              us_afresh(bench, "19x10", usual), us_afresh(bench, "60x32", usual),
+              us_afresh(bench, "190x100", usual));
+    bench_row("A whole picture, 1, 10 and 100 times the window", "", true, "%.0f, %.0f, %.0f µs",
+              us_afresh(bench, "256x256", usual),
+              us_afresh(bench, "256x256", (struct point){253, 66}),
+              us_afresh(bench, "256x256", (struct point){800, 210}));
+    bench_chase();
+}
