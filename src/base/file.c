@@ -3,12 +3,16 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "monkeymaze/base/memory.h"
+
+#define DRAFT_PREFIX ".monkeymaze-draft-"
 
 /* Returns an errno value: EFBIG past the limit. */
 static int copy_stream(FILE *in, FILE *out, size_t limit)
@@ -78,28 +82,73 @@ static bool write_and_close(FILE *out, struct span bytes, bool durably)
     return written && closed;
 }
 
-static bool replace_by_rename(const char *path, struct span bytes)
+/* A draft is named after the process that writes it, and outlives only one that was killed. */
+static bool is_abandoned_draft(const char *name)
 {
-    char draft[FILE_PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
-    unlink(draft); /* left by a killed process that had our number */
-    if (write_and_close(fopen(draft, "wbx"), bytes, true) && rename(draft, path) == 0)
-        return true;
+    struct span rest = span_of(name);
+    uint64_t writer = 0;
+    return span_skip(&rest, DRAFT_PREFIX) &&
+           span_to_number(span_cut(&rest, '-'), 1, INT32_MAX, &writer) &&
+           kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+}
+
+static void sweep_drafts(const char *folder)
+{
+    DIR *listing = opendir(*folder ? folder : ".");
+    if (!listing)
+        return;
+    for (const struct dirent *entry = NULL; (entry = readdir(listing));)
+        if (is_abandoned_draft(entry->d_name))
+            unlinkat(dirfd(listing), entry->d_name, 0);
+    closedir(listing);
+}
+
+/* The time keeps apart two processes with one number, as in containers. The caller frees. */
+static char *name_draft(const char *folder)
+{
+    struct timespec now;
+    struct mem_stream path;
+    clock_gettime(CLOCK_REALTIME, &now);
+    fprintf(mem_stream_open(&path), "%s" DRAFT_PREFIX "%ld-%ld", folder, (long)getpid(),
+            (long)now.tv_nsec);
+    return mem_stream_close(&path);
+}
+
+/* `old` describes the file that is there, whose permissions the new one gets; or is NULL. */
+static bool replace_by_rename(const char *path, const struct stat *old, struct span bytes)
+{
+    char *folder = file_folder(path);
+    char *draft = name_draft(folder);
+    sweep_drafts(folder);
+    FILE *out = fopen(draft, "wbx");
+    if (out && old)
+        fchmod(fileno(out), old->st_mode & 0777);
+    const bool is_replaced = write_and_close(out, bytes, true) && rename(draft, path) == 0;
     const int cause = errno;
-    unlink(draft);
+    if (!is_replaced)
+        unlink(draft);
+    free(draft);
+    free(folder);
     errno = cause;
-    return false;
+    return is_replaced;
+}
+
+static bool write_to(const char *path, struct span bytes)
+{
+    struct stat about;
+    char target[FILE_PATH_MAX];
+    if (stat(path, &about) != 0)
+        return replace_by_rename(path, NULL, bytes);
+    if (!S_ISREG(about.st_mode))
+        return write_and_close(fopen(path, "wb"), bytes, false);
+    /* A rename would ask only the folder, and so replace a file that was made read-only. */
+    return access(path, W_OK) == 0 && realpath(path, target) &&
+           replace_by_rename(target, &about, bytes);
 }
 
 bool file_write(const char *path, struct span bytes, struct error *error)
 {
-    struct stat about;
-    char target[FILE_PATH_MAX];
-    const bool is_special = stat(path, &about) == 0 && !S_ISREG(about.st_mode);
-    const bool written = is_special
-                             ? write_and_close(fopen(path, "wb"), bytes, false)
-                             : replace_by_rename(realpath(path, target) ? target : path, bytes);
-    return written || error_at(error, path, 0, "%s", strerror(errno));
+    return write_to(path, bytes) || error_at(error, path, 0, "%s", strerror(errno));
 }
 
 bool file_exists(const char *path)
@@ -156,6 +205,11 @@ const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+char *file_folder(const char *path)
+{
+    return mem_copy(path, (size_t)(file_name(path) - path));
 }
 
 static int compare_names(const struct dirent **a, const struct dirent **b)

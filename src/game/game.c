@@ -93,7 +93,7 @@ void game_step_back(struct game *game, uint32_t ticks)
     const uint32_t now = recording_world(run)->tick;
     const uint32_t paid = smaller(smaller(ticks, now), game_rewind_left(game));
     clock_stop(&run->clock);
-    if (paid == 0)
+    if (paid == 0 || world_is_over(recording_world(run)))
         return;
     recording_seek(run, now - paid);
     history_cut(run->history);

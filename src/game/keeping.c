@@ -20,15 +20,17 @@ static bool holds(const char *path, struct span text)
     return is_same;
 }
 
-/* A file that is just like a save in the store is that game, and goes on in that save. */
+/* A save in the store goes on where it is. So does one of which the player's file is a copy. */
 static void adopt(struct game *game, const struct file_list *saves, const char *path,
                   struct span text)
 {
     for (size_t i = 0; i < saves->count && !game->save_path; i++)
+        if (file_is_same(saves->names[i], path))
+            game->save_path = mem_string(saves->names[i]);
+    game_copy_to(game, game->save_path ? NULL : path);
+    for (size_t i = 0; i < saves->count && !game->save_path; i++)
         if (holds(saves->names[i], text))
             game->save_path = mem_string(saves->names[i]);
-    if (!game->save_path || !file_is_same(path, game->save_path))
-        game_copy_to(game, path);
 }
 
 static bool resume(struct game *game, const struct file_list *saves, const char *path,
@@ -60,31 +62,25 @@ bool game_continue(struct game *game, const char *path, struct progress *progres
     return is_resumed;
 }
 
-static bool shelve(const struct game *game, const char *path, struct error *error)
+/* Gives `*path` a new name on the shelf, unless it has one. */
+static bool shelve(const struct game *game, const char *shelf, char **path, struct error *error)
 {
-    return path && store_prepare(path, error) && recording_save(game->run, path, error);
+    if (!*path)
+        *path = store_new_path(shelf, error);
+    return *path && store_prepare(*path, error) && recording_save(game->run, *path, error);
 }
 
 static bool write_copy(const struct game *game, struct error *error)
 {
-    return !game->copy_path || recording_save(game->run, game->copy_path, error);
-}
-
-/* Puts what was lost before the cause. */
-static bool or_explain(bool is_done, const char *what, struct error *error)
-{
-    if (is_done)
-        return true;
-    const struct error cause = *error;
-    return error_set(error, "could not save %s: %s", what, cause.message);
+    return !game->copy_path ||
+           store_explain(recording_save(game->run, game->copy_path, error), "recording", error);
 }
 
 bool game_save(struct game *game, struct error *error)
 {
-    if (!game->save_path)
-        game->save_path = store_new_path(SHELF_SAVES, error);
-    const bool is_copied = or_explain(write_copy(game, error), "the recording", error);
-    return or_explain(shelve(game, game->save_path, error), "the game", error) && is_copied;
+    const bool is_copied = write_copy(game, error);
+    return store_explain(shelve(game, SHELF_SAVES, &game->save_path, error), "game", error) &&
+           is_copied;
 }
 
 void game_drop(struct game *game)
@@ -118,8 +114,7 @@ static void enter_record(const struct level *level, const char *path, struct sum
         .recording = mem_string(file_name(path)),
         .options = options.text + (options.length > 0), /* past its first space */
     };
-    if (!records_offer(&win, &summary->standing, &summary->trouble))
-        or_explain(summary->standing.is_record, "the record", &summary->trouble);
+    records_offer(&win, &summary->standing, &summary->trouble);
     free(win.recording);
     free(options.text);
 }
@@ -133,9 +128,10 @@ struct summary game_finish(struct game *game)
     struct error *trouble = &summary.trouble;
     if (counts && campaign_counts(&level->recipe))
         stars_award(level->recipe.level, summary.stars, trouble);
-    or_explain(write_copy(game, trouble), "the recording", trouble);
-    char *path = store_new_path(SHELF_RECENT, trouble);
-    if (or_explain(shelve(game, path, trouble), counts ? "the record" : "the recording", trouble)) {
+    write_copy(game, trouble);
+    char *path = NULL;
+    if (store_explain(shelve(game, SHELF_RECENT, &path, trouble), counts ? "record" : "recording",
+                      trouble)) {
         game_drop(game);
         if (counts)
             enter_record(level, path, &summary);

@@ -88,26 +88,38 @@ static bool save(const struct ledger *ledger, const char *path, struct error *er
     lines_write_title(mem_stream_open(&text), ledger->name, ledger->format);
     ledger->write(text.file, ledger->content);
     lines_write_end(text.file);
-    const bool is_saved = file_write(path, span_of(mem_stream_close(&text)), error);
+    const struct span bytes = span_of(mem_stream_close(&text));
+    const bool is_saved = bytes.length <= LEDGER_LIMIT
+                              ? file_write(path, bytes, error)
+                              : error_at(error, path, 0, "it has reached the limit of %d MB",
+                                         LEDGER_LIMIT / MEGABYTE);
     free(text.text);
     return is_saved;
 }
 
-enum ledger_outcome ledger_update(const struct ledger *ledger,
-                                  bool (*change)(void *context, struct error *error), void *context,
+static enum ledger_outcome update(const struct ledger *ledger, ledger_change *change, void *context,
                                   struct error *trouble)
 {
-    const int lock = take_lock(trouble);
-    if (lock < 0)
-        return LEDGER_UNTOUCHED;
     char *path = store_path("", ledger->name, trouble);
     const enum condition condition = load(ledger, path, trouble);
     const bool is_written =
         (condition == SOUND || (condition == DAMAGED && set_aside(path, trouble))) &&
         change(context, trouble) && save(ledger, path, trouble);
     free(path);
-    close(lock);
     if (!is_written)
         return LEDGER_UNTOUCHED;
     return condition == SOUND ? LEDGER_WRITTEN : LEDGER_REPLACED;
+}
+
+enum ledger_outcome ledger_update(const struct ledger *ledger, ledger_change *change, void *context,
+                                  struct error *trouble)
+{
+    enum ledger_outcome outcome = LEDGER_UNTOUCHED;
+    const int lock = take_lock(trouble);
+    if (lock >= 0) {
+        outcome = update(ledger, change, context, trouble);
+        close(lock);
+    }
+    store_explain(outcome != LEDGER_UNTOUCHED, ledger->name, trouble);
+    return outcome;
 }

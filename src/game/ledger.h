@@ -24,9 +24,10 @@ enum ledger_outcome {
     LEDGER_UNTOUCHED, /* `trouble` says why; a later version's file is among the reasons */
 };
 
+typedef bool ledger_change(void *context, struct error *error);
+
 /* Loads the content, lets `change` alter it, and writes it back unless that fails. */
-enum ledger_outcome ledger_update(const struct ledger *ledger,
-                                  bool (*change)(void *context, struct error *error), void *context,
+enum ledger_outcome ledger_update(const struct ledger *ledger, ledger_change *change, void *context,
                                   struct error *trouble);
 
 #endif

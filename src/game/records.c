@@ -147,10 +147,12 @@ bool records_offer(const struct record *win, struct standing *standing, struct e
     const struct ledger ledger = ledger_for(&offer.records);
     *standing = (struct standing){0};
     const enum ledger_outcome outcome = ledger_update(&ledger, enter_win, &offer, trouble);
+    /* Only what the file names stays on SHELF_BEST, which is never pruned. */
+    const char *loser = outcome == LEDGER_UNTOUCHED ? win->recording : offer.beaten;
+    struct error ignored;
+    if (standing->is_record && loser)
+        store_move(loser, SHELF_BEST, SHELF_RECENT, &ignored);
     standing->is_record &= outcome != LEDGER_UNTOUCHED;
-    struct error ignored; /* a beaten recording that stays where it is does no harm */
-    if (standing->is_record && offer.beaten)
-        store_move(offer.beaten, SHELF_BEST, SHELF_RECENT, &ignored);
     free(offer.beaten);
     records_release(&offer.records);
     return outcome == LEDGER_WRITTEN;

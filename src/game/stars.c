@@ -36,6 +36,8 @@ static bool read_all(struct lines *lines, void *content)
     for (uint32_t level = 0; lines_next_is(lines, "level");) {
         if (!lines_count(lines, "the level", CAMPAIGN_LENGTH, &level))
             return false;
+        if (level == 0)
+            return lines_fail(lines, "there is no level 0");
         for (size_t star = 0; lines_has_more(lines); stars->of_level[level] |= 1u << star)
             if (!lines_choice(lines, "star", star_names, STARS_PER_LEVEL, &star))
                 return false;

@@ -43,10 +43,18 @@ char *store_new_path(const char *shelf, struct error *error)
 
 bool store_prepare(const char *path, struct error *error)
 {
-    char *folder = mem_copy(path, (size_t)(file_name(path) - path));
+    char *folder = file_folder(path);
     const bool is_made = file_make_folder(folder, error);
     free(folder);
     return is_made;
+}
+
+bool store_explain(bool is_saved, const char *what, struct error *error)
+{
+    if (is_saved)
+        return true;
+    const struct error cause = *error;
+    return error_set(error, "could not save the %s: %s", what, cause.message);
 }
 
 struct dated {

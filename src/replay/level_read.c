@@ -5,6 +5,8 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/maze/read.h"
 
+enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
+
 static bool read_option(struct lines *lines, struct recipe *recipe, bool is_given)
 {
     struct span name;
@@ -34,19 +36,29 @@ bool level_read_options(struct lines *lines, struct recipe *recipe)
     }
 }
 
+/* The rest of a line whose bar has been taken. */
+static bool copy_barred_line(struct lines *lines, FILE *out)
+{
+    lines->line =
+        (struct span){lines->line.start - 1, lines->line.length + 1}; /* for indentation */
+    char *line = lines_text(lines);
+    if (!line)
+        return false;
+    fprintf(out, "%s\n", line[1] ? line + strlen("| ") : "");
+    free(line);
+    return ftell(out) <= ENCLOSED_MAX ||
+           lines_fail(lines, "a file within a recording has at most %d MB",
+                      ENCLOSED_MAX / MEGABYTE);
+}
+
 /* The text behind the bars on the lines that follow, or NULL. The caller frees. */
 static char *read_enclosed(struct lines *lines)
 {
     struct mem_stream text;
     bool is_whole = true;
     mem_stream_open(&text);
-    while (is_whole && lines_next_is(lines, "|")) {
-        lines->line = (struct span){lines->line.start - 1, lines->line.length + 1}; /* the bar */
-        char *line = lines_text(lines);
-        is_whole = line != NULL;
-        fprintf(text.file, "%s\n", line && line[1] ? line + 2 : "");
-        free(line);
-    }
+    while (is_whole && lines_next_is(lines, "|"))
+        is_whole = copy_barred_line(lines, text.file);
     mem_stream_close(&text);
     if (is_whole)
         return text.text;
@@ -125,7 +137,8 @@ static struct cast *read_cast(struct lines *lines)
         texts[count] = names[count] ? read_enclosed(lines) : NULL;
         is_whole = texts[count] != NULL;
         if (is_whole)
-            files[count] = (struct cast_file){names[count], names[count], span_of(texts[count])};
+            files[count] =
+                (struct cast_file){names[count], names[count], span_trim(span_of(texts[count]))};
     }
     struct cast *cast = is_whole ? load_cast(lines, files, count) : NULL;
     while (count-- > 0) {

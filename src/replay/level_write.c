@@ -2,11 +2,9 @@
 #include <stdlib.h>
 
 #include "format.h"
-#include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/maze/write.h"
-#include "monkeymaze/replay/recording.h"
 
 const char *const direction_words[] = {"north", "east", "south", "west"};
 
@@ -91,7 +89,6 @@ static void write_post(FILE *out, const struct level *level, const struct post *
 
 static void write_contents(FILE *out, const struct level *level)
 {
-    write_cast(out, level->cast);
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
         if (level->ground[room] & GROUND_BUSH) {
             write_room(out, "bush", level->maze, room);
@@ -109,19 +106,7 @@ void level_write(FILE *out, const struct level *level)
     write_options(out, &level->recipe);
     if (level->recipe.maze_file[0])
         write_walls(out, level->maze);
+    write_cast(out, level->cast);
     write_contents(out, level);
     fprintf(out, "par %" PRIu32 "\n", level->par);
-}
-
-uint64_t recording_level_hash(const struct level *level)
-{
-    const struct recipe *recipe = &level->recipe;
-    struct mem_stream text;
-    fprintf(mem_stream_open(&text), "%" PRIu64 " %s %d %d\n", recipe->carving.seed,
-            difficulty_names[recipe->difficulty], recipe->rain, recipe->fog);
-    write_walls(text.file, level->maze);
-    write_contents(text.file, level);
-    const uint64_t hash = hash_text(HASH_START, span_of(mem_stream_close(&text)));
-    free(text.text);
-    return hash;
 }

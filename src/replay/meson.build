@@ -1,6 +1,7 @@
 sources = files(
   'fog.c',
   'history.c',
+  'level_hash.c',
   'level_read.c',
   'level_write.c',
   'recording.c',

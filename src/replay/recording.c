@@ -54,7 +54,7 @@ bool recording_play(struct recording *recording, enum command command)
     if (!history_play(recording->history, command))
         return false;
     lift_fog(recording);
-    if (!recording->clock.running)
+    if (recording->clock.virtual_time / TICK_TIME != recording_world(recording)->tick)
         set_clock(recording);
     return true;
 }

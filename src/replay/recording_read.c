@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "format.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
@@ -31,51 +32,74 @@ static bool read_conduct(struct lines *lines, struct conduct *conduct)
     return is_read;
 }
 
-/* A world that stops accepting commands stays behind, and the next checkpoint finds it out. */
-static void idle_until(struct history *history, uint32_t tick)
+struct playback {
+    struct lines *lines;
+    struct history *history;
+    struct progress *progress;
+    uint32_t length; /* as the file has it */
+    uint32_t due;    /* the tick of the next checkpoint */
+};
+
+/* Plays no command until `tick`, and then this one. One tick of a crowded level can be long work,
+ * so progress is told of each. */
+static bool play_until(const struct playback *playback, uint32_t tick, enum command command)
 {
-    while (history_length(history) < tick && history_play(history, COMMAND_NONE))
-        continue;
+    struct lines *lines = playback->lines;
+    for (uint32_t next = history_length(playback->history) + 1; next <= tick; next++) {
+        if (!history_play(playback->history, next == tick ? command : COMMAND_NONE))
+            return lines_fail(lines, OUT_OF_STEP "before the checkpoint at tick %" PRIu32,
+                              playback->due);
+        if (!progress_tell(playback->progress, next, playback->length))
+            return error_at(lines->error, lines->file, 0, "loading was interrupted");
+    }
+    return true;
 }
 
-/* Plays the commands up to the checkpoint that is due at tick `due`, and compares it. */
-static bool read_stretch(struct lines *lines, struct history *history, uint32_t due)
+static bool read_command(const struct playback *playback)
 {
-    for (uint32_t last = history_length(history), tick = 0; lines_next_is(lines, "at");
-         last = tick) {
-        size_t command = 0;
-        if (!lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) ||
-            !lines_choice(lines, "command", command_words, COMMAND_COUNT, &command))
-            return false;
-        if (tick <= last || tick > due)
-            return lines_fail(lines, "out of step: tick %" PRIu32 " is out of order", tick);
-        idle_until(history, tick - 1);
-        if (history_length(history) != tick - 1 || !history_play(history, (enum command)command))
-            return lines_fail(lines, OUT_OF_STEP "before the checkpoint at tick %" PRIu32, due);
-    }
+    struct lines *lines = playback->lines;
+    uint32_t tick = 0;
+    size_t command = 0;
+    if (!lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) ||
+        !lines_choice(lines, "command", command_words, COMMAND_COUNT, &command))
+        return false;
+    if (tick <= history_length(playback->history) || tick > playback->due)
+        return lines_fail(lines,
+                          "out of step: tick %" PRIu32
+                          " is out of order, before the checkpoint at tick %" PRIu32,
+                          tick, playback->due);
+    return play_until(playback, tick, (enum command)command);
+}
+
+static bool read_checkpoint(const struct playback *playback)
+{
+    struct lines *lines = playback->lines;
     uint32_t tick = 0;
     uint64_t hash = 0;
     if (!lines_expect(lines, CHECK_WORD) ||
-        !lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) || !lines_hash(lines, &hash))
+        !lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) || !lines_hash(lines, &hash) ||
+        !play_until(playback, playback->due, COMMAND_NONE))
         return false;
-    idle_until(history, due);
-    return (tick == due && history_length(history) == due &&
-            hash == world_hash(history_world(history))) ||
-           lines_fail(lines, OUT_OF_STEP "at the checkpoint at tick %" PRIu32, due);
+    return (tick == playback->due && hash == world_hash(history_world(playback->history))) ||
+           lines_fail(lines, OUT_OF_STEP "at the checkpoint at tick %" PRIu32, playback->due);
 }
 
+/* Each stretch must agree before the next is played, so a claim of length alone costs nothing. */
 static bool read_commands(struct lines *lines, struct history *history, struct progress *progress)
 {
-    uint32_t length = 0;
-    if (!lines_expect(lines, "ticks") || !lines_count(lines, "ticks", WORLD_TICKS_MAX, &length))
+    struct playback playback = {.lines = lines, .history = history, .progress = progress};
+    if (!lines_expect(lines, "ticks") ||
+        !lines_count(lines, "ticks", WORLD_TICKS_MAX, &playback.length))
         return false;
-    for (uint32_t due = CHECKPOINT_TICKS; due < length; due += CHECKPOINT_TICKS) {
-        if (!read_stretch(lines, history, due))
+    do {
+        playback.due = smaller(playback.due + CHECKPOINT_TICKS, playback.length);
+        while (lines_next_is(lines, "at"))
+            if (!read_command(&playback))
+                return false;
+        if (!read_checkpoint(&playback))
             return false;
-        if (!progress_tell(progress, due, length))
-            return error_at(lines->error, lines->file, 0, "loading was interrupted");
-    }
-    return read_stretch(lines, history, length);
+    } while (playback.due < playback.length);
+    return true;
 }
 
 static bool compare_line(struct lines *lines, struct span played)
@@ -151,7 +175,7 @@ static bool read_run(struct lines *lines, struct recording *recording, struct pr
            lines_close(lines);
 }
 
-static bool read_versions(struct lines *lines)
+bool recording_read_versions(struct lines *lines)
 {
     return lines_open(lines, RECORDING_KIND, RECORDING_FORMAT) &&
            lines_version(lines, "simulation", SIMULATION_VERSION);
@@ -164,9 +188,11 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
         return false;
     struct lines lines = {.file = path, .rest = file.text, .error = &error};
-    bool is_read = read_versions(&lines) && level_read_options(&lines, recipe);
-    while (is_read && !span_skip(&lines.line, "ticks "))
+    bool is_read = recording_read_versions(&lines) && level_read_options(&lines, recipe);
+    for (struct span word = {0}; is_read && !span_is(word, "ticks");) {
         is_read = span_next_line(&lines.rest, &lines.line);
+        span_next_word(&lines.line, &word);
+    }
     is_read = is_read && lines_count(&lines, "ticks", WORLD_TICKS_MAX, ticks);
     file_release(&file);
     return is_read;
@@ -176,7 +202,7 @@ struct recording *recording_read(const char *file, struct span text, struct prog
                                  struct error *error)
 {
     struct lines lines = {.file = file, .rest = text, .error = error};
-    struct level *level = read_versions(&lines) ? level_read(&lines) : NULL;
+    struct level *level = recording_read_versions(&lines) ? level_read(&lines) : NULL;
     if (!level)
         return NULL;
     struct recording *recording = recording_new(level);

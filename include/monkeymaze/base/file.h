@@ -21,7 +21,8 @@ void file_release(struct file *file);
 bool file_require_text(const char *name, struct span text, struct error *error);
 
 /* Replaces `path` so that, whatever happens meanwhile, it holds either the old bytes or the new.
- * A link is followed, and a device or pipe is simply written to. */
+ * It keeps its permissions. A link is followed, and a device or pipe is simply written to.
+ * The hidden draft that a killed writer leaves is removed by the next write to that folder. */
 bool file_write(const char *path, struct span bytes, struct error *error);
 
 bool file_exists(const char *path);
@@ -39,6 +40,9 @@ char *file_join(const char *folder, const char *name);
 
 /* The part of `path` after its last slash. */
 const char *file_name(const char *path);
+
+/* The part before that, which is "" or ends in the slash. The caller frees. */
+char *file_folder(const char *path);
 
 struct file_list {
     char **names;

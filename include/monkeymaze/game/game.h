@@ -40,7 +40,8 @@ uint32_t game_rewind_left(const struct game *game);
 uint32_t game_escape_cost(const struct game *game);  /* to a second before a catcher took notice */
 uint32_t game_rewind_reach(const struct game *game); /* of one press: that, a second, or the rest */
 
-/* Goes back, and pays for it, as far as the allowance lets it. The clock is left stopped. */
+/* Goes back, and pays for it, as far as the allowance lets it; a game that is over stays so.
+ * The clock is left stopped. */
 void game_step_back(struct game *game, uint32_t ticks);
 
 /* Writes the save and the copy, or says which it could not. Play can go on either way. */

@@ -17,11 +17,16 @@ char *store_new_path(const char *shelf, struct error *error); /* for a recording
 /* Makes the folder that `path` is to be in. */
 bool store_prepare(const char *path, struct error *error);
 
+/* Returns `is_saved`. If that is false, puts "could not save the WHAT: " before the cause. */
+bool store_explain(bool is_saved, const char *what, struct error *error);
+
 /* The paths of a shelf's recordings, latest first. The caller must file_list_release. */
 struct file_list store_list(const char *shelf);
 
 bool store_move(const char *name, const char *from_shelf, const char *to_shelf,
                 struct error *error);
+
+/* Deletes all but the latest RECENT_MAX of SHELF_RECENT. */
 void store_prune(void);
 
 #endif

@@ -35,7 +35,8 @@ void recording_free(struct recording *recording); /* takes NULL */
 /* Back to an empty run of the same level, at the same speed. */
 void recording_restart(struct recording *recording);
 
-/* As history_play, lifting the fog and keeping the clock in step if it is stopped. */
+/* As history_play, lifting the fog and setting the clock if no scheduler brought it to this tick.
+ */
 bool recording_play(struct recording *recording, enum command command);
 
 /* As history_seek, setting the clock to that tick. */
@@ -63,7 +64,8 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks);
 /* As lines_choice, for the name of a speed. */
 bool recording_read_speed(struct lines *lines, const char *what, enum speed *speed);
 
-/* The same for levels that play the same, whatever options or files they came from. */
+/* The same for levels that play the same, whatever options or files they came from, and whatever
+ * else their casts hold. Records are kept under it, so it never changes. */
 uint64_t recording_level_hash(const struct level *level);
 
 #endif

@@ -1,0 +1,74 @@
+/* Which level a record belongs to. Only what can take part in a run counts, so that a record
+ * outlasts a reworded comment, a new kind of monster, and a change to a rule that it never met. */
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/replay/recording.h"
+
+#define MIX(hash, ...) \
+    mix(hash, (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__})))
+
+static void mix(uint64_t *hash, const uint64_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        *hash = hash_number(*hash, numbers[i]);
+}
+
+/* Word by word, less the comments that run to the end of a line. */
+static uint64_t hash_script(const struct script *script)
+{
+    uint64_t hash = HASH_START;
+    struct span text = fsm_source(script->machine);
+    for (struct span line; span_next_line(&text, &line);)
+        for (struct span word; span_next_word(&line, &word) && !span_skip(&word, "//");)
+            hash = hash_text(hash_number(hash, word.length), word);
+    return hash;
+}
+
+static void mix_rules(uint64_t *hash, const struct level *level)
+{
+    const struct rules *rules = level_rules(level);
+    const struct difficulty_rules *graded = level_difficulty(level);
+    MIX(hash, rules->player.pace, rules->player.bananas, rules->level.calm);
+    MIX(hash, rules->monkey.pace, rules->monkey.rest, rules->monkey.stamina, rules->monkey.range,
+        rules->monkey.smell, rules->monkey.meal);
+    MIX(hash, graded->lives, graded->rewind, graded->chase_lag, graded->extra_sight);
+    MIX(hash, level->recipe.rain, level->recipe.fog);
+    if (level->recipe.rain)
+        MIX(hash, rules->rain.period, rules->rain.start, rules->rain.length, rules->rain.sight);
+    if (level->recipe.fog)
+        MIX(hash, rules->fog.glow, rules->fog.sight, rules->fog.monsters);
+}
+
+static void mix_rooms(uint64_t *hash, const struct level *level)
+{
+    const struct maze *maze = level->maze;
+    MIX(hash, maze->width, maze->height, maze->start);
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        MIX(hash, maze->rooms[room] & ALL_WALLS, maze_is_exit(maze, room), level->ground[room]);
+}
+
+static void mix_monster(uint64_t *hash, const struct kind *kind, const struct post *post)
+{
+    MIX(hash, kind->patrol_pace, kind->chase_pace, kind->warning, kind->sight, kind->hearing,
+        kind->turn, kind->linger);
+    MIX(hash, post->room, post->facing, post->length);
+    for (uint32_t i = 0; i < post->length; i++)
+        MIX(hash, post->route[i].way, post->route[i].waypoint);
+}
+
+uint64_t recording_level_hash(const struct level *level)
+{
+    uint64_t scripts[SCRIPTS_MAX] = {0};
+    for (uint32_t i = 0; i < level->cast->script_count; i++)
+        scripts[i] = hash_script(&level->cast->scripts[i]);
+    uint64_t hash = HASH_START;
+    mix_rules(&hash, level);
+    mix_rooms(&hash, level);
+    MIX(&hash, level->recipe.carving.seed, level->monkey_home, scripts[MONKEY], scripts[UMBRELLA]);
+    for (uint32_t i = 0; i < level->monster_count; i++) {
+        const struct post *post = &level->posts[i];
+        MIX(&hash, scripts[FIRST_MONSTER + post->kind]);
+        mix_monster(&hash, &level_rules(level)->kinds[post->kind], post);
+    }
+    return hash;
+}

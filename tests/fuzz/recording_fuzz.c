@@ -1,0 +1,84 @@
+/* Any bytes are either refused with the file's name, or are a run that can be sought in, played on,
+ * written and read back. A changed level would fail its first checkpoint, so whatever level the
+ * bytes begin with is also played afresh. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "../../src/replay/format.h"
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/replay/recording.h"
+#include "monkeymaze/world/fields.h"
+
+enum { TICKS_LOADED = 2000, TICKS_PLAYED = 300 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static bool allow_some_ticks(void *context, uint32_t percent)
+{
+    (void)percent;
+    return ++*(uint32_t *)context < TICKS_LOADED;
+}
+
+static void play_on(struct recording *run, struct rng *rng)
+{
+    for (uint32_t i = 0; i < TICKS_PLAYED; i++) {
+        const uint32_t command = rng_below(rng, 4 * COMMAND_COUNT);
+        if (!recording_play(run, command < COMMAND_COUNT ? (enum command)command : COMMAND_NONE))
+            recording_play(run, COMMAND_RESPAWN);
+    }
+}
+
+static void check_seeking(struct recording *run, struct rng *rng)
+{
+    const uint64_t hash = world_hash(recording_world(run));
+    recording_seek(run, rng_below(rng, history_length(run->history) + 1));
+    recording_seek(run, UINT32_MAX);
+    require(world_hash(recording_world(run)) == hash);
+}
+
+static void check_reads_back(const struct recording *run)
+{
+    struct mem_stream text;
+    struct error error;
+    recording_write(mem_stream_open(&text), run);
+    struct recording *again =
+        recording_read("again", span_of(mem_stream_close(&text)), &(struct progress){0}, &error);
+    require(again && recording_level_hash(again->level) == recording_level_hash(run->level));
+    recording_free(again);
+    free(text.text);
+}
+
+static struct recording *start_afresh(struct span text)
+{
+    struct error error;
+    struct lines lines = {.file = "f", .rest = text, .error = &error};
+    struct level *level = recording_read_versions(&lines) ? level_read(&lines) : NULL;
+    return level ? recording_new(level) : NULL;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const struct span text = {(const char *)data, size};
+    struct rng rng = {hash_text(HASH_START, text)};
+    uint32_t ticks = 0;
+    struct progress progress = {.tell = allow_some_ticks, .context = &ticks};
+    struct error error;
+    struct recording *run = recording_read("f", text, &progress, &error);
+    require(run || strncmp(error.message, "f:", 2) == 0);
+    if (!run)
+        run = start_afresh(text);
+    if (run) {
+        play_on(run, &rng);
+        check_seeking(run, &rng);
+        check_reads_back(run);
+    }
+    recording_free(run);
+    return 0;
+}

@@ -1,0 +1,53 @@
+/* Any bytes, read as records and as progress, are either refused with the file's name and leave
+ * nothing behind, or hold only what is safe to show and to open. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/game/records.h"
+#include "monkeymaze/game/stars.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static void check_record(const struct record *record)
+{
+    char time[TIME_TEXT_MAX];
+    require(strlen(score_time(record->score.ticks, time)) <= strlen("600:00.0"));
+    require(record->score.slowest < SPEED_COUNT && record->options);
+    require(record->recording[0] && record->recording[0] != '.' && !strchr(record->recording, '/'));
+}
+
+static void check_records(struct span text)
+{
+    struct records records;
+    struct error error;
+    if (!records_read(&records, "f", text, &error))
+        require(records.count == 0 && strncmp(error.message, "f:", 2) == 0);
+    for (size_t i = 0; i < records.count; i++)
+        check_record(&records.items[i]);
+    records_release(&records);
+}
+
+static void check_stars(struct span text)
+{
+    struct stars stars;
+    struct error error;
+    const bool is_read = stars_read(&stars, "f", text, &error);
+    require(is_read || strncmp(error.message, "f:", 2) == 0);
+    require(stars.of_level[0] == 0 && stars_next_level(&stars) <= CAMPAIGN_LENGTH);
+    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++)
+        require(stars_count(stars.of_level[level]) <= (is_read ? STARS_PER_LEVEL : 0));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const struct span text = {(const char *)data, size};
+    check_records(text);
+    check_stars(text);
+    return 0;
+}
