@@ -48,7 +48,7 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'tui']
+foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'replay', 'game', 'tui']
   subdir(name)
   program = executable(
     'test_' + name,

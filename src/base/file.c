@@ -142,8 +142,8 @@ static bool write_to(const char *path, struct span bytes)
     if (!S_ISREG(about.st_mode))
         return write_and_close(fopen(path, "wb"), bytes, false);
     /* A rename would ask only the folder, and so replace a file that was made read-only. */
-    return access(path, W_OK) == 0 && realpath(path, target) &&
-           replace_by_rename(target, &about, bytes);
+    return access(path, W_OK) == 0 &&
+           replace_by_rename(realpath(path, target) ? target : path, &about, bytes);
 }
 
 bool file_write(const char *path, struct span bytes, struct error *error)

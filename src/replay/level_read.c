@@ -51,6 +51,19 @@ static bool copy_barred_line(struct lines *lines, FILE *out)
                       ENCLOSED_MAX / MEGABYTE);
 }
 
+/* Else a line that lost its bar would cut the file short, and the file would get the blame. */
+static bool check_enclosure_ends(const struct lines *lines)
+{
+    static const char *const followers[] = {"exit", "file", "bush", "monkey"};
+    struct lines ahead = *lines;
+    for (size_t i = 0; i < COUNT_OF(followers); i++)
+        if (lines_next_is(&ahead, followers[i]))
+            return true;
+    return lines_advance(&ahead) &&
+           lines_fail(&ahead, "expected a bar and a plain space, or the next part; found '%.*s'",
+                      SPAN_SHOWN(ahead.line));
+}
+
 /* The text behind the bars on the lines that follow, or NULL. The caller frees. */
 static char *read_enclosed(struct lines *lines)
 {
@@ -60,7 +73,7 @@ static char *read_enclosed(struct lines *lines)
     while (is_whole && lines_next_is(lines, "|"))
         is_whole = copy_barred_line(lines, text.file);
     mem_stream_close(&text);
-    if (is_whole)
+    if (is_whole && check_enclosure_ends(lines))
         return text.text;
     free(text.text);
     return NULL;

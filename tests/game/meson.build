@@ -1,0 +1,12 @@
+sources = files(
+  '../replay/fixture.c',
+  'campaign_test.c',
+  'player.c',
+  'records_test.c',
+  'rewind_test.c',
+  'saves_test.c',
+  'speed_test.c',
+  'stars_test.c',
+  'trouble_test.c',
+)
+uses = [layer['game'], drawn_support]

@@ -1,0 +1,25 @@
+/* Someone with a store of their own, who plays small levels. */
+#ifndef MONKEYMAZE_TESTS_GAME_PLAYER_H
+#define MONKEYMAZE_TESTS_GAME_PLAYER_H
+
+#include "monkeymaze/game/game.h"
+#include "monkeymaze/game/store.h"
+#include "replay/fixture.h"
+
+/* Puts the store in the test's scratch folder. A test that stores anything begins with it. */
+void use_scratch_store(void);
+
+const char *stored(const char *name);                       /* its path in the store */
+const char *store_text(const char *name, const char *text); /* writes it, and returns the path */
+size_t shelved(const char *shelf);                          /* how many recordings are there */
+
+/* A corridor with nothing in the way, and another level for each seed. The caller releases it. */
+struct game easy_game(uint32_t seed);
+
+void play_for(struct game *game, enum command command, uint32_t ticks);
+
+/* Idles, runs east until the game is over, and finishes it. */
+struct summary run_to_the_end(struct game *game, uint32_t idle_ticks);
+struct summary win(uint32_t seed, uint32_t idle_ticks); /* an easy game */
+
+#endif

@@ -1,0 +1,223 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "monkeymaze/game/stars.h"
+#include "player.h"
+
+static struct records loaded_records(void)
+{
+    struct records records;
+    struct error error;
+    ck_assert_msg(records_load(&records, &error), "%s", error.message);
+    return records;
+}
+
+static void assert_has_its_recording(const struct record *record)
+{
+    struct recording *run =
+        run_from(test_read(stored(test_format(SHELF_BEST "/%s", record->recording))));
+    ck_assert_uint_eq(history_length(run->history), record->score.ticks);
+    ck_assert_uint_eq(recording_level_hash(run->level), record->level);
+    recording_free(run);
+}
+
+TEST(the_best_time_of_each_level_is_kept_with_its_recording)
+{
+    use_scratch_store();
+    const struct summary first = win(1, 30);
+    ck_assert(first.standing.is_record && !first.standing.has_best && !first.trouble.message[0]);
+    for (uint32_t idle = 30; idle <= 31; idle++) {
+        const struct standing standing = win(1, idle).standing;
+        ck_assert(!standing.is_record && standing.best.ticks == first.score.ticks);
+    }
+    const struct standing faster = win(1, 29).standing;
+    ck_assert(faster.is_record && faster.has_best && faster.best.ticks == first.score.ticks);
+    ck_assert(win(2, 90).standing.is_record);
+    struct records records = loaded_records();
+    ck_assert(records.count == 2 && shelved(SHELF_BEST) == 2 && shelved(SHELF_RECENT) == 3);
+    ck_assert_uint_eq(records.items[0].score.ticks, first.score.ticks - 1);
+    ck_assert_str_eq(records.items[0].options, "--maze drawn.txt --seed 1");
+    assert_has_its_recording(&records.items[0]);
+    assert_has_its_recording(&records.items[1]);
+    records_release(&records);
+}
+
+static struct game guarded_game(void)
+{
+    return game_start(run_drawn(&(struct drawn){
+        .picture = "| @   .   .   m   .   X |\n"
+                   "+   +---+---+---+---+---+\n"
+                   "| .   .   .   G<  .   . |\n",
+        .seed = "it's \\ \n\033[2J 迷",
+        .rules = "[level]\nsafe-distance = 0\n[monkey]\nrest = 30000\n[normal]\nlives = 2\n"
+                 "rewind = 10\n[monster guard]\nsight = 6\nwarning = 9999\n",
+    }));
+}
+
+static void walk_into_the_guard(struct game *game)
+{
+    game_play(game, COMMAND_SOUTH);
+    while (recording_world(game->run)->status == WORLD_PLAYING)
+        game_play(game, COMMAND_NONE);
+    game_play(game, COMMAND_RESPAWN);
+}
+
+TEST(a_record_tells_how_it_was_won)
+{
+    use_scratch_store();
+    struct game game = guarded_game();
+    play_for(&game, COMMAND_NONE, 5);
+    game_step_back(&game, 5);
+    walk_into_the_guard(&game);
+    const struct summary summary = run_to_the_end(&game, 0);
+    struct records records = loaded_records();
+    const struct score score = records.items[0].score;
+    ck_assert_uint_eq(summary.stars, STAR_WON);
+    ck_assert(score.ticks == recording_world(game.run)->tick && score.slowest == SPEED_EIGHTH);
+    ck_assert(score.lives_lost == 1 && score.sightings == 1 && score.rewinds == 1);
+    ASSERT_CONTAINS(records.items[0].options, "--seed 'it'\\''s \\ '$'\\012'''$'\\033''[2J 迷'");
+    records_release(&records);
+    game_release(&game);
+}
+
+static void assert_sets_no_record(struct game *game)
+{
+    const struct summary summary = run_to_the_end(game, 0);
+    ck_assert(!summary.standing.is_record && !summary.trouble.message[0]);
+    ck_assert(!file_exists(stored("records")) && shelved(SHELF_RECENT) == 1);
+    game_release(game);
+}
+
+TEST(a_loss_sets_no_record)
+{
+    use_scratch_store();
+    struct game game = guarded_game();
+    walk_into_the_guard(&game);
+    walk_into_the_guard(&game);
+    ck_assert_int_eq(recording_world(game.run)->status, WORLD_LOST);
+    assert_sets_no_record(&game);
+}
+
+TEST(a_run_that_was_taken_over_sets_no_record_even_after_a_save)
+{
+    use_scratch_store();
+    struct game game = easy_game(1);
+    play_for(&game, COMMAND_EAST, 15);
+    recording_seek(game.run, 5);
+    game_take_over(&game);
+    struct game later = game_start(run_from(text_of(game.run)));
+    ck_assert_uint_eq(history_length(later.run->history), 5);
+    assert_sets_no_record(&later);
+    game_release(&game);
+}
+
+TEST(the_pilot_sets_no_record)
+{
+    use_scratch_store();
+    struct game game = easy_game(1);
+    play_for(&game, COMMAND_NONE, 500);
+    ck_assert(game_hand_to_pilot(&game, &(struct progress){0}));
+    ck_assert(recording_world(game.run)->status == WORLD_WON);
+    ck_assert_uint_lt(history_length(game.run->history), 500);
+    assert_sets_no_record(&game);
+}
+
+TEST(only_finished_recordings_without_a_record_are_pruned_oldest_first)
+{
+    use_scratch_store();
+    const char *kept[] = {store_text("saves/0.rec", ""), store_text("recent/notes.txt", "")};
+    win(1, 0);
+    for (unsigned i = 0; i < RECENT_MAX; i++)
+        store_text(test_format("recent/0%03u.rec", i), "");
+    win(1, 5);
+    ck_assert(shelved(SHELF_RECENT) == RECENT_MAX && shelved(SHELF_BEST) == 1);
+    ck_assert(!file_exists(stored("recent/0000.rec")) && file_exists(stored("recent/0001.rec")));
+    ck_assert(file_exists(kept[0]) && file_exists(kept[1]));
+}
+
+enum { RIVALS = 4, WINS = 12 };
+
+/* Each wins levels of its own, and all of them beat each other at level 0. */
+static _Noreturn void be_a_rival(uint32_t rival)
+{
+    struct error error;
+    bool is_fine = true;
+    for (uint32_t i = 0; i < WINS; i++)
+        is_fine = is_fine && win(1 + rival * WINS + i, 0).standing.is_record &&
+                  !win(0, (WINS - 1 - i) * RIVALS + rival).trouble.message[0] &&
+                  stars_award(1 + i, 1u << rival % STARS_PER_LEVEL, &error);
+    _exit(!is_fine);
+}
+
+TEST(games_at_once_lose_no_record_and_no_star)
+{
+    use_scratch_store();
+    for (uint32_t rival = 0; rival < RIVALS; rival++)
+        if (fork() == 0)
+            be_a_rival(rival);
+    for (int status = 0; wait(&status) > 0;)
+        ck_assert_int_eq(status, 0);
+    struct records records = loaded_records();
+    ck_assert(records.count == RIVALS * WINS + 1 && shelved(SHELF_BEST) == records.count);
+    for (size_t i = 0; i < records.count; i++) {
+        ck_assert_uint_eq(records.items[i].score.ticks, records.items[0].score.ticks);
+        assert_has_its_recording(&records.items[i]);
+    }
+    records_release(&records);
+    struct stars stars;
+    struct error error;
+    ck_assert(stars_load(&stars, &error));
+    for (uint32_t level = 1; level <= WINS; level++)
+        ck_assert_uint_eq(stars_count(stars.of_level[level]), STARS_PER_LEVEL);
+}
+
+#define SAMPLE                                                                       \
+    "monkeymaze records\nformat 1\n"                                                 \
+    "record 0123456789abcdef ticks=620 lives-lost=1 seen=2 rewinds=3 slowest=0.5x\n" \
+    "  recording a.rec\n  options --seed 7\nend\n"
+
+TEST(records_saved_on_windows_read_the_same)
+{
+    use_scratch_store();
+    store_text("records", test_replace("\xef\xbb\xbf" SAMPLE, "\n", "\r\n"));
+    struct records records = loaded_records();
+    ck_assert(records.count == 1 && records.items[0].level == UINT64_C(0x0123456789abcdef));
+    ck_assert_str_eq(records.items[0].recording, "a.rec");
+    ck_assert_str_eq(records.items[0].options, "--seed 7");
+    records_release(&records);
+}
+
+static const struct {
+    const char *part, *with, *message;
+} edits[] = {
+    {"abcdef", "abcdeg", "f:3: a hash is 16"},
+    {"620", "1800001", "f:3: ticks is a number"},
+    {" seen=2", "", "f:3: seen is a number"},
+    {"0.5x", "3x", "f:3: unknown slowest"},
+    {"a.rec", "../saves/a.rec", "f:4: expected the name of a file"},
+    {"a.rec", "a\\x2fb", "f:4: expected the name of a file"},
+    {"a.rec", "..", "f:4: expected the name of a file"},
+    {"a.rec", "", "f:4: expected the name of a file"},
+    {"a.rec", "\\", "f:4: a backslash"},
+    {"  options --seed 7\n", "", "f:5: expected 'options'"},
+    {"end\n", "", "f:5: the file is cut off"},
+};
+
+TEST(edited_records_are_refused_with_the_line)
+{
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        const char *text = test_replace(SAMPLE, edits[i].part, edits[i].with);
+        struct records records;
+        struct error error;
+        ck_assert(!records_read(&records, "f", span_of(text), &error) && records.count == 0);
+        ASSERT_CONTAINS(error.message, edits[i].message);
+    }
+}
+
+TEST(a_time_is_shown_in_whole_tenths)
+{
+    char text[TIME_TEXT_MAX];
+    ck_assert_str_eq(score_time(0, text), "0:00.0");
+    ck_assert_str_eq(score_time(2999, text), "0:59.9");
+    ck_assert_str_eq(score_time(WORLD_TICKS_MAX, text), "600:00.0");
+}

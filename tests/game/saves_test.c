@@ -1,0 +1,138 @@
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "player.h"
+
+static void save(struct game *game)
+{
+    struct error error;
+    ck_assert_msg(game_save(game, &error), "%s", error.message);
+}
+
+static struct game continued(const char *path)
+{
+    struct game game;
+    struct error error;
+    ck_assert_msg(game_continue(&game, path, &(struct progress){0}, &error), "%s", error.message);
+    return game;
+}
+
+static const char *why_not_continued(const char *path)
+{
+    struct game game;
+    struct error error;
+    ck_assert(!game_continue(&game, path, &(struct progress){0}, &error));
+    return test_format("%s", error.message);
+}
+
+/* Returns the path of the save. */
+static const char *play_and_quit(uint32_t seed, const char *copy_path)
+{
+    struct game game = easy_game(seed);
+    game_copy_to(&game, copy_path);
+    play_for(&game, COMMAND_NONE, 100);
+    save(&game);
+    const char *path = test_format("%s", game.save_path);
+    game_release(&game);
+    return path;
+}
+
+TEST(a_game_continues_paused_with_its_speed_lives_and_rewind)
+{
+    use_scratch_store();
+    struct game game = game_start(run_busy(1));
+    wander_for(game.run, &(struct rng){1}, 1500);
+    game_step_back(&game, 30);
+    clock_set_scale(&game.run->clock, speed_scale(SPEED_QUARTER));
+    clock_start(&game.run->clock);
+    save(&game);
+    struct game again = continued(NULL);
+    ck_assert_uint_eq(hash_of(again.run), hash_of(game.run));
+    ck_assert_uint_lt(recording_world(again.run)->player.lives, 99);
+    ck_assert(!again.run->clock.running && clock_speed(&again.run->clock) == SPEED_QUARTER);
+    ck_assert(again.run->conduct.rewound == 30 && again.run->conduct.rewinds == 1);
+    ck_assert(strcmp(again.save_path, game.save_path) == 0 && !again.copy_path);
+    game_release(&again);
+    game_release(&game);
+}
+
+TEST(another_game_never_overwrites_a_save_and_the_latest_written_is_continued)
+{
+    use_scratch_store();
+    const char *first = play_and_quit(1, NULL);
+    const char *text = test_read(first);
+    const char *others[] = {play_and_quit(2, NULL), play_and_quit(1, NULL)};
+    win(1, 0);
+    ck_assert_uint_eq(shelved(SHELF_SAVES), 3);
+    ck_assert(strcmp(test_read(first), text) == 0);
+    const struct timespec long_ago[] = {{.tv_sec = 1000}, {.tv_sec = 1000}};
+    ck_assert_int_eq(utimensat(AT_FDCWD, first, long_ago, 0), 0);
+    ck_assert_int_eq(utimensat(AT_FDCWD, others[1], long_ago, 0), 0);
+    struct game game = continued(NULL);
+    ck_assert_str_eq(game.save_path, others[0]);
+    game_release(&game);
+}
+
+TEST(a_named_save_goes_on_in_place_even_beside_a_twin)
+{
+    use_scratch_store();
+    const char *twins[] = {play_and_quit(1, NULL), play_and_quit(1, NULL)};
+    for (size_t i = 0; i < COUNT_OF(twins); i++) {
+        struct game game = continued(twins[i]);
+        ck_assert(strcmp(game.save_path, twins[i]) == 0 && !game.copy_path);
+        game_release(&game);
+    }
+}
+
+TEST_EACH(a_file_of_the_players_is_kept_up_with_one_save_in_the_store, 2)
+{
+    use_scratch_store();
+    const char *path = test_scratch("mine.rec");
+    const char *in_store = play_and_quit(1, path);
+    if (_i == 1)
+        ck_assert_int_eq(remove(in_store), 0);
+    struct game game = continued(path);
+    play_for(&game, COMMAND_NONE, 5);
+    save(&game);
+    ck_assert_uint_eq(shelved(SHELF_SAVES), 1);
+    ASSERT_CONTAINS(test_read(path), "\nticks 105\n");
+    ASSERT_CONTAINS(test_read(game.save_path), "\nticks 105\n");
+    run_to_the_end(&game, 0);
+    ck_assert_uint_eq(shelved(SHELF_SAVES), 0);
+    ASSERT_CONTAINS(why_not_continued(path), "mine.rec: this game is over");
+    game_release(&game);
+}
+
+TEST(what_cannot_be_continued_is_explained)
+{
+    use_scratch_store();
+    ASSERT_CONTAINS(why_not_continued(NULL), "there is no unfinished game");
+    ASSERT_CONTAINS(why_not_continued(test_scratch("gone")), "gone: No such file");
+    store_text("saves/a.rec", "monkeymaze recording\nformat 1\n");
+    ASSERT_CONTAINS(why_not_continued(NULL), "saves/a.rec:2: the file is cut off");
+}
+
+TEST(dropping_a_run_deletes_its_save_alone)
+{
+    use_scratch_store();
+    const char *other = play_and_quit(1, NULL);
+    struct game game = continued(play_and_quit(2, NULL));
+    game_drop(&game);
+    ck_assert(shelved(SHELF_SAVES) == 1 && file_exists(other));
+    game_release(&game);
+}
+
+TEST(the_store_follows_the_xdg_convention)
+{
+    struct error error;
+    setenv("HOME", "/home/ann", 1);
+    setenv("XDG_DATA_HOME", "/data", 1);
+    ck_assert_str_eq(test_keep(store_path("", "records", &error)), "/data/monkeymaze/records");
+    setenv("XDG_DATA_HOME", "relative", 1);
+    ck_assert_str_eq(test_keep(store_path(SHELF_SAVES, "a", &error)),
+                     "/home/ann/.local/share/monkeymaze/saves/a");
+    unsetenv("HOME");
+    ck_assert_ptr_null(store_path("", "records", &error));
+    ASSERT_CONTAINS(error.message, "nowhere to keep files");
+}

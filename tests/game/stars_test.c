@@ -1,0 +1,76 @@
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/stars.h"
+#include "player.h"
+
+static struct stars loaded_stars(void)
+{
+    struct stars stars;
+    struct error error;
+    ck_assert_msg(stars_load(&stars, &error), "%s", error.message);
+    return stars;
+}
+
+/* An easy game that stands in for the campaign's third level. */
+static struct game campaign_game(uint32_t par)
+{
+    struct game game = easy_game(0);
+    game.run->level->recipe.given = 0;
+    game.run->level->par = par;
+    campaign_set_level(&game.run->level->recipe, 3);
+    return game;
+}
+
+static uint32_t stars_for(struct game game, uint32_t idle_ticks)
+{
+    const uint32_t stars = run_to_the_end(&game, idle_ticks).stars;
+    game_release(&game);
+    return stars;
+}
+
+TEST(par_is_met_to_the_tick_and_a_star_is_never_lost)
+{
+    use_scratch_store();
+    const uint32_t par = win(0, 10).score.ticks;
+    ck_assert(!file_exists(stored("progress")));
+    ck_assert_uint_eq(stars_for(campaign_game(par), 11), STAR_WON | STAR_UNSEEN);
+    ck_assert_uint_eq(stars_count(loaded_stars().of_level[3]), 2);
+    ck_assert_uint_eq(stars_for(campaign_game(par), 10), STAR_WON | STAR_UNSEEN | STAR_PAR);
+    ck_assert_uint_eq(stars_for(campaign_game(0), 0), STAR_WON | STAR_UNSEEN);
+    ck_assert_str_eq(test_read(stored("progress")),
+                     "monkeymaze progress\nformat 1\nlevel 3 won unseen par\nend\n");
+}
+
+TEST(practice_and_a_changed_level_keep_no_stars)
+{
+    use_scratch_store();
+    struct game practice = campaign_game(999);
+    struct game changed = campaign_game(999);
+    struct error error;
+    game_take_over(&practice);
+    ck_assert(recipe_set(&changed.run->level->recipe, OPTION_MONSTERS, "0", &error));
+    ck_assert(stars_for(practice, 0) && stars_for(changed, 0));
+    ck_assert_uint_eq(loaded_stars().of_level[3], 0);
+}
+
+TEST(the_next_level_is_the_first_that_is_not_won)
+{
+    struct stars stars = {.of_level = {[5] = STAR_WON}};
+    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
+        ck_assert_uint_eq(stars_next_level(&stars), level == 5 ? 6 : level);
+        stars.of_level[level] = STAR_WON;
+    }
+    ck_assert_uint_eq(stars_next_level(&stars), CAMPAIGN_LENGTH);
+}
+
+TEST(wrong_progress_is_refused_whole)
+{
+    static const char *const lines[] = {"level 0 won", "level 17 won", "level 2 gold", "stars"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *text =
+            test_format("monkeymaze progress\nformat 1\nlevel 1 won\n%s\nend\n", lines[i]);
+        struct stars stars;
+        struct error error;
+        ck_assert(!stars_read(&stars, "f", span_of(text), &error) && stars.of_level[1] == 0);
+        ASSERT_CONTAINS(error.message, "f:4: ");
+    }
+}

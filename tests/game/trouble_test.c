@@ -1,0 +1,133 @@
+/* Whatever goes wrong with the store, the player is told, and nothing that was there is lost. */
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "monkeymaze/game/stars.h"
+#include "player.h"
+
+/* Stands in for a full disk. Check writes a file too, so nothing is asserted while it holds. */
+static void limit_files_to(rlim_t bytes)
+{
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes == RLIM_INFINITY ? limit.rlim_max : bytes;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(a_full_disk_leaves_the_save_whole_and_the_game_playable)
+{
+    use_scratch_store();
+    struct game game = easy_game(1);
+    struct error error;
+    ck_assert(game_save(&game, &error));
+    const char *old = test_read(game.save_path);
+    play_for(&game, COMMAND_NONE, 10);
+    limit_files_to(1000);
+    const bool is_saved = game_save(&game, &error);
+    const struct summary summary = run_to_the_end(&game, 0);
+    limit_files_to(RLIM_INFINITY);
+    ck_assert(!is_saved && (summary.stars & STAR_WON) && !summary.standing.is_record);
+    ASSERT_CONTAINS(error.message, test_format("could not save the game: %s: ", game.save_path));
+    ASSERT_CONTAINS(summary.trouble.message, "could not save the record: ");
+    ck_assert(strcmp(test_read(game.save_path), old) == 0);
+    game_release(&game);
+}
+
+/* Fills the records to just under `size` bytes, and returns their text. */
+static const char *fill_records(size_t size)
+{
+    const char *text = test_format(
+        "monkeymaze records\nformat 1\nrecord %016d 1 0 0 0 1x\nrecording a\noptions %0*d\nend\n",
+        0, (int)size - 100, 0);
+    store_text("records", text);
+    return text;
+}
+
+TEST_EACH(records_that_cannot_grow_stay_whole_and_the_win_stays_among_the_recent, 2)
+{
+    use_scratch_store();
+    const size_t size = _i == 0 ? 64 * 1024 : 16 * MEGABYTE;
+    const char *old = fill_records(size);
+    struct game game = easy_game(1);
+    limit_files_to(_i == 0 ? size : RLIM_INFINITY);
+    const struct summary summary = run_to_the_end(&game, 0);
+    limit_files_to(RLIM_INFINITY);
+    ASSERT_CONTAINS(summary.trouble.message, "could not save the records: ");
+    ASSERT_CONTAINS(summary.trouble.message, _i == 0 ? "too large" : "the limit of 16 MB");
+    ck_assert(!summary.standing.is_record && strcmp(test_read(stored("records")), old) == 0);
+    ck_assert(shelved(SHELF_BEST) == 0 && shelved(SHELF_RECENT) == 1);
+    game_release(&game);
+}
+
+TEST_EACH(without_a_store_the_players_own_file_is_still_written, 2)
+{
+    unsetenv("HOME");
+    setenv("XDG_DATA_HOME", _i == 0 ? test_write("not-a-folder", "") : "", 1);
+    struct game game = easy_game(1);
+    struct error error;
+    game_copy_to(&game, test_scratch("mine.rec"));
+    ck_assert(!game_save(&game, &error) && file_exists(game.copy_path));
+    ASSERT_CONTAINS(error.message, "could not save the game: ");
+    ASSERT_CONTAINS(error.message, _i == 0 ? "Not a directory" : "nowhere to keep files");
+    ck_assert(!stars_award(1, STAR_WON, &error));
+    ASSERT_CONTAINS(error.message, "could not save the progress: ");
+    game_release(&game);
+}
+
+TEST(without_the_players_own_file_the_store_is_still_written)
+{
+    use_scratch_store();
+    struct game game = easy_game(1);
+    struct error error;
+    game_copy_to(&game, test_scratch("no/such.rec"));
+    ck_assert(!game_save(&game, &error) && shelved(SHELF_SAVES) == 1);
+    ASSERT_CONTAINS(error.message, "could not save the recording: ");
+    const struct summary summary = run_to_the_end(&game, 0);
+    ck_assert(summary.standing.is_record);
+    ASSERT_CONTAINS(summary.trouble.message, "no/such.rec");
+    game_release(&game);
+}
+
+static const char *const ledgers[] = {"records", "progress"};
+
+/* Adds to one of the ledgers, and returns the trouble. */
+static const char *add_to(const char *ledger)
+{
+    struct error trouble = {""};
+    if (strcmp(ledger, "records") == 0)
+        trouble = win(1, 0).trouble;
+    else
+        stars_award(1, STAR_WON, &trouble);
+    return test_format("%s", trouble.message);
+}
+
+TEST_EACH(a_damaged_file_is_set_aside_and_never_overwritten, COUNT_OF(ledgers))
+{
+    use_scratch_store();
+    const char *name = ledgers[_i];
+    const char *damaged[] = {"", "\xff\xfe", test_format("monkeymaze %s\nformat 1\n", name),
+                             test_format("monkeymaze %s\nformat 1\nwhat\nend\n", name)};
+    for (size_t i = 0; i < COUNT_OF(damaged); i++) {
+        store_text(name, damaged[i]);
+        ASSERT_CONTAINS(add_to(name), test_format("set aside as %s.damaged-%zu (", name, i + 1));
+        ck_assert_str_eq(add_to(name), "");
+    }
+    for (size_t i = 0; i < COUNT_OF(damaged); i++)
+        ck_assert_str_eq(test_read(stored(test_format("%s.damaged-%zu", name, i + 1))), damaged[i]);
+}
+
+TEST_EACH(a_file_from_a_newer_version_or_past_the_limit_is_left_alone, COUNT_OF(ledgers))
+{
+    use_scratch_store();
+    const char *name = ledgers[_i];
+    const char *text = test_format("monkeymaze %s\nformat 2\nwho knows\n", name);
+    const char *path = store_text(name, text);
+    ASSERT_CONTAINS(add_to(name), "from a newer version");
+    ck_assert_int_eq(truncate(path, 16 * MEGABYTE + 1), 0);
+    ASSERT_CONTAINS(add_to(name), "larger than the limit of 16 MB");
+    ck_assert_str_eq(test_read(path), text);
+    ck_assert(!file_exists(test_format("%s.damaged-1", path)));
+}

@@ -1,0 +1,60 @@
+#include "fixture.h"
+
+#define PICTURE "| @   .   .   m   G   .   \"   X |"
+#define GUARD "%class G %start G::A %map G %% A Entry { patrol(); } {} %%"
+
+static uint64_t level_hash_of(struct drawn drawn)
+{
+    drawn.picture = drawn.picture ? drawn.picture : PICTURE;
+    if (!drawn.machines[0].name)
+        drawn.machines[0] = (struct drawn_file){"guard.sm", GUARD};
+    struct level *level = drawn_level(&drawn);
+    const uint64_t hash = recording_level_hash(level);
+    level_free(level);
+    return hash;
+}
+
+static const struct drawn alike[] = {
+    {.rules = "[monster guard]\ncolour = cyan\nshare = 9\n"},
+    {.rules = "[monster hound]\nsight = 31\n[easy]\nlives = 77\n"},
+    {.rules = "[rain]\nlength = 7\n[fog]\nglow = 13\n[level]\npar-percent = 999\n"},
+    {.machines = {{"guard.sm", "// Reworded.\n\n  " GUARD "  // At length.\n"}}},
+    {.rules = "[monster owl]\n", .machines = {{"guard.sm", GUARD}, {"owl.sm", GUARD}}},
+};
+
+TEST_EACH(what_takes_no_part_leaves_a_level_the_same, COUNT_OF(alike))
+{
+    ck_assert_uint_eq(level_hash_of(alike[_i]), level_hash_of((struct drawn){0}));
+}
+
+static const struct drawn unlike[] = {
+    {0},
+    {.picture = "| @   .   .   m   G   .   .   X |"},
+    {.picture = "| @   .   m   .   G   .   \"   X |"},
+    {.picture = "| @   .   .   m   .   G   \"   X |"},
+    {.picture = "| @   .   .   m   G<  .   \"   X |"},
+    {.picture = "| @   .   .   m   B   .   \"   X |"},
+    {.picture = "| @   .   .   m   G   X   \"   X |"},
+    {.routes = {"EW"}},
+    {.routes = {"E W"}},
+    {.seed = "1"},
+    {.difficulty = "hard"},
+    {.rain = true},
+    {.rain = true, .rules = "[rain]\nlength = 7\n"},
+    {.fog = true},
+    {.fog = true, .rules = "[fog]\nglow = 13\n"},
+    {.rules = "[player]\npace = 47\n"},
+    {.rules = "[normal]\nlives = 77\n"},
+    {.rules = "[monster guard]\nsight = 31\n"},
+    {.machines = {{"guard.sm", "%class G %start G::A %map G %% A Entry { scan(); } {} %%"}}},
+};
+
+TEST(whatever_takes_part_makes_another_level)
+{
+    uint64_t hashes[COUNT_OF(unlike)];
+    for (size_t i = 0; i < COUNT_OF(unlike); i++) {
+        hashes[i] = level_hash_of(unlike[i]);
+        for (size_t j = 0; j < i; j++)
+            ck_assert_msg(hashes[i] != hashes[j], "%zu is like %zu", i, j);
+    }
+}

@@ -1,0 +1,8 @@
+sources = files(
+  'fixture.c',
+  'history_test.c',
+  'level_hash_test.c',
+  'recording_test.c',
+  'refusal_test.c',
+)
+uses = [layer['replay'], drawn_support]
