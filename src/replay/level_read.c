@@ -125,11 +125,11 @@ static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
     return NULL;
 }
 
-/* The cast's first complaint becomes the error. */
+/* No kind or machine comes from this version's own cast. The first complaint becomes the error. */
 static struct cast *load_cast(struct lines *lines, const struct cast_file *files, size_t count)
 {
     struct mem_stream complaints;
-    struct cast *cast = cast_load(files, count, mem_stream_open(&complaints), false);
+    struct cast *cast = cast_restore(files, count, mem_stream_open(&complaints));
     const char *first = mem_stream_close(&complaints);
     if (!cast)
         error_at(lines->error, lines->file, 0, "in its copy of %.*s", (int)strcspn(first, "\n"),
@@ -144,7 +144,8 @@ static struct cast *read_cast(struct lines *lines)
     char *names[COUNT_OF(files)];
     char *texts[COUNT_OF(files)];
     size_t count = 0;
-    bool is_whole = true;
+    struct lines ahead = *lines;
+    bool is_whole = lines_expect(&ahead, "file");
     for (; is_whole && count < COUNT_OF(files) && lines_next_is(lines, "file"); count++) {
         names[count] = lines_text(lines);
         texts[count] = names[count] ? read_enclosed(lines) : NULL;

@@ -124,7 +124,7 @@ TEST(the_draft_of_a_living_writer_is_not_swept)
 static const struct {
     mode_t folder, file;
     bool is_written;
-} permissions[] = {{0555, 0666, false}, {0777, 0444, false}, {0777, 0606, true}};
+} permissions[] = {{0555, 0666, false}, {0777, 0444, false}, {0777, 0767, true}};
 
 TEST_EACH(a_write_heeds_permissions_and_keeps_them, COUNT_OF(permissions))
 {

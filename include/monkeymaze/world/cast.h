@@ -37,8 +37,8 @@ struct cast_file {
 struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
                        bool show_warnings);
 
-/* As cast_load, for a cast that a recording stores whole: it has only the kinds that its rules name,
- * in their order, and only its own machines, whatever has since been built in. */
+/* As cast_load, for a cast that a recording stores whole: it has only the kinds that its rules
+ * name, in their order, and only its own machines, whatever has since been built in. */
 struct cast *cast_restore(const struct cast_file *files, size_t count, FILE *complaints);
 
 void cast_free(struct cast *cast); /* takes NULL */
