@@ -178,6 +178,8 @@ static bool open_section(struct reading *reading, const struct ini_entry *entry,
     struct span word = rest;
     if (span_next_word(&rest, &word) && span_is(word, "monster"))
         return open_kind(reading, span_trim(rest), entry->line, error);
+    if (rules_find_kind(&reading->rules, word) != NO_KIND)
+        return error_set(error, "write this heading as [monster %.*s]", SPAN_SHOWN(word));
     struct suggestion suggestion = suggest_for(word);
     suggest_consider(&suggestion, span_of("monster"));
     for (size_t i = 0; i < COUNT_OF(sections); i++) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "monkeymaze/world/fields.h"
 #include "monkeymaze/world/placing.h"
 
 struct level *soak_level(const struct recipe *recipe, struct cast *cast, struct error *error)
@@ -68,12 +69,13 @@ static const char *check_creature(const struct level *level, const struct world 
 static const char *check_key(const struct level *level, const struct world *before,
                              const struct world *world)
 {
-    const bool was_taken = world->player.has_key && !before->player.has_key;
+    const bool had_key = before->player.has_key && !(world->cues & CUE_RESPAWN);
+    const bool was_taken = world->player.has_key && !had_key;
     if (was_taken != ((world->cues & CUE_KEY) != 0))
         return "the key and its cue disagree";
     if (was_taken && !mover_touches(level->maze, &world->player.at, &before->creatures[MONKEY].at))
         return "a key came from nowhere";
-    if (before->player.has_key && !world->player.has_key && !(world->cues & CUE_RESPAWN))
+    if (had_key && !world->player.has_key)
         return "the key vanished";
     return world->status == WORLD_WON && !world->player.has_key ? "a win without the key" : NULL;
 }
@@ -114,16 +116,20 @@ const char *soak_tick(const struct level *level, struct world *world, enum comma
     return wrong ? wrong : check_mail(world);
 }
 
-const char *soak_play(const struct level *level, uint64_t seed, uint32_t ticks)
+void soak_play(const struct level *level, uint64_t seed, uint32_t ticks)
 {
     struct world *world = world_new(level);
     struct rng rng = {seed};
-    const char *wrong = NULL;
-    while (!wrong && world->tick < ticks && !world_is_over(world))
-        wrong = soak_tick(level, world, soak_command(level, world, &rng));
+    while (world->tick < ticks && !world_is_over(world)) {
+        const char *wrong = soak_tick(level, world, soak_command(level, world, &rng));
+        if (wrong) {
+            fprintf(stderr, "%s:\n", wrong);
+            world_write(stderr, world);
+            abort();
+        }
+    }
     struct error error;
     if (world->status == WORLD_BROKEN)
         world_explain_fault(level, world, &error);
     free(world);
-    return wrong;
 }

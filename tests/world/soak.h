@@ -15,7 +15,8 @@ enum command soak_command(const struct level *level, const struct world *world, 
 /* One tick. Returns what it made untrue, or NULL. */
 const char *soak_tick(const struct level *level, struct world *world, enum command command);
 
-/* Plays one world for `ticks`, or until it is over. Returns as soak_tick does. */
-const char *soak_play(const struct level *level, uint64_t seed, uint32_t ticks);
+/* Plays one world for `ticks`, or until it is over. Says what it made untrue, if any, and aborts.
+ */
+void soak_play(const struct level *level, uint64_t seed, uint32_t ticks);
 
 #endif
