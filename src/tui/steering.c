@@ -14,9 +14,16 @@ static bool note_press(struct steering *steering, enum direction way, int64_t no
     return is_repeat;
 }
 
-static void queue(struct steering *steering, enum direction way, bool at_once)
+/* How many middles of rooms a turn may wait for. The one that the player is in comes free. */
+static uint32_t reach_from(const struct mover *at)
 {
-    steering->turns[steering->count++] = (struct turn){way, TURN_ROOMS, at_once};
+    return TURN_ROOMS + (at->step == 0);
+}
+
+static void queue(struct steering *steering, const struct mover *at, enum direction way,
+                  bool at_once)
+{
+    steering->turns[steering->count++] = (struct turn){way, reach_from(at), at_once};
 }
 
 static void drop_first(struct steering *steering)
@@ -25,24 +32,23 @@ static void drop_first(struct steering *steering)
     steering->count--;
 }
 
-static void queue_behind(struct steering *steering, enum direction way)
+static bool can_turn(const struct maze *maze, uint32_t room, enum direction facing,
+                     enum direction way)
 {
-    struct turn *last = &steering->turns[steering->count - 1];
-    if (way == last->way)
-        last->rooms_left = TURN_ROOMS;
-    else if (steering->count < TURNS_MAX)
-        queue(steering, way, false);
+    return maze_is_open(maze, room, way) && way != direction_opposite(facing);
 }
 
 static bool opens_soon(const struct maze *maze, const struct mover *at, enum direction way)
 {
-    uint32_t room = at->room;
+    uint32_t room = mover_next_room(maze, at);
     enum direction facing = at->facing;
-    for (uint32_t i = 0; i < TURN_ROOMS && facing != NO_DIRECTION; i++) {
-        room = maze_step(maze, room, facing);
-        if (maze_is_open(maze, room, way) && way != direction_opposite(facing))
+    for (uint32_t i = 0; i < reach_from(at); i++) {
+        if (can_turn(maze, room, facing, way))
             return true;
         facing = player_way_on(maze, room, facing);
+        if (facing == NO_DIRECTION)
+            break;
+        room = maze_step(maze, room, facing);
     }
     return false;
 }
@@ -57,19 +63,38 @@ static bool is_late_turn(const struct steering *steering, const struct maze *maz
     return steering->arrived == at->facing || (!is_repeat && !opens_soon(maze, at, way));
 }
 
+/* What may be a held key's first repeat must not reverse. If it was one, the next follows fast;
+ * so one that comes later is a player who insists. */
+static void reverse(struct steering *steering, const struct mover *at, bool is_repeat)
+{
+    if (is_repeat)
+        steering->repeats_until = steering->pressed_at + NEXT_REPEAT;
+    else
+        queue(steering, at, direction_opposite(at->facing), true);
+}
+
+/* A held key waits for no opening that is out of reach: while it was queued, a reversal would be
+ * taken for a hairpin. */
 static void queue_first(struct steering *steering, const struct maze *maze,
                         const struct player *player, enum direction way, bool is_repeat)
 {
     const struct mover *at = &player->at;
     if (way == direction_opposite(at->facing)) {
-        if (!is_repeat)
-            queue(steering, way, true);
+        reverse(steering, at, is_repeat);
     } else if (way == at->facing) {
         if (!player->running)
-            queue(steering, way, true);
-    } else {
-        queue(steering, way, is_late_turn(steering, maze, at, way, is_repeat));
+            queue(steering, at, way, true);
+    } else if (is_late_turn(steering, maze, at, way, is_repeat)) {
+        queue(steering, at, way, true);
+    } else if (!is_repeat || opens_soon(maze, at, way)) {
+        queue(steering, at, way, false);
     }
+}
+
+/* The opposite of the last turn is a change of mind, and the same again is judged afresh. */
+static bool replaces(const struct turn *last, enum direction way)
+{
+    return way == direction_opposite(last->way) || (way == last->way && !last->at_once);
 }
 
 void steering_press(struct steering *steering, const struct maze *maze, const struct player *player,
@@ -78,12 +103,12 @@ void steering_press(struct steering *steering, const struct maze *maze, const st
     const bool is_repeat = note_press(steering, way, now);
     const bool stands = player->at.step == 0 && !player->running;
     steering->wants_stop = false;
-    if (steering->count > 0 && way == direction_opposite(steering->turns[steering->count - 1].way))
-        steering->count--; /* a change of mind */
-    if (steering->count > 0)
-        queue_behind(steering, way);
-    else if (!stands || maze_is_open(maze, player->at.room, way))
+    if (steering->count > 0 && replaces(&steering->turns[steering->count - 1], way))
+        steering->count--;
+    if (steering->count == 0 && (!stands || maze_is_open(maze, player->at.room, way)))
         queue_first(steering, maze, player, way, is_repeat);
+    else if (steering->count == 1 && way != steering->turns[0].way)
+        queue(steering, &player->at, way, false);
 }
 
 void steering_stop(struct steering *steering)
@@ -101,14 +126,24 @@ static bool find_turn(struct steering *steering, const struct maze *maze,
     const struct mover *at = &player->at;
     const bool goes_on =
         player->running && player_way_on(maze, at->room, at->facing) != NO_DIRECTION;
+    for (uint32_t i = 0; i < steering->count; i++)
+        steering->turns[i].rooms_left--;
     for (; steering->count > 0; drop_first(steering)) {
-        struct turn *turn = &steering->turns[0];
-        if (maze_is_open(maze, at->room, turn->way) && turn->way != direction_opposite(at->facing))
+        if (can_turn(maze, at->room, at->facing, steering->turns[0].way))
             return true;
-        if (goes_on && --turn->rooms_left > 0)
+        if (goes_on && steering->turns[0].rooms_left > 0)
             return false;
     }
     return false;
+}
+
+/* The second turn's rooms count from here, or a hairpin pressed early would lose its end. */
+static enum command take_turn(struct steering *steering)
+{
+    const enum direction way = steering->turns[0].way;
+    drop_first(steering);
+    steering->turns[0].rooms_left = TURN_ROOMS;
+    return command_toward(way);
 }
 
 enum command steering_next(struct steering *steering, const struct maze *maze,
@@ -118,11 +153,8 @@ enum command steering_next(struct steering *steering, const struct maze *maze,
     if (is_in_middle)
         steering->arrived = player->at.facing;
     if (steering->count > 0 &&
-        (steering->turns[0].at_once || (is_in_middle && find_turn(steering, maze, player)))) {
-        const enum direction way = steering->turns[0].way;
-        drop_first(steering);
-        return command_toward(way);
-    }
+        (steering->turns[0].at_once || (is_in_middle && find_turn(steering, maze, player))))
+        return take_turn(steering);
     if (steering->wants_stop) {
         steering->wants_stop = false;
         return COMMAND_STOP;

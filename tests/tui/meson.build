@@ -1,6 +1,15 @@
-sources = files('canvas_test.c', 'keys_test.c', 'picture.c', 'settings_test.c', 'theme_test.c')
+sources = files(
+  'canvas_test.c',
+  'keys_test.c',
+  'picture.c',
+  'rewinder_test.c',
+  'settings_test.c',
+  'steering_test.c',
+  'theme_test.c',
+)
 uses = [
   layer['tui'],
+  drawn_support,
   declare_dependency(include_directories: include_directories('../../src')),
   cc.find_library('m', required: false),
 ]

@@ -106,7 +106,7 @@ TEST_EACH(every_colour_stands_out_from_its_background, COUNT_OF(readings))
     for (enum style style = 0; style < STYLE_COUNT; style++) {
         const struct colours colours = theme.looks[style].rich;
         const int paper = colours.paper == COLOUR_DEFAULT ? readings[_i].background : colours.paper;
-        if (colours.ink != COLOUR_DEFAULT)
+        if (colours.ink != COLOUR_DEFAULT && style != STYLE_FOG) /* which is meant to recede */
             ck_assert_msg(contrast(colours.ink, paper) >= readings[_i].least, "%d on %d",
                           colours.ink, paper);
     }

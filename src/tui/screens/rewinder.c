@@ -21,9 +21,9 @@ bool rewinder_press(struct rewinder *rewinder, const struct game *game, int64_t 
     const bool is_too_soon = is_held(rewinder, now) &&
                              (rewinder->owed > 0 || now - rewinder->began_at < SECOND_SHOWN_IN);
     rewinder->pressed_at = now;
-    if (is_too_soon)
-        return true;
     const uint32_t most = smaller(recording_world(game->run)->tick, game_rewind_left(game));
+    if (is_too_soon)
+        return most > 0;
     const uint32_t reach = rewinder->owed > 0 ? TICKS_PER_SECOND : game_rewind_reach(game);
     rewinder->owed = smaller(rewinder->owed + reach, most);
     rewinder->pace = larger(PACE_MIN, rewinder->owed / FRAMES_MAX);
