@@ -74,11 +74,26 @@ static size_t without_partial_character(struct span bytes)
     return bytes.length;
 }
 
+/* Synchronised output, which libvterm 0.1 lacks: a picture is held back until it is whole. */
+static size_t without_partial_picture(const struct emulator *emulator, size_t end)
+{
+    static const char begins[] = "\033[?2026h";
+    const char *text = emulator->output.text;
+    const size_t from = emulator->emulated < sizeof begins ? 0 : emulator->emulated - sizeof begins;
+    for (const char *at = text + from; (at = strstr(at, begins)); at++) {
+        const size_t offset = (size_t)(at - text);
+        if (!strstr(at, "\033[?2026l"))
+            return offset > emulator->emulated ? offset : emulator->emulated;
+    }
+    return end;
+}
+
 void emulator_feed(struct emulator *emulator, struct span bytes)
 {
     fwrite(bytes.start, 1, bytes.length, emulator->output.file);
     fflush(emulator->output.file);
-    const size_t end = without_partial_character(emulator_output(emulator));
+    const size_t end =
+        without_partial_picture(emulator, without_partial_character(emulator_output(emulator)));
     vterm_input_write(emulator->vterm, emulator->output.text + emulator->emulated,
                       end - emulator->emulated);
     emulator->emulated = end;
@@ -181,6 +196,8 @@ const char *emulator_damage(const struct emulator *emulator)
         return "the cursor is hidden";
     if (emulator->on_alternate_screen)
         return "the alternate screen is on";
+    if (is_left_on(emulator, "[?2026"))
+        return "a picture was never ended";
     if (is_left_on(emulator, "[?2004"))
         return "bracketed paste is on";
     return is_left_on(emulator, "[?1004") ? "focus reports are on" : NULL;

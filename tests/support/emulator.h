@@ -16,7 +16,8 @@ struct shown_cell {
 struct emulator *emulator_create(int width, int height);
 void emulator_destroy(struct emulator *emulator);
 
-/* The bytes may end anywhere, even inside a character. */
+/* The bytes may end anywhere, even inside a character. A picture in synchronised output shows only
+ * once it is whole, so a test that has waited for one part of it can assert on another. */
 void emulator_feed(struct emulator *emulator, struct span bytes);
 void emulator_resize(struct emulator *emulator, int width, int height);
 

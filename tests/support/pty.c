@@ -21,7 +21,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-enum { PATIENCE_SECONDS = 30, GLANCE_MS = 50, SANITIZER_STATUS = 99 };
+enum { PATIENCE_SECONDS = 30, GLANCE_MS = 10, SANITIZER_STATUS = 99 };
 
 struct pty {
     int master; /* -1 after a hang-up */
@@ -182,6 +182,18 @@ void pty_send(struct pty *pty, const char *keys)
     }
 }
 
+static bool is_all_read(struct pty *pty, const void *context)
+{
+    (void)context;
+    return pty->has_ended || poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0) == 0;
+}
+
+bool pty_wait_read(struct pty *pty)
+{
+    pty_wait_until(pty, is_all_read, NULL, "the keys to be read");
+    return !pty->has_ended;
+}
+
 static bool shows(struct pty *pty, const void *text)
 {
     return strstr(pty_screen(pty), text) != NULL;
@@ -197,6 +209,7 @@ void pty_send_until(struct pty *pty, const char *keys, const char *text)
     for (const time_t began = time(NULL); lacks(pty, text); pump(pty, POLLIN)) {
         check_patience(pty, began, text);
         pty_send(pty, keys);
+        pty_wait_read(pty);
     }
 }
 

@@ -45,6 +45,9 @@ void pty_send(struct pty *pty, const char *keys);
  */
 void pty_send_until(struct pty *pty, const char *keys, const char *text);
 
+/* Waits until the program has read all that was sent. False if it ended instead. */
+bool pty_wait_read(struct pty *pty);
+
 void pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_gone(struct pty *pty, const char *text);
 

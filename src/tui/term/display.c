@@ -15,6 +15,12 @@
 #define REPORTS_ON "\033[?2004h\033[?1004h"
 #define REPORTS_OFF "\033[?1004l\033[?2004l"
 
+/* A terminal that knows these shows what comes between them all at once. */
+#define PICTURE_BEGINS "\033[?2026h"
+#define PICTURE_ENDS "\033[?2026l"
+
+#define CURSOR_ON "\033[?25h"
+
 enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
 
 _Static_assert(STYLE_COUNT < 64, "a terminal with 8 colours has 64 pairs");
@@ -37,6 +43,12 @@ static const char *capability(const char *name)
 static bool takes_private_modes(void)
 {
     return strstr(capability("smcup"), "\033[?") != NULL;
+}
+
+static void send_private(const char *modes)
+{
+    if (takes_private_modes())
+        tty_send(modes);
 }
 
 static attr_t curses_attributes(unsigned attributes)
@@ -112,7 +124,7 @@ static char *compose_farewell(void)
 {
     const char *const parts[] = {"sgr0", *capability("rmcup") ? "rmcup" : "clear", "cnorm"};
     struct mem_stream farewell;
-    fputs(takes_private_modes() ? REPORTS_OFF : "", mem_stream_open(&farewell));
+    fputs(takes_private_modes() ? PICTURE_ENDS REPORTS_OFF : "", mem_stream_open(&farewell));
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         fwrite(capability(parts[i]), 1, strcspn(capability(parts[i]), "$"), farewell.file);
     return mem_stream_close(&farewell);
@@ -126,8 +138,7 @@ void display_enter(void)
     tty_take(farewell);
     free(farewell);
     def_prog_mode();
-    if (takes_private_modes())
-        tty_send(REPORTS_ON);
+    send_private(REPORTS_ON);
     curs_set(0);
     refresh();
 }
@@ -142,8 +153,11 @@ void display_leave(void)
     sigprocmask(SIG_BLOCK, &blocked, &usual);
     alarm(TTY_PATIENCE_SECONDS);
     if (screen) {
-        tty_send(takes_private_modes() ? REPORTS_OFF : "");
+        send_private(REPORTS_OFF);
         endwin();
+        /* Curses shows the cursor before it leaves the screen, and some terminals then restore the
+         * hidden one that it saved for a scroll. */
+        send_private(CURSOR_ON);
     }
     alarm(0);
     tty_give_back();
@@ -200,6 +214,9 @@ void display_show(const struct canvas *picture)
     bool changed = is_cleared(stdscr);
     for (int y = 0; y < shown.height; y++)
         changed |= show_row(picture, y);
-    if (changed)
-        refresh();
+    if (!changed)
+        return;
+    send_private(PICTURE_BEGINS);
+    refresh();
+    send_private(PICTURE_ENDS);
 }
