@@ -44,8 +44,11 @@ static void turn_pages(struct app *app, enum opening_scene scene)
     };
     if (scene == OPENING_PLAY)
         clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
-    for (enum page page = first[scene]; page != PAGE_QUIT;)
-        page = pages[page](app);
+    for (enum page page = first[scene]; page != PAGE_QUIT;) {
+        const enum page next = pages[page](app);
+        app->previous = page;
+        page = next;
+    }
 }
 
 static void say_goodbye(const struct app *app)

@@ -28,10 +28,12 @@ struct app {
     struct settings settings;
     struct game game;
     struct custom custom;
+    enum page previous;
     enum page after_watching;
     struct error notice;  /* for the next screen to show; or "" */
     struct error failure; /* for the shell; or "" */
-    bool is_saved;        /* the game was left unfinished, and can be continued */
+    bool has_left_a_run;
+    bool is_saved; /* the game was left unfinished, and can be continued */
 };
 
 enum page page_title(struct app *app);

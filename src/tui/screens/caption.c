@@ -80,9 +80,8 @@ static struct caption opening_words(const struct level *level, const char *lesso
     if (*lesson)
         return saying(STYLE_TEXT, lesson);
     if (level->par == 0)
-        return saying(
-            STYLE_WARNING,
-            "This level is unchecked: it may be unwinnable. Get the monkey's key, then exit.");
+        return saying(STYLE_WARNING,
+                      "This level is unchecked and may be unwinnable. Get the key, then get out.");
     return saying(STYLE_TEXT,
                   "You are @. Touch the monkey m while it rests to take its key, then reach [X].");
 }

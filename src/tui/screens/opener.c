@@ -32,6 +32,19 @@ static void draw_progress(const struct wait *wait, uint32_t percent)
     terminal_present();
 }
 
+/* Takes all that is waiting, so that Esc does not queue behind keys pressed in impatience. */
+static bool is_stopped(struct wait *wait)
+{
+    for (struct event event; (event = terminal_wait(0)).kind != EVENT_TIMEOUT;) {
+        const enum action action =
+            event.kind == EVENT_KEY ? bindings_action(wait->bindings, event.key) : ACTION_NONE;
+        wait->must_quit = event.kind == EVENT_QUIT || action == ACTION_QUIT;
+        if (wait->must_quit || action == ACTION_MENU)
+            return true;
+    }
+    return false;
+}
+
 static bool tell(void *context, uint32_t percent)
 {
     struct wait *wait = context;
@@ -39,11 +52,7 @@ static bool tell(void *context, uint32_t percent)
         return true;
     draw_progress(wait, percent);
     wait->next_at = clock_hardware_now() + REFRESH;
-    const struct event event = terminal_wait(0);
-    const enum action action = bindings_action(wait->bindings, event.key);
-    wait->must_quit =
-        event.kind == EVENT_QUIT || (event.kind == EVENT_KEY && action == ACTION_QUIT);
-    return !wait->must_quit && !(event.kind == EVENT_KEY && action == ACTION_MENU);
+    return !is_stopped(wait);
 }
 
 static struct progress *start_waiting(struct wait *wait, const struct app *app, const char *work)

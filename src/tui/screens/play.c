@@ -30,6 +30,7 @@ static void conclude(struct play *play)
 void play_command(struct play *play, enum command command)
 {
     game_play(play->game, command);
+    play->is_warned = false;
     caption_react(&play->caption, play->game->run);
     play->scene.screen.is_stale = true;
     if (play_world(play)->status == WORLD_PLAYING)
@@ -48,13 +49,21 @@ void play_tick(void *context)
     play_command(play, steering_next(&play->steering, maze, &play_world(play)->player));
 }
 
+/* `advice` goes first, because a long path may push the end of the message off the screen. */
+static bool save_or_warn(struct play *play, const char *advice)
+{
+    struct error cause;
+    struct error trouble;
+    if (game_save(play->game, &cause))
+        return true;
+    error_set(&trouble, "%s%s", advice, cause.message);
+    caption_warn(&play->caption, &play->game->run->clock, &trouble);
+    return false;
+}
+
 bool play_save(struct play *play)
 {
-    struct error trouble;
-    play->knows_saving_fails = !game_save(play->game, &trouble);
-    if (play->knows_saving_fails)
-        caption_warn(&play->caption, &play->game->run->clock, &trouble);
-    return !play->knows_saving_fails;
+    return save_or_warn(play, "");
 }
 
 static void autosave(void *context)
@@ -80,24 +89,32 @@ static void pause_play(void *context)
     play_settle_clock(play);
 }
 
-/* The first time that a run would be lost, the player is told so and may stay. */
+/* If quitting would lose the run, the player is told so and may stay. */
 static bool may_quit(void *context)
 {
     struct play *play = context;
     struct app *app = play->scene.app;
     rewinder_finish(&play->rewinder, play->game, play->game->run->clock.hardware_time);
     pause_play(play);
-    if (play->knows_saving_fails || play_world(play)->tick == 0 || world_is_over(play_world(play)))
+    if (play->is_warned || play_world(play)->tick == 0 || world_is_over(play_world(play)))
         return true;
-    app->is_saved = play_save(play);
+    app->is_saved = save_or_warn(play, "Quit again to leave anyway; ");
+    play->is_warned = true;
     return app->is_saved;
+}
+
+/* A run that followed another and was never begun must not take that one's place in a file. */
+static bool is_worth_saving(const struct play *play)
+{
+    const bool is_begun = play_world(play)->tick > 0 || play->game->save_path;
+    return !world_is_over(play_world(play)) && (is_begun || !play->scene.app->has_left_a_run);
 }
 
 static enum page quit(struct play *play)
 {
     struct app *app = play->scene.app;
     rewinder_finish(&play->rewinder, play->game, 0);
-    if (!app->is_saved && !world_is_over(play_world(play)))
+    if (!app->is_saved && is_worth_saving(play))
         app->is_saved = game_save(play->game, &app->failure);
     if (!app->failure.message[0])
         app->failure = play->summary.trouble;
@@ -107,6 +124,7 @@ static enum page quit(struct play *play)
 static enum page grant(struct app *app, enum wish wish)
 {
     const struct recipe *recipe = &app->game.run->level->recipe;
+    app->has_left_a_run = true;
     switch (wish) {
     case WISH_RETRY:
         game_drop(&app->game);
@@ -133,7 +151,7 @@ static enum page run(struct app *app, bool is_resumed)
                                   .pause = pause_play,
                                   .may_quit = may_quit};
     play.scene = scene_open(app, screen, play_tick);
-    play.scene.is_paused = is_resumed;
+    play.scene.is_paused = is_resumed && play_world(&play)->status == WORLD_PLAYING;
     struct scheduler *scheduler = &play.scene.screen.scheduler;
     scheduler_add(scheduler, (struct task){TASK_SYSTEM, AUTOSAVE_PERIOD, autosave, &play});
     scheduler_add(scheduler, (struct task){TASK_FRAME, 0, animate, &play});

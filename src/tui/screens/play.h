@@ -25,7 +25,7 @@ struct play {
     enum menu_row menu_row;
     enum wish asking; /* which would drop the run, and awaits a yes */
     enum wish wish;
-    bool knows_saving_fails;
+    bool is_warned;         /* that quitting loses the run, and has not played since */
     struct summary summary; /* once the level is over */
 };
 

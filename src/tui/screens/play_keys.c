@@ -50,7 +50,7 @@ static void steer(struct play *play, enum action action)
         steering_press(&play->steering, play->game->run->level->maze, &play_world(play)->player,
                        (enum direction)(action - ACTION_UP), now_of(play));
     play->is_waiting = false;
-    if (play->scene.is_paused && !play->is_stepping)
+    if ((play->scene.is_paused || play->scene.shows_map) && !play->is_stepping)
         set_paused(play, false);
 }
 

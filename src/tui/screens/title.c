@@ -12,6 +12,13 @@
 
 enum entry { CONTINUE, CAMPAIGN, LEVELS, DAILY, CUSTOM, SAVES, RECORDS, HELP, QUIT, ENTRY_COUNT };
 
+/* PAGE_SAME for an entry without a page of its own. */
+static const enum page pages[ENTRY_COUNT] = {[LEVELS] = PAGE_LEVELS,
+                                             [CUSTOM] = PAGE_CUSTOM,
+                                             [SAVES] = PAGE_SAVES,
+                                             [RECORDS] = PAGE_RECORDS,
+                                             [QUIT] = PAGE_QUIT};
+
 enum { LOGO_ROWS = 3, BACKDROP_SEED = 1 };
 
 /* Two of these rows make one of the screen's. */
@@ -106,11 +113,6 @@ static void fill(struct menu *menu, uint32_t level)
 
 static enum page follow(struct app *app, enum entry entry, uint32_t level)
 {
-    static const enum page pages[ENTRY_COUNT] = {[LEVELS] = PAGE_LEVELS,
-                                                 [CUSTOM] = PAGE_CUSTOM,
-                                                 [SAVES] = PAGE_SAVES,
-                                                 [RECORDS] = PAGE_RECORDS,
-                                                 [QUIT] = PAGE_QUIT};
     struct recipe recipe = recipe_default();
     if (entry == CONTINUE)
         return open_save(app, NULL, PAGE_TITLE);
@@ -123,6 +125,18 @@ static enum page follow(struct app *app, enum entry entry, uint32_t level)
     return open_level(app, recipe, PAGE_TITLE);
 }
 
+/* Backing out of a page leaves the player on the row that led there. */
+static int first_choice(const struct menu *menu, enum page previous)
+{
+    for (int row = 0; row < menu->list.count; row++) {
+        const enum entry entry = menu->entries[row];
+        if (menu->list.opens_help ? entry == HELP
+                                  : previous != PAGE_SAME && pages[entry] == previous)
+            return row;
+    }
+    return 0;
+}
+
 enum page page_title(struct app *app)
 {
     const struct stars stars = load_stars(app);
@@ -130,7 +144,7 @@ enum page page_title(struct app *app)
     struct menu menu = {.list = {.verb = "choose", .draw_backdrop = draw_backdrop, .is_top = true}};
     for (;; menu.list.opens_help = true) {
         fill(&menu, level);
-        menu.list.chosen = at_most(menu.list.chosen, menu.list.count - 1);
+        menu.list.chosen = first_choice(&menu, app->previous);
         const enum page next = list_run(app, &menu.list);
         if (next != PAGE_SAME)
             return next;
