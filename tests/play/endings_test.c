@@ -1,0 +1,124 @@
+/* Catches, wins and losses. */
+#include "session.h"
+
+static struct pty *caught(const char *difficulty)
+{
+    struct drawn level = level_guarded();
+    level.difficulty = difficulty;
+    struct pty *pty = SESSION(level, AT_4X);
+    expect(pty, "d", "Caught!");
+    return pty;
+}
+
+TEST(a_catch_says_why_and_ignores_directions)
+{
+    struct pty *pty = caught("normal");
+    ASSERT_SHOWS(pty, "The guard noticed you 0.");
+    ASSERT_SHOWS(pty, "spend a life: 2 will be left");
+    const char *picture = test_format("%s", pty_screen(pty));
+    pty_send(pty, "adws ");
+    settle(pty);
+    ck_assert_str_eq(pty_screen(pty), picture);
+    expect_gone(pty, "p", "Caught!");
+    expect(pty, "p", "Caught!");
+    finish(pty);
+}
+
+TEST(a_rewind_after_a_catch_goes_to_a_second_before_the_sighting_for_the_cost_shown)
+{
+    struct recording *run = run_of(level_guarded(), COMMAND_EAST, 1000);
+    const uint32_t caught_at = recording_world(run)->tick;
+    const uint32_t back_to =
+        recording_world(run)->creatures[FIRST_MONSTER].noticed_at - TICKS_PER_SECOND;
+    const uint32_t tenths = (caught_at - back_to) / (TICKS_PER_SECOND / 10);
+    recording_free(run);
+    struct pty *pty = caught("normal");
+    ASSERT_SHOWS(pty, test_format("rewind to before that: %u.%us", tenths / 10, tenths % 10));
+    expect(pty, "r", "0:00.3");
+    finish(pty);
+    run = run_loaded(saves_only());
+    ck_assert_uint_eq(recording_world(run)->tick, back_to);
+    ck_assert_uint_eq(run->conduct.rewound, caught_at - back_to);
+    ck_assert_uint_eq(recording_world(run)->player.lives, 3);
+    recording_free(run);
+}
+
+TEST(on_the_last_life_a_rewind_that_costs_too_much_goes_back_a_second)
+{
+    struct pty *pty = caught("hard");
+    ASSERT_SHOWS(pty, "rewind 1s (all of it: 1.");
+    ASSERT_SHOWS(pty, "it was your last life");
+    expect(pty, "r", "rewind 0s");
+    expect(pty, "p", "no rewind left");
+    finish(pty);
+}
+
+TEST(lives_are_spent_until_the_level_is_lost)
+{
+    struct pty *pty = caught("normal");
+    for (int lives = 2; lives > 0; lives--) {
+        expect(pty, "\r", "You are safe near the start");
+        wait_in_top_line(pty, test_format("lives %d", lives));
+        expect(pty, "d", "Caught!");
+    }
+    expect(pty, "\r", "No lives are left");
+    pty_send(pty, "dr ");
+    settle(pty);
+    pty_wait_for(pty, "You lost");
+    expect(pty, "\r", "lives 3");
+    ASSERT_SHOWS(pty, "0:00.0");
+    finish(pty);
+}
+
+TEST(after_a_loss_the_pilot_shows_how_to_win)
+{
+    struct drawn level = level_of("| @           G<|\n"
+                                  "+   +---+---+---+\n"
+                                  "|     m       X |");
+    level.difficulty = "hard";
+    level.rules = test_replace(level.rules, "sight = 4", "sight = 1");
+    struct recording *run = run_of(level, COMMAND_NONE, 0);
+    run->level->par = 2 * TICKS_PER_SECOND;
+    struct pty *pty =
+        LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec"), "--speed", "4"});
+    expect(pty, "d", "Caught!");
+    expect(pty, "\r", "see how it can be won unseen");
+    expect(pty, "v", "take over");
+    pty_wait_for(pty, "\n won ");
+    expect(pty, "\r", "You are @");
+    ASSERT_SHOWS(pty, "0:00.0");
+    finish(pty);
+}
+
+TEST(a_win_is_compared_with_the_best)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X);
+    expect(pty, ".....d", "0:00.1");
+    expect(pty, "p", "You won!");
+    pty_wait_for(pty, "now  0:00.9     0    0       0 0.125x");
+    pty_wait_for(pty, "try this one again");
+    ASSERT_LACKS(pty, "best");
+    expect(pty, "td", "You won, and beat your best!");
+    pty_wait_for(pty, "now  0:00.8     0    0       0     4x");
+    pty_wait_for(pty, "best 0:00.9");
+    expect(pty, "t.....dp", "best 0:00.8");
+    ASSERT_SHOWS(pty, "You won!");
+    quit(pty);
+    ASSERT_LACKS(pty, "Saved");
+    ck_assert_uint_eq(saves_count(), 0);
+    pty_close(pty);
+}
+
+TEST(a_win_ignores_directions_and_enter_brings_a_new_maze)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "first", "--size", "10x1", "--monsters", "0",
+                                           "--mod", corridor_mod(), "--speed", "4"});
+    expect(pty, "d", "You won!");
+    pty_send(pty, "adr ");
+    settle(pty);
+    wait_in_top_line(pty, "0:01.8");
+    expect(pty, "\r", "0:00.0");
+    wait_in_top_line(pty, " 4x");
+    pty_wait_gone(pty, "first");
+    finish(pty);
+}

@@ -1,0 +1,121 @@
+/* Keys as terminals really send them. */
+#include "session.h"
+
+/* East, south, west and north. */
+static const char *const encodings[][4] = {
+    {"\033[C", "\033[B", "\033[D", "\033[A"},
+    {"\033OC", "\033OB", "\033OD", "\033OA"},
+    {"6", "2", "4", "8"},
+    {"\033Ov", "\033Or", "\033Ot", "\033Ox"},
+    {"d", "s", "a", "w"},
+    {"D", "S", "A", "W"},
+    {"l", "j", "h", "k"},
+    {"L", "J", "H", "K"},
+};
+
+static void go_round_in_every_encoding(struct pty *pty)
+{
+    static const struct cell_place corners[] = {{1, 0}, {1, 1}, {0, 1}, {0, 0}};
+    const struct cell_place start = place_of(pty, "@");
+    for (size_t i = 0; i < COUNT_OF(encodings); i++) {
+        for (size_t way = 0; way < COUNT_OF(corners); way++) {
+            pty_send(pty, encodings[i][way]);
+            wait_for_player(pty, start, corners[way].x, corners[way].y);
+        }
+    }
+    expect(pty, "P", "PAUSED");
+    pty_send(pty, "Q");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    ck_assert_uint_eq(saves_count(), 1);
+    pty_close(pty);
+}
+
+TEST(arrows_the_keypad_and_caps_lock_all_steer)
+{
+    go_round_in_every_encoding(SESSION(level_pinwheel(), AT_4X));
+}
+
+#ifdef HAS_TMUX
+/* The server is the test's own, and ends with the game. So does screen's. */
+TEST(they_all_steer_under_tmux)
+{
+    const char *configuration = test_write("tmux.conf", "set -g status off\n");
+    go_round_in_every_encoding(
+        SESSION(level_pinwheel(), .program = "tmux",
+                .arguments = {"-S", test_scratch("socket"), "-f", configuration, "new-session",
+                              pty_game(), "--speed", "4"}));
+}
+#endif
+
+#ifdef HAS_SCREEN
+TEST(they_all_steer_under_screen)
+{
+    const char *configuration = test_write("screenrc", "startup_message off\n");
+    go_round_in_every_encoding(
+        SESSION(level_pinwheel(), .program = "screen",
+                .arguments = {"-c", configuration, pty_game(), "--speed", "4"},
+                .environment = {test_format("SCREENDIR=%s", test_scratch("sockets"))}));
+}
+#endif
+
+TEST(two_turns_typed_within_one_step_are_both_taken)
+{
+    struct pty *pty = SESSION(level_pinwheel(), AT_4X);
+    const struct cell_place start = place_of(pty, "@");
+    expect(pty, ".d.", "PAUSED");
+    pty_send(pty, "sap");
+    wait_for_player(pty, start, 0, 1);
+    finish(pty);
+}
+
+TEST(a_held_key_neither_stutters_nor_leaves_a_backlog)
+{
+    struct pty *pty = SESSION(level_guarded(), 0);
+    const struct cell_place start = place_of(pty, "@");
+    pty_send(pty, ".");
+    for (int room = 1; room <= 3; room++) {
+        pty_send(pty, "dd.dd.dd.dd.dd.dd.dd.dd.dd.dd.");
+        wait_for_player(pty, start, room, 0);
+    }
+    expect(pty, "a..........i", "tick 41 ");
+    pty_send(pty, "i");
+    wait_for_player(pty, start, 2, 0);
+    finish(pty);
+}
+
+TEST_EACH(a_paste_of_100_kilobytes_runs_no_command, 2)
+{
+    struct pty *pty = SESSION(level_corridor(), 0);
+    const char *text = test_replace(test_format("%025000d", 0), "0", "dq.\r");
+    pty_send(pty, _i ? test_format("\033[200~%s\033[201~", text) : text);
+    pty_wait_read(pty);
+    pty_send_until(pty, "+", " 4x");
+    ASSERT_SHOWS(pty, "0:00.0");
+    ASSERT_SHOWS(pty, "PAUSED");
+    finish(pty);
+}
+
+TEST(an_unknown_sequence_is_swallowed_whole)
+{
+    struct pty *pty = SESSION(level_corridor(), 0);
+    pty_send(pty, "\033[99q\033[?1;2p\033[15~\033OQ\033q\033]11;rgb:dddd/0/0\a\033[<0;3;4m");
+    settle(pty);
+    ASSERT_SHOWS(pty, "1x PAUSED");
+    ASSERT_SHOWS(pty, "0:00.0");
+    finish(pty);
+}
+
+TEST(a_lone_escape_is_answered_without_another_key)
+{
+    struct pty *pty = SESSION(level_corridor(), .environment = {"ESCDELAY=100000"});
+    expect(pty, "\033", "Menu");
+    expect_gone(pty, "\033", "Menu");
+    finish(pty);
+}
+
+TEST(control_s_does_not_freeze_the_screen)
+{
+    struct pty *pty = SESSION(level_corridor(), 0);
+    expect(pty, "\023-", " 0.5x");
+    finish(pty);
+}

@@ -1,0 +1,21 @@
+sources = files(
+  'endings_test.c',
+  'input_test.c',
+  'overlays_test.c',
+  'playing_test.c',
+  'process_test.c',
+  'saving_test.c',
+  'screens_test.c',
+  'session.c',
+  'settings_test.c',
+  'terminals_test.c',
+  'title_test.c',
+  'viewer_test.c',
+)
+uses = [layer['game'], drawn_support, pty_support]
+
+foreach multiplexer : ['tmux', 'screen']
+  if find_program(multiplexer, required: false).found()
+    uses += declare_dependency(compile_args: '-DHAS_' + multiplexer.to_upper())
+  endif
+endforeach

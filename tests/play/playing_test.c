@@ -1,0 +1,222 @@
+/* Moving, and the player's hold on time. */
+#include "session.h"
+
+TEST(the_clock_waits_for_a_direction_or_space)
+{
+    struct pty *pty = LAUNCH(.arguments = {FROM_FILES});
+    wait_in_top_line(pty, "corridor.txt");
+    ASSERT_SHOWS(pty, "You are @");
+    const struct cell_place start = place_of(pty, "@");
+    pty_send(pty, "x0");
+    settle(pty);
+    ASSERT_SHOWS(pty, "0:00.0");
+    ASSERT_LACKS(pty, "PAUSED");
+    expect_gone(pty, " ", "0:00.0");
+    wait_for_player(pty, start, 0, 0);
+    finish(pty);
+}
+
+TEST(a_pause_stops_time_and_a_direction_ends_it)
+{
+    struct pty *pty = SESSION(level_pinwheel(), AT_4X);
+    const struct cell_place start = place_of(pty, "@");
+    expect_gone(pty, "p", "0:00.0");
+    expect(pty, "p", "4x PAUSED");
+    settle(pty);
+    const char *picture = test_format("%s", pty_screen(pty));
+    settle(pty);
+    ck_assert_str_eq(pty_screen(pty), picture);
+    expect_gone(pty, "d", "PAUSED");
+    wait_for_player(pty, start, 1, 0);
+    finish(pty);
+}
+
+TEST(the_speed_keys_go_through_the_six_speeds_and_stay_at_the_ends)
+{
+    static const char *const steps[][2] = {
+        {"-", " 0.5x"}, {"-", " 0.25x"}, {"-", " 0.125x"}, {"-+", " 0.25x"},
+        {"0", " 1x"},   {"=", " 2x"},    {"+", " 4x"},     {"+-", " 2x"},
+    };
+    struct pty *pty = SESSION(level_corridor(), 0);
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        expect(pty, steps[i][0], steps[i][1]);
+    finish(pty);
+}
+
+TEST(slow_time_runs_the_virtual_clock_at_its_share_of_the_system_clock)
+{
+    struct pty *pty = SESSION(level_corridor(), .arguments = {"--speed", "0.25"});
+    expect_gone(pty, " ", "0:00.0");
+    finish(pty);
+    struct recording *run = run_loaded(saves_only());
+    ck_assert_int_eq(run->clock.virtual_time, run->clock.system_time / 4);
+    ck_assert_int_eq(run->conduct.slowest, SPEED_QUARTER);
+    recording_free(run);
+}
+
+TEST(stepping_goes_tick_by_tick_and_directions_only_queue)
+{
+    struct pty *pty = SESSION(level_corridor(), .arguments = {"--ascii"});
+    const struct cell_place start = place_of(pty, "@");
+    expect(pty, ".d", "@>");
+    ASSERT_SHOWS(pty, "PAUSED");
+    pty_send(pty, "..........");
+    wait_for_player(pty, start, 1, 0);
+    expect(pty, "i", "tick 11 ");
+    expect(pty, "ip", "You won");
+    finish(pty);
+}
+
+TEST(a_banana_is_dropped_when_time_goes_on_until_none_is_left)
+{
+    struct pty *pty = SESSION(level_guarded(), 0);
+    expect(pty, "b", "The banana drops when time goes on");
+    expect(pty, ".", "bananas 2");
+    expect(pty, "d..........b.", "bananas 1");
+    expect(pty, "..........b.", "bananas 0");
+    expect(pty, "..........b.", "No bananas left");
+    finish(pty);
+}
+
+static const struct {
+    struct drawn (*level)(void);
+    uint32_t ticks_before;
+    const char *cue;
+} cues[] = {
+    {level_corridor, 15, "You have the key!"},
+    {level_guarded, 65, "Seen!"},
+};
+
+TEST_EACH(the_key_and_a_sighting_each_get_a_cue, COUNT_OF(cues))
+{
+    struct recording *run = run_of(cues[_i].level(), COMMAND_EAST, cues[_i].ticks_before);
+    struct pty *pty = LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec")});
+    ASSERT_LACKS(pty, cues[_i].cue);
+    expect(pty, ".", cues[_i].cue);
+    finish(pty);
+}
+
+TEST(rain_is_announced_before_it_falls)
+{
+    struct drawn level = level_corridor();
+    level.rain = true;
+    level.rules = "[rain]\nperiod = 500\nstart = 20\nlength = 100\nwarning = 15\n";
+    struct pty *pty = SESSION(level, 0);
+    expect(pty, "..........", "Rain in 1 s");
+    expect(pty, "..........", "Raining for 2 s");
+    finish(pty);
+}
+
+TEST(the_exit_is_locked_without_the_key)
+{
+    struct pty *pty = SESSION(level_of("| @   X   .   .   m |"), 0);
+    expect(pty, ".d..........", "Locked");
+    ASSERT_SHOWS(pty, "no key");
+    finish(pty);
+}
+
+TEST(a_rewind_goes_back_a_second_pauses_and_is_paid_for)
+{
+    const char *save = run_saved(run_of(level_guarded(), COMMAND_EAST, 60), "run.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--continue", save});
+    const struct cell_place reached = place_of(pty, "@");
+    ASSERT_SHOWS(pty, "0:01.2");
+    expect(pty, "r", "0:00.2");
+    pty_wait_for(pty, "rewind 9s");
+    wait_for_player(pty, reached, -5, 0);
+    expect(pty, "r", "rewind 8.8s");
+    pty_send_until(pty, "r", "This is the start");
+    finish(pty);
+}
+
+TEST(a_rewind_in_full_flight_pauses_and_ignores_the_direction_still_pressed)
+{
+    struct pty *pty = SESSION(level_pinwheel(), AT_4X);
+    expect_gone(pty, " ", "0:00.");
+    expect(pty, "rd", "rewind 9s");
+    settle(pty);
+    ASSERT_SHOWS(pty, "PAUSED");
+    pty_send_until(pty, "d", "p pause");
+    finish(pty);
+}
+
+TEST(a_rewind_past_the_allowance_is_refused)
+{
+    struct drawn level = level_pinwheel();
+    level.difficulty = "hard";
+    const char *save = run_saved(run_of(level, COMMAND_NONE, 150), "run.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--continue", save});
+    expect(pty, "rr", "rewind 0s");
+    pty_send_until(pty, "r", "No rewind left");
+    ASSERT_SHOWS(pty, "0:02.0");
+    finish(pty);
+}
+
+TEST(leaving_a_run_needs_a_pause_and_a_yes)
+{
+    struct pty *pty = SESSION(level_pinwheel(), 0);
+    expect(pty, " t", "Pause first");
+    pty_wait_gone(pty, "0:00.0");
+    expect(pty, "pt", "Drop this run?");
+    expect_gone(pty, ESC, "Drop this run?");
+    ASSERT_LACKS(pty, "0:00.0");
+    expect(pty, "t", "yes, try again");
+    expect(pty, "\r", "0:00.0");
+    ASSERT_SHOWS(pty, "drawn.txt ");
+    finish(pty);
+}
+
+TEST(a_new_maze_keeps_the_other_options_and_drops_the_save)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "first", "--size", "6x4", "--monsters", "0"});
+    expect(pty, ".....", "0:00.1");
+    finish(pty);
+    pty = LAUNCH(.arguments = {"--continue"});
+    expect(pty, "n", "yes, a new maze");
+    expect_gone(pty, "n", "Drop this run?");
+    ck_assert_uint_eq(saves_count(), 1);
+    expect_gone(pty, "ny", "seed first");
+    ck_assert_uint_eq(saves_count(), 0);
+    quit(pty);
+    ASSERT_SHOWS(pty, " --size 6x4 --monsters 0\n");
+    ASSERT_LACKS(pty, "first");
+    pty_close(pty);
+}
+
+TEST(a_size_that_fits_is_shown_whole_and_printed_as_it_came_out)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "3", "--size", "fit", "--monsters", "0"},
+                             .width = 101, .height = 30);
+    ASSERT_SHOWS(pty, "[X]");
+    pty_send(pty, "m");
+    settle(pty);
+    ASSERT_LACKS(pty, " Map ");
+    quit(pty);
+    ASSERT_SHOWS(pty, "monkeymaze --seed 3 --size 25x13 --monsters 0\n");
+    pty_close(pty);
+}
+
+TEST(a_machine_that_breaks_is_named_once_the_terminal_is_restored)
+{
+    struct drawn level = level_corridor();
+    level.machines[0].text = "%class Monkey\n%start Monkey::STOP\n%map Monkey\n%%\n"
+                             "STOP Entry { stop(); } { robbed pop {} }\n%%\n";
+    struct pty *pty = SESSION(level, AT_4X, .width = 200);
+    pty_send(pty, "d");
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    pty_assert_restored(pty);
+    ASSERT_SHOWS(pty, "monkey.sm");
+    ASSERT_SHOWS(pty, "STOP");
+    pty_close(pty);
+}
+
+TEST(a_mod_that_does_not_load_never_takes_the_screen)
+{
+    const char *mod = corridor_mod();
+    test_write("mod/guard.sm", "%class Guard\n%start\n");
+    struct pty *pty = PTY_START(.arguments = {"--mod", mod}, .width = 200);
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    ASSERT_SHOWS(pty, "guard.sm:");
+    ck_assert_ptr_null(strchr(emulator_output(pty_emulator(pty)).start, '\033'));
+    pty_close(pty);
+}

@@ -1,0 +1,159 @@
+/* Terminals that can do less, or nothing, and text that could mislead one. */
+#include "monkeymaze/base/bounds.h"
+#include "session.h"
+
+static const struct {
+    const char *setting, *input, *cause;
+} unfit[] = {
+    {"TERM", NULL, "TERM is not set"},
+    {"TERM=nosuch", NULL, "unknown kind of terminal"},
+    {"TERM=dumb", NULL, "TERM is 'dumb'"},
+    {NULL, "/dev/null", "standard input is not one"},
+};
+
+TEST_EACH(an_unfit_terminal_gets_one_line_that_says_so, COUNT_OF(unfit))
+{
+    struct pty *pty = PTY_START(.arguments = {FROM_FILES}, .environment = {unfit[_i].setting},
+                                .input = unfit[_i].input);
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    pty_assert_restored(pty);
+    const char *output = emulator_output(pty_emulator(pty)).start;
+    ASSERT_CONTAINS(output, unfit[_i].cause);
+    ck_assert_str_eq(output + strcspn(output, "\033\n"), "\n");
+    pty_close(pty);
+}
+
+static const struct {
+    const char *environment[2], *options[2];
+    bool is_ascii;
+    int colours;
+} kinds[] = {
+    {{"TERM=vt100"}, {0}, true, 0},
+    {{"TERM=linux"}, {0}, false, 8},
+    {{"TERM=xterm"}, {0}, false, 8},
+    {{"NO_COLOR=1"}, {0}, false, 0},
+    {{"LC_ALL=C", "TERM=screen"}, {0}, true, 8},
+    {{0}, {"--ascii"}, true, 256},
+    {{0}, {"--theme", "mono"}, false, 0},
+    {{0}, {"--theme", "contrast"}, false, 256},
+};
+
+static bool is_all_ascii(struct span bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        if ((uint8_t)bytes.start[i] >= 0x80)
+            return false;
+    return true;
+}
+
+static int highest_colour(struct pty *pty)
+{
+    int highest = -1;
+    for (int i = 0; i < 80 * 24; i++) {
+        const struct shown_cell cell = emulator_cell(pty_emulator(pty), i % 80, i / 80);
+        highest = at_least(highest, at_least(cell.ink, cell.paper));
+    }
+    return highest;
+}
+
+static uint32_t code_at(struct pty *pty, struct cell_place origin, int columns)
+{
+    return emulator_cell(pty_emulator(pty), origin.x + columns, origin.y).code;
+}
+
+/* The wall, then the middle of each room: every one of them means something else. */
+static void assert_told_apart_without_colour(struct pty *pty)
+{
+    static const int columns[] = {-2, 0, 4, 8, 12, 16, 20, 24, 28, 32, 36};
+    const struct cell_place player = place_of(pty, "@");
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        for (size_t j = 0; j < i; j++)
+            ck_assert_msg(code_at(pty, player, columns[i]) != code_at(pty, player, columns[j]),
+                          "columns %d and %d look alike in:\n%.2000s", columns[j], columns[i],
+                          pty_screen(pty));
+}
+
+TEST_EACH(a_plain_terminal_shows_everything_and_gets_no_stray_bytes, COUNT_OF(kinds))
+{
+    struct drawn level = level_of("| @   .   \"   m   X   .   G<  B>  S>  H>|");
+    struct pty *pty = SESSION(level, .arguments = {kinds[_i].options[0], kinds[_i].options[1]},
+                              .environment = {kinds[_i].environment[0], kinds[_i].environment[1]});
+    assert_told_apart_without_colour(pty);
+    ck_assert_int_lt(highest_colour(pty), kinds[_i].colours);
+    ck_assert(kinds[_i].colours == 0 || highest_colour(pty) > 0);
+    expect(pty, "?", "Legend");
+    expect(pty, "?++d", "You won");
+    quit(pty);
+    const struct span output = emulator_output(pty_emulator(pty));
+    ck_assert(is_all_ascii(output) == kinds[_i].is_ascii);
+    ck_assert_ptr_null(strstr(output.start, "$<"));
+    pty_close(pty);
+}
+
+TEST(the_default_theme_keeps_the_terminals_background_and_the_light_one_fills_it)
+{
+    for (int is_light = 0; is_light < 2; is_light++) {
+        struct pty *pty =
+            SESSION(level_corridor(), .arguments = {"--theme", is_light ? "light" : "default"});
+        int own = 0;
+        for (int i = 0; i < 80 * 24; i++)
+            own += emulator_cell(pty_emulator(pty), i % 80, i / 80).paper == -1;
+        ck_assert(is_light ? own == 0 : own > 80 * 23);
+        finish(pty);
+    }
+}
+
+TEST(a_chase_shows_without_colour)
+{
+    const char *save = run_saved(run_of(level_guarded(), COMMAND_EAST, 60), "run.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--continue", save}, .environment = {"TERM=vt100"});
+    ASSERT_LACKS(pty, "G!");
+    expect(pty, "..........", "<G!");
+    pty_wait_for(pty, "They know where you were");
+    finish(pty);
+}
+
+#define RETITLE "\033]2;title\a"
+
+static void assert_never_sent(struct pty *pty, const char *bytes)
+{
+    ck_assert_ptr_null(strstr(emulator_output(pty_emulator(pty)).start, bytes));
+}
+
+TEST(control_characters_in_a_files_name_stay_text_and_the_command_is_quoted)
+{
+    const char *path = test_write("it's" RETITLE ".txt", test_read(corridor_file()));
+    struct pty *pty = LAUNCH(.arguments = {"--maze", path}, .width = 200);
+    wait_in_top_line(pty, "]2;title");
+    quit(pty);
+    assert_never_sent(pty, "\033]");
+    ASSERT_SHOWS(pty, "]2;title");
+    ASSERT_SHOWS(pty, ".txt'");
+    pty_close(pty);
+}
+
+TEST(control_characters_in_a_seed_and_a_mods_name_stay_text)
+{
+    test_write(RETITLE "/rules.ini", "; " RETITLE "\n[player]\npace = 10\n");
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "a b" RETITLE, "--mod", test_scratch(RETITLE)},
+                             .width = 200);
+    wait_in_top_line(pty, "seed a b");
+    expect(pty, "." ESC "k\r", "into --seed");
+    quit(pty);
+    assert_never_sent(pty, "\033]");
+    pty_close(pty);
+}
+
+TEST_EACH(wide_letters_are_cut_at_the_right_column, 2)
+{
+    const char *seed = test_replace("....................", ".", "猿");
+    struct pty *pty = LAUNCH(.arguments = {"--seed", seed, "--size", "5x3"}, .width = 40 + _i);
+    expect(pty, "p", "1x PAUSED\n");
+    wait_in_top_line(pty, "seed 猿猿");
+    wait_in_top_line(pty, "0:00.0  1x PAUSED");
+    pty_resize(pty, 200, 24);
+    wait_in_top_line(pty, seed);
+    quit(pty);
+    ASSERT_SHOWS(pty, test_format("--seed '%s'", seed));
+    pty_close(pty);
+}

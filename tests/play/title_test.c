@@ -1,0 +1,191 @@
+/* The title menu, and all that it leads to. */
+#include <time.h>
+
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/game.h"
+#include "monkeymaze/pilot/fair.h"
+#include "session.h"
+
+static const char *banner_of(uint32_t level)
+{
+    const struct stage stage = campaign_stage(level);
+    return test_format("Level %u: %s", (unsigned)level, stage.title);
+}
+
+TEST(from_a_first_start_enter_leads_into_level_one)
+{
+    struct pty *pty = LAUNCH(0);
+    ASSERT_SHOWS(pty, "> Campaign: level 1");
+    expect(pty, "\r", banner_of(1));
+    const struct stage stage = campaign_stage(1);
+    pty_wait_for(pty, stage.lesson);
+    quit(pty);
+    ASSERT_SHOWS(pty, "monkeymaze --level 1\n");
+    pty_close(pty);
+}
+
+/* The pilot's run, but as a player's, and a tick short of the exit. */
+static const char *level_one_nearly_won(void)
+{
+    struct recipe recipe = recipe_default();
+    campaign_set_level(&recipe, 1);
+    campaign_complete(&recipe);
+    enum refusal refusal = REFUSED_FILE;
+    struct progress progress = {0};
+    struct game game = game_start(recording_new(fair_level(&recipe, &progress, stderr, &refusal)));
+    ck_assert(game_hand_to_pilot(&game, &progress));
+    recording_seek(game.run, recording_world(game.run)->tick - 1);
+    history_cut(game.run->history);
+    game.run->conduct.is_practice = false;
+    return run_saved(game.run, "data/monkeymaze/saves/one.rec");
+}
+
+TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
+{
+    level_one_nearly_won();
+    struct pty *pty = LAUNCH(.arguments = {"--ascii"});
+    expect(pty, "\r", banner_of(1));
+    expect(pty, "p", "* won   * unseen   * within par");
+    pty_wait_for(pty, "next level");
+    expect(pty, "\r", banner_of(2));
+    finish(pty);
+    pty = LAUNCH(0);
+    ASSERT_SHOWS(pty, "> Campaign: level 2");
+    expect(pty, "j\r", "3 of 48 stars");
+    pty_wait_for(pty, ">  2 ");
+    expect(pty, "j\r", banner_of(3));
+    finish(pty);
+}
+
+TEST(the_daily_level_is_printed_with_its_date)
+{
+    struct pty *pty = LAUNCH(0);
+    expect(pty, "jj\r", "0:00.0");
+    quit(pty);
+    ASSERT_SHOWS(pty, "monkeymaze --daily");
+    ASSERT_CONTAINS(strstr(pty_screen(pty), "--daily"), "20");
+    pty_close(pty);
+}
+
+TEST(a_custom_game_plays_what_the_form_says)
+{
+    struct pty *pty = LAUNCH(.width = 160);
+    expect(pty, "jjj\r", "19x10");
+    expect(pty, "h", "13x7");
+    expect(pty, "kquiz?\177", "quiz_");
+    expect(pty, "\t\tljljljhjljl", "Only the rooms");
+    expect(pty, "\r", "seed quiz");
+    quit(pty);
+    ASSERT_SHOWS(pty, "--seed quiz --size 13x7 --algorithm bfs --braid 75 --monsters 0 "
+                      "--difficulty easy --rain --fog\n");
+    pty_close(pty);
+}
+
+static const char *preview(struct pty *pty)
+{
+    struct mem_stream cells;
+    FILE *out = mem_stream_open(&cells);
+    for (int y = 0; y < 20; y++)
+        for (int x = 36; x < 80; x++)
+            fputc((int)emulator_cell(pty_emulator(pty), x, y).code, out);
+    return test_keep(mem_stream_close(&cells));
+}
+
+static bool preview_is(struct pty *pty, const void *cells)
+{
+    return strcmp(preview(pty), cells) == 0;
+}
+
+static bool preview_is_not(struct pty *pty, const void *cells)
+{
+    return !preview_is(pty, cells);
+}
+
+TEST(the_preview_follows_the_seed)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--ascii"});
+    expect(pty, "jjj\rka\t\t\t", "percentage");
+    const char *first = preview(pty);
+    pty_send(pty, "kkkb");
+    pty_wait_until(pty, preview_is_not, first, "another maze");
+    pty_send(pty, "\177");
+    pty_wait_until(pty, preview_is, first, "the first maze again");
+    expect(pty, "\177\r", "--seed");
+    expect(pty, ESC, "Campaign");
+    finish(pty);
+}
+
+TEST(a_custom_game_that_cannot_be_made_says_why_and_keeps_the_form)
+{
+    struct pty *pty = LAUNCH(0);
+    expect(pty, "jjj\rk99999999999999999999\r", "--seed");
+    ASSERT_SHOWS(pty, "Custom game");
+    expect(pty, "\177\r", "seed 9999999999999999999");
+    finish(pty);
+}
+
+TEST(a_record_is_listed_and_can_be_watched)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X);
+    expect(pty, "d", "You won");
+    expect(pty, ESC "k\r", "Campaign");
+    expect(pty, "kkk\r", "0:00.8  --maze drawn.txt");
+    pty_wait_for(pty, "Lives lost 0, seen 0, rewinds 0, slowest 4x");
+    expect(pty, "\r", "\n won ");
+    expect(pty, ESC, "0:00.8  --maze drawn.txt");
+    expect(pty, ESC, "> Records");
+    finish(pty);
+}
+
+TEST(the_title_has_help_and_a_way_out)
+{
+    struct pty *pty = LAUNCH(0);
+    expect(pty, "kk\r", "How to play");
+    expect(pty, ESC, "> Help");
+    pty_send(pty, "j\r");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+TEST(a_damaged_save_is_reported_on_the_title)
+{
+    test_write("data/monkeymaze/saves/torn.rec", "not a recording\n");
+    struct pty *pty = LAUNCH(0);
+    ASSERT_SHOWS(pty, "torn.rec, which cannot be read");
+    expect(pty, "\r", "torn.rec:");
+    expect(pty, "j\r", banner_of(1));
+    finish(pty);
+}
+
+/* Loading plays a save through, so it takes as long as making it did, on any machine. */
+static void save_a_long_game(void)
+{
+    const char *cells = test_replace(test_format("%040d", 0), "0", "  G ");
+    struct recording *run =
+        run_of(level_of(test_format("| @   m   X %s|", cells)), COMMAND_NONE, 0);
+    for (const clock_t began = clock(); clock() - began < CLOCKS_PER_SEC * 6 / 10;)
+        for (int i = 0; i < 1000; i++)
+            recording_play(run, COMMAND_NONE);
+    ck_assert(!world_is_over(recording_world(run)));
+    run_saved(run, "data/monkeymaze/saves/long.rec");
+}
+
+static bool has_shown_progress(struct pty *pty, const void *context)
+{
+    (void)context;
+    return strstr(emulator_output(pty_emulator(pty)).start, "Loading") != NULL;
+}
+
+TEST(long_work_shows_progress_and_stops_for_escape_or_quit)
+{
+    save_a_long_game();
+    struct pty *pty = LAUNCH(0);
+    pty_send(pty, "\rxxxxxxxxxxxxxxxxxxxxxxxx" ESC);
+    pty_wait_until(pty, has_shown_progress, NULL, "progress");
+    expect(pty, "j", "> Campaign");
+    pty_send(pty, "k\r");
+    quit(pty);
+    ASSERT_LACKS(pty, "Saved");
+    pty_close(pty);
+}
