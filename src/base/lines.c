@@ -101,7 +101,7 @@ bool lines_hash(struct lines *lines, uint64_t *hash)
         return false;
     *hash = 0;
     for (size_t i = 0; i < word.length; i++) {
-        const char *digit = memchr(digits, word.start[i], strlen(digits));
+        const char *digit = strchr(digits, word.start[i]); /* an opened file has no NUL */
         if (!digit || word.length != 16)
             return lines_fail(lines, "a hash is 16 hexadecimal digits, not '%.*s'",
                               SPAN_SHOWN(word));

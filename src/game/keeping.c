@@ -132,9 +132,9 @@ struct summary game_finish(struct game *game)
     char *path = NULL;
     if (store_explain(shelve(game, SHELF_RECENT, &path, trouble), counts ? "record" : "recording",
                       trouble)) {
-        game_drop(game);
         if (counts)
             enter_record(level, path, &summary);
+        game_drop(game); /* last, so that being killed here loses the ending at most */
         store_prune();
     }
     free(path);

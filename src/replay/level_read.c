@@ -178,7 +178,7 @@ static bool read_route(struct lines *lines, const struct maze *maze, struct post
     if (span_next_word(&lines->line, &route) && route.length > ROUTE_MAX)
         return lines_fail(lines, "a route has at most %d steps", ROUTE_MAX);
     for (size_t i = 0; i < route.length; i++) {
-        const char *letter = memchr(letters, route.start[i], strlen(letters));
+        const char *letter = strchr(letters, route.start[i]);
         if (!letter)
             return lines_fail(lines, "a route is made of the letters %s", letters);
         const enum direction way = (enum direction)((letter - letters) % DIRECTION_COUNT);

@@ -131,3 +131,11 @@ TEST_EACH(a_file_from_a_newer_version_or_past_the_limit_is_left_alone, COUNT_OF(
     ck_assert_str_eq(test_read(path), text);
     ck_assert(!file_exists(test_format("%s.damaged-1", path)));
 }
+
+TEST_EACH(nothing_is_changed_without_the_lock, COUNT_OF(ledgers))
+{
+    use_scratch_store();
+    store_text("lock/in-the-way", "");
+    ASSERT_CONTAINS(add_to(ledgers[_i]), "lock: Is a directory");
+    ck_assert(!file_exists(stored(ledgers[_i])));
+}

@@ -150,7 +150,7 @@ TEST(a_crowded_level_thins_its_snapshots_and_still_seeks_true)
     struct recording *run = crowded_run();
     const size_t size = world_size(recording_world(run));
     const uint32_t samples = (uint32_t)(SNAPSHOT_MEMORY / size) + 4;
-    uint64_t hashes[SAMPLES];
+    uint64_t hashes[SAMPLES] = {0};
     ck_assert_uint_le(samples, SAMPLES);
     for (uint32_t tick = 0; tick < samples * STRIDE; tick++) {
         if (tick % STRIDE == 0)

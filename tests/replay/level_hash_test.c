@@ -58,3 +58,24 @@ TEST(whatever_takes_part_makes_another_level)
             ck_assert_msg(hashes[i] != hashes[j], "%zu is like %zu", i, j);
     }
 }
+
+/* Players' records are filed under this value. Nothing in it comes from the built-in cast. */
+TEST(the_hash_of_a_level_never_changes)
+{
+    static const char idle[] = "%class I %start I::A %map I %% A {} %%";
+    const struct drawn pinned = {
+        .routes = {"E W"},
+        .seed = "5",
+        .rain = true,
+        .fog = true,
+        .rules = "[player]\npace=2\nbananas=3\n[level]\nsafe-distance=1\ncalm=4\n"
+                 "[monkey]\npace=5\nrest=6\nstamina=7\nrange=8\nsmell=9\nmeal=10\n"
+                 "[rain]\nperiod=99\nstart=11\nlength=12\nsight=13\n"
+                 "[fog]\nglow=14\nsight=15\nmonsters=16\n"
+                 "[normal]\nlives=17\nrewind=18\nchase-lag=19\nextra-sight=1\n"
+                 "[monster guard]\npatrol-pace=20\nchase-pace=21\nwarning=22\nsight=23\n"
+                 "hearing=2\nturn=24\nlinger=25\n",
+        .machines = {{"guard.sm", GUARD}, {"monkey.sm", idle}, {"umbrella.sm", idle}},
+    };
+    ck_assert_uint_eq(level_hash_of(pinned), UINT64_C(0x1c737e9b4ac812f8));
+}

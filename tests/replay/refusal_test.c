@@ -72,6 +72,8 @@ static const struct {
     {"slowest=4x", "slowest=8x", "unknown slowest '8x'"},
     {"\nticks 600", "\nticks 1800001", "ticks is a number from 0 to 1800000"},
     {"at 300 banana", "at 300 jump", "unknown command 'jump'"},
+    {"at 300 banana", "at 300", "command is missing"},
+    {"check 250 ", "check 250\n", "the hash is missing"},
     {"at 300", "at 1800001", "the tick is a number"},
     {"check 250 ", "check 250 0", "a hash is 16 hexadecimal digits"},
     {"virtual=12000000000", "virtual=12020000000", "the clock is not at the last tick"},
