@@ -100,9 +100,14 @@ static void deliver_first(const struct level *level, struct world *world)
     }
 }
 
+static bool is_mail_due(const struct world *world)
+{
+    return world->mail_count > 0 && world->mail[0].due <= world->tick;
+}
+
 void mail_deliver(const struct level *level, struct world *world)
 {
-    for (uint32_t done = 0; world->mail_count > 0 && world->mail[0].due <= world->tick; done++) {
+    for (uint32_t done = 0; is_mail_due(world) && world->status != WORLD_BROKEN; done++) {
         if (done == DELIVERIES_MAX) {
             const struct actor sender = actor_of(level, world, world->mail[0].sender);
             actor_fail(&sender, FAULT_ENDLESS_CHAIN);

@@ -14,11 +14,19 @@ struct thought {
     struct job next; /* what a transition's own actions chose for the state that it leads to */
 };
 
+/* Many creatures with a large machine could otherwise make one tick take minutes. */
+static void count_work(const struct actor *actor)
+{
+    if (++actor->world->work > WORK_MAX)
+        actor_fail(actor, FAULT_TOO_MUCH_WORK);
+}
+
 static void act(void *context, uint32_t action)
 {
     struct thought *thought = context;
     struct creature *self = thought->actor->self;
     const struct deed *deed = &thought->meanings->deeds[action];
+    count_work(thought->actor);
     switch (deed->verb) {
     case VERB_BEGIN:
     case VERB_EXIT:
@@ -49,6 +57,7 @@ static int32_t sense(void *context, uint32_t number)
 {
     const struct thought *thought = context;
     const struct actor *actor = thought->actor;
+    count_work(actor);
     switch (thought->meanings->senses[number]) {
     case SENSE_SEES:
         return senses_sees_player(actor->level, actor->world, actor->who);
@@ -124,6 +133,7 @@ void mind_send(const struct actor *actor, uint32_t event)
         [FSM_FULL_STACK] = FAULT_FULL_STACK,
         [FSM_ENDLESS_CHAIN] = FAULT_ENDLESS_CHAIN,
     };
+    count_work(actor);
     if (actor->world->status == WORLD_BROKEN)
         return; /* the culprit stays in the state that is to blame */
     struct thought thought;

@@ -158,6 +158,7 @@ void world_tick(const struct level *level, struct world *world, enum command com
         return;
     world->tick++;
     world->cues = 0;
+    world->work = 0;
     if (command == COMMAND_RESPAWN) {
         respawn(level, world);
     } else {

@@ -127,6 +127,7 @@ static void lay_route(const struct maze *maze, struct post *post, const char *ro
 struct level *drawn_level(const struct drawn *drawn)
 {
     const struct sketch sketch = sketch_of(drawn->picture);
+    ck_assert_msg(sketch.width > 0, "the drawing has no room");
     const struct recipe recipe = recipe_of(drawn);
     struct level *level = level_new(&recipe, maze_of(&sketch), cast_of(drawn));
     level->monkey_home = level->exit;

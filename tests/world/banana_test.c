@@ -95,7 +95,7 @@ TEST_EACH(a_monster_slips_on_a_banana_or_a_peel_and_then_resumes_its_patrol, 6)
     ck_assert_uint_eq(room_of(MONSTER_1), room_at(5, 0));
     ck_assert(stage.world->banana_count == 0 && stage.world->cues == CUE_MONSTER_FELL);
     ck_assert_uint_eq(until_state(MONSTER_1, "PATROL"), 150);
-    ck_assert_uint_lt(until_room(MONSTER_1, 7, 0), 3 * 25);
+    ck_assert_uint_lt(until_room(MONSTER_1, 7, 0), 75);
 }
 
 TEST(a_fallen_monster_is_harmless_passable_blind_and_deaf)

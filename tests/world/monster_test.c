@@ -24,7 +24,7 @@ TEST(a_patrol_loops_over_its_waypoints_and_lingers_at_each)
           .routes = {"EES NWW"});
     for (int lap = 0; lap < 3; lap++) {
         ck_assert_uint_eq(until_room(MONSTER_1, 1, 0), 30 + 25);
-        ck_assert_uint_eq(until_room(MONSTER_1, 2, 1), 2 * 25);
+        ck_assert_uint_eq(until_room(MONSTER_1, 2, 1), 50);
         ck_assert_uint_eq(until_room(MONSTER_1, 0, 0), 30 + 3 * 25);
     }
 }
@@ -136,7 +136,7 @@ TEST(the_way_back_keeps_out_of_the_safe_rooms_if_it_can)
           "| .   .   X | . |\n");
     put_player(3, 1);
     stage.creatures[MONSTER_1].at.room = room_at(2, 0);
-    ck_assert_uint_eq(until_room(MONSTER_1, 0, 0), 4 * 25);
+    ck_assert_uint_eq(until_room(MONSTER_1, 0, 0), 100);
 }
 
 TEST(the_way_back_leads_through_the_safe_rooms_if_it_must)
@@ -144,7 +144,7 @@ TEST(the_way_back_leads_through_the_safe_rooms_if_it_must)
     STAGE("| G>  @   X | . | m |");
     put_player(3, 0);
     stage.creatures[MONSTER_1].at.room = room_at(2, 0);
-    ck_assert_uint_eq(until_room(MONSTER_1, 0, 0), 2 * 25);
+    ck_assert_uint_eq(until_room(MONSTER_1, 0, 0), 50);
 }
 
 TEST(a_sentry_scans_for_ever_and_never_leaves_its_post)
@@ -167,6 +167,14 @@ TEST_EACH(an_alarm_arrives_after_its_delay_and_brings_a_monster_to_look, 3)
     ck_assert_uint_eq(until_state(MONSTER_2, "CHASE"), 40);
     ck_assert_uint_eq(stage.creatures[MONSTER_2].noticed_at, 1);
     ck_assert_uint_eq(until_room(MONSTER_2, 2, 0), 20 + 4 * 12);
+}
+
+TEST(an_alarm_carries_sixteen_rooms)
+{
+    STAGE("| m | @   S<  X   .   .   .   .   .   .   .   .   .   .   .   .   .   .   G>  G>|");
+    let_pass(41);
+    ASSERT_STATE(MONSTER_2, "CHASE");
+    ASSERT_STATE(MONSTER_3, "PATROL");
 }
 
 TEST_EACH(an_alarm_ends_a_scan, 2)

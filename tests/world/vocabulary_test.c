@@ -131,7 +131,7 @@ TEST(investigate_walks_to_what_was_noticed_and_arrives)
     put_player(7, 0);
     let_pass(1);
     put_player(1, 0);
-    ck_assert_uint_eq(until_room(MONSTER_1, 7, 0), 2 * 25);
+    ck_assert_uint_eq(until_room(MONSTER_1, 7, 0), 50);
     ck_assert_uint_le(until_state(MONSTER_1, "C"), 2);
 }
 
@@ -202,6 +202,29 @@ TEST(two_machines_that_answer_each_other_for_ever_are_stopped)
                                                "{ ping nil { reply.ping(0); } }")}});
     let_pass(1);
     ck_assert_uint_eq(stage.world->fault, FAULT_ENDLESS_CHAIN);
+}
+
+/* Each of `rounds` is an event, a question and 998 actions. */
+static enum fault fault_after_work(int rounds)
+{
+    const char *chores = test_replace(test_format("%997s", ""), " ", "count();");
+    stage_guard(test_format("A Entry { remind.go(1); }"
+                            "{ go [counter() < %d] nil { %s remind.go(0); } }",
+                            rounds * 997, chores));
+    let_pass(1);
+    return stage.world->fault;
+}
+
+TEST(the_work_of_one_tick_is_bounded)
+{
+    ck_assert_uint_eq(fault_after_work(99), FAULT_NONE);
+    ck_assert_uint_eq(stage.world->work, 99002);
+    let_pass(1);
+    ck_assert_uint_eq(stage.world->work, 0);
+    ck_assert_uint_eq(fault_after_work(100), FAULT_TOO_MUCH_WORK);
+    struct error error;
+    world_explain_fault(stage.level, stage.world, &error);
+    ASSERT_CONTAINS(error.message, "guard.sm: state Map::A does too much");
 }
 
 TEST(the_stack_holds_eight_states)

@@ -35,7 +35,8 @@ enum fault {
     FAULT_EMPTY_STACK,
     FAULT_FULL_STACK,
     FAULT_ENDLESS_CHAIN,
-    FAULT_TOO_MUCH_MAIL
+    FAULT_TOO_MUCH_MAIL,
+    FAULT_TOO_MUCH_WORK
 };
 
 /* What a push suspends and a pop resumes. */

@@ -11,6 +11,7 @@ enum {
     SIMULATION_VERSION = 1, /* rises with any change that makes old commands play differently */
     WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* then the level is lost */
     MAIL_MAX = 256,
+    WORK_MAX = 100000, /* events, actions and questions in one tick, of all machines together */
 };
 
 enum command {
@@ -70,6 +71,7 @@ struct world {
     uint32_t cues;
     uint32_t culprit; /* the creature that made the catch or broke; else NOBODY */
     enum fault fault;
+    uint32_t work; /* done so far in this tick; it means nothing between ticks */
     struct player player;
     uint32_t sightings; /* hunts: each lasts until the player has been left alone for a while */
     uint32_t hunt;      /* ticks until this one is over; 0 if there is none */
