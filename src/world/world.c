@@ -93,7 +93,8 @@ bool world_explain_fault(const struct level *level, const struct world *world, s
         [FAULT_TOO_MUCH_MAIL] = "sends too many messages: 256 can be on their way",
         [FAULT_TOO_MUCH_WORK] = "does too much: a tick has 100,000 events, actions and questions",
     };
-    _Static_assert(STACK_MAX == 8 && MAIL_MAX == 256 && WORK_MAX == 100000, "the messages name these limits");
+    _Static_assert(STACK_MAX == 8 && MAIL_MAX == 256 && WORK_MAX == 100000,
+                   "the messages name these limits");
     const struct fsm *machine = level_script(level, world->culprit)->machine;
     const uint32_t state = world->creatures[world->culprit].place.state;
     return error_at(error, fsm_file(machine), 0, "state %s::%s %s", fsm_state_map(machine, state),
