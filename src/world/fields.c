@@ -39,6 +39,7 @@ static void walk_player(struct walk *walk, const struct player *player)
     text(walk, "\nplayer");
     walk_mover(walk, &player->at);
     field(walk, "running", player->running);
+    field(walk, "reversed", player->reversed);
     field(walk, "moved", player->moved);
     field(walk, "sheltered", player->sheltered);
     field(walk, "exposed", player->exposed);

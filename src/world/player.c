@@ -39,12 +39,15 @@ static void turn(struct mover *at, enum direction way)
 static void steer(const struct maze *maze, struct player *player, enum direction way)
 {
     struct mover *at = &player->at;
-    if (at->step > 0 && way == direction_opposite(at->facing))
+    const bool is_by_openings = mover_room(maze, at) == at->room && !player->reversed;
+    if (at->step > 0 && way == direction_opposite(at->facing)) {
         mover_reverse(maze, at);
-    else if (mover_room(maze, at) == at->room && maze_is_open(maze, at->room, way))
+        player->reversed = !player->reversed;
+    } else if (is_by_openings && maze_is_open(maze, at->room, way)) {
         turn(at, way);
-    else if (at->step == 0 || way != at->facing)
+    } else if (at->step == 0 || way != at->facing) {
         return;
+    }
     player->running = true;
 }
 
@@ -59,6 +62,7 @@ static void run(const struct maze *maze, struct player *player)
     player->moved = player->running || at->step > 0;
     if (player->moved)
         mover_advance(maze, at, at->pace);
+    player->reversed = player->reversed && at->step > 0;
 }
 
 void player_update(const struct level *level, struct world *world, enum command command)

@@ -68,6 +68,18 @@ TEST_EACH(a_turn_up_to_half_a_room_late_takes_the_opening_just_passed, 10)
     ck_assert_uint_eq(player_room(), _i <= 5 ? room_at(3, 1) : room_at(3, 0));
 }
 
+TEST(turning_back_short_of_an_opening_is_no_short_cut_into_it)
+{
+    STAGE(side_opening);
+    press_and_wait(COMMAND_EAST, 6);
+    press(COMMAND_WEST);
+    press_and_wait(COMMAND_SOUTH, 5);
+    ck_assert_uint_eq(stage.player->at.room, room_at(0, 0));
+    press_and_wait(COMMAND_EAST, 12);
+    press(COMMAND_SOUTH);
+    ck_assert_uint_eq(stage.player->at.facing, SOUTH);
+}
+
 TEST(a_late_turn_loses_no_ground)
 {
     STAGE(side_opening);

@@ -44,6 +44,7 @@ enum cue {
 struct player {
     struct mover at;
     bool running;   /* will go on past the next room */
+    bool reversed;  /* turned back short of `at.room`, and so has not passed its openings */
     bool moved;     /* in the latest tick, which makes a sound */
     bool sheltered; /* has not yet left the rooms near the start */
     bool exposed;   /* was watched into the bush that would hide them */
