@@ -67,6 +67,15 @@ TEST(a_new_life_starts_at_the_entrance_without_the_key)
     ck_assert(stage.player->has_key);
 }
 
+TEST(a_monkey_that_rests_at_the_entrance_loses_the_key_again_at_once)
+{
+    STAGE("| @m  G>  X |");
+    press(COMMAND_EAST);
+    until_status(WORLD_CAUGHT);
+    press(COMMAND_RESPAWN);
+    ck_assert_uint_eq(stage.world->cues, CUE_RESPAWN | CUE_KEY);
+}
+
 TEST_EACH(the_level_is_lost_with_the_last_life, DIFFICULTY_COUNT)
 {
     static const int lives[] = {[EASY] = 5, [NORMAL] = 3, [HARD] = 1};
