@@ -236,6 +236,17 @@ static uint32_t place_what_fits(struct placer *placer)
     return placer->level->monster_count - !all_fit;
 }
 
+static struct roster cut_down(struct roster roster, uint32_t total)
+{
+    for (; roster.total > total; roster.total--) {
+        uint32_t commonest = 0;
+        for (uint32_t kind = 1; kind < KINDS_MAX; kind++)
+            commonest = roster.of_kind[kind] > roster.of_kind[commonest] ? kind : commonest;
+        roster.of_kind[commonest]--;
+    }
+    return roster;
+}
+
 static bool fill(struct placer *placer, struct error *error)
 {
     const struct level *level = placer->level;
@@ -248,13 +259,13 @@ static bool fill(struct placer *placer, struct error *error)
     if (!*wish)
         placer->roster =
             roster_shared(rules, placer->survey.from_start->count / rules->level.rooms_per_monster);
-    for (uint32_t fit; (fit = place_what_fits(placer)) < placer->roster.total;) {
-        if (*wish)
-            return error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32,
-                             wish, fit);
-        placer->roster = roster_shared(rules, fit);
-    }
-    return true;
+    const uint32_t wished = placer->roster.total;
+    for (uint32_t fit; (fit = place_what_fits(placer)) < placer->roster.total;)
+        placer->roster =
+            strchr(wish, '=') ? cut_down(placer->roster, fit) : roster_shared(rules, fit);
+    return !*wish || placer->roster.total == wished ||
+           error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32, wish,
+                     placer->roster.total);
 }
 
 struct placer *placer_new(struct level *level, struct error *error)

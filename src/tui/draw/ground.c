@@ -3,7 +3,7 @@
 #include "monkeymaze/world/weather.h"
 #include "sprites.h"
 
-enum { RAIN_FRAME_TICKS = 6, CELLS_PER_DROP = 29 };
+enum { RAIN_FRAME_TICKS = 6, CELLS_PER_DROP = 17 };
 
 static void draw_floor(const struct window *window, const struct picture *picture, uint32_t room)
 {

@@ -9,7 +9,7 @@ static const struct hint play_keys[] = {
     {ACTION_UP, "run, round bends too"},
     {ACTION_STOP, "stop in the next room"},
     {ACTION_BANANA, "drop a banana"},
-    {ACTION_REWIND, "rewind a second; hold for more"},
+    {ACTION_REWIND, "rewind; hold it for more"},
     {ACTION_RETRY, "paused: try again"},
     {ACTION_NEW, "paused: a new maze"},
     {0},

@@ -49,7 +49,7 @@ static void draw_room(const struct window *window, struct plan plan, int x, int 
     if (room_at(plan.maze, x, y) != NO_ROOM && !is_known(plan, x, y))
         canvas_fill(canvas, (struct rect){left, top, ROOM_COLUMNS, ROOM_ROWS}, STYLE_FOG,
                     glyph_code(GLYPH_FOG, canvas->tier));
-    if (arms != 0)
+    if (arms != 0 || is_known(plan, x, y)) /* a post may stand alone */
         canvas_glyph(canvas, left, top, style, GLYPH_JOINT + arms);
     if (arms & wall_bit(SOUTH))
         canvas_glyph(canvas, left, top + 1, style, GLYPH_VERTICAL);
