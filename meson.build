@@ -40,4 +40,6 @@ game = executable(
   install: true,
 )
 
+install_man('man/monkeymaze.6', 'man/monkeymaze.5')
+
 subdir('tests')

@@ -13,3 +13,11 @@ embedded_assets = files(
   'themes/light.ini',
   'themes/mono.ini',
 )
+
+# These are installed instead.
+install_subdir('examples', install_dir: get_option('datadir') / 'monkeymaze')
+install_data(
+  'monkeymaze.bash',
+  rename: 'monkeymaze',
+  install_dir: get_option('datadir') / 'bash-completion/completions',
+)

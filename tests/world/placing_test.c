@@ -127,7 +127,7 @@ TEST(a_single_corridor_has_no_monster)
     ASSERT_CONTAINS(refusal.message, "room for 0");
 }
 
-static const char *const wishes[] = {"", "hound="};
+static const char *const wishes[] = {"", "hound=", "sentry="};
 
 TEST_EACH(a_refused_number_of_monsters_comes_with_one_that_fits, COUNT_OF(wishes))
 {

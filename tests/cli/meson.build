@@ -1,0 +1,5 @@
+sources = files('command_test.c', 'manual_test.c', 'release_test.c', 'script.c')
+uses = [
+  layer['maze'],
+  declare_dependency(compile_args: '-DBUILD_ROOT="@0@"'.format(meson.project_build_root())),
+]

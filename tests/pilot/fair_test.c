@@ -1,0 +1,139 @@
+/* A small fixed sample of what the benchmark measures over a thousand seeds. */
+#include "monkeymaze/pilot/fair.h"
+
+#include <stdlib.h>
+
+#include "monkeymaze/pilot/pilot.h"
+#include "support/test.h"
+
+enum { SEEDS = 12 };
+
+struct choice {
+    enum level_option option;
+    const char *value;
+};
+
+static struct level *make(uint32_t seed, const struct choice *choices, struct progress *progress, enum refusal *refusal)
+{
+    struct recipe recipe = recipe_default();
+    struct error error;
+    ck_assert(recipe_set(&recipe, OPTION_SEED, test_format("%u", seed), &error));
+    for (; choices->value; choices++)
+        ck_assert(recipe_set(&recipe, choices->option, choices->value, &error));
+    return fair_level(&recipe, progress, stderr, refusal);
+}
+
+static struct level *level_of(uint32_t seed, const struct choice *choices)
+{
+    enum refusal refusal;
+    struct level *level = make(seed, choices, &(struct progress){0}, &refusal);
+    ck_assert_ptr_nonnull(level);
+    return level;
+}
+
+static void assert_fair(const struct level *level, uint32_t monsters)
+{
+    struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
+    struct flight flight;
+    ck_assert_uint_eq(level->monster_count, monsters);
+    ck_assert_int_eq(pilot_fly(level, &budget, &flight), PILOT_WON);
+    struct world *world = test_keep(world_new(level));
+    for (uint32_t i = 0; i < flight.length; i++)
+        world_tick(level, world, flight.commands[i]);
+    free(flight.commands);
+    ck_assert(world->status == WORLD_WON && world->sightings == 0);
+    const uint32_t allowed = world->tick * level_rules(level)->level.par_percent / 100;
+    ck_assert(level->par >= allowed && level->par < allowed + TICKS_PER_SECOND);
+}
+
+TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
+{
+    for (size_t i = 0; i < strategy_count(); i++) {
+        for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+            struct level *level = level_of(seed, (struct choice[]){{OPTION_ALGORITHM, strategy_at(i)->name}, {0}});
+            struct maze *maze = maze_carve(&(struct carving){seed, 19, 10, strategy_at(i), 50});
+            ck_assert_mem_eq(level->maze->rooms, maze->rooms, maze_room_count(maze));
+            assert_fair(level, 3);
+            maze_free(maze);
+            level_free(level);
+        }
+    }
+}
+END_TEST
+
+static const struct {
+    struct choice choices[3];
+    uint32_t monsters, seeds;
+} harder[] = {
+    {{{OPTION_BRAID, "0"}}, 3, SEEDS},
+    {{{OPTION_DIFFICULTY, "hard"}}, 3, SEEDS},
+    {{{OPTION_MONSTERS, "guard=1,brute=1,sentry=1,hound=1"}, {OPTION_RAIN, "yes"}}, 4, SEEDS},
+    {{{OPTION_SIZE, "39x20"}, {OPTION_BRAID, "0"}}, 13, 1}, /* only by moving one at a time */
+};
+
+TEST_EACH(harder_levels_are_won_unseen_with_all_their_monsters, COUNT_OF(harder))
+{
+    for (uint32_t seed = 1; seed <= harder[_i].seeds; seed++) {
+        struct level *level = level_of(seed, harder[_i].choices);
+        assert_fair(level, harder[_i].monsters);
+        level_free(level);
+    }
+}
+END_TEST
+
+/* Whether its route has a room of a shortest way from the start by the monkey to the exit. */
+static bool crosses_trail(const struct level *level, const struct post *post)
+{
+    struct flood *flood = level->scratch;
+    uint32_t room = post->room;
+    for (uint32_t i = 0; i < post->length; room = maze_step(level->maze, room, post->route[i++].way)) {
+        for (int to_exit = 0; to_exit <= 1; to_exit++) {
+            const uint32_t end = to_exit ? level->exit : level->maze->start;
+            const uint32_t direct = flood_until(flood, level->monkey_home, end);
+            flood_within(flood, room, FLOOD_FAR);
+            if (flood_distance(flood, level->monkey_home) + flood_distance(flood, end) == direct)
+                return true;
+        }
+    }
+    return false;
+}
+
+TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
+{
+    int rushed = 0;
+    for (uint32_t seed = 1; seed <= 2 * SEEDS; seed++) {
+        struct level *level = level_of(seed, (struct choice[]){{0}});
+        for (uint32_t i = 0; i < level->monster_count; i++)
+            ck_assert(crosses_trail(level, &level->posts[i]));
+        rushed += pilot_rush_wins(level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
+        level_free(level);
+    }
+    ck_assert_int_le(rushed, 2 * SEEDS / 4);
+}
+END_TEST
+
+TEST(a_level_over_4096_rooms_is_furnished_but_unchecked)
+{
+    struct level *level = level_of(1, (struct choice[]){{OPTION_SIZE, "65x64"}, {0}});
+    ck_assert_uint_eq(level->par, 0);
+    ck_assert_uint_eq(level->monster_count, 65 * 64 / 60);
+    level_free(level);
+}
+END_TEST
+
+static bool stop_at_third(void *calls, uint32_t percent)
+{
+    ck_assert_uint_le(percent, 100);
+    return ++*(int *)calls < 3;
+}
+
+TEST(long_work_reports_its_progress_and_stops_when_told)
+{
+    int calls = 0;
+    enum refusal refusal = REFUSED_FILE;
+    struct progress progress = {.tell = stop_at_third, .context = &calls};
+    ck_assert_ptr_null(make(1, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}}, &progress, &refusal));
+    ck_assert_int_eq(refusal, REFUSED_INTERRUPTED);
+    ck_assert_int_eq(calls, 3);
+}
+END_TEST

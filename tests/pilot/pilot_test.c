@@ -1,0 +1,155 @@
+/* The search, in mazes where it is plain what it must do. */
+#include "monkeymaze/pilot/pilot.h"
+
+#include <stdlib.h>
+
+#include "monkeymaze/world/senses.h"
+#include "support/drawn.h"
+#include "support/test.h"
+
+#define STILL_MONKEY {"monkey.sm", "%class M\n%start M::S\n%map M\n%%\nS Entry { stop(); } {}\n%%\n"}
+
+/* The only way past the guard is to wait in the bush while it goes by. */
+static const struct drawn passing_place = {
+    .picture = "+---+---+---+---+---+---+---+---+---+---+---+---+\n"
+               "| @             |   |   |   |   |   |   |   | X |\n"
+               "+---+---+---+   +---+---+---+---+---+---+---+   +\n"
+               "|                                    G<       m |\n"
+               "+   +---+---+---+---+   +---+---+---+---+---+---+\n"
+               "|   |   |   |   |   | \" |   |   |   |   |   |   |\n"
+               "+---+---+---+---+---+---+---+---+---+---+---+---+\n",
+    .routes = {"WWWWWWWWW EEEEEEEEE"},
+    .machines = {STILL_MONKEY},
+};
+
+static enum verdict fly(const struct level *level, uint64_t nodes, struct flight *flight)
+{
+    struct budget budget = {.nodes = nodes, .progress = &(struct progress){0}};
+    const enum verdict verdict = pilot_fly(level, &budget, flight);
+    test_keep(flight->commands);
+    return verdict;
+}
+
+struct landing {
+    bool won_unseen;
+    uint32_t ticks_hidden, ticks_heard_still;
+};
+
+/* The player is `late` ticks behind the flight; if that is negative, the creatures are. */
+static struct landing follow(const struct level *level, const struct flight *flight, int late)
+{
+    struct world *world = test_keep(world_new(level));
+    struct landing landing = {0};
+    for (int i = 0; i < late; i++)
+        world_tick(level, world, COMMAND_NONE);
+    for (uint32_t i = 0; i < flight->length; i++) {
+        const bool is_spare = late < 0 && !world->player.running && world->player.at.step == 0 &&
+                              flight->commands[i] == COMMAND_NONE;
+        late += is_spare;
+        if (!is_spare)
+            world_tick(level, world, flight->commands[i]);
+        landing.ticks_hidden += senses_player_is_hidden(level, world);
+        const struct flood *earshot = senses_earshot(level, world, FIRST_MONSTER);
+        landing.ticks_heard_still += earshot && flood_distance(earshot, world->player.at.room) != FLOOD_FAR;
+    }
+    landing.won_unseen = world->status == WORLD_WON && world->sightings == 0;
+    return landing;
+}
+
+TEST(it_hides_in_a_bush_to_let_a_guard_by)
+{
+    struct level *level = drawn_level(&passing_place);
+    struct flight flight;
+    ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_WON);
+    const struct landing landing = follow(level, &flight, 0);
+    ck_assert(landing.won_unseen);
+    ck_assert_uint_gt(landing.ticks_hidden, 0);
+    level_free(level);
+}
+END_TEST
+
+TEST(its_route_can_be_followed_a_fifth_of_a_second_early_or_late)
+{
+    struct level *level = drawn_level(&passing_place);
+    struct flight flight;
+    fly(level, PILOT_NODES, &flight);
+    for (int late = -PILOT_MARGIN; late <= PILOT_MARGIN; late++)
+        ck_assert_msg(follow(level, &flight, late).won_unseen, "%d ticks late", late);
+    level_free(level);
+}
+END_TEST
+
+TEST(it_fails_and_says_where_if_a_monster_is_fixed_in_the_only_corridor)
+{
+    struct level *level = drawn_level(&(struct drawn){.picture = "| @   .   .   .   .   G>  .   m   X |", .machines = {STILL_MONKEY}});
+    struct flight flight;
+    ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_FAILED);
+    ck_assert_uint_eq(flight.length, 0);
+    ck_assert_uint_eq(flight.stuck_in, 4);
+    level_free(level);
+}
+END_TEST
+
+TEST(it_stands_still_while_a_hound_passes_round_the_corner)
+{
+    struct drawn drawn = passing_place;
+    drawn.picture = test_replace(drawn.picture, "G<", "H<");
+    struct level *level = drawn_level(&drawn);
+    struct flight flight;
+    ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_WON);
+    const struct landing landing = follow(level, &flight, 0);
+    ck_assert(landing.won_unseen);
+    ck_assert_uint_gt(landing.ticks_heard_still, 0);
+    level_free(level);
+}
+END_TEST
+
+TEST(its_budget_is_nodes_and_the_same_every_time)
+{
+    struct level *level = drawn_level(&passing_place);
+    struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
+    struct flight first;
+    struct flight second;
+    pilot_fly(level, &budget, &first);
+    ck_assert_int_eq(fly(level, budget.spent, &second), PILOT_WON);
+    ck_assert_uint_eq(first.length, second.length);
+    ck_assert_mem_eq(first.commands, second.commands, first.length);
+    ck_assert_int_eq(fly(level, budget.spent - 1, &second), PILOT_FAILED);
+    free(first.commands);
+    level_free(level);
+}
+END_TEST
+
+/* This monkey gets up when the key is taken, and calls a guard that the forecast has standing. */
+TEST(a_route_counts_only_if_it_really_wins)
+{
+    struct drawn drawn = {
+        .picture = "+---+---+---+---+---+---+---+---+---+---+\n"
+                   "| @               m                   X |\n"
+                   "+---+---+---+---+---+---+---+---+   +---+\n"
+                   "|   |   |   |   |   |   |   |G<     |   |\n"
+                   "+---+---+---+---+---+---+---+---+---+---+\n",
+        .rules = "[monster guard]\nwarning = 0\n",
+        .machines = {STILL_MONKEY},
+    };
+    for (int shouts = 0; shouts <= 1; shouts++) {
+        struct level *level = drawn_level(&drawn);
+        struct flight flight;
+        ck_assert_int_eq(fly(level, PILOT_NODES, &flight), shouts ? PILOT_FAILED : PILOT_WON);
+        level_free(level);
+        drawn.machines[0].text = test_replace(drawn.machines[0].text, "}\n%%", " robbed nil { shout.alarm(20, 0); } }\n%%");
+    }
+}
+END_TEST
+
+TEST(a_rush_wins_an_empty_corridor_and_loses_a_guarded_one)
+{
+    static const char *const pictures[] = {"| @   .   .   .   .   .   m   X |", "| @   .   .   .   G<  .   m   X |"};
+    for (size_t guarded = 0; guarded < COUNT_OF(pictures); guarded++) {
+        struct level *level = drawn_level(&(struct drawn){.picture = pictures[guarded]});
+        struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
+        ck_assert_int_eq(pilot_rush_wins(level, &budget), !guarded);
+        level_free(level);
+    }
+}
+END_TEST
