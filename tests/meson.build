@@ -48,7 +48,7 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'replay', 'game', 'tui', 'play']
+foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'replay', 'pilot', 'game', 'tui', 'play', 'cli']
   subdir(name)
   program = executable(
     'test_' + name,
@@ -56,7 +56,7 @@ foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'replay', 'game', 'tui'
     dependencies: [test_support] + uses,
     build_by_default: false,
   )
-  test(name, program, depends: name == 'play' ? game : [], env: test_environment, timeout: 900)
+  test(name, program, depends: name in ['play', 'cli'] ? game : [], env: test_environment, timeout: 900)
 endforeach
 
 foreach name, parts : layer_checks

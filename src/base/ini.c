@@ -3,9 +3,11 @@
 #include <ctype.h>
 #include <ini.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/base/file.h"
+#include "monkeymaze/base/memory.h"
 
 /* inih would cut a line at 200 bytes and a heading at 50. */
 enum { LINE_LIMIT = 160, HEADING_LIMIT = 48, COMPLAINT_LIMIT = 50 };
@@ -96,6 +98,15 @@ static struct span without_comment(struct span line)
     return span_trim(line);
 }
 
+/* Text that is pasted from a web page or a manual has these where it seems to have spaces. */
+static char *without_no_break_spaces(struct span text)
+{
+    char *plain = mem_copy(text.start, text.length);
+    for (char *space = plain; (space = strstr(space, "\xc2\xa0"));)
+        space[0] = space[1] = ' ';
+    return plain;
+}
+
 uint32_t ini_read(const char *file, struct span text, const struct ini_client *client)
 {
     struct reading reading = {.file = file, .client = client};
@@ -104,12 +115,15 @@ uint32_t ini_read(const char *file, struct span text, const struct ini_client *c
         client->complain(client->listener, &error);
         return 1;
     }
+    char *plain = without_no_break_spaces(text);
+    text.start = plain;
     for (struct span line; reading.complaints < COMPLAINT_LIMIT && span_next_line(&text, &line);) {
         reading.line++;
         line = without_comment(line);
         if (line.length > 0)
             read_line(&reading, line);
     }
+    free(plain);
     return reading.complaints;
 }
 

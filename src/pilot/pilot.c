@@ -80,57 +80,60 @@ static void settle(struct headway *headway, uint8_t *now, uint32_t beat)
     }
 }
 
-/* The exit that is reached in the forecast's last beat, or NO_ROOM. */
-static uint32_t search(struct forecast *forecast, struct budget *budget, struct flight *flight)
+/* Whether an exit is reached, which is then in the forecast's last beat and the headway's room. */
+static bool search(struct forecast *forecast, struct headway *headway, struct budget *budget,
+                   struct flight *flight)
 {
     const struct level *level = forecast->level;
-    struct headway headway = headway_start(level);
-    for (uint32_t beat = 0; headway.rooms_left > 0 && flight->longest_delay < PILOT_PATIENCE;
-         beat++) {
-        if (!budget_spend(budget, forecast_extend(forecast)) || world_is_over(forecast->world))
-            break;
+    for (uint32_t beat = 0; headway->rooms_left > 0; beat++) {
+        if (flight->longest_delay >= PILOT_PATIENCE ||
+            !budget_spend(budget, forecast_extend(forecast)) || world_is_over(forecast->world))
+            return false;
         uint8_t *now = forecast_row(forecast, beat);
         if (beat == 0)
             now[level->maze->start] |= REACHED;
         else
             spread(level->maze, forecast_row(forecast, beat - 1), now);
-        settle(&headway, now, beat);
+        settle(headway, now, beat);
         flight->longest_delay =
-            larger(flight->longest_delay, (beat - headway.beat) * level_rules(level)->player.pace);
+            larger(flight->longest_delay, (beat - headway->beat) * level_rules(level)->player.pace);
     }
-    flood_free(headway.to_monkey);
-    flood_free(headway.to_exit);
-    flight->stuck_in = headway.room;
-    return headway.rooms_left == 0 ? headway.room : NO_ROOM;
+    return true;
 }
 
-/* The way that the player went to be in `room` now; NO_DIRECTION for a wait, which is preferred
- * because it keeps the route from dithering. */
-static enum direction way_here(const struct maze *maze, const uint8_t *before, uint32_t room,
-                               uint8_t reached)
+/* The way that the player went to be in `room` now, or NO_DIRECTION for a wait. Of all the routes
+ * that win as soon, this prefers the one that a person would take: long runs and long waits. */
+static enum direction way_here(const struct flood *to_goal, const uint8_t *before, uint32_t room,
+                               uint8_t reached, bool runs_on)
 {
-    const struct room *sides = maze_room(maze, room);
-    for (uint8_t i = 0; i < sides->exit_count && !(before[room] & reached); i++) {
-        const uint8_t outlook = before[maze_step(maze, room, sides->exits[i])];
-        if ((outlook & reached) && may_leave(outlook))
-            return direction_opposite(sides->exits[i]);
+    const struct room *sides = maze_room(to_goal->maze, room);
+    enum direction way = NO_DIRECTION;
+    for (uint8_t i = 0; i < sides->exit_count; i++) {
+        const uint32_t from = maze_step(to_goal->maze, room, sides->exits[i]);
+        if (!(before[from] & reached) || !may_leave(before[from]))
+            continue;
+        const bool is_onward = flood_distance(to_goal, from) > flood_distance(to_goal, room);
+        if (before[room] & reached ? runs_on && is_onward : way == NO_DIRECTION || is_onward)
+            way = direction_opposite(sides->exits[i]);
     }
-    return NO_DIRECTION;
+    return way;
 }
 
 /* The way to go at each beat. The caller frees. */
-static enum direction *trace_back(const struct forecast *forecast, uint32_t room)
+static enum direction *trace_back(const struct forecast *forecast, const struct headway *headway)
 {
-    const struct maze *maze = forecast->level->maze;
     enum direction *ways = mem_alloc(forecast->beats, sizeof *ways);
+    uint32_t room = headway->room;
     uint8_t reached = REACHED_WITH_KEY;
     ways[forecast->beats - 1] = NO_DIRECTION;
     for (uint32_t beat = forecast->beats - 1; beat > 0; beat--) {
         if (takes_key(forecast_row(forecast, beat)[room]))
             reached = REACHED;
-        ways[beat - 1] = way_here(maze, forecast_row(forecast, beat - 1), room, reached);
+        ways[beat - 1] =
+            way_here(reached == REACHED ? headway->to_monkey : headway->to_exit,
+                     forecast_row(forecast, beat - 1), room, reached, ways[beat] != NO_DIRECTION);
         if (ways[beat - 1] != NO_DIRECTION)
-            room = maze_step(maze, room, direction_opposite(ways[beat - 1]));
+            room = maze_step(forecast->level->maze, room, direction_opposite(ways[beat - 1]));
     }
     return ways;
 }
@@ -170,10 +173,10 @@ enum verdict pilot_fly(const struct level *level, struct budget *budget, struct 
 {
     struct forecast forecast = forecast_start(level);
     *flight = (struct flight){0};
-    const uint32_t exit = search(&forecast, budget, flight);
+    struct headway headway = headway_start(level);
     enum verdict verdict = PILOT_FAILED;
-    if (exit != NO_ROOM) {
-        enum direction *ways = trace_back(&forecast, exit);
+    if (search(&forecast, &headway, budget, flight)) {
+        enum direction *ways = trace_back(&forecast, &headway);
         verdict = play(level, ways, forecast.beats, flight);
         free(ways);
     } else if (forecast.world->status == WORLD_BROKEN) {
@@ -183,6 +186,9 @@ enum verdict pilot_fly(const struct level *level, struct budget *budget, struct 
     }
     if (verdict == PILOT_FAILED)
         flight->length = 0;
+    flight->stuck_in = headway.room;
+    flood_free(headway.to_monkey);
+    flood_free(headway.to_exit);
     forecast_release(&forecast);
     return verdict;
 }

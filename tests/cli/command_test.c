@@ -47,10 +47,10 @@ TEST_EACH(a_mistake_gets_one_line_with_the_value_and_what_is_allowed, COUNT_OF(m
     ASSERT_CONTAINS(outcome.err, mistakes[_i].allowed);
     ck_assert_str_eq(strchr(outcome.err, '\n'), "\n");
 }
-END_TEST
 
-static const char *const commands[] = {"", "maze", "stats", "autoplay", "replay", "scores", "fsm", "fsm check",
-                                       "fsm dot", "fsm run", "mod", "mod init", "mod check"};
+static const char *const commands[] = {"",       "maze",     "stats",     "autoplay", "replay",
+                                       "scores", "fsm",      "fsm check", "fsm dot",  "fsm run",
+                                       "mod",    "mod init", "mod check"};
 
 TEST_EACH(help_works_everywhere_and_has_examples_within_80_columns, COUNT_OF(commands))
 {
@@ -61,7 +61,6 @@ TEST_EACH(help_works_everywhere_and_has_examples_within_80_columns, COUNT_OF(com
     for (struct span line; span_next_line(&rest, &line);)
         ck_assert_msg(line.length <= 80, "too long: %.*s", (int)line.length, line.start);
 }
-END_TEST
 
 TEST(help_and_errors_name_every_strategy)
 {
@@ -72,35 +71,34 @@ TEST(help_and_errors_name_every_strategy)
         ASSERT_CONTAINS(error, strategy_at(i)->name);
     }
 }
-END_TEST
 
 TEST(a_random_seed_is_shown_and_gives_the_same_maze_again)
 {
     const struct outcome first = script_run("monkeymaze maze");
     struct span seed = span_trim(span_of(first.err));
     ck_assert(span_skip(&seed, "seed ") && seed.length <= 6);
-    ck_assert_str_eq(script_output(test_format("monkeymaze maze --seed %s", seed.start)), first.out);
+    ck_assert_str_eq(script_output(test_format("monkeymaze maze --seed %s", seed.start)),
+                     first.out);
 }
-END_TEST
 
 TEST(a_closed_pipe_ends_quietly_even_if_its_signal_is_ignored)
 {
     for (int ignored = 0; ignored <= 1; ignored++) {
         const struct outcome outcome =
-            script_run("%s monkeymaze maze --seed 1 --size 300x300 | head -c 5", ignored ? "trap '' PIPE;" : "");
+            script_run("%s monkeymaze maze --seed 1 --size 300x300 | head -c 5",
+                       ignored ? "trap '' PIPE;" : "");
         ck_assert_str_eq(outcome.out, "+---+");
         ck_assert_str_eq(outcome.err, "");
     }
 }
-END_TEST
 
 TEST(a_full_disk_is_an_error)
 {
-    const struct outcome outcome = script_run("ulimit -f 1; monkeymaze maze --seed 1 --size 99x99 >maze");
+    const struct outcome outcome =
+        script_run("ulimit -f 1; monkeymaze maze --seed 1 --size 99x99 >maze");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.err, "standard output: File too large");
 }
-END_TEST
 
 TEST(a_name_with_control_characters_stays_text)
 {
@@ -108,7 +106,6 @@ TEST(a_name_with_control_characters_stays_text)
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.err, "a\\x1b[2Jb: No such file");
 }
-END_TEST
 
 TEST(the_printed_options_survive_a_shell)
 {
@@ -116,35 +113,35 @@ TEST(the_printed_options_survive_a_shell)
                   "eval \"monkeymaze autoplay $(sed -n 's/^options://p' first)\" | cmp - first");
     ASSERT_CONTAINS(test_read(test_scratch("first")), "result: won");
 }
-END_TEST
 
 TEST(autoplay_and_verify_agree)
 {
-    const char *played = script_output("monkeymaze autoplay --seed 5 --monsters guard=1,hound=1 --record a");
+    const char *played =
+        script_output("monkeymaze autoplay --seed 5 --monsters guard=1,hound=1 --record a");
     ASSERT_CONTAINS(played, "result: won\n");
     ASSERT_CONTAINS(played, "seen: 0\n");
     ck_assert_str_eq(script_output("monkeymaze replay a --verify"), played);
 }
-END_TEST
 
 TEST(autoplay_says_so_when_it_finds_no_win)
 {
-    test_write("restless/monkey.sm", "%class M\n%start M::A\n%map M\n%%\nA Entry { idle(); } {}\n%%\n");
-    const struct outcome outcome = script_run("monkeymaze autoplay --seed 1 --size 3x1 --mod restless");
+    test_write("restless/monkey.sm",
+               "%class M\n%start M::A\n%map M\n%%\nA Entry { idle(); } {}\n%%\n");
+    const struct outcome outcome =
+        script_run("monkeymaze autoplay --seed 1 --size 3x1 --mod restless");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.out, "result: unfinished");
     ASSERT_CONTAINS(outcome.err, "no way to win");
 }
-END_TEST
 
 TEST(autoplay_names_the_machine_that_breaks)
 {
-    test_write("m/guard.sm", "%class G\n%start G::A\n%map G\n%%\nA Entry { after(9); } { timeout pop {} }\n%%\n");
+    test_write("m/guard.sm",
+               "%class G\n%start G::A\n%map G\n%%\nA Entry { after(9); } { timeout pop {} }\n%%\n");
     const struct outcome outcome = script_run("monkeymaze autoplay --seed 1 --mod m");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.err, "m/guard.sm: state G::A pops an empty stack");
 }
-END_TEST
 
 TEST(a_maze_that_cannot_be_finished_is_measured_but_not_played)
 {
@@ -154,11 +151,10 @@ TEST(a_maze_that_cannot_be_finished_is_measured_but_not_played)
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.err, "sealed: this maze cannot be finished");
 }
-END_TEST
 
 TEST_WITH_SAMPLES(a_contest_maze_is_won)
 {
     const char *path = test_samples("mazes/micromouse/100.txt");
-    ASSERT_CONTAINS(script_output(test_format("monkeymaze autoplay --maze '%s'", path)), "result: won");
+    ASSERT_CONTAINS(script_output(test_format("monkeymaze autoplay --maze '%s'", path)),
+                    "result: won");
 }
-END_TEST

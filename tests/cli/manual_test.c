@@ -46,39 +46,36 @@ TEST(the_examples_of_the_readme_run)
 {
     ck_assert_int_ge(run_examples(test_read(test_source("README.md")), "./run ", "monkeymaze "), 8);
 }
-END_TEST
 
 TEST(the_examples_of_the_game_page_run)
 {
     ck_assert_int_ge(run_examples(page(6), "$ ", ""), 9);
 }
-END_TEST
 
 TEST(the_examples_of_help_run)
 {
-    const char *examples = script_output("for command in '' maze stats autoplay replay scores mod fsm; do\n"
-                                         "monkeymaze $command --help | sed '1,/^Examples/d'; done");
+    const char *examples =
+        script_output("for command in '' maze stats autoplay replay scores mod fsm; do\n"
+                      "monkeymaze $command --help | sed '1,/^Examples/d'; done");
     ck_assert_int_ge(run_examples(examples, "monkeymaze ", "monkeymaze "), 18);
 }
-END_TEST
 
 TEST(the_monster_of_the_manual_is_the_one_that_is_shipped)
 {
     ck_assert_int_ge(run_examples(page(5), "$ ", ""), 7);
     const char *shipped = "\"$SOURCE\"/assets/examples/sleeper";
-    const char *recipe = "monkeymaze fsm dot %1$s/sleeper.sm && monkeymaze autoplay --seed 3 --mod %1$s "
-                         "--record r >/dev/null && sed -n '/monster sleeper/,/^file/p;/^check/p' r";
+    const char *recipe =
+        "monkeymaze fsm dot %1$s/sleeper.sm && monkeymaze autoplay --seed 3 --mod %1$s "
+        "--record r >/dev/null && sed -n '/monster sleeper/,/^file/p;/^check/p' r";
     const char *made = script_run(recipe, "mine").out;
     ASSERT_CONTAINS(made, "hearing = 2");
     ck_assert_str_eq(made, script_run(recipe, shipped).out);
 }
-END_TEST
 
 TEST(the_pages_pass_lint)
 {
     ck_assert_str_eq(script_output("mandoc -T lint \"$SOURCE\"/man/monkeymaze.[56]"), "");
 }
-END_TEST
 
 static const char *options_in(const char *command)
 {
@@ -92,14 +89,14 @@ TEST(help_the_page_and_the_completion_name_the_same_options)
     ck_assert_str_eq(options_in(test_format(READ_MAN, 6)), of_help);
     ck_assert_str_eq(options_in("cat \"$SOURCE\"/assets/monkeymaze.bash"), of_help);
 }
-END_TEST
 
 static const char *complete(const char *words, const char *partial)
 {
-    return script_output(test_format(
-        "bash -c '. \"$0\"; COMP_WORDS=(monkeymaze %s \"$1\"); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
-        "_monkeymaze monkeymaze \"$1\"; echo \"${COMPREPLY[@]}\"' \"$SOURCE\"/assets/monkeymaze.bash '%s'",
-        words, partial));
+    return script_output(test_format("bash -c '. \"$0\"; COMP_WORDS=(monkeymaze %s \"$1\"); "
+                                     "COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+                                     "_monkeymaze monkeymaze \"$1\"; echo \"${COMPREPLY[@]}\"' "
+                                     "\"$SOURCE\"/assets/monkeymaze.bash '%s'",
+                                     words, partial));
 }
 
 TEST(completion_offers_what_fits)
@@ -110,7 +107,6 @@ TEST(completion_offers_what_fits)
     ck_assert_str_eq(complete("--seed 1 --algorithm", "bf"), "bfs bfs-runs\n");
     ck_assert_str_eq(complete("fsm", "d"), "dot\n");
 }
-END_TEST
 
 /* Each line of the file, without its comment, is in the page. */
 TEST(the_page_shows_every_setting)
@@ -122,17 +118,16 @@ TEST(the_page_shows_every_setting)
         ASSERT_CONTAINS(text, test_format("%.*s\n", (int)setting.length, setting.start));
     }
 }
-END_TEST
 
 TEST(the_page_gives_every_rule_its_value)
 {
     const char *text = script_output(test_format(READ_MAN " | tr -s ' '", 5));
-    struct span rest = span_of(script_output(
-        "sed '/^.monster brute/,$d; /^.easy/,/^.monster guard/d' \"$SOURCE\"/assets/cast/rules.ini |"
-        "sed -n 's/^\\([a-z-]*\\) = \\([^ ]*\\).*/\\1 \\2/p'"));
+    struct span rest =
+        span_of(script_output("sed '/^.monster brute/,$d; /^.easy/,/^.monster guard/d' "
+                              "\"$SOURCE\"/assets/cast/rules.ini |"
+                              "sed -n 's/^\\([a-z-]*\\) = \\([^ ]*\\).*/\\1 \\2/p'"));
     int count = 0;
     for (struct span rule; span_next_line(&rest, &rule); count++)
         ASSERT_CONTAINS(text, test_format("\n %.*s ", (int)rule.length, rule.start));
     ck_assert_int_ge(count, 33);
 }
-END_TEST

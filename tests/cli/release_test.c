@@ -13,12 +13,13 @@ static void compare_line(const char *command, struct span expected, struct span 
     struct span line = {"", 0};
     span_next_line(printed, &line);
     const size_t dots = strlen(" ...");
-    if (expected.length >= dots && memcmp(expected.start + expected.length - dots, " ...", dots) == 0) {
+    if (expected.length >= dots &&
+        memcmp(expected.start + expected.length - dots, " ...", dots) == 0) {
         expected.length -= dots;
         line.length = line.length < expected.length ? line.length : expected.length;
     }
-    ck_assert_msg(span_equal(line, expected), "%s\nprinted '%.*s', not '%.*s'", command, (int)line.length,
-                  line.start, (int)expected.length, expected.start);
+    ck_assert_msg(span_equal(line, expected), "%s\nprinted '%.*s', not '%.*s'", command,
+                  (int)line.length, line.start, (int)expected.length, expected.start);
 }
 
 static void check_command(const char *command, struct span *transcript)
@@ -28,8 +29,8 @@ static void check_command(const char *command, struct span *transcript)
     struct span line = {0};
     while (span_next_line(transcript, &line) && !span_skip(&line, "[exit "))
         compare_line(command, line, &printed);
-    ck_assert_msg(span_is(line, test_format("%d]", outcome.status)), "%s\nended with %d: %.1000s", command,
-                  outcome.status, outcome.out);
+    ck_assert_msg(span_is(line, test_format("%d]", outcome.status)), "%s\nended with %d: %.1000s",
+                  command, outcome.status, outcome.out);
 }
 
 static const char *const releases[] = {"1.0"};
@@ -47,4 +48,3 @@ TEST_EACH(what_a_release_printed_and_stored_still_holds, COUNT_OF(releases))
     }
     ck_assert_int_ge(count, 30);
 }
-END_TEST

@@ -14,7 +14,8 @@ static void write_preamble(FILE *out)
     quote_shell(out, BUILD_ROOT);
     fputs(":$PATH\nSOURCE=", out);
     quote_shell(out, test_source(""));
-    fputs("\nexport HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" XDG_CONFIG_HOME=\"$PWD/config\"\n", out);
+    fputs("\nexport HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" XDG_CONFIG_HOME=\"$PWD/config\"\n",
+          out);
 }
 
 struct outcome script_run(const char *format, ...)
@@ -33,14 +34,17 @@ struct outcome script_run(const char *format, ...)
     }
     int status = 0;
     ck_assert(waitpid(child, &status, 0) == child && WIFEXITED(status));
-    const struct outcome outcome = {WEXITSTATUS(status), test_read(test_scratch(".out")), test_read(test_scratch(".err"))};
-    ck_assert_msg(!strstr(outcome.err, "Sanitizer") && !strstr(outcome.err, "runtime error"), "%.1500s", outcome.err);
+    const struct outcome outcome = {WEXITSTATUS(status), test_read(test_scratch(".out")),
+                                    test_read(test_scratch(".err"))};
+    ck_assert_msg(!strstr(outcome.err, "Sanitizer") && !strstr(outcome.err, "runtime error"),
+                  "%.1500s", outcome.err);
     return outcome;
 }
 
 const char *script_output(const char *command)
 {
     const struct outcome outcome = script_run("%s", command);
-    ck_assert_msg(outcome.status == 0, "%s\nended with %d: %.1000s", command, outcome.status, outcome.err);
+    ck_assert_msg(outcome.status == 0, "%s\nended with %d: %.1000s", command, outcome.status,
+                  outcome.err);
     return outcome.out;
 }

@@ -13,7 +13,8 @@ struct choice {
     const char *value;
 };
 
-static struct level *make(uint32_t seed, const struct choice *choices, struct progress *progress, enum refusal *refusal)
+static struct level *make(uint32_t seed, const struct choice *choices, struct progress *progress,
+                          enum refusal *refusal)
 {
     struct recipe recipe = recipe_default();
     struct error error;
@@ -50,7 +51,8 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
 {
     for (size_t i = 0; i < strategy_count(); i++) {
         for (uint32_t seed = 1; seed <= SEEDS; seed++) {
-            struct level *level = level_of(seed, (struct choice[]){{OPTION_ALGORITHM, strategy_at(i)->name}, {0}});
+            struct level *level =
+                level_of(seed, (struct choice[]){{OPTION_ALGORITHM, strategy_at(i)->name}, {0}});
             struct maze *maze = maze_carve(&(struct carving){seed, 19, 10, strategy_at(i), 50});
             ck_assert_mem_eq(level->maze->rooms, maze->rooms, maze_room_count(maze));
             assert_fair(level, 3);
@@ -59,7 +61,6 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
         }
     }
 }
-END_TEST
 
 static const struct {
     struct choice choices[3];
@@ -79,14 +80,14 @@ TEST_EACH(harder_levels_are_won_unseen_with_all_their_monsters, COUNT_OF(harder)
         level_free(level);
     }
 }
-END_TEST
 
 /* Whether its route has a room of a shortest way from the start by the monkey to the exit. */
 static bool crosses_trail(const struct level *level, const struct post *post)
 {
     struct flood *flood = level->scratch;
     uint32_t room = post->room;
-    for (uint32_t i = 0; i < post->length; room = maze_step(level->maze, room, post->route[i++].way)) {
+    for (uint32_t i = 0; i < post->length;
+         room = maze_step(level->maze, room, post->route[i++].way)) {
         for (int to_exit = 0; to_exit <= 1; to_exit++) {
             const uint32_t end = to_exit ? level->exit : level->maze->start;
             const uint32_t direct = flood_until(flood, level->monkey_home, end);
@@ -110,7 +111,6 @@ TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
     }
     ck_assert_int_le(rushed, 2 * SEEDS / 4);
 }
-END_TEST
 
 TEST(a_level_over_4096_rooms_is_furnished_but_unchecked)
 {
@@ -119,7 +119,6 @@ TEST(a_level_over_4096_rooms_is_furnished_but_unchecked)
     ck_assert_uint_eq(level->monster_count, 65 * 64 / 60);
     level_free(level);
 }
-END_TEST
 
 static bool stop_at_third(void *calls, uint32_t percent)
 {
@@ -132,8 +131,8 @@ TEST(long_work_reports_its_progress_and_stops_when_told)
     int calls = 0;
     enum refusal refusal = REFUSED_FILE;
     struct progress progress = {.tell = stop_at_third, .context = &calls};
-    ck_assert_ptr_null(make(1, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}}, &progress, &refusal));
+    ck_assert_ptr_null(
+        make(1, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}}, &progress, &refusal));
     ck_assert_int_eq(refusal, REFUSED_INTERRUPTED);
     ck_assert_int_eq(calls, 3);
 }
-END_TEST

@@ -7,7 +7,10 @@
 #include "support/drawn.h"
 #include "support/test.h"
 
-#define STILL_MONKEY {"monkey.sm", "%class M\n%start M::S\n%map M\n%%\nS Entry { stop(); } {}\n%%\n"}
+#define STILL_MONKEY                                                                   \
+    {                                                                                  \
+        "monkey.sm", "%class M\n%start M::S\n%map M\n%%\nS Entry { stop(); } {}\n%%\n" \
+    }
 
 /* The only way past the guard is to wait in the bush while it goes by. */
 static const struct drawn passing_place = {
@@ -18,7 +21,7 @@ static const struct drawn passing_place = {
                "+   +---+---+---+---+   +---+---+---+---+---+---+\n"
                "|   |   |   |   |   | \" |   |   |   |   |   |   |\n"
                "+---+---+---+---+---+---+---+---+---+---+---+---+\n",
-    .routes = {"WWWWWWWWW EEEEEEEEE"},
+    .routes = {"WWWWWW EEEEEE"},
     .machines = {STILL_MONKEY},
 };
 
@@ -50,7 +53,8 @@ static struct landing follow(const struct level *level, const struct flight *fli
             world_tick(level, world, flight->commands[i]);
         landing.ticks_hidden += senses_player_is_hidden(level, world);
         const struct flood *earshot = senses_earshot(level, world, FIRST_MONSTER);
-        landing.ticks_heard_still += earshot && flood_distance(earshot, world->player.at.room) != FLOOD_FAR;
+        landing.ticks_heard_still +=
+            earshot && flood_distance(earshot, world->player.at.room) != FLOOD_FAR;
     }
     landing.won_unseen = world->status == WORLD_WON && world->sightings == 0;
     return landing;
@@ -66,7 +70,6 @@ TEST(it_hides_in_a_bush_to_let_a_guard_by)
     ck_assert_uint_gt(landing.ticks_hidden, 0);
     level_free(level);
 }
-END_TEST
 
 TEST(its_route_can_be_followed_a_fifth_of_a_second_early_or_late)
 {
@@ -77,18 +80,17 @@ TEST(its_route_can_be_followed_a_fifth_of_a_second_early_or_late)
         ck_assert_msg(follow(level, &flight, late).won_unseen, "%d ticks late", late);
     level_free(level);
 }
-END_TEST
 
 TEST(it_fails_and_says_where_if_a_monster_is_fixed_in_the_only_corridor)
 {
-    struct level *level = drawn_level(&(struct drawn){.picture = "| @   .   .   .   .   G>  .   m   X |", .machines = {STILL_MONKEY}});
+    struct level *level = drawn_level(&(struct drawn){
+        .picture = "| @   .   .   .   .   G>  .   m   X |", .machines = {STILL_MONKEY}});
     struct flight flight;
     ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_FAILED);
     ck_assert_uint_eq(flight.length, 0);
     ck_assert_uint_eq(flight.stuck_in, 4);
     level_free(level);
 }
-END_TEST
 
 TEST(it_stands_still_while_a_hound_passes_round_the_corner)
 {
@@ -102,7 +104,6 @@ TEST(it_stands_still_while_a_hound_passes_round_the_corner)
     ck_assert_uint_gt(landing.ticks_heard_still, 0);
     level_free(level);
 }
-END_TEST
 
 TEST(its_budget_is_nodes_and_the_same_every_time)
 {
@@ -118,7 +119,6 @@ TEST(its_budget_is_nodes_and_the_same_every_time)
     free(first.commands);
     level_free(level);
 }
-END_TEST
 
 /* This monkey gets up when the key is taken, and calls a guard that the forecast has standing. */
 TEST(a_route_counts_only_if_it_really_wins)
@@ -137,14 +137,15 @@ TEST(a_route_counts_only_if_it_really_wins)
         struct flight flight;
         ck_assert_int_eq(fly(level, PILOT_NODES, &flight), shouts ? PILOT_FAILED : PILOT_WON);
         level_free(level);
-        drawn.machines[0].text = test_replace(drawn.machines[0].text, "}\n%%", " robbed nil { shout.alarm(20, 0); } }\n%%");
+        drawn.machines[0].text = test_replace(drawn.machines[0].text, "}\n%%",
+                                              " robbed nil { shout.alarm(20, 0); } }\n%%");
     }
 }
-END_TEST
 
 TEST(a_rush_wins_an_empty_corridor_and_loses_a_guarded_one)
 {
-    static const char *const pictures[] = {"| @   .   .   .   .   .   m   X |", "| @   .   .   .   G<  .   m   X |"};
+    static const char *const pictures[] = {"| @   .   .   .   .   .   m   X |",
+                                           "| @   .   .   .   G<  .   m   X |"};
     for (size_t guarded = 0; guarded < COUNT_OF(pictures); guarded++) {
         struct level *level = drawn_level(&(struct drawn){.picture = pictures[guarded]});
         struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
@@ -152,4 +153,3 @@ TEST(a_rush_wins_an_empty_corridor_and_loses_a_guarded_one)
         level_free(level);
     }
 }
-END_TEST
