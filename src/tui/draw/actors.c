@@ -1,14 +1,20 @@
+#include <stdlib.h>
+
 #include "layers.h"
 #include "sprites.h"
 
 enum { NEAR_ROOMS = 4 }; /* a monster this far outside the window gets a marker */
 
+static struct point nearest_on_edge(const struct canvas *canvas, struct point at)
+{
+    return (struct point){clamp(at.x, 1, canvas->width - 2), clamp(at.y, 0, canvas->height - 1)};
+}
+
 /* The thing's letter at the nearest point of the edge, with an arrow toward it. */
 static void draw_marker(const struct window *window, struct point at, struct sprite sprite)
 {
     const struct canvas *canvas = window->canvas;
-    const struct point edge = {clamp(at.x, 1, canvas->width - 2),
-                               clamp(at.y, 0, canvas->height - 1)};
+    const struct point edge = nearest_on_edge(canvas, at);
     enum direction way = at.x < edge.x ? WEST : EAST;
     if (at.y != edge.y)
         way = at.y < edge.y ? NORTH : SOUTH;
@@ -20,13 +26,25 @@ static void draw_marker(const struct window *window, struct point at, struct spr
     sprite_draw(canvas, edge, sprite);
 }
 
+/* Far things gather in the corners, so the exit's marker steps aside for the monkey's. */
 static void mark_exit(const struct window *window, const struct picture *picture)
 {
-    const struct point at = window_room(window, picture->level->exit);
-    struct sprite sprite = sprite_of_exit(picture->world->player.has_key);
+    const struct world *world = picture->world;
+    struct point at = window_room(window, picture->level->exit);
+    if (window_shows(window, at, 0) || !picture_shows_room(picture, picture->level->exit))
+        return;
+    const struct point own = nearest_on_edge(window->canvas, at);
+    const struct point other =
+        nearest_on_edge(window->canvas, window_actor(window, &world->creatures[MONKEY].at));
+    if (!world->player.has_key && own.y == other.y && abs(own.x - other.x) < SPRITE_WIDTH) {
+        if (at.y == own.y)
+            at.y += own.y > 0 ? -1 : 1;
+        else
+            at.x = other.x + (other.x > SPRITE_WIDTH ? -SPRITE_WIDTH : SPRITE_WIDTH);
+    }
+    struct sprite sprite = sprite_of_exit(world->player.has_key);
     sprite.cells[SPRITE_MIDDLE].code = 'X';
-    if (!window_shows(window, at, 0) && picture_shows_room(picture, picture->level->exit))
-        draw_marker(window, at, sprite);
+    draw_marker(window, at, sprite);
 }
 
 static void draw_creature(const struct window *window, const struct picture *picture, uint32_t who)
@@ -72,9 +90,15 @@ void draw_actors(const struct window *window, const struct picture *picture, con
     for (uint32_t i = 0; i < world->banana_count; i++)
         sprite_draw(window->canvas, window_room(window, world->bananas[i].room),
                     sprite_of_banana(world->bananas[i].eaten));
-    mark_exit(window, picture);
-    for (uint32_t who = 0; who < world->creature_count; who++)
+    /* In the window a monster must never be hidden. At its edge, it is the goals that matter. */
+    const bool is_monkey_inside =
+        window_shows(window, window_actor(window, &world->creatures[MONKEY].at), 0);
+    for (uint32_t who = is_monkey_inside ? MONKEY : FIRST_MONSTER; who < world->creature_count;
+         who++)
         if (visible[who])
             draw_creature(window, picture, who);
+    mark_exit(window, picture);
+    if (!is_monkey_inside && visible[MONKEY])
+        draw_creature(window, picture, MONKEY);
     draw_player(window, picture);
 }

@@ -4,7 +4,7 @@
 
 /* The middle column keeps to what the Linux console's usual fonts all have. */
 static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
-    [GLYPH_JOINT + 0] = {U'▪', '+', '+'},
+    [GLYPH_JOINT + 0] = {U'·', U'·', '+'},
     [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
     [GLYPH_JOINT + 2] = {U'╶', U'─', '-'},
     [GLYPH_JOINT + 3] = {U'└', U'└', '+'},

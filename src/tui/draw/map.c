@@ -57,7 +57,7 @@ static void mark_all(const struct map *map, const struct picture *picture)
         mark(map, picture->level->exit, STYLE_EXIT_OPEN, 'X');
     if (visible[MONKEY])
         mark_actor(map, &world->creatures[MONKEY].at, sprite_of_creature(picture, MONKEY, tier));
-    mark(map, mover_room(map->maze, &world->player.at), STYLE_SELECTED, '@');
+    mark(map, mover_room(map->maze, &world->player.at), STYLE_PLAYER, '@');
 }
 
 /* Just past the last room's cell, and the wall beyond if there is one. */
@@ -70,16 +70,18 @@ static struct point extent_of(const struct map *map)
 void map_draw(const struct view *view, const struct canvas *canvas, const struct picture *picture)
 {
     struct map map = {.maze = picture->level->maze, .rooms_per_row = 1};
-    while (extent_of(&map).x + 2 > canvas->width || extent_of(&map).y + 2 > canvas->height)
+    while (extent_of(&map).x > canvas->width || extent_of(&map).y > canvas->height)
         map.rooms_per_row++;
-    const struct point size = {extent_of(&map).x + 2, extent_of(&map).y + 2};
-    const struct rect frame = {(canvas->width - size.x) / 2, (canvas->height - size.y) / 2, size.x,
-                               size.y};
+    const struct point size = extent_of(&map);
+    const struct rect area = {(canvas->width - size.x) / 2, (canvas->height - size.y) / 2, size.x,
+                              size.y};
     canvas_clear(canvas);
-    map.canvas = canvas_box(canvas, frame, STYLE_FRAME);
-    canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " Map ");
+    /* The frame is the first thing to go where room is short. */
+    canvas_box(canvas, (struct rect){area.x - 1, area.y - 1, size.x + 2, size.y + 2}, STYLE_FRAME);
+    canvas_text(canvas, area.x + 1, area.y > 0 ? area.y - 1 : size.y, STYLE_TITLE, " Map ");
+    map.canvas = canvas_part(canvas, area);
     if (map.rooms_per_row == 1)
-        walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_WALL);
+        walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_FOG);
     else
         shade_window(&map, view);
     mark_all(&map, picture);
