@@ -11,6 +11,10 @@ cc = meson.get_compiler('c')
 # Strict C11 hides POSIX. _XOPEN_SOURCE is left to ncursesw.pc, which defines its own value.
 add_project_arguments('-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', language: 'c')
 
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 # These are the source's type check. Only CI makes them errors.
 strict = cc.get_supported_arguments(
   '-Wconversion',

@@ -1,4 +1,7 @@
 subdir('bench')
+if get_option('fuzzers')
+  subdir('fuzz')
+endif
 
 check = dependency('check', required: get_option('tests'))
 if not check.found()

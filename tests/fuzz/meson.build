@@ -1,0 +1,19 @@
+fuzzers = {
+  'fsm': [],
+  'maze': [],
+  'mod': files('../world/soak.c'),
+  'recording': [],
+  'records': [],
+  'rules': files('../world/soak.c'),
+  'settings': [],
+}
+
+foreach name, helpers : fuzzers
+  executable(
+    'fuzz_' + name,
+    [name + '_fuzz.c'] + helpers,
+    link_args: '-fsanitize=fuzzer',
+    include_directories: include_directories('..', '../../src'),
+    dependencies: layer['tui'],
+  )
+endforeach
