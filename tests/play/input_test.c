@@ -39,7 +39,8 @@ TEST(arrows_the_keypad_and_caps_lock_all_steer)
 /* The server is the test's own, and ends with the game. So does screen's. */
 TEST(they_all_steer_under_tmux)
 {
-    const char *configuration = test_write("tmux.conf", "set -g status off\n");
+    const char *configuration =
+        test_write("tmux.conf", "set -g status off\nset -g exit-unattached on\n");
     go_round_in_every_encoding(
         SESSION(level_pinwheel(), .program = "tmux",
                 .arguments = {"-S", test_scratch("socket"), "-f", configuration, "new-session",
@@ -50,7 +51,7 @@ TEST(they_all_steer_under_tmux)
 #ifdef HAS_SCREEN
 TEST(they_all_steer_under_screen)
 {
-    const char *configuration = test_write("screenrc", "startup_message off\n");
+    const char *configuration = test_write("screenrc", "startup_message off\nautodetach off\n");
     go_round_in_every_encoding(
         SESSION(level_pinwheel(), .program = "screen",
                 .arguments = {"-c", configuration, pty_game(), "--speed", "4"},

@@ -77,7 +77,7 @@ TEST(a_game_saves_itself_every_thirty_seconds_of_play)
     recording_free(run);
 }
 
-static const char *const after_a_win[] = {"", "t", "v" ESC};
+static const char *const after_a_win[] = {"", "t", ("v" ESC)};
 
 TEST_EACH(a_recorded_win_verifies_whatever_is_opened_after_it, COUNT_OF(after_a_win))
 {

@@ -15,7 +15,7 @@ static const struct screen {
     {TITLE, "jjjj\r", {"Strategy", "Fog", "Enter play"}},
     {TITLE, "jjjjj\r", {"Enter continue", "0:00.2 into --maze drawn.txt"}},
     {TITLE, "kkk\r", {"Enter watch", "Win a level to set a record."}},
-    {TITLE, "?", {"How to play", "for more"}},
+    {TITLE, "?", {"How to play", "for more", "Esc close"}},
     {LARGE, "", {"PAUSED", "@", "drawn.txt"}},
     {LARGE, "?", {"How to play", "for more", "PAUSED"}},
     {LARGE, "m", {" Map ", "@", "PAUSED"}},
@@ -67,8 +67,10 @@ TEST_EACH(a_screen_is_usable_in_the_least_window_and_outlasts_any_resize, COUNT_
     struct pty *pty = open_screen(&screens[_i]);
     pty_resize(pty, 39, 12);
     pty_wait_for(pty, "Needs 40x12");
-    pty_send(pty, "\r" ESC "?");
-    pty_wait_read(pty);
+    for (int i = 0; i < 2; i++) { /* the game reads again only once it has dealt with every key */
+        pty_send(pty, i == 0 ? "\r" ESC "?" : NO_KEY);
+        pty_wait_read(pty);
+    }
     pty_resize(pty, 1, 1);
     pty_wait_for(pty, "N\n");
     for (int i = 0; i < 200; i++)
@@ -126,7 +128,7 @@ TEST_EACH(a_storm_of_keys_and_resizes_finds_nothing, COUNT_OF(screens))
             resize_at_random(pty, &rng);
     }
     if (pty_wait_read(pty))
-        pty_send(pty, "\tq");
+        pty_send(pty, ESC "q");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     pty_assert_restored(pty);
     pty_close(pty);

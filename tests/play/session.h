@@ -8,8 +8,8 @@
 #include "support/pty.h"
 #include "support/test.h"
 
-/* Esc, and a report that means nothing, so that the next key is not read as Alt with a letter. */
-#define ESC "\033\033[I"
+#define NO_KEY "\033[I"   /* a report that means nothing to the game */
+#define ESC "\033" NO_KEY /* so that the next key is not read as Alt with a letter */
 
 /* The monkey never leaves its room in any of these, and the other values are pinned too. */
 struct drawn level_of(const char *picture);

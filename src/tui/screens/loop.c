@@ -45,11 +45,14 @@ static void draw_help(struct loop *loop, const struct canvas *canvas)
         help->rules = &loop->built_in->rules;
     }
     help->bindings = &loop->app->settings.bindings;
+    canvas_fill(canvas, (struct rect){0, 1, canvas->width, canvas->height - 1}, STYLE_TEXT, ' ');
     /* It takes the message's line too, which it needs at 80x24. */
     const struct canvas area =
         canvas_part(canvas, (struct rect){0, 1, canvas->width, canvas->height - 2});
-    canvas_clear(&area);
     help_draw(&area, help);
+    const struct hint hints[] = {
+        {ACTION_MENU, "close"}, {ACTION_PAUSE, loop->screen->pause ? "resume" : NULL}, {0}};
+    footer_draw_keys(canvas, help->bindings, hints);
 }
 
 static void draw(struct loop *loop)

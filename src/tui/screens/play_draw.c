@@ -25,11 +25,10 @@ static const struct hint *hints_for(const struct play *play)
                                        {ACTION_NEW, "new"},       {ACTION_PAUSE, "look"},
                                        {ACTION_MENU, "menu"},     {0}};
     static const struct hint in_menu[] = {{ACTION_CONFIRM, "choose"}, {ACTION_MENU, "close"}, {0}};
-    static const struct hint under_overlay[] = {
-        {ACTION_MENU, "close"}, {ACTION_PAUSE, "resume"}, {0}};
+    static const struct hint under_map[] = {{ACTION_MENU, "close"}, {ACTION_PAUSE, "resume"}, {0}};
     const struct scene *scene = &play->scene;
-    if (scene->screen.shows_help || scene->shows_map)
-        return under_overlay;
+    if (scene->shows_map)
+        return under_map;
     if (play->shows_menu || play->asking != WISH_NONE)
         return in_menu;
     if (play_world(play)->status != WORLD_PLAYING)
