@@ -41,8 +41,8 @@ TEST_EACH(an_overlay_is_closed_by_its_own_key_and_by_escape, COUNT_OF(overlays))
 TEST(a_first_move_closes_the_map)
 {
     struct pty *pty = LAUNCH(.arguments = {"--size", "30x20", "--monsters", "0", "--seed", "1"});
-    expect(pty, "m", " Map ");
-    expect_gone(pty, " ", " Map ");
+    expect(pty, "m", "Esc close");
+    expect_gone(pty, " ", "Esc close");
     finish(pty);
 }
 
