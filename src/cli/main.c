@@ -31,39 +31,44 @@ enum status fail(enum status status, const struct error *error)
     return status;
 }
 
-/* The commands whose names start with the words that were typed. */
+/* Whether the name and the first `count` words agree, as far as both go. */
+static bool name_matches(const char *name, char *const *words, size_t count)
+{
+    struct span rest = span_of(name);
+    struct span word;
+    for (size_t i = 0; i < count && span_next_word(&rest, &word); i++)
+        if (!span_is(word, words[i]))
+            return false;
+    return name[0] != '\0' || count == 0;
+}
+
 struct matches {
     const struct subcommand *commands[COUNT_OF(commands)];
     size_t count;
-    struct suggestion suggestion;
 };
 
-static bool name_matches(struct span name, const struct arguments *arguments,
-                         struct suggestion *suggestion)
+static struct matches match(char *const *words, size_t count)
 {
-    struct span word;
-    for (size_t i = 0; i < arguments->word_count && span_next_word(&name, &word); i++) {
-        if (!span_is(word, arguments->words[i])) {
-            if (i > 0 && suggestion->wrong.start != arguments->words[i])
-                *suggestion = suggest_for(span_of(arguments->words[i]));
-            if (suggestion->wrong.start == arguments->words[i])
-                suggest_consider(suggestion, word);
-            return false;
-        }
-    }
-    return true;
-}
-
-static struct matches match(const struct arguments *arguments)
-{
-    struct matches matches = {
-        .suggestion = suggest_for(span_of(arguments->word_count ? arguments->words[0] : ""))};
+    struct matches matches = {0};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i]->name[0]
-                ? name_matches(span_of(commands[i]->name), arguments, &matches.suggestion)
-                : arguments->word_count == 0)
+        if (name_matches(commands[i]->name, words, count))
             matches.commands[matches.count++] = commands[i];
     return matches;
+}
+
+static enum status refuse_command(char *const *words)
+{
+    const bool is_first_known = match(words, 1).count > 0;
+    char typed[SUGGEST_NAME_MAX];
+    snprintf(typed, sizeof typed, "%s%s%s", words[0], is_first_known ? " " : "",
+             is_first_known ? words[1] : "");
+    struct suggestion suggestion = suggest_for(span_of(typed));
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        suggest_consider(&suggestion, span_of(commands[i]->name));
+    struct error error;
+    error_set(&error, "unknown command '%s'%s", typed,
+              *suggestion.hint ? suggestion.hint : "; --help lists them");
+    return fail(STATUS_USAGE, &error);
 }
 
 static bool check_use(const struct subcommand *command, const struct arguments *arguments,
@@ -92,20 +97,16 @@ static enum status run(const struct subcommand *command, struct arguments argume
 
 static enum status dispatch(const struct arguments *arguments)
 {
-    const struct matches matches = match(arguments);
+    const struct matches matches = match(arguments->words, arguments->word_count);
     const bool wants_help = arguments_have(arguments, FLAG_HELP);
     if (!wants_help && (arguments->word_count == 0 || arguments_have(arguments, FLAG_CONTINUE)))
         return run(&command_play, *arguments);
     if (!wants_help && matches.count == 1)
         return run(matches.commands[0], *arguments);
-    if (matches.count > 0) {
-        help_print(wants_help ? stdout : stderr, matches.commands, matches.count);
-        return wants_help ? STATUS_OK : STATUS_USAGE;
-    }
-    struct error error;
-    error_set(&error, "unknown command '%.*s'%s", SPAN_SHOWN(matches.suggestion.wrong),
-              *matches.suggestion.hint ? matches.suggestion.hint : "; --help lists them");
-    return fail(STATUS_USAGE, &error);
+    if (matches.count == 0)
+        return refuse_command(arguments->words);
+    help_print(wants_help ? stdout : stderr, matches.commands, matches.count);
+    return wants_help ? STATUS_OK : STATUS_USAGE;
 }
 
 /* A reader that has had enough, such as head, is no error. A full disk is. */

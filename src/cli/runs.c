@@ -1,6 +1,7 @@
 #include "runs.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "monkeymaze/world/fields.h"
 
@@ -34,6 +35,29 @@ enum status runs_prepare_screen(const struct arguments *arguments, struct openin
         override(settings, arguments, FLAG_ASCII, &error))
         return STATUS_OK;
     return fail(STATUS_USAGE, &error);
+}
+
+enum status runs_check_record(const struct arguments *arguments)
+{
+    const char *path = arguments->values[FLAG_RECORD];
+    const char *maze = arguments->values[OPTION_MAZE];
+    struct error error;
+    if (!path)
+        return STATUS_OK;
+    if (path[0] == '\0' || strcmp(path, "-") == 0) {
+        error_set(&error, "--record takes the name of a file, not '%s'", path);
+        return fail(STATUS_USAGE, &error);
+    }
+    if (maze && file_is_same(path, maze)) {
+        error_set(&error, "--record %s would replace the maze that is played", path);
+        return fail(STATUS_USAGE, &error);
+    }
+    char folder[FILE_PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
+    if (file_exists(folder))
+        return STATUS_OK;
+    error_at(&error, path, 0, "there is no such folder to record in");
+    return fail(STATUS_FAILED, &error);
 }
 
 enum status runs_show(struct opening *opening)

@@ -9,6 +9,9 @@
  * notice, because the screen will soon hide standard error. */
 enum status runs_prepare_screen(const struct arguments *arguments, struct opening *opening);
 
+/* Refuses a --record that is sure to go wrong, before there is a run to lose. */
+enum status runs_check_record(const struct arguments *arguments);
+
 /* Runs the screens. They take over the opening's game. */
 enum status runs_show(struct opening *opening);
 

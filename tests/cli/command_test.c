@@ -25,6 +25,7 @@ static const struct {
     {"--speed 3", "'3'", "0.125"},
     {"--theme pink", "'pink'", "mono"},
     {"--maze -", "--maze -", "standard input"},
+    {"--record -", "'-'", "name of a file"},
     {"--continue --rain", "--continue", "level options"},
     {"maze --format png", "'png'", "text, blocks or svg"},
     {"--sede 4", "'--sede'", "did you mean 'seed'"},
@@ -34,7 +35,7 @@ static const struct {
     {"stats --solve", "--solve", "stats"},
     {"stats extra", "'extra'", "--help"},
     {"mase", "'mase'", "did you mean 'maze'"},
-    {"fsm chekc x", "'chekc'", "did you mean 'check'"},
+    {"fsm chekc x", "'fsm chekc'", "did you mean 'fsm check'"},
     {"replay", "replay", "FILE"},
 };
 
@@ -143,10 +144,26 @@ TEST(autoplay_names_the_machine_that_breaks)
     ASSERT_CONTAINS(outcome.err, "m/guard.sm: state G::A pops an empty stack");
 }
 
+TEST(a_recording_never_replaces_its_maze_and_needs_a_folder)
+{
+    const char *maze = script_output("monkeymaze maze --seed 1 | tee mine");
+    for (int plays = 0; plays <= 1; plays++) {
+        const char *command = plays ? "monkeymaze" : "monkeymaze autoplay";
+        struct outcome outcome = script_run("%s --maze mine --record ./mine", command);
+        ck_assert_int_eq(outcome.status, 2);
+        ASSERT_CONTAINS(outcome.err, "would replace the maze");
+        outcome = script_run("%s --maze mine --record nowhere/run", command);
+        ck_assert_int_eq(outcome.status, 1);
+        ASSERT_CONTAINS(outcome.err, "nowhere/run: there is no such folder");
+    }
+    ck_assert_str_eq(test_read(test_scratch("mine")), maze);
+}
+
 TEST(a_maze_that_cannot_be_finished_is_measured_but_not_played)
 {
     test_write("sealed", "+---+---+---+---+\n| S         | G |\n+---+---+---+---+\n");
     ASSERT_CONTAINS(script_output("monkeymaze stats --maze sealed"), "solution: none");
+    ASSERT_CONTAINS(script_run("monkeymaze maze --maze sealed --solve").err, "no way leads");
     const struct outcome outcome = script_run("monkeymaze --maze sealed");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.err, "sealed: this maze cannot be finished");

@@ -44,6 +44,7 @@ static int run_examples(const char *text, const char *prompt, const char *progra
 
 TEST(the_examples_of_the_readme_run)
 {
+    script_output("cp -R \"$SOURCE\"/tests/data/releases/1.0/data ."); /* a game to continue */
     ck_assert_int_ge(run_examples(test_read(test_source("README.md")), "./run ", "monkeymaze "), 8);
 }
 

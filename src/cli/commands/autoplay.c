@@ -17,7 +17,7 @@ static enum status conclude(const struct arguments *arguments, struct opening *o
     const enum status status = runs_report(run);
     if (status != STATUS_OK || is_won)
         return status;
-    error_set(&error, "the pilot found no way to win this level unseen");
+    error_set(&error, "the pilot found no way to win this level unseen, within its budget");
     return fail(STATUS_FAILED, &error);
 }
 
@@ -27,6 +27,8 @@ static enum status autoplay(const struct arguments *arguments)
     struct recipe recipe;
     struct level *level = NULL;
     enum status status = levels_recipe(arguments, &recipe);
+    if (status == STATUS_OK)
+        status = runs_check_record(arguments);
     if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | FLAG_BIT(FLAG_WATCH))))
         status = runs_prepare_screen(arguments, &opening);
     if (status == STATUS_OK)

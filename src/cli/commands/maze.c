@@ -2,6 +2,7 @@
 
 #include "../levels.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/maze/measure.h"
 #include "monkeymaze/maze/write.h"
 
 /* Defaults included, so that a printed page says all that made it. The caller frees. */
@@ -30,6 +31,9 @@ static enum status print_maze(const struct arguments *arguments)
     const enum status status = levels_maze(arguments, &recipe, &maze);
     if (status != STATUS_OK)
         return status;
+    if (arguments_have(arguments, FLAG_SOLVE) && recipe.maze_file[0] &&
+        maze_measure(maze).solution == FLOOD_FAR)
+        fputs("warning: no way leads from the start to an exit\n", stderr);
     char *caption = caption_for(recipe);
     format->write(stdout, &(struct maze_picture){.maze = maze,
                                                  .solved = arguments_have(arguments, FLAG_SOLVE),

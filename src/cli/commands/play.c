@@ -52,6 +52,8 @@ static enum status play(const struct arguments *arguments)
 {
     struct opening opening;
     enum status status = runs_prepare_screen(arguments, &opening);
+    if (status == STATUS_OK)
+        status = runs_check_record(arguments);
     if (status == STATUS_OK && arguments_have(arguments, FLAG_CONTINUE))
         status = resume(arguments, &opening);
     else if (status == STATUS_OK && (arguments->flags & (LEVEL_FLAGS | FLAG_BIT(FLAG_RECORD))))
