@@ -1,10 +1,5 @@
 /* Loads each input as a mod's machines, parted by form feeds: guard.sm, monkey.sm, umbrella.sm and
- * sentry.sm. An empty part leaves the built-in one. What is accepted is then played at random.
- *
- *   clang -fsanitize=fuzzer,address,undefined -D_DEFAULT_SOURCE -Iinclude -Itests -linih
- *       tests/fuzz/mod_fuzz.c tests/world/soak.c ARCHIVES
- *
- * ARCHIVES are those of world, fsm, maze and base, from a build with -fsanitize=fuzzer-no-link. */
+ * sentry.sm. An empty part leaves the built-in one. What is accepted is then played at random. */
 #include <assert.h>
 #include <stdlib.h>
 

@@ -6,6 +6,7 @@ sources = files(
   'settings_test.c',
   'steering_test.c',
   'theme_test.c',
+  'view_test.c',
 )
 uses = [
   layer['tui'],

@@ -66,22 +66,18 @@ static void draw_creature(const struct window *window, const struct picture *pic
         canvas_glyph(window->canvas, at.x, at.y - 1, STYLE_MONKEY, GLYPH_UMBRELLA);
 }
 
-/* A catcher may be in the player's own cell, and both must show. */
+/* The player's sprite may cover a catcher, and both must show. */
 static void draw_player(const struct window *window, const struct picture *picture)
 {
     const struct world *world = picture->world;
     const struct canvas *canvas = window->canvas;
     const struct point at = window_actor(window, &world->player.at);
-    struct sprite sprite = sprite_of_player(picture, canvas->tier);
-    if (world->culprit != NOBODY && world->status != WORLD_BROKEN) {
-        const struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
-        const int side = catcher.x < at.x ? SPRITE_LEFT : SPRITE_RIGHT;
-        if (catcher.y == at.y) {
-            sprite.cells[side].code = level_kind(picture->level, world->culprit)->letter;
-            sprite.cells[side].style = STYLE_FLASH;
-        }
-    }
-    sprite_draw(canvas, at, sprite);
+    sprite_draw(canvas, at, sprite_of_player(picture, canvas->tier));
+    if (world->culprit == NOBODY || world->status == WORLD_BROKEN)
+        return;
+    const struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
+    canvas_put(canvas, catcher.x + (catcher.x == at.x && catcher.y == at.y), catcher.y, STYLE_FLASH,
+               level_kind(picture->level, world->culprit)->letter);
 }
 
 void draw_actors(const struct window *window, const struct picture *picture, const bool *visible)

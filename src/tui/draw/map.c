@@ -2,6 +2,8 @@
 #include "view.h"
 #include "walls.h"
 
+enum { CELLS_PER_LETTER = 12 };
+
 struct map {
     struct canvas canvas;
     const struct maze *maze;
@@ -44,8 +46,8 @@ static void mark_all(const struct map *map, const struct picture *picture)
     bool visible[FIRST_MONSTER + MONSTERS_MAX];
     picture_find_visible(picture, visible);
     /* A crowd of letters would bury the three that the map is opened for. */
-    const bool is_crowded =
-        (int)world->creature_count * 16 > map->canvas.width * map->canvas.height;
+    const bool is_crowded = (int)picture->level->monster_count * CELLS_PER_LETTER >
+                            map->canvas.width * map->canvas.height;
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         const struct mover *at = &world->creatures[who].at;
         if (visible[who] && is_crowded)
