@@ -61,8 +61,13 @@ static int take_entry(void *context, const char *section, const char *name, cons
     struct reading *reading = context;
     char lower_name[LINE_LIMIT + 1];
     copy_in_lower_case(lower_name, span_of(name));
+    /* Many kinds of INI file allow quotes round a value, so people type them. */
+    const size_t length = strlen(value);
+    const bool is_quoted = length > 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
+    char bare[LINE_LIMIT + 1];
+    snprintf(bare, sizeof bare, "%.*s", (int)length - 2 * is_quoted, value + is_quoted);
     if (!reading->section_refused)
-        offer(reading, lower_name, value);
+        offer(reading, lower_name, bare);
     return 1;
 }
 

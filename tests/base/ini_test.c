@@ -23,6 +23,7 @@ TEST(a_hand_edited_file_reads_as_a_clean_one)
     const char *clean = transcript("[a]\nx = 1\ny = 2\n");
     ck_assert_str_eq(clean, "a.x=1\na.y=2\n");
     ck_assert_str_eq(transcript(" [ A ] ; note\r\n\tX\t=\t1 # note\r\n    y: 2"), clean);
+    ck_assert_str_eq(transcript("[a]\nx = \"1\"\ny = '2' ; note"), clean);
     ck_assert_str_eq(transcript("[a]\nx\u00a0=\u00a01\u00a0; note\ny = 2"), clean);
     ck_assert_str_eq(transcript(test_format("[a]\n; %0500d = 9\nx=1\ny=2", 0)), clean);
 }

@@ -1,5 +1,5 @@
 /* Reads each input as a mod's rules.ini. What is accepted must survive being written and read back,
- * and is then used to furnish a level and play it at random. Build it as mod_fuzz.c says. */
+ * and is then used to furnish a level and play it at random. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
