@@ -1,9 +1,4 @@
-/* Gives each input to the settings, then to the key decoder in reads of varying size and delay.
- *
- *   clang -fsanitize=fuzzer,address,undefined -D_DEFAULT_SOURCE -Iinclude -Isrc -linih
- *       tests/fuzz/settings_fuzz.c src/tui/{bindings,keys,settings}.c src/clock/{clock,speed}.c
- *       src/base/{error,file,ini,memory,quote,span,suggest}.c
- */
+/* Gives each input to the settings, then to the key decoder in reads of varying size and delay. */
 #include <assert.h>
 
 #include "monkeymaze/base/quote.h"

@@ -96,6 +96,7 @@ TEST(it_stands_still_while_a_hound_passes_round_the_corner)
 {
     struct drawn drawn = passing_place;
     drawn.picture = test_replace(drawn.picture, "G<", "H<");
+    drawn.rules = "[monster hound]\nhearing = 2\n";
     struct level *level = drawn_level(&drawn);
     struct flight flight;
     ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_WON);
