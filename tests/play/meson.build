@@ -4,6 +4,7 @@ sources = files(
   'overlays_test.c',
   'playing_test.c',
   'process_test.c',
+  'release_test.c',
   'saving_test.c',
   'screens_test.c',
   'session.c',
