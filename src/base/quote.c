@@ -119,3 +119,14 @@ char *unquote_field(struct span quoted)
     }
     return text;
 }
+
+size_t quote_encode(uint32_t code, char text[CHARACTER_MAX])
+{
+    static const uint8_t leads[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
+    const size_t length = 1u + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    text[length] = '\0';
+    for (size_t i = length - 1; i > 0; i--, code >>= 6)
+        text[i] = (char)(0x80 | (code & 0x3f));
+    text[0] = (char)(leads[length] | code);
+    return length;
+}

@@ -57,8 +57,12 @@ static bool refuse(int code, const char *typed, struct error *error)
     }
     struct span name = span_of(typed + strspn(typed, "-"));
     struct suggestion suggestion = suggest_for(span_cut(&name, '='));
-    for (size_t flag = 0; flag < FLAG_COUNT; flag++)
+    for (size_t flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!optopt &&
+            strncmp(flag_forms[flag].name, suggestion.wrong.start, suggestion.wrong.length) == 0)
+            return error_set(error, "'%s' could be several options; write it in full", typed);
         suggest_consider(&suggestion, span_of(flag_forms[flag].name));
+    }
     return error_set(error, "unknown option '%s'%s", typed,
                      *suggestion.hint && !optopt ? suggestion.hint : "; --help lists them");
 }
@@ -81,7 +85,7 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
         const int flag = code == 'h' ? FLAG_HELP : code - FIRST_FLAG;
         if (flag == OPTION_DAILY && !optarg && optind < argc && isdigit((uint8_t)argv[optind][0]))
             optarg = argv[optind++];
-        arguments->flags |= FLAG_BIT(flag);
+        arguments->flags |= OPTION_BIT(flag);
         arguments->values[flag] = optarg;
     }
     while (optind < argc)

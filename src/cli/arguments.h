@@ -21,9 +21,8 @@ enum flag {
     FLAG_COUNT
 };
 
-#define FLAG_BIT(flag) (1u << (flag))
-#define LEVEL_FLAGS (FLAG_BIT(LEVEL_OPTION_COUNT) - 1)
-#define SCREEN_FLAGS (FLAG_BIT(FLAG_SPEED) | FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_THEME))
+#define LEVEL_FLAGS (OPTION_BIT(LEVEL_OPTION_COUNT) - 1)
+#define SCREEN_FLAGS (OPTION_BIT(FLAG_SPEED) | OPTION_BIT(FLAG_ASCII) | OPTION_BIT(FLAG_THEME))
 
 struct flag_form {
     const char *name;
@@ -45,7 +44,7 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
 
 static inline bool arguments_have(const struct arguments *arguments, enum flag flag)
 {
-    return arguments->flags & FLAG_BIT(flag);
+    return arguments->flags & OPTION_BIT(flag);
 }
 
 #endif

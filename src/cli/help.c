@@ -24,7 +24,7 @@ static void print_flag(FILE *out, size_t flag)
 void help_print(FILE *out, const struct subcommand *const *commands, size_t count)
 {
     const bool is_overview = commands[0]->name[0] == '\0';
-    uint32_t flags = FLAG_BIT(FLAG_HELP) | (is_overview ? FLAG_BIT(FLAG_VERSION) : 0);
+    uint32_t flags = OPTION_BIT(FLAG_HELP) | (is_overview ? OPTION_BIT(FLAG_VERSION) : 0);
     if (is_overview)
         fputs("A stealth game in a maze: take the key from the monkey, and get out.\n\n", out);
     fputs("Usage:\n", out);
@@ -34,7 +34,7 @@ void help_print(FILE *out, const struct subcommand *const *commands, size_t coun
     }
     fputs("\nOptions:\n", out);
     for (size_t flag = 0; flag < FLAG_COUNT; flag++)
-        if (flags & FLAG_BIT(flag))
+        if (flags & OPTION_BIT(flag))
             print_flag(out, flag);
     fputs("\nExamples:\n", out);
     for (size_t i = 0; i < (is_overview ? 1 : count); i++)

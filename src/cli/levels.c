@@ -10,7 +10,7 @@ enum status levels_recipe(const struct arguments *arguments, struct recipe *reci
     *recipe = recipe_default();
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         const char *value = arguments->values[option];
-        if (!(arguments->flags & FLAG_BIT(option)))
+        if (!(arguments->flags & OPTION_BIT(option)))
             continue;
         if (option == OPTION_DAILY && !value)
             campaign_set_today(recipe);

@@ -76,7 +76,7 @@ static bool check_use(const struct subcommand *command, const struct arguments *
 {
     const char *name = command->name[0] ? command->name : "play";
     for (enum flag flag = 0; flag < FLAG_COUNT; flag++)
-        if (arguments_have(arguments, flag) && !(command->flags & FLAG_BIT(flag)))
+        if (arguments_have(arguments, flag) && !(command->flags & OPTION_BIT(flag)))
             return error_set(error, "--%s is not an option of %s", flag_forms[flag].name, name);
     if (arguments->word_count < command->words_min)
         return error_set(error, "usage: monkeymaze %s %s", name, command->operands);
@@ -95,11 +95,25 @@ static enum status run(const struct subcommand *command, struct arguments argume
                                                   : fail(STATUS_USAGE, &error);
 }
 
-static enum status dispatch(const struct arguments *arguments)
+/* Playing needs no word, but takes "play", and the word after --continue is its file. */
+static size_t count_command_words(struct arguments *arguments)
 {
-    const struct matches matches = match(arguments->words, arguments->word_count);
+    if (arguments->word_count > 0 && strcmp(arguments->words[0], "play") == 0) {
+        arguments->words++;
+        arguments->word_count--;
+    }
+    const bool is_file =
+        arguments_have(arguments, FLAG_CONTINUE) && arguments->word_count > 0 &&
+        (match(arguments->words, 1).count == 0 || file_exists(arguments->words[0]));
+    return is_file ? 0 : arguments->word_count;
+}
+
+static enum status dispatch(struct arguments *arguments)
+{
+    const size_t count = count_command_words(arguments);
+    const struct matches matches = match(arguments->words, count);
     const bool wants_help = arguments_have(arguments, FLAG_HELP);
-    if (!wants_help && (arguments->word_count == 0 || arguments_have(arguments, FLAG_CONTINUE)))
+    if (!wants_help && count == 0)
         return run(&command_play, *arguments);
     if (!wants_help && matches.count == 1)
         return run(matches.commands[0], *arguments);

@@ -12,5 +12,6 @@ cli_sources = files(
   'levels.c',
   'main.c',
   'meter.c',
-  'runs.c',
+  'record.c',
+  'screen.c',
 )

@@ -80,7 +80,7 @@ void campaign_complete(struct recipe *recipe)
 
 bool campaign_counts(const struct recipe *recipe)
 {
-    return (recipe->given & ~(1u << OPTION_DIFFICULTY)) == 1u << OPTION_LEVEL;
+    return (recipe->given & ~OPTION_BIT(OPTION_DIFFICULTY)) == OPTION_BIT(OPTION_LEVEL);
 }
 
 static void copy_option(struct recipe *to, const struct recipe *from, enum level_option option)
@@ -93,7 +93,7 @@ static void copy_option(struct recipe *to, const struct recipe *from, enum level
 struct recipe campaign_vary(const struct recipe *recipe)
 {
     struct recipe varied = recipe_default();
-    for (enum level_option option = OPTION_MAZE; option < LEVEL_OPTION_COUNT; option++) {
+    for (enum level_option option = OPTION_SEED; option < LEVEL_OPTION_COUNT; option++) {
         char value[RECIPE_TEXT_MAX];
         char usual[RECIPE_TEXT_MAX];
         if (recipe_has(recipe, option) ||

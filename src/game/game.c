@@ -14,6 +14,7 @@ struct game game_start(struct recording *run)
 
 void game_copy_to(struct game *game, const char *path)
 {
+    game->is_copy_a_save = false;
     free(game->copy_path);
     game->copy_path = path ? mem_string(path) : NULL;
 }

@@ -28,6 +28,7 @@ static void adopt(struct game *game, const struct file_list *saves, const char *
         if (file_is_same(saves->names[i], path))
             game->save_path = mem_string(saves->names[i]);
     game_copy_to(game, game->save_path ? NULL : path);
+    game->is_copy_a_save = true;
     for (size_t i = 0; i < saves->count && !game->save_path; i++)
         if (holds(saves->names[i], text))
             game->save_path = mem_string(saves->names[i]);
@@ -70,7 +71,7 @@ static bool shelve(const struct game *game, const char *shelf, char **path, stru
     return *path && store_prepare(*path, error) && recording_save(game->run, *path, error);
 }
 
-static bool write_copy(const struct game *game, struct error *error)
+bool game_save_copy(const struct game *game, struct error *error)
 {
     return !game->copy_path ||
            store_explain(recording_save(game->run, game->copy_path, error), "recording", error);
@@ -78,17 +79,26 @@ static bool write_copy(const struct game *game, struct error *error)
 
 bool game_save(struct game *game, struct error *error)
 {
-    const bool is_copied = write_copy(game, error);
+    const bool is_copied = game_save_copy(game, error);
     return store_explain(shelve(game, SHELF_SAVES, &game->save_path, error), "game", error) &&
            is_copied;
 }
 
-void game_drop(struct game *game)
+static void remove_save(struct game *game)
 {
     if (game->save_path)
         unlink(game->save_path);
     free(game->save_path);
     game->save_path = NULL;
+}
+
+bool game_drop(struct game *game, struct error *error)
+{
+    const struct world *world = recording_world(game->run);
+    if (game->is_copy_a_save)
+        game_copy_to(game, NULL);
+    remove_save(game);
+    return world->tick == 0 || world_is_over(world) || game_save_copy(game, error);
 }
 
 static struct score score_of(const struct recording *run)
@@ -128,13 +138,13 @@ struct summary game_finish(struct game *game)
     struct error *trouble = &summary.trouble;
     if (counts && campaign_counts(&level->recipe))
         stars_award(level->recipe.level, summary.stars, trouble);
-    write_copy(game, trouble);
+    game_save_copy(game, trouble);
     char *path = NULL;
     if (store_explain(shelve(game, SHELF_RECENT, &path, trouble), counts ? "record" : "recording",
                       trouble)) {
         if (counts)
             enter_record(level, path, &summary);
-        game_drop(game); /* last, so that being killed here loses the ending at most */
+        remove_save(game); /* last, so that being killed here loses the ending at most */
         store_prune();
     }
     free(path);

@@ -110,7 +110,7 @@ static struct key_label label_of(uint32_t key)
 {
     struct key_label label = {""};
     if (key > ' ' && key < KEYCODE_UP) {
-        key_to_text(key, label.text);
+        quote_encode(key, label.text);
         return label;
     }
     for (size_t i = 0; i < COUNT_OF(key_names) && !label.text[0]; i++)

@@ -17,6 +17,7 @@ sources = files(
   'draw/threats.c',
   'draw/view.c',
   'draw/walls.c',
+  'draw/window.c',
   'screens/caption.c',
   'screens/custom.c',
   'screens/endings.c',

@@ -18,8 +18,3 @@ const struct activity_traits activities[ACTIVITY_COUNT] = {
     [ACTIVITY_FURL] = {.name = "furl", .roles = FOR_UMBRELLA},
     [ACTIVITY_SHELTER] = {.name = "shelter", .roles = FOR_UMBRELLA},
 };
-
-const char *activity_name(enum activity activity)
-{
-    return activities[activity].name;
-}

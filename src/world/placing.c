@@ -29,7 +29,7 @@ struct placer {
     struct rng rng;
     bool is_spread; /* each monster has a part of the trail to itself */
     uint8_t *marks;
-    struct room_list trail;     /* its rooms that can be posts, in the order that they are walked */
+    struct room_list trail;     /* its rooms that can be posts, each half from the monkey outward */
     struct room_list overlooks; /* rooms beside it with a view of it, in the same order */
 };
 

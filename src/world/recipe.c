@@ -188,25 +188,20 @@ enum level_option recipe_find_option(struct span name)
     return option;
 }
 
-bool recipe_option_is_switch(enum level_option option)
-{
-    return option == OPTION_RAIN || option == OPTION_FOG;
-}
-
 bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
                 struct error *error)
 {
     struct recipe changed = *recipe;
     if (!options[option].set(&changed, value, error))
         return false;
-    changed.given |= 1u << option;
+    changed.given |= OPTION_BIT(option);
     *recipe = changed;
     return true;
 }
 
 bool recipe_has(const struct recipe *recipe, enum level_option option)
 {
-    return recipe->given & (1u << option);
+    return recipe->given & OPTION_BIT(option);
 }
 
 const char *recipe_get(const struct recipe *recipe, enum level_option option,
@@ -252,7 +247,7 @@ void recipe_print(FILE *out, const struct recipe *recipe)
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         char value[RECIPE_TEXT_MAX];
         recipe_get(recipe, option, value);
-        const bool is_switch = recipe_option_is_switch(option);
+        const bool is_switch = option == OPTION_RAIN || option == OPTION_FOG;
         if (!recipe_has(recipe, option) || (is_switch && strcmp(value, "no") == 0))
             continue;
         fprintf(out, " --%s", options[option].name);

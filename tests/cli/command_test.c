@@ -25,6 +25,10 @@ static const struct {
     {"--speed 3", "'3'", "0.125"},
     {"--theme pink", "'pink'", "mono"},
     {"--maze -", "--maze -", "standard input"},
+    {"maze --s 3", "'--s'", "several options"},
+    {"maze --continue", "--continue", "not an option of maze"},
+    {"play --size 7", "'7'", "WxH"},
+    {"replay x --verify --speed 9", "'9'", "0.125"},
     {"--record -", "'-'", "name of a file"},
     {"--continue --rain", "--continue", "level options"},
     {"maze --format png", "'png'", "text, blocks or svg"},
@@ -61,6 +65,12 @@ TEST_EACH(help_works_everywhere_and_has_examples_within_80_columns, COUNT_OF(com
     struct span rest = span_of(help);
     for (struct span line; span_next_line(&rest, &line);)
         ck_assert_msg(line.length <= 80, "too long: %.*s", (int)line.length, line.start);
+}
+
+TEST(help_works_beside_a_file_to_continue)
+{
+    ck_assert_str_eq(script_output("monkeymaze --continue x.rec --help"),
+                     script_output("monkeymaze --help"));
 }
 
 TEST(help_and_errors_name_every_strategy)
@@ -128,8 +138,10 @@ TEST(autoplay_says_so_when_it_finds_no_win)
 {
     test_write("restless/monkey.sm",
                "%class M\n%start M::A\n%map M\n%%\nA Entry { idle(); } {}\n%%\n");
+    const char *earlier = test_write("kept", "an earlier recording");
     const struct outcome outcome =
-        script_run("monkeymaze autoplay --seed 1 --size 3x1 --mod restless");
+        script_run("monkeymaze autoplay --seed 1 --size 3x1 --mod restless --record kept");
+    ck_assert_str_eq(test_read(earlier), "an earlier recording");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.out, "result: unfinished");
     ASSERT_CONTAINS(outcome.err, "no way to win");
@@ -155,6 +167,7 @@ TEST(a_recording_never_replaces_its_maze_and_needs_a_folder)
         outcome = script_run("%s --maze mine --record nowhere/run", command);
         ck_assert_int_eq(outcome.status, 1);
         ASSERT_CONTAINS(outcome.err, "nowhere/run: there is no such folder");
+        ASSERT_CONTAINS(script_run("%s --seed 1 --record .", command).err, "this is a folder");
     }
     ck_assert_str_eq(test_read(test_scratch("mine")), maze);
 }

@@ -118,7 +118,7 @@ TEST(dropping_a_run_deletes_its_save_alone)
     use_scratch_store();
     const char *other = play_and_quit(1, NULL);
     struct game game = continued(play_and_quit(2, NULL));
-    game_drop(&game);
+    game_drop(&game, &(struct error){0});
     ck_assert(shelved(SHELF_SAVES) == 1 && file_exists(other));
     game_release(&game);
 }

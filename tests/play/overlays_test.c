@@ -139,3 +139,13 @@ TEST(fog_lifts_where_the_player_has_looked_and_a_rewind_keeps_that)
     ASSERT_SHOWS(pty, "[X]");
     finish(pty);
 }
+
+TEST(the_smallest_window_still_shows_the_goals_and_that_a_level_is_unchecked)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "3", "--size", "100x100", "--ascii"},
+                             .width = 40, .height = 12);
+    ASSERT_SHOWS(pty, "vmv");
+    ASSERT_SHOWS(pty, "vXv");
+    expect(pty, ".....", "0:00.1  unchecked");
+    finish(pty);
+}

@@ -27,7 +27,7 @@ TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
     const char *top = test_keep(mem_copy(pty_screen(pty), strcspn(pty_screen(pty), "\n")));
     ASSERT_CONTAINS(top, "0.5x PAUSED  lives 2  bananas 3  rewind 9s");
     finish(pty);
-    pty = LAUNCH(.arguments = {"--continue"});
+    pty = LAUNCH(.arguments = {"--continue"}, .width = 100);
     ASSERT_SHOWS(pty, top);
     finish(pty);
     ck_assert_uint_eq(saves_count(), 1);
@@ -139,4 +139,39 @@ TEST(the_menu_asks_before_it_drops_a_run_that_it_cannot_save)
     expect(pty, "." ESC "k\r", "yes, go to the title");
     expect(pty, "\r", "Campaign");
     finish(pty);
+}
+
+TEST(a_level_that_was_only_looked_at_is_not_the_game_to_continue)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "1"});
+    expect(pty, ".....", "0:00.1");
+    finish(pty);
+    const char *path = test_scratch("looked.rec");
+    finish(LAUNCH(.arguments = {"--seed", "2", "--record", path}));
+    ASSERT_CONTAINS(test_read(path), "option seed 2\n");
+    ASSERT_CONTAINS(test_read(saves_only()), "option seed 1\n");
+}
+
+static const char *const drops[] = {"t\r", "n\r"};
+
+TEST_EACH(a_dropped_run_is_still_recorded, COUNT_OF(drops))
+{
+    const char *path = test_scratch("run.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "1", "--record", path});
+    expect(pty, ".....", "0:00.1");
+    expect(pty, drops[_i], "0:00.0");
+    finish(pty);
+    ASSERT_CONTAINS(test_read(path), "ticks 5\n");
+}
+
+TEST(trying_again_leaves_alone_the_file_that_was_continued)
+{
+    const char *path = run_saved(run_of(level_corridor(), COMMAND_NONE, 50), "sent.rec");
+    const char *sent = test_read(path);
+    struct pty *pty = LAUNCH(.arguments = {"--continue", path});
+    expect(pty, "t\r", "0:00.0");
+    expect(pty, ".....", "0:00.1");
+    finish(pty);
+    ck_assert_str_eq(test_read(path), sent);
+    ASSERT_CONTAINS(test_read(saves_only()), "ticks 5\n");
 }

@@ -1,5 +1,6 @@
 #include "tui/term/keys.h"
 
+#include "monkeymaze/base/quote.h"
 #include "support/test.h"
 
 #define MS MILLISECOND
@@ -18,9 +19,9 @@ static const char *after(struct key_decoder *decoder, const char *bytes, int64_t
     struct mem_stream keys;
     FILE *out = mem_stream_open(&keys);
     for (uint32_t key; (key = keys_next(decoder, now)) != KEYCODE_NONE;) {
-        char text[5];
+        char text[CHARACTER_MAX];
         if (key < KEYCODE_UP)
-            key_to_text(key, text);
+            quote_encode(key, text);
         fputs(key < KEYCODE_UP ? text : names[key - KEYCODE_UP], out);
     }
     return test_keep(mem_stream_close(&keys));

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "monkeymaze/base/quote.h"
 #include "support/test.h"
 #include "tui/term/keys.h"
 
@@ -20,9 +21,9 @@ const char *picture_text(const struct canvas *canvas)
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             const struct cell *cell = canvas_at(canvas, x, y);
-            char character[5];
+            char character[CHARACTER_MAX];
             if (cell->width > 0)
-                fwrite(character, 1, key_to_text(cell->code, character), out);
+                fwrite(character, 1, quote_encode(cell->code, character), out);
         }
         fputc('\n', out);
     }

@@ -4,6 +4,7 @@
 #include "picture.h"
 #include "support/drawn.h"
 #include "support/test.h"
+#include "tui/draw/map.h"
 
 static struct level *level;
 static struct world *world;
@@ -55,7 +56,7 @@ TEST(a_pause_adds_waypoints_and_the_way_ahead)
 {
     struct picture picture = set_stage(&yard);
     picture.shows_routes = true;
-    ASSERT_CONTAINS(shown(&picture, 25, 5, TIER_ASCII), "| @ |>.o.<. .<Go  ~ |");
+    ASSERT_CONTAINS(shown(&picture, 25, 5, TIER_ASCII), "| @ |>.o.<. .<G   ~ |");
     level_free(level);
 }
 
@@ -117,7 +118,7 @@ TEST(fog_hides_far_monsters_and_unseen_rooms)
                                   .rules = "[fog]\nmonsters = 3"});
     picture.seen = (const uint8_t[9]){1, 1};
     const char *text = shown(&picture, 37, 3, TIER_ASCII);
-    ASSERT_CONTAINS(text, "| @     ::::::G>");
+    ASSERT_CONTAINS(text, "| @     ::::: G>");
     ck_assert_msg(!strpbrk(text, "BmX"), "%s", text);
     level_free(level);
 }

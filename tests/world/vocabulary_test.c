@@ -106,7 +106,7 @@ TEST(an_activity_and_a_timer_end_with_their_state)
                 "B { timeout WRONG {} } WRONG {}");
     let_pass(30);
     ASSERT_STATE(MONSTER_1, "B");
-    ck_assert_str_eq(activity_name(stage.creatures[MONSTER_1].job.activity), "idle");
+    ck_assert_int_eq(stage.creatures[MONSTER_1].job.activity, ACTIVITY_IDLE);
 }
 
 TEST(a_transition_may_choose_the_activity_and_timer_of_the_state_that_it_leads_to)

@@ -11,6 +11,11 @@
  * on it; then just one byte is taken. */
 uint32_t quote_next_visible(struct span *rest);
 
+enum { CHARACTER_MAX = 5 }; /* bytes of UTF-8, with a NUL */
+
+/* The other way: writes one code point, and returns its length. */
+size_t quote_encode(uint32_t code, char text[CHARACTER_MAX]);
+
 /* For a terminal or a line of a file: what is not visible is written as \xNN. */
 void quote_terminal(FILE *out, struct span text);
 

@@ -18,7 +18,8 @@ void campaign_complete(struct recipe *recipe);
 /* Whether a win earns stars: the level is the campaign's, changed in difficulty at most. */
 bool campaign_counts(const struct recipe *recipe);
 
-/* The same kind of level with a random seed, and no longer the campaign's or the day's. */
+/* The same kind of level with a random seed, and no longer the campaign's, the day's or a file's.
+ */
 struct recipe campaign_vary(const struct recipe *recipe);
 
 /* The level after this one of the campaign, with the same choices of the player's. */

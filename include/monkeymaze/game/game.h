@@ -10,9 +10,10 @@
 
 struct game {
     struct recording *run;
-    char *save_path;   /* in the store; NULL until it has one */
-    char *copy_path;   /* a file of the player's that gets every save too; or NULL */
-    bool is_rewinding; /* nothing has been played since the last step back */
+    char *save_path;     /* in the store; NULL until it has one */
+    char *copy_path;     /* a file of the player's that gets every save too; or NULL */
+    bool is_copy_a_save; /* the game was continued from it, so no other run may replace it */
+    bool is_rewinding;   /* nothing has been played since the last step back */
 };
 
 /* The game owns the recording. The caller must game_release, which also takes a zeroed game. */
@@ -47,8 +48,10 @@ void game_step_back(struct game *game, uint32_t ticks);
 /* Writes the save and the copy, or says which it could not. Play can go on either way. */
 bool game_save(struct game *game, struct error *error);
 
-/* Gives up the run and its save. */
-void game_drop(struct game *game);
+bool game_save_copy(const struct game *game, struct error *error);
+
+/* Gives up the run and its save. A copy that was asked for still gets it, or else this fails. */
+bool game_drop(struct game *game, struct error *error);
 
 struct summary {
     struct score score;

@@ -74,6 +74,4 @@ struct creature {
     struct transition trail[TRAIL_MAX]; /* for the inspector, latest first */
 };
 
-const char *activity_name(enum activity activity);
-
 #endif

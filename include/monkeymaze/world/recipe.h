@@ -26,6 +26,8 @@ enum level_option {
     LEVEL_OPTION_COUNT
 };
 
+#define OPTION_BIT(option) (1u << (option))
+
 struct recipe {
     uint32_t given; /* a bit for each option that the player chose; the rest are presets */
     uint32_t level; /* of the campaign, or 0 */
@@ -43,10 +45,9 @@ struct recipe recipe_default(void); /* its seed is 0 */
 
 const char *recipe_option_name(enum level_option option);
 enum level_option recipe_find_option(struct span name); /* LEVEL_OPTION_COUNT if there is none */
-bool recipe_option_is_switch(enum level_option option); /* its value is "yes" or "no" */
 
-/* Sets an option and marks it as given. An error names the value and what is allowed, and leaves
- * the recipe as it was. */
+/* Sets an option and marks it as given; rain and fog are "yes" or "no". An error names the value
+ * and what is allowed, and leaves the recipe as it was. */
 bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
                 struct error *error);
 bool recipe_has(const struct recipe *recipe, enum level_option option); /* as given */

@@ -1,20 +1,22 @@
 #include "../levels.h"
 #include "../meter.h"
-#include "../runs.h"
+#include "../record.h"
+#include "../screen.h"
 
 static enum status conclude(const struct arguments *arguments, struct opening *opening)
 {
     const struct recording *run = opening->game.run;
     const char *path = arguments->values[FLAG_RECORD];
     struct error error;
-    if (path && !recording_save(run, path, &error))
+    /* Without a flight there is nothing to record, and the file may hold an earlier one. */
+    if (path && history_length(run->history) > 0 && !recording_save(run, path, &error))
         return fail(STATUS_FAILED, &error);
     const bool is_won = recording_world(run)->status == WORLD_WON;
     if (is_won && arguments_have(arguments, FLAG_WATCH)) {
         opening->scene = OPENING_WATCH;
-        return runs_show(opening);
+        return screen_show(opening);
     }
-    const enum status status = runs_report(run);
+    const enum status status = record_report(run);
     if (status != STATUS_OK || is_won)
         return status;
     error_set(&error, "the pilot found no way to win this level unseen, within its budget");
@@ -28,9 +30,9 @@ static enum status autoplay(const struct arguments *arguments)
     struct level *level = NULL;
     enum status status = levels_recipe(arguments, &recipe);
     if (status == STATUS_OK)
-        status = runs_check_record(arguments);
-    if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | FLAG_BIT(FLAG_WATCH))))
-        status = runs_prepare_screen(arguments, &opening);
+        status = record_check(arguments);
+    if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH))))
+        status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
         status = levels_make(&recipe, &level);
     if (status != STATUS_OK)
@@ -50,6 +52,6 @@ const struct subcommand command_autoplay = {
     .summary = "let the pilot play, unseen; exit status 1 if it finds no win",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze autoplay --level 16 --watch\n",
-    .flags = LEVEL_FLAGS | SCREEN_FLAGS | FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_WATCH),
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_RECORD) | OPTION_BIT(FLAG_WATCH),
     .run = autoplay,
 };

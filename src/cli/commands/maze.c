@@ -9,8 +9,8 @@
 static char *caption_for(struct recipe recipe)
 {
     if (!recipe.maze_file[0])
-        recipe.given = FLAG_BIT(OPTION_SEED) | FLAG_BIT(OPTION_SIZE) | FLAG_BIT(OPTION_ALGORITHM) |
-                       FLAG_BIT(OPTION_BRAID);
+        recipe.given = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SIZE) |
+                       OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID);
     struct mem_stream caption;
     fputs("monkeymaze", mem_stream_open(&caption));
     recipe_print(caption.file, &recipe);
@@ -49,6 +49,6 @@ const struct subcommand command_maze = {
     .summary = "print the maze that the same options would play",
     .examples = "  monkeymaze maze --seed 42 --size 12x6 --solve\n"
                 "  monkeymaze maze --seed 7 --size 30x40 --braid 0 --format svg > maze.svg\n",
-    .flags = LEVEL_FLAGS | FLAG_BIT(FLAG_SOLVE) | FLAG_BIT(FLAG_FORMAT),
+    .flags = LEVEL_FLAGS | OPTION_BIT(FLAG_SOLVE) | OPTION_BIT(FLAG_FORMAT),
     .run = print_maze,
 };

@@ -2,7 +2,8 @@
 
 #include "../levels.h"
 #include "../meter.h"
-#include "../runs.h"
+#include "../record.h"
+#include "../screen.h"
 
 static enum status resume(const struct arguments *arguments, struct opening *opening)
 {
@@ -51,16 +52,16 @@ static enum status start(struct arguments arguments, struct opening *opening)
 static enum status play(const struct arguments *arguments)
 {
     struct opening opening;
-    enum status status = runs_prepare_screen(arguments, &opening);
+    enum status status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
-        status = runs_check_record(arguments);
+        status = record_check(arguments);
     if (status == STATUS_OK && arguments_have(arguments, FLAG_CONTINUE))
         status = resume(arguments, &opening);
-    else if (status == STATUS_OK && (arguments->flags & (LEVEL_FLAGS | FLAG_BIT(FLAG_RECORD))))
+    else if (status == STATUS_OK && (arguments->flags & (LEVEL_FLAGS | OPTION_BIT(FLAG_RECORD))))
         status = start(*arguments, &opening);
     if (status == STATUS_OK && arguments->values[FLAG_RECORD])
         game_copy_to(&opening.game, arguments->values[FLAG_RECORD]);
-    return status == STATUS_OK ? runs_show(&opening) : status;
+    return status == STATUS_OK ? screen_show(&opening) : status;
 }
 
 const struct subcommand command_play = {
@@ -71,7 +72,7 @@ const struct subcommand command_play = {
                 "  monkeymaze --seed jungle --size fit --monsters guard=2,hound=1 --rain\n"
                 "  monkeymaze maze --seed 42 --solve\n"
                 "  monkeymaze autoplay --seed 42 --watch\n",
-    .flags = LEVEL_FLAGS | SCREEN_FLAGS | FLAG_BIT(FLAG_CONTINUE) | FLAG_BIT(FLAG_RECORD),
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_CONTINUE) | OPTION_BIT(FLAG_RECORD),
     .words_max = 1,
     .run = play,
 };

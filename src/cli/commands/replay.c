@@ -1,11 +1,14 @@
 #include "../meter.h"
-#include "../runs.h"
+#include "../record.h"
+#include "../screen.h"
 
 static enum status replay(const struct arguments *arguments)
 {
     const bool verifies = arguments_have(arguments, FLAG_VERIFY);
     struct opening opening = {0};
-    enum status status = verifies ? STATUS_OK : runs_prepare_screen(arguments, &opening);
+    enum status status = STATUS_OK;
+    if (!verifies || (arguments->flags & SCREEN_FLAGS))
+        status = screen_prepare(arguments, &opening);
     if (status != STATUS_OK)
         return status;
     struct meter meter;
@@ -17,7 +20,7 @@ static enum status replay(const struct arguments *arguments)
         return fail(STATUS_FAILED, &error);
     opening.game = game_start(run);
     opening.scene = OPENING_WATCH;
-    status = verifies ? runs_report(run) : runs_show(&opening);
+    status = verifies ? record_report(run) : screen_show(&opening);
     game_release(&opening.game);
     return status;
 }
@@ -29,7 +32,7 @@ const struct subcommand command_replay = {
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze replay pilot.rec --verify\n"
                 "  monkeymaze replay pilot.rec --speed 2\n",
-    .flags = SCREEN_FLAGS | FLAG_BIT(FLAG_VERIFY),
+    .flags = SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY),
     .words_min = 1,
     .words_max = 1,
     .run = replay,

@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_TUI_CAMERA_H
 #define MONKEYMAZE_TUI_CAMERA_H
 
-#include "picture.h"
+#include "window.h"
 
 bool camera_shows_all(const struct window *window);
 

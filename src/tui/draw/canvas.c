@@ -5,17 +5,11 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 
 static const struct cell blank = {' ', STYLE_TEXT, 1};
-
-static int64_t clamped(int64_t value, int64_t lowest, int64_t highest)
-{
-    if (value < lowest)
-        return lowest;
-    return value < highest ? value : highest;
-}
 
 static struct cell *row_of(const struct canvas *canvas, int y)
 {
@@ -40,11 +34,11 @@ void canvas_release(struct canvas *canvas)
 
 struct canvas canvas_part(const struct canvas *canvas, struct rect area)
 {
-    const int left = (int)clamped(area.x, 0, canvas->width);
-    const int top = (int)clamped(area.y, 0, canvas->height);
+    const int left = clamp(area.x, 0, canvas->width);
+    const int top = clamp(area.y, 0, canvas->height);
     struct canvas part = *canvas;
-    part.width = (int)clamped(area.x + area.width, left, canvas->width) - left;
-    part.height = (int)clamped(area.y + area.height, top, canvas->height) - top;
+    part.width = clamp(area.x + area.width, left, canvas->width) - left;
+    part.height = clamp(area.y + area.height, top, canvas->height) - top;
     if (part.width > 0 && part.height > 0)
         part.cells = row_of(canvas, top) + left;
     return part;
@@ -203,7 +197,7 @@ void canvas_bar(const struct canvas *canvas, struct rect area, enum style style,
 {
     int64_t eighths = whole > 0 ? part * area.width * 8 / whole : 0;
     for (int x = area.x; x < area.x + area.width; x++, eighths -= 8) {
-        const enum glyph glyph = (enum glyph)(GLYPH_BAR + clamped(eighths, 0, 8));
+        const enum glyph glyph = (enum glyph)(GLYPH_BAR + clamp((int)eighths, 0, 8));
         canvas_fill(canvas, (struct rect){x, area.y, 1, area.height}, style,
                     glyph_code(glyph, canvas->tier));
     }

@@ -13,19 +13,19 @@ static struct key_label pair_label(const struct bindings *bindings, enum action 
     return pair;
 }
 
-struct key_label hint_label(const struct bindings *bindings, enum action action)
+struct key_label hint_label(const struct bindings *bindings, int keys)
 {
-    switch (action) {
-    case ACTION_UP:
+    switch (keys) {
+    case KEYS_MOVE:
         return bindings_label_moves(bindings, 0);
-    case ACTION_LEFT:
+    case KEYS_LEFT_RIGHT:
         return pair_label(bindings, ACTION_LEFT, ACTION_RIGHT);
-    case ACTION_DOWN:
+    case KEYS_UP_DOWN:
         return pair_label(bindings, ACTION_UP, ACTION_DOWN);
-    case ACTION_SLOWER:
+    case KEYS_SPEED:
         return pair_label(bindings, ACTION_SLOWER, ACTION_FASTER);
     default:
-        return bindings_label(bindings, action);
+        return bindings_label(bindings, (enum action)keys);
     }
 }
 
@@ -41,6 +41,18 @@ static int draw_hint(const struct canvas *canvas, int x, const char *key, const 
            GAP;
 }
 
+int footer_draw_hints(const struct canvas *canvas, const struct bindings *bindings,
+                      const struct hint *hints, int room)
+{
+    int x = 1;
+    for (const struct hint *hint = hints; hint->word; hint++) {
+        const struct key_label key = hint_label(bindings, hint->keys);
+        if (key.text[0] && x + width_of(canvas, key.text, hint->word) + GAP <= room)
+            x = draw_hint(canvas, x, key.text, hint->word);
+    }
+    return x;
+}
+
 void footer_draw_keys(const struct canvas *canvas, const struct bindings *bindings,
                       const struct hint *hints)
 {
@@ -48,12 +60,7 @@ void footer_draw_keys(const struct canvas *canvas, const struct bindings *bindin
     const struct key_label quit = hint_label(bindings, ACTION_QUIT);
     const int room = canvas->width - width_of(canvas, help.text, "help") - GAP -
                      width_of(canvas, quit.text, "quit");
-    int x = 1;
-    for (const struct hint *hint = hints; hint->word; hint++) {
-        const struct key_label key = hint_label(bindings, hint->action);
-        if (key.text[0] && x + width_of(canvas, key.text, hint->word) + GAP <= room)
-            x = draw_hint(canvas, x, key.text, hint->word);
-    }
+    const int x = footer_draw_hints(canvas, bindings, hints, room);
     draw_hint(canvas, draw_hint(canvas, x, help.text, "help"), quit.text, "quit");
 }
 
@@ -70,8 +77,8 @@ static char *break_line(const struct canvas *canvas, char *line, int width)
     return end ? end + 1 : NULL;
 }
 
-void footer_draw_message(const struct canvas *canvas, enum style style, const char *text,
-                         bool may_wrap)
+int footer_draw_message(const struct canvas *canvas, enum style style, const char *text,
+                        bool may_wrap)
 {
     const int width = canvas->width - 2;
     char copy[ERROR_MESSAGE_MAX];
@@ -86,4 +93,5 @@ void footer_draw_message(const struct canvas *canvas, enum style style, const ch
         canvas_fill(canvas, (struct rect){0, y, canvas->width, 1}, STYLE_TEXT, ' ');
         canvas_text_within(canvas, 1, y, width, style, lines[i]);
     }
+    return count - 1;
 }

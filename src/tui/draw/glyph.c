@@ -4,7 +4,7 @@
 
 /* The middle column keeps to what the Linux console's usual fonts all have. */
 static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
-    [GLYPH_JOINT + 0] = {U'·', U'·', '+'},
+    [GLYPH_JOINT + 0] = {'+', '+', '+'},
     [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
     [GLYPH_JOINT + 2] = {U'╶', U'─', '-'},
     [GLYPH_JOINT + 3] = {U'└', U'└', '+'},
@@ -60,6 +60,13 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
 uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier)
 {
     return codes[glyph][tier];
+}
+
+struct glyph_text glyph_star(bool is_earned, enum glyph_tier tier)
+{
+    struct glyph_text star;
+    quote_encode(codes[is_earned ? GLYPH_STAR : GLYPH_NO_STAR][tier], star.text);
+    return star;
 }
 
 enum glyph_tier glyph_tier_for(const char *term, const char *codeset)

@@ -3,7 +3,7 @@
 #ifndef MONKEYMAZE_TUI_GLYPH_H
 #define MONKEYMAZE_TUI_GLYPH_H
 
-#include <stdint.h>
+#include "monkeymaze/base/quote.h"
 
 /* What the terminal can show. */
 enum glyph_tier { TIER_UNICODE, TIER_CONSOLE, TIER_ASCII, TIER_COUNT };
@@ -42,6 +42,13 @@ enum glyph {
 };
 
 uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier);
+
+/* A star as UTF-8, to go into a line of text. */
+struct glyph_text {
+    char text[CHARACTER_MAX];
+};
+
+struct glyph_text glyph_star(bool is_earned, enum glyph_tier tier);
 
 /* The best tier for a value of TERM and the name of a locale's character set. */
 enum glyph_tier glyph_tier_for(const char *term, const char *codeset);

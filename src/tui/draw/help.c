@@ -6,18 +6,19 @@
 enum { COLUMN_WIDTH = 38, KEY_WIDTH = 8, SPRITE_GAP = 5, ROWS_MAX = 48 };
 
 static const struct hint play_keys[] = {
-    {ACTION_UP, "run, round bends too"},
+    {KEYS_MOVE, "run, round bends too"},
     {ACTION_STOP, "stop in the next room"},
     {ACTION_BANANA, "drop a banana"},
     {ACTION_REWIND, "rewind; hold it for more"},
     {ACTION_RETRY, "paused: try again"},
     {ACTION_NEW, "paused: a new maze"},
+    {ACTION_SHOW, "at the end: see how to win"},
     {0},
 };
 
 static const struct hint viewer_keys[] = {
-    {ACTION_LEFT, "seek by five seconds"},
-    {ACTION_DOWN, "seek to a sighting or catch"},
+    {KEYS_LEFT_RIGHT, "seek by five seconds"},
+    {KEYS_UP_DOWN, "seek to a sighting or catch"},
     {ACTION_REWIND, "back a second"},
     {ACTION_RETRY, "back to the start"},
     {ACTION_TAKE_OVER, "take over, as practice"},
@@ -26,7 +27,7 @@ static const struct hint viewer_keys[] = {
 
 static const struct hint common_keys[] = {
     {ACTION_PAUSE, "pause, and see their routes"},
-    {ACTION_SLOWER, "slow time, or speed it up"},
+    {KEYS_SPEED, "slow time, or speed it up"},
     {ACTION_NORMAL_SPEED, "normal speed"},
     {ACTION_STEP, "paused: one tick forward"},
     {ACTION_MAP, "map of a large maze"},
@@ -36,12 +37,23 @@ static const struct hint common_keys[] = {
     {0},
 };
 
+/* All of an action's keys if they fit, and else the first. */
+static struct key_label label_for(const struct canvas *page, const struct bindings *bindings,
+                                  int keys)
+{
+    const struct key_label first = hint_label(bindings, keys);
+    const struct key_label all =
+        keys < ACTION_COUNT ? bindings_label_all(bindings, (enum action)keys) : first;
+    return canvas_text_width(page, all.text) < KEY_WIDTH ? all : first;
+}
+
 static int draw_keys(const struct canvas *page, int y, const struct bindings *bindings,
                      const struct hint *hints)
 {
     for (; hints->word; hints++, y++) {
-        const int x = canvas_text(page, 0, y, STYLE_KEY, hint_label(bindings, hints->action).text);
-        canvas_text(page, x < KEY_WIDTH ? KEY_WIDTH : x + 1, y, STYLE_TEXT, hints->word);
+        const int x =
+            canvas_text(page, 0, y, STYLE_KEY, label_for(page, bindings, hints->keys).text);
+        canvas_text(page, at_least(x + 1, KEY_WIDTH), y, STYLE_TEXT, hints->word);
     }
     return y;
 }
@@ -93,13 +105,16 @@ static int draw_legend(const struct canvas *page, const struct help *help)
     y = draw_entry(page, y, sprite_in_style('3', 'm', '*', STYLE_MONKEY),
                    "monkey and key, resting 3 s more");
     y = draw_entry(page, y, sprite_of_exit(false), "the exit: it needs the key");
+    y = draw_entry(page, y, sprite_of_exit(true), "the exit, once you have it");
+    y = draw_entry(page, y, sprite_in_style(0, glyph_code(GLYPH_ENTRANCE, tier), 0, STYLE_SAFE),
+                   "the start: safe until you leave");
     y = draw_entry(page, y, sprite_of_bush(tier), "a bush: get in unseen to hide");
     y = draw_entry(page, y, sprite_in_style(')', 0, '%', STYLE_BANANA),
                    "banana, peel: monsters slip");
     for (uint32_t kind = 0; kind < help->rules->kind_count; kind++)
         y = draw_kind(page, y, &help->rules->kinds[kind]);
-    y = draw_entry(page, y, sprite_in_style('!', '?', 'x', STYLE_DANGER),
-                   "chasing, scanning, down");
+    y = draw_entry(page, y, sprite_in_style('!', 0, '?', STYLE_DANGER), "it chases; it scans");
+    y = draw_entry(page, y, sprite_in_style('x', 0, 'z', STYLE_DIM), "it is down; it sleeps");
     y = draw_entry(page, y, sprite_in_style(dot, 0, dot, STYLE_SIGHT), "it would see you here");
     y = draw_entry(page, y, sprite_in_style('~', 0, '~', STYLE_HEARING),
                    "it would hear you move here");
@@ -121,7 +136,7 @@ static int draw_page(const struct canvas *page, const struct help *help)
                               COLUMN_WIDTH, ROWS_MAX};
     const struct canvas second = canvas_part(page, area);
     const int legend_end = area.y + draw_legend(&second, help);
-    return legend_end > keys_end ? legend_end : keys_end;
+    return at_least(legend_end, keys_end);
 }
 
 void help_draw(const struct canvas *canvas, struct help *help)
@@ -130,7 +145,7 @@ void help_draw(const struct canvas *canvas, struct help *help)
     const int padding = canvas->width >= width + 4;
     struct canvas page = canvas_create(width, 2 * ROWS_MAX, canvas->tier);
     const int rows = draw_page(&page, help);
-    const int shown = rows < canvas->height - 2 ? rows : canvas->height - 2;
+    const int shown = at_most(rows, canvas->height - 2);
     help->scroll = clamp(help->scroll, 0, rows - shown);
 
     const struct rect frame = {(canvas->width - width) / 2 - padding - 1,
@@ -143,6 +158,6 @@ void help_draw(const struct canvas *canvas, struct help *help)
     canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " How to play ");
     if (rows > shown)
         canvas_print(canvas, frame.x + 2, frame.y + shown + 1, STYLE_KEY, " %s for more ",
-                     hint_label(help->bindings, ACTION_DOWN).text);
+                     hint_label(help->bindings, KEYS_UP_DOWN).text);
     canvas_release(&page);
 }

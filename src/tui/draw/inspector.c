@@ -46,7 +46,7 @@ static void draw_header(const struct canvas *canvas, const struct world *world,
 /* A long name pushes the next column along, because a modder needs to read it whole. */
 static int next_column(int start, int end)
 {
-    return (end > start + STATE_WIDTH ? end : start + STATE_WIDTH) + 1;
+    return at_least(end, start + STATE_WIDTH) + 1;
 }
 
 static int draw_stack(const struct canvas *row, int x, const struct fsm *machine,

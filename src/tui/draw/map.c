@@ -1,5 +1,6 @@
+#include "map.h"
+
 #include "sprites.h"
-#include "view.h"
 #include "walls.h"
 
 enum { CELLS_PER_LETTER = 12 };
@@ -29,14 +30,16 @@ static void mark_actor(const struct map *map, const struct mover *at, struct spr
 }
 
 /* With no room for walls, it shows which part of the maze is in the window. */
-static void shade_window(const struct map *map, const struct view *view)
+static void outline_window(const struct map *map, const struct view *view)
 {
     const struct rect rooms =
         window_rooms(&(struct window){&view->backdrop, map->maze, view->camera});
     const struct point from = locate(map, rooms.x, rooms.y);
     const struct point to = locate(map, rooms.x + rooms.width - 1, rooms.y + rooms.height - 1);
-    canvas_fill(&map->canvas, (struct rect){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1},
-                STYLE_WALL, glyph_code(GLYPH_FOG, map->canvas.tier));
+    canvas_box(&map->canvas,
+               (struct rect){from.x, from.y, at_least(to.x - from.x + 1, 2),
+                             at_least(to.y - from.y + 1, 2)},
+               STYLE_WALL);
 }
 
 static void mark_all(const struct map *map, const struct picture *picture)
@@ -85,6 +88,6 @@ void map_draw(const struct view *view, const struct canvas *canvas, const struct
     if (map.rooms_per_row == 1)
         walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_FOG);
     else
-        shade_window(&map, view);
+        outline_window(&map, view);
     mark_all(&map, picture);
 }

@@ -1,17 +1,10 @@
-/* Drawing a world. Everything here takes it as const, and needs a canvas but no terminal. */
+/* Drawing a world. It needs a canvas but no terminal, and changes nothing but the level's
+ * scratch space. */
 #ifndef MONKEYMAZE_TUI_PICTURE_H
 #define MONKEYMAZE_TUI_PICTURE_H
 
-#include "canvas.h"
-#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/world.h"
-
-/* A room with its west and north walls. Cells are about twice as tall as wide, so it is square. */
-enum { ROOM_COLUMNS = 4, ROOM_ROWS = 2 };
-
-struct point {
-    int x, y;
-};
+#include "window.h"
 
 /* What is to be shown. */
 struct picture {
@@ -25,23 +18,6 @@ struct picture {
     uint32_t focus;   /* a creature that the camera follows instead of the player; or NOBODY */
     enum direction queued;
 };
-
-/* A canvas that is a window on a maze: `camera` is the cell of the maze at its top left. */
-struct window {
-    const struct canvas *canvas;
-    const struct maze *maze;
-    struct point camera;
-};
-
-/* On the canvas, the middle of a room, and where an actor is. */
-struct point window_room(const struct window *window, uint32_t room);
-struct point window_actor(const struct window *window, const struct mover *mover);
-
-/* The rooms that it shows, whole or in part. */
-struct rect window_rooms(const struct window *window);
-
-/* Whether the point is on the canvas, or at most `rooms` beyond its edge. */
-bool window_shows(const struct window *window, struct point point, int rooms);
 
 /* Under fog, only what is near or has been seen is shown. */
 bool picture_shows_room(const struct picture *picture, uint32_t room);

@@ -1,6 +1,5 @@
 #include "sprites.h"
 
-#include "../term/keys.h"
 #include "monkeymaze/world/senses.h"
 
 void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite)
@@ -79,12 +78,6 @@ static struct sprite sprite_of_monkey(const struct picture *picture, enum glyph_
     return with_gilded_key(sprite_in_style(countdown, 'm', key, STYLE_MONKEY));
 }
 
-void star_marks(uint32_t stars, enum glyph_tier tier, char marks[STARS_PER_LEVEL][5])
-{
-    for (uint32_t i = 0; i < STARS_PER_LEVEL; i++)
-        key_to_text(glyph_code(stars & (1u << i) ? GLYPH_STAR : GLYPH_NO_STAR, tier), marks[i]);
-}
-
 bool sprite_is_alert(const struct creature *monster)
 {
     return monster->job.activity == ACTIVITY_CHASE || monster->job.activity == ACTIVITY_STARE;
@@ -108,7 +101,9 @@ static struct sprite sprite_of_monster(const struct picture *picture, uint32_t w
     if (job->activity == ACTIVITY_FALL)
         return sprite_in_style('x', kind->letter, job->timer ? seconds_digit(job->timer) : 'x',
                                STYLE_DIM);
-    return facing_sprite(kind->letter, monster->at.facing, marks[job->activity],
+    /* The blank hides any arrow of a route, which would read as a second facing. */
+    return facing_sprite(kind->letter, monster->at.facing,
+                         marks[job->activity] ? marks[job->activity] : ' ',
                          sprite_is_alert(monster) ? STYLE_FLASH : sprite_style_of(kind), tier);
 }
 

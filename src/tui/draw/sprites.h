@@ -3,7 +3,6 @@
 #ifndef MONKEYMAZE_TUI_SPRITES_H
 #define MONKEYMAZE_TUI_SPRITES_H
 
-#include "monkeymaze/game/stars.h"
 #include "picture.h"
 
 enum { SPRITE_LEFT, SPRITE_MIDDLE, SPRITE_RIGHT, SPRITE_WIDTH };
@@ -23,9 +22,6 @@ struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, en
 struct sprite sprite_of_exit(bool is_open);
 struct sprite sprite_of_bush(enum glyph_tier tier);
 struct sprite sprite_of_banana(bool is_eaten);
-
-/* Each star, earned or not, as UTF-8. */
-void star_marks(uint32_t stars, enum glyph_tier tier, char marks[STARS_PER_LEVEL][5]);
 
 enum style sprite_style_of(const struct kind *kind);
 

@@ -3,9 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 
-enum { GAP = 2, NAME_WIDTH_KEPT = 24 };
+enum { GAP = 2, NAME_WIDTH_KEPT = 24, LEVEL_NAME_MAX = 256 };
 
 enum part { NAME, TIME, PAR, SPEED, LIVES, BANANAS, REWIND, KEY, PART_COUNT };
 
@@ -15,7 +16,7 @@ struct item {
     enum style style;
 };
 
-const char *status_level_name(const struct recipe *recipe, char text[LEVEL_NAME_MAX])
+static const char *level_name(const struct recipe *recipe, char text[LEVEL_NAME_MAX])
 {
     if (recipe->maze_file[0])
         snprintf(text, LEVEL_NAME_MAX, "%s", file_name(recipe->maze_file));
@@ -88,15 +89,16 @@ static int width_of(const struct item *items)
 
 void status_draw(const struct canvas *canvas, const struct game *game, bool is_paused)
 {
-    static const enum part least_needed[] = {PAR, BANANAS, REWIND, KEY, LIVES};
+    /* That a level is unchecked, which stands in par's place, is the last thing to go. */
+    static const enum part orders[2][5] = {{PAR, BANANAS, REWIND, KEY, LIVES},
+                                           {BANANAS, REWIND, KEY, LIVES, PAR}};
+    const enum part *least_needed = orders[game->run->level->par == 0];
     struct item items[PART_COUNT];
     describe_times(items, game, is_paused);
     describe_player(items, &recording_world(game->run)->player);
-    const char *name = status_level_name(&game->run->level->recipe, items[NAME].value);
-    const int whole = canvas_text_width(canvas, name);
-    const int kept = whole < NAME_WIDTH_KEPT ? whole : NAME_WIDTH_KEPT;
-    for (size_t i = 0; i < COUNT_OF(least_needed) && 1 + kept + width_of(items) > canvas->width;
-         i++)
+    const char *name = level_name(&game->run->level->recipe, items[NAME].value);
+    const int kept = at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT);
+    for (size_t i = 0; i < COUNT_OF(*orders) && 1 + kept + width_of(items) > canvas->width; i++)
         items[least_needed[i]].label = NULL;
 
     int x =

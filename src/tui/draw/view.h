@@ -25,7 +25,4 @@ struct view {
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture);
 void view_release(struct view *view);
 
-/* The whole level at once, as small as need be, over the middle of the canvas. */
-void map_draw(const struct view *view, const struct canvas *canvas, const struct picture *picture);
-
 #endif

@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_TUI_WALLS_H
 #define MONKEYMAZE_TUI_WALLS_H
 
-#include "picture.h"
+#include "window.h"
 
 /* As joined lines. It costs as much as the window, however large the maze. */
 void walls_draw(const struct window *window, const uint8_t *seen, enum style style);

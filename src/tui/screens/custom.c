@@ -5,6 +5,7 @@
 #include "../draw/walls.h"
 #include "loop.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/campaign.h"
 #include "opener.h"
 
@@ -115,9 +116,9 @@ static void type(struct form *form, uint32_t key)
 {
     char *seed = form->app->custom.seed;
     size_t length = form->is_seed_typed || key == KEYCODE_BACKSPACE ? strlen(seed) : 0;
-    char letter[5] = "";
+    char letter[CHARACTER_MAX] = "";
     if (key != KEYCODE_BACKSPACE)
-        key_to_text(key, letter);
+        quote_encode(key, letter);
     else
         while (length > 0 && ((uint8_t)seed[--length] & 0xc0) == 0x80)
             continue; /* back to the first byte of a character */
@@ -174,8 +175,8 @@ static void draw(void *context, const struct canvas *canvas)
 {
     static const struct hint hints[] = {{ACTION_CONFIRM, "play"},
                                         {ACTION_MENU, "back"},
-                                        {ACTION_DOWN, "select"},
-                                        {ACTION_LEFT, "change"},
+                                        {KEYS_UP_DOWN, "select"},
+                                        {KEYS_LEFT_RIGHT, "change"},
                                         {0}};
     const struct form *form = context;
     const struct app *app = form->app;
@@ -197,7 +198,10 @@ static void draw(void *context, const struct canvas *canvas)
         footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
     else
         footer_draw_message(canvas, STYLE_TEXT, note, false);
-    footer_draw_keys(canvas, &app->settings.bindings, hints);
+    if (form->screen.takes_text) /* where the keys for help and quit are only letters */
+        footer_draw_hints(canvas, &app->settings.bindings, hints, canvas->width);
+    else
+        footer_draw_keys(canvas, &app->settings.bindings, hints);
 }
 
 enum page page_custom(struct app *app)

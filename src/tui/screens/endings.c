@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "../draw/sprites.h"
 #include "../draw/status.h"
 #include "monkeymaze/game/stars.h"
 
@@ -56,10 +55,9 @@ struct panel catch_panel(const struct game *game, const struct bindings *binding
 
 static void add_stars(struct panel *panel, uint32_t stars, enum glyph_tier tier)
 {
-    char marks[STARS_PER_LEVEL][5];
-    star_marks(stars, tier, marks);
-    panel_add(panel, STYLE_TREASURE, "%s won   %s unseen   %s within par", marks[0], marks[1],
-              marks[2]);
+    panel_add(panel, STYLE_TREASURE, "%s won   %s unseen   %s within par",
+              glyph_star(stars & STAR_WON, tier).text, glyph_star(stars & STAR_UNSEEN, tier).text,
+              glyph_star(stars & STAR_PAR, tier).text);
 }
 
 static void add_score(struct panel *panel, enum style style, const char *name,
@@ -85,7 +83,7 @@ static struct panel win_panel(const struct game *game, const struct summary *sum
     struct panel panel = {.title = title_of_win(game, &summary->standing), .style = STYLE_GOOD};
     add_stars(&panel, summary->stars, tier);
     panel_add(&panel, STYLE_TEXT, "%s", "");
-    panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lives", "seen", "rewinds", "speed");
+    panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lost", "seen", "rewinds", "speed");
     add_score(&panel, STYLE_TEXT, "now", &summary->score);
     if (summary->standing.has_best)
         add_score(&panel, STYLE_TEXT, "best", &summary->standing.best);

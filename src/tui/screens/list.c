@@ -102,7 +102,7 @@ static void draw(void *context, const struct canvas *canvas)
     else if (list->count > 0)
         footer_draw_message(canvas, STYLE_TEXT, list->rows[list->chosen].note, false);
     const struct hint hints[] = {{ACTION_CONFIRM, list->verb},
-                                 {ACTION_DOWN, "select"},
+                                 {KEYS_UP_DOWN, "select"},
                                  {ACTION_MENU, list->is_top ? NULL : "back"},
                                  {0}};
     footer_draw_keys(canvas, &app->settings.bindings, hints);

@@ -51,7 +51,7 @@ static void draw_help(struct loop *loop, const struct canvas *canvas)
         canvas_part(canvas, (struct rect){0, 1, canvas->width, canvas->height - 2});
     help_draw(&area, help);
     const struct hint hints[] = {
-        {ACTION_MENU, "close"}, {ACTION_PAUSE, loop->screen->pause ? "resume" : NULL}, {0}};
+        {ACTION_MENU, "close"}, {ACTION_PAUSE, loop->screen->pause ? "pause/resume" : NULL}, {0}};
     footer_draw_keys(canvas, help->bindings, hints);
 }
 

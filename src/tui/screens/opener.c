@@ -110,7 +110,7 @@ enum page open_level_instead(struct app *app, struct recipe recipe)
     struct wait wait;
     struct level *level = make_level(app, recipe, &wait);
     if (level) {
-        game_drop(&app->game);
+        game_drop(&app->game, &app->notice);
         return begin(app, level);
     }
     if (world_is_over(recording_world(app->game.run)))

@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "monkeymaze/game/store.h"
 #include "opener.h"
 
 void play_settle_clock(struct play *play)
@@ -103,19 +104,32 @@ static bool may_quit(void *context)
     return app->is_saved;
 }
 
-/* A run that followed another and was never begun must not take that one's place in a file. */
-static bool is_worth_saving(const struct play *play)
+static bool has_other_saves(void)
 {
-    const bool is_begun = play_world(play)->tick > 0 || play->game->save_path;
-    return !world_is_over(play_world(play)) && (is_begun || !play->scene.app->has_left_a_run);
+    struct file_list saves = store_list(SHELF_SAVES);
+    const bool has_any = saves.count > 0;
+    file_list_release(&saves);
+    return has_any;
+}
+
+/* A level that was only looked at must not take the place of a run: not in the player's file, and
+ * not as the latest game to continue. */
+static void save_on_leaving(struct app *app)
+{
+    struct game *game = &app->game;
+    const bool is_begun = recording_world(game->run)->tick > 0 || game->save_path;
+    if (is_begun || (!app->has_left_a_run && !has_other_saves()))
+        app->is_saved = game_save(game, &app->failure);
+    else if (!app->has_left_a_run)
+        game_save_copy(game, &app->failure);
 }
 
 static enum page quit(struct play *play)
 {
     struct app *app = play->scene.app;
     rewinder_finish(&play->rewinder, play->game, 0);
-    if (!app->is_saved && is_worth_saving(play))
-        app->is_saved = game_save(play->game, &app->failure);
+    if (!app->is_saved && !world_is_over(play_world(play)))
+        save_on_leaving(app);
     if (!app->failure.message[0])
         app->failure = play->summary.trouble;
     return PAGE_QUIT;
@@ -127,7 +141,7 @@ static enum page grant(struct app *app, enum wish wish)
     app->has_left_a_run = true;
     switch (wish) {
     case WISH_RETRY:
-        game_drop(&app->game);
+        game_drop(&app->game, &app->notice);
         recording_restart(app->game.run);
         return PAGE_PLAY;
     case WISH_SHOW:

@@ -4,20 +4,20 @@
 
 static const struct hint *hints_for(const struct play *play)
 {
-    static const struct hint running[] = {{ACTION_UP, "move"},
+    static const struct hint running[] = {{KEYS_MOVE, "move"},
                                           {ACTION_STOP, "stop"},
                                           {ACTION_BANANA, "banana"},
                                           {ACTION_PAUSE, "pause"},
-                                          {ACTION_SLOWER, "speed"},
+                                          {KEYS_SPEED, "speed"},
                                           {ACTION_REWIND, "rewind"},
                                           {0}};
-    static const struct hint paused[] = {{ACTION_PAUSE, "resume"},    {ACTION_SLOWER, "speed"},
+    static const struct hint paused[] = {{ACTION_PAUSE, "resume"},    {KEYS_SPEED, "speed"},
                                          {ACTION_STEP, "step"},       {ACTION_REWIND, "rewind"},
                                          {ACTION_RETRY, "retry"},     {ACTION_NEW, "new"},
                                          {ACTION_INSPECT, "inspect"}, {0}};
-    static const struct hint inspecting[] = {{ACTION_PAUSE, "pause"},      {ACTION_STEP, "step"},
-                                             {ACTION_NEXT, "follow next"}, {ACTION_SLOWER, "speed"},
-                                             {ACTION_INSPECT, "close"},    {0}};
+    static const struct hint inspecting[] = {{ACTION_PAUSE, "pause/resume"}, {ACTION_STEP, "step"},
+                                             {ACTION_NEXT, "follow"},        {KEYS_SPEED, "speed"},
+                                             {ACTION_INSPECT, "close"},      {0}};
     static const struct hint caught[] = {{ACTION_REWIND, "rewind"}, {ACTION_CONFIRM, "go on"},
                                          {ACTION_PAUSE, "look"},    {ACTION_RETRY, "retry"},
                                          {ACTION_MENU, "menu"},     {0}};
@@ -25,7 +25,8 @@ static const struct hint *hints_for(const struct play *play)
                                        {ACTION_NEW, "new"},       {ACTION_PAUSE, "look"},
                                        {ACTION_MENU, "menu"},     {0}};
     static const struct hint in_menu[] = {{ACTION_CONFIRM, "choose"}, {ACTION_MENU, "close"}, {0}};
-    static const struct hint under_map[] = {{ACTION_MENU, "close"}, {ACTION_PAUSE, "resume"}, {0}};
+    static const struct hint under_map[] = {
+        {ACTION_MENU, "close"}, {ACTION_PAUSE, "pause/resume"}, {0}};
     const struct scene *scene = &play->scene;
     if (scene->shows_map)
         return under_map;
@@ -88,14 +89,15 @@ static void draw_panel(const struct play *play, const struct canvas *body)
     panel_draw(body, &panel, spared_row);
 }
 
-static void draw_message(const struct play *play, const struct canvas *canvas)
+static int draw_message(const struct play *play, const struct canvas *canvas)
 {
     const struct recording *run = play->game->run;
     const struct caption caption = caption_is_showing(&play->caption, &run->clock)
                                        ? play->caption
                                        : caption_advise(run, play->scene.stage.lesson);
-    footer_draw_message(canvas, caption.style, caption.text,
-                        !run->clock.running && (caption.is_trouble || play_world(play)->tick == 0));
+    return footer_draw_message(canvas, caption.style, caption.text,
+                               !run->clock.running &&
+                                   (caption.is_trouble || play_world(play)->tick == 0));
 }
 
 void play_draw(void *context, const struct canvas *canvas)
@@ -108,9 +110,11 @@ void play_draw(void *context, const struct canvas *canvas)
     }
     if (play->steering.count > 0)
         picture.queued = play->steering.turns[0].way;
-    scene_draw(&play->scene, canvas, &picture);
+    /* A message of several lines takes them from the maze, whose markers must stay in view. */
+    const struct canvas rest = canvas_part(
+        canvas, (struct rect){0, 0, canvas->width, canvas->height - draw_message(play, canvas)});
+    scene_draw(&play->scene, &rest, &picture);
     const struct canvas body = loop_body(canvas);
-    draw_message(play, canvas);
     draw_panel(play, &body);
     footer_draw_keys(canvas, &play->scene.app->settings.bindings, hints_for(play));
 }

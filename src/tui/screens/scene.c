@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "../draw/inspector.h"
+#include "../draw/map.h"
 #include "../draw/status.h"
 
 enum { STARTLED_TICKS = 25 };

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "../draw/sprites.h"
 #include "../term/terminal.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
@@ -24,10 +23,11 @@ struct stars load_stars(struct app *app)
 static void add_level(struct list *list, uint32_t level, uint32_t stars)
 {
     const struct stage stage = campaign_stage(level);
-    char marks[STARS_PER_LEVEL][5];
-    star_marks(stars, terminal_canvas()->tier, marks);
+    const enum glyph_tier tier = terminal_canvas()->tier;
     struct list_row *row = list_add(list, "%2" PRIu32 "  %-16s  %s %s %s", level, stage.title,
-                                    marks[0], marks[1], marks[2]);
+                                    glyph_star(stars & STAR_WON, tier).text,
+                                    glyph_star(stars & STAR_UNSEEN, tier).text,
+                                    glyph_star(stars & STAR_PAR, tier).text);
     snprintf(row->note, sizeof row->note, "%s", stage.lesson);
 }
 

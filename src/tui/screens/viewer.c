@@ -111,9 +111,9 @@ static void draw_progress(const struct scene *scene, const struct canvas *canvas
 
 static void draw(void *context, const struct canvas *canvas)
 {
-    static const struct hint hints[] = {{ACTION_LEFT, "seek"},    {ACTION_PAUSE, "pause"},
-                                        {ACTION_SLOWER, "speed"}, {ACTION_TAKE_OVER, "take over"},
-                                        {ACTION_MENU, "back"},    {0}};
+    static const struct hint hints[] = {{KEYS_LEFT_RIGHT, "seek"}, {ACTION_PAUSE, "pause"},
+                                        {KEYS_SPEED, "speed"},     {ACTION_TAKE_OVER, "take over"},
+                                        {ACTION_MENU, "back"},     {0}};
     struct scene *scene = context;
     const struct picture picture = scene_picture(scene);
     scene_draw(scene, canvas, &picture);

@@ -203,14 +203,3 @@ int64_t keys_deadline(const struct key_decoder *decoder)
     const bool is_pending = decoder->state == READING_ESCAPE && !decoder->pasting;
     return is_pending ? decoder->fed_at + ESCAPE_WAIT : FOREVER;
 }
-
-size_t key_to_text(uint32_t key, char text[5])
-{
-    static const uint8_t leads[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    const size_t length = 1u + (key >= 0x80) + (key >= 0x800) + (key >= 0x10000);
-    text[length] = '\0';
-    for (size_t i = length - 1; i > 0; i--, key >>= 6)
-        text[i] = (char)(0x80 | (key & 0x3f));
-    text[0] = (char)(leads[length] | key);
-    return length;
-}

@@ -70,7 +70,4 @@ uint32_t keys_next(struct key_decoder *decoder, int64_t now);
 /* When keys_next will have a lone Esc unless more is fed; FOREVER if none is pending. */
 int64_t keys_deadline(const struct key_decoder *decoder);
 
-/* Writes a key below KEYCODE_UP as UTF-8 with a NUL, and returns its length. */
-size_t key_to_text(uint32_t key, char text[5]);
-
 #endif

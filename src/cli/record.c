@@ -1,43 +1,11 @@
-#include "runs.h"
+#include "record.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "monkeymaze/world/fields.h"
 
-static void complain(void *opening, const struct error *error)
-{
-    struct error *notice = &((struct opening *)opening)->notice;
-    error_print(stderr, error);
-    if (notice->message[0] == '\0')
-        *notice = *error;
-}
-
-static bool override(struct settings *settings, const struct arguments *arguments, enum flag flag,
-                     struct error *error)
-{
-    const char *value = arguments->values[flag];
-    if (!arguments_have(arguments, flag) ||
-        settings_set(settings, flag_forms[flag].name, value ? value : "yes", error))
-        return true;
-    const struct error cause = *error;
-    return error_set(error, "--%s", cause.message);
-}
-
-enum status runs_prepare_screen(const struct arguments *arguments, struct opening *opening)
-{
-    struct error error;
-    *opening = (struct opening){0};
-    opening->settings = settings_load(complain, opening);
-    struct settings *settings = &opening->settings;
-    if (override(settings, arguments, FLAG_SPEED, &error) &&
-        override(settings, arguments, FLAG_THEME, &error) &&
-        override(settings, arguments, FLAG_ASCII, &error))
-        return STATUS_OK;
-    return fail(STATUS_USAGE, &error);
-}
-
-enum status runs_check_record(const struct arguments *arguments)
+enum status record_check(const struct arguments *arguments)
 {
     const char *path = arguments->values[FLAG_RECORD];
     const char *maze = arguments->values[OPTION_MAZE];
@@ -53,6 +21,11 @@ enum status runs_check_record(const struct arguments *arguments)
         return fail(STATUS_USAGE, &error);
     }
     char folder[FILE_PATH_MAX];
+    snprintf(folder, sizeof folder, "%s/.", path);
+    if (file_exists(folder)) {
+        error_at(&error, path, 0, "this is a folder; --record takes the name of a file");
+        return fail(STATUS_FAILED, &error);
+    }
     snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
     if (file_exists(folder))
         return STATUS_OK;
@@ -60,13 +33,7 @@ enum status runs_check_record(const struct arguments *arguments)
     return fail(STATUS_FAILED, &error);
 }
 
-enum status runs_show(struct opening *opening)
-{
-    struct error error;
-    return tui_run(opening, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
-}
-
-enum status runs_report(const struct recording *run)
+enum status record_report(const struct recording *run)
 {
     const struct world *world = recording_world(run);
     struct error error;

@@ -1,0 +1,39 @@
+#include "screen.h"
+
+static void complain(void *opening, const struct error *error)
+{
+    struct error *notice = &((struct opening *)opening)->notice;
+    error_print(stderr, error);
+    if (notice->message[0] == '\0')
+        *notice = *error;
+}
+
+static bool override(struct settings *settings, const struct arguments *arguments, enum flag flag,
+                     struct error *error)
+{
+    const char *value = arguments->values[flag];
+    if (!arguments_have(arguments, flag) ||
+        settings_set(settings, flag_forms[flag].name, value ? value : "yes", error))
+        return true;
+    const struct error cause = *error;
+    return error_set(error, "--%s", cause.message);
+}
+
+enum status screen_prepare(const struct arguments *arguments, struct opening *opening)
+{
+    struct error error;
+    *opening = (struct opening){0};
+    opening->settings = settings_load(complain, opening);
+    struct settings *settings = &opening->settings;
+    if (override(settings, arguments, FLAG_SPEED, &error) &&
+        override(settings, arguments, FLAG_THEME, &error) &&
+        override(settings, arguments, FLAG_ASCII, &error))
+        return STATUS_OK;
+    return fail(STATUS_USAGE, &error);
+}
+
+enum status screen_show(struct opening *opening)
+{
+    struct error error;
+    return tui_run(opening, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
+}

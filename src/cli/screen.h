@@ -1,0 +1,15 @@
+/* For the commands that open the terminal. */
+#ifndef MONKEYMAZE_CLI_SCREEN_H
+#define MONKEYMAZE_CLI_SCREEN_H
+
+#include "command.h"
+#include "monkeymaze/tui/tui.h"
+
+/* The settings file with the options laid over it. The first wrong line is also kept as the
+ * notice, because the screen will soon hide standard error. */
+enum status screen_prepare(const struct arguments *arguments, struct opening *opening);
+
+/* Runs the screens. They take over the opening's game. */
+enum status screen_show(struct opening *opening);
+
+#endif
