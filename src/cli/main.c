@@ -95,10 +95,14 @@ static enum status run(const struct subcommand *command, struct arguments argume
                                                   : fail(STATUS_USAGE, &error);
 }
 
-/* Playing needs no word, but takes "play", and the word after --continue is its file. */
+/* People type "play" and "help", though neither is needed. The word after --continue is its file.
+ */
 static size_t count_command_words(struct arguments *arguments)
 {
-    if (arguments->word_count > 0 && strcmp(arguments->words[0], "play") == 0) {
+    const char *first = arguments->word_count > 0 ? arguments->words[0] : "";
+    if (strcmp(first, "help") == 0)
+        arguments->flags |= OPTION_BIT(FLAG_HELP);
+    if (strcmp(first, "help") == 0 || strcmp(first, "play") == 0) {
         arguments->words++;
         arguments->word_count--;
     }

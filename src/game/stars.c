@@ -6,12 +6,13 @@
 
 static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "par"};
 
+/* Times are shown in tenths, and one that reads as par is within it. */
 uint32_t stars_earned(const struct level *level, const struct world *world)
 {
     if (world->status != WORLD_WON)
         return 0;
     return STAR_WON | (world->sightings == 0 ? STAR_UNSEEN : 0) |
-           (world->tick <= level->par ? STAR_PAR : 0);
+           (world->tick < level->par + TICKS_PER_SECOND / 10 ? STAR_PAR : 0);
 }
 
 uint32_t stars_count(uint32_t bits)

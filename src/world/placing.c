@@ -69,6 +69,7 @@ static void lay_trail(struct placer *placer)
     placer->trail.count = placer->overlooks.count = 0;
     mark_trail(placer, survey->from_start);
     mark_trail(placer, survey->from_exit);
+    placer->marks[placer->level->monkey_home] |= MARK_TAKEN; /* the first picture must show it */
     for (uint32_t i = 0; i < placer->trail.count; i++)
         list_overlooks(placer, placer->trail.rooms[i]);
 }

@@ -90,7 +90,9 @@ static void refuse(const struct binding *binding, const struct fsm_use *use, con
                      owners[binding->role], what, SPAN_SHOWN(name));
     else
         fsm_complain(binding->machine, binding->report, use->offset, "unknown %s '%.*s'%s", what,
-                     SPAN_SHOWN(name), lookup->suggestion.hint);
+                     SPAN_SHOWN(name),
+                     *lookup->suggestion.hint ? lookup->suggestion.hint
+                                              : "; monkeymaze(5) lists them");
 }
 
 static bool find_deed(struct lookup *lookup, struct deed *deed)

@@ -73,6 +73,21 @@ TEST(help_works_beside_a_file_to_continue)
                      script_output("monkeymaze --help"));
 }
 
+TEST(the_word_help_is_the_option)
+{
+    ck_assert_str_eq(script_output("monkeymaze help maze"),
+                     script_output("monkeymaze maze --help"));
+}
+
+TEST(mod_check_warns_of_a_monster_that_cannot_slip)
+{
+    ck_assert_str_eq(script_run("monkeymaze mod init m && monkeymaze mod check m").err, "");
+    const struct outcome outcome =
+        script_run("grep -v slip m/brute.sm >b; mv b m/brute.sm; monkeymaze mod check m");
+    ck_assert_int_eq(outcome.status, 0);
+    ASSERT_CONTAINS(outcome.err, "m/brute.sm: warning: with no 'slip'");
+}
+
 TEST(help_and_errors_name_every_strategy)
 {
     const char *help = script_output("monkeymaze --help");

@@ -105,7 +105,8 @@ TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
     for (uint32_t seed = 1; seed <= 2 * SEEDS; seed++) {
         struct level *level = level_of(seed, (struct choice[]){{0}});
         for (uint32_t i = 0; i < level->monster_count; i++)
-            ck_assert(crosses_trail(level, &level->posts[i]));
+            ck_assert(crosses_trail(level, &level->posts[i]) &&
+                      level->posts[i].room != level->monkey_home);
         rushed += pilot_rush_wins(level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
         level_free(level);
     }

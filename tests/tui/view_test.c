@@ -60,6 +60,13 @@ TEST(a_pause_adds_waypoints_and_the_way_ahead)
     level_free(level);
 }
 
+TEST(a_sealed_room_looks_solid)
+{
+    const struct picture picture = set_stage(&(struct drawn){.picture = "| @   .   X |   |"});
+    ASSERT_CONTAINS(shown(&picture, 17, 3, TIER_ASCII), "|###|");
+    level_free(level);
+}
+
 TEST(actors_are_drawn_between_rooms)
 {
     const struct picture picture = set_stage(&(struct drawn){.picture = "| @   .   X |"});

@@ -47,6 +47,7 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
     [GLYPH_UMBRELLA] = {U'☂', 'T', 'T'},
     [GLYPH_RAIN] = {',', ',', ','},
     [GLYPH_FOG] = {U'░', U'░', ':'},
+    [GLYPH_SOLID] = {U'▒', U'▒', '#'},
     [GLYPH_STAR] = {U'★', '*', '*'},
     [GLYPH_NO_STAR] = {U'☆', '-', '-'},
     [GLYPH_BLOCK] = {U'█', U'█', '|'},

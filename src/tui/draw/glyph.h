@@ -30,6 +30,7 @@ enum glyph {
     GLYPH_UMBRELLA,
     GLYPH_RAIN,
     GLYPH_FOG,
+    GLYPH_SOLID,
     GLYPH_STAR,
     GLYPH_NO_STAR,
     GLYPH_BLOCK,

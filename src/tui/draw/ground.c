@@ -13,6 +13,9 @@ static void draw_floor(const struct window *window, const struct picture *pictur
         sprite_draw(canvas, at, sprite_of_exit(picture->world->player.has_key));
     else if (picture->level->ground[room] & GROUND_BUSH)
         sprite_draw(canvas, at, sprite_of_bush(canvas->tier));
+    else if (maze_room(window->maze, room)->exit_count == 0) /* a wall of a freehand drawing */
+        canvas_fill(canvas, (struct rect){at.x - 1, at.y, SPRITE_WIDTH, 1}, picture->walls,
+                    glyph_code(GLYPH_SOLID, canvas->tier));
     else if (room == window->maze->start)
         canvas_glyph(canvas, at.x, at.y, STYLE_SAFE, GLYPH_ENTRANCE);
 }

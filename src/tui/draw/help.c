@@ -42,6 +42,8 @@ static struct key_label label_for(const struct canvas *page, const struct bindin
                                   int keys)
 {
     const struct key_label first = hint_label(bindings, keys);
+    if (first.text[0] == '\0')
+        return (struct key_label){"no key"};
     const struct key_label all =
         keys < ACTION_COUNT ? bindings_label_all(bindings, (enum action)keys) : first;
     return canvas_text_width(page, all.text) < KEY_WIDTH ? all : first;
@@ -118,6 +120,8 @@ static int draw_legend(const struct canvas *page, const struct help *help)
     y = draw_entry(page, y, sprite_in_style(dot, 0, dot, STYLE_SIGHT), "it would see you here");
     y = draw_entry(page, y, sprite_in_style('~', 0, '~', STYLE_HEARING),
                    "it would hear you move here");
+    y = draw_entry(page, y, sprite_in_style(way, 'm', way, STYLE_MONKEY),
+                   "beyond the window, that way");
     return draw_entry(page, y, sprite_in_style(way, 0, waypoint, STYLE_ROUTE),
                       "its route, and a waypoint");
 }

@@ -169,6 +169,9 @@ static enum page run(struct app *app, bool is_resumed)
     struct scheduler *scheduler = &play.scene.screen.scheduler;
     scheduler_add(scheduler, (struct task){TASK_SYSTEM, AUTOSAVE_PERIOD, autosave, &play});
     scheduler_add(scheduler, (struct task){TASK_FRAME, 0, animate, &play});
+    if (app->game.run->conduct.is_practice)
+        caption_say(&play.caption, &app->game.run->clock, STYLE_GOOD,
+                    "You have control. This is practice, and sets no record.");
     if (app->notice.message[0])
         caption_warn(&play.caption, &app->game.run->clock, &app->notice);
     app->notice.message[0] = '\0';
