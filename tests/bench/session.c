@@ -82,10 +82,15 @@ static struct rates totals(const struct session *session)
                           (double)session->bytes};
 }
 
-struct rates session_rates(struct session *session, int ms)
+struct rates session_rates(struct session *session, int ms, const char *keys)
 {
     const struct rates before = totals(session);
-    const double seconds = session_read(session, NULL, ms) / 1000;
+    const int count = (int)strlen(keys);
+    double seconds = count == 0 ? session_read(session, NULL, ms) / 1000 : 0;
+    for (int i = 0; i < count; i++) {
+        session_type(session, (const char[]){keys[i], '\0'});
+        seconds += session_read(session, NULL, ms / count) / 1000;
+    }
     const struct rates after = totals(session);
     return (struct rates){(after.cpu_ms - before.cpu_ms) / seconds,
                           (after.wakeups - before.wakeups) / seconds,

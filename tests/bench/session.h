@@ -24,7 +24,8 @@ struct rates {
     double cpu_ms, wakeups, bytes; /* each a second */
 };
 
-struct rates session_rates(struct session *session, int ms);
+/* Meanwhile it types each of `keys` in turn, at even intervals. */
+struct rates session_rates(struct session *session, int ms, const char *keys);
 double session_peak_mb(const struct session *session);
 
 #endif

@@ -6,7 +6,17 @@
 
 enum { SETTLE_MS = 400, SAMPLE_MS = 2000, PRESSES = 5, PATIENCE_MS = 5000 };
 
-enum figure { STARTUP, CPU, BYTES, LATENCY, PAUSED_WAKEUPS, PEAK, FIGURE_COUNT };
+enum figure {
+    STARTUP,
+    CPU,
+    BYTES,
+    RUNNING_CPU,
+    RUNNING_BYTES,
+    LATENCY,
+    PAUSED_WAKEUPS,
+    PEAK,
+    FIGURE_COUNT
+};
 enum entrant { OURS, LARGEST, NSNAKE, BASTET, ENTRANT_COUNT };
 
 struct profile {
@@ -15,6 +25,7 @@ struct profile {
     const char *start;       /* the key that leads into play */
     const char *paused;      /* what p brings up */
     const char *resume;
+    const char *pacing; /* keys that keep the player running to and fro; or NULL */
 };
 
 static double time_key(struct session *session, const struct profile *profile, struct rng *rng)
@@ -42,14 +53,19 @@ static void measure(const struct profile *profile, const char *home, uint32_t ru
     session_read(&session, NULL, SETTLE_MS);
     session_type(&session, profile->start);
     session_read(&session, NULL, SETTLE_MS);
-    const struct rates playing = session_rates(&session, SAMPLE_MS);
+    const struct rates playing = session_rates(&session, SAMPLE_MS, "");
     samples[CPU][run] = playing.cpu_ms;
     samples[BYTES][run] = playing.bytes;
     samples[LATENCY][run] = time_key(&session, profile, &(struct rng){run});
     session_read(&session, NULL, 50);
+    if (profile->pacing) {
+        const struct rates running = session_rates(&session, SAMPLE_MS, profile->pacing);
+        samples[RUNNING_CPU][run] = running.cpu_ms;
+        samples[RUNNING_BYTES][run] = running.bytes;
+    }
     session_type(&session, "p");
     session_read(&session, NULL, SETTLE_MS);
-    samples[PAUSED_WAKEUPS][run] = session_rates(&session, SAMPLE_MS / 2).wakeups;
+    samples[PAUSED_WAKEUPS][run] = session_rates(&session, SAMPLE_MS / 2, "").wakeups;
     samples[PEAK][run] = session_peak_mb(&session);
     session_kill(&session);
 }
@@ -59,7 +75,7 @@ static double menu_wakeups(const char *home)
     struct session session = session_start((char *const[]){GAME_PATH, NULL}, home);
     session_read(&session, "Campaign", PATIENCE_MS);
     session_read(&session, NULL, SETTLE_MS);
-    const double wakeups = session_rates(&session, SAMPLE_MS).wakeups;
+    const double wakeups = session_rates(&session, SAMPLE_MS, "").wakeups;
     session_kill(&session);
     return wakeups;
 }
@@ -82,7 +98,8 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     const double *own = medians[OURS];
     const double *snake = medians[NSNAKE];
     const double *largest = medians[LARGEST];
-    compare("CPU in play", "ms a second", own[CPU], "nsnake", snake[CPU], 0.5);
+    compare("CPU in play, standing", "ms a second", own[CPU], "nsnake", snake[CPU], 0.5);
+    compare("CPU in play, running", "ms a second", own[RUNNING_CPU], "nsnake", snake[CPU], 1);
     bench_row("Wake-ups a second, paused and in the menu", "0", own[PAUSED_WAKEUPS] + in_menu == 0,
               "%.0f and %.0f", own[PAUSED_WAKEUPS], in_menu);
     compare("Key to screen", "ms", own[LATENCY], "nsnake", snake[LATENCY], 1.5);
@@ -90,8 +107,10 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     compare("Start to first picture, with the proof", "ms", own[STARTUP], "nsnake", snake[STARTUP],
             3);
     compare("Peak memory", "MB", own[PEAK], "nsnake", snake[PEAK], 1);
-    bench_row("Output in play", "2,000", own[BYTES] < 2000, "%.0f bytes a second", own[BYTES]);
-    const double frame_ms = largest[CPU] / TICKS_PER_SECOND;
+    bench_row("Output in play, standing and running", "2,000",
+              own[BYTES] < 2000 && own[RUNNING_BYTES] < 2000, "%.0f and %.0f bytes a second",
+              own[BYTES], own[RUNNING_BYTES]);
+    const double frame_ms = largest[RUNNING_CPU] / TICKS_PER_SECOND;
     bench_row("Largest level: 256x256, 1,000 monsters", "500 ms; 1 ms; 64 MB",
               largest[STARTUP] < 500 && frame_ms < 1 && largest[PEAK] < 64,
               "starts in %.0f ms; %.2f ms a frame; %.1f MB", largest[STARTUP], frame_ms,
@@ -101,14 +120,15 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
 void bench_terminal(const struct bench *bench)
 {
     const struct profile profiles[ENTRANT_COUNT] = {
-        [OURS] = {{GAME_PATH, "--seed=42"}, "seed", " ", "PAUSED", "p"},
+        [OURS] = {{GAME_PATH, "--seed=42"}, "seed", " ", "PAUSED", "p", "dadada"},
         [LARGEST] = {{GAME_PATH, "--seed=42", "--size=256x256", "--monsters=1000"},
                      "seed",
                      " ",
                      "PAUSED",
-                     "p"},
-        [NSNAKE] = {{(char *)bench->nsnake}, "Arcade", "\r", "Paused", "p"},
-        [BASTET] = {{(char *)bench->bastet}, "Play", "\r", "to resume", " "},
+                     "p",
+                     "dsawdsaw"},
+        [NSNAKE] = {{(char *)bench->nsnake}, "Arcade", "\r", "Paused", "p", NULL},
+        [BASTET] = {{(char *)bench->bastet}, "Play", "\r", "to resume", " ", NULL},
     };
     static double samples[ENTRANT_COUNT][FIGURE_COUNT][RUNS_MAX];
     double medians[ENTRANT_COUNT][FIGURE_COUNT];

@@ -27,14 +27,14 @@ static uint32_t stars_for(struct game game, uint32_t idle_ticks)
     return stars;
 }
 
-TEST(par_is_met_to_the_tick_and_a_star_is_never_lost)
+TEST(par_is_met_to_the_tenth_and_a_star_is_never_lost)
 {
     use_scratch_store();
     const uint32_t par = win(0, 10).score.ticks;
     ck_assert(!file_exists(stored("progress")));
-    ck_assert_uint_eq(stars_for(campaign_game(par), 11), STAR_WON | STAR_UNSEEN);
+    ck_assert_uint_eq(stars_for(campaign_game(par), 15), STAR_WON | STAR_UNSEEN);
     ck_assert_uint_eq(stars_count(loaded_stars().of_level[3]), 2);
-    ck_assert_uint_eq(stars_for(campaign_game(par), 10), STAR_WON | STAR_UNSEEN | STAR_PAR);
+    ck_assert_uint_eq(stars_for(campaign_game(par), 14), STAR_WON | STAR_UNSEEN | STAR_PAR);
     ck_assert_uint_eq(stars_for(campaign_game(0), 0), STAR_WON | STAR_UNSEEN);
     ck_assert_str_eq(test_read(stored("progress")),
                      "monkeymaze progress\nformat 1\nlevel 3 won unseen par\nend\n");

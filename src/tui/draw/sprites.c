@@ -54,7 +54,7 @@ struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier ti
     const struct world *world = picture->world;
     const bool is_hidden = senses_player_is_hidden(picture->level, world);
     struct sprite sprite =
-        facing_sprite('@', picture->queued, world->player.has_key ? '*' : 0, STYLE_KEY, tier);
+        facing_sprite('@', picture->queued, world->player.has_key ? '*' : 0, STYLE_TEXT, tier);
     sprite.cells[SPRITE_MIDDLE].style = is_hidden ? STYLE_HIDDEN : STYLE_PLAYER;
     if (picture->is_startled || world->status == WORLD_CAUGHT || world->status == WORLD_LOST)
         sprite.cells[SPRITE_MIDDLE].style = STYLE_FLASH;

@@ -121,7 +121,9 @@ static int64_t run_frame(struct loop *loop, struct event event)
         scheduler_may_draw(&screen->scheduler, clock_hardware_now()))
         draw(loop);
     const int64_t now = clock_hardware_now();
-    const int64_t sleep = scheduler_end_frame(&screen->scheduler, now);
+    int64_t sleep = scheduler_end_frame(&screen->scheduler, now);
+    if (sleep != FOREVER && screen->is_calm && screen->is_calm(screen->context))
+        sleep += FRAME_BUDGET;
     if (screen->wake_at == 0 || screen->wake_at - now >= sleep)
         return sleep;
     return screen->wake_at > now ? screen->wake_at - now : 0;

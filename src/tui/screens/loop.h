@@ -14,8 +14,9 @@ struct screen {
     void *context;
     void (*press)(void *context, enum action action, uint32_t key);
     void (*draw)(void *context, const struct canvas *canvas); /* which is blank */
-    void (*pause)(void *context);    /* the player is not looking; NULL if nothing moves */
-    bool (*may_quit)(void *context); /* NULL for always */
+    void (*pause)(void *context);         /* the player is not looking; NULL if nothing moves */
+    bool (*may_quit)(void *context);      /* NULL for always */
+    bool (*is_calm)(const void *context); /* the next frame can wait a budget longer; or NULL */
 
     struct scheduler scheduler; /* without a clock if nothing moves */
     int64_t wake_at;            /* a hardware time at which it wants a frame anyway; or 0 */

@@ -83,6 +83,16 @@ static void animate(void *context)
     }
 }
 
+/* While the player stands unnoticed, nothing crosses a cell in under five ticks, so one frame for
+ * two ticks looks the same. Waiting is much of the game, and this saves a third of its CPU time. */
+static bool is_calm(const void *context)
+{
+    const struct play *play = context;
+    const struct world *world = play_world(play);
+    return !world->player.moved && world->hunt == 0 && play->steering.count == 0 &&
+           !play->steering.wants_banana && clock_speed(&play->game->run->clock) == SPEED_NORMAL;
+}
+
 static void pause_play(void *context)
 {
     struct play *play = context;
@@ -163,7 +173,8 @@ static enum page run(struct app *app, bool is_resumed)
                                   .press = play_press,
                                   .draw = play_draw,
                                   .pause = pause_play,
-                                  .may_quit = may_quit};
+                                  .may_quit = may_quit,
+                                  .is_calm = is_calm};
     play.scene = scene_open(app, screen, play_tick);
     play.scene.is_paused = is_resumed && play_world(&play)->status == WORLD_PLAYING;
     struct scheduler *scheduler = &play.scene.screen.scheduler;

@@ -22,6 +22,7 @@
 #define CURSOR_ON "\033[?25h"
 
 enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
+enum { FEW_CELLS = 32 };
 
 _Static_assert(STYLE_COUNT < 64, "a terminal with 8 colours has 64 pairs");
 
@@ -195,28 +196,35 @@ static void show_cell(int x, int y, const struct cell *cell)
     mvadd_wch(y, x, &character);
 }
 
-static bool show_row(const struct canvas *picture, int y)
+/* Returns how many cells changed. */
+static int show_row(const struct canvas *picture, int y)
 {
     const struct cell *wanted = canvas_at(picture, 0, y);
     struct cell *present = shown.cells + (ptrdiff_t)y * shown.stride;
     const size_t size = (size_t)shown.width * sizeof *present;
     if (memcmp(wanted, present, size) == 0)
-        return false;
-    for (int x = 0; x < shown.width; x++)
-        if (wanted[x].width > 0 && memcmp(&wanted[x], &present[x], sizeof *present) != 0)
+        return 0;
+    int changed = 0;
+    for (int x = 0; x < shown.width; x++) {
+        if (wanted[x].width > 0 && memcmp(&wanted[x], &present[x], sizeof *present) != 0) {
             show_cell(x, y, &wanted[x]);
+            changed++;
+        }
+    }
     memcpy(present, wanted, size);
-    return true;
+    return changed;
 }
 
 void display_show(const struct canvas *picture)
 {
-    bool changed = is_cleared(stdscr);
+    int changed = is_cleared(stdscr) ? FEW_CELLS : 0;
     for (int y = 0; y < shown.height; y++)
-        changed |= show_row(picture, y);
-    if (!changed)
-        return;
-    send_private(PICTURE_BEGINS);
-    refresh();
-    send_private(PICTURE_ENDS);
+        changed += show_row(picture, y);
+    /* A few cells arrive together anyway, and marking them was a fifth of the output in play. */
+    if (changed >= FEW_CELLS)
+        send_private(PICTURE_BEGINS);
+    if (changed > 0)
+        refresh();
+    if (changed >= FEW_CELLS)
+        send_private(PICTURE_ENDS);
 }
