@@ -39,7 +39,7 @@ subdir('src')
 game = executable(
   'monkeymaze',
   cli_sources,
-  c_args: strict + ['-DVERSION="@0@"'.format(meson.project_version())],
+  c_args: strict + cli_arguments,
   dependencies: layer['tui'],
   install: true,
 )

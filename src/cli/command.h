@@ -1,4 +1,4 @@
-/* A command of the program. A new one is a file in commands/ and a row in main.c. */
+/* A command of the program. A new one is a file in commands/ and a row in meson.build. */
 #ifndef MONKEYMAZE_CLI_COMMAND_H
 #define MONKEYMAZE_CLI_COMMAND_H
 

@@ -6,20 +6,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 
-/* Each row names what a file in commands/ defines. */
-#define COMMAND_TABLE(ROW) \
-    ROW(command_play)      \
-    ROW(command_maze)      \
-    ROW(command_stats)     \
-    ROW(command_autoplay)  \
-    ROW(command_replay)    \
-    ROW(command_scores)    \
-    ROW(command_fsm_check) \
-    ROW(command_fsm_dot)   \
-    ROW(command_fsm_run)   \
-    ROW(command_mod_init)  \
-    ROW(command_mod_check)
-
+/* COMMAND_TABLE comes from meson.build, where the files of the commands are listed anyway. */
 #define DECLARE(name) extern const struct subcommand name;
 #define POINT_TO(name) &(name),
 COMMAND_TABLE(DECLARE)
