@@ -48,7 +48,7 @@ static void draw_route(const struct window *window, const struct picture *pictur
         const struct leg leg = post->route[(monster->leg + i) % post->length];
         const struct point at = window_room(window, room);
         const struct cell *beside = canvas_at(window->canvas, at.x - 1, at.y);
-        if (leg.waypoint && picture_shows_room(picture, room))
+        if (leg.waypoint && is_bare(picture, room) && picture_shows_room(picture, room))
             canvas_glyph(window->canvas, at.x + 1, at.y, style, GLYPH_WAYPOINT);
         if (i < ROUTE_SHOWN && beside && beside->code == ' ') /* the first visit counts */
             canvas_glyph(window->canvas, at.x - 1, at.y, STYLE_ROUTE, GLYPH_ROUTE + leg.way);
