@@ -4,6 +4,10 @@
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/pilot/fair.h"
 
+enum {
+    QUICK_ROOMS = 1024 * 1024
+}; /* every strategy carves this many in well under half a second */
+
 enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe)
 {
     struct error error;
@@ -32,7 +36,12 @@ enum status levels_maze(const struct arguments *arguments, struct recipe *recipe
     if (recipe_has(recipe, OPTION_SEED) && !arguments->values[OPTION_SEED])
         fprintf(stderr, "seed %s\n", recipe->seed);
     struct error error;
+    struct meter meter;
+    meter_start(&meter, "Carving");
+    if (recipe->carving.width * recipe->carving.height > QUICK_ROOMS)
+        meter_announce(&meter);
     *maze = recipe_make_maze(recipe, stderr, &error);
+    meter_stop(&meter);
     return *maze ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 

@@ -29,6 +29,12 @@ struct progress *meter_start(struct meter *meter, const char *work)
     return &meter->progress;
 }
 
+void meter_announce(struct meter *meter)
+{
+    if (meter->progress.tell)
+        meter->width = fprintf(stderr, "%s... (Ctrl-C stops)", meter->work);
+}
+
 void meter_stop(const struct meter *meter)
 {
     if (meter->width > 0)

@@ -14,6 +14,10 @@ struct meter {
 
 /* The meter must not move until it is stopped. */
 struct progress *meter_start(struct meter *meter, const char *work);
+
+/* For long work that cannot tell how far it is: shows the line at once. */
+void meter_announce(struct meter *meter);
+
 void meter_stop(const struct meter *meter);
 
 #endif

@@ -137,3 +137,13 @@ TEST(a_game_whose_terminal_does_not_read_still_saves_when_it_is_killed)
     pty_close(pty);
     assert_saved_in_play();
 }
+
+TEST(carving_a_huge_maze_says_so_and_can_be_stopped)
+{
+    struct pty *pty = PTY_START(.arguments = {"stats", "--seed", "1", "--size", "4096x4096",
+                                              "--algorithm", "kruskal"});
+    pty_wait_for(pty, "Carving... (Ctrl-C stops)");
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_wait_exit(pty), -SIGINT);
+    pty_close(pty);
+}
