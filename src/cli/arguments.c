@@ -10,18 +10,18 @@
 enum { WORD = 1, FIRST_FLAG = 256 }; /* what getopt_long returns */
 
 const struct flag_form flag_forms[FLAG_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N", "a level of the campaign, 1 to 16"},
-    [OPTION_DAILY] = {"daily", "[=DATE]", "the level of the day (UTC), the same for everyone"},
-    [OPTION_MAZE] = {"maze", "FILE", "read the maze from a file; - is standard input"},
-    [OPTION_SEED] = {"seed", "S", "a number or a word (default: random)"},
-    [OPTION_SIZE] = {"size", "WxH", "rooms; in play, fit fills the window (default: 19x10)"},
-    [OPTION_ALGORITHM] = {"algorithm", "A", "how the maze is carved (default: the first):"},
-    [OPTION_BRAID] = {"braid", "P", "percent of dead ends opened into loops (default: 50)"},
-    [OPTION_MONSTERS] = {"monsters", "N", "0 to 1000, or kinds: guard=2,brute=1,sentry=1,hound=1"},
-    [OPTION_DIFFICULTY] = {"difficulty", "D", "easy, normal or hard"},
-    [OPTION_RAIN] = {"rain", NULL, "showers that cut the monsters' sight"},
-    [OPTION_FOG] = {"fog", NULL, "show only the rooms you have seen"},
-    [OPTION_MOD] = {"mod", "DIR", "use the rules and machines in a folder"},
+    [OPTION_LEVEL] = {NULL, "N", "a level of the campaign, 1 to 16"},
+    [OPTION_DAILY] = {NULL, "[=DATE]", "the level of the day (UTC), the same for everyone"},
+    [OPTION_MAZE] = {NULL, "FILE", "read the maze from a file; - is standard input"},
+    [OPTION_SEED] = {NULL, "S", "a number or a word (default: random)"},
+    [OPTION_SIZE] = {NULL, "WxH", "rooms; in play, fit fills the window (default: 19x10)"},
+    [OPTION_ALGORITHM] = {NULL, "A", "how the maze is carved (default: the first):"},
+    [OPTION_BRAID] = {NULL, "P", "percent of dead ends opened into loops (default: 50)"},
+    [OPTION_MONSTERS] = {NULL, "N", "0 to 1000, or kinds: guard=2,brute=1,sentry=1,hound=1"},
+    [OPTION_DIFFICULTY] = {NULL, "D", "easy, normal or hard"},
+    [OPTION_RAIN] = {NULL, NULL, "showers that cut the monsters' sight"},
+    [OPTION_FOG] = {NULL, NULL, "show only the rooms you have seen"},
+    [OPTION_MOD] = {NULL, "DIR", "use the rules and machines in a folder"},
     [FLAG_CONTINUE] = {"continue", NULL, "resume the latest unfinished game, or FILE"},
     [FLAG_SPEED] = {"speed", "X", SPEED_CHOICES},
     [FLAG_RECORD] = {"record", "FILE", "write the recording there"},
@@ -36,12 +36,18 @@ const struct flag_form flag_forms[FLAG_COUNT] = {
     [FLAG_VERSION] = {"version", NULL, "print the version"},
 };
 
+const char *flag_name(size_t flag)
+{
+    return flag < LEVEL_OPTION_COUNT ? recipe_option_name((enum level_option)flag)
+                                     : flag_forms[flag].name;
+}
+
 static void list_options(struct option options[FLAG_COUNT + 1])
 {
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         const char *value = flag_forms[flag].value;
         const int need = value && value[0] == '[' ? optional_argument : required_argument;
-        options[flag] = (struct option){flag_forms[flag].name, value ? need : no_argument, NULL,
+        options[flag] = (struct option){flag_name((size_t)flag), value ? need : no_argument, NULL,
                                         FIRST_FLAG + flag};
     }
     options[FLAG_COUNT] = (struct option){0};
@@ -50,18 +56,19 @@ static void list_options(struct option options[FLAG_COUNT + 1])
 static bool refuse(int code, const char *typed, struct error *error)
 {
     if (optopt >= FIRST_FLAG) {
-        const struct flag_form *form = &flag_forms[optopt - FIRST_FLAG];
-        return code == ':' ? error_set(error, "--%s needs a value: --%s %s", form->name, form->name,
-                                       form->value)
-                           : error_set(error, "--%s takes no value", form->name);
+        const size_t flag = (size_t)optopt - FIRST_FLAG;
+        const char *name = flag_name(flag);
+        return code == ':' ? error_set(error, "--%s needs a value: --%s %s", name, name,
+                                       flag_forms[flag].value)
+                           : error_set(error, "--%s takes no value", name);
     }
     struct span name = span_of(typed + strspn(typed, "-"));
     struct suggestion suggestion = suggest_for(span_cut(&name, '='));
     for (size_t flag = 0; flag < FLAG_COUNT; flag++) {
         if (!optopt &&
-            strncmp(flag_forms[flag].name, suggestion.wrong.start, suggestion.wrong.length) == 0)
+            strncmp(flag_name(flag), suggestion.wrong.start, suggestion.wrong.length) == 0)
             return error_set(error, "'%s' could be several options; write it in full", typed);
-        suggest_consider(&suggestion, span_of(flag_forms[flag].name));
+        suggest_consider(&suggestion, span_of(flag_name(flag)));
     }
     return error_set(error, "unknown option '%s'%s", typed,
                      *suggestion.hint && !optopt ? suggestion.hint : "; --help lists them");

@@ -25,12 +25,14 @@ enum flag {
 #define SCREEN_FLAGS (OPTION_BIT(FLAG_SPEED) | OPTION_BIT(FLAG_ASCII) | OPTION_BIT(FLAG_THEME))
 
 struct flag_form {
-    const char *name;
+    const char *name;  /* NULL for a level option, which the recipe names; ask flag_name */
     const char *value; /* what --help calls it; NULL for a switch, "[...]" if it may be left out */
     const char *help;
 };
 
 extern const struct flag_form flag_forms[FLAG_COUNT];
+
+const char *flag_name(size_t flag);
 
 struct arguments {
     uint32_t flags;                 /* a bit for each that was given */

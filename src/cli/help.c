@@ -14,7 +14,8 @@ static void print_flag(FILE *out, size_t flag)
 {
     const struct flag_form *form = &flag_forms[flag];
     const char *value = form->value ? form->value : "";
-    const int width = fprintf(out, "  --%s%s%s", form->name, value[0] == '[' ? "" : " ", value);
+    const int width =
+        fprintf(out, "  --%s%s%s", flag_name(flag), value[0] == '[' ? "" : " ", value);
     fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", form->help);
     for (size_t i = 0; flag == OPTION_ALGORITHM && i < strategy_count(); i++)
         fprintf(out, "%*s%-9s %s\n", HELP_COLUMN + 2, "", strategy_at(i)->name,

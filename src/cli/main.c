@@ -64,7 +64,7 @@ static bool check_use(const struct subcommand *command, const struct arguments *
     const char *name = command->name[0] ? command->name : "play";
     for (enum flag flag = 0; flag < FLAG_COUNT; flag++)
         if (arguments_have(arguments, flag) && !(command->flags & OPTION_BIT(flag)))
-            return error_set(error, "--%s is not an option of %s", flag_forms[flag].name, name);
+            return error_set(error, "--%s is not an option of %s", flag_name(flag), name);
     if (arguments->word_count < command->words_min)
         return error_set(error, "usage: monkeymaze %s %s", name, command->operands);
     return arguments->word_count <= command->words_max ||

@@ -13,7 +13,7 @@ static bool override(struct settings *settings, const struct arguments *argument
 {
     const char *value = arguments->values[flag];
     if (!arguments_have(arguments, flag) ||
-        settings_set(settings, flag_forms[flag].name, value ? value : "yes", error))
+        settings_set(settings, flag_name(flag), value ? value : "yes", error))
         return true;
     const struct error cause = *error;
     return error_set(error, "--%s", cause.message);
