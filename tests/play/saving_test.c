@@ -14,7 +14,7 @@ TEST(quitting_saves_and_prints_the_command_for_the_level)
 
 TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
 {
-    struct pty *pty = SESSION(level_guarded(), AT_4X);
+    struct pty *pty = SESSION(level_guarded(), AT_4X, .width = 100); /* for all of the top line */
     expect(pty, "d", "Caught!");
     expect(pty, "\r", "lives 2");
     expect(pty, "........................", "PAUSED");
@@ -25,9 +25,9 @@ TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
     expect(pty, "---", "0.5x PAUSED");
     settle(pty);
     const char *top = test_keep(mem_copy(pty_screen(pty), strcspn(pty_screen(pty), "\n")));
-    ASSERT_CONTAINS(top, "0.5x PAUSED  lives 2  rewind 9s");
+    ASSERT_CONTAINS(top, "0.5x PAUSED  lives 2  bananas 3  rewind 9s");
     finish(pty);
-    pty = LAUNCH(.arguments = {"--continue"});
+    pty = LAUNCH(.arguments = {"--continue"}, .width = 100);
     ASSERT_SHOWS(pty, top);
     finish(pty);
     ck_assert_uint_eq(saves_count(), 1);
