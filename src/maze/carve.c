@@ -53,6 +53,8 @@ struct maze *maze_carve(const struct carving *plan)
     clear_spare_bits(maze->rooms, maze_room_count(maze));
     if (plan->braid > 0)
         carving_braid(maze, plan->braid, &rng);
+    if (plan->halls > 0)
+        carving_clear_halls(maze, plan);
     maze->rooms[maze_room_count(maze) - 1] |= MAZE_EXIT_BIT;
     return maze;
 }

@@ -95,4 +95,7 @@ void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t 
 /* Opens dead ends, in random order, until `percent` of them are gone. */
 void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng);
 
+/* Clears the halls of halls_plan. */
+void carving_clear_halls(struct maze *maze, const struct carving *plan);
+
 #endif

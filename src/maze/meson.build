@@ -4,6 +4,7 @@ sources = files(
   'drawing.c',
   'ends.c',
   'flood.c',
+  'halls.c',
   'maze.c',
   'measure.c',
   'read.c',

@@ -53,7 +53,9 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
         for (uint32_t seed = 1; seed <= SEEDS; seed++) {
             struct level *level =
                 level_of(seed, (struct choice[]){{OPTION_ALGORITHM, strategy_at(i)->name}, {0}});
-            struct maze *maze = maze_carve(&(struct carving){seed, 19, 10, strategy_at(i), 50});
+            const struct carving plan = {
+                .seed = seed, .width = 19, .height = 10, .strategy = strategy_at(i), .braid = 50};
+            struct maze *maze = maze_carve(&plan);
             ck_assert_mem_eq(level->maze->rooms, maze->rooms, maze_room_count(maze));
             assert_fair(level, 3);
             maze_free(maze);

@@ -18,6 +18,7 @@ enum rng_stream {
     RNG_PLACING = 3,  /* `index` is the attempt */
     RNG_CREATURE = 4, /* `index` is the creature */
     RNG_DAILY = 5,
+    RNG_HALLS = 6,
 };
 
 struct rng rng_seeded(uint64_t seed, enum rng_stream stream, uint32_t index);

@@ -24,6 +24,7 @@ struct carving {
     uint32_t width, height; /* 1 to MAZE_SIDE_MAX */
     const struct strategy *strategy;
     uint32_t braid; /* percent of dead ends opened into loops */
+    uint32_t halls; /* how many are wanted; see halls.h */
 };
 
 /* The start is top left and the exit bottom right. The caller must maze_free. */

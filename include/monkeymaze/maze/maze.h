@@ -72,4 +72,11 @@ static inline void maze_open(struct maze *maze, uint32_t room, enum direction si
     maze->rooms[maze_step(maze, room, side)] &= (uint8_t)~wall_bit(direction_opposite(side));
 }
 
+/* Puts it up again. */
+static inline void maze_close(struct maze *maze, uint32_t room, enum direction side)
+{
+    maze->rooms[room] |= wall_bit(side);
+    maze->rooms[maze_step(maze, room, side)] |= wall_bit(direction_opposite(side));
+}
+
 #endif

@@ -47,8 +47,10 @@ static void draw_logo(const struct canvas *canvas, int left)
 
 static void draw_maze(const struct canvas *body)
 {
-    const struct carving plan = {BACKDROP_SEED, (uint32_t)(body->width - 1) / ROOM_COLUMNS,
-                                 (uint32_t)(body->height - 1) / ROOM_ROWS, strategy_at(0), 0};
+    const struct carving plan = {.seed = BACKDROP_SEED,
+                                 .width = (uint32_t)(body->width - 1) / ROOM_COLUMNS,
+                                 .height = (uint32_t)(body->height - 1) / ROOM_ROWS,
+                                 .strategy = strategy_at(0)};
     struct maze *maze = maze_carve(&plan);
     const struct point camera = {((int)plan.width * ROOM_COLUMNS + 1 - body->width) / 2, 0};
     walls_draw(&(struct window){body, maze, camera}, NULL, STYLE_WALL);
