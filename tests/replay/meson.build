@@ -2,6 +2,7 @@ sources = files(
   'fixture.c',
   'history_test.c',
   'level_hash_test.c',
+  'net_test.c',
   'recording_test.c',
   'refusal_test.c',
 )
