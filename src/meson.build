@@ -1,7 +1,7 @@
 # Each folder is a layer: it sets `sources`, and `uses` to what it may call. See README.md.
 layer = {}
 layer_checks = {}
-foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'replay', 'pilot', 'game', 'tui']
+foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'game', 'tui']
   subdir(name)
   archive = static_library(
     name,

@@ -30,11 +30,11 @@ test_support = declare_dependency(
 drawn_support = declare_dependency(
   link_with: static_library(
     'drawn_support',
-    'support/drawn.c',
-    dependencies: [test_support, layer['world']],
+    files('support/drawn.c', 'support/soak.c', 'support/stage.c'),
+    dependencies: [test_support, layer['level']],
     build_by_default: false,
   ),
-  dependencies: layer['world'],
+  dependencies: layer['level'],
 )
 
 # For the tests that drive the game in a pseudo-terminal.
@@ -51,7 +51,7 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'replay', 'pilot', 'game', 'tui', 'play', 'cli']
+foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'game', 'tui', 'play', 'cli']
   subdir(name)
   program = executable(
     'test_' + name,

@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_CLI_ARGUMENTS_H
 #define MONKEYMAZE_CLI_ARGUMENTS_H
 
-#include "monkeymaze/world/recipe.h"
+#include "monkeymaze/level/recipe.h"
 
 /* The level options come first, with the numbers of enum level_option. */
 enum flag {

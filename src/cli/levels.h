@@ -4,7 +4,7 @@
 #define MONKEYMAZE_CLI_LEVELS_H
 
 #include "command.h"
-#include "monkeymaze/world/level.h"
+#include "monkeymaze/level/recipe.h"
 
 enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe);
 

@@ -50,7 +50,7 @@ enum status record_report(const struct recording *run)
     else
         puts("par: none");
     fputs("options:", stdout);
-    recipe_print(stdout, &run->level->recipe);
+    recipe_print(stdout, run->level->recipe);
     putchar('\n');
     return STATUS_OK;
 }

@@ -116,10 +116,10 @@ static struct score score_of(const struct recording *run)
 static void enter_record(const struct level *level, const char *path, struct summary *summary)
 {
     struct mem_stream options;
-    recipe_print(mem_stream_open(&options), &level->recipe);
+    recipe_print(mem_stream_open(&options), level->recipe);
     mem_stream_close(&options);
     const struct record win = {
-        .level = recording_level_hash(level),
+        .level = level_hash(level),
         .score = summary->score,
         .recording = mem_string(file_name(path)),
         .options = options.text + (options.length > 0), /* past its first space */
@@ -136,8 +136,8 @@ struct summary game_finish(struct game *game)
                               .stars = stars_earned(level, recording_world(game->run))};
     const bool counts = summary.stars && !game->run->conduct.is_practice;
     struct error *trouble = &summary.trouble;
-    if (counts && campaign_counts(&level->recipe))
-        stars_award(level->recipe.level, summary.stars, trouble);
+    if (counts && campaign_counts(level->recipe))
+        stars_award(level->recipe->level, summary.stars, trouble);
     game_save_copy(game, trouble);
     char *path = NULL;
     if (store_explain(shelve(game, SHELF_RECENT, &path, trouble), counts ? "record" : "recording",

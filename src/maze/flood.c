@@ -28,10 +28,12 @@ static void reach(struct flood *flood, uint32_t room, uint32_t distance)
     flood->reached[flood->count++] = room;
 }
 
-static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32_t target)
+static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32_t target,
+                   const uint8_t *barred)
 {
-    while (flood->count > 0)
-        flood->marks[flood->reached[--flood->count]] = 0;
+    for (uint32_t i = 0; i < flood->count; i++)
+        flood->marks[flood->reached[i]] = 0;
+    flood->count = 0;
     reach(flood, origin, 0);
     for (uint32_t done = 0; done < flood->count; done++) {
         const uint32_t here = flood->reached[done];
@@ -41,7 +43,7 @@ static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32
         const struct room *room = maze_room(flood->maze, here);
         for (uint8_t i = 0; i < room->exit_count; i++) {
             const uint32_t next = maze_step(flood->maze, here, room->exits[i]);
-            if (flood->marks[next] == 0 && !(flood->barred && flood->barred[next]))
+            if (flood->marks[next] == 0 && !(barred && barred[next]))
                 reach(flood, next, distance + 1);
         }
     }
@@ -49,12 +51,25 @@ static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32
 
 void flood_within(struct flood *flood, uint32_t origin, uint32_t radius)
 {
-    spread(flood, origin, radius, NO_ROOM);
+    spread(flood, origin, radius, NO_ROOM, NULL);
 }
 
 uint32_t flood_until(struct flood *flood, uint32_t origin, uint32_t target)
 {
-    spread(flood, origin, FLOOD_FAR, target);
+    spread(flood, origin, FLOOD_FAR, target, NULL);
+    return flood_distance(flood, target);
+}
+
+void flood_within_avoiding(struct flood *flood, uint32_t origin, uint32_t radius,
+                           const uint8_t *barred)
+{
+    spread(flood, origin, radius, NO_ROOM, barred);
+}
+
+uint32_t flood_until_avoiding(struct flood *flood, uint32_t origin, uint32_t target,
+                              const uint8_t *barred)
+{
+    spread(flood, origin, FLOOD_FAR, target, barred);
     return flood_distance(flood, target);
 }
 

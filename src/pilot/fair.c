@@ -2,9 +2,8 @@
 
 #include <stdlib.h>
 
+#include "monkeymaze/level/placing.h"
 #include "monkeymaze/pilot/pilot.h"
-#include "monkeymaze/world/mod.h"
-#include "monkeymaze/world/placing.h"
 
 enum {
     ATTEMPTS_MAX = 400,
@@ -58,41 +57,10 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
     placer_try(placer, 0);
 }
 
-static struct maze *make_maze(const struct recipe *recipe, FILE *complaints, struct error *error)
-{
-    const bool is_carved = recipe->maze_file[0] == '\0';
-    if (is_carved && !level_accepts_size(recipe->carving.width, recipe->carving.height, error))
-        return NULL;
-    struct maze *maze = recipe_make_maze(recipe, complaints, error);
-    if (!maze || is_carved || level_accepts_maze(maze, error))
-        return maze;
-    error_locate(error, recipe->maze_file, 0);
-    maze_free(maze);
-    return NULL;
-}
-
-static struct level *make_empty_level(const struct recipe *recipe, FILE *complaints,
-                                      enum refusal *refusal)
-{
-    struct error error;
-    struct maze *maze = make_maze(recipe, complaints, &error);
-    *refusal = maze || recipe->maze_file[0] ? REFUSED_FILE : REFUSED_OPTION;
-    if (!maze) {
-        error_print(complaints, &error);
-        return NULL;
-    }
-    struct cast *cast = recipe->mod[0] ? mod_load(recipe->mod, complaints, false)
-                                       : cast_load(NULL, 0, complaints, false);
-    if (cast)
-        return level_new(recipe, maze, cast);
-    maze_free(maze);
-    return NULL;
-}
-
 struct level *fair_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
                          enum refusal *refusal)
 {
-    struct level *level = make_empty_level(recipe, complaints, refusal);
+    struct level *level = level_make_empty(recipe, complaints, refusal);
     if (!level)
         return NULL;
     struct error error;

@@ -5,4 +5,4 @@ sources = files(
   'pilot.c',
   'rush.c',
 )
-uses = [layer['world']]
+uses = [layer['level']]

@@ -1,5 +1,5 @@
-/* Breadth-first search in which a step is a beat: the player waits, or runs to the next room.
- * Which rooms can be reached at each beat is kept in the forecast's own rows. */
+/* Breadth-first search in which a step is a stride: the player waits, or runs to the next room.
+ * Which rooms can be reached at each stride is kept in the forecast's own rows. */
 #include "monkeymaze/pilot/pilot.h"
 
 #include <stdlib.h>
@@ -46,7 +46,7 @@ static bool takes_key(uint8_t outlook)
 struct headway {
     struct flood *to_monkey, *to_exit;
     uint32_t rooms_left;
-    uint32_t room, beat;
+    uint32_t room, stride;
 };
 
 static struct headway headway_start(const struct level *level)
@@ -67,7 +67,7 @@ static uint32_t rooms_left(const struct headway *headway, uint32_t room, uint8_t
 }
 
 /* Hands out the key, and notes any headway. */
-static void settle(struct headway *headway, uint8_t *now, uint32_t beat)
+static void settle(struct headway *headway, uint8_t *now, uint32_t stride)
 {
     for (uint32_t room = 0; room < maze_room_count(headway->to_exit->maze); room++) {
         if (takes_key(now[room]))
@@ -75,28 +75,29 @@ static void settle(struct headway *headway, uint8_t *now, uint32_t beat)
         if ((now[room] & REACHED) && rooms_left(headway, room, now[room]) < headway->rooms_left) {
             headway->rooms_left = rooms_left(headway, room, now[room]);
             headway->room = room;
-            headway->beat = beat;
+            headway->stride = stride;
         }
     }
 }
 
-/* Whether an exit is reached, which is then in the forecast's last beat and the headway's room. */
+/* Whether an exit is reached, which is then in the forecast's last stride and the headway's room.
+ */
 static bool search(struct forecast *forecast, struct headway *headway, struct budget *budget,
                    struct flight *flight)
 {
     const struct level *level = forecast->level;
-    for (uint32_t beat = 0; headway->rooms_left > 0; beat++) {
+    for (uint32_t stride = 0; headway->rooms_left > 0; stride++) {
         if (flight->longest_delay >= PILOT_PATIENCE ||
             !budget_spend(budget, forecast_extend(forecast)) || world_is_over(forecast->world))
             return false;
-        uint8_t *now = forecast_row(forecast, beat);
-        if (beat == 0)
+        uint8_t *now = forecast_row(forecast, stride);
+        if (stride == 0)
             now[level->maze->start] |= REACHED;
         else
-            spread(level->maze, forecast_row(forecast, beat - 1), now);
-        settle(headway, now, beat);
-        flight->longest_delay =
-            larger(flight->longest_delay, (beat - headway->beat) * level_rules(level)->player.pace);
+            spread(level->maze, forecast_row(forecast, stride - 1), now);
+        settle(headway, now, stride);
+        flight->longest_delay = larger(flight->longest_delay, (stride - headway->stride) *
+                                                                  level_rules(level)->player.pace);
     }
     return true;
 }
@@ -119,52 +120,57 @@ static enum direction way_here(const struct flood *to_goal, const uint8_t *befor
     return way;
 }
 
-/* The way to go at each beat. The caller frees. */
+/* The way to go at each stride. The caller frees. */
 static enum direction *trace_back(const struct forecast *forecast, const struct headway *headway)
 {
-    enum direction *ways = mem_alloc(forecast->beats, sizeof *ways);
+    enum direction *ways = mem_alloc(forecast->strides, sizeof *ways);
     uint32_t room = headway->room;
     uint8_t reached = REACHED_WITH_KEY;
-    ways[forecast->beats - 1] = NO_DIRECTION;
-    for (uint32_t beat = forecast->beats - 1; beat > 0; beat--) {
-        if (takes_key(forecast_row(forecast, beat)[room]))
+    ways[forecast->strides - 1] = NO_DIRECTION;
+    for (uint32_t stride = forecast->strides - 1; stride > 0; stride--) {
+        if (takes_key(forecast_row(forecast, stride)[room]))
             reached = REACHED;
-        ways[beat - 1] =
-            way_here(reached == REACHED ? headway->to_monkey : headway->to_exit,
-                     forecast_row(forecast, beat - 1), room, reached, ways[beat] != NO_DIRECTION);
-        if (ways[beat - 1] != NO_DIRECTION)
-            room = maze_step(forecast->level->maze, room, direction_opposite(ways[beat - 1]));
+        ways[stride - 1] = way_here(reached == REACHED ? headway->to_monkey : headway->to_exit,
+                                    forecast_row(forecast, stride - 1), room, reached,
+                                    ways[stride] != NO_DIRECTION);
+        if (ways[stride - 1] != NO_DIRECTION)
+            room = maze_step(forecast->level->maze, room, direction_opposite(ways[stride - 1]));
     }
     return ways;
 }
 
 /* What a person would press, which is nothing if the player goes that way already. */
-static enum command command_for(const struct maze *maze, const struct player *player,
+static enum command command_for(const struct level *level, const struct world *world,
                                 enum direction way)
 {
+    const struct player *player = &world->player;
     const enum direction unsteered =
-        player->running ? player_way_on(maze, player->at.room, player->at.facing) : NO_DIRECTION;
+        player->body.running
+            ? body_way_on(level, world, player->body.at.room, player->body.at.facing)
+            : NO_DIRECTION;
     if (way == unsteered)
         return COMMAND_NONE;
     return way == NO_DIRECTION ? COMMAND_STOP : command_toward(way);
 }
 
-static enum verdict play(const struct level *level, const enum direction *ways, uint32_t beats,
+static enum verdict play(const struct level *level, const enum direction *ways, uint32_t strides,
                          struct flight *flight)
 {
     const uint32_t pace = level_rules(level)->player.pace;
     struct world *world = world_new(level);
-    flight->commands = mem_alloc(beats, pace);
-    while (world->status == WORLD_PLAYING && world->tick < beats * pace) {
+    struct flood *flood = flood_new(level->maze);
+    flight->commands = mem_alloc(strides, pace);
+    while (world->status == WORLD_PLAYING && world->tick < strides * pace) {
         enum command command = COMMAND_NONE;
         if (world->tick % pace == 0)
-            command = command_for(level->maze, &world->player, ways[world->tick / pace]);
+            command = command_for(level, world, ways[world->tick / pace]);
         flight->commands[flight->length++] = (uint8_t)command;
-        world_tick(level, world, command);
+        world_tick(level, world, command, flood);
     }
     enum verdict verdict = world->status == WORLD_BROKEN ? PILOT_SAW_FAULT : PILOT_FAILED;
     if (world->status == WORLD_WON && world->sightings == 0)
         verdict = PILOT_WON;
+    flood_free(flood);
     free(world);
     return verdict;
 }
@@ -177,7 +183,7 @@ enum verdict pilot_fly(const struct level *level, struct budget *budget, struct 
     enum verdict verdict = PILOT_FAILED;
     if (search(&forecast, &headway, budget, flight)) {
         enum direction *ways = trace_back(&forecast, &headway);
-        verdict = play(level, ways, forecast.beats, flight);
+        verdict = play(level, ways, forecast.strides, flight);
         free(ways);
     } else if (forecast.world->status == WORLD_BROKEN) {
         flight->length = forecast.world->tick;

@@ -3,21 +3,21 @@
 
 #include "monkeymaze/pilot/pilot.h"
 
-static enum command head_for_goal(const struct level *level, const struct world *world)
+static enum command head_for_goal(const struct level *level, const struct world *world,
+                                  struct flood *flood)
 {
     const struct player *player = &world->player;
-    struct flood *flood = level->scratch;
     if (world->status == WORLD_CAUGHT)
         return COMMAND_RESPAWN;
-    if (player->at.step > 0)
+    if (player->body.at.step > 0)
         return COMMAND_NONE;
     uint32_t goal = mover_room(level->maze, &world->creatures[MONKEY].at);
     if (player->has_key) {
-        flood_within(flood, player->at.room, FLOOD_FAR);
+        flood_within(flood, player->body.at.room, FLOOD_FAR);
         goal = flood_nearest_exit(flood);
     }
-    flood_until(flood, goal, player->at.room);
-    const enum direction way = flood_way_back(flood, player->at.room);
+    flood_until(flood, goal, player->body.at.room);
+    const enum direction way = flood_way_back(flood, player->body.at.room);
     return way == NO_DIRECTION ? COMMAND_STOP : command_toward(way);
 }
 
@@ -27,14 +27,16 @@ bool pilot_rush_wins(const struct level *level, struct budget *budget)
     /* Two legs through every room, and a wait for the monkey: no life takes longer. */
     const uint32_t limit = 2 * maze_room_count(level->maze) * pace + PILOT_PATIENCE;
     struct world *world = world_new(level);
+    struct flood *flood = flood_new(level->maze);
     const uint32_t nodes = world->creature_count + maze_room_count(level->maze) / pace;
     for (uint32_t entered = 0; !world_is_over(world) && world->tick - entered < limit;) {
         if (!budget_spend(budget, nodes))
             break;
-        world_tick(level, world, head_for_goal(level, world));
+        world_tick(level, world, head_for_goal(level, world, flood), flood);
         entered = world->cues & CUE_RESPAWN ? world->tick : entered;
     }
     const bool won = world->status == WORLD_WON;
+    flood_free(flood);
     free(world);
     return won;
 }

@@ -7,14 +7,15 @@ static bool reveal(uint8_t *seen, uint32_t room)
     return is_new;
 }
 
-bool fog_reveal(const struct level *level, const struct world *world, uint8_t *seen)
+bool fog_reveal(const struct level *level, const struct world *world, uint8_t *seen,
+                struct flood *flood)
 {
     const struct maze *maze = level->maze;
-    const uint32_t here = mover_room(maze, &world->player.at);
+    const uint32_t here = mover_room(maze, &world->player.body.at);
     bool any_is_new = false;
-    flood_within(level->scratch, here, level_rules(level)->fog.glow);
-    for (uint32_t i = 0; i < level->scratch->count; i++)
-        any_is_new |= reveal(seen, level->scratch->reached[i]);
+    flood_within(flood, here, level_rules(level)->fog.glow);
+    for (uint32_t i = 0; i < flood->count; i++)
+        any_is_new |= reveal(seen, flood->reached[i]);
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
         uint32_t room = here;
         for (uint32_t i = 0; i < level_rules(level)->fog.sight && maze_is_open(maze, room, way);

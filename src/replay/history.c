@@ -9,6 +9,7 @@
 struct history {
     const struct level *level;
     struct world *world;
+    struct flood *flood;
     uint32_t length;
     uint8_t *commands;
     uint64_t *checkpoints;
@@ -22,6 +23,7 @@ struct history *history_new(const struct level *level)
     struct history *history = mem_alloc(1, sizeof *history);
     history->level = level;
     history->world = world_new(level);
+    history->flood = flood_new(level->maze);
     history->snapshots = snapshots_start(history->world, SNAPSHOT_MEMORY);
     return history;
 }
@@ -34,6 +36,7 @@ void history_free(struct history *history)
     free(history->moments);
     free(history->checkpoints);
     free(history->commands);
+    flood_free(history->flood);
     free(history->world);
     free(history);
 }
@@ -61,7 +64,7 @@ void history_cut(struct history *history)
 static void replay_tick(struct history *history)
 {
     struct world *world = history->world;
-    world_tick(history->level, world, history->commands[world->tick]);
+    world_tick(history->level, world, history->commands[world->tick], history->flood);
     if (world->tick % CHECKPOINT_TICKS == 0)
         snapshots_keep(&history->snapshots, world);
 }

@@ -8,13 +8,14 @@
 static void lift_fog(const struct recording *recording)
 {
     if (recording->seen)
-        fog_reveal(recording->level, recording_world(recording), recording->seen);
+        fog_reveal(recording->level, recording_world(recording), recording->seen, recording->glow);
 }
 
 struct recording *recording_new(struct level *level)
 {
     struct recording *recording = mem_alloc(1, sizeof *recording);
     recording->level = level;
+    recording->glow = flood_new(level->maze);
     recording->clock.scale = SCALE_ONE;
     recording_restart(recording);
     return recording;
@@ -26,6 +27,7 @@ void recording_free(struct recording *recording)
         return;
     free(recording->seen);
     history_free(recording->history);
+    flood_free(recording->glow);
     level_free(recording->level);
     free(recording);
 }
@@ -40,7 +42,7 @@ void recording_restart(struct recording *recording)
     recording->history = history_new(level);
     recording->conduct = (struct conduct){.slowest = SPEED_QUADRUPLE};
     free(recording->seen);
-    recording->seen = level->recipe.fog ? mem_alloc(maze_room_count(level->maze), 1) : NULL;
+    recording->seen = level->conditions.fog ? mem_alloc(maze_room_count(level->maze), 1) : NULL;
     lift_fog(recording);
 }
 

@@ -4,6 +4,7 @@
 #include "format.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/level/stored.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
 
@@ -61,7 +62,7 @@ static bool read_command(const struct playback *playback)
     uint32_t tick = 0;
     size_t command = 0;
     if (!lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) ||
-        !lines_choice(lines, "command", command_words, COMMAND_COUNT, &command))
+        !lines_choice(lines, "command", command_names, COMMAND_COUNT, &command))
         return false;
     if (tick <= history_length(playback->history) || tick > playback->due)
         return lines_fail(lines,
@@ -188,7 +189,7 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
         return false;
     struct lines lines = {.file = path, .rest = file.text, .error = &error};
-    bool is_read = recording_read_versions(&lines) && level_read_options(&lines, recipe);
+    bool is_read = recording_read_versions(&lines) && stored_level_read_options(&lines, recipe);
     for (struct span word = {0}; is_read && !span_is(word, "ticks");) {
         is_read = span_next_line(&lines.rest, &lines.line);
         span_next_word(&lines.line, &word);
@@ -202,7 +203,7 @@ struct recording *recording_read(const char *file, struct span text, struct prog
                                  struct error *error)
 {
     struct lines lines = {.file = file, .rest = text, .error = error};
-    struct level *level = recording_read_versions(&lines) ? level_read(&lines) : NULL;
+    struct level *level = recording_read_versions(&lines) ? stored_level_read(&lines) : NULL;
     if (!level)
         return NULL;
     struct recording *recording = recording_new(level);

@@ -3,11 +3,9 @@
 
 #include "format.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/level/stored.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
-
-const char *const command_words[] = {"none", "north", "east",   "south",
-                                     "west", "stop",  "banana", "respawn"};
 
 static void write_conduct(FILE *out, const struct conduct *conduct)
 {
@@ -22,7 +20,7 @@ static void write_commands(FILE *out, const struct history *history)
     for (uint32_t tick = 1; tick <= length; tick++) {
         if (history_command(history, tick) != COMMAND_NONE)
             fprintf(out, "at %" PRIu32 " %s\n", tick,
-                    command_words[history_command(history, tick)]);
+                    command_names[history_command(history, tick)]);
         if (tick % CHECKPOINT_TICKS == 0 && tick < length)
             fprintf(out, CHECK_WORD " %" PRIu32 " %016" PRIx64 "\n", tick,
                     history_checkpoint(history, tick));
@@ -54,7 +52,7 @@ void recording_write(FILE *out, const struct recording *recording)
 {
     lines_write_title(out, RECORDING_KIND, RECORDING_FORMAT);
     fprintf(out, "simulation %d\n", SIMULATION_VERSION);
-    level_write(out, recording->level);
+    stored_level_write(out, recording->level);
     write_conduct(out, &recording->conduct);
     write_commands(out, recording->history);
     world_write(out, recording_world(recording));

@@ -32,35 +32,38 @@ static void drop_first(struct steering *steering)
     steering->count--;
 }
 
-static bool can_turn(const struct maze *maze, uint32_t room, enum direction facing,
-                     enum direction way)
+static bool can_turn(const struct level *level, const struct world *world, uint32_t room,
+                     enum direction facing, enum direction way)
 {
-    return maze_is_open(maze, room, way) && way != direction_opposite(facing);
+    return body_may_pass(level, world, room, way) && way != direction_opposite(facing);
 }
 
-static bool opens_soon(const struct maze *maze, const struct mover *at, enum direction way)
+static bool opens_soon(const struct level *level, const struct world *world, const struct mover *at,
+                       enum direction way)
 {
-    uint32_t room = mover_next_room(maze, at);
+    uint32_t room = mover_next_room(level->maze, at);
     enum direction facing = at->facing;
     for (uint32_t i = 0; i < reach_from(at); i++) {
-        if (can_turn(maze, room, facing, way))
+        if (can_turn(level, world, room, facing, way))
             return true;
-        facing = player_way_on(maze, room, facing);
+        facing = body_way_on(level, world, room, facing);
         if (facing == NO_DIRECTION)
             break;
-        room = maze_step(maze, room, facing);
+        room = maze_step(level->maze, room, facing);
     }
     return false;
 }
 
 /* Whether a turn is meant for the opening just passed. Having just turned there, the player more
  * likely means one that is coming: the second half of a hairpin. */
-static bool is_late_turn(const struct steering *steering, const struct maze *maze,
-                         const struct mover *at, enum direction way, bool is_repeat)
+static bool is_late_turn(const struct steering *steering, const struct level *level,
+                         const struct world *world, const struct mover *at, enum direction way,
+                         bool is_repeat)
 {
-    if (at->step == 0 || mover_room(maze, at) != at->room || !maze_is_open(maze, at->room, way))
+    if (at->step == 0 || mover_room(level->maze, at) != at->room ||
+        !body_may_pass(level, world, at->room, way))
         return false;
-    return steering->arrived == at->facing || (!is_repeat && !opens_soon(maze, at, way));
+    return steering->arrived == at->facing || (!is_repeat && !opens_soon(level, world, at, way));
 }
 
 /* What may be a held key's first repeat must not reverse. If it was one, the next follows fast;
@@ -75,18 +78,18 @@ static void reverse(struct steering *steering, const struct mover *at, bool is_r
 
 /* A held key waits for no opening that is out of reach: while it was queued, a reversal would be
  * taken for a hairpin. */
-static void queue_first(struct steering *steering, const struct maze *maze,
-                        const struct player *player, enum direction way, bool is_repeat)
+static void queue_first(struct steering *steering, const struct level *level,
+                        const struct world *world, enum direction way, bool is_repeat)
 {
-    const struct mover *at = &player->at;
+    const struct mover *at = &world->player.body.at;
     if (way == direction_opposite(at->facing)) {
         reverse(steering, at, is_repeat);
     } else if (way == at->facing) {
-        if (!player->running)
+        if (!world->player.body.running)
             queue(steering, at, way, true);
-    } else if (is_late_turn(steering, maze, at, way, is_repeat)) {
+    } else if (is_late_turn(steering, level, world, at, way, is_repeat)) {
         queue(steering, at, way, true);
-    } else if (!is_repeat || opens_soon(maze, at, way)) {
+    } else if (!is_repeat || opens_soon(level, world, at, way)) {
         queue(steering, at, way, false);
     }
 }
@@ -97,18 +100,19 @@ static bool replaces(const struct turn *last, enum direction way)
     return way == direction_opposite(last->way) || (way == last->way && !last->at_once);
 }
 
-void steering_press(struct steering *steering, const struct maze *maze, const struct player *player,
+void steering_press(struct steering *steering, const struct level *level, const struct world *world,
                     enum direction way, int64_t now)
 {
     const bool is_repeat = note_press(steering, way, now);
-    const bool stands = player->at.step == 0 && !player->running;
+    const bool stands = world->player.body.at.step == 0 && !world->player.body.running;
     steering->wants_stop = false;
     if (steering->count > 0 && replaces(&steering->turns[steering->count - 1], way))
         steering->count--;
-    if (steering->count == 0 && (!stands || maze_is_open(maze, player->at.room, way)))
-        queue_first(steering, maze, player, way, is_repeat);
+    if (steering->count == 0 &&
+        (!stands || body_may_pass(level, world, world->player.body.at.room, way)))
+        queue_first(steering, level, world, way, is_repeat);
     else if (steering->count == 1 && way != steering->turns[0].way)
-        queue(steering, &player->at, way, false);
+        queue(steering, &world->player.body.at, way, false);
 }
 
 void steering_stop(struct steering *steering)
@@ -120,16 +124,16 @@ void steering_stop(struct steering *steering)
 
 /* In the middle of a room: whether the first turn can be taken, after dropping those that never
  * will be. One that a bend has made into a reversal is not taken. */
-static bool find_turn(struct steering *steering, const struct maze *maze,
-                      const struct player *player)
+static bool find_turn(struct steering *steering, const struct level *level,
+                      const struct world *world)
 {
-    const struct mover *at = &player->at;
-    const bool goes_on =
-        player->running && player_way_on(maze, at->room, at->facing) != NO_DIRECTION;
+    const struct mover *at = &world->player.body.at;
+    const bool goes_on = world->player.body.running &&
+                         body_way_on(level, world, at->room, at->facing) != NO_DIRECTION;
     for (uint32_t i = 0; i < steering->count; i++)
         steering->turns[i].rooms_left--;
     for (; steering->count > 0; drop_first(steering)) {
-        if (can_turn(maze, at->room, at->facing, steering->turns[0].way))
+        if (can_turn(level, world, at->room, at->facing, steering->turns[0].way))
             return true;
         if (goes_on && steering->turns[0].rooms_left > 0)
             return false;
@@ -146,14 +150,14 @@ static enum command take_turn(struct steering *steering)
     return command_toward(way);
 }
 
-enum command steering_next(struct steering *steering, const struct maze *maze,
-                           const struct player *player)
+enum command steering_next(struct steering *steering, const struct level *level,
+                           const struct world *world)
 {
-    const bool is_in_middle = player->at.step == 0;
+    const bool is_in_middle = world->player.body.at.step == 0;
     if (is_in_middle)
-        steering->arrived = player->at.facing;
+        steering->arrived = world->player.body.at.facing;
     if (steering->count > 0 &&
-        (steering->turns[0].at_once || (is_in_middle && find_turn(steering, maze, player))))
+        (steering->turns[0].at_once || (is_in_middle && find_turn(steering, level, world))))
         return take_turn(steering);
     if (steering->wants_stop) {
         steering->wants_stop = false;

@@ -25,12 +25,12 @@ struct steering {
     int64_t repeats_until; /* `last_way` again before this is a held key */
 };
 
-void steering_press(struct steering *steering, const struct maze *maze, const struct player *player,
+void steering_press(struct steering *steering, const struct level *level, const struct world *world,
                     enum direction way, int64_t now);
 void steering_stop(struct steering *steering);
 
 /* Ask once before each tick. */
-enum command steering_next(struct steering *steering, const struct maze *maze,
-                           const struct player *player);
+enum command steering_next(struct steering *steering, const struct level *level,
+                           const struct world *world);
 
 #endif

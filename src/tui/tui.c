@@ -57,7 +57,7 @@ static void say_goodbye(const struct app *app)
         puts("Saved. To go on with it: monkeymaze --continue");
     if (app->game.run) {
         fputs("To play this level again: monkeymaze", stdout);
-        recipe_print(stdout, &app->game.run->level->recipe);
+        recipe_print(stdout, app->game.run->level->recipe);
         putchar('\n');
     }
     fflush(stdout);

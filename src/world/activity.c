@@ -1,20 +1,25 @@
-#include "activity.h"
+#include "activities.h"
 
 const struct activity_traits activities[ACTIVITY_COUNT] = {
-    [ACTIVITY_IDLE] = {.name = "idle", .roles = FOR_ALL},
-    [ACTIVITY_PATROL] = {.name = "patrol", .roles = FOR_MONSTER, .update = monster_patrol},
-    [ACTIVITY_CHASE] = {.name = "chase", .roles = FOR_MONSTER, .update = monster_chase},
-    [ACTIVITY_SCAN] = {.name = "scan", .roles = FOR_MONSTER, .update = monster_scan},
-    [ACTIVITY_INVESTIGATE] = {.name = "investigate",
-                              .roles = FOR_MONSTER,
-                              .update = monster_investigate},
-    [ACTIVITY_STARE] = {.name = "stare", .roles = FOR_MONSTER},
-    [ACTIVITY_SLEEP] = {.name = "sleep", .roles = FOR_MONSTER, .blind = true},
-    [ACTIVITY_FALL] =
-        {.name = "fall", .roles = FOR_MONSTER, .blind = true, .deaf = true, .harmless = true},
-    [ACTIVITY_STOP] = {.name = "stop", .roles = FOR_MONKEY, .update = monkey_stop},
-    [ACTIVITY_WALK] = {.name = "walk", .roles = FOR_MONKEY, .update = monkey_walk},
-    [ACTIVITY_TURN] = {.name = "turn", .roles = FOR_MONKEY, .update = monkey_turn},
-    [ACTIVITY_FURL] = {.name = "furl", .roles = FOR_UMBRELLA},
-    [ACTIVITY_SHELTER] = {.name = "shelter", .roles = FOR_UMBRELLA},
+    [ACTIVITY_IDLE] = {"idle", FOR_ALL, .mood = MOOD_CALM},
+    [ACTIVITY_PATROL] = {"patrol", FOR_MONSTER, .mood = MOOD_CALM},
+    [ACTIVITY_CHASE] = {"chase", FOR_MONSTER, .mood = MOOD_ALERT, .hunts = true},
+    [ACTIVITY_SCAN] = {"scan", FOR_MONSTER, .mood = MOOD_CURIOUS},
+    [ACTIVITY_INVESTIGATE] = {"investigate", FOR_MONSTER, .mood = MOOD_CURIOUS},
+    [ACTIVITY_STARE] = {"stare", FOR_MONSTER, .mood = MOOD_ALERT},
+    [ACTIVITY_SLEEP] = {"sleep", FOR_MONSTER, .mood = MOOD_ASLEEP, .blind = true},
+    [ACTIVITY_FALL] = {"fall", FOR_MONSTER, .mood = MOOD_FLOORED, .blind = true, .deaf = true,
+                       .harmless = true},
+    [ACTIVITY_STOP] = {"stop", FOR_MONKEY, .gives_key = true},
+    [ACTIVITY_WALK] = {"walk", FOR_MONKEY, .mood = MOOD_CALM},
+    [ACTIVITY_TURN] = {"turn", FOR_MONKEY, .mood = MOOD_CALM},
+    [ACTIVITY_FURL] = {"furl", FOR_UMBRELLA, .mood = MOOD_CALM},
+    [ACTIVITY_SHELTER] = {"shelter", FOR_UMBRELLA, .shelters = true},
+};
+
+activity_update *const activity_updates[ACTIVITY_COUNT] = {
+    [ACTIVITY_PATROL] = monster_patrol, [ACTIVITY_CHASE] = monster_chase,
+    [ACTIVITY_SCAN] = monster_scan,     [ACTIVITY_INVESTIGATE] = monster_investigate,
+    [ACTIVITY_STOP] = monkey_stop,      [ACTIVITY_WALK] = monkey_walk,
+    [ACTIVITY_TURN] = monkey_turn,
 };

@@ -4,16 +4,24 @@
 
 #include "monkeymaze/world/world.h"
 
+/* What every part of one tick needs. */
+struct tick {
+    const struct level *level;
+    struct world *world;
+    struct flood *flood;
+};
+
 struct actor {
     const struct level *level;
     struct world *world;
+    struct flood *flood; /* for distances; it holds nothing between uses */
     uint32_t who;
     struct creature *self;
 };
 
-static inline struct actor actor_of(const struct level *level, struct world *world, uint32_t who)
+static inline struct actor actor_of(const struct tick *tick, uint32_t who)
 {
-    return (struct actor){level, world, who, &world->creatures[who]};
+    return (struct actor){tick->level, tick->world, tick->flood, who, &tick->world->creatures[who]};
 }
 
 static inline uint32_t actor_room(const struct actor *actor)
@@ -23,7 +31,7 @@ static inline uint32_t actor_room(const struct actor *actor)
 
 static inline bool actor_touches_player(const struct actor *actor)
 {
-    return mover_touches(actor->level->maze, &actor->self->at, &actor->world->player.at);
+    return mover_touches(actor->level->maze, &actor->self->at, &actor->world->player.body.at);
 }
 
 /* Nobody turns between rooms. Goes on if it is there, and says whether it was. */

@@ -25,16 +25,16 @@ void banana_remove(struct world *world, struct banana *banana)
     *banana = world->bananas[--world->banana_count];
 }
 
-uint32_t banana_nearest(const struct level *level, const struct world *world, uint32_t room,
+uint32_t banana_nearest(struct flood *flood, const struct world *world, uint32_t room,
                         uint32_t range)
 {
     if (world->banana_count == 0)
         return NO_ROOM;
-    flood_within(level->scratch, room, range);
+    flood_within(flood, room, range);
     uint32_t nearest = NO_ROOM;
     uint32_t least = FLOOD_FAR;
     for (uint32_t i = 0; i < world->banana_count; i++) {
-        const uint32_t distance = flood_distance(level->scratch, world->bananas[i].room);
+        const uint32_t distance = flood_distance(flood, world->bananas[i].room);
         if (!world->bananas[i].eaten && distance < least) {
             nearest = world->bananas[i].room;
             least = distance;

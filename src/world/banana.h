@@ -9,7 +9,7 @@ void banana_drop(struct world *world, uint32_t room);
 void banana_remove(struct world *world, struct banana *banana);
 
 /* The room of the nearest whole banana within `range` of `room`, or NO_ROOM. */
-uint32_t banana_nearest(const struct level *level, const struct world *world, uint32_t room,
+uint32_t banana_nearest(struct flood *flood, const struct world *world, uint32_t room,
                         uint32_t range);
 
 #endif

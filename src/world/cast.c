@@ -126,7 +126,7 @@ void cast_free(struct cast *cast)
 {
     for (uint32_t i = 0; cast && i < cast->script_count; i++) {
         fsm_free(cast->scripts[i].machine);
-        meanings_free(cast->scripts[i].meanings);
+        words_free(cast->scripts[i].words);
     }
     free(cast);
 }

@@ -37,12 +37,12 @@ static void walk_mover(struct walk *walk, const struct mover *mover)
 static void walk_player(struct walk *walk, const struct player *player)
 {
     text(walk, "\nplayer");
-    walk_mover(walk, &player->at);
-    field(walk, "running", player->running);
-    field(walk, "reversed", player->reversed);
-    field(walk, "moved", player->moved);
-    field(walk, "sheltered", player->sheltered);
-    field(walk, "exposed", player->exposed);
+    walk_mover(walk, &player->body.at);
+    field(walk, "running", player->body.running);
+    field(walk, "reversed", player->body.reversed);
+    field(walk, "moved", player->body.moved);
+    field(walk, "sheltered", player->body.sheltered);
+    field(walk, "exposed", player->body.exposed);
     field(walk, "key", player->has_key);
     field(walk, "lives", player->lives);
     field(walk, "bananas", player->bananas);
@@ -64,16 +64,16 @@ static void walk_mind(struct walk *walk, const struct creature *creature)
     field(walk, "previous", creature->place.previous);
     field(walk, "depth", creature->place.depth);
     field(walk, "counter", creature->counter);
-    field(walk, "transitions", creature->trail_length);
+    field(walk, "transitions", creature->transition_count);
     for (uint32_t i = 0; i < creature->place.depth; i++) {
         text(walk, "\n  suspended");
         walk_state(walk, creature->stack[i], &creature->suspended[i]);
     }
-    for (uint32_t i = 0; i < creature->trail_length; i++) {
+    for (uint32_t i = 0; i < creature->transition_count; i++) {
         text(walk, "\n  transition");
-        field(walk, "tick", creature->trail[i].tick);
-        field(walk, "event", creature->trail[i].event);
-        field(walk, "state", creature->trail[i].state);
+        field(walk, "tick", creature->transitions[i].tick);
+        field(walk, "event", creature->transitions[i].event);
+        field(walk, "state", creature->transitions[i].state);
     }
 }
 
@@ -84,10 +84,10 @@ static void walk_creature(struct walk *walk, const struct creature *creature)
     field(walk, "home", creature->home);
     field(walk, "leg", creature->leg);
     field(walk, "goal", creature->goal);
-    field(walk, "hunch", creature->hunch);
+    field(walk, "hunch", creature->goal_heading);
     field(walk, "noticed", creature->noticed_at);
     field(walk, "stamina", creature->stamina);
-    field(walk, "correspondent", creature->correspondent);
+    field(walk, "correspondent", creature->last_sender);
     field(walk, "rng", creature->rng.state);
     walk_mind(walk, creature);
 }

@@ -8,11 +8,11 @@
 bool level_accepts_size(uint32_t width, uint32_t height, struct error *error)
 {
     const uint32_t rooms = width * height;
-    return (rooms >= LEVEL_ROOMS_MIN && rooms <= LEVEL_ROOMS_MAX) ||
-           error_set(error,
-                     "a level has from %d to %d rooms (256x256), and %" PRIu32 "x%" PRIu32
-                     " is %" PRIu32,
-                     LEVEL_ROOMS_MIN, LEVEL_ROOMS_MAX, width, height, rooms);
+    if (rooms >= LEVEL_ROOMS_MIN && rooms <= LEVEL_ROOMS_MAX)
+        return true;
+    return error_set(
+        error, "a level has from %d to %d rooms (256x256), and %" PRIu32 "x%" PRIu32 " is %" PRIu32,
+        LEVEL_ROOMS_MIN, LEVEL_ROOMS_MAX, width, height, rooms);
 }
 
 bool level_accepts_maze(const struct maze *maze, struct error *error)
@@ -26,24 +26,26 @@ bool level_accepts_maze(const struct maze *maze, struct error *error)
     flood_free(flood);
     if (!has_way_out)
         return error_set(error, "this maze cannot be finished: no way leads from start to exit");
-    return reachable >= LEVEL_ROOMS_MIN ||
-           error_set(error, "a level needs %d rooms that can be reached, and this has %" PRIu32,
-                     LEVEL_ROOMS_MIN, reachable);
+    if (reachable < LEVEL_ROOMS_MIN)
+        return error_set(error, "a level needs %d rooms that can be reached, and this has %" PRIu32,
+                         LEVEL_ROOMS_MIN, reachable);
+    return true;
 }
 
-struct level *level_new(const struct recipe *recipe, struct maze *maze, struct cast *cast)
+struct level *level_new(struct conditions conditions, struct maze *maze, struct cast *cast)
 {
     struct level *level = mem_alloc(1, sizeof *level);
-    level->recipe = *recipe;
+    level->conditions = conditions;
     level->maze = maze;
     level->cast = cast;
     level->ground = mem_alloc(maze_room_count(maze), sizeof *level->ground);
-    level->scratch = flood_new(maze);
-    flood_within(level->scratch, maze->start, FLOOD_FAR);
-    level->exit = flood_nearest_exit(level->scratch);
-    flood_within(level->scratch, maze->start, cast->rules.level.safe_distance);
-    for (uint32_t i = 0; i < level->scratch->count; i++)
-        level->ground[level->scratch->reached[i]] = GROUND_SAFE;
+    struct flood *flood = flood_new(maze);
+    flood_within(flood, maze->start, FLOOD_FAR);
+    level->exit = flood_nearest_exit(flood);
+    flood_within(flood, maze->start, cast->rules.level.safe_distance);
+    for (uint32_t i = 0; i < flood->count; i++)
+        level->ground[flood->reached[i]] = GROUND_SAFE;
+    flood_free(flood);
     return level;
 }
 
@@ -52,7 +54,7 @@ void level_free(struct level *level)
     if (!level)
         return;
     level_clear_posts(level);
-    flood_free(level->scratch);
+    free(level->recipe);
     free(level->ground);
     cast_free(level->cast);
     maze_free(level->maze);
@@ -69,8 +71,9 @@ struct post *level_add_post(struct level *level, uint32_t kind, uint32_t room)
 
 void level_clear_posts(struct level *level)
 {
-    while (level->monster_count > 0)
-        free(level->posts[--level->monster_count].route);
+    for (uint32_t i = 0; i < level->monster_count; i++)
+        free(level->posts[i].route);
+    level->monster_count = 0;
     free(level->posts);
     level->posts = NULL;
 }

@@ -6,33 +6,34 @@
 
 enum { DELIVERIES_MAX = 4 * MAIL_MAX }; /* in one tick; more means that machines are looping */
 
-static const struct deed *deed_of(const struct level *level, uint32_t who, uint32_t action)
+static const struct instruction *instruction_of(const struct level *level, uint32_t who,
+                                                uint32_t action)
 {
-    return &level_script(level, who)->meanings->deeds[action];
+    return &level_script(level, who)->words->actions[action];
 }
 
 void mail_post(const struct actor *sender, uint32_t action)
 {
-    const struct deed *deed = deed_of(sender->level, sender->who, action);
+    const struct instruction *instruction = instruction_of(sender->level, sender->who, action);
     const struct creature *self = sender->self;
     struct world *world = sender->world;
-    if (deed->verb == VERB_REPLY && self->correspondent == NOBODY)
+    if (instruction->verb == VERB_REPLY && self->last_sender == NOBODY)
         return;
     if (world->mail_count == MAIL_MAX) {
         actor_fail(sender, FAULT_TOO_MUCH_MAIL);
         return;
     }
     struct message message = {
-        .due = world->tick + deed->ticks,
+        .due = world->tick + instruction->ticks,
         .sender = sender->who,
         .action = action,
         .origin = actor_room(sender),
         .about = self->noticed_at > 0 ? self->goal : actor_room(sender),
-        .recipient = deed->verb == VERB_REPLY ? self->correspondent : NOBODY,
+        .recipient = instruction->verb == VERB_REPLY ? self->last_sender : NOBODY,
     };
-    if (deed->verb == VERB_REMIND)
+    if (instruction->verb == VERB_REMIND)
         message.recipient = sender->who;
-    if (deed->verb == VERB_SHOUT && self->noticed_at > 0)
+    if (instruction->verb == VERB_SHOUT && self->noticed_at > 0)
         world->cues |= CUE_SHOUT;
     uint32_t slot = world->mail_count++;
     for (; slot > 0 && world->mail[slot - 1].due > message.due; slot--)
@@ -42,7 +43,7 @@ void mail_post(const struct actor *sender, uint32_t action)
 
 static uint32_t event_for(const struct level *level, const struct message *message, uint32_t who)
 {
-    const char *name = deed_of(level, message->sender, message->action)->message;
+    const char *name = instruction_of(level, message->sender, message->action)->message;
     return fsm_find_event(level_script(level, who)->machine, span_of(name));
 }
 
@@ -51,10 +52,10 @@ static void receive(const struct actor *actor, const struct message *message)
 {
     struct creature *self = actor->self;
     if (actor->who != message->sender) {
-        self->correspondent = message->sender;
-        if (actor->who >= FIRST_MONSTER && self->job.activity != ACTIVITY_CHASE) {
+        self->last_sender = message->sender;
+        if (actor->who >= FIRST_MONSTER && !creature_traits(self)->hunts) {
             self->goal = message->about;
-            self->hunch = NO_DIRECTION;
+            self->goal_heading = NO_DIRECTION;
             if (self->noticed_at == 0)
                 self->noticed_at = actor->world->creatures[message->sender].noticed_at;
         }
@@ -63,23 +64,25 @@ static void receive(const struct actor *actor, const struct message *message)
 }
 
 /* Lists who gets the message, and returns how many. Only a machine that names the event does. */
-static uint32_t address(const struct level *level, const struct world *world,
-                        const struct message *message, uint32_t *recipients)
+static uint32_t address(const struct tick *tick, const struct message *message,
+                        uint32_t *recipients)
 {
+    const struct level *level = tick->level;
+    const struct world *world = tick->world;
     recipients[0] = message->recipient;
     if (message->recipient != NOBODY)
         return 1;
-    const struct deed *deed = deed_of(level, message->sender, message->action);
-    flood_within(level->scratch, message->origin, deed->range);
+    const struct instruction *instruction = instruction_of(level, message->sender, message->action);
+    flood_within(tick->flood, message->origin, instruction->range);
     uint32_t count = 0;
     uint32_t least = FLOOD_FAR;
     for (uint32_t who = 0; who < world->creature_count; who++) {
         const uint32_t room = mover_room(level->maze, &world->creatures[who].at);
-        const uint32_t distance = flood_distance(level->scratch, room);
+        const uint32_t distance = flood_distance(tick->flood, room);
         if (distance >= least || who == message->sender || who == UMBRELLA ||
             event_for(level, message, who) == FSM_NONE)
             continue;
-        if (deed->verb == VERB_TELL) {
+        if (instruction->verb == VERB_TELL) {
             count = 0;
             least = distance;
         }
@@ -88,14 +91,15 @@ static uint32_t address(const struct level *level, const struct world *world,
     return count;
 }
 
-static void deliver_first(const struct level *level, struct world *world)
+static void deliver_first(const struct tick *tick)
 {
+    struct world *world = tick->world;
     const struct message message = world->mail[0];
     memmove(world->mail, world->mail + 1, --world->mail_count * sizeof message);
     uint32_t recipients[FIRST_MONSTER + MONSTERS_MAX];
-    const uint32_t count = address(level, world, &message, recipients);
+    const uint32_t count = address(tick, &message, recipients);
     for (uint32_t i = 0; i < count; i++) {
-        const struct actor actor = actor_of(level, world, recipients[i]);
+        const struct actor actor = actor_of(tick, recipients[i]);
         receive(&actor, &message);
     }
 }
@@ -105,14 +109,15 @@ static bool is_mail_due(const struct world *world)
     return world->mail_count > 0 && world->mail[0].due <= world->tick;
 }
 
-void mail_deliver(const struct level *level, struct world *world)
+void mail_deliver(const struct tick *tick)
 {
+    struct world *world = tick->world;
     for (uint32_t done = 0; is_mail_due(world) && world->status != WORLD_BROKEN; done++) {
         if (done == DELIVERIES_MAX) {
-            const struct actor sender = actor_of(level, world, world->mail[0].sender);
+            const struct actor sender = actor_of(tick, world->mail[0].sender);
             actor_fail(&sender, FAULT_ENDLESS_CHAIN);
             return;
         }
-        deliver_first(level, world);
+        deliver_first(tick);
     }
 }

@@ -9,6 +9,6 @@
 void mail_post(const struct actor *sender, uint32_t action);
 
 /* Delivers all that is due, in the order that it was sent, answers included. */
-void mail_deliver(const struct level *level, struct world *world);
+void mail_deliver(const struct tick *tick);
 
 #endif

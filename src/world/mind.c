@@ -2,48 +2,55 @@
 
 #include <string.h>
 
-#include "activity.h"
+#include "activities.h"
 #include "mail.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
 
-/* The handling of one event. */
-struct thought {
+/* What is needed while a machine handles one event. */
+struct handling {
     const struct actor *actor;
-    const struct meanings *meanings;
+    const struct words *words;
     struct job next; /* what a transition's own actions chose for the state that it leads to */
 };
 
 /* Many creatures with a large machine could otherwise make one tick take minutes. */
 static void count_work(const struct actor *actor)
 {
-    if (++actor->world->work > WORK_MAX)
+    actor->world->work++;
+    if (actor->world->work > WORK_MAX)
         actor_fail(actor, FAULT_TOO_MUCH_WORK);
 }
 
 static void act(void *context, uint32_t action)
 {
-    struct thought *thought = context;
-    struct creature *self = thought->actor->self;
-    const struct deed *deed = &thought->meanings->deeds[action];
-    count_work(thought->actor);
-    switch (deed->verb) {
+    struct handling *handling = context;
+    struct creature *self = handling->actor->self;
+    const struct instruction *instruction = &handling->words->actions[action];
+    count_work(handling->actor);
+    switch (instruction->verb) {
     case VERB_BEGIN:
     case VERB_EXIT:
-        self->job = (struct job){.activity = deed->activity, .timer = self->job.timer};
-        thought->next.activity = deed->activity;
+        self->job = (struct job){.activity = instruction->activity, .timer = self->job.timer};
+        handling->next.activity = instruction->activity;
         break;
     case VERB_AFTER:
-        self->job.timer = thought->next.timer = deed->ticks;
+        self->job.timer = instruction->ticks;
+        handling->next.timer = instruction->ticks;
         break;
     case VERB_COUNT:
-        self->counter += self->counter < INT32_MAX;
+        self->counter = smaller(self->counter + 1, INT32_MAX);
         break;
     case VERB_RECOUNT:
         self->counter = 0;
         break;
-    default:
-        mail_post(thought->actor, action);
+    case VERB_SHOUT:
+    case VERB_TELL:
+    case VERB_REPLY:
+    case VERB_REMIND:
+        mail_post(handling->actor, action);
+        break;
     }
 }
 
@@ -55,14 +62,14 @@ static uint32_t home_of(const struct actor *actor)
 
 static int32_t sense(void *context, uint32_t number)
 {
-    const struct thought *thought = context;
-    const struct actor *actor = thought->actor;
+    const struct handling *handling = context;
+    const struct actor *actor = handling->actor;
     count_work(actor);
-    switch (thought->meanings->senses[number]) {
+    switch (handling->words->senses[number]) {
     case SENSE_SEES:
         return senses_sees_player(actor->level, actor->world, actor->who);
     case SENSE_HEARS:
-        return senses_hears_player(actor->level, actor->world, actor->who);
+        return senses_hears_player(actor->level, actor->world, actor->who, actor->flood);
     case SENSE_RAINING:
         return weather_is_raining(actor->level, actor->world->tick);
     case SENSE_KEY_TAKEN:
@@ -73,56 +80,61 @@ static int32_t sense(void *context, uint32_t number)
         return (int32_t)actor->self->job.age;
     case SENSE_COUNTER:
         return (int32_t)actor->self->counter;
-    default:
+    case SENSE_DICE:
         return (int32_t)rng_below(&actor->self->rng, 100);
+    case SENSE_COUNT: /* refused when the machine was loaded */
+        break;
     }
+    return 0;
 }
 
 static void suspend(void *context, uint32_t slot)
 {
-    struct thought *thought = context;
-    thought->actor->self->suspended[slot] = thought->actor->self->job;
-    thought->next = (struct job){0};
+    struct handling *handling = context;
+    handling->actor->self->suspended[slot] = handling->actor->self->job;
+    handling->next = (struct job){0};
 }
 
 static void resume(void *context, uint32_t slot)
 {
-    const struct thought *thought = context;
-    thought->actor->self->job = thought->actor->self->suspended[slot];
+    const struct handling *handling = context;
+    handling->actor->self->job = handling->actor->self->suspended[slot];
 }
 
 /* The activity and the timer of the state that was left end with it. */
 static void moved(void *context, uint32_t event)
 {
-    struct thought *thought = context;
-    struct creature *self = thought->actor->self;
-    self->job = thought->next;
-    thought->next = (struct job){0};
-    memmove(self->trail + 1, self->trail, sizeof self->trail - sizeof *self->trail);
-    self->trail[0] = (struct transition){thought->actor->world->tick, event, self->place.state};
-    self->trail_length += self->trail_length < TRAIL_MAX;
+    struct handling *handling = context;
+    struct creature *self = handling->actor->self;
+    self->job = handling->next;
+    handling->next = (struct job){0};
+    memmove(self->transitions + 1, self->transitions,
+            sizeof self->transitions - sizeof *self->transitions);
+    self->transitions[0] =
+        (struct transition){handling->actor->world->tick, event, self->place.state};
+    self->transition_count = smaller(self->transition_count + 1, TRANSITIONS_KEPT);
 }
 
-static struct fsm_runner runner_for(const struct actor *actor, struct thought *thought)
+static struct fsm_runner runner_for(const struct actor *actor, struct handling *handling)
 {
     static const struct fsm_host host = {
         .act = act, .sense = sense, .suspend = suspend, .resume = resume, .moved = moved};
     const struct script *script = level_script(actor->level, actor->who);
-    *thought = (struct thought){.actor = actor, .meanings = script->meanings};
+    *handling = (struct handling){.actor = actor, .words = script->words};
     return (struct fsm_runner){
         .machine = script->machine,
         .place = &actor->self->place,
         .stack = actor->self->stack,
         .stack_limit = STACK_MAX,
         .host = &host,
-        .context = thought,
+        .context = handling,
     };
 }
 
 void mind_start(const struct actor *actor)
 {
-    struct thought thought;
-    const struct fsm_runner runner = runner_for(actor, &thought);
+    struct handling handling;
+    const struct fsm_runner runner = runner_for(actor, &handling);
     fsm_start(&runner);
 }
 
@@ -136,8 +148,8 @@ void mind_send(const struct actor *actor, uint32_t event)
     count_work(actor);
     if (actor->world->status == WORLD_BROKEN)
         return; /* the culprit stays in the state that is to blame */
-    struct thought thought;
-    const struct fsm_runner runner = runner_for(actor, &thought);
+    struct handling handling;
+    const struct fsm_runner runner = runner_for(actor, &handling);
     const enum fsm_fault fault = fsm_send(&runner, event);
     if (fault != FSM_FINE)
         actor_fail(actor, faults[fault]);
@@ -146,15 +158,19 @@ void mind_send(const struct actor *actor, uint32_t event)
 void mind_raise(const struct actor *actor, enum event event)
 {
     if (event != NO_EVENT)
-        mind_send(actor, level_script(actor->level, actor->who)->meanings->events[event]);
+        mind_send(actor, level_script(actor->level, actor->who)->words->events[event]);
 }
 
 void mind_update(const struct actor *actor)
 {
     struct job *job = &actor->self->job;
-    if (job->timer > 0 && --job->timer == 0)
-        mind_raise(actor, EVENT_TIMEOUT);
+    if (job->timer > 0) {
+        job->timer--;
+        if (job->timer == 0)
+            mind_raise(actor, EVENT_TIMEOUT);
+    }
     job->age++;
-    if (activities[job->activity].update)
-        mind_raise(actor, activities[job->activity].update(actor));
+    activity_update *update = activity_updates[job->activity];
+    if (update)
+        mind_raise(actor, update(actor));
 }

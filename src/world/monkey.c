@@ -1,5 +1,5 @@
 /* What the monkey does. Its goal, when it has one, is the banana of its errand. */
-#include "activity.h"
+#include "activities.h"
 #include "banana.h"
 
 /* Starts, changes or ends an errand. Wherever it is on one is home, so it stays where that ends. */
@@ -7,7 +7,7 @@ static bool sniff(const struct actor *actor)
 {
     struct creature *self = actor->self;
     const uint32_t was = self->goal;
-    self->goal = banana_nearest(actor->level, actor->world, self->at.room,
+    self->goal = banana_nearest(actor->flood, actor->world, self->at.room,
                                 level_rules(actor->level)->monkey.smell);
     if (was != NO_ROOM || self->goal != NO_ROOM)
         self->home = self->at.room;
@@ -19,7 +19,7 @@ static uint32_t allowed_ways(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;
     const struct creature *self = actor->self;
-    struct flood *flood = actor->level->scratch;
+    struct flood *flood = actor->flood;
     if (self->goal != NO_ROOM) {
         flood_until(flood, self->goal, self->at.room);
         return wall_bit(flood_way_back(flood, self->at.room)) & ALL_WALLS;

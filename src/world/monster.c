@@ -1,14 +1,11 @@
 /* What monsters do. Which follows which is up to their machines. */
-#include "activity.h"
+#include "activities.h"
 
 /* NO_DIRECTION if there is no way that keeps out of the `barred` rooms. */
 static enum direction way_to(const struct actor *actor, uint32_t room, const uint8_t *barred)
 {
-    struct flood *flood = actor->level->scratch;
-    flood->barred = barred;
-    flood_until(flood, room, actor->self->at.room);
-    flood->barred = NULL;
-    return flood_way_back(flood, actor->self->at.room);
+    flood_until_avoiding(actor->flood, room, actor->self->at.room, barred);
+    return flood_way_back(actor->flood, actor->self->at.room);
 }
 
 static void set_out(const struct actor *actor, enum direction way, uint32_t pace)
@@ -69,10 +66,10 @@ static bool approach_goal(const struct actor *actor, uint32_t pace)
         set_out(actor, way_to(actor, self->goal, NULL), pace);
         return true;
     }
-    if (self->hunch == NO_DIRECTION)
+    if (self->goal_heading == NO_DIRECTION)
         return false;
-    self->at.facing = self->hunch;
-    self->hunch = NO_DIRECTION;
+    self->at.facing = self->goal_heading;
+    self->goal_heading = NO_DIRECTION;
     return true;
 }
 

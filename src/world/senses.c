@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "activity.h"
+#include "activities.h"
 #include "monkeymaze/world/weather.h"
 
 static uint32_t sight_of(const struct level *level, const struct world *world, uint32_t who)
@@ -15,8 +15,7 @@ static uint32_t sight_of(const struct level *level, const struct world *world, u
 
 static uint32_t hearing_of(const struct level *level, const struct world *world, uint32_t who)
 {
-    return activities[world->creatures[who].job.activity].deaf ? 0
-                                                               : level_kind(level, who)->hearing;
+    return creature_traits(&world->creatures[who])->deaf ? 0 : level_kind(level, who)->hearing;
 }
 
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
@@ -24,7 +23,7 @@ uint32_t senses_watched(const struct level *level, const struct world *world, ui
 {
     const struct creature *monster = &world->creatures[who];
     const uint32_t sight = sight_of(level, world, who);
-    if (sight == 0 || activities[monster->job.activity].blind)
+    if (sight == 0 || creature_traits(monster)->blind)
         return 0;
     uint32_t count = 1;
     rooms[0] = mover_room(level->maze, &monster->at);
@@ -34,27 +33,21 @@ uint32_t senses_watched(const struct level *level, const struct world *world, ui
     return count;
 }
 
-const struct flood *senses_earshot(const struct level *level, const struct world *world,
-                                   uint32_t who)
+bool senses_earshot(const struct level *level, const struct world *world, uint32_t who,
+                    struct flood *flood)
 {
     const uint32_t hearing = hearing_of(level, world, who);
     if (hearing == 0)
-        return NULL;
-    flood_within(level->scratch, mover_room(level->maze, &world->creatures[who].at), hearing);
-    return level->scratch;
-}
-
-bool senses_player_is_hidden(const struct level *level, const struct world *world)
-{
-    const struct player *player = &world->player;
-    return (level->ground[mover_room(level->maze, &player->at)] & GROUND_BUSH) && !player->exposed;
+        return false;
+    flood_within(flood, mover_room(level->maze, &world->creatures[who].at), hearing);
+    return true;
 }
 
 bool senses_sees_player(const struct level *level, const struct world *world, uint32_t who)
 {
-    if (world->player.sheltered || senses_player_is_hidden(level, world))
+    if (world->player.body.sheltered || body_is_hidden(level, &world->player.body))
         return false;
-    const uint32_t room = mover_room(level->maze, &world->player.at);
+    const uint32_t room = mover_room(level->maze, &world->player.body.at);
     uint32_t rooms[SIGHT_MAX + 1];
     for (uint32_t i = senses_watched(level, world, who, rooms); i-- > 0;)
         if (rooms[i] == room)
@@ -69,13 +62,14 @@ static uint32_t distance_over_walls(const struct maze *maze, uint32_t a, uint32_
                       abs((int32_t)maze_y(maze, a) - (int32_t)maze_y(maze, b)));
 }
 
-bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who)
+bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who,
+                         struct flood *flood)
 {
     const uint32_t hearing = hearing_of(level, world, who);
-    if (hearing == 0 || !world->player.moved || world->player.sheltered)
+    if (hearing == 0 || !world->player.body.moved || world->player.body.sheltered)
         return false;
-    const uint32_t room = mover_room(level->maze, &world->player.at);
+    const uint32_t room = mover_room(level->maze, &world->player.body.at);
     const uint32_t own = mover_room(level->maze, &world->creatures[who].at);
     return distance_over_walls(level->maze, own, room) <= hearing &&
-           flood_distance(senses_earshot(level, world, who), room) != FLOOD_FAR;
+           senses_earshot(level, world, who, flood) && flood_distance(flood, room) != FLOOD_FAR;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "activity.h"
+#include "activities.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 
@@ -18,17 +18,17 @@ static const struct word events[NO_EVENT] = {
     [EVENT_SPOT] = {"spot", FOR_MONSTER},    [EVENT_HEAR] = {"hear", FOR_MONSTER},
     [EVENT_LOSE] = {"lose", FOR_MONSTER},    [EVENT_ARRIVE] = {"arrive", FOR_MONSTER},
     [EVENT_CATCH] = {"catch", FOR_MONSTER},  [EVENT_SLIP] = {"slip", FOR_MONSTER},
-    [EVENT_ALARM] = {"alarm", FOR_BODIES},   [EVENT_WALK] = {"walk", FOR_MONKEY},
+    [EVENT_ALARM] = {"alarm", FOR_WALKERS},  [EVENT_WALK] = {"walk", FOR_MONKEY},
     [EVENT_STOP] = {"stop", FOR_MONKEY},     [EVENT_TURN] = {"turn", FOR_MONKEY},
     [EVENT_ROBBED] = {"robbed", FOR_MONKEY}, [EVENT_TIMEOUT] = {"timeout", FOR_ALL},
     [EVENT_RAIN] = {"rain", FOR_ALL},        [EVENT_DRY] = {"dry", FOR_ALL},
 };
 
 static const struct word senses[SENSE_COUNT] = {
-    [SENSE_SEES] = {"sees", FOR_MONSTER},     [SENSE_HEARS] = {"hears", FOR_MONSTER},
-    [SENSE_RAINING] = {"raining", FOR_ALL},   [SENSE_KEY_TAKEN] = {"keyTaken", FOR_ALL},
-    [SENSE_AT_HOME] = {"atHome", FOR_BODIES}, [SENSE_AGE] = {"age", FOR_ALL},
-    [SENSE_COUNTER] = {"counter", FOR_ALL},   [SENSE_DICE] = {"dice", FOR_ALL},
+    [SENSE_SEES] = {"sees", FOR_MONSTER},      [SENSE_HEARS] = {"hears", FOR_MONSTER},
+    [SENSE_RAINING] = {"raining", FOR_ALL},    [SENSE_KEY_TAKEN] = {"keyTaken", FOR_ALL},
+    [SENSE_AT_HOME] = {"atHome", FOR_WALKERS}, [SENSE_AGE] = {"age", FOR_ALL},
+    [SENSE_COUNTER] = {"counter", FOR_ALL},    [SENSE_DICE] = {"dice", FOR_ALL},
 };
 
 static const struct verb_form {
@@ -40,9 +40,9 @@ static const struct verb_form {
     [VERB_COUNT] = {{"count", FOR_ALL}, 0, "count()"},
     [VERB_RECOUNT] = {{"recount", FOR_ALL}, 0, "recount()"},
     [VERB_EXIT] = {{"exit", FOR_ALL}, 0, "exit()"},
-    [VERB_SHOUT] = {{"shout", FOR_BODIES}, 2, "shout.EVENT(ROOMS, TICKS)"},
-    [VERB_TELL] = {{"tell", FOR_BODIES}, 2, "tell.EVENT(ROOMS, TICKS)"},
-    [VERB_REPLY] = {{"reply", FOR_BODIES}, 1, "reply.EVENT(TICKS)"},
+    [VERB_SHOUT] = {{"shout", FOR_WALKERS}, 2, "shout.EVENT(ROOMS, TICKS)"},
+    [VERB_TELL] = {{"tell", FOR_WALKERS}, 2, "tell.EVENT(ROOMS, TICKS)"},
+    [VERB_REPLY] = {{"reply", FOR_WALKERS}, 1, "reply.EVENT(TICKS)"},
     [VERB_REMIND] = {{"remind", FOR_ALL}, 1, "remind.EVENT(TICKS)"},
 };
 
@@ -95,13 +95,14 @@ static void refuse(const struct binding *binding, const struct fsm_use *use, con
                                               : "; monkeymaze(5) lists them");
 }
 
-static bool find_deed(struct lookup *lookup, struct deed *deed)
+static bool find_action(struct lookup *lookup, struct instruction *instruction)
 {
-    for (deed->verb = 0; deed->verb < VERB_BEGIN; deed->verb++)
-        if (matches(lookup, verbs[deed->verb].word))
+    for (instruction->verb = 0; instruction->verb < VERB_BEGIN; instruction->verb++)
+        if (matches(lookup, verbs[instruction->verb].word))
             return true;
-    for (deed->activity = 0; deed->activity < ACTIVITY_COUNT; deed->activity++) {
-        const struct activity_traits *traits = &activities[deed->activity];
+    for (instruction->activity = 0; instruction->activity < ACTIVITY_COUNT;
+         instruction->activity++) {
+        const struct activity_traits *traits = &activities[instruction->activity];
         if (matches(lookup, (struct word){traits->name, traits->roles}))
             return true;
     }
@@ -110,42 +111,43 @@ static bool find_deed(struct lookup *lookup, struct deed *deed)
 
 /* The ticks are always the last argument, and the range comes before them. */
 static void bind_arguments(const struct binding *binding, const struct fsm_use *use,
-                           struct deed *deed)
+                           struct instruction *instruction)
 {
     const uint32_t count = use->argument_count;
     const int32_t ticks = count > 0 ? use->arguments[count - 1] : 0;
     const int32_t range = count > 1 ? use->arguments[0] : 0;
-    const int32_t soonest = deed->verb == VERB_AFTER;
+    const int32_t soonest = instruction->verb == VERB_AFTER;
     if (ticks < soonest || ticks > DELAY_MAX)
         fsm_complain(binding->machine, binding->report, use->offset,
                      "the ticks are from %d to %d, not %d", soonest, DELAY_MAX, ticks);
     if (range < 0 || range > RANGE_MAX)
         fsm_complain(binding->machine, binding->report, use->offset,
                      "the rooms are from 0 to %d, not %d", RANGE_MAX, range);
-    deed->ticks = (uint32_t)ticks;
-    deed->range = (uint32_t)range;
+    instruction->ticks = (uint32_t)ticks;
+    instruction->range = (uint32_t)range;
 }
 
-static void bind_deed(const struct binding *binding, const struct fsm_use *use, struct deed *deed)
+static void bind_action(const struct binding *binding, const struct fsm_use *use,
+                        struct instruction *instruction)
 {
     struct span message = span_of(use->name);
     struct lookup lookup = {binding->role, suggest_for(span_cut(&message, '.')), false};
-    if (!find_deed(&lookup, deed)) {
+    if (!find_action(&lookup, instruction)) {
         refuse(binding, use, "action", &lookup);
         return;
     }
-    const bool is_activity = deed->verb == VERB_BEGIN;
-    const bool sends = deed->verb >= VERB_SHOUT && !is_activity;
+    const bool is_activity = instruction->verb == VERB_BEGIN;
+    const bool sends = instruction->verb >= VERB_SHOUT && !is_activity;
     if (is_activity && (use->argument_count > 0 || message.length > 0)) {
         fsm_complain(binding->machine, binding->report, use->offset, "write this as %s()",
-                     activities[deed->activity].name);
-    } else if (!is_activity && (use->argument_count != verbs[deed->verb].arguments ||
+                     activities[instruction->activity].name);
+    } else if (!is_activity && (use->argument_count != verbs[instruction->verb].arguments ||
                                 sends != (message.length > 0))) {
         fsm_complain(binding->machine, binding->report, use->offset, "write this as %s",
-                     verbs[deed->verb].usage);
+                     verbs[instruction->verb].usage);
     } else {
-        deed->message = sends ? message.start : NULL;
-        bind_arguments(binding, use, deed);
+        instruction->message = sends ? message.start : NULL;
+        bind_arguments(binding, use, instruction);
     }
 }
 
@@ -154,26 +156,26 @@ static bool is_worth_going_on(const struct binding *binding)
     return binding->report->errors < COMPLAINTS_MAX;
 }
 
-static struct meanings *bind_words(const struct binding *binding)
+static struct words *bind_words(const struct binding *binding)
 {
     const struct fsm *machine = binding->machine;
-    struct meanings *meanings = mem_alloc(1, sizeof *meanings);
+    struct words *words = mem_alloc(1, sizeof *words);
     for (size_t event = 0; event < NO_EVENT; event++)
-        meanings->events[event] = fsm_find_event(machine, span_of(events[event].name));
+        words->events[event] = fsm_find_event(machine, span_of(events[event].name));
 
-    meanings->deeds = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *meanings->deeds);
+    words->actions = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *words->actions);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_worth_going_on(binding); i++)
-        bind_deed(binding, fsm_use(machine, FSM_ACTION, i), &meanings->deeds[i]);
+        bind_action(binding, fsm_use(machine, FSM_ACTION, i), &words->actions[i]);
 
-    meanings->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *meanings->senses);
+    words->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *words->senses);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(machine, FSM_SENSE, i);
         struct lookup lookup = {binding->role, suggest_for(span_of(use->name)), false};
-        meanings->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
-        if (meanings->senses[i] == SENSE_COUNT)
+        words->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
+        if (words->senses[i] == SENSE_COUNT)
             refuse(binding, use, "guard", &lookup);
     }
-    return meanings;
+    return words;
 }
 
 static void mark_event(const struct fsm *machine, const char *name, bool *marks)
@@ -193,7 +195,7 @@ static bool *find_sent_events(const struct binding *binding)
     for (uint32_t s = 0; s < binding->cast->script_count; s++) {
         const struct script *sender = &binding->cast->scripts[s];
         for (uint32_t i = 0; i < fsm_use_count(sender->machine, FSM_ACTION); i++)
-            mark_event(machine, sender->meanings->deeds[i].message, sent);
+            mark_event(machine, sender->words->actions[i].message, sent);
     }
     return sent;
 }
@@ -219,17 +221,18 @@ static bool is_awaited(const struct cast *cast, struct lookup *lookup)
     return find(lookup, events, NO_EVENT) != NO_EVENT;
 }
 
-static void check_messages(const struct binding *binding, const struct deed *deeds)
+static void check_messages(const struct binding *binding, const struct instruction *actions)
 {
     const uint32_t count = fsm_use_count(binding->machine, FSM_ACTION);
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
-        if (!deeds[i].message)
+        if (!actions[i].message)
             continue;
-        struct lookup lookup = {FOR_ALL, suggest_for(span_of(deeds[i].message)), false};
+        struct lookup lookup = {FOR_ALL, suggest_for(span_of(actions[i].message)), false};
         if (!is_awaited(binding->cast, &lookup))
-            fsm_complain(
-                binding->machine, binding->report, fsm_use(binding->machine, FSM_ACTION, i)->offset,
-                "no machine waits for the event '%s'%s", deeds[i].message, lookup.suggestion.hint);
+            fsm_complain(binding->machine, binding->report,
+                         fsm_use(binding->machine, FSM_ACTION, i)->offset,
+                         "no machine waits for the event '%s'%s", actions[i].message,
+                         lookup.suggestion.hint);
     }
 }
 
@@ -245,21 +248,21 @@ void vocabulary_bind(struct cast *cast, struct fsm_report *report)
 {
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
-        cast->scripts[i].meanings = bind_words(&binding);
+        cast->scripts[i].words = bind_words(&binding);
     }
     /* Any machine may send what another waits for, so events are judged once all are bound. */
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
         check_events(&binding);
-        check_messages(&binding, cast->scripts[i].meanings->deeds);
+        check_messages(&binding, cast->scripts[i].words->actions);
     }
 }
 
-void meanings_free(struct meanings *meanings)
+void words_free(struct words *words)
 {
-    if (meanings) {
-        free(meanings->deeds);
-        free(meanings->senses);
+    if (words) {
+        free(words->actions);
+        free(words->senses);
     }
-    free(meanings);
+    free(words);
 }

@@ -5,9 +5,6 @@
 #include "monkeymaze/world/cast.h"
 #include "monkeymaze/world/creature.h"
 
-/* Whose machine a word is for. These are bits. */
-enum role { FOR_MONKEY = 1, FOR_UMBRELLA = 2, FOR_MONSTER = 4, FOR_BODIES = 5, FOR_ALL = 7 };
-
 enum event {
     EVENT_SPOT,
     EVENT_HEAR,
@@ -50,7 +47,8 @@ enum verb {
     VERB_BEGIN, /* an activity, by its name */
 };
 
-struct deed {
+/* What one action in a machine does. */
+struct instruction {
     enum verb verb;
     enum activity activity;
     const char *message; /* the event's name, or NULL */
@@ -59,14 +57,14 @@ struct deed {
 };
 
 /* Indexed by the machine's own numbers, so that running it compares no names. */
-struct meanings {
+struct words {
     uint32_t events[NO_EVENT]; /* the machine's number for each, or FSM_NONE */
-    struct deed *deeds;
+    struct instruction *actions;
     enum sense *senses;
 };
 
-/* Gives each script of the cast its meanings, and reports each word that has none. */
+/* Gives each script of the cast its words, and reports each word that has none. */
 void vocabulary_bind(struct cast *cast, struct fsm_report *report);
-void meanings_free(struct meanings *meanings); /* takes NULL */
+void words_free(struct words *words); /* takes NULL */
 
 #endif

@@ -2,7 +2,7 @@
 
 struct weather weather_at(const struct level *level, uint32_t tick)
 {
-    if (!level->recipe.rain)
+    if (!level->conditions.rain)
         return (struct weather){SKY_CLEAR, 0};
     const struct rules *rules = level_rules(level);
     uint32_t wait = rules->rain.start - tick;

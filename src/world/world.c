@@ -5,7 +5,6 @@
 
 #include "mind.h"
 #include "monkeymaze/base/memory.h"
-#include "player.h"
 
 static size_t size_for(uint32_t creature_count)
 {
@@ -28,10 +27,10 @@ static void create(const struct actor *actor)
         .at = at,
         .home = at.room,
         .goal = NO_ROOM,
-        .hunch = NO_DIRECTION,
+        .goal_heading = NO_DIRECTION,
         .stamina = actor->who == MONKEY ? level_rules(level)->monkey.stamina : 0,
-        .correspondent = NOBODY,
-        .rng = rng_seeded(level->recipe.carving.seed, RNG_CREATURE, actor->who),
+        .last_sender = NOBODY,
+        .rng = rng_seeded(level->conditions.seed, RNG_CREATURE, actor->who),
     };
     mind_start(actor);
 }
@@ -44,9 +43,10 @@ struct world *world_new(const struct level *level)
     world->creature_count = count;
     world->player.lives = level_difficulty(level)->lives;
     world->player.bananas = level_rules(level)->player.bananas;
-    player_enter(level, &world->player);
+    world->player.body = body_at_start(level);
+    const struct tick tick = {level, world, NULL}; /* no Entry action measures a distance */
     for (uint32_t who = 0; who < count; who++) {
-        const struct actor actor = actor_of(level, world, who);
+        const struct actor actor = actor_of(&tick, who);
         create(&actor);
     }
     return world;
@@ -86,7 +86,7 @@ const char *world_result(const struct world *world)
 
 bool world_explain_fault(const struct level *level, const struct world *world, struct error *error)
 {
-    static const char *const misdeeds[] = {
+    static const char *const faults[] = {
         [FAULT_EMPTY_STACK] = "pops an empty stack",
         [FAULT_FULL_STACK] = "pushes without end: the stack holds 8 states",
         [FAULT_ENDLESS_CHAIN] = "loops: its events never stop causing more",
@@ -98,5 +98,5 @@ bool world_explain_fault(const struct level *level, const struct world *world, s
     const struct fsm *machine = level_script(level, world->culprit)->machine;
     const uint32_t state = world->creatures[world->culprit].place.state;
     return error_at(error, fsm_file(machine), 0, "state %s::%s %s", fsm_state_map(machine, state),
-                    fsm_state_name(machine, state), misdeeds[world->fault]);
+                    fsm_state_name(machine, state), faults[world->fault]);
 }

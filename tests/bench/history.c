@@ -7,7 +7,7 @@ static void measure(const char *name, const char *options, uint32_t seeks, bool 
 {
     struct recording *run = recording_new(bench_level("seed=42 %s", options));
     /* Pacing about the start keeps the commands coming and the player alive. */
-    const enum direction out = recording_world(run)->player.at.facing;
+    const enum direction out = recording_world(run)->player.body.at.facing;
     for (uint32_t tick = 0; tick < HOUR; tick++)
         recording_play(run, tick % 8 ? COMMAND_NONE
                                      : command_toward(direction_turned(out, tick / 8 % 2 * 2)));

@@ -8,30 +8,33 @@ enum { TICKS = 200000, PICTURES = 2000, CHASERS = 100, CHASE_TICKS = 300 };
 
 /* The player is out in the open and running, so that every sense is at work, but is put back after
  * each catch. */
-static void wander(const struct level *level, struct world *world, struct rng *rng)
+static void wander(const struct level *level, struct world *world, struct rng *rng,
+                   struct flood *flood)
 {
     enum command command = world->status == WORLD_CAUGHT ? COMMAND_RESPAWN : COMMAND_NONE;
     if (command == COMMAND_NONE && world->tick % 20 == 0)
         command = command_toward((enum direction)rng_below(rng, DIRECTION_COUNT));
     world->player.lives = 3;
     world->player.has_key = false;
-    world_tick(level, world, command);
+    world_tick(level, world, command, flood);
 }
 
 static double ns_a_tick(const struct bench *bench, const char *options)
 {
     struct level *level = bench_level("seed=42 %s", options);
     const uint32_t ticks = TICKS / (level->monster_count / 10 + 1);
+    struct flood *flood = flood_new(level->maze);
     double samples[RUNS_MAX];
     for (uint32_t run = 0; run < bench->runs; run++) {
         struct world *world = world_new(level);
         struct rng rng = {run};
         const int64_t start = clock_hardware_now();
         while (world->tick < ticks)
-            wander(level, world, &rng);
+            wander(level, world, &rng, flood);
         samples[run] = bench_ms_since(start) * 1e6 / ticks;
         free(world);
     }
+    flood_free(flood);
     level_free(level);
     return bench_median(samples, bench->runs);
 }
@@ -69,14 +72,14 @@ static double us_afresh(const struct bench *bench, const char *size, struct poin
 }
 
 /* Sends the hundred monsters nearest to the middle after a player there, as an alarm would. */
-static void set_chasers(const struct level *level, struct world *world)
+static void set_chasers(const struct level *level, struct world *world, struct flood *flood)
 {
     const uint32_t middle = maze_room_count(level->maze) / 2 + level->maze->width / 2;
-    flood_within(level->scratch, middle, FLOOD_FAR);
+    flood_within(flood, middle, FLOOD_FAR);
     for (uint32_t radius = 0, count = 0; count < CHASERS; radius++) {
         for (uint32_t who = FIRST_MONSTER; who < world->creature_count && count < CHASERS; who++) {
             struct creature *monster = &world->creatures[who];
-            if (flood_distance(level->scratch, monster->at.room) == radius) {
+            if (flood_distance(flood, monster->at.room) == radius) {
                 monster->job = (struct job){.activity = ACTIVITY_CHASE};
                 monster->goal = middle;
                 count++;
@@ -89,19 +92,21 @@ static void bench_chase(void)
 {
     struct level *level = bench_level("seed=42 size=256x256 monsters=1000");
     struct world *world = world_new(level);
-    set_chasers(level, world);
+    struct flood *flood = flood_new(level->maze);
+    set_chasers(level, world, flood);
     const double picture_ms = us_a_picture(level, world, (struct point){80, 21}, false) / 1000;
     double slowest = 0;
     const int64_t start = clock_hardware_now();
     while (world->tick < CHASE_TICKS) {
         const int64_t frame = clock_hardware_now();
         for (int i = 0; i < 4; i++)
-            world_tick(level, world, COMMAND_NONE);
+            world_tick(level, world, COMMAND_NONE, flood);
         slowest = bench_ms_since(frame) > slowest ? bench_ms_since(frame) : slowest;
     }
     const double mean = bench_ms_since(start) * 4 / CHASE_TICKS + picture_ms;
     bench_row("Largest level at 4x, 100 monsters chasing", "20 ms", slowest + picture_ms < 20,
               "%.2f ms a frame; slowest %.1f ms", mean, slowest + picture_ms);
+    flood_free(flood);
     free(world);
     level_free(level);
 }

@@ -1,10 +1,10 @@
 fuzzers = {
   'fsm': [],
   'maze': [],
-  'mod': files('../world/soak.c'),
+  'mod': files('../support/soak.c'),
   'recording': [],
   'records': [],
-  'rules': files('../world/soak.c'),
+  'rules': files('../support/soak.c'),
   'settings': [],
 }
 

@@ -50,7 +50,7 @@ static void check_reads_back(const struct recording *run)
     recording_write(mem_stream_open(&text), run);
     struct recording *again =
         recording_read("again", span_of(mem_stream_close(&text)), &(struct progress){0}, &error);
-    require(again && recording_level_hash(again->level) == recording_level_hash(run->level));
+    require(again && level_hash(again->level) == level_hash(run->level));
     recording_free(again);
     free(text.text);
 }

@@ -7,7 +7,7 @@
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "world/soak.h"
+#include "support/soak.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

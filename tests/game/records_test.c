@@ -17,7 +17,7 @@ static void assert_has_its_recording(const struct record *record)
     struct recording *run =
         run_from(test_read(stored(test_format(SHELF_BEST "/%s", record->recording))));
     ck_assert_uint_eq(history_length(run->history), record->score.ticks);
-    ck_assert_uint_eq(recording_level_hash(run->level), record->level);
+    ck_assert_uint_eq(level_hash(run->level), record->level);
     recording_free(run);
 }
 

@@ -14,9 +14,9 @@ static struct stars loaded_stars(void)
 static struct game campaign_game(uint32_t par)
 {
     struct game game = easy_game(0);
-    game.run->level->recipe.given = 0;
+    game.run->level->recipe->given = 0;
     game.run->level->par = par;
-    campaign_set_level(&game.run->level->recipe, 3);
+    campaign_set_level(game.run->level->recipe, 3);
     return game;
 }
 
@@ -47,7 +47,7 @@ TEST(practice_and_a_changed_level_keep_no_stars)
     struct game changed = campaign_game(999);
     struct error error;
     game_take_over(&practice);
-    ck_assert(recipe_set(&changed.run->level->recipe, OPTION_MONSTERS, "0", &error));
+    ck_assert(recipe_set(changed.run->level->recipe, OPTION_MONSTERS, "0", &error));
     ck_assert(stars_for(practice, 0) && stars_for(changed, 0));
     ck_assert_uint_eq(loaded_stars().of_level[3], 0);
 }

@@ -43,8 +43,7 @@ TEST(a_flood_goes_round_barred_rooms)
     const uint8_t barred[9] = {[1] = 1};
     struct flood *flood = flood_of_a_ring();
     ck_assert_uint_eq(flood_until(flood, 0, 2), 2);
-    flood->barred = barred;
-    ck_assert_uint_eq(flood_until(flood, 0, 2), 4);
+    ck_assert_uint_eq(flood_until_avoiding(flood, 0, 2, barred), 4);
     ck_assert_uint_eq(flood_until(flood, 0, 7), FLOOD_FAR);
     flood_free(flood);
 }

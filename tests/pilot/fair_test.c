@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/pilot/pilot.h"
+#include "support/soak.h"
 #include "support/test.h"
 
 enum { SEEDS = 12 };
@@ -40,7 +41,7 @@ static void assert_fair(const struct level *level, uint32_t monsters)
     ck_assert_int_eq(pilot_fly(level, &budget, &flight), PILOT_WON);
     struct world *world = test_keep(world_new(level));
     for (uint32_t i = 0; i < flight.length; i++)
-        world_tick(level, world, flight.commands[i]);
+        soak_plain_tick(level, world, flight.commands[i]);
     free(flight.commands);
     ck_assert(world->status == WORLD_WON && world->sightings == 0);
     const uint32_t allowed = world->tick * level_rules(level)->level.par_percent / 100;
@@ -84,9 +85,8 @@ TEST_EACH(harder_levels_are_won_unseen_with_all_their_monsters, COUNT_OF(harder)
 }
 
 /* Whether its route has a room of a shortest way from the start by the monkey to the exit. */
-static bool crosses_trail(const struct level *level, const struct post *post)
+static bool crosses_trail(const struct level *level, const struct post *post, struct flood *flood)
 {
-    struct flood *flood = level->scratch;
     uint32_t room = post->room;
     for (uint32_t i = 0; i < post->length;
          room = maze_step(level->maze, room, post->route[i++].way)) {
@@ -106,10 +106,12 @@ TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
     int rushed = 0;
     for (uint32_t seed = 1; seed <= 2 * SEEDS; seed++) {
         struct level *level = level_of(seed, (struct choice[]){{0}});
+        struct flood *flood = flood_new(level->maze);
         for (uint32_t i = 0; i < level->monster_count; i++)
-            ck_assert(crosses_trail(level, &level->posts[i]) &&
+            ck_assert(crosses_trail(level, &level->posts[i], flood) &&
                       level->posts[i].room != level->monkey_home);
         rushed += pilot_rush_wins(level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
+        flood_free(flood);
         level_free(level);
     }
     ck_assert_int_le(rushed, 2 * SEEDS / 4);

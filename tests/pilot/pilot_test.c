@@ -5,6 +5,7 @@
 
 #include "monkeymaze/world/senses.h"
 #include "support/drawn.h"
+#include "support/soak.h"
 #include "support/test.h"
 
 #define STILL_MONKEY                                                                   \
@@ -44,17 +45,20 @@ static struct landing follow(const struct level *level, const struct flight *fli
     struct world *world = test_keep(world_new(level));
     struct landing landing = {0};
     for (int i = 0; i < late; i++)
-        world_tick(level, world, COMMAND_NONE);
+        soak_plain_tick(level, world, COMMAND_NONE);
     for (uint32_t i = 0; i < flight->length; i++) {
-        const bool is_spare = late < 0 && !world->player.running && world->player.at.step == 0 &&
+        const bool is_spare = late < 0 && !world->player.body.running &&
+                              world->player.body.at.step == 0 &&
                               flight->commands[i] == COMMAND_NONE;
         late += is_spare;
         if (!is_spare)
-            world_tick(level, world, flight->commands[i]);
-        landing.ticks_hidden += senses_player_is_hidden(level, world);
-        const struct flood *earshot = senses_earshot(level, world, FIRST_MONSTER);
+            soak_plain_tick(level, world, flight->commands[i]);
+        landing.ticks_hidden += body_is_hidden(level, &world->player.body);
+        struct flood *earshot = flood_new(level->maze);
+        senses_earshot(level, world, FIRST_MONSTER, earshot);
         landing.ticks_heard_still +=
-            earshot && flood_distance(earshot, world->player.at.room) != FLOOD_FAR;
+            flood_distance(earshot, world->player.body.at.room) != FLOOD_FAR;
+        flood_free(earshot);
     }
     landing.won_unseen = world->status == WORLD_WON && world->sightings == 0;
     return landing;

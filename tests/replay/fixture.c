@@ -4,7 +4,7 @@ struct recording *run_drawn(const struct drawn *drawn)
 {
     struct level *level = drawn_level(drawn);
     struct error error;
-    ck_assert(recipe_set(&level->recipe, OPTION_MAZE, "drawn.txt", &error));
+    ck_assert(recipe_set(level->recipe, OPTION_MAZE, "drawn.txt", &error));
     return recording_new(level);
 }
 
@@ -31,11 +31,11 @@ enum command wander(const struct recording *run, struct rng *rng)
     const uint32_t draw = rng_below(rng, 200);
     if (world->status == WORLD_CAUGHT)
         return COMMAND_RESPAWN;
-    if (mover_next_room(run->level->maze, &world->player.at) == run->level->exit)
+    if (mover_next_room(run->level->maze, &world->player.body.at) == run->level->exit)
         return COMMAND_WEST;
     if (draw < 2)
         return draw == 0 ? COMMAND_BANANA : COMMAND_STOP;
-    const bool is_in_a_room = world->player.at.step == 0;
+    const bool is_in_a_room = world->player.body.at.step == 0;
     return is_in_a_room ? command_toward((enum direction)(draw % DIRECTION_COUNT)) : COMMAND_NONE;
 }
 

@@ -9,7 +9,7 @@ static uint64_t level_hash_of(struct drawn drawn)
     if (!drawn.machines[0].name)
         drawn.machines[0] = (struct drawn_file){"guard.sm", GUARD};
     struct level *level = drawn_level(&drawn);
-    const uint64_t hash = recording_level_hash(level);
+    const uint64_t hash = level_hash(level);
     level_free(level);
     return hash;
 }

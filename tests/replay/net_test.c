@@ -54,7 +54,7 @@ static void write_level(FILE *table, const char *folder, const char *name)
     struct error error;
     struct recording *recording = recording_load(test_format("%s/%s", folder, name), NULL, &error);
     ck_assert_msg(recording, "%s", error.message);
-    fprintf(table, "%s level %016" PRIx64 "\n", name, recording_level_hash(recording->level));
+    fprintf(table, "%s level %016" PRIx64 "\n", name, level_hash(recording->level));
     for (uint32_t run = 0; run < RUNS_PER_LEVEL; run++)
         write_run(table, name, recording, run);
     recording_free(recording);

@@ -2,16 +2,16 @@
 #include <unistd.h>
 
 #include "fixture.h"
-#include "monkeymaze/world/mod.h"
-#include "monkeymaze/world/placing.h"
+#include "monkeymaze/level/mod.h"
+#include "monkeymaze/level/placing.h"
 
 static void assert_reads_back(const struct recording *run)
 {
     const char *text = text_of(run);
     struct recording *loaded = run_from(text);
     ck_assert(strcmp(text_of(loaded), text) == 0);
-    ck_assert_uint_eq(recording_level_hash(loaded->level), recording_level_hash(run->level));
-    ck_assert_uint_eq(loaded->level->recipe.given, run->level->recipe.given);
+    ck_assert_uint_eq(level_hash(loaded->level), level_hash(run->level));
+    ck_assert_uint_eq(loaded->level->recipe->given, run->level->recipe->given);
     ck_assert_uint_eq(loaded->level->exit, run->level->exit);
     recording_free(loaded);
 }
@@ -86,7 +86,7 @@ static struct recording *run_of(const struct recipe *recipe)
     struct cast *cast =
         recipe->mod[0] ? mod_load(recipe->mod, stderr, false) : cast_load(NULL, 0, stderr, false);
     ck_assert(maze && cast);
-    struct level *level = level_new(recipe, maze, cast);
+    struct level *level = recipe_make_level(recipe, maze, cast);
     struct placer *placer = placer_new(level, &error);
     ck_assert_msg(placer, "%s", error.message);
     placer_free(placer);
@@ -137,9 +137,9 @@ TEST_EACH(an_imported_maze_and_a_mod_need_no_file_and_keep_any_text, COUNT_OF(aw
     ck_assert_ptr_null(strpbrk(text_of(run), "\033\r\t\a\x7f\xff"));
     run = reloaded(run);
     const struct level *level = run->level;
-    ck_assert_str_eq(level->recipe.seed, name);
-    ck_assert_str_eq(level->recipe.maze_file, recipe.maze_file);
-    ck_assert_str_eq(level->recipe.mod, recipe.mod);
+    ck_assert_str_eq(level->recipe->seed, name);
+    ck_assert_str_eq(level->recipe->maze_file, recipe.maze_file);
+    ck_assert_str_eq(level->recipe->mod, recipe.mod);
     ck_assert_uint_eq(level_rules(level)->player.pace, 7);
     const struct script *owl = &level->cast->scripts[level->cast->script_count - 1];
     ck_assert(strchr(name, '\r') || span_is(fsm_source(owl->machine), machine));
@@ -175,7 +175,7 @@ TEST(a_kind_of_monster_that_is_built_in_later_stays_out_of_a_recording)
     struct recording *loaded = run_from(without(text, "file hound.sm", "file hydra.sm"));
     ck_assert_uint_eq(rules_find_kind(level_rules(loaded->level), span_of("hound")), NO_KIND);
     ck_assert_str_eq(level_kind(loaded->level, FIRST_MONSTER)->name, "hydra");
-    ck_assert_uint_eq(recording_level_hash(loaded->level), recording_level_hash(run->level));
+    ck_assert_uint_eq(level_hash(loaded->level), level_hash(run->level));
     ASSERT_CONTAINS(refusal_of(without(text_of(run), "file guard.sm", "file brute.sm")),
                     "guard.sm");
     recording_free(loaded);

@@ -129,7 +129,7 @@ struct level *drawn_level(const struct drawn *drawn)
     const struct sketch sketch = sketch_of(drawn->picture);
     ck_assert_msg(sketch.width > 0, "the drawing has no room");
     const struct recipe recipe = recipe_of(drawn);
-    struct level *level = level_new(&recipe, maze_of(&sketch), cast_of(drawn));
+    struct level *level = recipe_make_level(&recipe, maze_of(&sketch), cast_of(drawn));
     level->monkey_home = level->exit;
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
         furnish(level, &sketch, room);

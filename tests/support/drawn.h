@@ -11,7 +11,7 @@
 #ifndef MONKEYMAZE_TESTS_DRAWN_H
 #define MONKEYMAZE_TESTS_DRAWN_H
 
-#include "monkeymaze/world/level.h"
+#include "monkeymaze/level/recipe.h"
 
 enum { DRAWN_ROUTES_MAX = 4, DRAWN_FILES_MAX = 4 };
 

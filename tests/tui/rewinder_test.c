@@ -120,7 +120,7 @@ TEST(a_long_chase_is_undone_by_one_press_in_about_a_second)
     start("| @   .   .   .   .   .   .   G<  m   X |");
     while (present() < 100)
         game_play(&game, COMMAND_NONE);
-    while (recording_world(game.run)->player.sheltered)
+    while (recording_world(game.run)->player.body.sheltered)
         game_play(&game, COMMAND_EAST);
     game_play(&game, COMMAND_STOP);
     while (recording_world(game.run)->status == WORLD_PLAYING && present() < 1000)

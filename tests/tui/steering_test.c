@@ -6,6 +6,7 @@
 #include "monkeymaze/base/rng.h"
 #include "monkeymaze/replay/recording.h"
 #include "support/drawn.h"
+#include "support/soak.h"
 #include "support/test.h"
 
 enum { PACE = 10, HALF = PACE / 2, UNTIL_STILL = 30 * PACE };
@@ -54,13 +55,13 @@ static void start(const char *picture)
 
 static void press(enum direction way)
 {
-    steering_press(&steering, level->maze, &world->player, way, now);
+    steering_press(&steering, level, world, way, now);
 }
 
 static enum command tick(void)
 {
-    const enum command command = steering_next(&steering, level->maze, &world->player);
-    world_tick(level, world, command);
+    const enum command command = steering_next(&steering, level, world);
+    soak_plain_tick(level, world, command);
     now += TICK_TIME;
     return command;
 }
@@ -78,11 +79,11 @@ static void run_east(const char *picture, int ticks)
     pass(ticks);
 }
 
-#define ASSERT_ENDS_IN(x, y)                                               \
-    do {                                                                   \
-        pass(UNTIL_STILL);                                                 \
-        ck_assert(!world->player.running);                                 \
-        ck_assert_uint_eq(world->player.at.room, drawn_room(level, x, y)); \
+#define ASSERT_ENDS_IN(x, y)                                                    \
+    do {                                                                        \
+        pass(UNTIL_STILL);                                                      \
+        ck_assert(!world->player.body.running);                                 \
+        ck_assert_uint_eq(world->player.body.at.room, drawn_room(level, x, y)); \
     } while (0)
 
 TEST(a_run_goes_round_bends_to_a_dead_end)
@@ -147,7 +148,7 @@ TEST(a_late_turn_loses_no_ground)
     run_east(comb, PACE + HALF - 1);
     press(SOUTH);
     pass(HALF + 1);
-    ck_assert_uint_eq(world->player.at.room, drawn_room(level, 1, 1));
+    ck_assert_uint_eq(world->player.body.at.room, drawn_room(level, 1, 1));
 }
 
 TEST(a_hairpin_is_taken_however_early_or_late_its_halves_come)
@@ -209,10 +210,10 @@ TEST(a_walled_off_direction_is_dropped_while_standing)
 TEST_EACH(the_opposite_direction_reverses_at_once, PACE)
 {
     run_east(comb, 2 * PACE + _i);
-    const int32_t before = mover_position(level->maze, &world->player.at).x;
+    const int32_t before = mover_position(level->maze, &world->player.body.at).x;
     press(WEST);
     tick();
-    ck_assert_int_lt(mover_position(level->maze, &world->player.at).x, before);
+    ck_assert_int_lt(mover_position(level->maze, &world->player.body.at).x, before);
     ASSERT_ENDS_IN(0, 0);
 }
 
@@ -293,7 +294,7 @@ TEST(a_queued_turn_that_a_bend_has_put_behind_reverses_only_if_pressed_again)
     run_east(horseshoe, 3 * PACE + HALF + 1);
     press(EAST);
     pass(PACE);
-    ck_assert_int_eq(world->player.at.facing, WEST);
+    ck_assert_int_eq(world->player.body.at.facing, WEST);
     now += SECOND; /* as in slow time */
     press(EAST);
     ASSERT_ENDS_IN(0, 0);
@@ -305,7 +306,7 @@ static void start_carved(uint64_t seed)
     recipe.carving.seed = seed;
     recipe.carving.strategy = strategy_at((size_t)(seed % strategy_count()));
     struct level *carved =
-        level_new(&recipe, maze_carve(&recipe.carving), cast_load(NULL, 0, stderr, false));
+        recipe_make_level(&recipe, maze_carve(&recipe.carving), cast_load(NULL, 0, stderr, false));
     carved->monkey_home = carved->exit;
     enter(carved);
 }
@@ -326,7 +327,7 @@ static int hold_at_random(struct rng *rng, enum direction way)
             now = due;
             press(way);
         }
-        const bool faces_back = world->player.at.facing == direction_opposite(way);
+        const bool faces_back = world->player.body.at.facing == direction_opposite(way);
         const enum command command = tick();
         ck_assert(!faces_back || command != command_toward(way));
         bent_back += faces_back;

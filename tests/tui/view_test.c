@@ -3,6 +3,7 @@
 
 #include "picture.h"
 #include "support/drawn.h"
+#include "support/soak.h"
 #include "support/test.h"
 #include "tui/draw/map.h"
 
@@ -29,7 +30,7 @@ static const char *shown(const struct picture *picture, int width, int height, e
 static void run(enum command first, uint32_t ticks)
 {
     for (uint32_t i = 0; i < ticks; i++)
-        world_tick(level, world, i == 0 ? first : COMMAND_NONE);
+        soak_plain_tick(level, world, i == 0 ? first : COMMAND_NONE);
 }
 
 static const struct drawn yard = {

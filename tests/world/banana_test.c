@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "support/stage.h"
 
 static const char winding[] = "| m   .   .   . | @   .   X |\n"
                               "+---+   +---+   +---+---+---+\n"
@@ -30,7 +30,7 @@ TEST(a_banana_is_dropped_on_the_run_and_replaces_a_peel)
     stage.world->bananas[0].eaten = true;
     press_and_wait(COMMAND_EAST, 8);
     press_and_wait(COMMAND_BANANA, 22);
-    ck_assert_uint_eq(stage.player->at.room, room_at(4, 0));
+    ck_assert_uint_eq(stage.player->body.at.room, room_at(4, 0));
     ck_assert(stage.world->banana_count == 1 && !stage.world->bananas[0].eaten);
 }
 

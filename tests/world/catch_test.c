@@ -1,4 +1,5 @@
-#include "stage.h"
+#include "support/soak.h"
+#include "support/stage.h"
 
 static const char blind_guard[] = "[monster guard]\n sight=0";
 
@@ -30,7 +31,7 @@ TEST(at_no_pace_do_two_actors_pass_through_each_other)
                                    blind_guard, paces[i % 4], i / 16, paces[i / 4 % 4]));
         press(COMMAND_EAST);
         until_status(WORLD_CAUGHT);
-        ck_assert_int_le(mover_position(stage.level->maze, &stage.player->at).x,
+        ck_assert_int_le(mover_position(stage.level->maze, &stage.player->body.at).x,
                          mover_position(stage.level->maze, &stage.creatures[MONSTER_1].at).x);
     }
 }
@@ -43,7 +44,7 @@ TEST(time_stops_on_a_catch_until_a_life_is_spent)
     until_status(WORLD_CAUGHT);
     const uint32_t tick = stage.world->tick;
     for (enum command command = COMMAND_NONE; command < COMMAND_RESPAWN; command++)
-        world_tick(stage.level, stage.world, command);
+        soak_plain_tick(stage.level, stage.world, command);
     ck_assert(stage.world->tick == tick && !world_is_over(stage.world));
     ck_assert_uint_eq(stage.player->lives, 3);
     press(COMMAND_RESPAWN);
@@ -59,7 +60,8 @@ TEST(a_new_life_starts_at_the_entrance_without_the_key)
     until_status(WORLD_CAUGHT);
     ck_assert(stage.player->has_key);
     press(COMMAND_RESPAWN);
-    ck_assert(!stage.player->has_key && stage.player->sheltered && !stage.player->running);
+    ck_assert(!stage.player->has_key && stage.player->body.sheltered &&
+              !stage.player->body.running);
     ck_assert_uint_eq(player_room(), room_at(0, 0));
     ck_assert_uint_eq(stage.player->bananas, 1);
     ck_assert_uint_eq(stage.creatures[MONSTER_1].noticed_at, 0);
@@ -93,7 +95,7 @@ TEST_EACH(the_level_is_lost_with_the_last_life, DIFFICULTY_COUNT)
 TEST(near_the_start_the_player_is_not_seen_heard_or_caught)
 {
     STAGE("| m | @   .   .   H<  X |", .routes = {"WWW EEE"}, .rules = "[level]\n safe-distance=2");
-    stage.player->sheltered = true;
+    stage.player->body.sheltered = true;
     for (int i = 0; i < 20; i++)
         press_and_wait(i % 2 ? COMMAND_WEST : COMMAND_EAST, 20);
     ck_assert_uint_eq(stage.world->sightings, 0);
@@ -102,13 +104,13 @@ TEST(near_the_start_the_player_is_not_seen_heard_or_caught)
 TEST(shelter_ends_for_good_on_leaving_the_rooms_near_the_start)
 {
     STAGE("| m | @   .   .   .   X |", .rules = "[level]\n safe-distance=2");
-    stage.player->sheltered = true;
+    stage.player->body.sheltered = true;
     press_and_wait(COMMAND_EAST, 25);
-    ck_assert(stage.player->sheltered);
+    ck_assert(stage.player->body.sheltered);
     let_pass(1);
     press_and_wait(COMMAND_WEST, 40);
     ck_assert_uint_eq(player_room(), room_at(1, 0));
-    ck_assert(!stage.player->sheltered);
+    ck_assert(!stage.player->body.sheltered);
 }
 
 /* If it did, "catch" would take it out of DOWN and leave a state on its stack each time. */

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "support/stage.h"
 
 /* The sentry at 7,0 sends. The guards are 3, 1 and 2 rooms from it, and the monkey is 4. */
 static void stage_mail(const char *sender, const char *guards)

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "support/stage.h"
 
 static const char corridor[] =
     "| @   .   X | .   .   .   .   .   .   .   m   .   .   .   .   .   .   .   . |";
@@ -11,7 +11,7 @@ static uint32_t transitions_in_latest_tick(void)
 {
     const struct creature *monkey = &stage.creatures[MONKEY];
     uint32_t count = 0;
-    while (count < monkey->trail_length && monkey->trail[count].tick == stage.world->tick)
+    while (count < monkey->transition_count && monkey->transitions[count].tick == stage.world->tick)
         count++;
     return count;
 }

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "support/stage.h"
 
 /* The monster at 6,0 sees the player at once. Nobody can see or reach room 1,0. */
 static void stage_sighting(char letter, const char *difficulty)
@@ -58,7 +58,7 @@ TEST(a_monster_looks_the_way_that_the_player_went)
     press(COMMAND_SOUTH);
     until_status(WORLD_CAUGHT);
     ck_assert_uint_eq(player_room(), room_at(2, 1));
-    ck_assert_uint_eq(stage.creatures[MONSTER_1].trail_length, 2); /* it never had to scan */
+    ck_assert_uint_eq(stage.creatures[MONSTER_1].transition_count, 2); /* it never had to scan */
 }
 
 TEST(a_scan_turns_a_quarter_every_25_ticks)

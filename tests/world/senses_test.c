@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "support/stage.h"
 
 /* The monster at 0,0 looks along twelve rooms. */
 static const char *gallery(char letter)
@@ -68,7 +68,7 @@ TEST(a_player_who_went_into_a_bush_unwatched_is_not_seen_there)
 {
     STAGE("| m | \"   @   .   G>  X |", .routes = {"E WWW EE"});
     press_and_wait(COMMAND_WEST, 10);
-    ck_assert(senses_player_is_hidden(stage.level, stage.world));
+    ck_assert(body_is_hidden(stage.level, &stage.world->player.body));
     until_room(MONSTER_1, 2, 0);
     let_pass(500);
     ck_assert_uint_eq(stage.world->sightings, 0);
@@ -78,7 +78,7 @@ TEST(a_player_who_was_watched_into_a_bush_is_caught_there)
 {
     STAGE("| m | \"   @   .   G<  X |");
     press_and_wait(COMMAND_WEST, 10);
-    ck_assert(!senses_player_is_hidden(stage.level, stage.world));
+    ck_assert(!body_is_hidden(stage.level, &stage.world->player.body));
     until_status(WORLD_CAUGHT);
     ck_assert_uint_eq(player_room(), room_at(1, 0));
 }
@@ -91,18 +91,18 @@ TEST(a_bush_round_a_corner_shakes_off_a_chase)
     press(COMMAND_SOUTH);
     ASSERT_STATE(MONSTER_1, "CHASE");
     until_state(MONSTER_1, "PATROL");
-    ck_assert(senses_player_is_hidden(stage.level, stage.world));
+    ck_assert(body_is_hidden(stage.level, &stage.world->player.body));
 }
 
 TEST(a_bush_hides_again_once_the_hunt_is_over)
 {
     STAGE("| m | \"   @   .   S<  X |");
     press_and_wait(COMMAND_WEST, 10);
-    ck_assert(stage.player->exposed);
+    ck_assert(stage.player->body.exposed);
     stage.creatures[MONSTER_1].at.facing = EAST;
     stage.creatures[MONSTER_1].job.timer = 0;
     let_pass(100);
-    ck_assert(senses_player_is_hidden(stage.level, stage.world));
+    ck_assert(body_is_hidden(stage.level, &stage.world->player.body));
 }
 
 static const char round_the_corner[] = "| Hv| .   .   .   @ |\n"
@@ -128,7 +128,8 @@ TEST(standing_still_makes_no_sound)
     put_player(1, 1);
     let_pass(100);
     ASSERT_STATE(MONSTER_1, "PATROL");
-    ck_assert_uint_eq(senses_earshot(stage.level, stage.world, MONSTER_1)->count, 5);
+    ck_assert(senses_earshot(stage.level, stage.world, MONSTER_1, stage.flood));
+    ck_assert_uint_eq(stage.flood->count, 5);
 }
 
 TEST(a_guard_hears_nothing)
@@ -136,7 +137,7 @@ TEST(a_guard_hears_nothing)
     STAGE(test_replace(round_the_corner, "H", "G"));
     press_and_wait(COMMAND_WEST, 60);
     ck_assert_uint_eq(stage.world->sightings, 0);
-    ck_assert_ptr_null(senses_earshot(stage.level, stage.world, MONSTER_1));
+    ck_assert(!senses_earshot(stage.level, stage.world, MONSTER_1, stage.flood));
 }
 
 TEST(a_hunt_counts_as_one_sighting_until_the_player_is_left_alone)

@@ -1,6 +1,6 @@
 /* The example that the manual walks through. */
-#include "monkeymaze/world/mod.h"
-#include "stage.h"
+#include "monkeymaze/level/mod.h"
+#include "support/stage.h"
 
 #define SLEEPER "assets/examples/sleeper"
 

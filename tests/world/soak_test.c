@@ -1,9 +1,9 @@
-#include "soak.h"
+#include "support/soak.h"
 
 #include <stdlib.h>
 
 #include "monkeymaze/world/fields.h"
-#include "stage.h"
+#include "support/stage.h"
 
 enum {
     BATCHES = 10,
@@ -98,11 +98,11 @@ TEST(left_alone_after_a_catch_every_monster_finds_its_way_back)
         struct world *world = test_keep(world_new(level));
         struct rng rng = {seed};
         while (world->status == WORLD_PLAYING && world->tick < TICKS_A_LEVEL)
-            world_tick(level, world, soak_command(level, world, &rng));
-        world_tick(level, world, COMMAND_RESPAWN);
+            soak_plain_tick(level, world, soak_command(level, world, &rng));
+        soak_plain_tick(level, world, COMMAND_RESPAWN);
         const bool goes_on = world->cues & CUE_RESPAWN;
         for (uint32_t tick = 0; goes_on && tick < STUCK_TICKS; tick++)
-            world_tick(level, world, COMMAND_NONE);
+            soak_plain_tick(level, world, COMMAND_NONE);
         for (uint32_t who = FIRST_MONSTER; goes_on && who < world->creature_count; who++)
             ck_assert_uint_eq(mover_next_room(level->maze, &world->creatures[who].at),
                               world->creatures[who].home);
@@ -129,9 +129,9 @@ TEST(a_copy_of_a_world_goes_on_exactly_as_the_world_did)
         world_copy(copy, world);
         struct rng same = rng;
         for (int tick = 0; tick < 100; tick++)
-            world_tick(level, world, soak_command(level, world, &rng));
+            soak_plain_tick(level, world, soak_command(level, world, &rng));
         for (int tick = 0; tick < 100; tick++)
-            world_tick(level, copy, soak_command(level, copy, &same));
+            soak_plain_tick(level, copy, soak_command(level, copy, &same));
         ck_assert_uint_eq(world_hash(copy), world_hash(world));
     }
     level_free(level);

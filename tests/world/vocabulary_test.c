@@ -1,6 +1,6 @@
 /* Each sense, action and event that the built-in machines do not show, and machines that go wrong.
  */
-#include "stage.h"
+#include "support/stage.h"
 
 static void stage_guard(const char *states)
 {
@@ -163,11 +163,12 @@ TEST(a_creature_remembers_its_previous_state_and_latest_transitions)
     stage_guard("A Entry { after(2); } { timeout B {} } B Entry { after(3); } { timeout A {} }");
     let_pass(12);
     const struct creature *guard = &stage.creatures[MONSTER_1];
-    static const uint32_t ticks[TRAIL_MAX] = {12, 10, 7, 5};
+    static const uint32_t ticks[TRANSITIONS_KEPT] = {12, 10, 7, 5};
     ck_assert(guard->place.state == 1 && guard->place.previous == 0);
-    ck_assert_uint_eq(guard->trail_length, TRAIL_MAX);
-    for (uint32_t i = 0; i < TRAIL_MAX; i++)
-        ck_assert(guard->trail[i].tick == ticks[i] && guard->trail[i].state == 1 - i % 2);
+    ck_assert_uint_eq(guard->transition_count, TRANSITIONS_KEPT);
+    for (uint32_t i = 0; i < TRANSITIONS_KEPT; i++)
+        ck_assert(guard->transitions[i].tick == ticks[i] &&
+                  guard->transitions[i].state == 1 - i % 2);
 }
 
 static const struct {

@@ -1,5 +1,5 @@
 #include "monkeymaze/world/weather.h"
-#include "stage.h"
+#include "support/stage.h"
 
 static const char anywhere[] = "| m | @   .   X |";
 
@@ -47,6 +47,6 @@ TEST(a_shower_as_long_as_the_period_never_ends)
 {
     STAGE(anywhere, .rain = true, .rules = "[rain]\n start=1\n period=10\n length=10");
     let_pass(50);
-    ck_assert_uint_eq(stage.creatures[UMBRELLA].trail[0].tick, 1);
+    ck_assert_uint_eq(stage.creatures[UMBRELLA].transitions[0].tick, 1);
     ASSERT_STATE(UMBRELLA, "UP");
 }

@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_GAME_CAMPAIGN_H
 #define MONKEYMAZE_GAME_CAMPAIGN_H
 
-#include "monkeymaze/world/recipe.h"
+#include "monkeymaze/level/recipe.h"
 
 struct stage {
     char title[32];

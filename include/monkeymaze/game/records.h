@@ -19,7 +19,7 @@ struct score {
 const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX]);
 
 struct record {
-    uint64_t level; /* its recording_level_hash */
+    uint64_t level; /* its level_hash */
     struct score score;
     char *recording; /* the file's name on SHELF_BEST */
     char *options;   /* that play the level, quoted for the shell */

@@ -2,6 +2,7 @@
 #ifndef MONKEYMAZE_GAME_STARS_H
 #define MONKEYMAZE_GAME_STARS_H
 
+#include "monkeymaze/level/recipe.h"
 #include "monkeymaze/world/world.h"
 
 enum { STARS_FORMAT = 1, STARS_PER_LEVEL = 3 };

@@ -9,8 +9,7 @@
 
 struct flood {
     const struct maze *maze;
-    const uint8_t *barred; /* NULL, or a byte a room: runs keep out of those that are not 0 */
-    uint32_t *reached;     /* the rooms of the last run, nearest first */
+    uint32_t *reached; /* the rooms of the last run, nearest first */
     uint32_t count;
     uint32_t *marks; /* for each room, its distance plus one; 0 if not reached */
 };
@@ -24,6 +23,12 @@ void flood_within(struct flood *flood, uint32_t origin, uint32_t radius);
 
 /* Spreads from `origin` only until it reaches `target`. Returns their distance, or FLOOD_FAR. */
 uint32_t flood_until(struct flood *flood, uint32_t origin, uint32_t target);
+
+/* The same two, keeping out of each room whose byte in `barred` is not 0. */
+void flood_within_avoiding(struct flood *flood, uint32_t origin, uint32_t radius,
+                           const uint8_t *barred);
+uint32_t flood_until_avoiding(struct flood *flood, uint32_t origin, uint32_t target,
+                              const uint8_t *barred);
 
 /* From the origin of the last run; FLOOD_FAR if it did not get there. */
 static inline uint32_t flood_distance(const struct flood *flood, uint32_t room)

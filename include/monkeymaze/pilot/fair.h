@@ -4,11 +4,9 @@
 #define MONKEYMAZE_PILOT_FAIR_H
 
 #include "monkeymaze/base/progress.h"
-#include "monkeymaze/world/level.h"
+#include "monkeymaze/level/make.h"
 
 enum { FAIR_ROOMS_MAX = 4096 }; /* larger levels are left unchecked */
-
-enum refusal { REFUSED_FILE, REFUSED_OPTION, REFUSED_INTERRUPTED };
 
 /* The caller must level_free. A level that could not be proved has a par of 0.
  * Warnings go to `complaints`, and so does the reason for a NULL. */

@@ -6,6 +6,8 @@
 #include "monkeymaze/base/lines.h"
 #include "monkeymaze/base/progress.h"
 #include "monkeymaze/clock/clock.h"
+#include "monkeymaze/level/hash.h"
+#include "monkeymaze/level/recipe.h"
 #include "monkeymaze/replay/history.h"
 
 #define TICK_TIME (SECOND / TICKS_PER_SECOND)
@@ -25,7 +27,8 @@ struct recording {
     struct history *history;
     struct clock clock; /* its virtual time lies within the present tick */
     struct conduct conduct;
-    uint8_t *seen; /* see fog.h; NULL on a level without fog */
+    uint8_t *seen;      /* see fog.h; NULL on a level without fog */
+    struct flood *glow; /* for lifting the fog */
 };
 
 /* It owns the level from here on. The caller must recording_free. */
@@ -63,9 +66,5 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks);
 
 /* As lines_choice, for the name of a speed. */
 bool recording_read_speed(struct lines *lines, const char *what, enum speed *speed);
-
-/* The same for levels that play the same, whatever options or files they came from, and whatever
- * else their casts hold. Records are kept under it, so it never changes. */
-uint64_t recording_level_hash(const struct level *level);
 
 #endif

@@ -12,12 +12,12 @@
 /* The order of a cast's scripts, and of a world's creatures. */
 enum { MONKEY, UMBRELLA, FIRST_MONSTER, SCRIPTS_MAX = FIRST_MONSTER + KINDS_MAX };
 
-struct meanings;
+struct words;
 
 struct script {
     char name[KIND_NAME_MAX + sizeof ".sm"]; /* such as "guard.sm" */
     struct fsm *machine;
-    struct meanings *meanings; /* what its words do in a world */
+    struct words *words; /* what its words do in a world */
 };
 
 struct cast {

@@ -4,30 +4,12 @@
 
 #include "monkeymaze/base/rng.h"
 #include "monkeymaze/fsm/run.h"
+#include "monkeymaze/world/activity.h"
 #include "monkeymaze/world/mover.h"
 
 #define NOBODY UINT32_MAX
 
-enum { STACK_MAX = 8, TRAIL_MAX = 4 };
-
-/* What a state does each tick. C knows these, and never the states that choose them.
- * Recordings hold the numbers, so new ones go at the end. */
-enum activity {
-    ACTIVITY_IDLE,
-    ACTIVITY_PATROL,
-    ACTIVITY_CHASE,
-    ACTIVITY_SCAN,
-    ACTIVITY_INVESTIGATE,
-    ACTIVITY_STARE,
-    ACTIVITY_SLEEP,
-    ACTIVITY_FALL,
-    ACTIVITY_STOP,
-    ACTIVITY_WALK,
-    ACTIVITY_TURN,
-    ACTIVITY_FURL,
-    ACTIVITY_SHELTER,
-    ACTIVITY_COUNT
-};
+enum { STACK_MAX = 8, TRANSITIONS_KEPT = 4 };
 
 /* What a machine can do that stops the game. */
 enum fault {
@@ -60,18 +42,23 @@ struct creature {
     uint32_t stack[STACK_MAX];
     struct job suspended[STACK_MAX];
 
-    uint32_t home;          /* the middle of the monkey's range; a monster's place on its route */
-    uint32_t leg;           /* of its route, from `home` */
-    uint32_t goal;          /* where it last knew the player to be, or its banana; or NO_ROOM */
-    enum direction hunch;   /* which way the player was going there */
-    uint32_t noticed_at;    /* the tick when it first knew of the player in this hunt, or 0 */
-    uint32_t stamina;       /* ticks that the monkey can still walk */
-    uint32_t correspondent; /* who sent its latest message, or NOBODY */
-    uint32_t counter;       /* for its machine's own use */
+    uint32_t home; /* the middle of the monkey's range; a monster's place on its route */
+    uint32_t leg;  /* of its route, from `home` */
+    uint32_t goal; /* where it last knew the player to be, or its banana; or NO_ROOM */
+    enum direction goal_heading; /* which way the player was going there */
+    uint32_t noticed_at;         /* the tick when it first knew of the player in this hunt, or 0 */
+    uint32_t stamina;            /* ticks that the monkey can still walk */
+    uint32_t last_sender;        /* who sent its latest message, or NOBODY */
+    uint32_t counter;            /* for its machine's own use */
     struct rng rng;
 
-    uint32_t trail_length;
-    struct transition trail[TRAIL_MAX]; /* for the inspector, latest first */
+    uint32_t transition_count;
+    struct transition transitions[TRANSITIONS_KEPT]; /* for the inspector, latest first */
 };
+
+static inline const struct activity_traits *creature_traits(const struct creature *creature)
+{
+    return &activities[creature->job.activity];
+}
 
 #endif

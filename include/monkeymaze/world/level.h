@@ -4,7 +4,6 @@
 
 #include "monkeymaze/maze/flood.h"
 #include "monkeymaze/world/cast.h"
-#include "monkeymaze/world/recipe.h"
 
 enum { LEVEL_ROOMS_MAX = 65536, LEVEL_ROOMS_MIN = 3, MONSTERS_MAX = 1000, ROUTE_MAX = 1024 };
 
@@ -24,8 +23,18 @@ struct post {
     struct leg *route;
 };
 
+/* Those of a level's options that matter once it is made. */
+struct conditions {
+    uint64_t seed; /* of the creatures' dice */
+    enum difficulty difficulty;
+    bool rain, fog;
+};
+
+struct recipe;
+
 struct level {
-    struct recipe recipe;
+    struct recipe *recipe; /* how it was made; the world never looks inside */
+    struct conditions conditions;
     struct maze *maze;
     struct cast *cast;
     uint8_t *ground; /* for each room */
@@ -33,8 +42,7 @@ struct level {
     uint32_t monkey_home;
     uint32_t monster_count;
     struct post *posts;
-    uint32_t par;          /* in ticks; 0 for a level that is not proved winnable */
-    struct flood *scratch; /* for whoever needs a distance; it holds nothing between calls */
+    uint32_t par; /* in ticks; 0 for a level that is not proved winnable */
 };
 
 /* Whether a maze is within a level's limits and can be finished. */
@@ -42,7 +50,7 @@ bool level_accepts_size(uint32_t width, uint32_t height, struct error *error);
 bool level_accepts_maze(const struct maze *maze, struct error *error);
 
 /* An empty level, which owns the maze and the cast from here on. The caller must level_free. */
-struct level *level_new(const struct recipe *recipe, struct maze *maze, struct cast *cast);
+struct level *level_new(struct conditions conditions, struct maze *maze, struct cast *cast);
 void level_free(struct level *level); /* takes NULL */
 
 /* Adds a monster without a route. The pointer lasts until the next is added. */
@@ -57,7 +65,7 @@ static inline const struct rules *level_rules(const struct level *level)
 
 static inline const struct difficulty_rules *level_difficulty(const struct level *level)
 {
-    return &level_rules(level)->difficulties[level->recipe.difficulty];
+    return &level_rules(level)->difficulties[level->conditions.difficulty];
 }
 
 /* `who` numbers the creatures of a world. Only monsters have a post and a kind. */

@@ -9,14 +9,12 @@
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
                         uint32_t rooms[SIGHT_MAX + 1]);
 
-/* The rooms in which it would hear a step, or NULL. It lasts until the level's scratch is used. */
-const struct flood *senses_earshot(const struct level *level, const struct world *world,
-                                   uint32_t who);
+/* Runs `flood` over the rooms in which it would hear a step. False if there are none. */
+bool senses_earshot(const struct level *level, const struct world *world, uint32_t who,
+                    struct flood *flood);
 
 bool senses_sees_player(const struct level *level, const struct world *world, uint32_t who);
-bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who);
-
-/* In a bush, and not watched going in. */
-bool senses_player_is_hidden(const struct level *level, const struct world *world);
+bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who,
+                         struct flood *flood);
 
 #endif

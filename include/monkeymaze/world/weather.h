@@ -15,7 +15,7 @@ struct weather weather_at(const struct level *level, uint32_t tick);
 
 static inline bool weather_is_raining(const struct level *level, uint32_t tick)
 {
-    return level->recipe.rain && weather_at(level, tick).sky == SKY_RAINING;
+    return level->conditions.rain && weather_at(level, tick).sky == SKY_RAINING;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #ifndef MONKEYMAZE_WORLD_WORLD_H
 #define MONKEYMAZE_WORLD_WORLD_H
 
+#include "monkeymaze/world/body.h"
 #include "monkeymaze/world/creature.h"
 #include "monkeymaze/world/level.h"
 
@@ -12,18 +13,6 @@ enum {
     WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* then the level is lost */
     MAIL_MAX = 256,
     WORK_MAX = 100000, /* events, actions and questions in one tick, of all machines together */
-};
-
-enum command {
-    COMMAND_NONE,
-    COMMAND_NORTH, /* the four ways are in the order of enum direction */
-    COMMAND_EAST,
-    COMMAND_SOUTH,
-    COMMAND_WEST,
-    COMMAND_STOP,
-    COMMAND_BANANA,
-    COMMAND_RESPAWN, /* the only one that a caught player has, and nobody else does */
-    COMMAND_COUNT
 };
 
 enum world_status { WORLD_PLAYING, WORLD_CAUGHT, WORLD_WON, WORLD_LOST, WORLD_BROKEN };
@@ -42,12 +31,7 @@ enum cue {
 };
 
 struct player {
-    struct mover at;
-    bool running;   /* will go on past the next room */
-    bool reversed;  /* turned back short of `at.room`, and so has not passed its openings */
-    bool moved;     /* in the latest tick, which makes a sound */
-    bool sheltered; /* has not yet left the rooms near the start */
-    bool exposed;   /* was watched into the bush that would hide them */
+    struct body body;
     bool has_key;
     uint32_t lives, bananas;
 };
@@ -94,22 +78,15 @@ size_t world_size(const struct world *world);
 /* Whether this command would make a tick pass: none does once the level is over. */
 bool world_accepts(const struct world *world, enum command command);
 
-/* 20 ms of the game, if the command is accepted. */
-void world_tick(const struct level *level, struct world *world, enum command command);
+/* 20 ms of the game, if the command is accepted. The flood, of the level's maze, is the caller's
+ * own; the tick measures distances with it, and leaves nothing in it that matters. */
+void world_tick(const struct level *level, struct world *world, enum command command,
+                struct flood *flood);
 
 bool world_is_over(const struct world *world);
 const char *world_result(const struct world *world); /* "won", "lost" or "unfinished" */
 
 /* For WORLD_BROKEN: which machine did what, in which state. Returns false. */
 bool world_explain_fault(const struct level *level, const struct world *world, struct error *error);
-
-static inline enum command command_toward(enum direction way)
-{
-    return (enum command)(COMMAND_NORTH + way);
-}
-
-/* Which way a runner leaves `room` if nothing is pressed: ahead, or round a bend.
- * NO_DIRECTION at a dead end and at a junction with no way ahead. */
-enum direction player_way_on(const struct maze *maze, uint32_t room, enum direction facing);
 
 #endif

@@ -1,4 +1,4 @@
-#include "monkeymaze/world/mod.h"
+#include "monkeymaze/level/mod.h"
 
 #include "../command.h"
 #include "monkeymaze/base/quote.h"

@@ -62,7 +62,7 @@ static void draw_creature(const struct window *window, const struct picture *pic
         return;
     }
     sprite_draw(window->canvas, at, sprite);
-    if (who == MONKEY && world->creatures[UMBRELLA].job.activity == ACTIVITY_SHELTER)
+    if (who == MONKEY && creature_traits(&world->creatures[UMBRELLA])->shelters)
         canvas_glyph(window->canvas, at.x, at.y - 1, STYLE_MONKEY, GLYPH_UMBRELLA);
 }
 
@@ -71,7 +71,7 @@ static void draw_player(const struct window *window, const struct picture *pictu
 {
     const struct world *world = picture->world;
     const struct canvas *canvas = window->canvas;
-    const struct point at = window_actor(window, &world->player.at);
+    const struct point at = window_actor(window, &world->player.body.at);
     sprite_draw(canvas, at, sprite_of_player(picture, canvas->tier));
     if (world->culprit == NOBODY || world->status == WORLD_BROKEN)
         return;

@@ -63,8 +63,8 @@ static int draw_stack(const struct canvas *row, int x, const struct fsm *machine
 static void draw_trail(const struct canvas *row, int x, const struct fsm *machine,
                        const struct creature *creature)
 {
-    for (uint32_t i = 0; i < creature->trail_length; i++) {
-        const struct transition *step = &creature->trail[i];
+    for (uint32_t i = 0; i < creature->transition_count; i++) {
+        const struct transition *step = &creature->transitions[i];
         const char *unnamed = step->tick == 0 ? "start" : "Default";
         x = canvas_print(row, x, 0, STYLE_DIM, "%" PRIu32 " ", step->tick);
         x = canvas_print(row, x, 0, i == 0 ? STYLE_TEXT : STYLE_DIM, "%s>%s  ",
@@ -102,7 +102,7 @@ static uint64_t rank_of(const struct picture *picture, uint32_t who, bool all_fi
         return who;
     if (picture->focus != NOBODY)
         return (who + world->creature_count - picture->focus) % world->creature_count;
-    const struct position here = mover_position(picture->level->maze, &world->player.at);
+    const struct position here = mover_position(picture->level->maze, &world->player.body.at);
     const struct position there = mover_position(picture->level->maze, &world->creatures[who].at);
     const int distance = who < FIRST_MONSTER ? 0 : abs(here.x - there.x) + abs(here.y - there.y);
     return (uint64_t)(distance / ROOM_SPAN) * world->creature_count + who;

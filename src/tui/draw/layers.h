@@ -8,7 +8,8 @@ void draw_ground(const struct window *window, const struct picture *picture); /*
 void draw_rain(const struct window *window, const struct picture *picture);
 
 /* What each monster watches and hears and, if asked for, where it is going. */
-void draw_threats(const struct window *window, const struct picture *picture, const bool *visible);
+void draw_threats(const struct window *window, const struct picture *picture, const bool *visible,
+                  struct flood *flood);
 
 /* Bananas, creatures and the player, and at the edge whoever matters and is out of the window. */
 void draw_actors(const struct window *window, const struct picture *picture, const bool *visible);

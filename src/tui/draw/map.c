@@ -47,7 +47,9 @@ static void mark_all(const struct map *map, const struct picture *picture)
     const struct world *world = picture->world;
     const enum glyph_tier tier = map->canvas.tier;
     bool visible[FIRST_MONSTER + MONSTERS_MAX];
-    picture_find_visible(picture, visible);
+    struct flood *flood = flood_new(picture->level->maze);
+    picture_find_visible(picture, visible, flood);
+    flood_free(flood);
     /* A crowd of letters would bury the three that the map is opened for. */
     const bool is_crowded = (int)picture->level->monster_count * CELLS_PER_LETTER >
                             map->canvas.width * map->canvas.height;
@@ -62,7 +64,7 @@ static void mark_all(const struct map *map, const struct picture *picture)
         mark(map, picture->level->exit, STYLE_EXIT_OPEN, 'X');
     if (visible[MONKEY])
         mark_actor(map, &world->creatures[MONKEY].at, sprite_of_creature(picture, MONKEY, tier));
-    mark(map, mover_room(map->maze, &world->player.at), STYLE_PLAYER, '@');
+    mark(map, mover_room(map->maze, &world->player.body.at), STYLE_PLAYER, '@');
 }
 
 /* Just past the last room's cell, and the wall beyond if there is one. */

@@ -1,5 +1,4 @@
-/* Drawing a world. It needs a canvas but no terminal, and changes nothing but the level's
- * scratch space. */
+/* Drawing a world. It needs a canvas but no terminal. */
 #ifndef MONKEYMAZE_TUI_PICTURE_H
 #define MONKEYMAZE_TUI_PICTURE_H
 
@@ -21,6 +20,7 @@ struct picture {
 
 /* Under fog, only what is near or has been seen is shown. */
 bool picture_shows_room(const struct picture *picture, uint32_t room);
-void picture_find_visible(const struct picture *picture, bool *visible); /* for each creature */
+void picture_find_visible(const struct picture *picture, bool *visible,
+                          struct flood *flood); /* for each creature */
 
 #endif

@@ -52,7 +52,7 @@ static struct sprite with_gilded_key(struct sprite sprite)
 struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier tier)
 {
     const struct world *world = picture->world;
-    const bool is_hidden = senses_player_is_hidden(picture->level, world);
+    const bool is_hidden = body_is_hidden(picture->level, &world->player.body);
     struct sprite sprite =
         facing_sprite('@', picture->queued, world->player.has_key ? '*' : 0, STYLE_TEXT, tier);
     sprite.cells[SPRITE_MIDDLE].style = is_hidden ? STYLE_HIDDEN : STYLE_PLAYER;
@@ -72,7 +72,7 @@ static struct sprite sprite_of_monkey(const struct picture *picture, enum glyph_
     const struct creature *monkey = &picture->world->creatures[MONKEY];
     const uint32_t rest = level_rules(picture->level)->monkey.rest;
     const uint32_t key = picture->world->player.has_key ? 0 : '*';
-    if (monkey->job.activity != ACTIVITY_STOP)
+    if (!creature_traits(monkey)->gives_key)
         return with_gilded_key(facing_sprite('m', monkey->at.facing, key, STYLE_MONKEY, tier));
     const uint32_t countdown = monkey->job.age < rest ? seconds_digit(rest - monkey->job.age) : 0;
     return with_gilded_key(sprite_in_style(countdown, 'm', key, STYLE_MONKEY));
@@ -80,7 +80,7 @@ static struct sprite sprite_of_monkey(const struct picture *picture, enum glyph_
 
 bool sprite_is_alert(const struct creature *monster)
 {
-    return monster->job.activity == ACTIVITY_CHASE || monster->job.activity == ACTIVITY_STARE;
+    return creature_traits(monster)->mood == MOOD_ALERT;
 }
 
 enum style sprite_style_of(const struct kind *kind)
@@ -91,19 +91,17 @@ enum style sprite_style_of(const struct kind *kind)
 static struct sprite sprite_of_monster(const struct picture *picture, uint32_t who,
                                        enum glyph_tier tier)
 {
-    static const uint8_t marks[ACTIVITY_COUNT] = {
-        [ACTIVITY_CHASE] = '!',       [ACTIVITY_STARE] = '!', [ACTIVITY_SCAN] = '?',
-        [ACTIVITY_INVESTIGATE] = '?', [ACTIVITY_SLEEP] = 'z',
-    };
+    static const uint8_t marks[] = {
+        [MOOD_CALM] = ' ', [MOOD_CURIOUS] = '?', [MOOD_ALERT] = '!', [MOOD_ASLEEP] = 'z'};
     const struct creature *monster = &picture->world->creatures[who];
     const struct kind *kind = level_kind(picture->level, who);
     const struct job *job = &monster->job;
-    if (job->activity == ACTIVITY_FALL)
+    const enum mood mood = creature_traits(monster)->mood;
+    if (mood == MOOD_FLOORED)
         return sprite_in_style('x', kind->letter, job->timer ? seconds_digit(job->timer) : 'x',
                                STYLE_DIM);
     /* The blank hides any arrow of a route, which would read as a second facing. */
-    return facing_sprite(kind->letter, monster->at.facing,
-                         marks[job->activity] ? marks[job->activity] : ' ',
+    return facing_sprite(kind->letter, monster->at.facing, marks[mood],
                          sprite_is_alert(monster) ? STYLE_FLASH : sprite_style_of(kind), tier);
 }
 

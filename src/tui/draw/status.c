@@ -96,7 +96,7 @@ void status_draw(const struct canvas *canvas, const struct game *game, bool is_p
     struct item items[PART_COUNT];
     describe_times(items, game, is_paused);
     describe_player(items, &recording_world(game->run)->player);
-    const char *name = level_name(&game->run->level->recipe, items[NAME].value);
+    const char *name = level_name(game->run->level->recipe, items[NAME].value);
     const int kept = at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT);
     for (size_t i = 0; i < COUNT_OF(*orders) && 1 + kept + width_of(items) > canvas->width; i++)
         items[least_needed[i]].label = NULL;

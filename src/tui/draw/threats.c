@@ -11,10 +11,12 @@ static bool is_bare(const struct picture *picture, uint32_t room)
            !maze_is_exit(picture->level->maze, room);
 }
 
-static void draw_earshot(const struct window *window, const struct picture *picture, uint32_t who)
+static void draw_earshot(const struct window *window, const struct picture *picture, uint32_t who,
+                         struct flood *earshot)
 {
-    const struct flood *earshot = senses_earshot(picture->level, picture->world, who);
-    for (uint32_t i = 1; earshot && i < earshot->count; i++) {
+    if (!senses_earshot(picture->level, picture->world, who, earshot))
+        return;
+    for (uint32_t i = 1; i < earshot->count; i++) {
         const struct point at = window_room(window, earshot->reached[i]);
         if (is_bare(picture, earshot->reached[i]))
             canvas_put(window->canvas, at.x, at.y, STYLE_HEARING, '~');
@@ -56,14 +58,15 @@ static void draw_route(const struct window *window, const struct picture *pictur
     }
 }
 
-void draw_threats(const struct window *window, const struct picture *picture, const bool *visible)
+void draw_threats(const struct window *window, const struct picture *picture, const bool *visible,
+                  struct flood *flood)
 {
     const struct world *world = picture->world;
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         if (!visible[who] ||
             !window_shows(window, window_actor(window, &world->creatures[who].at), SIGHT_MAX))
             continue;
-        draw_earshot(window, picture, who);
+        draw_earshot(window, picture, who, flood);
         draw_sight(window, picture, who);
         if (picture->shows_routes)
             draw_route(window, picture, who);

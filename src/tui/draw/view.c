@@ -34,16 +34,18 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
 {
     const struct world *world = picture->world;
     struct window window = {canvas, picture->level->maze, view->camera};
-    camera_follow(&window, picture->focus == NOBODY ? &world->player.at
+    camera_follow(&window, picture->focus == NOBODY ? &world->player.body.at
                                                     : &world->creatures[picture->focus].at);
     view->camera = window.camera;
     view->shows_all = camera_shows_all(&window);
-    view->player = window_actor(&window, &world->player.at);
+    view->player = window_actor(&window, &world->player.body.at);
 
     bool visible[FIRST_MONSTER + MONSTERS_MAX];
-    picture_find_visible(picture, visible);
+    if (!view->flood)
+        view->flood = flood_new(window.maze);
+    picture_find_visible(picture, visible, view->flood);
     lay_backdrop(view, window, picture);
-    draw_threats(&window, picture, visible);
+    draw_threats(&window, picture, visible, view->flood);
     draw_rain(&window, picture);
     draw_actors(&window, picture, visible);
 }
@@ -51,4 +53,6 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
 void view_release(struct view *view)
 {
     canvas_release(&view->backdrop);
+    flood_free(view->flood);
+    view->flood = NULL;
 }

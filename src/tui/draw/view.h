@@ -20,6 +20,7 @@ struct view {
     /* Walls and ground are most of a picture and seldom change, so they are drawn once and kept. */
     struct canvas backdrop;
     struct backdrop_key drawn;
+    struct flood *flood; /* for what is near enough to show, and for earshot */
 };
 
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture);

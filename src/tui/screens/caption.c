@@ -94,9 +94,9 @@ struct caption caption_advise(const struct recording *run, const char *lesson)
         return saying(STYLE_TEXT, "");
     if (world->cues & CUE_RESPAWN)
         return saying(STYLE_TEXT, "You are safe near the start. The monkey has the key.");
-    if (senses_player_is_hidden(run->level, world))
+    if (body_is_hidden(run->level, &world->player.body))
         return saying(STYLE_GOOD, "You are hidden.");
-    if (world->player.exposed)
+    if (world->player.body.exposed)
         return saying(STYLE_DANGER, "You were watched going in: this bush does not hide you.");
     if (world->hunt > 0)
         return saying(STYLE_DANGER, "They know where you were. Get out of sight.");

@@ -79,7 +79,7 @@ static const char *title_of_win(const struct game *game, const struct standing *
 static struct panel win_panel(const struct game *game, const struct summary *summary,
                               const struct bindings *bindings, enum glyph_tier tier)
 {
-    const uint32_t level = game->run->level->recipe.level;
+    const uint32_t level = game->run->level->recipe->level;
     struct panel panel = {.title = title_of_win(game, &summary->standing), .style = STYLE_GOOD};
     add_stars(&panel, summary->stars, tier);
     panel_add(&panel, STYLE_TEXT, "%s", "");

@@ -46,8 +46,7 @@ void play_command(struct play *play, enum command command)
 void play_tick(void *context)
 {
     struct play *play = context;
-    const struct maze *maze = play->game->run->level->maze;
-    play_command(play, steering_next(&play->steering, maze, &play_world(play)->player));
+    play_command(play, steering_next(&play->steering, play->game->run->level, play_world(play)));
 }
 
 /* `advice` goes first, because a long path may push the end of the message off the screen. */
@@ -89,7 +88,7 @@ static bool is_calm(const void *context)
 {
     const struct play *play = context;
     const struct world *world = play_world(play);
-    return !world->player.moved && world->hunt == 0 && play->steering.count == 0 &&
+    return !world->player.body.moved && world->hunt == 0 && play->steering.count == 0 &&
            !play->steering.wants_banana && clock_speed(&play->game->run->clock) == SPEED_NORMAL;
 }
 
@@ -147,7 +146,7 @@ static enum page quit(struct play *play)
 
 static enum page grant(struct app *app, enum wish wish)
 {
-    const struct recipe *recipe = &app->game.run->level->recipe;
+    const struct recipe *recipe = app->game.run->level->recipe;
     app->has_left_a_run = true;
     switch (wish) {
     case WISH_RETRY:

@@ -47,7 +47,7 @@ static void steer(struct play *play, enum action action)
     if (action == ACTION_STOP)
         steering_stop(&play->steering);
     else
-        steering_press(&play->steering, play->game->run->level->maze, &play_world(play)->player,
+        steering_press(&play->steering, play->game->run->level, play_world(play),
                        (enum direction)(action - ACTION_UP), now_of(play));
     play->is_waiting = false;
     if ((play->scene.is_paused || play->scene.shows_map) && !play->is_stepping)
@@ -114,7 +114,7 @@ static void press_after_end(struct play *play, enum action action)
     else if (action == ACTION_CONFIRM && play_world(play)->status != WORLD_WON)
         leave(play, WISH_RETRY);
     else if (action == ACTION_CONFIRM)
-        leave(play, level->recipe.level > 0 ? WISH_NEXT_LEVEL : WISH_NEW_MAZE);
+        leave(play, level->recipe->level > 0 ? WISH_NEXT_LEVEL : WISH_NEW_MAZE);
 }
 
 static void choose_from_menu(struct play *play)

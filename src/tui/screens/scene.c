@@ -16,8 +16,8 @@ struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void
     scene.screen.help.rules = level_rules(run->level);
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
-    if (run->level->recipe.level > 0)
-        scene.stage = campaign_stage(run->level->recipe.level);
+    if (run->level->recipe->level > 0)
+        scene.stage = campaign_stage(run->level->recipe->level);
     return scene;
 }
 
@@ -95,7 +95,7 @@ struct picture scene_picture(const struct scene *scene)
 /* Above the maze, if that leaves a row free. */
 static void draw_banner(const struct scene *scene, const struct canvas *area)
 {
-    const struct recipe *recipe = &scene->run->level->recipe;
+    const struct recipe *recipe = scene->run->level->recipe;
     char text[64] = "";
     if (recipe->level > 0)
         snprintf(text, sizeof text, "Level %" PRIu32 ": %s", recipe->level, scene->stage.title);

@@ -1,8 +1,9 @@
 /* Random play against what must be true of every world, whatever the mod. The fuzzers use this too,
  * so it knows nothing of Check. */
-#ifndef MONKEYMAZE_TESTS_WORLD_SOAK_H
-#define MONKEYMAZE_TESTS_WORLD_SOAK_H
+#ifndef MONKEYMAZE_TESTS_SOAK_H
+#define MONKEYMAZE_TESTS_SOAK_H
 
+#include "monkeymaze/level/recipe.h"
 #include "monkeymaze/world/world.h"
 
 /* A carved and furnished level, which owns the cast; NULL if the recipe's monsters do not fit.
@@ -11,6 +12,9 @@ struct level *soak_level(const struct recipe *recipe, struct cast *cast, struct 
 
 /* What a player might press who explores, dithers and drops bananas. */
 enum command soak_command(const struct level *level, const struct world *world, struct rng *rng);
+
+/* world_tick, with a flood of its own. */
+void soak_plain_tick(const struct level *level, struct world *world, enum command command);
 
 /* One tick. Returns what it made untrue, or NULL. */
 const char *soak_tick(const struct level *level, struct world *world, enum command command);

@@ -1,4 +1,4 @@
-#include "monkeymaze/world/recipe.h"
+#include "monkeymaze/level/recipe.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -268,4 +268,17 @@ struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struc
     struct maze *maze = maze_read(recipe->maze_file, file.text, warnings, error);
     file_release(&file);
     return maze;
+}
+
+struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast)
+{
+    const struct conditions conditions = {
+        .seed = recipe->carving.seed,
+        .difficulty = recipe->difficulty,
+        .rain = recipe->rain,
+        .fog = recipe->fog,
+    };
+    struct level *level = level_new(conditions, maze, cast);
+    level->recipe = mem_copy(recipe, sizeof *recipe);
+    return level;
 }

@@ -1,6 +1,6 @@
 /* A mod is a folder of the files that make a cast: rules.ini and NAME.sm. */
-#ifndef MONKEYMAZE_WORLD_MOD_H
-#define MONKEYMAZE_WORLD_MOD_H
+#ifndef MONKEYMAZE_LEVEL_MOD_H
+#define MONKEYMAZE_LEVEL_MOD_H
 
 #include "monkeymaze/world/cast.h"
 

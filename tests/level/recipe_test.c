@@ -1,4 +1,4 @@
-#include "monkeymaze/world/level.h"
+#include "monkeymaze/level/recipe.h"
 #include "support/test.h"
 
 static void set(struct recipe *recipe, const char *name, const char *value)

@@ -1,13 +1,13 @@
-#include "soak.h"
+#include "support/soak.h"
 
 #include <stdlib.h>
 
+#include "monkeymaze/level/placing.h"
 #include "monkeymaze/world/fields.h"
-#include "monkeymaze/world/placing.h"
 
 struct level *soak_level(const struct recipe *recipe, struct cast *cast, struct error *error)
 {
-    struct level *level = level_new(recipe, maze_carve(&recipe->carving), cast);
+    struct level *level = recipe_make_level(recipe, maze_carve(&recipe->carving), cast);
     struct placer *placer = placer_new(level, error);
     if (!placer) {
         level_free(level);
@@ -25,13 +25,13 @@ enum command soak_command(const struct level *level, const struct world *world, 
     const uint32_t roll = rng_below(rng, 1000);
     const enum direction way = (enum direction)rng_below(rng, DIRECTION_COUNT);
     const bool is_at_junction =
-        player->at.step == 0 && maze_room(level->maze, player->at.room)->exit_count > 2;
+        player->body.at.step == 0 && maze_room(level->maze, player->body.at.room)->exit_count > 2;
     if (roll < 6)
-        return roll < 3 && !player->sheltered ? COMMAND_BANANA : COMMAND_STOP;
-    if (!player->running)
+        return roll < 3 && !player->body.sheltered ? COMMAND_BANANA : COMMAND_STOP;
+    if (!player->body.running)
         return roll < 100 ? command_toward(way) : COMMAND_NONE;
     const bool turns =
-        roll < 20 || (is_at_junction && way != direction_opposite(player->at.facing));
+        roll < 20 || (is_at_junction && way != direction_opposite(player->body.at.facing));
     return turns ? command_toward(way) : COMMAND_NONE;
 }
 
@@ -73,7 +73,8 @@ static const char *check_key(const struct level *level, const struct world *befo
     const bool was_taken = world->player.has_key && !had_key;
     if (was_taken != ((world->cues & CUE_KEY) != 0))
         return "the key and its cue disagree";
-    if (was_taken && !mover_touches(level->maze, &world->player.at, &before->creatures[MONKEY].at))
+    if (was_taken &&
+        !mover_touches(level->maze, &world->player.body.at, &before->creatures[MONKEY].at))
         return "a key came from nowhere";
     if (had_key && !world->player.has_key)
         return "the key vanished";
@@ -84,15 +85,16 @@ static const char *check_player(const struct level *level, const struct world *b
                                 const struct world *world)
 {
     const struct player *player = &world->player;
-    if (!is_in_the_open(level->maze, &player->at))
+    if (!is_in_the_open(level->maze, &player->body.at))
         return "the player is in a wall";
-    if (!(world->cues & CUE_RESPAWN) && !is_one_move(level->maze, &before->player.at, &player->at))
+    if (!(world->cues & CUE_RESPAWN) &&
+        !is_one_move(level->maze, &before->player.body.at, &player->body.at))
         return "the player jumped";
     if (player->bananas + world->banana_count > before->player.bananas + before->banana_count)
         return "a banana came from nowhere";
     if (world->status == WORLD_CAUGHT &&
-        (player->sheltered ||
-         !mover_touches(level->maze, &player->at, &world->creatures[world->culprit].at)))
+        (player->body.sheltered ||
+         !mover_touches(level->maze, &player->body.at, &world->creatures[world->culprit].at)))
         return "a catch that the picture does not explain";
     return check_key(level, before, world);
 }
@@ -105,10 +107,17 @@ static const char *check_mail(const struct world *world)
     return NULL;
 }
 
+void soak_plain_tick(const struct level *level, struct world *world, enum command command)
+{
+    struct flood *flood = flood_new(level->maze);
+    world_tick(level, world, command, flood);
+    flood_free(flood);
+}
+
 const char *soak_tick(const struct level *level, struct world *world, enum command command)
 {
     struct world *before = world_clone(world);
-    world_tick(level, world, command);
+    soak_plain_tick(level, world, command);
     const char *wrong = check_player(level, before, world);
     for (uint32_t who = 0; !wrong && who < world->creature_count; who++)
         wrong = check_creature(level, before, world, who);

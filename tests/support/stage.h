@@ -1,7 +1,7 @@
 /* One drawn level at a time, with the words that tests need to play it. Its rules are pinned in
  * stage.c, so tuning the game's own breaks no test. Each tick is also checked as soak.h says. */
-#ifndef MONKEYMAZE_TESTS_WORLD_STAGE_H
-#define MONKEYMAZE_TESTS_WORLD_STAGE_H
+#ifndef MONKEYMAZE_TESTS_STAGE_H
+#define MONKEYMAZE_TESTS_STAGE_H
 
 #include "monkeymaze/world/senses.h"
 #include "support/drawn.h"
@@ -15,6 +15,7 @@ struct stage {
     struct world *world;
     struct player *player;
     struct creature *creatures;
+    struct flood *flood;
     uint32_t cues; /* of every tick so far */
 };
 

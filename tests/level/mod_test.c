@@ -1,11 +1,11 @@
-#include "monkeymaze/world/mod.h"
+#include "monkeymaze/level/mod.h"
 
 #include <stdlib.h>
 
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/world/fields.h"
-#include "soak.h"
-#include "stage.h"
+#include "support/soak.h"
+#include "support/stage.h"
 
 static const char *init(const char *folder)
 {
@@ -38,7 +38,7 @@ static uint64_t fingerprint(struct cast *cast)
     struct rng rng = {1};
     uint64_t sum = 0;
     for (int tick = 0; tick < 3000; tick++) {
-        world_tick(level, world, soak_command(level, world, &rng));
+        soak_plain_tick(level, world, soak_command(level, world, &rng));
         sum += world_hash(world);
     }
     free(world);

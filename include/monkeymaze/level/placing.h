@@ -1,8 +1,8 @@
 /* Furnishing an empty level: bushes, the monkey's home, and monsters with their routes. */
-#ifndef MONKEYMAZE_WORLD_PLACING_H
-#define MONKEYMAZE_WORLD_PLACING_H
+#ifndef MONKEYMAZE_LEVEL_PLACING_H
+#define MONKEYMAZE_LEVEL_PLACING_H
 
-#include "monkeymaze/world/level.h"
+#include "monkeymaze/level/recipe.h"
 
 struct placer;
 

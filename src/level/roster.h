@@ -1,6 +1,6 @@
 /* The value of --monsters: how many there are of each kind. */
-#ifndef MONKEYMAZE_WORLD_ROSTER_H
-#define MONKEYMAZE_WORLD_ROSTER_H
+#ifndef MONKEYMAZE_LEVEL_ROSTER_H
+#define MONKEYMAZE_LEVEL_ROSTER_H
 
 #include "monkeymaze/base/error.h"
 #include "monkeymaze/world/rules.h"

@@ -2,7 +2,7 @@
  * outlasts a reworded comment, a new kind of monster, and a change to a rule that it never met. */
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/replay/recording.h"
+#include "monkeymaze/level/hash.h"
 
 #define MIX(hash, ...) \
     mix(hash, (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__})))
@@ -32,10 +32,10 @@ static void mix_rules(uint64_t *hash, const struct level *level)
     MIX(hash, rules->monkey.pace, rules->monkey.rest, rules->monkey.stamina, rules->monkey.range,
         rules->monkey.smell, rules->monkey.meal);
     MIX(hash, graded->lives, graded->rewind, graded->chase_lag, graded->extra_sight);
-    MIX(hash, level->recipe.rain, level->recipe.fog);
-    if (level->recipe.rain)
+    MIX(hash, level->conditions.rain, level->conditions.fog);
+    if (level->conditions.rain)
         MIX(hash, rules->rain.period, rules->rain.start, rules->rain.length, rules->rain.sight);
-    if (level->recipe.fog)
+    if (level->conditions.fog)
         MIX(hash, rules->fog.glow, rules->fog.sight, rules->fog.monsters);
 }
 
@@ -56,7 +56,7 @@ static void mix_monster(uint64_t *hash, const struct kind *kind, const struct po
         MIX(hash, post->route[i].way, post->route[i].waypoint);
 }
 
-uint64_t recording_level_hash(const struct level *level)
+uint64_t level_hash(const struct level *level)
 {
     uint64_t scripts[SCRIPTS_MAX] = {0};
     for (uint32_t i = 0; i < level->cast->script_count; i++)
@@ -64,7 +64,7 @@ uint64_t recording_level_hash(const struct level *level)
     uint64_t hash = HASH_START;
     mix_rules(&hash, level);
     mix_rooms(&hash, level);
-    MIX(&hash, level->recipe.carving.seed, level->monkey_home, scripts[MONKEY], scripts[UMBRELLA]);
+    MIX(&hash, level->conditions.seed, level->monkey_home, scripts[MONKEY], scripts[UMBRELLA]);
     for (uint32_t i = 0; i < level->monster_count; i++) {
         const struct post *post = &level->posts[i];
         MIX(&hash, scripts[FIRST_MONSTER + post->kind]);

@@ -1,12 +1,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "format.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/level/stored.h"
 #include "monkeymaze/maze/write.h"
-
-const char *const direction_words[] = {"north", "east", "south", "west"};
+#include "monkeymaze/world/command.h"
 
 static void write_options(FILE *out, const struct recipe *recipe)
 {
@@ -81,9 +80,9 @@ static void write_post(FILE *out, const struct level *level, const struct post *
 {
     write_room(out, "monster", level->maze, post->room);
     fprintf(out, " %s %s%s", level_rules(level)->kinds[post->kind].name,
-            direction_words[post->facing], post->length > 0 ? " " : "");
+            direction_names[post->facing], post->length > 0 ? " " : "");
     for (uint32_t i = 0; i < post->length; i++)
-        fputc(WAY_LETTERS[post->route[i].way + DIRECTION_COUNT * post->route[i].waypoint], out);
+        fputc(ROUTE_LETTERS[post->route[i].way + DIRECTION_COUNT * post->route[i].waypoint], out);
     fputc('\n', out);
 }
 
@@ -101,10 +100,10 @@ static void write_contents(FILE *out, const struct level *level)
         write_post(out, level, &level->posts[i]);
 }
 
-void level_write(FILE *out, const struct level *level)
+void stored_level_write(FILE *out, const struct level *level)
 {
-    write_options(out, &level->recipe);
-    if (level->recipe.maze_file[0])
+    write_options(out, level->recipe);
+    if (level->recipe->maze_file[0])
         write_walls(out, level->maze);
     write_cast(out, level->cast);
     write_contents(out, level);

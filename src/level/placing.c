@@ -1,7 +1,7 @@
 /* Monsters are placed where they matter: patrols cross the shortest way from the start to the
- * monkey to the exit, the trail, and those that stand overlook it. Only when the trail has its fill
+ * monkey to the exit, the path, and those that stand overlook it. Only when the path has its fill
  * do the rest go elsewhere. */
-#include "monkeymaze/world/placing.h"
+#include "monkeymaze/level/placing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,33 +12,34 @@
 #include "survey.h"
 
 enum {
-    TRAIL_POSTS_MIN = 6,
-    TRAIL_PER_POST = 16,
+    PATH_POSTS_MIN = 6,
+    PATH_PER_POST = 16,
     OVERLOOK_MAX = 3,
     LAY_BY_MAX = 40,
     SPREAD_ATTEMPTS = 8,
     BLAME_DOUBT = 8
 };
 
-enum mark { MARK_POST = 1, MARK_TRAIL = 2, MARK_TAKEN = 4 }; /* bits */
+enum mark { MARK_POST = 1, MARK_PATH = 2, MARK_TAKEN = 4 }; /* bits */
 
 struct placer {
     struct level *level;
     struct roster roster;
     struct survey survey;
+    struct flood *flood;
     struct rng rng;
-    bool is_spread; /* each monster has a part of the trail to itself */
+    bool is_spread; /* each monster has a part of the path to itself */
     uint8_t *marks;
-    struct room_list trail;     /* its rooms that can be posts, each half from the monkey outward */
+    struct room_list path;      /* its rooms that can be posts, each half from the monkey outward */
     struct room_list overlooks; /* rooms beside it with a view of it, in the same order */
 };
 
-static void mark_trail(struct placer *placer, const struct flood *flood)
+static void mark_path(struct placer *placer, const struct flood *flood)
 {
     for (uint32_t room = placer->level->monkey_home;;) {
         if (placer->marks[room] == MARK_POST)
-            room_list_add(&placer->trail, room);
-        placer->marks[room] |= MARK_TRAIL;
+            room_list_add(&placer->path, room);
+        placer->marks[room] |= MARK_PATH;
         const enum direction way = flood_way_back(flood, room);
         if (way == NO_DIRECTION)
             return;
@@ -60,18 +61,18 @@ static void list_overlooks(struct placer *placer, uint32_t room)
     }
 }
 
-static void lay_trail(struct placer *placer)
+static void lay_path(struct placer *placer)
 {
     const struct survey *survey = &placer->survey;
     memset(placer->marks, 0, maze_room_count(placer->level->maze));
     for (uint32_t i = 0; i < survey->posts.count; i++)
         placer->marks[survey->posts.rooms[i]] = MARK_POST;
-    placer->trail.count = placer->overlooks.count = 0;
-    mark_trail(placer, survey->from_start);
-    mark_trail(placer, survey->from_exit);
+    placer->path.count = placer->overlooks.count = 0;
+    mark_path(placer, survey->from_start);
+    mark_path(placer, survey->from_exit);
     placer->marks[placer->level->monkey_home] |= MARK_TAKEN; /* the first picture must show it */
-    for (uint32_t i = 0; i < placer->trail.count; i++)
-        list_overlooks(placer, placer->trail.rooms[i]);
+    for (uint32_t i = 0; i < placer->path.count; i++)
+        list_overlooks(placer, placer->path.rooms[i]);
 }
 
 /* A free room from part `part` of `parts` of the list if there is one, or else from later in it. */
@@ -91,13 +92,13 @@ static uint32_t take_room(struct placer *placer, const struct room_list *list, u
     return NO_ROOM;
 }
 
-/* Those that stand keep off the trail, so that however many there are, they never seal it. */
+/* Those that stand keep off the path, so that however many there are, they never seal it. */
 static uint32_t choose_post(struct placer *placer, bool stands, uint32_t number)
 {
-    const uint32_t parts = smaller(larger(placer->trail.count / TRAIL_PER_POST, TRAIL_POSTS_MIN),
-                                   placer->roster.total);
-    const uint8_t unwanted = stands ? MARK_TRAIL : 0;
-    const struct room_list *near = stands ? &placer->overlooks : &placer->trail;
+    const uint32_t parts =
+        smaller(larger(placer->path.count / PATH_PER_POST, PATH_POSTS_MIN), placer->roster.total);
+    const uint8_t unwanted = stands ? MARK_PATH : 0;
+    const struct room_list *near = stands ? &placer->overlooks : &placer->path;
     uint32_t room = NO_ROOM;
     if (number < parts)
         room = placer->is_spread ? take_room(placer, near, number, parts, unwanted)
@@ -105,45 +106,43 @@ static uint32_t choose_post(struct placer *placer, bool stands, uint32_t number)
     return room != NO_ROOM ? room : take_room(placer, &placer->survey.posts, 0, 1, unwanted);
 }
 
-static void add_legs(struct level *level, struct post *post, uint32_t from, uint32_t to)
+static void add_legs(const struct placer *placer, struct post *post, uint32_t from, uint32_t to)
 {
-    flood_until(level->scratch, to, from);
+    flood_until_avoiding(placer->flood, to, from, placer->survey.barred);
     for (uint32_t room = from; room != to;) {
-        const enum direction way = flood_way_back(level->scratch, room);
+        const enum direction way = flood_way_back(placer->flood, room);
         post_add_leg(post, way, room == from);
-        room = maze_step(level->maze, room, way);
+        room = maze_step(placer->level->maze, room, way);
     }
 }
 
-/* The nearest room that is off the trail, or else `fallback`. */
+/* The nearest room that is off the path, or else `fallback`. */
 static uint32_t find_lay_by(const struct placer *placer, uint32_t room, uint32_t fallback)
 {
-    struct flood *flood = placer->level->scratch;
-    flood_within(flood, room, LAY_BY_MAX);
+    struct flood *flood = placer->flood;
+    flood_within_avoiding(flood, room, LAY_BY_MAX, placer->survey.barred);
     for (uint32_t i = 1; i < flood->count; i++)
-        if (!(placer->marks[flood->reached[i]] & MARK_TRAIL))
+        if (!(placer->marks[flood->reached[i]] & MARK_PATH))
             return flood->reached[i];
     return fallback;
 }
 
 /* The other waypoints come from the farther half of the rooms within its beat. One of them is off
- * the trail if at all possible, or in a long corridor there would never be a moment to get past. */
+ * the path if at all possible, or in a long corridor there would never be a moment to get past. */
 static void plan_route(struct placer *placer, struct post *post, const struct kind *kind)
 {
-    struct flood *flood = placer->level->scratch;
+    struct flood *flood = placer->flood;
     uint32_t waypoints[WAYPOINTS_MAX] = {post->room};
-    bool leaves_trail = false;
-    flood->barred = placer->survey.barred;
-    flood_within(flood, post->room, kind->beat);
+    bool leaves_path = false;
+    flood_within_avoiding(flood, post->room, kind->beat, placer->survey.barred);
     for (uint32_t i = 1; i < kind->waypoints; i++) {
         waypoints[i] = flood->reached[flood->count - 1 - rng_below(&placer->rng, flood->count / 2)];
-        leaves_trail |= !(placer->marks[waypoints[i]] & MARK_TRAIL);
+        leaves_path |= !(placer->marks[waypoints[i]] & MARK_PATH);
     }
-    if (!leaves_trail)
+    if (!leaves_path)
         waypoints[1] = find_lay_by(placer, post->room, waypoints[1]);
     for (uint32_t i = 0; i < kind->waypoints; i++)
-        add_legs(placer->level, post, waypoints[i], waypoints[(i + 1) % kind->waypoints]);
-    flood->barred = NULL;
+        add_legs(placer, post, waypoints[i], waypoints[(i + 1) % kind->waypoints]);
     post->facing = post->route[0].way;
 }
 
@@ -163,7 +162,7 @@ static bool place_monster(struct placer *placer, uint32_t number)
     return true;
 }
 
-/* Takes one at random from those left, so that each kind gets its turn at the trail. */
+/* Takes one at random from those left, so that each kind gets its turn at the path. */
 static uint32_t draw_kind(struct rng *rng, struct roster *left)
 {
     uint32_t kind = 0;
@@ -175,8 +174,8 @@ static uint32_t draw_kind(struct rng *rng, struct roster *left)
 
 static void begin_attempt(struct placer *placer, uint32_t attempt)
 {
-    placer->rng = rng_seeded(placer->level->recipe.carving.seed, RNG_PLACING, attempt);
-    /* Some trails have a part in which any monster at all would block the way. */
+    placer->rng = rng_seeded(placer->level->conditions.seed, RNG_PLACING, attempt);
+    /* Some paths have a part in which any monster at all would block the way. */
     placer->is_spread = attempt < SPREAD_ATTEMPTS || attempt % 2 == 0;
 }
 
@@ -187,7 +186,7 @@ bool placer_try(struct placer *placer, uint32_t attempt)
     begin_attempt(placer, attempt);
     level_clear_posts(level);
     level->monkey_home = homes->rooms[rng_below(&placer->rng, homes->count)];
-    lay_trail(placer);
+    lay_path(placer);
     for (struct roster left = placer->roster; left.total > 0;) {
         level_add_post(level, draw_kind(&placer->rng, &left), NO_ROOM);
         if (!place_monster(placer, level->monster_count - 1))
@@ -212,13 +211,13 @@ bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
 {
     struct level *level = placer->level;
     begin_attempt(placer, attempt);
-    flood_within(level->scratch, room, FLOOD_FAR);
+    flood_within(placer->flood, room, FLOOD_FAR);
     uint32_t chosen = 0;
     uint32_t least = FLOOD_FAR;
     for (uint32_t i = 0; i < level->monster_count; i++) {
         /* A little chance, because the nearest is not always the one to blame. */
         const uint32_t doubt = rng_below(&placer->rng, BLAME_DOUBT);
-        const uint32_t distance = nearest_approach(level->scratch, &level->posts[i]) + doubt;
+        const uint32_t distance = nearest_approach(placer->flood, &level->posts[i]) + doubt;
         chosen = distance < least ? i : chosen;
         least = smaller(least, distance);
     }
@@ -252,20 +251,20 @@ static bool fill(struct placer *placer, struct error *error)
 {
     const struct level *level = placer->level;
     const struct rules *rules = level_rules(level);
-    const char *wish = level->recipe.monsters;
+    const char *asked = level->recipe->monsters;
     placer->roster = roster_shared(rules, MONSTERS_MAX);
-    if (*wish && !roster_parse(rules, wish, &placer->roster, error))
+    if (*asked && !roster_parse(rules, asked, &placer->roster, error))
         return false;
     survey_make(&placer->survey, placer->level, &placer->roster);
-    if (!*wish)
+    if (!*asked)
         placer->roster =
             roster_shared(rules, placer->survey.from_start->count / rules->level.rooms_per_monster);
-    const uint32_t wished = placer->roster.total;
+    const uint32_t asked_total = placer->roster.total;
     for (uint32_t fit; (fit = place_what_fits(placer)) < placer->roster.total;)
         placer->roster =
-            strchr(wish, '=') ? cut_down(placer->roster, fit) : roster_shared(rules, fit);
-    return !*wish || placer->roster.total == wished ||
-           error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32, wish,
+            strchr(asked, '=') ? cut_down(placer->roster, fit) : roster_shared(rules, fit);
+    return !*asked || placer->roster.total == asked_total ||
+           error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32, asked,
                      placer->roster.total);
 }
 
@@ -273,6 +272,7 @@ struct placer *placer_new(struct level *level, struct error *error)
 {
     struct placer *placer = mem_alloc(1, sizeof *placer);
     placer->level = level;
+    placer->flood = flood_new(level->maze);
     placer->marks = mem_alloc(maze_room_count(level->maze), sizeof *placer->marks);
     if (fill(placer, error))
         return placer;
@@ -285,8 +285,9 @@ void placer_free(struct placer *placer)
     if (!placer)
         return;
     survey_release(&placer->survey);
+    flood_free(placer->flood);
     free(placer->marks);
-    free(placer->trail.rooms);
+    free(placer->path.rooms);
     free(placer->overlooks.rooms);
     free(placer);
 }

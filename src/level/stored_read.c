@@ -1,9 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/level/stored.h"
 #include "monkeymaze/maze/read.h"
+#include "monkeymaze/world/command.h"
 
 enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
 
@@ -24,7 +25,7 @@ static bool read_option(struct lines *lines, struct recipe *recipe, bool is_give
     return is_set;
 }
 
-bool level_read_options(struct lines *lines, struct recipe *recipe)
+bool stored_level_read_options(struct lines *lines, struct recipe *recipe)
 {
     *recipe = recipe_default();
     for (;;) {
@@ -163,16 +164,16 @@ static struct cast *read_cast(struct lines *lines)
 }
 
 /* Creatures find their way to the player and to each other, so there must be one. */
-static bool read_reachable_room(struct lines *lines, const struct level *level, uint32_t *room)
+static bool read_reachable_room(struct lines *lines, const struct flood *from_start, uint32_t *room)
 {
-    return read_room(lines, level->maze, room) &&
-           (flood_distance(level->scratch, *room) != FLOOD_FAR ||
+    return read_room(lines, from_start->maze, room) &&
+           (flood_distance(from_start, *room) != FLOOD_FAR ||
             lines_fail(lines, "no way leads from the start to this room"));
 }
 
 static bool read_route(struct lines *lines, const struct maze *maze, struct post *post)
 {
-    static const char letters[] = WAY_LETTERS;
+    static const char letters[] = ROUTE_LETTERS;
     struct span route = {0};
     uint32_t room = post->room;
     if (span_next_word(&lines->line, &route) && route.length > ROUTE_MAX)
@@ -190,15 +191,15 @@ static bool read_route(struct lines *lines, const struct maze *maze, struct post
     return room == post->room || lines_fail(lines, "this route does not end where it began");
 }
 
-static bool read_post(struct lines *lines, struct level *level)
+static bool read_post(struct lines *lines, struct level *level, const struct flood *from_start)
 {
     uint32_t room = 0;
     struct span name;
     size_t facing = 0;
     if (level->monster_count == MONSTERS_MAX)
         return lines_fail(lines, "a level has at most %d monsters", MONSTERS_MAX);
-    if (!read_reachable_room(lines, level, &room) || !lines_word(lines, "the kind", &name) ||
-        !lines_choice(lines, "direction", direction_words, DIRECTION_COUNT, &facing))
+    if (!read_reachable_room(lines, from_start, &room) || !lines_word(lines, "the kind", &name) ||
+        !lines_choice(lines, "direction", direction_names, DIRECTION_COUNT, &facing))
         return false;
     const uint32_t kind = rules_find_kind(level_rules(level), name);
     if (kind == NO_KIND)
@@ -208,31 +209,36 @@ static bool read_post(struct lines *lines, struct level *level)
     return read_route(lines, level->maze, post);
 }
 
-static bool read_contents(struct lines *lines, struct level *level)
+static bool read_contents(struct lines *lines, struct level *level, const struct flood *from_start)
 {
-    flood_within(level->scratch, level->maze->start, FLOOD_FAR);
     for (uint32_t room = 0; lines_next_is(lines, "bush"); level->ground[room] |= GROUND_BUSH)
         if (!read_room(lines, level->maze, &room))
             return false;
-    if (!lines_expect(lines, "monkey") || !read_reachable_room(lines, level, &level->monkey_home))
+    if (!lines_expect(lines, "monkey") ||
+        !read_reachable_room(lines, from_start, &level->monkey_home))
         return false;
     while (lines_next_is(lines, "monster"))
-        if (!read_post(lines, level))
+        if (!read_post(lines, level, from_start))
             return false;
     return lines_expect(lines, "par") && lines_count(lines, "par", UINT32_MAX, &level->par);
 }
 
-struct level *level_read(struct lines *lines)
+struct level *stored_level_read(struct lines *lines)
 {
     struct recipe recipe;
-    struct maze *maze = level_read_options(lines, &recipe) ? read_maze(lines, &recipe) : NULL;
+    struct maze *maze =
+        stored_level_read_options(lines, &recipe) ? read_maze(lines, &recipe) : NULL;
     struct cast *cast = maze ? read_cast(lines) : NULL;
     if (!cast) {
         maze_free(maze);
         return NULL;
     }
-    struct level *level = level_new(&recipe, maze, cast);
-    if (read_contents(lines, level))
+    struct level *level = recipe_make_level(&recipe, maze, cast);
+    struct flood *from_start = flood_new(maze);
+    flood_within(from_start, maze->start, FLOOD_FAR);
+    const bool is_read = read_contents(lines, level, from_start);
+    flood_free(from_start);
+    if (is_read)
         return level;
     level_free(level);
     return NULL;

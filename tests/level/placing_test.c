@@ -1,9 +1,9 @@
 /* What must be true of every placement, wherever a seed happens to put things. */
 #include <stdlib.h>
 
-#include "monkeymaze/world/placing.h"
+#include "monkeymaze/level/placing.h"
 #include "monkeymaze/world/senses.h"
-#include "soak.h"
+#include "support/soak.h"
 #include "support/test.h"
 
 static struct error refusal;
@@ -30,9 +30,11 @@ static bool notices_a_safe_room(const struct level *level, const struct world *w
     uint32_t ground = 0;
     for (uint32_t i = senses_watched(level, world, who, rooms); i-- > 0;)
         ground |= level->ground[rooms[i]];
-    const struct flood *earshot = senses_earshot(level, world, who);
-    for (uint32_t i = 0; earshot && i < earshot->count; i++)
+    struct flood *earshot = flood_new(level->maze);
+    senses_earshot(level, world, who, earshot);
+    for (uint32_t i = 0; i < earshot->count; i++)
         ground |= level->ground[earshot->reached[i]];
+    flood_free(earshot);
     return ground & GROUND_SAFE;
 }
 
@@ -56,8 +58,7 @@ static void check_route(const struct level *level, struct world *world, uint32_t
         at->room = maze_step(level->maze, at->room, at->facing);
         is_fine &= !level->ground[at->room] && !notices_a_safe_room(level, world, who);
     }
-    ck_assert_msg(is_fine, "seed %d: monster %u strays or spies", (int)level->recipe.carving.seed,
-                  who);
+    ck_assert_msg(is_fine, "seed %d: monster %u strays or spies", (int)level->conditions.seed, who);
     ck_assert_uint_eq(at->room, post->room);
 }
 
@@ -67,8 +68,7 @@ static void check_way_past_sentries(const struct level *level)
     for (uint32_t i = 0; i < level->monster_count; i++)
         barred[level->posts[i].room] |= level->posts[i].length == 0;
     struct flood *flood = flood_new(level->maze);
-    flood->barred = barred;
-    flood_within(flood, level->maze->start, FLOOD_FAR);
+    flood_within_avoiding(flood, level->maze->start, FLOOD_FAR, barred);
     ck_assert(flood_distance(flood, level->monkey_home) != FLOOD_FAR);
     ck_assert(flood_distance(flood, level->exit) != FLOOD_FAR);
     flood_free(flood);

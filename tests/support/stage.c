@@ -1,9 +1,9 @@
-#include "stage.h"
+#include "support/stage.h"
 
 #include <stdlib.h>
 
 #include "monkeymaze/base/assets.h"
-#include "soak.h"
+#include "support/soak.h"
 
 enum { PATIENCE_TICKS = 5000 };
 
@@ -39,12 +39,14 @@ void stage_open(const struct drawn *drawn)
 {
     struct drawn pinned = *drawn;
     pinned.rules = pinned_under(drawn->rules);
+    flood_free(stage.flood);
     free(stage.world);
     level_free(stage.level);
     struct level *level = drawn_level(&pinned);
     struct world *world = world_new(level);
-    stage = (struct stage){level, world, &world->player, world->creatures, 0};
-    stage.player->sheltered = false;
+    stage =
+        (struct stage){level, world, &world->player, world->creatures, flood_new(level->maze), 0};
+    stage.player->body.sheltered = false;
 }
 
 const char *machine_of(const char *states)
@@ -64,7 +66,7 @@ uint32_t room_of(uint32_t who)
 
 uint32_t player_room(void)
 {
-    return mover_room(stage.level->maze, &stage.player->at);
+    return mover_room(stage.level->maze, &stage.player->body.at);
 }
 
 const char *state_of(uint32_t who)
@@ -75,9 +77,9 @@ const char *state_of(uint32_t who)
 
 void put_player(uint32_t x, uint32_t y)
 {
-    stage.player->at.room = room_at(x, y);
-    stage.player->at.step = 0;
-    stage.player->running = false;
+    stage.player->body.at.room = room_at(x, y);
+    stage.player->body.at.step = 0;
+    stage.player->body.running = false;
 }
 
 void put_banana(uint32_t x, uint32_t y)

@@ -16,7 +16,7 @@ void room_list_add(struct room_list *list, uint32_t room)
 
 static void grow_bushes(struct level *level, const struct flood *reachable)
 {
-    struct rng rng = rng_seeded(level->recipe.carving.seed, RNG_BUSHES, 0);
+    struct rng rng = rng_seeded(level->conditions.seed, RNG_BUSHES, 0);
     for (uint32_t i = 0; i < reachable->count; i++) {
         const uint32_t room = reachable->reached[i];
         if (maze_room(level->maze, room)->exit_count == 1 && !level->ground[room] &&

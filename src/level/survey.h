@@ -1,8 +1,8 @@
 /* What a maze offers, whoever ends up where: it is worked out once for all placements. */
-#ifndef MONKEYMAZE_WORLD_SURVEY_H
-#define MONKEYMAZE_WORLD_SURVEY_H
+#ifndef MONKEYMAZE_LEVEL_SURVEY_H
+#define MONKEYMAZE_LEVEL_SURVEY_H
 
-#include "monkeymaze/world/level.h"
+#include "monkeymaze/level/recipe.h"
 #include "roster.h"
 
 struct room_list {

@@ -1,11 +1,11 @@
 /* The level options: all that a player says to get a level. A recipe is a plain value. The command
  * line, the campaign, the menu and recordings all fill one through recipe_set. */
-#ifndef MONKEYMAZE_WORLD_RECIPE_H
-#define MONKEYMAZE_WORLD_RECIPE_H
+#ifndef MONKEYMAZE_LEVEL_RECIPE_H
+#define MONKEYMAZE_LEVEL_RECIPE_H
 
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/maze/carve.h"
-#include "monkeymaze/world/rules.h"
+#include "monkeymaze/world/level.h"
 
 enum { CAMPAIGN_LENGTH = 16, SEED_TEXT_MAX = 200, RECIPE_TEXT_MAX = FILE_PATH_MAX };
 
@@ -64,5 +64,8 @@ void recipe_print(FILE *out, const struct recipe *recipe);
 
 /* Carves the maze or reads its file. The caller must maze_free. `warnings` may be NULL. */
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error);
+
+/* As level_new, for a level that remembers its recipe. */
+struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast);
 
 #endif

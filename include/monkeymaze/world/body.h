@@ -1,0 +1,40 @@
+/* A body is what commands steer: it runs on by itself, round bends too, until it is told otherwise.
+ */
+#ifndef MONKEYMAZE_WORLD_BODY_H
+#define MONKEYMAZE_WORLD_BODY_H
+
+#include "monkeymaze/world/command.h"
+#include "monkeymaze/world/level.h"
+#include "monkeymaze/world/mover.h"
+
+struct body {
+    struct mover at;
+    bool running;   /* will go on past the next room */
+    bool reversed;  /* turned back short of `at.room`, and so has not passed its openings */
+    bool moved;     /* in the latest tick, which makes a sound */
+    bool sheltered; /* has not yet left the rooms near the start */
+    bool exposed;   /* was watched into the bush that would hide it */
+};
+
+struct world;
+
+struct body body_at_start(const struct level *level);
+
+/* One tick. A command that neither steers nor stops is as none. `is_watched` says that a monster
+ * saw the body in the tick before. */
+void body_update(const struct level *level, const struct world *world, struct body *body,
+                 enum command command, bool is_watched);
+
+/* The one place that says whether a body may go from `room` to its neighbour. */
+bool body_may_pass(const struct level *level, const struct world *world, uint32_t room,
+                   enum direction way);
+
+/* Which way a body that runs leaves `room` if nothing is pressed: ahead, or round a bend.
+ * NO_DIRECTION at a dead end and at a junction with no way ahead. */
+enum direction body_way_on(const struct level *level, const struct world *world, uint32_t room,
+                           enum direction facing);
+
+/* In a bush, and not watched going in. */
+bool body_is_hidden(const struct level *level, const struct body *body);
+
+#endif

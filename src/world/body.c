@@ -1,0 +1,98 @@
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/world/world.h"
+
+struct body body_at_start(const struct level *level)
+{
+    const struct maze *maze = level->maze;
+    return (struct body){
+        .at = {.room = maze->start,
+               .facing = maze_room(maze, maze->start)->exits[0],
+               .pace = level_rules(level)->player.pace},
+        .sheltered = true,
+    };
+}
+
+bool body_may_pass(const struct level *level, const struct world *world, uint32_t room,
+                   enum direction way)
+{
+    (void)world;
+    return maze_is_open(level->maze, room, way);
+}
+
+enum direction body_way_on(const struct level *level, const struct world *world, uint32_t room,
+                           enum direction facing)
+{
+    if (body_may_pass(level, world, room, facing))
+        return facing;
+    const struct room *sides = maze_room(level->maze, room);
+    if (sides->exit_count != 2)
+        return NO_DIRECTION;
+    const enum direction back = direction_opposite(facing);
+    return sides->exits[0] == back ? sides->exits[1] : sides->exits[0];
+}
+
+bool body_is_hidden(const struct level *level, const struct body *body)
+{
+    return (level->ground[mover_room(level->maze, &body->at)] & GROUND_BUSH) && !body->exposed;
+}
+
+/* A late turn keeps the ground gained since the opening, but this tick must end no more than half
+ * a room from it, or the body could land beyond a monster that is coming out. */
+static void turn(struct mover *at, enum direction way)
+{
+    if (way != at->facing)
+        at->step = smaller(at->step, at->pace / 2 - 1);
+    at->facing = way;
+}
+
+/* Up to half a room late, a turn still takes the opening just passed. */
+static void steer(const struct level *level, const struct world *world, struct body *body,
+                  enum direction way)
+{
+    struct mover *at = &body->at;
+    const bool is_by_openings = mover_room(level->maze, at) == at->room && !body->reversed;
+    if (at->step > 0 && way == direction_opposite(at->facing)) {
+        mover_reverse(level->maze, at);
+        body->reversed = !body->reversed;
+    } else if (is_by_openings && body_may_pass(level, world, at->room, way)) {
+        turn(at, way);
+    } else if (at->step == 0 || way != at->facing) {
+        return;
+    }
+    body->running = true;
+}
+
+static void run(const struct level *level, const struct world *world, struct body *body)
+{
+    struct mover *at = &body->at;
+    if (at->step == 0 && body->running) {
+        const enum direction way = body_way_on(level, world, at->room, at->facing);
+        if (way == NO_DIRECTION)
+            body->running = false;
+        else
+            at->facing = way;
+    }
+    body->moved = body->running || at->step > 0;
+    if (body->moved)
+        mover_advance(level->maze, at, at->pace);
+    if (at->step == 0)
+        body->reversed = false;
+}
+
+void body_update(const struct level *level, const struct world *world, struct body *body,
+                 enum command command, bool is_watched)
+{
+    const uint32_t from = mover_room(level->maze, &body->at);
+    if (command_way(command) != NO_DIRECTION)
+        steer(level, world, body, command_way(command));
+    else if (command == COMMAND_STOP)
+        body->running = false;
+    run(level, world, body);
+
+    const uint32_t room = mover_room(level->maze, &body->at);
+    if (room == from)
+        return;
+    body->exposed = is_watched && (level->ground[room] & GROUND_BUSH);
+    if (!(level->ground[room] & GROUND_SAFE))
+        body->sheltered = false;
+}

@@ -1,0 +1,6 @@
+sources = files(
+  'mod_test.c',
+  'placing_test.c',
+  'recipe_test.c',
+)
+uses = [drawn_support]
