@@ -14,6 +14,8 @@
 
 #define DRAFT_PREFIX ".monkeymaze-draft-"
 
+enum { SHELL_DESCRIPTOR_MAX = 9 }; /* the highest that every shell can redirect */
+
 /* Returns an errno value: EFBIG past the limit. */
 static int copy_stream(FILE *in, FILE *out, size_t limit)
 {
@@ -21,8 +23,11 @@ static int copy_stream(FILE *in, FILE *out, size_t limit)
     if (fstat(fileno(in), &about) == 0 && S_ISREG(about.st_mode) && (uint64_t)about.st_size > limit)
         return EFBIG;
     char block[BUFSIZ];
-    for (size_t total = 0, got = 0; (got = fread(block, 1, sizeof block, in)) > 0; total += got) {
-        if (total + got > limit)
+    size_t total = 0;
+    size_t got = 0;
+    while ((got = fread(block, 1, sizeof block, in)) > 0) {
+        total += got;
+        if (total > limit)
             return EFBIG;
         fwrite(block, 1, got, out);
     }
@@ -114,6 +119,27 @@ static char *name_draft(const char *folder)
     return mem_stream_close(&path);
 }
 
+/* A rename outlasts a power cut only once its folder is synced. Not every file system can do that,
+ * and the file is in place either way, so a failure is not reported. */
+static void sync_folder_of(const char *path)
+{
+    char *folder = file_folder(path);
+    const int descriptor = open(*folder ? folder : ".", O_RDONLY | O_CLOEXEC);
+    free(folder);
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+bool file_move(const char *from, const char *to, struct error *error)
+{
+    if (rename(from, to) != 0)
+        return error_at(error, to, 0, "%s", strerror(errno));
+    sync_folder_of(to);
+    return true;
+}
+
 /* `old` describes the file that is there, whose permissions the new one gets; or is NULL. */
 static bool replace_by_rename(const char *path, const struct stat *old, struct span bytes)
 {
@@ -125,12 +151,31 @@ static bool replace_by_rename(const char *path, const struct stat *old, struct s
         fchmod(fileno(out), old->st_mode & 0777);
     const bool is_replaced = write_and_close(out, bytes, true) && rename(draft, path) == 0;
     const int cause = errno;
-    if (!is_replaced)
+    if (is_replaced)
+        sync_folder_of(path);
+    else
         unlink(draft);
     free(draft);
     free(folder);
     errno = cause;
     return is_replaced;
+}
+
+static bool is_same_file(const struct stat *first, const struct stat *second)
+{
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+/* The descriptor through which we can already write to this file, or -1. */
+static int find_redirection(const struct stat *file)
+{
+    for (int descriptor = STDOUT_FILENO; descriptor <= SHELL_DESCRIPTOR_MAX; descriptor++) {
+        struct stat about;
+        if (fstat(descriptor, &about) == 0 && is_same_file(&about, file) &&
+            (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY)
+            return descriptor;
+    }
+    return -1;
 }
 
 static bool write_to(const char *path, struct span bytes)
@@ -141,6 +186,9 @@ static bool write_to(const char *path, struct span bytes)
         return replace_by_rename(path, NULL, bytes);
     if (!S_ISREG(about.st_mode))
         return write_and_close(fopen(path, "wb"), bytes, false);
+    const int redirection = find_redirection(&about);
+    if (redirection >= 0)
+        return write_and_close(fdopen(dup(redirection), "wb"), bytes, false);
     /* A rename would ask only the folder, and so replace a file that was made read-only. */
     return access(path, W_OK) == 0 &&
            replace_by_rename(realpath(path, target) ? target : path, &about, bytes);
@@ -148,7 +196,22 @@ static bool write_to(const char *path, struct span bytes)
 
 bool file_write(const char *path, struct span bytes, struct error *error)
 {
-    return write_to(path, bytes) || error_at(error, path, 0, "%s", strerror(errno));
+    if (!write_to(path, bytes))
+        return error_at(error, path, 0, "%s", strerror(errno));
+    return true;
+}
+
+bool file_write_would_replace(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_size > 0 &&
+           find_redirection(&about) < 0;
+}
+
+bool file_is_folder(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
 bool file_exists(const char *path)
@@ -161,8 +224,7 @@ bool file_is_same(const char *path, const char *other)
 {
     struct stat first;
     struct stat second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && is_same_file(&first, &second);
 }
 
 char *file_user_folder(const char *variable, const char *usual)
@@ -178,18 +240,28 @@ char *file_user_folder(const char *variable, const char *usual)
     return mem_stream_close(&path);
 }
 
-bool file_make_folder(const char *path, struct error *error)
+static bool make_folders(const char *path, mode_t mode, struct error *error)
 {
     char *parents = file_join(path, "");
     bool made = true;
     for (char *slash = strchr(parents + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = mkdir(parents, 0777) == 0 || errno == EEXIST ||
-               error_at(error, parents, 0, "%s", strerror(errno));
+        if (mkdir(parents, mode) != 0 && errno != EEXIST)
+            made = error_at(error, parents, 0, "%s", strerror(errno));
         *slash = '/';
     }
     free(parents);
     return made;
+}
+
+bool file_make_folder(const char *path, struct error *error)
+{
+    return make_folders(path, 0777, error);
+}
+
+bool file_make_private_folder(const char *path, struct error *error)
+{
+    return make_folders(path, 0700, error);
 }
 
 char *file_join(const char *folder, const char *name)

@@ -42,36 +42,62 @@ const char *flag_name(size_t flag)
                                      : flag_forms[flag].name;
 }
 
+static int value_need(const struct flag_form *form)
+{
+    if (!form->value)
+        return no_argument;
+    return form->value[0] == '[' ? optional_argument : required_argument;
+}
+
 static void list_options(struct option options[FLAG_COUNT + 1])
 {
-    for (int flag = 0; flag < FLAG_COUNT; flag++) {
-        const char *value = flag_forms[flag].value;
-        const int need = value && value[0] == '[' ? optional_argument : required_argument;
-        options[flag] = (struct option){flag_name((size_t)flag), value ? need : no_argument, NULL,
-                                        FIRST_FLAG + flag};
-    }
+    for (size_t flag = 0; flag < FLAG_COUNT; flag++)
+        options[flag] = (struct option){.name = flag_name(flag),
+                                        .has_arg = value_need(&flag_forms[flag]),
+                                        .val = FIRST_FLAG + (int)flag};
     options[FLAG_COUNT] = (struct option){0};
 }
 
-static bool refuse(int code, const char *typed, struct error *error)
+static bool refuse_value(size_t flag, struct error *error)
 {
-    if (optopt >= FIRST_FLAG) {
-        const size_t flag = (size_t)optopt - FIRST_FLAG;
-        const char *name = flag_name(flag);
-        return code == ':' ? error_set(error, "--%s needs a value: --%s %s", name, name,
-                                       flag_forms[flag].value)
-                           : error_set(error, "--%s takes no value", name);
-    }
-    struct span name = span_of(typed + strspn(typed, "-"));
-    struct suggestion suggestion = suggest_for(span_cut(&name, '='));
+    const char *name = flag_name(flag);
+    if (flag_forms[flag].value)
+        return error_set(error, "--%s needs a value: --%s %s", name, name, flag_forms[flag].value);
+    return error_set(error, "--%s takes no value", name);
+}
+
+static bool refuse_name(const char *typed, struct error *error)
+{
+    struct span rest = span_of(typed + strspn(typed, "-"));
+    const struct span name = span_cut(&rest, '=');
+    struct suggestion suggestion = suggest_for(name);
     for (size_t flag = 0; flag < FLAG_COUNT; flag++) {
-        if (!optopt &&
-            strncmp(flag_name(flag), suggestion.wrong.start, suggestion.wrong.length) == 0)
+        if (strncmp(flag_name(flag), name.start, name.length) == 0)
             return error_set(error, "'%s' could be several options; write it in full", typed);
         suggest_consider(&suggestion, span_of(flag_name(flag)));
     }
     return error_set(error, "unknown option '%s'%s", typed,
-                     *suggestion.hint && !optopt ? suggestion.hint : "; --help lists them");
+                     *suggestion.hint ? suggestion.hint : "; --help lists them");
+}
+
+/* optopt is our own number only after a long option. After a short one it is the character, which
+ * musl decodes, so it can be any number. */
+static bool refuse(const char *typed, struct error *error)
+{
+    if (strncmp(typed, "--", 2) != 0)
+        return error_set(error, "unknown option '%s'; --help lists them", typed);
+    if (optopt >= FIRST_FLAG)
+        return refuse_value((size_t)optopt - FIRST_FLAG, error);
+    return refuse_name(typed, error);
+}
+
+/* getopt_long takes an optional value only after '=', but people also type "--daily 2026-01-31". */
+static void take_flag(size_t flag, int argc, char **argv, struct arguments *arguments)
+{
+    arguments->flags |= OPTION_BIT(flag);
+    arguments->values[flag] = optarg;
+    if (flag == OPTION_DAILY && !optarg && optind < argc && isdigit((uint8_t)argv[optind][0]))
+        arguments->values[flag] = argv[optind++];
 }
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct error *error)
@@ -80,22 +106,22 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct 
     list_options(options);
     *arguments = (struct arguments){.words = argv};
     opterr = 0;
-    /* The leading '-' keeps words in their order, whatever POSIXLY_CORRECT says. */
-    for (int code, at = optind; (code = getopt_long(argc, argv, "-:h", options, NULL)) != -1;
-         at = optind) {
+    for (;;) {
+        const int at = optind;
+        /* The leading '-' keeps words in their order, whatever POSIXLY_CORRECT says. */
+        const int code = getopt_long(argc, argv, "-:h", options, NULL);
+        if (code == -1)
+            break;
         if (code == '?' || code == ':')
-            return refuse(code, argv[at], error);
-        if (code == WORD) {
+            return refuse(argv[at], error);
+        if (code == WORD)
             argv[arguments->word_count++] = optarg;
-            continue;
-        }
-        const int flag = code == 'h' ? FLAG_HELP : code - FIRST_FLAG;
-        if (flag == OPTION_DAILY && !optarg && optind < argc && isdigit((uint8_t)argv[optind][0]))
-            optarg = argv[optind++];
-        arguments->flags |= OPTION_BIT(flag);
-        arguments->values[flag] = optarg;
+        else if (code == 'h')
+            take_flag(FLAG_HELP, argc, argv, arguments);
+        else
+            take_flag((size_t)code - FIRST_FLAG, argc, argv, arguments);
     }
-    while (optind < argc)
-        argv[arguments->word_count++] = argv[optind++];
+    for (int i = optind; i < argc; i++) /* the words after "--" */
+        argv[arguments->word_count++] = argv[i];
     return true;
 }

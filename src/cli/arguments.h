@@ -44,7 +44,8 @@ struct arguments {
 /* The words are gathered at the front of `argv`, so nothing needs freeing. */
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct error *error);
 
-static inline bool arguments_have(const struct arguments *arguments, enum flag flag)
+/* `flag` is an enum flag or an enum level_option. */
+static inline bool arguments_have(const struct arguments *arguments, size_t flag)
 {
     return arguments->flags & OPTION_BIT(flag);
 }

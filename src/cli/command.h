@@ -1,4 +1,4 @@
-/* A command of the program. A new one is a file in commands/ and a row in meson.build. */
+/* A command of the program. Each is defined in commands/, and has a row in main.c's table. */
 #ifndef MONKEYMAZE_CLI_COMMAND_H
 #define MONKEYMAZE_CLI_COMMAND_H
 
@@ -15,6 +15,18 @@ struct subcommand {
     size_t words_min, words_max;
     enum status (*run)(const struct arguments *arguments); /* whose words follow the name */
 };
+
+extern const struct subcommand command_play;
+extern const struct subcommand command_maze;
+extern const struct subcommand command_stats;
+extern const struct subcommand command_autoplay;
+extern const struct subcommand command_replay;
+extern const struct subcommand command_scores;
+extern const struct subcommand command_fsm_check;
+extern const struct subcommand command_fsm_dot;
+extern const struct subcommand command_fsm_run;
+extern const struct subcommand command_mod_init;
+extern const struct subcommand command_mod_check;
 
 /* Prints the error on standard error, and returns `status`. */
 enum status fail(enum status status, const struct error *error);

@@ -6,8 +6,19 @@ enum { HELP_COLUMN = 20 };
 
 static void print_usage(FILE *out, const struct subcommand *command)
 {
-    fprintf(out, "  monkeymaze%s%s%s%s\n      %s\n", command->name[0] ? " " : "", command->name,
-            command->operands[0] ? " " : "", command->operands, command->summary);
+    fputs("  monkeymaze", out);
+    if (command->name[0])
+        fprintf(out, " %s", command->name);
+    if (command->operands[0])
+        fprintf(out, " %s", command->operands);
+    fprintf(out, "\n      %s\n", command->summary);
+}
+
+static void print_strategies(FILE *out)
+{
+    for (size_t i = 0; i < strategy_count(); i++)
+        fprintf(out, "%*s%-9s %s\n", HELP_COLUMN + 2, "", strategy_at(i)->name,
+                strategy_at(i)->feel);
 }
 
 static void print_flag(FILE *out, size_t flag)
@@ -17,17 +28,18 @@ static void print_flag(FILE *out, size_t flag)
     const int width =
         fprintf(out, "  --%s%s%s", flag_name(flag), value[0] == '[' ? "" : " ", value);
     fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", form->help);
-    for (size_t i = 0; flag == OPTION_ALGORITHM && i < strategy_count(); i++)
-        fprintf(out, "%*s%-9s %s\n", HELP_COLUMN + 2, "", strategy_at(i)->name,
-                strategy_at(i)->feel);
+    if (flag == OPTION_ALGORITHM)
+        print_strategies(out);
 }
 
 void help_print(FILE *out, const struct subcommand *const *commands, size_t count)
 {
     const bool is_overview = commands[0]->name[0] == '\0';
-    uint32_t flags = OPTION_BIT(FLAG_HELP) | (is_overview ? OPTION_BIT(FLAG_VERSION) : 0);
-    if (is_overview)
+    uint32_t flags = OPTION_BIT(FLAG_HELP);
+    if (is_overview) {
+        flags |= OPTION_BIT(FLAG_VERSION);
         fputs("A stealth game in a maze: take the key from the monkey, and get out.\n\n", out);
+    }
     fputs("Usage:\n", out);
     for (size_t i = 0; i < count; i++) {
         print_usage(out, commands[i]);
@@ -38,7 +50,8 @@ void help_print(FILE *out, const struct subcommand *const *commands, size_t coun
         if (flags & OPTION_BIT(flag))
             print_flag(out, flag);
     fputs("\nExamples:\n", out);
-    for (size_t i = 0; i < (is_overview ? 1 : count); i++)
+    const size_t with_examples = is_overview ? 1 : count; /* play's serve for the overview */
+    for (size_t i = 0; i < with_examples; i++)
         fputs(commands[i]->examples, out);
     fputs("\nThe manual is monkeymaze(6); monkeymaze(5) has the files and the mods.\n", out);
 }

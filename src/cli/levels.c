@@ -4,23 +4,27 @@
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/pilot/fair.h"
 
-enum {
-    QUICK_ROOMS = 1024 * 1024
-}; /* every strategy carves this many in well under half a second */
+/* Every strategy carves this many rooms in well under half a second. */
+enum { QUICK_ROOMS = 1024 * 1024 };
+
+static bool set_option(struct recipe *recipe, enum level_option option, const char *value,
+                       struct error *error)
+{
+    if (option == OPTION_DAILY && !value) {
+        campaign_set_today(recipe);
+        return true;
+    }
+    return recipe_set(recipe, option, value ? value : "yes", error);
+}
 
 enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe)
 {
     struct error error;
     *recipe = recipe_default();
-    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
-        const char *value = arguments->values[option];
-        if (!(arguments->flags & OPTION_BIT(option)))
-            continue;
-        if (option == OPTION_DAILY && !value)
-            campaign_set_today(recipe);
-        else if (!recipe_set(recipe, option, value ? value : "yes", &error))
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
+        if (arguments_have(arguments, option) &&
+            !set_option(recipe, option, arguments->values[option], &error))
             return fail(STATUS_USAGE, &error);
-    }
     if (!recipe_check(recipe, &error))
         return fail(STATUS_USAGE, &error);
     campaign_complete(recipe);

@@ -8,7 +8,7 @@
 
 enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe);
 
-/* Fills the recipe too, and says which seed it chose if nobody else did. The caller frees. */
+/* Fills the recipe too, and prints the seed if it is a random one. The caller frees. */
 enum status levels_maze(const struct arguments *arguments, struct recipe *recipe,
                         struct maze **maze);
 

@@ -6,11 +6,12 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 
-/* COMMAND_TABLE comes from meson.build, where the files of the commands are listed anyway. */
-#define DECLARE(name) extern const struct subcommand name;
-#define POINT_TO(name) &(name),
-COMMAND_TABLE(DECLARE)
-static const struct subcommand *const commands[] = {COMMAND_TABLE(POINT_TO)};
+/* In the order that --help lists them. */
+static const struct subcommand *const commands[] = {
+    &command_play,    &command_maze,     &command_stats,     &command_autoplay,
+    &command_replay,  &command_scores,   &command_fsm_check, &command_fsm_dot,
+    &command_fsm_run, &command_mod_init, &command_mod_check,
+};
 
 enum status fail(enum status status, const struct error *error)
 {
@@ -45,10 +46,11 @@ static struct matches match(char *const *words, size_t count)
 
 static enum status refuse_command(char *const *words)
 {
-    const bool is_first_known = match(words, 1).count > 0;
     char typed[SUGGEST_NAME_MAX];
-    snprintf(typed, sizeof typed, "%s%s%s", words[0], is_first_known ? " " : "",
-             is_first_known ? words[1] : "");
+    if (match(words, 1).count > 0) /* as in "fsm chekc", where the second word is wrong */
+        snprintf(typed, sizeof typed, "%s %s", words[0], words[1]);
+    else
+        snprintf(typed, sizeof typed, "%s", words[0]);
     struct suggestion suggestion = suggest_for(span_of(typed));
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         suggest_consider(&suggestion, span_of(commands[i]->name));
@@ -62,46 +64,56 @@ static bool check_use(const struct subcommand *command, const struct arguments *
                       struct error *error)
 {
     const char *name = command->name[0] ? command->name : "play";
-    for (enum flag flag = 0; flag < FLAG_COUNT; flag++)
+    for (size_t flag = 0; flag < FLAG_COUNT; flag++)
         if (arguments_have(arguments, flag) && !(command->flags & OPTION_BIT(flag)))
             return error_set(error, "--%s is not an option of %s", flag_name(flag), name);
     if (arguments->word_count < command->words_min)
         return error_set(error, "usage: monkeymaze %s %s", name, command->operands);
-    return arguments->word_count <= command->words_max ||
-           error_set(error, "unexpected '%s'; --help shows what %s takes",
-                     arguments->words[command->words_max], name);
+    if (arguments->word_count > command->words_max)
+        return error_set(error, "unexpected '%s'; --help shows what %s takes",
+                         arguments->words[command->words_max], name);
+    return true;
+}
+
+static void drop_first_word(struct arguments *arguments)
+{
+    arguments->words++;
+    arguments->word_count--;
 }
 
 static enum status run(const struct subcommand *command, struct arguments arguments)
 {
     struct span name = span_of(command->name);
-    for (struct span word; span_next_word(&name, &word); arguments.word_count--)
-        arguments.words++;
+    struct span word;
+    while (span_next_word(&name, &word))
+        drop_first_word(&arguments);
     struct error error;
-    return check_use(command, &arguments, &error) ? command->run(&arguments)
-                                                  : fail(STATUS_USAGE, &error);
+    if (!check_use(command, &arguments, &error))
+        return fail(STATUS_USAGE, &error);
+    return command->run(&arguments);
 }
 
-/* People type "play" and "help", though neither is needed. The word after --continue is its file.
- */
-static size_t count_command_words(struct arguments *arguments)
+/* People type "play" and "help", though neither is a command. */
+static void take_play_or_help(struct arguments *arguments)
 {
     const char *first = arguments->word_count > 0 ? arguments->words[0] : "";
     if (strcmp(first, "help") == 0)
         arguments->flags |= OPTION_BIT(FLAG_HELP);
-    if (strcmp(first, "help") == 0 || strcmp(first, "play") == 0) {
-        arguments->words++;
-        arguments->word_count--;
-    }
-    const bool is_file =
-        arguments_have(arguments, FLAG_CONTINUE) && arguments->word_count > 0 &&
-        (match(arguments->words, 1).count == 0 || file_exists(arguments->words[0]));
-    return is_file ? 0 : arguments->word_count;
+    if (strcmp(first, "help") == 0 || strcmp(first, "play") == 0)
+        drop_first_word(arguments);
+}
+
+static bool starts_with_file_to_continue(const struct arguments *arguments)
+{
+    if (!arguments_have(arguments, FLAG_CONTINUE) || arguments->word_count == 0)
+        return false;
+    return match(arguments->words, 1).count == 0 || file_exists(arguments->words[0]);
 }
 
 static enum status dispatch(struct arguments *arguments)
 {
-    const size_t count = count_command_words(arguments);
+    take_play_or_help(arguments);
+    const size_t count = starts_with_file_to_continue(arguments) ? 0 : arguments->word_count;
     const struct matches matches = match(arguments->words, count);
     const bool wants_help = arguments_have(arguments, FLAG_HELP);
     if (!wants_help && count == 0)

@@ -6,7 +6,7 @@
 
 #include "monkeymaze/clock/clock.h"
 
-#define PATIENCE (300 * MILLISECOND)
+#define INTERVAL (300 * MILLISECOND) /* before the line first shows, and between updates */
 
 static bool show(void *context, uint32_t percent)
 {
@@ -14,7 +14,7 @@ static bool show(void *context, uint32_t percent)
     const int64_t now = clock_hardware_now();
     if (now >= meter->next_at) {
         meter->width = fprintf(stderr, "\r%s: %3" PRIu32 "%% (Ctrl-C stops)", meter->work, percent);
-        meter->next_at = now + PATIENCE;
+        meter->next_at = now + INTERVAL;
     }
     return true;
 }
@@ -24,7 +24,7 @@ struct progress *meter_start(struct meter *meter, const char *work)
     *meter = (struct meter){
         .progress = {.tell = isatty(STDERR_FILENO) ? show : NULL, .context = meter},
         .work = work,
-        .next_at = clock_hardware_now() + PATIENCE,
+        .next_at = clock_hardware_now() + INTERVAL,
     };
     return &meter->progress;
 }

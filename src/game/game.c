@@ -49,6 +49,11 @@ bool game_hand_to_pilot(struct game *game, struct progress *progress)
     return verdict == PILOT_WON;
 }
 
+bool game_is_begun(const struct game *game)
+{
+    return recording_world(game->run)->tick > 0 || game->run->conduct.rewinds > 0;
+}
+
 void game_play(struct game *game, enum command command)
 {
     struct recording *run = game->run;

@@ -71,10 +71,37 @@ static bool shelve(const struct game *game, const char *shelf, char **path, stru
     return *path && store_prepare(*path, error) && recording_save(game->run, *path, error);
 }
 
+/* Only the title counts, so that a recording that was cut off can be replaced. */
+static bool is_recording(struct span text)
+{
+    struct span first;
+    struct span second;
+    return span_next_word(&text, &first) && span_is(first, "monkeymaze") &&
+           span_next_word(&text, &second) && span_is(second, "recording");
+}
+
+bool game_check_copy_path(const char *path, struct error *error)
+{
+    if (!file_write_would_replace(path))
+        return true;
+    struct file file;
+    if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
+        return false;
+    const bool may_replace = is_recording(file.text);
+    file_release(&file);
+    if (!may_replace)
+        return error_at(error, path, 0, "this is not a recording, so it is not replaced");
+    return true;
+}
+
 bool game_save_copy(const struct game *game, struct error *error)
 {
-    return !game->copy_path ||
-           store_explain(recording_save(game->run, game->copy_path, error), "recording", error);
+    const char *path = game->copy_path;
+    if (!path || (!game_is_begun(game) && file_write_would_replace(path)))
+        return true;
+    const bool is_saved =
+        game_check_copy_path(path, error) && recording_save(game->run, path, error);
+    return store_explain(is_saved, "recording", error);
 }
 
 bool game_save(struct game *game, struct error *error)

@@ -1,6 +1,5 @@
 #include "monkeymaze/game/store.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -44,7 +43,7 @@ char *store_new_path(const char *shelf, struct error *error)
 bool store_prepare(const char *path, struct error *error)
 {
     char *folder = file_folder(path);
-    const bool is_made = file_make_folder(folder, error);
+    const bool is_made = file_make_private_folder(folder, error); /* as XDG specifies */
     free(folder);
     return is_made;
 }
@@ -104,8 +103,7 @@ bool store_move(const char *name, const char *from_shelf, const char *to_shelf, 
 {
     char *from = store_path(from_shelf, name, error);
     char *to = store_path(to_shelf, name, error);
-    const bool is_moved = from && to && store_prepare(to, error) &&
-                          (rename(from, to) == 0 || error_at(error, to, 0, "%s", strerror(errno)));
+    const bool is_moved = from && to && store_prepare(to, error) && file_move(from, to, error);
     free(from);
     free(to);
     return is_moved;

@@ -34,6 +34,8 @@ static const struct {
     {"maze --format png", "'png'", "text, blocks or svg"},
     {"--sede 4", "'--sede'", "did you mean 'seed'"},
     {"-x", "'-x'", "--help"},
+    {"maze -é", "'-é'", "--help"},
+    {"maze -hĀ", "'-hĀ'", "--help"},
     {"--size", "--size", "WxH"},
     {"--rain=yes", "--rain", "no value"},
     {"stats --solve", "--solve", "stats"},
@@ -153,10 +155,10 @@ TEST(autoplay_says_so_when_it_finds_no_win)
 {
     test_write("restless/monkey.sm",
                "%class M\n%start M::A\n%map M\n%%\nA Entry { idle(); } {}\n%%\n");
-    const char *earlier = test_write("kept", "an earlier recording");
+    const char *earlier = test_write("kept", "monkeymaze recording\n");
     const struct outcome outcome =
         script_run("monkeymaze autoplay --seed 1 --size 3x1 --mod restless --record kept");
-    ck_assert_str_eq(test_read(earlier), "an earlier recording");
+    ck_assert_str_eq(test_read(earlier), "monkeymaze recording\n");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.out, "result: unfinished");
     ASSERT_CONTAINS(outcome.err, "no way to win");
@@ -185,6 +187,47 @@ TEST(a_recording_never_replaces_its_maze_and_needs_a_folder)
         ASSERT_CONTAINS(script_run("%s --seed 1 --record .", command).err, "this is a folder");
     }
     ck_assert_str_eq(test_read(test_scratch("mine")), maze);
+}
+
+static const char *const recorders[] = {"monkeymaze", "monkeymaze autoplay"};
+
+TEST_EACH(a_recording_replaces_no_other_kind_of_file, COUNT_OF(recorders))
+{
+    static const char *const texts[] = {"my notes\n", "[monkey]\nrest = 9\n", "\n",
+                                        "monkeymaze records\nformat 1\nend\n"};
+    script_output("ln -s mine link");
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *path = test_write("mine", texts[i]);
+        const struct outcome outcome =
+            script_run("%s --seed 1 --record %s", recorders[_i], i == 0 ? "link" : "mine");
+        ck_assert_int_eq(outcome.status, 1);
+        ASSERT_CONTAINS(outcome.err, ": this is not a recording");
+        ck_assert_str_eq(test_read(path), texts[i]);
+    }
+}
+
+TEST(a_recording_replaces_an_empty_file_or_any_recording)
+{
+    static const char *const texts[] = {"", "\xef\xbb\xbfmonkeymaze recording\r\nform"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        test_write("run", texts[i]);
+        script_output("monkeymaze autoplay --seed 1 --record run");
+        script_output("monkeymaze autoplay --seed 2 --record run");
+        ASSERT_CONTAINS(script_output("monkeymaze replay run --verify"), "options: --seed 2\n");
+    }
+}
+
+static const char *const redirections[] = {"/dev/stdout >>log", "/dev/stderr 2>>log",
+                                           "/dev/fd/7 7>>log"};
+
+TEST_EACH(a_recording_is_added_to_a_log_that_the_shell_has_opened, COUNT_OF(redirections))
+{
+    const char *report = script_output("monkeymaze autoplay --seed 1 --record run");
+    const char *log = test_write("log", "earlier\n");
+    script_output(test_format("monkeymaze autoplay --seed 1 --record %s", redirections[_i]));
+    const char *wanted =
+        test_format("earlier\n%s%s", test_read(test_scratch("run")), _i == 0 ? report : "");
+    ck_assert(strcmp(test_read(log), wanted) == 0);
 }
 
 TEST(a_maze_that_cannot_be_finished_is_measured_but_not_played)

@@ -136,3 +136,16 @@ TEST(the_store_follows_the_xdg_convention)
     ck_assert_ptr_null(store_path("", "records", &error));
     ASSERT_CONTAINS(error.message, "nowhere to keep files");
 }
+
+TEST(the_folders_of_the_store_are_private)
+{
+    use_scratch_store();
+    umask(0);
+    play_and_quit(1, NULL);
+    const char *const folders[] = {test_scratch("data"), stored(""), stored(SHELF_SAVES)};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        struct stat about;
+        ck_assert_int_eq(stat(folders[i], &about), 0);
+        ck_assert_uint_eq(about.st_mode & 0777, 0700);
+    }
+}

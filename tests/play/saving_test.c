@@ -152,6 +152,16 @@ TEST(a_level_that_was_only_looked_at_is_not_the_game_to_continue)
     ASSERT_CONTAINS(test_read(saves_only()), "option seed 1\n");
 }
 
+TEST(a_run_that_was_never_begun_replaces_no_recording)
+{
+    const char *path = run_saved(run_of(level_corridor(), COMMAND_EAST, 100), "won.rec");
+    const char *won = test_read(path);
+    for (int saves = 0; saves < 2; saves++) { /* the first is saved in the store, the second not */
+        finish(LAUNCH(.arguments = {"--seed", "42", "--record", path}));
+        ck_assert(strcmp(test_read(path), won) == 0);
+    }
+}
+
 static const char *const drops[] = {"t\r", "n\r"};
 
 TEST_EACH(a_dropped_run_is_still_recorded, COUNT_OF(drops))

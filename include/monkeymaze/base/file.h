@@ -21,19 +21,28 @@ void file_release(struct file *file);
 bool file_require_text(const char *name, struct span text, struct error *error);
 
 /* Replaces `path` so that, whatever happens meanwhile, it holds either the old bytes or the new.
- * It keeps its permissions. A link is followed, and a device or pipe is simply written to.
+ * It keeps its permissions, and a link is followed. A device or a pipe is simply written to, and so
+ * is a file that the shell has opened for us, as in `/dev/stdout >> log`.
  * The hidden draft that a killed writer leaves is removed by the next write to that folder. */
 bool file_write(const char *path, struct span bytes, struct error *error);
 
+/* Renames, and waits until the new name is on the disk. */
+bool file_move(const char *from, const char *to, struct error *error);
+
+/* Whether file_write would replace anything that `path` holds. */
+bool file_write_would_replace(const char *path);
+
 bool file_exists(const char *path);
+bool file_is_folder(const char *path);
 bool file_is_same(const char *path, const char *other); /* two names for one file */
 
 /* Our folder under an XDG variable, or else under `usual` in the home folder; NULL without either.
  * The caller frees. */
 char *file_user_folder(const char *variable, const char *usual);
 
-/* Like `mkdir -p`. */
+/* Like `mkdir -p`. The folders that the second makes are for their owner alone. */
 bool file_make_folder(const char *path, struct error *error);
+bool file_make_private_folder(const char *path, struct error *error);
 
 /* "FOLDER/NAME". The caller frees. */
 char *file_join(const char *folder, const char *name);

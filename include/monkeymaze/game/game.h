@@ -23,6 +23,9 @@ void game_release(struct game *game);
 /* Sets `copy_path` to a copy of `path`; NULL for none. */
 void game_copy_to(struct game *game, const char *path);
 
+/* Refuses a file that a copy must not replace: one that is neither empty nor a recording. */
+bool game_check_copy_path(const char *path, struct error *error);
+
 /* The unfinished game in `path`, or the latest for NULL. It goes on being saved there. */
 bool game_continue(struct game *game, const char *path, struct progress *progress,
                    struct error *error);
@@ -32,6 +35,8 @@ void game_take_over(struct game *game);
 
 /* Starts the run afresh and lets the pilot play it, as practice. False if it finds no win. */
 bool game_hand_to_pilot(struct game *game, struct progress *progress);
+
+bool game_is_begun(const struct game *game); /* even if it has been rewound to its start */
 
 /* One tick. The clock stops at a catch and at the end. */
 void game_play(struct game *game, enum command command);
@@ -48,6 +53,7 @@ void game_step_back(struct game *game, uint32_t ticks);
 /* Writes the save and the copy, or says which it could not. Play can go on either way. */
 bool game_save(struct game *game, struct error *error);
 
+/* The copy alone. A run that was never begun replaces nothing. */
 bool game_save_copy(const struct game *game, struct error *error);
 
 /* Gives up the run and its save. A copy that was asked for still gets it, or else this fails. */

@@ -1,22 +1,25 @@
 #include "../levels.h"
 #include "../meter.h"
-#include "../record.h"
+#include "../record_option.h"
+#include "../report.h"
 #include "../screen.h"
 
-static enum status conclude(const struct arguments *arguments, struct opening *opening)
+static enum status record_and_report(const struct arguments *arguments, struct opening *opening)
 {
     const struct recording *run = opening->game.run;
-    const char *path = arguments->values[FLAG_RECORD];
     struct error error;
-    /* Without a flight there is nothing to record, and the file may hold an earlier one. */
-    if (path && history_length(run->history) > 0 && !recording_save(run, path, &error))
+    /* If the pilot found no way there is nothing to record, and the file may hold an earlier run.
+     */
+    if (history_length(run->history) > 0)
+        game_copy_to(&opening->game, arguments->values[FLAG_RECORD]);
+    if (!game_save_copy(&opening->game, &error))
         return fail(STATUS_FAILED, &error);
     const bool is_won = recording_world(run)->status == WORLD_WON;
     if (is_won && arguments_have(arguments, FLAG_WATCH)) {
         opening->scene = OPENING_WATCH;
         return screen_show(opening);
     }
-    const enum status status = record_report(run);
+    const enum status status = report_run(run);
     if (status != STATUS_OK || is_won)
         return status;
     error_set(&error, "the pilot found no way to win this level unseen, within its budget");
@@ -30,7 +33,7 @@ static enum status autoplay(const struct arguments *arguments)
     struct level *level = NULL;
     enum status status = levels_recipe(arguments, &recipe);
     if (status == STATUS_OK)
-        status = record_check(arguments);
+        status = record_option_check(arguments);
     if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH))))
         status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
@@ -41,7 +44,7 @@ static enum status autoplay(const struct arguments *arguments)
     opening.game = game_start(recording_new(level));
     game_hand_to_pilot(&opening.game, meter_start(&meter, "Looking for a way"));
     meter_stop(&meter);
-    status = conclude(arguments, &opening);
+    status = record_and_report(arguments, &opening);
     game_release(&opening.game);
     return status;
 }

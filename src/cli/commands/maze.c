@@ -35,9 +35,9 @@ static enum status print_maze(const struct arguments *arguments)
         maze_measure(maze).solution == FLOOD_FAR)
         fputs("warning: no way leads from the start to an exit\n", stderr);
     char *caption = caption_for(recipe);
-    format->write(stdout, &(struct maze_picture){.maze = maze,
-                                                 .solved = arguments_have(arguments, FLAG_SOLVE),
-                                                 .caption = caption});
+    const struct maze_picture picture = {
+        .maze = maze, .solved = arguments_have(arguments, FLAG_SOLVE), .caption = caption};
+    format->write(stdout, &picture);
     free(caption);
     maze_free(maze);
     return STATUS_OK;

@@ -9,15 +9,16 @@ static enum status init(const struct arguments *arguments)
     return mod_init(arguments->words[0], stdout, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 
-static void warn_of_sure_feet(const struct cast *cast)
+static void warn_if_bananas_are_ignored(const struct cast *cast)
 {
     for (uint32_t i = FIRST_MONSTER; i < cast->script_count; i++) {
         const struct fsm *machine = cast->scripts[i].machine;
+        if (fsm_find_event(machine, span_of("slip")) != FSM_NONE)
+            continue;
         struct error warning;
         error_at(&warning, fsm_file(machine), 0,
                  "warning: with no 'slip' transition, it ignores bananas");
-        if (fsm_find_event(machine, span_of("slip")) == FSM_NONE)
-            error_print(stderr, &warning);
+        error_print(stderr, &warning);
     }
 }
 
@@ -26,7 +27,7 @@ static enum status check(const struct arguments *arguments)
     struct cast *cast = mod_load(arguments->words[0], stderr, true);
     if (!cast)
         return STATUS_FAILED;
-    warn_of_sure_feet(cast);
+    warn_if_bananas_are_ignored(cast);
     quote_terminal(stdout, span_of(arguments->words[0]));
     fputs(": ok; its monsters are", stdout);
     for (uint32_t kind = 0; kind < cast->rules.kind_count; kind++)

@@ -2,7 +2,7 @@
 
 #include "../levels.h"
 #include "../meter.h"
-#include "../record.h"
+#include "../record_option.h"
 #include "../screen.h"
 
 static enum status resume(const struct arguments *arguments, struct opening *opening)
@@ -12,10 +12,10 @@ static enum status resume(const struct arguments *arguments, struct opening *ope
         error_set(&error, "--continue takes no level options: the saved game has its level");
         return fail(STATUS_USAGE, &error);
     }
+    const char *path = arguments->word_count > 0 ? arguments->words[0] : NULL;
     struct meter meter;
     const bool is_loaded =
-        game_continue(&opening->game, arguments->word_count ? arguments->words[0] : NULL,
-                      meter_start(&meter, "Loading"), &error);
+        game_continue(&opening->game, path, meter_start(&meter, "Loading"), &error);
     meter_stop(&meter);
     if (!is_loaded)
         return fail(STATUS_FAILED, &error);
@@ -49,19 +49,29 @@ static enum status start(struct arguments arguments, struct opening *opening)
     return STATUS_OK;
 }
 
+/* Without an option that asks for a game, the opening stays the title menu. */
+static enum status open_game(const struct arguments *arguments, struct opening *opening)
+{
+    if (arguments_have(arguments, FLAG_CONTINUE))
+        return resume(arguments, opening);
+    if ((arguments->flags & LEVEL_FLAGS) || arguments_have(arguments, FLAG_RECORD))
+        return start(*arguments, opening);
+    return STATUS_OK;
+}
+
 static enum status play(const struct arguments *arguments)
 {
     struct opening opening;
     enum status status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
-        status = record_check(arguments);
-    if (status == STATUS_OK && arguments_have(arguments, FLAG_CONTINUE))
-        status = resume(arguments, &opening);
-    else if (status == STATUS_OK && (arguments->flags & (LEVEL_FLAGS | OPTION_BIT(FLAG_RECORD))))
-        status = start(*arguments, &opening);
-    if (status == STATUS_OK && arguments->values[FLAG_RECORD])
+        status = record_option_check(arguments);
+    if (status == STATUS_OK)
+        status = open_game(arguments, &opening);
+    if (status != STATUS_OK)
+        return status;
+    if (arguments_have(arguments, FLAG_RECORD))
         game_copy_to(&opening.game, arguments->values[FLAG_RECORD]);
-    return status == STATUS_OK ? screen_show(&opening) : status;
+    return screen_show(&opening);
 }
 
 const struct subcommand command_play = {

@@ -1,5 +1,5 @@
 #include "../meter.h"
-#include "../record.h"
+#include "../report.h"
 #include "../screen.h"
 
 static enum status replay(const struct arguments *arguments)
@@ -20,7 +20,7 @@ static enum status replay(const struct arguments *arguments)
         return fail(STATUS_FAILED, &error);
     opening.game = game_start(run);
     opening.scene = OPENING_WATCH;
-    status = verifies ? record_report(run) : screen_show(&opening);
+    status = verifies ? report_run(run) : screen_show(&opening);
     game_release(&opening.game);
     return status;
 }
