@@ -70,7 +70,7 @@ static bool parse_step(struct parser *parser)
     return true;
 }
 
-bool parse_block(struct parser *parser, struct range *steps)
+bool parse_block(struct parser *parser, struct fsm_range *steps)
 {
     steps->first = parser->machine->step_count;
     if (!lexer_expect(&parser->lexer, "{", "'{' and the actions, or '{}' for none"))

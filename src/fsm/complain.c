@@ -61,28 +61,28 @@ static void show_line(FILE *out, struct position position)
     fprintf(out, "%s\n%*s^\n", rest.length > 0 ? "..." : "", indent, "");
 }
 
-struct complaint {
-    const char *severity;
-    uint32_t number; /* among those of its severity, from 1 */
-    uint32_t offset;
-};
+enum severity { SEVERITY_ERROR, SEVERITY_WARNING };
 
 /* Finding a line means reading the file up to it, so the cap is what keeps checking linear. */
-static void show(const struct fsm *machine, FILE *out, struct complaint complaint,
-                 const char *format, va_list arguments)
+static void report_at(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
+                      enum severity severity, const char *format, va_list arguments)
 {
-    if (complaint.number > FSM_COMPLAINTS_MAX + 1)
+    const bool is_error = severity == SEVERITY_ERROR;
+    const char *label = is_error ? "error" : "warning";
+    uint32_t *count = is_error ? &report->errors : &report->warnings;
+    *count += 1;
+    if (*count > FSM_COMPLAINTS_MAX + 1 || (!is_error && !report->show_warnings))
         return;
+    FILE *out = report->out;
     quote_terminal(out, span_of(machine->file));
-    if (complaint.number > FSM_COMPLAINTS_MAX) {
-        fprintf(out, ": further %ss are not shown\n", complaint.severity);
+    if (*count > FSM_COMPLAINTS_MAX) {
+        fprintf(out, ": further %ss are not shown\n", label);
         return;
     }
     char cause[ERROR_MESSAGE_MAX];
     vsnprintf(cause, sizeof cause, format, arguments);
-    const struct position position = locate(machine, complaint.offset);
-    fprintf(out, ":%" PRIu32 ":%" PRIu32 ": %s: ", position.line, position.column,
-            complaint.severity);
+    const struct position position = locate(machine, offset);
+    fprintf(out, ":%" PRIu32 ":%" PRIu32 ": %s: ", position.line, position.column, label);
     quote_terminal(out, span_of(cause));
     fputc('\n', out);
     if (position.text.length > 0)
@@ -94,30 +94,35 @@ void fsm_complain(const struct fsm *machine, struct fsm_report *report, uint32_t
 {
     va_list arguments;
     va_start(arguments, format);
-    show(machine, report->out, (struct complaint){"error", ++report->errors, offset}, format,
-         arguments);
+    report_at(machine, report, offset, SEVERITY_ERROR, format, arguments);
+    va_end(arguments);
+}
+
+void fsm_warn(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
+              const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report_at(machine, report, offset, SEVERITY_WARNING, format, arguments);
     va_end(arguments);
 }
 
 bool complain(const struct load *load, const char *at, const char *format, ...)
 {
-    const struct complaint error = {"error", ++load->report->errors,
-                                    (uint32_t)(at - load->machine->source)};
+    const uint32_t offset = (uint32_t)(at - load->machine->source);
     va_list arguments;
     va_start(arguments, format);
-    show(load->machine, load->report->out, error, format, arguments);
+    report_at(load->machine, load->report, offset, SEVERITY_ERROR, format, arguments);
     va_end(arguments);
     return false;
 }
 
 void caution(const struct load *load, const char *at, const char *format, ...)
 {
-    const struct complaint warning = {"warning", ++load->report->warnings,
-                                      (uint32_t)(at - load->machine->source)};
+    const uint32_t offset = (uint32_t)(at - load->machine->source);
     va_list arguments;
     va_start(arguments, format);
-    if (load->report->show_warnings)
-        show(load->machine, load->report->out, warning, format, arguments);
+    report_at(load->machine, load->report, offset, SEVERITY_WARNING, format, arguments);
     va_end(arguments);
 }
 

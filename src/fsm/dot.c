@@ -91,7 +91,7 @@ static void write_node(FILE *out, const struct fsm *machine, const struct state 
     fprintf(out, "%s\"", suffix);
 }
 
-static void write_steps(const struct drawing *drawing, struct range steps)
+static void write_steps(const struct drawing *drawing, struct fsm_range steps)
 {
     for (uint32_t i = steps.first; i < steps.end && i - steps.first <= STEPS_MAX; i++) {
         const bool is_cut = i - steps.first == STEPS_MAX;
@@ -131,7 +131,7 @@ static int by_line_then_transition(const void *left, const void *right)
 /* T/push(S) is two arrows, because it leads to both states. */
 static void collect_arrows(struct drawing *drawing)
 {
-    const struct range own = drawing->state->transitions;
+    const struct fsm_range own = drawing->state->transitions;
     struct arrow *next = drawing->arrows = mem_alloc(own.end - own.first, 2 * sizeof *next);
     for (uint32_t i = own.first; i < own.end; i++) {
         const struct transition *transition = &drawing->machine->transitions[i];
@@ -159,7 +159,7 @@ static size_t write_rows(const struct drawing *drawing, size_t first)
     return end;
 }
 
-static void write_block(const struct drawing *drawing, const char *title, struct range steps)
+static void write_block(const struct drawing *drawing, const char *title, struct fsm_range steps)
 {
     if (steps.first == steps.end)
         return;
@@ -170,7 +170,7 @@ static void write_block(const struct drawing *drawing, const char *title, struct
 
 static const char *box_style(const struct drawing *drawing)
 {
-    const struct range own = drawing->state->transitions;
+    const struct fsm_range own = drawing->state->transitions;
     if (drawing->is_default)
         return "style=\"rounded,dashed\", ";
     return own.first == own.end ? "peripheries=2, " : "";
@@ -231,7 +231,7 @@ static void write_arrows(const struct drawing *drawing)
 static void each_state(FILE *out, const struct fsm *machine, uint32_t map,
                        void (*write)(const struct drawing *drawing))
 {
-    const struct range states = machine->maps[map].states;
+    const struct fsm_range states = machine->maps[map].states;
     for (uint32_t i = states.first; i <= states.end; i++) {
         const bool is_default = i == states.end;
         struct drawing drawing = {

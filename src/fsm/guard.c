@@ -142,11 +142,11 @@ static void compile(struct compiler *compiler)
     finish(compiler, BINDS_OR);
 }
 
-struct range guard_compile(const struct load *load, struct span text)
+struct fsm_range guard_compile(const struct load *load, struct span text)
 {
     struct compiler compiler = {.machine = load->machine, .lexer = lexer_over(load, text)};
     const uint32_t first = load->machine->code_count;
     compile(&compiler);
     free(compiler.waiting);
-    return (struct range){first, load->machine->code_count};
+    return (struct fsm_range){first, load->machine->code_count};
 }

@@ -141,7 +141,7 @@ static int by_event_then_place(const void *left, const void *right)
 static void link_state(struct linker *linker, struct state *state)
 {
     struct transition *transitions = linker->machine->transitions;
-    const struct range own = state->transitions;
+    const struct fsm_range own = state->transitions;
     for (uint32_t i = own.first; i < own.end; i++) {
         link_transition(linker, state->map, i);
         const uint32_t event = transitions[i].event;

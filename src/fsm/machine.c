@@ -99,7 +99,7 @@ const char *fsm_state_map(const struct fsm *machine, uint32_t state)
 
 bool fsm_state_is_end(const struct fsm *machine, uint32_t state)
 {
-    const struct range own = machine->states[state].transitions;
+    const struct fsm_range own = machine->states[state].transitions;
     return own.first == own.end;
 }
 

@@ -8,6 +8,7 @@ sources = files(
   'lint.c',
   'machine.c',
   'names.c',
+  'outline.c',
   'parser.c',
   'raw.c',
   'run.c',

@@ -94,8 +94,8 @@ static bool parse_entry_or_exit(struct parser *parser, struct state *state, bool
 {
     const struct span keyword = parser->lexer.token;
     const bool is_exit = span_is(keyword, "Exit");
-    struct range ignored;
-    struct range *steps = is_exit ? &state->exit : &state->entry;
+    struct fsm_range ignored;
+    struct fsm_range *steps = is_exit ? &state->exit : &state->entry;
     if (names_default_state(state->name))
         complain(parser->load, keyword.start, "the Default state cannot have an %.*s",
                  SPAN_SHOWN(keyword));

@@ -20,10 +20,10 @@ bool parse_file(const struct load *load, enum fsm_purpose purpose);
 /* `scope` is any number that no other state has. */
 bool parse_transition(struct parser *parser, uint32_t scope);
 
-bool parse_block(struct parser *parser, struct range *steps);
+bool parse_block(struct parser *parser, struct fsm_range *steps);
 
 /* Compiles the text between a guard's brackets, or complains that it cannot be run. */
-struct range guard_compile(const struct load *load, struct span text);
+struct fsm_range guard_compile(const struct load *load, struct span text);
 
 /* Records one more use of `word`, and returns its number. */
 uint32_t use_add(struct fsm *machine, enum fsm_use_kind kind, struct span word);

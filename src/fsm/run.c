@@ -12,7 +12,7 @@ static enum order order_of(int32_t left, int32_t right)
     return left < right ? ORDER_LESS : ORDER_GREATER;
 }
 
-static bool guard_holds(const struct fsm_runner *runner, struct range code)
+static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
 {
     int32_t saved[SAVED_MAX] = {0};
     size_t saved_count = 0;
@@ -49,7 +49,8 @@ static bool guard_holds(const struct fsm_runner *runner, struct range code)
 }
 
 /* The first of the sorted `rows` whose event is not below `event`. */
-static uint32_t first_for(const struct transition *transitions, struct range rows, uint32_t event)
+static uint32_t first_for(const struct transition *transitions, struct fsm_range rows,
+                          uint32_t event)
 {
     while (rows.first < rows.end) {
         const uint32_t middle = rows.first + (rows.end - rows.first) / 2;
@@ -67,7 +68,7 @@ static const struct transition *choose_in(const struct fsm_runner *runner,
     const struct transition *transitions = runner->machine->transitions;
     for (uint32_t i = first_for(transitions, state->transitions, event);
          i < state->transitions.end && transitions[i].event == event; i++) {
-        const struct range code = transitions[i].code;
+        const struct fsm_range code = transitions[i].code;
         if (code.first == code.end || guard_holds(runner, code))
             return &transitions[i];
     }
@@ -87,7 +88,7 @@ static const struct transition *choose(const struct fsm_runner *runner, uint32_t
     }
 }
 
-static void perform(const struct fsm_runner *runner, struct range steps)
+static void perform(const struct fsm_runner *runner, struct fsm_range steps)
 {
     for (uint32_t i = steps.first; i < steps.end; i++) {
         const uint32_t action = runner->machine->steps[i].action;

@@ -11,11 +11,6 @@
 
 enum { USE_KINDS = FSM_SENSE + 1 };
 
-/* Neighbouring rows of one table: from `first` up to, but not including, `end`. */
-struct range {
-    uint32_t first, end;
-};
-
 /* One statement of a block. */
 struct step {
     struct span text;
@@ -54,8 +49,8 @@ struct transition {
     struct span guard;      /* trimmed; empty if there is none */
     uint32_t event;
     uint32_t signature; /* equal for the alternatives of one transition in one state */
-    struct range code;
-    struct range steps;
+    struct fsm_range code;
+    struct fsm_range steps;
     struct state_reference target, pushed;
     bool pops;
     struct span reply; /* the name of the event that the pop sends, or empty */
@@ -65,14 +60,14 @@ struct transition {
 struct state {
     struct span name; /* empty for the Default state of a map that has none */
     uint32_t map;
-    struct range entry, exit;
-    struct range transitions; /* once linked, sorted by event and then by place in the file */
-    uint64_t heeded;          /* event_bit of each event that it or its Default state may take */
+    struct fsm_range entry, exit;
+    struct fsm_range transitions; /* once linked, sorted by event and then by place in the file */
+    uint64_t heeded; /* event_bit of each event that it or its Default state may take */
 };
 
 struct map {
     struct span name;
-    struct range states;
+    struct fsm_range states;
     struct state fallback; /* the Default state */
 };
 

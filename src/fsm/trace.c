@@ -1,10 +1,12 @@
 #include "monkeymaze/fsm/trace.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "lexer.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/suggest.h"
@@ -29,11 +31,26 @@ struct tracer {
     uint32_t warnings;
 };
 
-static void print_action(void *context, uint32_t action)
+static void print_arguments(FILE *out, const struct fsm_use *action)
+{
+    fputc('(', out);
+    for (uint32_t i = 0; i < smaller(action->argument_count, FSM_ARGUMENTS_MAX); i++)
+        fprintf(out, "%s%" PRId32, i > 0 ? ", " : "", action->arguments[i]);
+    if (action->argument_count > FSM_ARGUMENTS_MAX)
+        fputs(", ...", out);
+    fputc(')', out);
+}
+
+static void print_action(void *context, uint32_t number)
 {
     const struct tracer *tracer = context;
-    if (!tracer->script->result_only)
-        fprintf(tracer->out, "action %s\n", fsm_use(tracer->machine, FSM_ACTION, action)->name);
+    if (tracer->script->result_only)
+        return;
+    const struct fsm_use *action = fsm_use(tracer->machine, FSM_ACTION, number);
+    fprintf(tracer->out, "action %s", action->name);
+    if (tracer->script->show_arguments)
+        print_arguments(tracer->out, action);
+    fputc('\n', tracer->out);
 }
 
 static int32_t read_sense(void *context, uint32_t sense)

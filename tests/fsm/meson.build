@@ -4,6 +4,7 @@ sources = files(
   'fixture.c',
   'guard_test.c',
   'language_test.c',
+  'outline_test.c',
   'run_test.c',
   'samples_test.c',
   'trace_test.c',

@@ -46,6 +46,24 @@ TEST(arguments_take_the_place_of_the_stream)
     ck_assert_str_eq(said.text, "state M::A\nundefined go\nstate M::A\nstate M::B\n");
 }
 
+TEST(an_action_s_arguments_are_shown_only_if_asked_for)
+{
+    const char *text = MAP("A Entry { a(); ctxt.b(+7); c.d(16,/* late */-40); e(1,2,3,4); "
+                           "f(1,2,3,4,5); } {}");
+    ck_assert_str_eq(traced(text, "", false),
+                     "action a\naction b\naction c.d\naction e\naction f\nstate M::A\n");
+
+    struct fsm *machine = loaded(text, FSM_TO_RUN);
+    struct mem_stream said;
+    struct error error;
+    const struct fsm_script script = {.show_arguments = true};
+    ck_assert(fsm_trace(machine, &script, mem_stream_open(&said), &error));
+    fsm_free(machine);
+    test_keep(mem_stream_close(&said));
+    ck_assert_str_eq(said.text, "action a()\naction b(7)\naction c.d(16, -40)\n"
+                                "action e(1, 2, 3, 4)\naction f(1, 2, 3, 4, ...)\nstate M::A\n");
+}
+
 static const struct {
     const char *events, *said;
 } scripts[] = {

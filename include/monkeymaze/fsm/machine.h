@@ -74,8 +74,44 @@ const struct fsm_use *fsm_use(const struct fsm *machine, enum fsm_use_kind kind,
 /* Its number as an FSM_EVENT, or FSM_NONE. */
 uint32_t fsm_find_event(const struct fsm *machine, struct span name);
 
+/* Numbers from `first` up to, but not including, `end`. */
+struct fsm_range {
+    uint32_t first, end;
+};
+
+/* With this outline a host can find what never happens under the meanings that it gives to words.
+ */
+struct fsm_state {
+    uint32_t map;
+    struct fsm_range entry_actions, exit_actions; /* numbers of FSM_ACTION uses */
+    struct fsm_range transitions; /* those for one event are together, in the order tried */
+};
+
+enum fsm_target { FSM_TARGET_NIL, FSM_TARGET_STATE, FSM_TARGET_PUSH, FSM_TARGET_POP };
+
+struct fsm_transition {
+    uint32_t event;  /* FSM_NONE for a Default transition */
+    uint32_t offset; /* of the event's name in the source */
+    bool is_guarded;
+    enum fsm_target kind;     /* a jump is FSM_TARGET_STATE */
+    uint32_t target;          /* the state that is entered or pushed; FSM_NONE for nil and pop */
+    uint32_t returns_to;      /* the T of T/push(S); otherwise FSM_NONE */
+    struct fsm_range actions; /* numbers of FSM_ACTION uses */
+};
+
+uint32_t fsm_map_count(const struct fsm *machine);
+struct fsm_state fsm_state(const struct fsm *machine, uint32_t state);
+struct fsm_transition fsm_transition(const struct fsm *machine, uint32_t number);
+
+/* For a map that has no Default state, one with no transitions. */
+struct fsm_state fsm_default_state(const struct fsm *machine, uint32_t map);
+
 /* Lets a host report an error of its own, such as an action that it does not have. */
 void fsm_complain(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
                   const char *format, ...) PRINTF_LIKE(4);
+
+/* The same for a warning, which is counted even if the report does not show warnings. */
+void fsm_warn(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
+              const char *format, ...) PRINTF_LIKE(4);
 
 #endif

@@ -10,9 +10,10 @@ enum { FSM_TRACE_STACK_MAX = 1024, FSM_TRACE_LINE_MAX = 4096 };
 struct fsm_script {
     char *const *events; /* one line each */
     size_t event_count;
-    FILE *in;         /* read if `event_count` is 0; may be NULL */
-    bool result_only; /* stop at the first end state, and print only the last state */
-    FILE *warnings;   /* told of guards that the machine never asks about; may be NULL */
+    FILE *in;            /* read if `event_count` is 0; may be NULL */
+    bool result_only;    /* stop at the first end state, and print only the last state */
+    bool show_arguments; /* "action after(200)" and "action scan()", instead of the bare names */
+    FILE *warnings;      /* told of guards that the machine never asks about; may be NULL */
 };
 
 /* The machine must have been loaded FSM_TO_RUN. False after a fault or a bad line, and also, with
