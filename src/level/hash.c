@@ -18,25 +18,30 @@ static uint64_t hash_script(const struct script *script)
 {
     uint64_t hash = HASH_START;
     struct span text = fsm_source(script->machine);
-    for (struct span line; span_next_line(&text, &line);)
-        for (struct span word; span_next_word(&line, &word) && !span_skip(&word, "//");)
-            hash = hash_text(hash_number(hash, word.length), word);
+    struct span line;
+    while (span_next_line(&text, &line)) {
+        struct span word;
+        while (span_next_word(&line, &word) && !span_skip(&word, "//")) {
+            hash = hash_number(hash, word.length);
+            hash = hash_text(hash, word);
+        }
+    }
     return hash;
 }
 
 static void mix_rules(uint64_t *hash, const struct level *level)
 {
     const struct rules *rules = level_rules(level);
-    const struct difficulty_rules *graded = level_difficulty(level);
-    MIX(hash, rules->player.pace, rules->player.bananas, rules->level.calm);
-    MIX(hash, rules->monkey.pace, rules->monkey.rest, rules->monkey.stamina, rules->monkey.range,
-        rules->monkey.smell, rules->monkey.meal);
-    MIX(hash, graded->lives, graded->rewind, graded->chase_lag, graded->extra_sight);
-    MIX(hash, level->conditions.rain, level->conditions.fog);
-    if (level->conditions.rain)
-        MIX(hash, rules->rain.period, rules->rain.start, rules->rain.length, rules->rain.sight);
-    if (level->conditions.fog)
-        MIX(hash, rules->fog.glow, rules->fog.sight, rules->fog.monsters);
+    const struct conditions *conditions = &level->conditions;
+    const char *const headings[] = {"player", "level", "monkey",
+                                    difficulty_names[conditions->difficulty]};
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        *hash = rules_hash_heading(*hash, rules, headings[i]);
+    MIX(hash, conditions->rain, conditions->fog);
+    if (conditions->rain)
+        *hash = rules_hash_heading(*hash, rules, "rain");
+    if (conditions->fog)
+        *hash = rules_hash_heading(*hash, rules, "fog");
 }
 
 static void mix_rooms(uint64_t *hash, const struct level *level)
@@ -47,10 +52,9 @@ static void mix_rooms(uint64_t *hash, const struct level *level)
         MIX(hash, maze->rooms[room] & ALL_WALLS, maze_is_exit(maze, room), level->ground[room]);
 }
 
-static void mix_monster(uint64_t *hash, const struct kind *kind, const struct post *post)
+static void mix_monster(uint64_t *hash, const struct rules *rules, const struct post *post)
 {
-    MIX(hash, kind->patrol_pace, kind->chase_pace, kind->warning, kind->sight, kind->hearing,
-        kind->turn, kind->linger);
+    *hash = rules_hash_kind(*hash, rules, post->kind);
     MIX(hash, post->room, post->facing, post->length);
     for (uint32_t i = 0; i < post->length; i++)
         MIX(hash, post->route[i].way, post->route[i].waypoint);
@@ -68,7 +72,7 @@ uint64_t level_hash(const struct level *level)
     for (uint32_t i = 0; i < level->monster_count; i++) {
         const struct post *post = &level->posts[i];
         MIX(&hash, scripts[FIRST_MONSTER + post->kind]);
-        mix_monster(&hash, &level_rules(level)->kinds[post->kind], post);
+        mix_monster(&hash, level_rules(level), post);
     }
     return hash;
 }

@@ -55,8 +55,9 @@ static bool read_folder(struct folder *folder, const char *place, struct error *
         if (looks_like_cast_file(name) && !add_file(folder, place, name, error))
             return false;
     }
-    return folder->count > 0 ||
-           error_at(error, place, 0, "no mod here: it has no " RULES_NAME " and no .sm file");
+    if (folder->count == 0)
+        return error_at(error, place, 0, "no mod here: it has no " RULES_NAME " and no .sm file");
+    return true;
 }
 
 struct cast *mod_load(const char *folder, FILE *complaints, bool show_warnings)

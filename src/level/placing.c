@@ -9,6 +9,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/sight.h"
 #include "survey.h"
 
 enum {
@@ -36,7 +37,8 @@ struct placer {
 
 static void mark_path(struct placer *placer, const struct flood *flood)
 {
-    for (uint32_t room = placer->level->monkey_home;;) {
+    uint32_t room = placer->level->monkey_home;
+    for (;;) {
         if (placer->marks[room] == MARK_POST)
             room_list_add(&placer->path, room);
         placer->marks[room] |= MARK_PATH;
@@ -49,15 +51,12 @@ static void mark_path(struct placer *placer, const struct flood *flood)
 
 static void list_overlooks(struct placer *placer, uint32_t room)
 {
-    const struct maze *maze = placer->level->maze;
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
-        uint32_t viewpoint = room;
-        for (uint32_t i = 0; i < OVERLOOK_MAX && maze_is_open(maze, viewpoint, way); i++) {
-            viewpoint = maze_step(maze, viewpoint, way);
-            if (placer->marks[viewpoint] != MARK_POST)
-                break;
-            room_list_add(&placer->overlooks, viewpoint);
-        }
+        const struct gaze gaze = {.room = room, .facing = way, .reach = OVERLOOK_MAX};
+        uint32_t viewpoints[SIGHT_ROOMS_MAX];
+        const uint32_t count = sight_cast(placer->level->maze, gaze, viewpoints);
+        for (uint32_t i = 1; i < count && placer->marks[viewpoints[i]] == MARK_POST; i++)
+            room_list_add(&placer->overlooks, viewpoints[i]);
     }
 }
 
@@ -67,10 +66,12 @@ static void lay_path(struct placer *placer)
     memset(placer->marks, 0, maze_room_count(placer->level->maze));
     for (uint32_t i = 0; i < survey->posts.count; i++)
         placer->marks[survey->posts.rooms[i]] = MARK_POST;
-    placer->path.count = placer->overlooks.count = 0;
+    placer->path.count = 0;
+    placer->overlooks.count = 0;
     mark_path(placer, survey->from_start);
     mark_path(placer, survey->from_exit);
-    placer->marks[placer->level->monkey_home] |= MARK_TAKEN; /* the first picture must show it */
+    placer->marks[placer->level->monkey_home] |=
+        MARK_TAKEN; /* so that no monster hides the monkey at the start */
     for (uint32_t i = 0; i < placer->path.count; i++)
         list_overlooks(placer, placer->path.rooms[i]);
 }
@@ -100,10 +101,13 @@ static uint32_t choose_post(struct placer *placer, bool stands, uint32_t number)
     const uint8_t unwanted = stands ? MARK_PATH : 0;
     const struct room_list *near = stands ? &placer->overlooks : &placer->path;
     uint32_t room = NO_ROOM;
-    if (number < parts)
-        room = placer->is_spread ? take_room(placer, near, number, parts, unwanted)
-                                 : take_room(placer, near, 0, 1, unwanted);
-    return room != NO_ROOM ? room : take_room(placer, &placer->survey.posts, 0, 1, unwanted);
+    if (number < parts && placer->is_spread)
+        room = take_room(placer, near, number, parts, unwanted);
+    else if (number < parts)
+        room = take_room(placer, near, 0, 1, unwanted);
+    if (room == NO_ROOM)
+        room = take_room(placer, &placer->survey.posts, 0, 1, unwanted);
+    return room;
 }
 
 static void add_legs(const struct placer *placer, struct post *post, uint32_t from, uint32_t to)
@@ -136,7 +140,8 @@ static void plan_route(struct placer *placer, struct post *post, const struct ki
     bool leaves_path = false;
     flood_within_avoiding(flood, post->room, kind->beat, placer->survey.barred);
     for (uint32_t i = 1; i < kind->waypoints; i++) {
-        waypoints[i] = flood->reached[flood->count - 1 - rng_below(&placer->rng, flood->count / 2)];
+        const uint32_t from_farthest = rng_below(&placer->rng, flood->count / 2);
+        waypoints[i] = flood->reached[flood->count - 1 - from_farthest];
         leaves_path |= !(placer->marks[waypoints[i]] & MARK_PATH);
     }
     if (!leaves_path)
@@ -166,8 +171,12 @@ static bool place_monster(struct placer *placer, uint32_t number)
 static uint32_t draw_kind(struct rng *rng, struct roster *left)
 {
     uint32_t kind = 0;
-    for (uint32_t lot = rng_below(rng, left->total--); lot >= left->of_kind[kind]; kind++)
+    uint32_t lot = rng_below(rng, left->total);
+    while (lot >= left->of_kind[kind]) {
         lot -= left->of_kind[kind];
+        kind++;
+    }
+    left->total--;
     left->of_kind[kind]--;
     return kind;
 }
@@ -218,8 +227,10 @@ bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
         /* A little chance, because the nearest is not always the one to blame. */
         const uint32_t doubt = rng_below(&placer->rng, BLAME_DOUBT);
         const uint32_t distance = nearest_approach(placer->flood, &level->posts[i]) + doubt;
-        chosen = distance < least ? i : chosen;
-        least = smaller(least, distance);
+        if (distance < least) {
+            chosen = i;
+            least = distance;
+        }
     }
     if (least == FLOOD_FAR)
         return false;
@@ -232,8 +243,9 @@ static uint32_t place_what_fits(struct placer *placer)
 {
     if (placer->roster.total > placer->survey.capacity)
         return placer->survey.capacity;
-    const bool all_fit = placer_try(placer, 0);
-    return placer->level->monster_count - !all_fit;
+    if (placer_try(placer, 0))
+        return placer->level->monster_count;
+    return placer->level->monster_count - 1; /* the last one added found no room */
 }
 
 static struct roster cut_down(struct roster roster, uint32_t total)
@@ -241,7 +253,8 @@ static struct roster cut_down(struct roster roster, uint32_t total)
     for (; roster.total > total; roster.total--) {
         uint32_t commonest = 0;
         for (uint32_t kind = 1; kind < KINDS_MAX; kind++)
-            commonest = roster.of_kind[kind] > roster.of_kind[commonest] ? kind : commonest;
+            if (roster.of_kind[kind] > roster.of_kind[commonest])
+                commonest = kind;
         roster.of_kind[commonest]--;
     }
     return roster;
@@ -260,12 +273,16 @@ static bool fill(struct placer *placer, struct error *error)
         placer->roster =
             roster_shared(rules, placer->survey.from_start->count / rules->level.rooms_per_monster);
     const uint32_t asked_total = placer->roster.total;
-    for (uint32_t fit; (fit = place_what_fits(placer)) < placer->roster.total;)
-        placer->roster =
-            strchr(asked, '=') ? cut_down(placer->roster, fit) : roster_shared(rules, fit);
-    return !*asked || placer->roster.total == asked_total ||
-           error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32, asked,
-                     placer->roster.total);
+    const bool names_kinds = strchr(asked, '=');
+    uint32_t fit = place_what_fits(placer);
+    while (fit < placer->roster.total) {
+        placer->roster = names_kinds ? cut_down(placer->roster, fit) : roster_shared(rules, fit);
+        fit = place_what_fits(placer);
+    }
+    if (*asked && placer->roster.total < asked_total)
+        return error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32,
+                         asked, placer->roster.total);
+    return true;
 }
 
 struct placer *placer_new(struct level *level, struct error *error)

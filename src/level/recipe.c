@@ -41,7 +41,8 @@ static bool is_date(struct span text)
         !span_to_number(span_cut(&text, '-'), 1, 12, &month) || text.length != 2)
         return false;
     const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return span_to_number(text, 1, lengths[month - 1] + (month == 2 && is_leap ? 1u : 0u), &day);
+    const uint64_t last_day = month == 2 && is_leap ? 29 : lengths[month - 1];
+    return span_to_number(text, 1, last_day, &day);
 }
 
 static bool set_daily(struct recipe *recipe, const char *value, struct error *error)
@@ -59,7 +60,7 @@ static bool set_maze(struct recipe *recipe, const char *value, struct error *err
 /* A number that is too large or negative is a mistake, not a word. */
 static bool set_seed(struct recipe *recipe, const char *value, struct error *error)
 {
-    const char *digits = value + (*value == '-');
+    const char *digits = *value == '-' ? value + 1 : value;
     if (strspn(digits, "0123456789") < strlen(digits)) {
         recipe->carving.seed = hash_text(HASH_START, span_of(value));
         return copy_text(recipe->seed, sizeof recipe->seed, "seed", value, error);
@@ -76,8 +77,8 @@ static bool set_size(struct recipe *recipe, const char *value, struct error *err
     struct span rest = span_of(value);
     uint64_t width = 0;
     uint64_t height = 0;
-    if (!span_to_number(span_cut(&rest, strchr(value, 'X') ? 'X' : 'x'), 1, MAZE_SIDE_MAX,
-                        &width) ||
+    const char times = strchr(value, 'X') ? 'X' : 'x';
+    if (!span_to_number(span_cut(&rest, times), 1, MAZE_SIDE_MAX, &width) ||
         !span_to_number(rest, 1, MAZE_SIDE_MAX, &height))
         return error_set(error,
                          "--size is WxH with sides from 1 to %d, such as 19x10, or fit in play; "
@@ -120,17 +121,21 @@ static bool set_monsters(struct recipe *recipe, const char *value, struct error 
 
 static bool set_difficulty(struct recipe *recipe, const char *value, struct error *error)
 {
-    for (recipe->difficulty = 0; recipe->difficulty < DIFFICULTY_COUNT; recipe->difficulty++)
-        if (strcmp(value, difficulty_names[recipe->difficulty]) == 0)
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        if (strcmp(value, difficulty_names[difficulty]) == 0) {
+            recipe->difficulty = difficulty;
             return true;
+        }
+    }
     return error_set(error, "--difficulty is easy, normal or hard, not '%s'", value);
 }
 
 static bool set_switch(bool *state, const char *value, struct error *error)
 {
     *state = strcmp(value, "yes") == 0;
-    return *state || strcmp(value, "no") == 0 ||
-           error_set(error, "expected yes or no, not '%s'", value);
+    if (!*state && strcmp(value, "no") != 0)
+        return error_set(error, "expected yes or no, not '%s'", value);
+    return true;
 }
 
 static bool set_rain(struct recipe *recipe, const char *value, struct error *error)

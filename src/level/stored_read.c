@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,19 @@
 
 enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
 
+static bool read_version(struct lines *lines, enum version *version)
+{
+    /* lines_version judges the number but does not return it. */
+    struct lines again = *lines;
+    uint32_t number = 0;
+    if (!lines_version(lines, "simulation", VERSION_NOW))
+        return false;
+    lines_expect(&again, "simulation");
+    lines_count(&again, "simulation", VERSION_NOW, &number);
+    *version = (enum version)number;
+    return true;
+}
+
 static bool read_option(struct lines *lines, struct recipe *recipe, bool is_given)
 {
     struct span name;
@@ -17,16 +31,22 @@ static bool read_option(struct lines *lines, struct recipe *recipe, bool is_give
     if (option == LEVEL_OPTION_COUNT)
         return lines_fail(lines, "unknown option '%.*s'", SPAN_SHOWN(name));
     char *value = lines_text(lines);
+    if (!value)
+        return false;
     const uint32_t given = recipe->given;
-    const bool is_set = value && (recipe_set(recipe, option, value, lines->error) ||
-                                  error_locate(lines->error, lines->file, lines->number));
-    recipe->given = is_given ? recipe->given : given;
+    const bool is_set = recipe_set(recipe, option, value, lines->error);
     free(value);
-    return is_set;
+    if (!is_set)
+        return error_locate(lines->error, lines->file, lines->number);
+    if (!is_given)
+        recipe->given = given;
+    return true;
 }
 
-bool stored_level_read_options(struct lines *lines, struct recipe *recipe)
+bool stored_level_read_options(struct lines *lines, enum version *version, struct recipe *recipe)
 {
+    if (!read_version(lines, version))
+        return false;
     *recipe = recipe_default();
     for (;;) {
         const bool is_given = lines_next_is(lines, "option");
@@ -37,19 +57,25 @@ bool stored_level_read_options(struct lines *lines, struct recipe *recipe)
     }
 }
 
-/* The rest of a line whose bar has been taken. */
+static bool is_barred_line_next(struct lines ahead)
+{
+    return lines_next_is(&ahead, "|");
+}
+
+/* The line is read with its bar, which keeps the indentation behind it. */
 static bool copy_barred_line(struct lines *lines, FILE *out)
 {
-    lines->line =
-        (struct span){lines->line.start - 1, lines->line.length + 1}; /* for indentation */
+    lines_advance(lines);
     char *line = lines_text(lines);
     if (!line)
         return false;
-    fprintf(out, "%s\n", line[1] ? line + strlen("| ") : "");
+    const bool is_empty = strcmp(line, "|") == 0;
+    fprintf(out, "%s\n", is_empty ? "" : line + strlen("| "));
     free(line);
-    return ftell(out) <= ENCLOSED_MAX ||
-           lines_fail(lines, "a file within a recording has at most %d MB",
-                      ENCLOSED_MAX / MEGABYTE);
+    if (ftell(out) > ENCLOSED_MAX)
+        return lines_fail(lines, "a file within a recording has at most %d MB",
+                          ENCLOSED_MAX / MEGABYTE);
+    return true;
 }
 
 /* Else a line that lost its bar would cut the file short, and the file would get the blame. */
@@ -71,7 +97,7 @@ static char *read_enclosed(struct lines *lines)
     struct mem_stream text;
     bool is_whole = true;
     mem_stream_open(&text);
-    while (is_whole && lines_next_is(lines, "|"))
+    while (is_whole && is_barred_line_next(*lines))
         is_whole = copy_barred_line(lines, text.file);
     mem_stream_close(&text);
     if (is_whole && check_enclosure_ends(lines))
@@ -94,11 +120,15 @@ static bool read_exits(struct lines *lines, struct maze *maze)
 {
     for (uint32_t room = 0; room < maze_room_count(maze); room++)
         maze->rooms[room] &= ALL_WALLS;
-    for (uint32_t room = 0; lines_next_is(lines, "exit"); maze->rooms[room] |= MAZE_EXIT_BIT)
+    while (lines_next_is(lines, "exit")) {
+        uint32_t room = 0;
         if (!read_room(lines, maze, &room))
             return false;
-    return level_accepts_maze(maze, lines->error) ||
-           error_locate(lines->error, lines->file, lines->number);
+        maze->rooms[room] |= MAZE_EXIT_BIT;
+    }
+    if (!level_accepts_maze(maze, lines->error))
+        return error_locate(lines->error, lines->file, lines->number);
+    return true;
 }
 
 static struct maze *read_walls(struct lines *lines)
@@ -127,10 +157,11 @@ static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
 }
 
 /* No kind or machine comes from this version's own cast. The first complaint becomes the error. */
-static struct cast *load_cast(struct lines *lines, const struct cast_file *files, size_t count)
+static struct cast *load_cast(struct lines *lines, enum version version,
+                              const struct cast_file *files, size_t count)
 {
     struct mem_stream complaints;
-    struct cast *cast = cast_restore(files, count, mem_stream_open(&complaints));
+    struct cast *cast = cast_restore(files, count, version, mem_stream_open(&complaints));
     const char *first = mem_stream_close(&complaints);
     if (!cast)
         error_at(lines->error, lines->file, 0, "in its copy of %.*s", (int)strcspn(first, "\n"),
@@ -139,7 +170,7 @@ static struct cast *load_cast(struct lines *lines, const struct cast_file *files
     return cast;
 }
 
-static struct cast *read_cast(struct lines *lines)
+static struct cast *read_cast(struct lines *lines, enum version version)
 {
     struct cast_file files[SCRIPTS_MAX + 1];
     char *names[COUNT_OF(files)];
@@ -155,10 +186,10 @@ static struct cast *read_cast(struct lines *lines)
             files[count] =
                 (struct cast_file){names[count], names[count], span_trim(span_of(texts[count]))};
     }
-    struct cast *cast = is_whole ? load_cast(lines, files, count) : NULL;
-    while (count-- > 0) {
-        free(names[count]);
-        free(texts[count]);
+    struct cast *cast = is_whole ? load_cast(lines, version, files, count) : NULL;
+    for (size_t i = 0; i < count; i++) {
+        free(names[i]);
+        free(texts[i]);
     }
     return cast;
 }
@@ -166,9 +197,11 @@ static struct cast *read_cast(struct lines *lines)
 /* Creatures find their way to the player and to each other, so there must be one. */
 static bool read_reachable_room(struct lines *lines, const struct flood *from_start, uint32_t *room)
 {
-    return read_room(lines, from_start->maze, room) &&
-           (flood_distance(from_start, *room) != FLOOD_FAR ||
-            lines_fail(lines, "no way leads from the start to this room"));
+    if (!read_room(lines, from_start->maze, room))
+        return false;
+    if (flood_distance(from_start, *room) == FLOOD_FAR)
+        return lines_fail(lines, "no way leads from the start to this room");
+    return true;
 }
 
 static bool read_route(struct lines *lines, const struct maze *maze, struct post *post)
@@ -179,16 +212,18 @@ static bool read_route(struct lines *lines, const struct maze *maze, struct post
     if (span_next_word(&lines->line, &route) && route.length > ROUTE_MAX)
         return lines_fail(lines, "a route has at most %d steps", ROUTE_MAX);
     for (size_t i = 0; i < route.length; i++) {
-        const char *letter = strchr(letters, route.start[i]);
+        const char *letter = strchr(letters, tolower((unsigned char)route.start[i]));
         if (!letter)
-            return lines_fail(lines, "a route is made of the letters %s", letters);
-        const enum direction way = (enum direction)((letter - letters) % DIRECTION_COUNT);
+            return lines_fail(lines, "a route is made of the letters neswNESW");
+        const enum direction way = (enum direction)(letter - letters);
         if (!maze_is_open(maze, room, way))
             return lines_fail(lines, "this route runs into a wall, so it is out of step");
-        post_add_leg(post, way, letter - letters >= DIRECTION_COUNT);
+        post_add_leg(post, way, *letter != route.start[i]);
         room = maze_step(maze, room, way);
     }
-    return room == post->room || lines_fail(lines, "this route does not end where it began");
+    if (room != post->room)
+        return lines_fail(lines, "this route does not end where it began");
+    return true;
 }
 
 static bool read_post(struct lines *lines, struct level *level, const struct flood *from_start)
@@ -211,9 +246,12 @@ static bool read_post(struct lines *lines, struct level *level, const struct flo
 
 static bool read_contents(struct lines *lines, struct level *level, const struct flood *from_start)
 {
-    for (uint32_t room = 0; lines_next_is(lines, "bush"); level->ground[room] |= GROUND_BUSH)
+    while (lines_next_is(lines, "bush")) {
+        uint32_t room = 0;
         if (!read_room(lines, level->maze, &room))
             return false;
+        level->ground[room] |= GROUND_BUSH;
+    }
     if (!lines_expect(lines, "monkey") ||
         !read_reachable_room(lines, from_start, &level->monkey_home))
         return false;
@@ -226,9 +264,10 @@ static bool read_contents(struct lines *lines, struct level *level, const struct
 struct level *stored_level_read(struct lines *lines)
 {
     struct recipe recipe;
+    enum version version;
     struct maze *maze =
-        stored_level_read_options(lines, &recipe) ? read_maze(lines, &recipe) : NULL;
-    struct cast *cast = maze ? read_cast(lines) : NULL;
+        stored_level_read_options(lines, &version, &recipe) ? read_maze(lines, &recipe) : NULL;
+    struct cast *cast = maze ? read_cast(lines, version) : NULL;
     if (!cast) {
         maze_free(maze);
         return NULL;

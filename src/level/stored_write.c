@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -81,8 +82,10 @@ static void write_post(FILE *out, const struct level *level, const struct post *
     write_room(out, "monster", level->maze, post->room);
     fprintf(out, " %s %s%s", level_rules(level)->kinds[post->kind].name,
             direction_names[post->facing], post->length > 0 ? " " : "");
-    for (uint32_t i = 0; i < post->length; i++)
-        fputc(ROUTE_LETTERS[post->route[i].way + DIRECTION_COUNT * post->route[i].waypoint], out);
+    for (uint32_t i = 0; i < post->length; i++) {
+        const char letter = ROUTE_LETTERS[post->route[i].way];
+        fputc(post->route[i].waypoint ? toupper(letter) : letter, out);
+    }
     fputc('\n', out);
 }
 
@@ -102,6 +105,7 @@ static void write_contents(FILE *out, const struct level *level)
 
 void stored_level_write(FILE *out, const struct level *level)
 {
+    fprintf(out, "simulation %d\n", level_version(level));
     write_options(out, level->recipe);
     if (level->recipe->maze_file[0])
         write_walls(out, level->maze);

@@ -5,6 +5,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/sight.h"
 
 enum { POSTS_PER_MONSTER = 4 }; /* any denser and there would be no maze between them */
 
@@ -30,11 +31,11 @@ static void bar_views_of(struct survey *survey, const struct maze *maze, uint32_
                          uint32_t sight)
 {
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
-        uint32_t viewpoint = room;
-        for (uint32_t i = 0; i < sight && maze_is_open(maze, viewpoint, way); i++) {
-            viewpoint = maze_step(maze, viewpoint, way);
-            survey->barred[viewpoint] = true;
-        }
+        const struct gaze gaze = {.room = room, .facing = way, .reach = sight};
+        uint32_t viewpoints[SIGHT_ROOMS_MAX];
+        const uint32_t count = sight_cast(maze, gaze, viewpoints);
+        for (uint32_t i = 1; i < count; i++)
+            survey->barred[viewpoints[i]] = true;
     }
 }
 

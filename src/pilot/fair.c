@@ -49,7 +49,9 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
             attempt < PICKY_ATTEMPTS && budget.spent < PICKY_NODES && level->monster_count > 0;
         const bool starts_afresh =
             stuck_in == NO_ROOM || attempt % (MOVES_PER_MONSTER * level->monster_count + 1) == 0;
-        if (!(starts_afresh ? placer_try(placer, attempt) : placer_move(placer, attempt, stuck_in)))
+        const bool is_placed =
+            starts_afresh ? placer_try(placer, attempt) : placer_move(placer, attempt, stuck_in);
+        if (!is_placed)
             stuck_in = NO_ROOM;
         else if (judge(level, &budget, is_picky, &stuck_in))
             return;

@@ -12,7 +12,7 @@ static void mark_monster(const struct forecast *forecast, uint32_t who)
     const struct mover *at = &forecast->world->creatures[who].at;
     forecast->latest[at->room] |= OUTLOOK_DANGER;
     forecast->latest[mover_next_room(level->maze, at)] |= OUTLOOK_DANGER;
-    uint32_t watched[SIGHT_MAX + 1];
+    uint32_t watched[SIGHT_ROOMS_MAX];
     for (uint32_t i = senses_watched(level, forecast->world, who, watched); i-- > 0;)
         if (!(level->ground[watched[i]] & GROUND_BUSH))
             forecast->latest[watched[i]] |= OUTLOOK_DANGER;

@@ -114,7 +114,9 @@ static enum direction way_here(const struct flood *to_goal, const uint8_t *befor
         if (!(before[from] & reached) || !may_leave(before[from]))
             continue;
         const bool is_onward = flood_distance(to_goal, from) > flood_distance(to_goal, room);
-        if (before[room] & reached ? runs_on && is_onward : way == NO_DIRECTION || is_onward)
+        const bool could_wait = before[room] & reached;
+        const bool is_better = could_wait ? runs_on && is_onward : way == NO_DIRECTION || is_onward;
+        if (is_better)
             way = direction_opposite(sides->exits[i]);
     }
     return way;

@@ -29,11 +29,13 @@ bool pilot_rush_wins(const struct level *level, struct budget *budget)
     struct world *world = world_new(level);
     struct flood *flood = flood_new(level->maze);
     const uint32_t nodes = world->creature_count + maze_room_count(level->maze) / pace;
-    for (uint32_t entered = 0; !world_is_over(world) && world->tick - entered < limit;) {
+    uint32_t entered = 0;
+    while (!world_is_over(world) && world->tick - entered < limit) {
         if (!budget_spend(budget, nodes))
             break;
         world_tick(level, world, head_for_goal(level, world, flood), flood);
-        entered = world->cues & CUE_RESPAWN ? world->tick : entered;
+        if (world->cues & CUE_RESPAWN)
+            entered = world->tick;
     }
     const bool won = world->status == WORLD_WON;
     flood_free(flood);

@@ -1,5 +1,7 @@
 #include "monkeymaze/replay/fog.h"
 
+#include "monkeymaze/world/sight.h"
+
 static bool reveal(uint8_t *seen, uint32_t room)
 {
     const bool is_new = !seen[room];
@@ -17,12 +19,12 @@ bool fog_reveal(const struct level *level, const struct world *world, uint8_t *s
     for (uint32_t i = 0; i < flood->count; i++)
         any_is_new |= reveal(seen, flood->reached[i]);
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
-        uint32_t room = here;
-        for (uint32_t i = 0; i < level_rules(level)->fog.sight && maze_is_open(maze, room, way);
-             i++) {
-            room = maze_step(maze, room, way);
-            any_is_new |= reveal(seen, room);
-        }
+        const struct gaze gaze = {
+            .room = here, .facing = way, .reach = level_rules(level)->fog.sight};
+        uint32_t rooms[SIGHT_ROOMS_MAX];
+        const uint32_t count = sight_cast(maze, gaze, rooms);
+        for (uint32_t i = 0; i < count; i++)
+            any_is_new |= reveal(seen, rooms[i]);
     }
     return any_is_new;
 }

@@ -8,6 +8,4 @@
 #define RECORDING_KIND "recording"
 #define CHECK_WORD "check"
 
-bool recording_read_versions(struct lines *lines); /* the first lines of all */
-
 #endif

@@ -47,7 +47,8 @@ static bool play_until(const struct playback *playback, uint32_t tick, enum comm
 {
     struct lines *lines = playback->lines;
     for (uint32_t next = history_length(playback->history) + 1; next <= tick; next++) {
-        if (!history_play(playback->history, next == tick ? command : COMMAND_NONE))
+        const enum command due = next == tick ? command : COMMAND_NONE;
+        if (!history_play(playback->history, due))
             return lines_fail(lines, OUT_OF_STEP "before the checkpoint at tick %" PRIu32,
                               playback->due);
         if (!progress_tell(playback->progress, next, playback->length))
@@ -81,8 +82,9 @@ static bool read_checkpoint(const struct playback *playback)
         !lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) || !lines_hash(lines, &hash) ||
         !play_until(playback, playback->due, COMMAND_NONE))
         return false;
-    return (tick == playback->due && hash == world_hash(history_world(playback->history))) ||
-           lines_fail(lines, OUT_OF_STEP "at the checkpoint at tick %" PRIu32, playback->due);
+    if (tick != playback->due || hash != world_hash(history_world(playback->history)))
+        return lines_fail(lines, OUT_OF_STEP "at the checkpoint at tick %" PRIu32, playback->due);
+    return true;
 }
 
 /* Each stretch must agree before the next is played, so a claim of length alone costs nothing. */
@@ -147,8 +149,9 @@ static bool read_clock(struct lines *lines, struct recording *recording)
         return false;
     if (saved.virtual_time / TICK_TIME != history_length(recording->history))
         return lines_fail(lines, "out of step: the clock is not at the last tick");
-    return clock_restore(&recording->clock, &saved, 0) ||
-           lines_fail(lines, "no clock can have these values");
+    if (!clock_restore(&recording->clock, &saved, 0))
+        return lines_fail(lines, "no clock can have these values");
+    return true;
 }
 
 static bool read_seen(struct lines *lines, const struct maze *maze, uint8_t *seen)
@@ -176,10 +179,9 @@ static bool read_run(struct lines *lines, struct recording *recording, struct pr
            lines_close(lines);
 }
 
-bool recording_read_versions(struct lines *lines)
+static bool read_title(struct lines *lines)
 {
-    return lines_open(lines, RECORDING_KIND, RECORDING_FORMAT) &&
-           lines_version(lines, "simulation", SIMULATION_VERSION);
+    return lines_open(lines, RECORDING_KIND, RECORDING_FORMAT);
 }
 
 bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
@@ -189,7 +191,8 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
         return false;
     struct lines lines = {.file = path, .rest = file.text, .error = &error};
-    bool is_read = recording_read_versions(&lines) && stored_level_read_options(&lines, recipe);
+    enum version version;
+    bool is_read = read_title(&lines) && stored_level_read_options(&lines, &version, recipe);
     for (struct span word = {0}; is_read && !span_is(word, "ticks");) {
         is_read = span_next_line(&lines.rest, &lines.line);
         span_next_word(&lines.line, &word);
@@ -203,7 +206,7 @@ struct recording *recording_read(const char *file, struct span text, struct prog
                                  struct error *error)
 {
     struct lines lines = {.file = file, .rest = text, .error = error};
-    struct level *level = recording_read_versions(&lines) ? stored_level_read(&lines) : NULL;
+    struct level *level = read_title(&lines) ? stored_level_read(&lines) : NULL;
     if (!level)
         return NULL;
     struct recording *recording = recording_new(level);

@@ -51,7 +51,6 @@ static void write_seen(FILE *out, const struct maze *maze, const uint8_t *seen)
 void recording_write(FILE *out, const struct recording *recording)
 {
     lines_write_title(out, RECORDING_KIND, RECORDING_FORMAT);
-    fprintf(out, "simulation %d\n", SIMULATION_VERSION);
     stored_level_write(out, recording->level);
     write_conduct(out, &recording->conduct);
     write_commands(out, recording->history);

@@ -15,8 +15,8 @@ struct snapshots snapshots_start(const struct world *first, size_t memory)
 
 void snapshots_release(struct snapshots *snapshots)
 {
-    while (snapshots->count > 0)
-        free(snapshots->worlds[--snapshots->count]);
+    for (uint32_t i = 0; i < snapshots->count; i++)
+        free(snapshots->worlds[i]);
     free(snapshots->worlds);
 }
 
@@ -50,8 +50,9 @@ static void thin(struct snapshots *snapshots, uint32_t present)
         }
     }
     free(worlds[chosen]);
+    snapshots->count--;
     memmove(worlds + chosen, worlds + chosen + 1,
-            (--snapshots->count - chosen) * sizeof(struct world *));
+            (snapshots->count - chosen) * sizeof(struct world *));
 }
 
 void snapshots_keep(struct snapshots *snapshots, const struct world *world)
@@ -62,12 +63,15 @@ void snapshots_keep(struct snapshots *snapshots, const struct world *world)
         thin(snapshots, world->tick);
     const uint32_t slot = index_before(snapshots, world->tick) + 1;
     memmove(snapshots->worlds + slot + 1, snapshots->worlds + slot,
-            (snapshots->count++ - slot) * sizeof(struct world *));
+            (snapshots->count - slot) * sizeof(struct world *));
     snapshots->worlds[slot] = world_clone(world);
+    snapshots->count++;
 }
 
 void snapshots_drop_after(struct snapshots *snapshots, uint32_t tick)
 {
-    for (const uint32_t kept = index_before(snapshots, tick) + 1; snapshots->count > kept;)
-        free(snapshots->worlds[--snapshots->count]);
+    const uint32_t kept = index_before(snapshots, tick) + 1;
+    for (uint32_t i = kept; i < snapshots->count; i++)
+        free(snapshots->worlds[i]);
+    snapshots->count = kept;
 }

@@ -14,15 +14,20 @@ void banana_drop(struct world *world, uint32_t room)
     struct banana *there = banana_in(world, room);
     if (world->player.bananas == 0) {
         world->cues |= CUE_NO_BANANA;
-    } else if (!there || there->eaten) {
-        world->player.bananas--;
-        *(there ? there : &world->bananas[world->banana_count++]) = (struct banana){room, false};
+        return;
     }
+    if (there && !there->eaten)
+        return;
+    if (!there)
+        there = &world->bananas[world->banana_count++];
+    *there = (struct banana){.room = room};
+    world->player.bananas--;
 }
 
 void banana_remove(struct world *world, struct banana *banana)
 {
-    *banana = world->bananas[--world->banana_count];
+    world->banana_count--;
+    *banana = world->bananas[world->banana_count];
 }
 
 uint32_t banana_nearest(struct flood *flood, const struct world *world, uint32_t room,

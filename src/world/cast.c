@@ -13,6 +13,7 @@ struct loading {
     const struct cast_file *files;
     size_t count;
     bool is_whole; /* it takes no kind and no machine from the built-in cast */
+    enum version version;
     struct fsm_report report;
 };
 
@@ -41,12 +42,15 @@ static bool load_rules(const struct loading *loading)
 {
     struct rules *rules = &loading->cast->rules;
     FILE *out = loading->report.out;
-    const struct cast_file *changes = find_file(loading, RULES_NAME);
-    if (!rules_read(rules, RULES_NAME, find_built_in(RULES_NAME)->text, out))
-        return false;
+    const struct cast_file none = {RULES_NAME, RULES_NAME, span_of("")};
+    const struct cast_file *own = find_file(loading, RULES_NAME);
+    if (!own)
+        own = &none;
     if (loading->is_whole)
-        rules->kind_count = 0;
-    return !changes || rules_read(rules, changes->path, changes->text, out);
+        return rules_restore(rules, loading->version, own->path, own->text, out);
+    return rules_restore(rules, loading->version, RULES_NAME, find_built_in(RULES_NAME)->text,
+                         out) &&
+           rules_read(rules, own->path, own->text, out);
 }
 
 static void load_script(struct loading *loading, const char *owner)
@@ -72,8 +76,11 @@ static void load_script(struct loading *loading, const char *owner)
 static void check_is_used(struct loading *loading, const struct cast_file *file)
 {
     struct suggestion suggestion = suggest_for(span_of(file->name));
-    for (uint32_t i = 0; i <= loading->cast->script_count; i++) {
-        const char *name = i == 0 ? RULES_NAME : loading->cast->scripts[i - 1].name;
+    if (strcmp(file->name, RULES_NAME) == 0)
+        return;
+    suggest_consider(&suggestion, span_of(RULES_NAME));
+    for (uint32_t i = 0; i < loading->cast->script_count; i++) {
+        const char *name = loading->cast->scripts[i].name;
         if (strcmp(file->name, name) == 0)
             return;
         suggest_consider(&suggestion, span_of(name));
@@ -112,19 +119,23 @@ struct cast *cast_load(const struct cast_file *files, size_t count, FILE *compla
                        bool show_warnings)
 {
     const struct fsm_report report = {.out = complaints, .show_warnings = show_warnings};
-    return load((struct loading){.files = files, .count = count, .report = report});
+    return load(
+        (struct loading){.files = files, .count = count, .version = VERSION_NOW, .report = report});
 }
 
-struct cast *cast_restore(const struct cast_file *files, size_t count, FILE *complaints)
+struct cast *cast_restore(const struct cast_file *files, size_t count, enum version version,
+                          FILE *complaints)
 {
     const struct fsm_report report = {.out = complaints};
-    return load(
-        (struct loading){.files = files, .count = count, .is_whole = true, .report = report});
+    return load((struct loading){
+        .files = files, .count = count, .is_whole = true, .version = version, .report = report});
 }
 
 void cast_free(struct cast *cast)
 {
-    for (uint32_t i = 0; cast && i < cast->script_count; i++) {
+    if (!cast)
+        return;
+    for (uint32_t i = 0; i < cast->script_count; i++) {
         fsm_free(cast->scripts[i].machine);
         words_free(cast->scripts[i].words);
     }

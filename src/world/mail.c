@@ -36,8 +36,10 @@ void mail_post(const struct actor *sender, uint32_t action)
     if (instruction->verb == VERB_SHOUT && self->noticed_at > 0)
         world->cues |= CUE_SHOUT;
     uint32_t slot = world->mail_count++;
-    for (; slot > 0 && world->mail[slot - 1].due > message.due; slot--)
+    while (slot > 0 && world->mail[slot - 1].due > message.due) {
         world->mail[slot] = world->mail[slot - 1];
+        slot--;
+    }
     world->mail[slot] = message;
 }
 
@@ -47,7 +49,7 @@ static uint32_t event_for(const struct level *level, const struct message *messa
     return fsm_find_event(level_script(level, who)->machine, span_of(name));
 }
 
-/* A monster learns where to go from a message, unless it is on a trail of its own. */
+/* A monster learns where to go from a message, unless it is chasing. */
 static void receive(const struct actor *actor, const struct message *message)
 {
     struct creature *self = actor->self;
@@ -69,9 +71,10 @@ static uint32_t address(const struct tick *tick, const struct message *message,
 {
     const struct level *level = tick->level;
     const struct world *world = tick->world;
-    recipients[0] = message->recipient;
-    if (message->recipient != NOBODY)
+    if (message->recipient != NOBODY) {
+        recipients[0] = message->recipient;
         return 1;
+    }
     const struct instruction *instruction = instruction_of(level, message->sender, message->action);
     flood_within(tick->flood, message->origin, instruction->range);
     uint32_t count = 0;
@@ -82,7 +85,7 @@ static uint32_t address(const struct tick *tick, const struct message *message,
         if (distance >= least || who == message->sender || who == UMBRELLA ||
             event_for(level, message, who) == FSM_NONE)
             continue;
-        if (instruction->verb == VERB_TELL) {
+        if (instruction->verb == VERB_TELL) { /* only the nearest so far */
             count = 0;
             least = distance;
         }
@@ -95,7 +98,8 @@ static void deliver_first(const struct tick *tick)
 {
     struct world *world = tick->world;
     const struct message message = world->mail[0];
-    memmove(world->mail, world->mail + 1, --world->mail_count * sizeof message);
+    world->mail_count--;
+    memmove(world->mail, world->mail + 1, world->mail_count * sizeof message);
     uint32_t recipients[FIRST_MONSTER + MONSTERS_MAX];
     const uint32_t count = address(tick, &message, recipients);
     for (uint32_t i = 0; i < count; i++) {

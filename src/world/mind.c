@@ -155,9 +155,14 @@ void mind_send(const struct actor *actor, uint32_t event)
         actor_fail(actor, faults[fault]);
 }
 
+bool mind_awaits(const struct actor *actor, enum event event)
+{
+    return event != NO_EVENT && level_script(actor->level, actor->who)->words->is_raised[event];
+}
+
 void mind_raise(const struct actor *actor, enum event event)
 {
-    if (event != NO_EVENT)
+    if (mind_awaits(actor, event))
         mind_send(actor, level_script(actor->level, actor->who)->words->events[event]);
 }
 

@@ -7,6 +7,7 @@
 #include "vocabulary.h"
 
 void mind_start(const struct actor *actor);
+bool mind_awaits(const struct actor *actor, enum event event); /* else raising it does nothing */
 void mind_raise(const struct actor *actor, enum event event);
 void mind_send(const struct actor *actor, uint32_t event); /* by the machine's own number */
 

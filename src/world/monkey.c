@@ -1,8 +1,9 @@
-/* What the monkey does. Its goal, when it has one, is the banana of its errand. */
+/* What the monkey does. Its goal, when it has one, is the banana that it is going to. */
 #include "activities.h"
 #include "banana.h"
 
-/* Starts, changes or ends an errand. Wherever it is on one is home, so it stays where that ends. */
+/* Makes the nearest banana that it smells its goal, and says whether there is one. On the way to a
+ * banana its home moves along with it, so that it settles where the errand ends. */
 static bool sniff(const struct actor *actor)
 {
     struct creature *self = actor->self;
@@ -58,7 +59,9 @@ enum event monkey_walk(const struct actor *actor)
         self->stamina--;
     if (actor_finish_step(actor, pace))
         return NO_EVENT;
-    if (sniff(actor) ? self->goal == self->at.room : self->stamina == 0)
+    const bool smells_banana = sniff(actor);
+    const bool is_tired = !smells_banana && self->stamina == 0;
+    if (is_tired || self->goal == self->at.room)
         return EVENT_STOP;
     if (!(allowed_ways(actor) & wall_bit(self->at.facing)))
         return EVENT_TURN;
@@ -73,8 +76,9 @@ enum event monkey_turn(const struct actor *actor)
         return NO_EVENT;
     const uint32_t ways = allowed_ways(actor);
     const uint32_t onward = ways & ~(uint32_t)wall_bit(direction_opposite(self->at.facing));
-    /* The room that has just these sides open already lists them. */
-    const struct room *choice = &flyweight_rooms[ALL_WALLS & ~(onward ? onward : ways)];
+    const uint32_t open = onward != 0 ? onward : ways; /* it turns back only if it must */
+    /* The flyweight room with just these sides open has them as a list. */
+    const struct room *choice = &flyweight_rooms[ALL_WALLS & ~open];
     if (choice->exit_count > 0)
         self->at.facing = choice->exits[rng_below(&self->rng, choice->exit_count)];
     return EVENT_WALK;

@@ -19,7 +19,9 @@ static void return_to_route(const struct actor *actor, uint32_t pace)
 {
     const struct creature *self = actor->self;
     const uint8_t *ground = actor->level->ground;
-    enum direction way = ground[self->at.room] ? NO_DIRECTION : way_to(actor, self->home, ground);
+    enum direction way = NO_DIRECTION;
+    if (!ground[self->at.room])
+        way = way_to(actor, self->home, ground);
     if (way == NO_DIRECTION)
         way = way_to(actor, self->home, NULL);
     set_out(actor, way, pace);
@@ -30,8 +32,10 @@ static void follow_route(const struct actor *actor, const struct post *post,
 {
     struct creature *self = actor->self;
     const struct leg leg = post->route[self->leg];
-    if (leg.waypoint && self->job.lingered++ < kind->linger)
+    if (leg.waypoint && self->job.lingered < kind->linger) {
+        self->job.lingered++;
         return;
+    }
     self->job.lingered = 0;
     self->leg = (self->leg + 1) % post->length;
     self->home = maze_step(actor->level->maze, self->home, leg.way);
@@ -77,8 +81,9 @@ enum event monster_chase(const struct actor *actor)
 {
     const struct kind *kind = level_kind(actor->level, actor->who);
     const uint32_t pace = kind->chase_pace + level_difficulty(actor->level)->chase_lag;
-    const bool is_on_trail = actor->self->job.age <= kind->warning || approach_goal(actor, pace);
-    return is_on_trail ? NO_EVENT : EVENT_LOSE;
+    if (actor->self->job.age <= kind->warning)
+        return NO_EVENT;
+    return approach_goal(actor, pace) ? NO_EVENT : EVENT_LOSE;
 }
 
 enum event monster_investigate(const struct actor *actor)

@@ -17,7 +17,8 @@ void mover_advance(const struct maze *maze, struct mover *mover, uint32_t pace)
         mover->step = mover->step * pace / mover->pace;
         mover->pace = pace;
     }
-    if (++mover->step == pace) {
+    mover->step++;
+    if (mover->step == pace) {
         mover->room = maze_step(maze, mover->room, mover->facing);
         mover->step = 0;
     }

@@ -2,35 +2,39 @@
 
 #include <stdlib.h>
 
-#include "activities.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/weather.h"
 
-static uint32_t sight_of(const struct level *level, const struct world *world, uint32_t who)
+static uint32_t reach_of(const struct level *level, const struct world *world, uint32_t who)
 {
     const uint32_t own = level_kind(level, who)->sight;
-    const uint32_t clear = own > 0 ? own + level_difficulty(level)->extra_sight : 0;
-    const uint32_t wet = level_rules(level)->rain.sight;
-    return wet < clear && weather_is_raining(level, world->tick) ? wet : clear;
+    if (own == 0 || creature_traits(&world->creatures[who])->blind)
+        return 0;
+    const uint32_t dry = own + level_difficulty(level)->extra_sight;
+    if (weather_is_raining(level, world->tick))
+        return smaller(dry, level_rules(level)->rain.sight);
+    return dry;
+}
+
+/* With a reach of 0 it sees nothing, not even its own room. */
+static struct gaze gaze_of(const struct level *level, const struct world *world, uint32_t who)
+{
+    const struct mover *at = &world->creatures[who].at;
+    return (struct gaze){mover_room(level->maze, at), at->facing, reach_of(level, world, who)};
 }
 
 static uint32_t hearing_of(const struct level *level, const struct world *world, uint32_t who)
 {
-    return creature_traits(&world->creatures[who])->deaf ? 0 : level_kind(level, who)->hearing;
+    if (creature_traits(&world->creatures[who])->deaf)
+        return 0;
+    return level_kind(level, who)->hearing;
 }
 
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
-                        uint32_t rooms[SIGHT_MAX + 1])
+                        uint32_t rooms[SIGHT_ROOMS_MAX])
 {
-    const struct creature *monster = &world->creatures[who];
-    const uint32_t sight = sight_of(level, world, who);
-    if (sight == 0 || creature_traits(monster)->blind)
-        return 0;
-    uint32_t count = 1;
-    rooms[0] = mover_room(level->maze, &monster->at);
-    for (; count <= sight && maze_is_open(level->maze, rooms[count - 1], monster->at.facing);
-         count++)
-        rooms[count] = maze_step(level->maze, rooms[count - 1], monster->at.facing);
-    return count;
+    const struct gaze gaze = gaze_of(level, world, who);
+    return gaze.reach > 0 ? sight_cast(level->maze, gaze, rooms) : 0;
 }
 
 bool senses_earshot(const struct level *level, const struct world *world, uint32_t who,
@@ -45,14 +49,11 @@ bool senses_earshot(const struct level *level, const struct world *world, uint32
 
 bool senses_sees_player(const struct level *level, const struct world *world, uint32_t who)
 {
-    if (world->player.body.sheltered || body_is_hidden(level, &world->player.body))
+    const struct body *body = &world->player.body;
+    if (body->sheltered || body_is_hidden(level, body))
         return false;
-    const uint32_t room = mover_room(level->maze, &world->player.body.at);
-    uint32_t rooms[SIGHT_MAX + 1];
-    for (uint32_t i = senses_watched(level, world, who, rooms); i-- > 0;)
-        if (rooms[i] == room)
-            return true;
-    return false;
+    const struct gaze gaze = gaze_of(level, world, who);
+    return gaze.reach > 0 && sight_reaches(level->maze, gaze, mover_room(level->maze, &body->at));
 }
 
 /* Never more than the walking distance, and far quicker to find. */
@@ -66,10 +67,16 @@ bool senses_hears_player(const struct level *level, const struct world *world, u
                          struct flood *flood)
 {
     const uint32_t hearing = hearing_of(level, world, who);
-    if (hearing == 0 || !world->player.body.moved || world->player.body.sheltered)
+    if (hearing == 0)
         return false;
-    const uint32_t room = mover_room(level->maze, &world->player.body.at);
     const uint32_t own = mover_room(level->maze, &world->creatures[who].at);
-    return distance_over_walls(level->maze, own, room) <= hearing &&
-           senses_earshot(level, world, who, flood) && flood_distance(flood, room) != FLOOD_FAR;
+    for (uint32_t i = 0; i < world->noise_count; i++) {
+        const uint32_t room = world->noises[i].room;
+        if (distance_over_walls(level->maze, own, room) > hearing)
+            continue;
+        flood_within(flood, own, hearing);
+        if (flood_distance(flood, room) != FLOOD_FAR)
+            return true;
+    }
+    return false;
 }

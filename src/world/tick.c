@@ -17,7 +17,8 @@ static void end_hunt(struct world *world)
 static void respawn(const struct tick *tick)
 {
     struct world *world = tick->world;
-    if (--world->player.lives == 0) {
+    world->player.lives--;
+    if (world->player.lives == 0) {
         world->status = WORLD_LOST;
         return;
     }
@@ -37,6 +38,8 @@ static void update_player(const struct level *level, struct world *world, enum c
     if (command == COMMAND_BANANA)
         banana_drop(world, mover_room(level->maze, &body->at));
     body_update(level, world, body, command, world->watched);
+    if (body->moved && !body->sheltered)
+        world->noises[world->noise_count++] = (struct noise){mover_room(level->maze, &body->at)};
 }
 
 static void try_exit(const struct level *level, struct world *world)
@@ -119,8 +122,10 @@ static void look_and_listen(const struct actor *monster)
     self->goal_heading = world->player.body.at.facing;
     if (self->noticed_at == 0)
         self->noticed_at = world->tick;
-    mind_raise(monster, sees ? EVENT_SPOT : NO_EVENT);
-    mind_raise(monster, hears ? EVENT_HEAR : NO_EVENT);
+    if (sees)
+        mind_raise(monster, EVENT_SPOT);
+    if (hears)
+        mind_raise(monster, EVENT_HEAR);
 }
 
 /* One that the player runs into neither steps away nor slips: the catch is shown as it was. */
@@ -142,7 +147,8 @@ static void calm_down(struct world *world)
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
         if (creature_traits(&world->creatures[who])->hunts)
             return;
-    if (--world->hunt == 0)
+    world->hunt--;
+    if (world->hunt == 0)
         end_hunt(world);
 }
 
@@ -172,6 +178,7 @@ void world_tick(const struct level *level, struct world *world, enum command com
     world->tick++;
     world->cues = 0;
     world->work = 0;
+    world->noise_count = 0;
     if (command == COMMAND_RESPAWN) {
         respawn(&tick);
     } else {

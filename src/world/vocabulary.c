@@ -12,23 +12,35 @@ enum { RANGE_MAX = 64, DELAY_MAX = 1000000, COMPLAINTS_MAX = 20 };
 struct word {
     const char *name;
     enum role roles;
+    enum version since;
 };
 
 static const struct word events[NO_EVENT] = {
-    [EVENT_SPOT] = {"spot", FOR_MONSTER},    [EVENT_HEAR] = {"hear", FOR_MONSTER},
-    [EVENT_LOSE] = {"lose", FOR_MONSTER},    [EVENT_ARRIVE] = {"arrive", FOR_MONSTER},
-    [EVENT_CATCH] = {"catch", FOR_MONSTER},  [EVENT_SLIP] = {"slip", FOR_MONSTER},
-    [EVENT_ALARM] = {"alarm", FOR_WALKERS},  [EVENT_WALK] = {"walk", FOR_MONKEY},
-    [EVENT_STOP] = {"stop", FOR_MONKEY},     [EVENT_TURN] = {"turn", FOR_MONKEY},
-    [EVENT_ROBBED] = {"robbed", FOR_MONKEY}, [EVENT_TIMEOUT] = {"timeout", FOR_ALL},
-    [EVENT_RAIN] = {"rain", FOR_ALL},        [EVENT_DRY] = {"dry", FOR_ALL},
+    [EVENT_SPOT] = {"spot", FOR_MONSTER, VERSION_1},
+    [EVENT_HEAR] = {"hear", FOR_MONSTER, VERSION_1},
+    [EVENT_LOSE] = {"lose", FOR_MONSTER, VERSION_1},
+    [EVENT_ARRIVE] = {"arrive", FOR_MONSTER, VERSION_1},
+    [EVENT_CATCH] = {"catch", FOR_MONSTER, VERSION_1},
+    [EVENT_SLIP] = {"slip", FOR_MONSTER, VERSION_1},
+    [EVENT_ALARM] = {"alarm", FOR_WALKERS, VERSION_1},
+    [EVENT_WALK] = {"walk", FOR_MONKEY, VERSION_1},
+    [EVENT_STOP] = {"stop", FOR_MONKEY, VERSION_1},
+    [EVENT_TURN] = {"turn", FOR_MONKEY, VERSION_1},
+    [EVENT_ROBBED] = {"robbed", FOR_MONKEY, VERSION_1},
+    [EVENT_TIMEOUT] = {"timeout", FOR_ALL, VERSION_1},
+    [EVENT_RAIN] = {"rain", FOR_ALL, VERSION_1},
+    [EVENT_DRY] = {"dry", FOR_ALL, VERSION_1},
 };
 
 static const struct word senses[SENSE_COUNT] = {
-    [SENSE_SEES] = {"sees", FOR_MONSTER},      [SENSE_HEARS] = {"hears", FOR_MONSTER},
-    [SENSE_RAINING] = {"raining", FOR_ALL},    [SENSE_KEY_TAKEN] = {"keyTaken", FOR_ALL},
-    [SENSE_AT_HOME] = {"atHome", FOR_WALKERS}, [SENSE_AGE] = {"age", FOR_ALL},
-    [SENSE_COUNTER] = {"counter", FOR_ALL},    [SENSE_DICE] = {"dice", FOR_ALL},
+    [SENSE_SEES] = {"sees", FOR_MONSTER, VERSION_1},
+    [SENSE_HEARS] = {"hears", FOR_MONSTER, VERSION_1},
+    [SENSE_RAINING] = {"raining", FOR_ALL, VERSION_1},
+    [SENSE_KEY_TAKEN] = {"keyTaken", FOR_ALL, VERSION_1},
+    [SENSE_AT_HOME] = {"atHome", FOR_WALKERS, VERSION_1},
+    [SENSE_AGE] = {"age", FOR_ALL, VERSION_1},
+    [SENSE_COUNTER] = {"counter", FOR_ALL, VERSION_1},
+    [SENSE_DICE] = {"dice", FOR_ALL, VERSION_1},
 };
 
 static const struct verb_form {
@@ -36,14 +48,14 @@ static const struct verb_form {
     uint32_t arguments;
     const char *usage;
 } verbs[VERB_BEGIN] = {
-    [VERB_AFTER] = {{"after", FOR_ALL}, 1, "after(TICKS)"},
-    [VERB_COUNT] = {{"count", FOR_ALL}, 0, "count()"},
-    [VERB_RECOUNT] = {{"recount", FOR_ALL}, 0, "recount()"},
-    [VERB_EXIT] = {{"exit", FOR_ALL}, 0, "exit()"},
-    [VERB_SHOUT] = {{"shout", FOR_WALKERS}, 2, "shout.EVENT(ROOMS, TICKS)"},
-    [VERB_TELL] = {{"tell", FOR_WALKERS}, 2, "tell.EVENT(ROOMS, TICKS)"},
-    [VERB_REPLY] = {{"reply", FOR_WALKERS}, 1, "reply.EVENT(TICKS)"},
-    [VERB_REMIND] = {{"remind", FOR_ALL}, 1, "remind.EVENT(TICKS)"},
+    [VERB_AFTER] = {{"after", FOR_ALL, VERSION_1}, 1, "after(TICKS)"},
+    [VERB_COUNT] = {{"count", FOR_ALL, VERSION_1}, 0, "count()"},
+    [VERB_RECOUNT] = {{"recount", FOR_ALL, VERSION_1}, 0, "recount()"},
+    [VERB_EXIT] = {{"exit", FOR_ALL, VERSION_1}, 0, "exit()"},
+    [VERB_SHOUT] = {{"shout", FOR_WALKERS, VERSION_1}, 2, "shout.EVENT(ROOMS, TICKS)"},
+    [VERB_TELL] = {{"tell", FOR_WALKERS, VERSION_1}, 2, "tell.EVENT(ROOMS, TICKS)"},
+    [VERB_REPLY] = {{"reply", FOR_WALKERS, VERSION_1}, 1, "reply.EVENT(TICKS)"},
+    [VERB_REMIND] = {{"remind", FOR_ALL, VERSION_1}, 1, "remind.EVENT(TICKS)"},
 };
 
 /* One script that is being bound. */
@@ -97,14 +109,19 @@ static void refuse(const struct binding *binding, const struct fsm_use *use, con
 
 static bool find_action(struct lookup *lookup, struct instruction *instruction)
 {
-    for (instruction->verb = 0; instruction->verb < VERB_BEGIN; instruction->verb++)
-        if (matches(lookup, verbs[instruction->verb].word))
+    for (enum verb verb = 0; verb < VERB_BEGIN; verb++) {
+        if (matches(lookup, verbs[verb].word)) {
+            instruction->verb = verb;
             return true;
-    for (instruction->activity = 0; instruction->activity < ACTIVITY_COUNT;
-         instruction->activity++) {
-        const struct activity_traits *traits = &activities[instruction->activity];
-        if (matches(lookup, (struct word){traits->name, traits->roles}))
+        }
+    }
+    for (enum activity activity = 0; activity < ACTIVITY_COUNT; activity++) {
+        const struct activity_traits *traits = &activities[activity];
+        if (matches(lookup, (struct word){traits->name, traits->roles, VERSION_1})) {
+            instruction->verb = VERB_BEGIN;
+            instruction->activity = activity;
             return true;
+        }
     }
     return false;
 }
@@ -116,7 +133,7 @@ static void bind_arguments(const struct binding *binding, const struct fsm_use *
     const uint32_t count = use->argument_count;
     const int32_t ticks = count > 0 ? use->arguments[count - 1] : 0;
     const int32_t range = count > 1 ? use->arguments[0] : 0;
-    const int32_t soonest = instruction->verb == VERB_AFTER;
+    const int32_t soonest = instruction->verb == VERB_AFTER ? 1 : 0;
     if (ticks < soonest || ticks > DELAY_MAX)
         fsm_complain(binding->machine, binding->report, use->offset,
                      "the ticks are from %d to %d, not %d", soonest, DELAY_MAX, ticks);
@@ -156,12 +173,23 @@ static bool is_worth_going_on(const struct binding *binding)
     return binding->report->errors < COMPLAINTS_MAX;
 }
 
+/* A Default transition takes any event, so one that is newer than a machine would change what it
+ * does. Such an event goes only to a machine that names it, in a level that is new enough. */
+static void bind_event(const struct binding *binding, enum event event, struct words *words)
+{
+    const struct word word = events[event];
+    words->events[event] = fsm_find_event(binding->machine, span_of(word.name));
+    const bool is_named = words->events[event] != FSM_NONE;
+    words->is_raised[event] =
+        word.since == VERSION_1 || (is_named && word.since <= binding->cast->rules.version);
+}
+
 static struct words *bind_words(const struct binding *binding)
 {
     const struct fsm *machine = binding->machine;
     struct words *words = mem_alloc(1, sizeof *words);
-    for (size_t event = 0; event < NO_EVENT; event++)
-        words->events[event] = fsm_find_event(machine, span_of(events[event].name));
+    for (enum event event = 0; event < NO_EVENT; event++)
+        bind_event(binding, event, words);
 
     words->actions = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *words->actions);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_worth_going_on(binding); i++)

@@ -59,6 +59,7 @@ struct instruction {
 /* Indexed by the machine's own numbers, so that running it compares no names. */
 struct words {
     uint32_t events[NO_EVENT]; /* the machine's number for each, or FSM_NONE */
+    bool is_raised[NO_EVENT];  /* whether the machine gets it at all */
     struct instruction *actions;
     enum sense *senses;
 };

@@ -39,6 +39,7 @@ struct world *world_new(const struct level *level)
 {
     const uint32_t count = FIRST_MONSTER + level->monster_count;
     struct world *world = mem_alloc(1, size_for(count));
+    world->version = level_version(level);
     world->culprit = NOBODY;
     world->creature_count = count;
     world->player.lives = level_difficulty(level)->lives;
@@ -74,7 +75,9 @@ bool world_is_over(const struct world *world)
 
 bool world_accepts(const struct world *world, enum command command)
 {
-    return world->status == (command == COMMAND_RESPAWN ? WORLD_CAUGHT : WORLD_PLAYING);
+    if (command == COMMAND_RESPAWN)
+        return world->status == WORLD_CAUGHT;
+    return world->status == WORLD_PLAYING;
 }
 
 const char *world_result(const struct world *world)

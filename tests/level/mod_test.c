@@ -201,17 +201,23 @@ TEST(an_event_that_a_pop_sends_is_known)
 TEST(a_restored_cast_has_only_its_own_kinds_and_machines)
 {
     const struct span machine = span_of(machine_of("A {}"));
+    struct cast *built_in = cast_load(NULL, 0, stderr, false);
+    built_in->rules.kind_count = 1;
+    struct mem_stream text;
+    rules_write(mem_stream_open(&text), &built_in->rules);
+    cast_free(built_in);
+    const char *rules = test_replace(test_keep(mem_stream_close(&text)), "guard", "ghost");
     const struct cast_file files[] = {
-        {RULES_NAME, RULES_NAME, span_of("[monster ghost]")},
+        {RULES_NAME, RULES_NAME, span_of(rules)},
         {"ghost.sm", "ghost.sm", machine},
         {"monkey.sm", "monkey.sm", machine},
         {"umbrella.sm", "umbrella.sm", machine},
     };
-    struct cast *cast = cast_restore(files, 4, stderr);
+    struct cast *cast = cast_restore(files, 4, VERSION_NOW, stderr);
     ck_assert(cast && cast->rules.kind_count == 1 && cast->rules.kinds[0].letter == 'G');
     cast_free(cast);
     struct mem_stream said;
-    ck_assert_ptr_null(cast_restore(files, 3, mem_stream_open(&said)));
+    ck_assert_ptr_null(cast_restore(files, 3, VERSION_NOW, mem_stream_open(&said)));
     test_keep(mem_stream_close(&said));
     ASSERT_CONTAINS(said.text, "umbrella.sm");
 }

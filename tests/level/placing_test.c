@@ -26,7 +26,7 @@ static struct level *level_of(uint32_t seed, const char *size, const char *monst
 
 static bool notices_a_safe_room(const struct level *level, const struct world *world, uint32_t who)
 {
-    uint32_t rooms[SIGHT_MAX + 1];
+    uint32_t rooms[SIGHT_ROOMS_MAX];
     uint32_t ground = 0;
     for (uint32_t i = senses_watched(level, world, who, rooms); i-- > 0;)
         ground |= level->ground[rooms[i]];

@@ -5,5 +5,6 @@ sources = files(
   'net_test.c',
   'recording_test.c',
   'refusal_test.c',
+  'version_test.c',
 )
 uses = [layer['replay'], drawn_support]

@@ -27,7 +27,7 @@ static const char *pinned_under(const char *changes)
 {
     const struct span layers[] = {asset_find(CAST_ASSETS RULES_NAME)->text, span_of(pinned_rules),
                                   span_of(changes ? changes : "")};
-    struct rules rules = {0};
+    struct rules rules = {.version = VERSION_NOW};
     for (size_t i = 0; i < COUNT_OF(layers); i++)
         ck_assert(rules_read(&rules, RULES_NAME, layers[i], stderr));
     struct mem_stream text;

@@ -4,7 +4,7 @@
 
 static struct rules built_in(void)
 {
-    struct rules rules = {0};
+    struct rules rules = {.version = VERSION_NOW};
     ck_assert(rules_read(&rules, RULES_NAME, asset_find(CAST_ASSETS RULES_NAME)->text, stderr));
     return rules;
 }
@@ -48,7 +48,7 @@ TEST(rules_change_only_what_they_name)
 TEST(written_rules_hold_every_value)
 {
     const struct rules rules = changed_by("[monster zed]\nlinger = 3\n");
-    struct rules again = {0};
+    struct rules again = {.version = VERSION_NOW};
     ck_assert(rules_read(&again, "r", span_of(text_of(&rules)), stderr));
     ck_assert_mem_eq(&again, &rules, sizeof rules);
 }

@@ -5,12 +5,14 @@
 #include "monkeymaze/base/lines.h"
 #include "monkeymaze/level/recipe.h"
 
-#define ROUTE_LETTERS "neswNESW" /* a capital sets out from a waypoint */
+#define ROUTE_LETTERS "nesw" /* a capital sets out from a waypoint */
 
 void stored_level_write(FILE *out, const struct level *level);
 
 /* NULL on error; else the caller must level_free. */
 struct level *stored_level_read(struct lines *lines);
-bool stored_level_read_options(struct lines *lines, struct recipe *recipe); /* its first lines */
+
+/* Only its first lines. */
+bool stored_level_read_options(struct lines *lines, enum version *version, struct recipe *recipe);
 
 #endif

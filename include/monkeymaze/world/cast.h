@@ -39,7 +39,8 @@ struct cast *cast_load(const struct cast_file *files, size_t count, FILE *compla
 
 /* As cast_load, for a cast that a recording stores whole: it has only the kinds that its rules
  * name, in their order, and only its own machines, whatever has since been built in. */
-struct cast *cast_restore(const struct cast_file *files, size_t count, FILE *complaints);
+struct cast *cast_restore(const struct cast_file *files, size_t count, enum version version,
+                          FILE *complaints);
 
 void cast_free(struct cast *cast); /* takes NULL */
 

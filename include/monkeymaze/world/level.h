@@ -63,6 +63,11 @@ static inline const struct rules *level_rules(const struct level *level)
     return &level->cast->rules;
 }
 
+static inline enum version level_version(const struct level *level)
+{
+    return level->cast->rules.version;
+}
+
 static inline const struct difficulty_rules *level_difficulty(const struct level *level)
 {
     return &level_rules(level)->difficulties[level->conditions.difficulty];

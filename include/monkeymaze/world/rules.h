@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "monkeymaze/base/span.h"
+#include "monkeymaze/world/version.h"
 
 #define REWIND_UNLIMITED UINT32_MAX
 #define NO_KIND UINT32_MAX
@@ -39,6 +40,7 @@ struct difficulty_rules {
 };
 
 struct rules {
+    enum version version; /* a rule that came later has the value that leaves play as it was */
     struct {
         uint32_t pace, bananas;
     } player;
@@ -63,8 +65,18 @@ struct rules {
  * one, the result is false and `rules` is untouched. */
 bool rules_read(struct rules *rules, const char *file, struct span text, FILE *complaints);
 
-/* Every value, in a form that rules_read takes. */
+/* The same for rules that a recording stores. They must give every rule of `version` and no
+ * other, because a recording never borrows today's values. */
+bool rules_restore(struct rules *rules, enum version version, const char *file, struct span text,
+                   FILE *complaints);
+
+/* Every rule of their version, in a form that rules_read and rules_restore take. */
 void rules_write(FILE *out, const struct rules *rules);
+
+/* These add to a hash the rules that can take part in a run: those under one heading, such as
+ * "monkey" or "hard", or those of one kind. */
+uint64_t rules_hash_heading(uint64_t hash, const struct rules *rules, const char *heading);
+uint64_t rules_hash_kind(uint64_t hash, const struct rules *rules, uint32_t kind);
 
 uint32_t rules_find_kind(const struct rules *rules, struct span name); /* or NO_KIND */
 

@@ -3,11 +3,12 @@
 #ifndef MONKEYMAZE_WORLD_SENSES_H
 #define MONKEYMAZE_WORLD_SENSES_H
 
+#include "monkeymaze/world/sight.h"
 #include "monkeymaze/world/world.h"
 
 /* Fills `rooms` with those that it watches, its own first, and returns how many. */
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
-                        uint32_t rooms[SIGHT_MAX + 1]);
+                        uint32_t rooms[SIGHT_ROOMS_MAX]);
 
 /* Runs `flood` over the rooms in which it would hear a step. False if there are none. */
 bool senses_earshot(const struct level *level, const struct world *world, uint32_t who,

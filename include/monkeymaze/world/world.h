@@ -9,8 +9,8 @@
 #include "monkeymaze/world/level.h"
 
 enum {
-    SIMULATION_VERSION = 1, /* rises with any change that makes old commands play differently */
     WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* then the level is lost */
+    NOISES_MAX = 1,
     MAIL_MAX = 256,
     WORK_MAX = 100000, /* events, actions and questions in one tick, of all machines together */
 };
@@ -41,6 +41,11 @@ struct banana {
     bool eaten; /* a peel */
 };
 
+/* A sound of the latest tick. */
+struct noise {
+    uint32_t room;
+};
+
 struct message {
     uint32_t due;
     uint32_t sender;
@@ -51,6 +56,7 @@ struct message {
 };
 
 struct world {
+    enum version version; /* its level's, which says what its fields are */
     uint32_t tick;
     enum world_status status;
     uint32_t cues;
@@ -61,6 +67,8 @@ struct world {
     uint32_t sightings; /* hunts: each lasts until the player has been left alone for a while */
     uint32_t hunt;      /* ticks until this one is over; 0 if there is none */
     bool watched;       /* a monster saw the player in the latest tick */
+    uint32_t noise_count;
+    struct noise noises[NOISES_MAX];
     uint32_t banana_count;
     struct banana bananas[BANANAS_MAX];
     uint32_t mail_count;

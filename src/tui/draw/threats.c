@@ -30,7 +30,7 @@ static void draw_sight(const struct window *window, const struct picture *pictur
     const enum style style = sprite_is_alert(monster) ? STYLE_SIGHT_ALERT : STYLE_SIGHT;
     const int dx = direction_dx(monster->at.facing) * ROOM_COLUMNS / 2;
     const int dy = direction_dy(monster->at.facing) * ROOM_ROWS / 2;
-    uint32_t rooms[SIGHT_MAX + 1];
+    uint32_t rooms[SIGHT_ROOMS_MAX];
     const uint32_t count = senses_watched(picture->level, picture->world, who, rooms);
     for (uint32_t i = 1; i < count; i++) {
         const struct point at = window_room(window, rooms[i]);

@@ -1,0 +1,115 @@
+#include "rule_table.h"
+
+#include <string.h>
+
+enum { LONG_TIME = 30000, SLOWEST = 500 };
+
+#define GENERAL(field) offsetof(struct rules, field)
+#define GRADED(field) offsetof(struct difficulty_rules, field)
+#define OF_KIND(field) offsetof(struct kind, field)
+
+/* No pace is under 2: mover_touches relies on it. */
+static const struct rule player_rules[] = {
+    {"pace", GENERAL(player.pace), 2, 50, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"bananas", GENERAL(player.bananas), 0, BANANAS_MAX, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {0},
+};
+
+static const struct rule layout_rules[] = {
+    {"rooms-per-monster", GENERAL(level.rooms_per_monster), 4, 65536, AS_NUMBER, IN_MAKING,
+     VERSION_1, 0},
+    {"safe-distance", GENERAL(level.safe_distance), 0, 20, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"bush-percent", GENERAL(level.bush_percent), 0, 100, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"calm", GENERAL(level.calm), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"par-percent", GENERAL(level.par_percent), 100, 1000, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {0},
+};
+
+static const struct rule monkey_rules[] = {
+    {"pace", GENERAL(monkey.pace), 2, SLOWEST, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"rest", GENERAL(monkey.rest), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"stamina", GENERAL(monkey.stamina), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"range", GENERAL(monkey.range), 1, 64, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"smell", GENERAL(monkey.smell), 0, 64, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"meal", GENERAL(monkey.meal), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {0},
+};
+
+static const struct rule rain_rules[] = {
+    {"period", GENERAL(rain.period), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"start", GENERAL(rain.start), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"length", GENERAL(rain.length), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"warning", GENERAL(rain.warning), 0, LONG_TIME, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"sight", GENERAL(rain.sight), 0, SIGHT_MAX, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {0},
+};
+
+static const struct rule fog_rules[] = {
+    {"glow", GENERAL(fog.glow), 0, 16, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"sight", GENERAL(fog.sight), 0, 256, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"monsters", GENERAL(fog.monsters), 0, 64, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {0},
+};
+
+static const struct rule graded_rules[] = {
+    {"lives", GRADED(lives), 1, 99, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"rewind", GRADED(rewind), 0, 999, AS_ALLOWANCE, IN_PLAY, VERSION_1, 0},
+    {"chase-lag", GRADED(chase_lag), 0, SLOWEST, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"extra-sight", GRADED(extra_sight), 0, 8, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {0},
+};
+
+static const struct rule kind_rules[] = {
+    {"letter", OF_KIND(letter), 'A', 'Z', AS_LETTER, IN_MAKING, VERSION_1, 0},
+    {"colour", OF_KIND(colour), 0, COLOUR_COUNT - 1, AS_COLOUR, IN_MAKING, VERSION_1, 0},
+    {"share", OF_KIND(share), 0, 100, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"patrol-pace", OF_KIND(patrol_pace), 2, SLOWEST, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"chase-pace", OF_KIND(chase_pace), 2, SLOWEST, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"warning", OF_KIND(warning), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"sight", OF_KIND(sight), 0, SIGHT_MAX - 8, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"hearing", OF_KIND(hearing), 0, 12, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"turn", OF_KIND(turn), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"waypoints", OF_KIND(waypoints), 1, WAYPOINTS_MAX, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"beat", OF_KIND(beat), 1, 40, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"linger", OF_KIND(linger), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {0},
+};
+
+static const struct section sections[FIXED_SECTIONS] = {
+    {"player", false, player_rules, 0},
+    {"level", false, layout_rules, 0},
+    {"monkey", false, monkey_rules, 0},
+    {"rain", false, rain_rules, 0},
+    {"fog", false, fog_rules, 0},
+    {"easy", false, graded_rules, GENERAL(difficulties[EASY])},
+    {"normal", false, graded_rules, GENERAL(difficulties[NORMAL])},
+    {"hard", false, graded_rules, GENERAL(difficulties[HARD])},
+};
+
+struct section section_at(const struct rules *rules, uint32_t index)
+{
+    if (index < FIXED_SECTIONS)
+        return sections[index];
+    const uint32_t kind = index - FIXED_SECTIONS;
+    const size_t offset = GENERAL(kinds) + kind * sizeof(struct kind);
+    return (struct section){rules->kinds[kind].name, true, kind_rules, offset};
+}
+
+uint32_t rule_get(const struct rules *rules, struct section section, const struct rule *rule)
+{
+    uint32_t value = 0;
+    memcpy(&value, (const char *)rules + section.offset + rule->offset, sizeof value);
+    return value;
+}
+
+void rule_set(struct rules *rules, struct section section, const struct rule *rule, uint32_t value)
+{
+    memcpy((char *)rules + section.offset + rule->offset, &value, sizeof value);
+}
+
+const char *const *rule_choices(const struct rule *rule)
+{
+    static const char *const colours[COLOUR_COUNT] = {"red",  "orange", "yellow",  "green",
+                                                      "cyan", "blue",   "magenta", "white"};
+    return rule->notation == AS_COLOUR ? colours : NULL;
+}
