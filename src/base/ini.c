@@ -1,3 +1,6 @@
+/* inih reads the entries. It is fed through next_line, which makes up for what it lacks: it knows
+ * no '#' in mid-line, takes an indented line for a continuation, cuts a long line in two, reports
+ * only its first error, and says nothing of a heading that has no entry under it. */
 #include "monkeymaze/base/ini.h"
 
 #include <ctype.h>
@@ -9,33 +12,42 @@
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/base/memory.h"
 
-/* inih would cut a line at 200 bytes and a heading at 50. */
-enum { LINE_LIMIT = 160, HEADING_LIMIT = 48, COMPLAINT_LIMIT = 50 };
+enum { LINE_LIMIT = 160, HEADING_LIMIT = 47, COMPLAINT_LIMIT = 50 };
 
-struct reading {
+struct reader {
     const char *file;
     const struct ini_client *client;
-    uint32_t line;
+    struct span rest;
+    uint32_t line_number;
+    struct span pending; /* the line that inih was given, until it finds an entry there */
     uint32_t complaints;
     char section[LINE_LIMIT + 1];
     bool section_refused;
 };
 
-static void complain(struct reading *reading, struct error *error)
+static void complain(struct reader *reader, struct error *error)
 {
-    if (++reading->complaints == COMPLAINT_LIMIT)
+    reader->complaints++;
+    if (reader->complaints == COMPLAINT_LIMIT)
         error_set(error, "too many wrong lines; the rest is not read");
-    error_locate(error, reading->file, reading->line);
-    reading->client->complain(reading->client->listener, error);
+    error_locate(error, reader->file, reader->line_number);
+    reader->client->complain(reader->client->listener, error);
 }
 
-static bool offer(struct reading *reading, const char *name, const char *value)
+static void complain_of_form(struct reader *reader, const char *expected, struct span line)
 {
-    const struct ini_entry entry = {reading->section, name, value, reading->line};
     struct error error;
-    const bool accepted = reading->client->accept(reading->client->context, &entry, &error);
+    error_set(&error, "expected %s, found '%.*s'", expected, SPAN_SHOWN(line));
+    complain(reader, &error);
+}
+
+static bool offer(struct reader *reader, const char *name, const char *value)
+{
+    const struct ini_entry entry = {reader->section, name, value, reader->line_number};
+    struct error error;
+    const bool accepted = reader->client->accept(reader->client->context, &entry, &error);
     if (!accepted)
-        complain(reading, &error);
+        complain(reader, &error);
     return accepted;
 }
 
@@ -46,90 +58,107 @@ static void copy_in_lower_case(char to[LINE_LIMIT + 1], struct span from)
     to[from.length] = '\0';
 }
 
-static int take_heading(void *context, const char *section, const char *name, const char *value)
+static void take_heading(struct reader *reader, struct span line)
 {
-    (void)name, (void)value;
-    struct reading *reading = context;
-    copy_in_lower_case(reading->section, span_trim(span_of(section)));
-    reading->section_refused = !offer(reading, NULL, NULL);
-    return 1;
+    struct span inside = line;
+    span_skip(&inside, "[");
+    const struct span name = span_cut(&inside, ']');
+    if (name.length > HEADING_LIMIT || !memchr(line.start, ']', line.length)) {
+        complain_of_form(reader, "a short [heading]", line);
+        return;
+    }
+    copy_in_lower_case(reader->section, span_trim(name));
+    reader->section_refused = !offer(reader, NULL, NULL);
+}
+
+/* Many kinds of INI file allow quotes round a value, so people type them. */
+static struct span without_quotes(struct span value)
+{
+    if (value.length <= 2)
+        return value;
+    const char first = value.start[0];
+    if ((first != '"' && first != '\'') || value.start[value.length - 1] != first)
+        return value;
+    return (struct span){value.start + 1, value.length - 2};
 }
 
 static int take_entry(void *context, const char *section, const char *name, const char *value)
 {
     (void)section;
-    struct reading *reading = context;
+    struct reader *reader = context;
+    reader->pending.length = 0;
     char lower_name[LINE_LIMIT + 1];
     copy_in_lower_case(lower_name, span_of(name));
-    /* Many kinds of INI file allow quotes round a value, so people type them. */
-    const size_t length = strlen(value);
-    const bool is_quoted = length > 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
-    char bare[LINE_LIMIT + 1];
-    snprintf(bare, sizeof bare, "%.*s", (int)length - 2 * is_quoted, value + is_quoted);
-    if (!reading->section_refused)
-        offer(reading, lower_name, bare);
+    const struct span unquoted = without_quotes(span_of(value));
+    char *bare_value = mem_copy(unquoted.start, unquoted.length);
+    if (!reader->section_refused)
+        offer(reader, lower_name, bare_value);
+    free(bare_value);
     return 1;
 }
 
-/* inih reports only its first error, and no line with an entry, so it gets one line at a time. */
-static void read_line(struct reading *reading, struct span line)
+/* A comment starts the line or follows a blank. Files that were joined have a byte-order mark. */
+static struct span content_of(struct span line)
 {
-    const bool is_heading = line.start[0] == '[';
-    struct span rest = line;
-    struct error error;
-    char text[LINE_LIMIT + 8];
-    /* inih tells of a heading only through an entry under it. */
-    snprintf(text, sizeof text, "%.*s%s", (int)line.length, line.start, is_heading ? "\n_=" : "");
-    reading->section_refused |= is_heading;
-    if (line.length > LINE_LIMIT)
-        error_set(&error, "the line is longer than %d characters", LINE_LIMIT);
-    else if (is_heading && (span_cut(&rest, ']').length > HEADING_LIMIT || !strchr(text, ']')))
-        error_set(&error, "expected a short [heading], found '%.*s'", SPAN_SHOWN(line));
-    else if (ini_parse_string(text, is_heading ? take_heading : take_entry, reading) != 0)
-        error_set(&error, "expected 'name = value' or a [heading], found '%.*s'", SPAN_SHOWN(line));
-    else
-        return;
-    complain(reading, &error);
-}
-
-/* Cuts a comment that starts the line or follows a blank; inih knows only ';' in mid-line. */
-static struct span without_comment(struct span line)
-{
+    span_skip(&line, BYTE_ORDER_MARK);
+    line = span_trim(line);
     for (size_t i = 0; i < line.length; i++) {
         const bool after_blank = i == 0 || isblank((unsigned char)line.start[i - 1]);
         if (after_blank && (line.start[i] == ';' || line.start[i] == '#'))
-            line.length = i;
+            return span_trim((struct span){line.start, i});
     }
-    return span_trim(line);
+    return line;
+}
+
+/* Like fgets, for inih. A line that is dealt with here reaches it as an empty one. */
+static char *next_line(char *buffer, int size, void *context)
+{
+    struct reader *reader = context;
+    if (reader->pending.length > 0)
+        complain_of_form(reader, "'name = value' or a [heading]", reader->pending);
+    reader->pending = span_of("");
+    reader->line_number += span_skip_blank_lines(&reader->rest);
+    struct span line;
+    if (reader->complaints >= COMPLAINT_LIMIT || !span_next_line(&reader->rest, &line))
+        return NULL;
+    reader->line_number++;
+    line = content_of(line);
+    const bool is_heading = line.length > 0 && line.start[0] == '[';
+    if (is_heading)
+        reader->section_refused = true; /* until it is accepted */
+    if (line.length > LINE_LIMIT) {
+        struct error error;
+        error_set(&error, "the line is longer than %d characters", LINE_LIMIT);
+        complain(reader, &error);
+    } else if (is_heading) {
+        take_heading(reader, line);
+    } else {
+        reader->pending = line;
+    }
+    snprintf(buffer, (size_t)size, "%.*s", (int)reader->pending.length, reader->pending.start);
+    return buffer;
 }
 
 /* Text that is pasted from a web page or a manual has these where it seems to have spaces. */
-static char *without_no_break_spaces(struct span text)
+static void replace_no_break_spaces(char *text)
 {
-    char *plain = mem_copy(text.start, text.length);
-    for (char *space = plain; (space = strstr(space, "\xc2\xa0"));)
-        space[0] = space[1] = ' ';
-    return plain;
+    for (char *at = strstr(text, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE))
+        memset(at, ' ', strlen(NO_BREAK_SPACE));
 }
 
 uint32_t ini_read(const char *file, struct span text, const struct ini_client *client)
 {
-    struct reading reading = {.file = file, .client = client};
     struct error error;
     if (!file_require_text(file, text, &error)) {
         client->complain(client->listener, &error);
         return 1;
     }
-    char *plain = without_no_break_spaces(text);
-    text.start = plain;
-    for (struct span line; reading.complaints < COMPLAINT_LIMIT && span_next_line(&text, &line);) {
-        reading.line++;
-        line = without_comment(line);
-        if (line.length > 0)
-            read_line(&reading, line);
-    }
-    free(plain);
-    return reading.complaints;
+    char *copy = mem_copy(text.start, text.length);
+    replace_no_break_spaces(copy);
+    struct reader reader = {.file = file, .client = client, .rest = span_of(copy)};
+    ini_parse_stream(next_line, &reader, take_entry, &reader);
+    free(copy);
+    return reader.complaints;
 }
 
 void ini_print_complaint(void *stream, const struct error *error)

@@ -34,8 +34,9 @@ bool lines_has_more(const struct lines *lines)
 /* At the end of the file the line is left empty. */
 static void skip_to_text(struct lines *lines)
 {
+    lines->number += span_skip_blank_lines(&lines->rest);
     lines->line.length = 0;
-    while (!lines_has_more(lines) && span_next_line(&lines->rest, &lines->line))
+    if (span_next_line(&lines->rest, &lines->line))
         lines->number++;
     lines->line = span_trim(lines->line);
 }
@@ -50,10 +51,12 @@ bool lines_advance(struct lines *lines)
 
 bool lines_next_is(struct lines *lines, const char *keyword)
 {
+    if (lines_has_more(lines))
+        return false;
     struct lines ahead = *lines;
     struct span word;
     skip_to_text(&ahead);
-    if (lines_has_more(lines) || !span_next_word(&ahead.line, &word) || !span_is(word, keyword))
+    if (!span_next_word(&ahead.line, &word) || !span_is(word, keyword))
         return false;
     *lines = ahead;
     return true;
@@ -61,9 +64,11 @@ bool lines_next_is(struct lines *lines, const char *keyword)
 
 bool lines_expect(struct lines *lines, const char *keyword)
 {
-    return lines_next_is(lines, keyword) ||
-           (lines_advance(lines) &&
-            lines_fail(lines, "expected '%s', found '%.*s'", keyword, SPAN_SHOWN(lines->line)));
+    if (lines_next_is(lines, keyword))
+        return true;
+    if (!lines_advance(lines))
+        return false;
+    return lines_fail(lines, "expected '%s', found '%.*s'", keyword, SPAN_SHOWN(lines->line));
 }
 
 bool lines_word(struct lines *lines, const char *what, struct span *word)
@@ -79,10 +84,12 @@ bool lines_word(struct lines *lines, const char *what, struct span *word)
 bool lines_number(struct lines *lines, const char *what, uint64_t highest, uint64_t *number)
 {
     struct span word;
-    return lines_word(lines, what, &word) &&
-           (span_to_number(word, 0, highest, number) ||
-            lines_fail(lines, "%s is a number from 0 to %" PRIu64 ", not '%.*s'", what, highest,
-                       SPAN_SHOWN(word)));
+    if (!lines_word(lines, what, &word))
+        return false;
+    if (!span_to_number(word, 0, highest, number))
+        return lines_fail(lines, "%s is a number from 0 to %" PRIu64 ", not '%.*s'", what, highest,
+                          SPAN_SHOWN(word));
+    return true;
 }
 
 bool lines_count(struct lines *lines, const char *what, uint32_t highest, uint32_t *count)
@@ -116,9 +123,12 @@ bool lines_choice(struct lines *lines, const char *what, const char *const *name
     struct span word;
     if (!lines_word(lines, what, &word))
         return false;
-    for (*index = 0; *index < count; ++*index)
-        if (span_is(word, names[*index]))
+    for (size_t i = 0; i < count; i++) {
+        if (span_is(word, names[i])) {
+            *index = i;
             return true;
+        }
+    }
     return lines_fail(lines, "unknown %s '%.*s'", what, SPAN_SHOWN(word));
 }
 
@@ -142,18 +152,20 @@ bool lines_version(struct lines *lines, const char *name, uint32_t known)
                           "this is from a newer version of monkeymaze: it has %s %" PRIu64
                           ", and this one knows %" PRIu32,
                           name, version, known);
-    return version > 0 || lines_fail(lines, "there is no %s 0", name);
+    if (version == 0)
+        return lines_fail(lines, "there is no %s 0", name);
+    return true;
 }
 
 static bool check_end_mark(struct lines *lines)
 {
-    for (struct lines ahead = *lines;;) {
+    struct lines ahead = *lines;
+    do {
         skip_to_text(&ahead);
-        if (span_is(ahead.line, "end"))
-            return true;
         if (!lines_has_more(&ahead))
             return lines_fail(&ahead, "the file is cut off: it has no end mark");
-    }
+    } while (!span_is(ahead.line, "end"));
+    return true;
 }
 
 bool lines_open(struct lines *lines, const char *kind, uint32_t format)
@@ -167,11 +179,19 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
         !span_is(word, kind))
         return error_at(lines->error, lines->file, 1, "this is not a monkeymaze %s file", kind);
     const bool is_known = lines_version(lines, "format", format);
-    return !lines->is_newer && check_end_mark(lines) && is_known;
+    if (lines->is_newer)
+        return false;
+    /* A file that is cut off within its version is better described as cut off. */
+    if (!check_end_mark(lines))
+        return false;
+    return is_known;
 }
 
 bool lines_close(struct lines *lines)
 {
-    return lines_expect(lines, "end") && lines_advance(lines) &&
-           (!lines_has_more(lines) || lines_fail(lines, "there is more after the end mark"));
+    if (!lines_expect(lines, "end") || !lines_advance(lines))
+        return false;
+    if (lines_has_more(lines))
+        return lines_fail(lines, "there is more after the end mark");
+    return true;
 }

@@ -7,7 +7,28 @@ static bool is_blank(char byte)
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
-static struct span take(struct span *rest, size_t length)
+static bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+/* Of the line end that starts at `at`. */
+static size_t line_end_length(struct span text, size_t at)
+{
+    const bool is_crlf =
+        text.start[at] == '\r' && at + 1 < text.length && text.start[at + 1] == '\n';
+    return is_crlf ? 2 : 1;
+}
+
+static void skip_blanks(struct span *rest)
+{
+    size_t length = 0;
+    while (length < rest->length && is_blank(rest->start[length]))
+        length++;
+    span_take(rest, length);
+}
+
+struct span span_take(struct span *rest, size_t length)
 {
     const struct span taken = {rest->start, length};
     if (length > 0)
@@ -32,8 +53,7 @@ bool span_is(struct span span, const char *string)
 
 struct span span_trim(struct span span)
 {
-    while (span.length > 0 && is_blank(span.start[0]))
-        take(&span, 1);
+    skip_blanks(&span);
     while (span.length > 0 && is_blank(span.start[span.length - 1]))
         span.length--;
     return span;
@@ -44,7 +64,7 @@ bool span_skip(struct span *rest, const char *prefix)
     const size_t length = strlen(prefix);
     if (length > rest->length || !span_is((struct span){rest->start, length}, prefix))
         return false;
-    take(rest, length);
+    span_take(rest, length);
     return true;
 }
 
@@ -53,22 +73,39 @@ bool span_next_line(struct span *rest, struct span *line)
     if (rest->length == 0)
         return false;
     size_t length = 0;
-    while (length < rest->length && rest->start[length] != '\n' && rest->start[length] != '\r')
+    while (length < rest->length && !is_line_end(rest->start[length]))
         length++;
-    *line = take(rest, length);
-    span_skip(rest, "\r");
-    span_skip(rest, "\n");
+    *line = span_take(rest, length);
+    if (rest->length > 0)
+        span_take(rest, line_end_length(*rest, 0));
     return true;
+}
+
+uint32_t span_skip_blank_lines(struct span *rest)
+{
+    uint32_t count = 0;
+    size_t line_start = 0;
+    size_t at = 0;
+    while (at < rest->length && is_blank(rest->start[at])) {
+        if (is_line_end(rest->start[at])) {
+            at += line_end_length(*rest, at);
+            line_start = at;
+            count++;
+        } else {
+            at++;
+        }
+    }
+    span_take(rest, line_start);
+    return count;
 }
 
 bool span_next_word(struct span *rest, struct span *word)
 {
-    while (rest->length > 0 && is_blank(rest->start[0]))
-        take(rest, 1);
+    skip_blanks(rest);
     size_t length = 0;
     while (length < rest->length && !is_blank(rest->start[length]))
         length++;
-    *word = take(rest, length);
+    *word = span_take(rest, length);
     return length > 0;
 }
 
@@ -77,8 +114,9 @@ struct span span_cut(struct span *rest, char separator)
     size_t length = 0;
     while (length < rest->length && rest->start[length] != separator)
         length++;
-    const struct span before = take(rest, length);
-    take(rest, rest->length > 0 ? 1 : 0);
+    const struct span before = span_take(rest, length);
+    if (rest->length > 0)
+        span_take(rest, 1);
     return before;
 }
 
@@ -86,8 +124,10 @@ bool span_to_number(struct span span, uint64_t lowest, uint64_t highest, uint64_
 {
     uint64_t value = 0;
     for (size_t i = 0; i < span.length; i++) {
+        if (span.start[i] < '0' || span.start[i] > '9')
+            return false;
         const unsigned digit = (unsigned)(span.start[i] - '0');
-        if (digit > 9 || value > (UINT64_MAX - digit) / 10)
+        if (value > (UINT64_MAX - digit) / 10)
             return false;
         value = value * 10 + digit;
     }

@@ -28,6 +28,23 @@ TEST(a_hand_edited_file_reads_as_a_clean_one)
     ck_assert_str_eq(transcript(test_format("[a]\n; %0500d = 9\nx=1\ny=2", 0)), clean);
 }
 
+TEST(joined_files_may_each_start_with_a_byte_order_mark)
+{
+    ck_assert_str_eq(transcript("[a]\nx=1\n" BYTE_ORDER_MARK "[b]\n" BYTE_ORDER_MARK "y=2"),
+                     "a.x=1\nb.y=2\n");
+}
+
+TEST(a_heading_counts_even_with_nothing_under_it)
+{
+    ck_assert_str_eq(transcript("[bad]\n[a]\r[ BAD ]"), "f:1: refused\nf:3: refused\n");
+}
+
+TEST(a_wrong_last_line_is_reported)
+{
+    ck_assert_str_eq(transcript("\n\nx ; = 1"),
+                     "f:3: expected 'name = value' or a [heading], found 'x'\n");
+}
+
 TEST(every_wrong_line_is_reported_and_skipped)
 {
     const char *log = transcript(test_format("[a]\nwhat\nx=%0300d\n[bad]\nz=1\n[b\n[c]\ny=2", 0));

@@ -61,3 +61,19 @@ TEST(only_a_near_name_is_suggested)
     suggest_consider(&near, span_of("guard"));
     ck_assert_str_eq(near.hint, "; did you mean 'guard'?");
 }
+
+static const struct {
+    const char *text;
+    uint32_t blank_lines;
+    const char *rest;
+} blank_starts[] = {
+    {"", 0, ""},     {"  a\n\n", 0, "  a\n\n"}, {"\n \t\r\n\r\r\n  a", 4, "  a"},
+    {"\n\r", 2, ""}, {"\r\n ", 1, " "},
+};
+
+TEST_EACH(blank_lines_are_counted_whatever_their_ends, COUNT_OF(blank_starts))
+{
+    struct span rest = span_of(blank_starts[_i].text);
+    ck_assert_uint_eq(span_skip_blank_lines(&rest), blank_starts[_i].blank_lines);
+    ck_assert(span_is(rest, blank_starts[_i].rest));
+}

@@ -18,7 +18,7 @@ struct ini_client {
      * The entries under a refused heading are skipped. */
     bool (*accept)(void *context, const struct ini_entry *entry, struct error *error);
     void *context;
-    /* Hears of each wrong line, as "FILE:LINE: cause"; reading goes on. */
+    /* Is told of each wrong line, as "FILE:LINE: cause"; reading goes on. */
     void (*complain)(void *listener, const struct error *error);
     void *listener;
 };

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* In UTF-8. Editors and web pages put these in text, where nobody sees them. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 struct span {
     const char *start; /* not NUL-terminated, and may hold any byte */
     size_t length;
@@ -21,11 +25,17 @@ bool span_equal(struct span a, struct span b);
 /* Without spaces, tabs and line ends at either end. */
 struct span span_trim(struct span span);
 
+/* Takes the first `length` bytes off `*rest`, which has at least so many. */
+struct span span_take(struct span *rest, size_t length);
+
 /* If `*rest` starts with `prefix`, drops it and returns true. */
 bool span_skip(struct span *rest, const char *prefix);
 
 /* Takes the next line off `*rest`, without its LF, CRLF or CR. False when none is left. */
 bool span_next_line(struct span *rest, struct span *line);
+
+/* Drops the blank lines that `*rest` starts with, up to the last line end, and counts them. */
+uint32_t span_skip_blank_lines(struct span *rest);
 
 /* Takes the next run of non-blank bytes off `*rest`. False when none is left. */
 bool span_next_word(struct span *rest, struct span *word);
