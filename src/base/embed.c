@@ -3,11 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { BYTES_PER_LINE = 12 };
+
 static const char *path_inside_assets(const char *path)
 {
     static const char folder[] = "assets/";
-    for (const char *found = strstr(path, folder); found; found = strstr(path, folder))
-        path = found + strlen(folder);
+    while (strstr(path, folder))
+        path = strstr(path, folder) + strlen(folder);
     return path;
 }
 
@@ -20,12 +22,17 @@ static bool write_array(FILE *out, int number, const char *path)
         return false;
     }
     fprintf(out, "static const char file%d[] = {", number);
-    for (int byte = getc(in), column = 0; byte != EOF; byte = getc(in), column++)
-        fprintf(out, "%s'\\x%02x',", column % 12 ? " " : "\n    ", (unsigned)byte);
+    size_t count = 0;
+    int byte = 0;
+    while ((byte = getc(in)) != EOF) {
+        fputs(count % BYTES_PER_LINE == 0 ? "\n    " : " ", out);
+        fprintf(out, "'\\x%02x',", (unsigned)byte);
+        count++;
+    }
     fputs(" 0};\n", out);
-    const bool whole = !ferror(in);
+    const bool is_read = !ferror(in);
     fclose(in);
-    return whole;
+    return is_read;
 }
 
 int main(int argc, char **argv)
@@ -35,14 +42,14 @@ int main(int argc, char **argv)
         perror("embed");
         return 1;
     }
-    bool whole = true;
     fputs("#include \"monkeymaze/base/assets.h\"\n", out);
-    for (int i = 2; i < argc && whole; i++)
-        whole = write_array(out, i, argv[i]);
+    for (int i = 2; i < argc; i++)
+        if (!write_array(out, i, argv[i]))
+            return 1;
     fputs("const struct asset assets[] = {\n", out);
     for (int i = 2; i < argc; i++)
         fprintf(out, "    {\"%s\", {file%d, sizeof file%d - 1}},\n", path_inside_assets(argv[i]), i,
                 i);
     fputs("    {NULL, {NULL, 0}},\n};\n", out);
-    return fclose(out) == 0 && whole ? 0 : 1;
+    return fclose(out) == 0 ? 0 : 1;
 }

@@ -1,27 +1,35 @@
 #include "monkeymaze/base/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
+static _Noreturn void out_of_memory(void)
+{
+    fputs("monkeymaze: out of memory\n", stderr);
+    exit(1);
+}
+
 static void *required(void *memory)
 {
-    if (!memory) {
-        fputs("monkeymaze: out of memory\n", stderr);
-        exit(1);
-    }
+    if (!memory)
+        out_of_memory();
     return memory;
 }
 
 void *mem_alloc(size_t count, size_t size)
 {
-    return required(calloc(count ? count : 1, size));
+    /* For no items at all, calloc may return NULL. */
+    return required(calloc(count > 0 ? count : 1, size));
 }
 
 void *mem_copy(const void *bytes, size_t size)
 {
     void *copy = mem_alloc(size + 1, 1);
-    return size ? memcpy(copy, bytes, size) : copy;
+    if (size > 0)
+        memcpy(copy, bytes, size);
+    return copy;
 }
 
 char *mem_string(const char *string)
@@ -31,10 +39,12 @@ char *mem_string(const char *string)
 
 void *mem_extend(void *items, size_t count, size_t size)
 {
-    const int is_full = (count & (count - 1)) == 0; /* capacities are powers of two */
+    const bool is_full = (count & (count - 1)) == 0; /* capacities are powers of two */
     if (is_full) {
-        const size_t capacity = count ? count * 2 : 1;
-        items = required(capacity <= SIZE_MAX / size ? realloc(items, capacity * size) : NULL);
+        const size_t capacity = count > 0 ? count * 2 : 1;
+        if (capacity > SIZE_MAX / size)
+            out_of_memory();
+        items = required(realloc(items, capacity * size));
     }
     memset((char *)items + count * size, 0, size);
     return items;
@@ -49,6 +59,8 @@ FILE *mem_stream_open(struct mem_stream *stream)
 
 char *mem_stream_close(struct mem_stream *stream)
 {
-    const int failed = ferror(stream->file);
-    return required(fclose(stream->file) == 0 && !failed ? stream->text : NULL);
+    const bool has_failed = ferror(stream->file) != 0;
+    if (fclose(stream->file) != 0 || has_failed)
+        out_of_memory();
+    return required(stream->text);
 }

@@ -6,34 +6,48 @@
 
 #include "monkeymaze/base/memory.h"
 
+enum { UTF8_LENGTH_MAX = 4 };
+
+/* By the length of a UTF-8 character: its first byte's mark, the bits of that byte which the mark
+ * takes up, and the lowest code point that needs so many bytes. */
+static const struct {
+    uint8_t mark, mask;
+    uint32_t lowest;
+} utf8[UTF8_LENGTH_MAX + 1] = {
+    [1] = {0x00, 0x80, 0},
+    [2] = {0xc0, 0xe0, 0x80},
+    [3] = {0xe0, 0xf0, 0x800},
+    [4] = {0xf0, 0xf8, 0x10000},
+};
+
 static bool is_visible(uint32_t code)
 {
-    const bool controls = code < 0x20 || (code >= 0x7f && code < 0xa0);
-    const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    const bool unassignable =
+    const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
+    const bool moves_text =
+        (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    const bool is_no_character =
         (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff || code > 0x10ffff;
-    return !controls && !reorders && !unassignable;
+    return !is_control && !moves_text && !is_no_character;
 }
 
-/* Not mbrtowc: files and pictures are UTF-8 whatever the locale says. Returns 0 if malformed. */
+/* Returns the length of the first character, or 0 if it is malformed.
+ * Not mbrtowc: files and pictures are UTF-8 whatever the locale says. */
 static size_t decode(struct span text, uint32_t *code)
 {
-    static const uint32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t lead = (uint8_t)text.start[0];
-    size_t length = 0;
-    while (length < 5 && (lead << length & 0x80))
+    const uint8_t first = (uint8_t)text.start[0];
+    size_t length = 1;
+    while (length <= UTF8_LENGTH_MAX && (first & utf8[length].mask) != utf8[length].mark)
         length++;
-    *code = lead & (0x7fu >> length);
-    if (length == 0)
-        return 1;
-    if (length == 1 || length == 5 || length > text.length)
+    if (length > UTF8_LENGTH_MAX || length > text.length)
         return 0;
+    *code = (uint32_t)(first - utf8[length].mark);
     for (size_t i = 1; i < length; i++) {
-        if (((uint8_t)text.start[i] & 0xc0) != 0x80)
+        const uint8_t byte = (uint8_t)text.start[i];
+        if ((byte & 0xc0) != 0x80)
             return 0;
-        *code = *code << 6 | ((uint8_t)text.start[i] & 0x3f);
+        *code = (*code << 6) | (byte & 0x3f);
     }
-    return *code >= least_for_length[length] ? length : 0;
+    return *code >= utf8[length].lowest ? length : 0;
 }
 
 uint32_t quote_next_visible(struct span *rest)
@@ -44,7 +58,7 @@ uint32_t quote_next_visible(struct span *rest)
         code = 0;
         length = 1;
     }
-    *rest = (struct span){rest->start + length, rest->length - length};
+    span_take(rest, length);
     return code;
 }
 
@@ -54,7 +68,8 @@ static void write_escaped(FILE *out, struct span text, bool reversibly)
         const char *start = rest.start;
         const uint32_t code = quote_next_visible(&rest);
         const bool at_an_end = start == text.start || rest.length == 0;
-        if (code == 0 || (reversibly && (code == '\\' || (code == ' ' && at_an_end))))
+        const bool would_be_misread = code == '\\' || (code == ' ' && at_an_end);
+        if (code == 0 || (reversibly && would_be_misread))
             fprintf(out, "\\x%02x", (unsigned)(uint8_t)*start);
         else
             fwrite(start, 1, (size_t)(rest.start - start), out);
@@ -75,7 +90,8 @@ void quote_shell(FILE *out, const char *word)
 {
     static const char bare[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@";
-    if (word[0] != '\0' && word[0] != '=' && word[strspn(word, bare)] == '\0') {
+    /* zsh expands a word that starts with '='. */
+    if (word[0] != '\0' && word[0] != '=' && strspn(word, bare) == strlen(word)) {
         fputs(word, out);
         return;
     }
@@ -100,33 +116,37 @@ static char take_escape(struct span *rest)
         !isxdigit((uint8_t)rest->start[1]))
         return 0;
     const char digits[] = {rest->start[0], rest->start[1], '\0'};
-    span_skip(rest, digits);
+    span_take(rest, 2);
     return (char)strtoul(digits, NULL, 16);
 }
 
 char *unquote_field(struct span quoted)
 {
     char *text = mem_alloc(quoted.length + 1, 1);
-    for (char *next = text; quoted.length > 0; next++) {
-        *next = *quoted.start++;
-        quoted.length--;
-        if (*next == '\\')
-            *next = take_escape(&quoted);
-        if (*next == '\0') {
+    size_t length = 0;
+    while (quoted.length > 0) {
+        char byte = *span_take(&quoted, 1).start;
+        if (byte == '\\')
+            byte = take_escape(&quoted);
+        if (byte == '\0') {
             free(text);
             return NULL;
         }
+        text[length++] = byte;
     }
     return text;
 }
 
 size_t quote_encode(uint32_t code, char text[CHARACTER_MAX])
 {
-    static const uint8_t leads[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    const size_t length = 1u + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    size_t length = UTF8_LENGTH_MAX;
+    while (code < utf8[length].lowest)
+        length--;
     text[length] = '\0';
-    for (size_t i = length - 1; i > 0; i--, code >>= 6)
+    for (size_t i = length - 1; i > 0; i--) {
         text[i] = (char)(0x80 | (code & 0x3f));
-    text[0] = (char)(leads[length] | code);
+        code >>= 6;
+    }
+    text[0] = (char)(utf8[length].mark | code);
     return length;
 }

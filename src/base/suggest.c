@@ -3,36 +3,35 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "monkeymaze/base/bounds.h"
+
 static bool same_letter(char a, char b)
 {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Edits needed, ignoring case. Swapping two neighbours counts as one: it is the commonest slip. */
-static size_t edit_distance(struct span a, struct span b)
+static uint32_t edit_distance(struct span a, struct span b)
 {
-    size_t rows[3][SUGGEST_NAME_MAX + 1] = {{0}};
-    for (size_t j = 0; j <= b.length; j++)
-        rows[0][j] = j;
-    for (size_t i = 1; i <= a.length; i++) {
-        size_t *row = rows[i % 3];
-        const size_t *above = rows[(i + 2) % 3];
-        const size_t *two_above = rows[(i + 1) % 3];
-        row[0] = i;
-        for (size_t j = 1; j <= b.length; j++) {
-            const size_t change = same_letter(a.start[i - 1], b.start[j - 1]) ? 0 : 1;
-            row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + change);
-            if (i > 1 && j > 1 && same_letter(a.start[i - 1], b.start[j - 2]) &&
-                same_letter(a.start[i - 2], b.start[j - 1]))
-                row[j] = least(row[j], two_above[j - 2] + 1);
+    /* edits[i][j] turn the first i letters of `a` into the first j of `b`. */
+    uint32_t edits[SUGGEST_NAME_MAX + 1][SUGGEST_NAME_MAX + 1];
+    for (uint32_t j = 0; j <= b.length; j++)
+        edits[0][j] = j;
+    for (uint32_t i = 1; i <= a.length; i++) {
+        edits[i][0] = i;
+        for (uint32_t j = 1; j <= b.length; j++) {
+            const uint32_t cost = same_letter(a.start[i - 1], b.start[j - 1]) ? 0 : 1;
+            const uint32_t by_changing = edits[i - 1][j - 1] + cost;
+            const uint32_t by_adding_or_dropping = smaller(edits[i][j - 1], edits[i - 1][j]) + 1;
+            edits[i][j] = smaller(by_changing, by_adding_or_dropping);
+            const bool are_swapped = i > 1 && j > 1 &&
+                                     same_letter(a.start[i - 1], b.start[j - 2]) &&
+                                     same_letter(a.start[i - 2], b.start[j - 1]);
+            if (are_swapped)
+                edits[i][j] = smaller(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }
-    return rows[a.length % 3][b.length];
+    return edits[a.length][b.length];
 }
 
 struct suggestion suggest_for(struct span wrong)

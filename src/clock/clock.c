@@ -58,7 +58,7 @@ int64_t clock_until_virtual(const struct clock *clock, int64_t time)
     if (time <= clock->virtual_time)
         return 0;
     const int64_t missing = (time - clock->virtual_time) * SCALE_ONE - clock->remainder;
-    return (missing + clock->scale - 1) / clock->scale;
+    return (missing + clock->scale - 1) / clock->scale; /* rounded up */
 }
 
 void clock_begin_frame(struct clock *clock, int64_t now)
@@ -74,7 +74,9 @@ void clock_end_frame(struct clock *clock, int64_t now)
 struct clock clock_save(const struct clock *clock)
 {
     struct clock saved = *clock;
-    saved.hardware_time = saved.frame_began = saved.frame_took = 0;
+    saved.hardware_time = 0;
+    saved.frame_began = 0;
+    saved.frame_took = 0;
     return saved;
 }
 
@@ -96,6 +98,7 @@ bool clock_restore(struct clock *clock, const struct clock *saved, int64_t now)
     if (!is_possible(saved))
         return false;
     *clock = clock_save(saved);
-    clock->hardware_time = clock->frame_began = now;
+    clock->hardware_time = now;
+    clock->frame_began = now;
     return true;
 }

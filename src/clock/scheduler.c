@@ -42,12 +42,14 @@ static int64_t until_any_due(const struct scheduler *scheduler)
     return soonest;
 }
 
-/* Above 1x, the nanosecond that makes a task due carries virtual time a little past it. */
+/* Above 1x, virtual time overshoots a task by a few nanoseconds. If the task stops the clock, they
+ * are taken back, so that it stands exactly where the task was due. */
 static void run_timed_task(const struct task *task, struct clock *clock)
 {
     const int64_t reached = clock->virtual_time;
     task->run(task->context);
-    if (task->timing == TASK_VIRTUAL && !clock->running && clock->virtual_time == reached)
+    const bool was_set = clock->virtual_time != reached;
+    if (task->timing == TASK_VIRTUAL && !clock->running && !was_set)
         clock_set_virtual(clock, reached - reached % task->period);
 }
 
@@ -57,7 +59,7 @@ static void run_tasks_due_in(struct scheduler *scheduler, int64_t wait)
     const struct clock before = *clock;
     clock_advance(clock, before.hardware_time + wait);
     /* Counted from when the frame was due, so that lateness in waking does not add up. */
-    scheduler->rested_at = clock->hardware_time + FRAME_BUDGET;
+    scheduler->earliest_wake = clock->hardware_time + FRAME_BUDGET;
     for (int i = 0; i < scheduler->task_count; i++)
         if (until_due(&scheduler->tasks[i], &before) == wait)
             run_timed_task(&scheduler->tasks[i], clock);
@@ -93,12 +95,15 @@ bool scheduler_begin_frame(struct scheduler *scheduler, int64_t now)
 bool scheduler_may_draw(struct scheduler *scheduler, int64_t now)
 {
     const struct clock *clock = scheduler->clock;
-    const int64_t overrun = greatest(clock->frame_took - FRAME_BUDGET, 0);
-    const bool skips = clock->running && now - clock->frame_began + overrun > FRAME_BUDGET &&
-                       scheduler->skips_in_a_row < SKIPS_IN_A_ROW_MAX;
-    scheduler->skips_in_a_row = skips ? scheduler->skips_in_a_row + 1 : 0;
-    scheduler->skipped_frames += skips;
-    return !skips;
+    const int64_t last_overrun = greatest(clock->frame_took - FRAME_BUDGET, 0);
+    const bool is_over_budget = now - clock->frame_began + last_overrun > FRAME_BUDGET;
+    if (!clock->running || !is_over_budget || scheduler->skips_in_a_row >= SKIPS_IN_A_ROW_MAX) {
+        scheduler->skips_in_a_row = 0;
+        return true;
+    }
+    scheduler->skips_in_a_row++;
+    scheduler->skipped_frames++;
+    return false;
 }
 
 int64_t scheduler_end_frame(struct scheduler *scheduler, int64_t now)
@@ -108,9 +113,9 @@ int64_t scheduler_end_frame(struct scheduler *scheduler, int64_t now)
     if (!clock->running)
         return FOREVER;
     /* Even with nothing due, a longer sleep could count as time lost. */
-    const int64_t due =
-        clock->hardware_time + least(until_any_due(scheduler), CATCH_UP_LIMIT - FRAME_BUDGET);
-    return greatest(greatest(due, scheduler->rested_at) - now, 0);
+    const int64_t wait = least(until_any_due(scheduler), CATCH_UP_LIMIT - FRAME_BUDGET);
+    const int64_t wake_at = greatest(clock->hardware_time + wait, scheduler->earliest_wake);
+    return greatest(wake_at - now, 0);
 }
 
 int64_t scheduler_load(const struct scheduler *scheduler)

@@ -33,9 +33,13 @@ static size_t significant_part(const char **text)
     if (length > 0 && strchr("xX", (*text)[length - 1]))
         length--;
     const char *point = memchr(*text, '.', length);
-    while (point && (*text)[length - 1] == '0')
+    if (!point)
+        return length;
+    while ((*text)[length - 1] == '0')
         length--;
-    return point && point == *text + length - 1 ? length - 1 : length;
+    if (*text + length - 1 == point)
+        length--;
+    return length;
 }
 
 bool speed_parse(const char *text, enum speed *speed)
@@ -43,7 +47,8 @@ bool speed_parse(const char *text, enum speed *speed)
     const size_t length = significant_part(&text);
     for (enum speed candidate = 0; candidate < SPEED_COUNT; candidate++) {
         const char *name = speeds[candidate].name;
-        if (significant_part(&name) == length && memcmp(name, text, length) == 0) {
+        const size_t name_length = significant_part(&name);
+        if (name_length == length && memcmp(name, text, length) == 0) {
             *speed = candidate;
             return true;
         }

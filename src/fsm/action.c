@@ -2,7 +2,7 @@
 #include "parser.h"
 #include "raw.h"
 
-/* An only argument that is blank, or just a comment, is none. */
+/* Empty parentheses, or just a comment between them, hold no argument. */
 static void read_argument(const struct load *load, struct span text, bool is_only,
                           struct fsm_use *use)
 {
@@ -62,7 +62,8 @@ static bool parse_step(struct parser *parser)
     if (!lexer_word(lexer, &name, "an action or '}'"))
         return false;
     const bool assigns = lexer_at(lexer, "=") || lexer_at(lexer, "==");
-    if (!(assigns ? parse_assignment(parser) : parse_call(parser, name, &step)))
+    const bool is_parsed = assigns ? parse_assignment(parser) : parse_call(parser, name, &step);
+    if (!is_parsed)
         return false;
     step.text = (struct span){name.start, (size_t)(lexer->last_end - name.start)};
     machine->steps = mem_extend(machine->steps, machine->step_count, sizeof step);

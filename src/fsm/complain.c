@@ -19,11 +19,15 @@ static struct position locate(const struct fsm *machine, uint32_t offset)
     const char *at = machine->source + offset;
     struct position position = {.column = 1, .text = {at, 0}};
     struct span rest = fsm_source(machine);
-    do
+    do {
         position.line++;
-    while (span_next_line(&rest, &position.text) && rest.length > 0 && rest.start <= at);
-    for (rest = position.text; rest.length > 0 && rest.start < at; position.column++)
+        span_next_line(&rest, &position.text);
+    } while (rest.length > 0 && rest.start <= at);
+    rest = position.text;
+    while (rest.length > 0 && rest.start < at) {
         quote_next_visible(&rest);
+        position.column++;
+    }
     return position;
 }
 
@@ -37,8 +41,10 @@ static bool is_wide(uint32_t code)
 /* Returns the number of terminal cells that it took. */
 static int show_character(FILE *out, struct span *rest)
 {
-    if (span_skip(rest, "\t"))
-        return fprintf(out, " ");
+    if (span_skip(rest, "\t")) {
+        fputc(' ', out);
+        return 1;
+    }
     const char *start = rest->start;
     const uint32_t code = quote_next_visible(rest);
     quote_terminal(out, (struct span){start, (size_t)(rest->start - start)});
@@ -51,12 +57,16 @@ static void show_line(FILE *out, struct position position)
 {
     struct span rest = position.text;
     uint32_t column = 1;
-    for (; column + SHOWN_BEFORE < position.column; column++)
+    while (column + SHOWN_BEFORE < position.column) {
         quote_next_visible(&rest);
+        column++;
+    }
     int indent = fprintf(out, "    %s", column > 1 ? "..." : "");
     for (int shown = 0; shown < SHOWN_IN_ALL && rest.length > 0; shown++) {
         const int cells = show_character(out, &rest);
-        indent += column++ < position.column ? cells : 0;
+        if (column < position.column)
+            indent += cells;
+        column++;
     }
     fprintf(out, "%s\n%*s^\n", rest.length > 0 ? "..." : "", indent, "");
 }
@@ -117,7 +127,7 @@ bool complain(const struct load *load, const char *at, const char *format, ...)
     return false;
 }
 
-void caution(const struct load *load, const char *at, const char *format, ...)
+void warn_at(const struct load *load, const char *at, const char *format, ...)
 {
     const uint32_t offset = (uint32_t)(at - load->machine->source);
     va_list arguments;

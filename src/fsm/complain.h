@@ -12,12 +12,12 @@ struct load {
 
 /* `at` points into the source. Returns false, so that a caller can `return complain(...)`. */
 bool complain(const struct load *load, const char *at, const char *format, ...) PRINTF_LIKE(3);
-void caution(const struct load *load, const char *at, const char *format, ...) PRINTF_LIKE(3);
+void warn_at(const struct load *load, const char *at, const char *format, ...) PRINTF_LIKE(3);
 
 bool complain_of_nesting(const struct load *load, const char *at);
 
-/* Whether to look for the name nearest to `wrong`, after `earlier` complaints of its kind. Not if
- * the complaint will go unshown, nor again and again for long names in a huge file. */
+/* Whether a "did you mean" for `wrong` is worth looking for, after `earlier` complaints of its
+ * kind. It is not if the complaint will not be shown, or if the searches would take too long. */
 bool hint_is_affordable(const struct fsm *machine, uint32_t earlier, struct span wrong);
 
 #endif

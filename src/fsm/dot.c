@@ -59,7 +59,8 @@ static void write_text(FILE *out, struct span text)
         } else if (written > 0) {
             fputc(' ', out);
         }
-        for (written++; word.length > 0; written++) {
+        written++; /* the blank before the word */
+        while (word.length > 0) {
             if (written > TEXT_MAX) {
                 fputs("...", out);
                 return;
@@ -67,6 +68,7 @@ static void write_text(FILE *out, struct span text)
             const char *start = word.start;
             const uint32_t code = quote_next_visible(&word);
             write_character(out, code, (struct span){start, (size_t)(word.start - start)});
+            written++;
         }
     }
 }
@@ -80,7 +82,8 @@ static void write_between(FILE *out, const char *before, struct span text, const
     fputs(after, out);
 }
 
-/* Words need no escaping between double quotes. One that is cut is told apart by its place. */
+/* Names need no escaping between double quotes. A long one is cut, so its offset in the source is
+ * added to keep it unique. */
 static void write_node(FILE *out, const struct fsm *machine, const struct state *state,
                        const char *suffix)
 {
@@ -93,11 +96,13 @@ static void write_node(FILE *out, const struct fsm *machine, const struct state 
 
 static void write_steps(const struct drawing *drawing, struct fsm_range steps)
 {
-    for (uint32_t i = steps.first; i < steps.end && i - steps.first <= STEPS_MAX; i++) {
+    for (uint32_t i = steps.first; i < steps.end; i++) {
         const bool is_cut = i - steps.first == STEPS_MAX;
-        write_between(drawing->out, "<font color=\"gray35\">    ",
-                      is_cut ? span_of("...") : drawing->machine->steps[i].text, "</font>");
+        const struct span text = is_cut ? span_of("...") : drawing->machine->steps[i].text;
+        write_between(drawing->out, "<font color=\"gray35\">    ", text, "</font>");
         fputs(line_end, drawing->out);
+        if (is_cut)
+            return;
     }
 }
 
@@ -108,7 +113,7 @@ static void write_transition(const struct drawing *drawing, const struct transit
     write_between(out, "(", transition->parameters, ")");
     write_between(out, " [", transition->guard, "&#93;");
     write_between(out, " / push(", transition->pushed.name, ")");
-    write_between(out, " / pop(", transition->reply, ")");
+    write_between(out, " / pop(", transition->pop_name, ")");
     fputs(line_end, out);
     write_steps(drawing, transition->steps);
 }
@@ -117,7 +122,7 @@ static int by_line(const struct arrow *a, const struct arrow *b)
 {
     if (a->kind != b->kind)
         return a->kind < b->kind ? -1 : 1;
-    return (a->head > b->head) - (a->head < b->head);
+    return (int)a->head - (int)b->head;
 }
 
 static int by_line_then_transition(const void *left, const void *right)
@@ -125,35 +130,45 @@ static int by_line_then_transition(const void *left, const void *right)
     const struct arrow *a = left;
     const struct arrow *b = right;
     const int order = by_line(a, b);
-    return order ? order : (a->transition > b->transition) - (a->transition < b->transition);
+    if (order != 0)
+        return order;
+    return (int)(a->transition - b->transition);
+}
+
+static void add_arrow(struct drawing *drawing, enum arrow_kind kind, uint32_t head,
+                      const struct transition *transition)
+{
+    drawing->arrows[drawing->arrow_count++] = (struct arrow){kind, head, transition};
 }
 
 /* T/push(S) is two arrows, because it leads to both states. */
 static void collect_arrows(struct drawing *drawing)
 {
     const struct fsm_range own = drawing->state->transitions;
-    struct arrow *next = drawing->arrows = mem_alloc(own.end - own.first, 2 * sizeof *next);
+    drawing->arrows = mem_alloc(own.end - own.first, 2 * sizeof *drawing->arrows);
     for (uint32_t i = own.first; i < own.end; i++) {
         const struct transition *transition = &drawing->machine->transitions[i];
         if (transition->target.state != FSM_NONE)
-            *next++ = (struct arrow){ARROW_MOVE, transition->target.state, transition};
+            add_arrow(drawing, ARROW_MOVE, transition->target.state, transition);
         if (transition->pushed.state != FSM_NONE)
-            *next++ = (struct arrow){ARROW_PUSH, transition->pushed.state, transition};
+            add_arrow(drawing, ARROW_PUSH, transition->pushed.state, transition);
+        else if (transition->pops)
+            add_arrow(drawing, ARROW_POP, 0, transition);
         else if (transition->target.state == FSM_NONE)
-            *next++ = (struct arrow){transition->pops ? ARROW_POP : ARROW_NONE, 0, transition};
+            add_arrow(drawing, ARROW_NONE, 0, transition);
     }
-    drawing->arrow_count = (size_t)(next - drawing->arrows);
-    qsort(drawing->arrows, drawing->arrow_count, sizeof *next, by_line_then_transition);
+    qsort(drawing->arrows, drawing->arrow_count, sizeof *drawing->arrows, by_line_then_transition);
 }
 
 /* Writes the transitions that share a line with arrow `first`, and returns the next arrow. */
-static size_t write_rows(const struct drawing *drawing, size_t first)
+static size_t write_transitions(const struct drawing *drawing, size_t first)
 {
     const struct arrow *arrows = drawing->arrows;
     size_t end = first;
-    for (; end < drawing->arrow_count && by_line(&arrows[first], &arrows[end]) == 0; end++)
-        if (end - first < ROWS_MAX)
-            write_transition(drawing, arrows[end].transition);
+    while (end < drawing->arrow_count && by_line(&arrows[first], &arrows[end]) == 0)
+        end++;
+    for (size_t i = first; i < end && i < first + ROWS_MAX; i++)
+        write_transition(drawing, arrows[i].transition);
     if (end - first > ROWS_MAX)
         fprintf(drawing->out, "and %zu more%s", end - first - ROWS_MAX, line_end);
     return end;
@@ -195,7 +210,7 @@ static void write_box(const struct drawing *drawing)
     write_block(drawing, "Exit", drawing->state->exit);
     if (drawing->arrow_count > 0 && drawing->arrows[0].kind == ARROW_NONE) {
         fputs("<tr><td align=\"left\">", out);
-        write_rows(drawing, 0);
+        write_transitions(drawing, 0);
         fputs("</td></tr>", out);
     }
     fputs("</table>>];\n", out);
@@ -217,33 +232,40 @@ static size_t write_line(const struct drawing *drawing, size_t first)
         write_node(out, drawing->machine, &drawing->machine->states[arrow->head], "");
     fprintf(out, " [%slabel=<<table border=\"0\"><tr><td>",
             arrow->kind == ARROW_MOVE ? "" : "style=dashed, ");
-    const size_t next = write_rows(drawing, first);
+    const size_t next = write_transitions(drawing, first);
     fputs("</td></tr></table>>];\n", out);
     return next;
 }
 
 static void write_arrows(const struct drawing *drawing)
 {
-    for (size_t i = 0; i < drawing->arrow_count;)
-        i = drawing->arrows[i].kind == ARROW_NONE ? i + 1 : write_line(drawing, i);
+    size_t next = 0;
+    while (next < drawing->arrow_count && drawing->arrows[next].kind == ARROW_NONE)
+        next++; /* these are listed in the box */
+    while (next < drawing->arrow_count)
+        next = write_line(drawing, next);
 }
 
-static void each_state(FILE *out, const struct fsm *machine, uint32_t map,
+static void draw_state(struct drawing drawing, void (*write)(const struct drawing *drawing))
+{
+    collect_arrows(&drawing);
+    write(&drawing);
+    free(drawing.arrows);
+}
+
+static void each_state(FILE *out, const struct fsm *machine, uint32_t number,
                        void (*write)(const struct drawing *drawing))
 {
-    const struct fsm_range states = machine->maps[map].states;
-    for (uint32_t i = states.first; i <= states.end; i++) {
-        const bool is_default = i == states.end;
-        struct drawing drawing = {
-            .out = out,
-            .machine = machine,
-            .state = is_default ? &machine->maps[map].fallback : &machine->states[i],
-            .is_default = is_default,
-        };
-        collect_arrows(&drawing);
-        if (drawing.state->name.length > 0)
-            write(&drawing);
-        free(drawing.arrows);
+    const struct map *map = &machine->maps[number];
+    struct drawing drawing = {.out = out, .machine = machine};
+    for (uint32_t i = map->states.first; i < map->states.end; i++) {
+        drawing.state = &machine->states[i];
+        draw_state(drawing, write);
+    }
+    if (map->default_state.name.length > 0) {
+        drawing.state = &map->default_state;
+        drawing.is_default = true;
+        draw_state(drawing, write);
     }
 }
 

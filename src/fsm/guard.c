@@ -4,7 +4,7 @@
 #include "monkeymaze/base/memory.h"
 #include "parser.h"
 
-/* As in C. A parenthesis binds least, so that nothing but its partner ends its wait. */
+/* As in C. An open parenthesis binds least, so that it waits until it is closed. */
 enum binding { BINDS_GROUP, BINDS_OR, BINDS_AND, BINDS_EQUALITY, BINDS_ORDER, BINDS_NOT };
 
 struct operation {
@@ -58,13 +58,16 @@ static void postpone(struct compiler *compiler, const struct operation *operatio
 static void finish(struct compiler *compiler, enum binding binding)
 {
     struct fsm *machine = compiler->machine;
-    for (; compiler->waiting_count > 0; compiler->waiting_count--) {
+    while (compiler->waiting_count > 0) {
         const struct waiting last = compiler->waiting[compiler->waiting_count - 1];
         if (last.operation->binding < binding)
             return;
-        if (last.operation->binding <= BINDS_AND) /* its jump skips the right side */
+        const bool may_skip_right_side =
+            last.operation->binding == BINDS_AND || last.operation->binding == BINDS_OR;
+        if (may_skip_right_side) /* the end of that side is only now known */
             machine->code[last.right_side - 1].operand = (int32_t)machine->code_count;
         emit(machine, last.operation->after_right);
+        compiler->waiting_count--;
     }
 }
 
@@ -72,37 +75,44 @@ static bool compile_prefixes(struct compiler *compiler)
 {
     struct lexer *lexer = &compiler->lexer;
     for (;;) {
-        if (lexer_at(lexer, negation.mark))
+        if (lexer_at(lexer, negation.mark)) {
             postpone(compiler, &negation);
-        else if (!lexer_at(lexer, group.mark))
-            return true;
-        else if (++compiler->open_groups > FSM_NESTING_MAX)
-            return complain_of_nesting(lexer->load, lexer->token.start);
-        else
+        } else if (lexer_at(lexer, group.mark)) {
+            if (compiler->open_groups == FSM_NESTING_MAX)
+                return complain_of_nesting(lexer->load, lexer->token.start);
+            compiler->open_groups++;
             postpone(compiler, &group);
+        } else {
+            return true;
+        }
     }
+}
+
+static bool compile_sense(struct compiler *compiler)
+{
+    struct lexer *lexer = &compiler->lexer;
+    const struct span name = lexer->token;
+    lexer_next(lexer);
+    if (!lexer_accept(lexer, "(") || !lexer_accept(lexer, ")")) {
+        if (lexer->kind != TOKEN_BROKEN)
+            complain(lexer->load, name.start,
+                     "'%.*s' cannot be run: a guard asks by name(), with no arguments",
+                     SPAN_SHOWN(name));
+        return false;
+    }
+    const uint32_t sense = use_add(compiler->machine, FSM_SENSE, name);
+    emit(compiler->machine, (struct instruction){OP_SENSE, (int32_t)sense});
+    return true;
 }
 
 static bool compile_operand(struct compiler *compiler)
 {
-    struct lexer *lexer = &compiler->lexer;
-    const struct span name = lexer->token;
-    struct instruction instruction = {.opcode = OP_NUMBER};
-    if (lexer->kind != TOKEN_WORD) {
-        if (!lexer_integer(lexer, &instruction.operand,
-                           "name() or an integer in a guard to be run"))
-            return false;
-    } else {
-        lexer_next(lexer);
-        if (!lexer_accept(lexer, "(") || !lexer_accept(lexer, ")"))
-            return lexer->kind != TOKEN_BROKEN &&
-                   complain(lexer->load, name.start,
-                            "'%.*s' cannot be run: a guard asks by name(), with no arguments",
-                            SPAN_SHOWN(name));
-        const uint32_t sense = use_add(compiler->machine, FSM_SENSE, name);
-        instruction = (struct instruction){OP_SENSE, (int32_t)sense};
-    }
-    emit(compiler->machine, instruction);
+    if (compiler->lexer.kind == TOKEN_WORD)
+        return compile_sense(compiler);
+    int32_t number = 0;
+    if (!lexer_integer(&compiler->lexer, &number, "name() or an integer in a guard to be run"))
+        return false;
+    emit(compiler->machine, (struct instruction){OP_NUMBER, number});
     return true;
 }
 

@@ -19,11 +19,6 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
-static void drop(struct span *rest, size_t length)
-{
-    *rest = (struct span){rest->start + length, rest->length - length};
-}
-
 /* Returns how many comments are still open where it stops, which is 0 if all is well. */
 static unsigned skip_nested_comments(struct span *rest, bool slashes_hide_marks)
 {
@@ -37,7 +32,7 @@ static unsigned skip_nested_comments(struct span *rest, bool slashes_hide_marks)
         else if (slashes_hide_marks && span_skip(rest, "//"))
             span_next_line(rest, &hidden);
         else
-            drop(rest, 1);
+            span_take(rest, 1);
     }
     return depth;
 }
@@ -54,18 +49,22 @@ static bool skip_block_comment(struct lexer *lexer)
     const unsigned depth = skip_nested_comments(&lexer->rest, false);
     if (depth > FSM_NESTING_MAX)
         return complain_of_nesting(lexer->load, lexer->rest.start - 2);
-    return depth == 0 || complain(lexer->load, inside.start - 2,
-                                  "this comment is never closed; every '/*' needs its own '*/'");
+    if (depth > 0)
+        return complain(lexer->load, inside.start - 2,
+                        "this comment is never closed; every '/*' needs its own '*/'");
+    return true;
 }
 
 bool skip_space(struct span *rest)
 {
     if (rest->length == 0)
         return false;
-    if (rest->start[0] != ' ' && (rest->start[0] < '\t' || rest->start[0] > '\r'))
-        return span_skip(rest, "\xc2\xa0");
-    drop(rest, 1);
-    return true;
+    const char first = rest->start[0];
+    if (first == ' ' || (first >= '\t' && first <= '\r')) {
+        span_take(rest, 1);
+        return true;
+    }
+    return span_skip(rest, NO_BREAK_SPACE);
 }
 
 static bool skip_blanks(struct lexer *lexer)
@@ -74,12 +73,14 @@ static bool skip_blanks(struct lexer *lexer)
     while (lexer->rest.length > 0) {
         if (skip_space(&lexer->rest))
             continue;
-        if (span_skip(&lexer->rest, "//"))
+        if (span_skip(&lexer->rest, "//")) {
             span_next_line(&lexer->rest, &comment);
-        else if (!span_skip(&lexer->rest, "/*"))
+        } else if (span_skip(&lexer->rest, "/*")) {
+            if (!skip_block_comment(lexer))
+                return false;
+        } else {
             break;
-        else if (!skip_block_comment(lexer))
-            return false;
+        }
     }
     return true;
 }
@@ -87,9 +88,13 @@ static bool skip_blanks(struct lexer *lexer)
 /* Letters and digits, and any of `others`. */
 static void skip_run(struct span *rest, const char *others)
 {
-    while (rest->length > 0 && (is_letter(rest->start[0]) || is_digit(rest->start[0]) ||
-                                (rest->start[0] != '\0' && strchr(others, rest->start[0]))))
-        drop(rest, 1);
+    while (rest->length > 0) {
+        const char byte = rest->start[0];
+        const bool is_other = byte != '\0' && strchr(others, byte);
+        if (!is_letter(byte) && !is_digit(byte) && !is_other)
+            return;
+        span_take(rest, 1);
+    }
 }
 
 static enum token_kind skip_token(struct span *rest)
@@ -170,7 +175,9 @@ bool lexer_accept(struct lexer *lexer, const char *text)
 
 bool lexer_expect(struct lexer *lexer, const char *text, const char *wanted)
 {
-    return lexer_accept(lexer, text) || lexer_unexpected(lexer, wanted);
+    if (lexer_accept(lexer, text))
+        return true;
+    return lexer_unexpected(lexer, wanted);
 }
 
 bool lexer_word(struct lexer *lexer, struct span *word, const char *wanted)
@@ -184,16 +191,19 @@ bool lexer_word(struct lexer *lexer, struct span *word, const char *wanted)
 
 bool integer_from(struct span digits, bool negative, int32_t *value)
 {
-    uint64_t size = 0;
-    if (!span_to_number(digits, 0, (uint64_t)INT32_MAX + negative, &size))
+    const uint64_t highest = negative ? (uint64_t)INT32_MAX + 1 : INT32_MAX;
+    uint64_t magnitude = 0;
+    if (!span_to_number(digits, 0, highest, &magnitude))
         return false;
-    *value = (int32_t)(negative ? -(int64_t)size : (int64_t)size);
+    *value = (int32_t)(negative ? -(int64_t)magnitude : (int64_t)magnitude);
     return true;
 }
 
 bool lexer_integer(struct lexer *lexer, int32_t *value, const char *wanted)
 {
-    const bool negative = !lexer_accept(lexer, "+") && lexer_accept(lexer, "-");
+    const bool negative = lexer_at(lexer, "-");
+    if (negative || lexer_at(lexer, "+"))
+        lexer_next(lexer);
     const struct span digits = lexer->token;
     if (lexer->kind != TOKEN_NUMBER)
         return lexer_unexpected(lexer, wanted);
@@ -221,14 +231,15 @@ static const char *advice(const struct lexer *lexer)
 }
 
 /* A missing mark belongs at the end of the line that lacks it, not before the next line's word. */
-static const char *blamed(const struct lexer *lexer, const char *wanted)
+static const char *place_of_mistake(const struct lexer *lexer, const char *wanted)
 {
-    struct span between = {lexer->last_end, (size_t)(lexer->token.start - lexer->last_end)};
-    struct span line;
-    const bool on_a_later_line =
-        span_next_line(&between, &line) && between.start != line.start + line.length;
-    const bool lacks_a_mark = wanted[0] == '\'' && on_a_later_line;
-    return lacks_a_mark || lexer->kind == TOKEN_END ? lexer->last_end : lexer->token.start;
+    if (lexer->kind == TOKEN_END)
+        return lexer->last_end;
+    const size_t gap = (size_t)(lexer->token.start - lexer->last_end);
+    const bool is_on_a_later_line =
+        memchr(lexer->last_end, '\n', gap) || memchr(lexer->last_end, '\r', gap);
+    const bool wants_a_mark = wanted[0] == '\'';
+    return wants_a_mark && is_on_a_later_line ? lexer->last_end : lexer->token.start;
 }
 
 bool lexer_unexpected(struct lexer *lexer, const char *wanted)
@@ -236,12 +247,11 @@ bool lexer_unexpected(struct lexer *lexer, const char *wanted)
     if (lexer->kind == TOKEN_BROKEN)
         return false;
     const struct load *load = lexer->load;
-    const char *at = blamed(lexer, wanted);
-    if (lexer->kind == TOKEN_END)
-        complain(load, at, "expected %s, but %s", wanted,
-                 offset_of(load->machine, lexer->token) == load->machine->length
-                     ? "the file ends"
-                     : "nothing follows");
+    const char *at = place_of_mistake(lexer, wanted);
+    if (offset_of(load->machine, lexer->token) == load->machine->length)
+        complain(load, at, "expected %s, but the file ends", wanted);
+    else if (lexer->kind == TOKEN_END)
+        complain(load, at, "expected %s, but nothing follows", wanted);
     else if (lexer->token.start[0] == '\0' || (uint8_t)lexer->token.start[0] >= 0xfe)
         complain(load, lexer->token.start, "this is UTF-16 or a binary file; save it as UTF-8");
     else

@@ -22,7 +22,7 @@ struct lexer {
     struct span token;
     struct span rest;       /* all that follows the token */
     const char *last_end;   /* just after the token before */
-    bool slashes_are_plain; /* inside block comments */
+    bool slashes_are_plain; /* two slashes inside a block comment hide nothing */
 };
 
 /* `text` is the source or a part of it. The first token has been read on return. */

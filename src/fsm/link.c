@@ -15,12 +15,12 @@ struct linker {
 static void declare_map(struct linker *linker, uint32_t number)
 {
     const struct map *map = &linker->machine->maps[number];
-    if (names_claim(&linker->maps, 0, map->name, number) != number)
+    if (names_add(&linker->maps, 0, map->name, number) != number)
         complain(linker->load, map->name.start, "there is already a map '%.*s'",
                  SPAN_SHOWN(map->name));
     for (uint32_t i = map->states.first; i < map->states.end; i++) {
         const struct span name = linker->machine->states[i].name;
-        if (names_claim(&linker->states, number, name, i) != i)
+        if (names_add(&linker->states, number, name, i) != i)
             complain(linker->load, name.start, "map '%.*s' already has a state '%.*s'",
                      SPAN_SHOWN(map->name), SPAN_SHOWN(name));
     }
@@ -40,9 +40,9 @@ static struct span take_qualifier(struct span *name)
 static void unknown_map(const struct linker *linker, struct span name)
 {
     struct suggestion nearest = suggest_for(name);
-    const bool hints = hint_is_affordable(linker->machine, linker->load->report->errors, name);
-    for (uint32_t i = 0; hints && i < linker->machine->map_count; i++)
-        suggest_consider(&nearest, linker->machine->maps[i].name);
+    if (hint_is_affordable(linker->machine, linker->load->report->errors, name))
+        for (uint32_t i = 0; i < linker->machine->map_count; i++)
+            suggest_consider(&nearest, linker->machine->maps[i].name);
     complain(linker->load, name.start, "there is no map '%.*s'%s", SPAN_SHOWN(name), nearest.hint);
 }
 
@@ -71,7 +71,7 @@ static void unknown_state(const struct linker *linker, const struct map *map, st
     if (hint_is_affordable(linker->machine, linker->load->report->errors, name))
         nearest = nearest_state(linker, map, name);
     if (may_be_keyword && nearest.hint[0] == '\0') {
-        nearest.distance = 2; /* two slips away from so short a word is no likeness */
+        nearest.distance = 2; /* these words are so short that only one edit is allowed */
         suggest_consider(&nearest, span_of("nil"));
         suggest_consider(&nearest, span_of("pop"));
     }
@@ -90,7 +90,7 @@ static uint32_t find_state(const struct linker *linker, uint32_t map, struct spa
         return FSM_NONE;
     }
     const uint32_t state = names_find(&linker->states, map, name);
-    if (names_default_state(name))
+    if (is_default_state_name(name))
         complain(linker->load, name.start, "a machine cannot be in the Default state");
     else if (state == FSM_NONE)
         unknown_state(linker, &linker->machine->maps[map], name,
@@ -116,11 +116,14 @@ static void link_transition(struct linker *linker, uint32_t map, uint32_t number
     struct transition *transition = &linker->machine->transitions[number];
     struct state_reference *target = &transition->target;
     struct state_reference *pushed = &transition->pushed;
-    if (names_claim(&linker->guards, transition->signature, transition->guard, number) != number)
+    const uint32_t first_alike =
+        names_add(&linker->guards, transition->signature, transition->guard, number);
+    if (first_alike != number)
         complain(linker->load, transition->name.start,
                  "this state already has a transition '%.*s' with %s guard",
                  SPAN_SHOWN(transition->name), transition->guard.length > 0 ? "the same" : "no");
-    target->state = pushed->state = FSM_NONE;
+    target->state = FSM_NONE;
+    pushed->state = FSM_NONE;
     if (target->name.length > 0 && !span_is(target->name, "nil"))
         target->state = find_state(linker, map, target->name, true);
     if (span_is(pushed->name, "nil"))
@@ -135,7 +138,7 @@ static int by_event_then_place(const void *left, const void *right)
     const struct transition *b = right;
     if (a->event != b->event)
         return a->event < b->event ? -1 : 1;
-    return (a->name.start > b->name.start) - (a->name.start < b->name.start);
+    return (int)(a->name.start - b->name.start);
 }
 
 static void link_state(struct linker *linker, struct state *state)
@@ -145,7 +148,7 @@ static void link_state(struct linker *linker, struct state *state)
     for (uint32_t i = own.first; i < own.end; i++) {
         link_transition(linker, state->map, i);
         const uint32_t event = transitions[i].event;
-        state->heeded |= event == ANY_EVENT ? UINT64_MAX : event_bit(event);
+        state->event_bits |= event == ANY_EVENT ? UINT64_MAX : event_bit(event);
     }
     if (own.end > own.first)
         qsort(transitions + own.first, own.end - own.first, sizeof *transitions,
@@ -157,9 +160,9 @@ static void link_map(struct linker *linker, struct map *map)
     struct state *states = linker->machine->states;
     for (uint32_t i = map->states.first; i < map->states.end; i++)
         link_state(linker, &states[i]);
-    link_state(linker, &map->fallback);
+    link_state(linker, &map->default_state);
     for (uint32_t i = map->states.first; i < map->states.end; i++)
-        states[i].heeded |= map->fallback.heeded;
+        states[i].event_bits |= map->default_state.event_bits;
 }
 
 void link_machine(const struct load *load)

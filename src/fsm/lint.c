@@ -36,7 +36,7 @@ static void explore(struct search *search)
         const struct state *state = &machine->states[search->queue[i]];
         follow(search, state);
         if (!search->map_reached[state->map])
-            follow(search, &machine->maps[state->map].fallback);
+            follow(search, &machine->maps[state->map].default_state);
         search->map_reached[state->map] = true;
     }
 }
@@ -53,7 +53,7 @@ static void find_unreachable_states(const struct load *load)
     explore(&search);
     for (uint32_t i = 0; i < machine->state_count; i++)
         if (!search.reached[i])
-            caution(load, machine->states[i].name.start, "state '%.*s' is unreachable",
+            warn_at(load, machine->states[i].name.start, "state '%.*s' is unreachable",
                     SPAN_SHOWN(machine->states[i].name));
     free(search.reached);
     free(search.map_reached);
@@ -67,39 +67,40 @@ static void find_dead_alternatives(const struct load *load)
     for (uint32_t i = 0; i < machine->transition_count; i++) {
         const struct transition *transition = &machine->transitions[i];
         if (always_taken[transition->signature])
-            caution(load, transition->name.start,
+            warn_at(load, transition->name.start,
                     "this alternative can never fire: an earlier '%.*s' has no guard",
                     SPAN_SHOWN(transition->name));
-        always_taken[transition->signature] |= transition->guard.length == 0;
+        if (transition->guard.length == 0)
+            always_taken[transition->signature] = true;
     }
     free(always_taken);
 }
 
-static void unhandled_reply(const struct load *load, struct span reply, const bool *handled)
+static void warn_of_pop_event(const struct load *load, struct span name, const bool *handled)
 {
     const struct fsm *machine = load->machine;
-    struct suggestion nearest = suggest_for(reply);
-    const bool hints = hint_is_affordable(machine, load->report->warnings, reply);
-    for (uint32_t i = 0; hints && i < machine->use_counts[FSM_EVENT]; i++)
-        if (handled[i])
-            suggest_consider(&nearest, span_of(machine->uses[FSM_EVENT][i].name));
-    caution(load, reply.start, "nothing handles the pop event '%.*s'%s", SPAN_SHOWN(reply),
+    struct suggestion nearest = suggest_for(name);
+    if (hint_is_affordable(machine, load->report->warnings, name))
+        for (uint32_t i = 0; i < machine->use_counts[FSM_EVENT]; i++)
+            if (handled[i])
+                suggest_consider(&nearest, span_of(machine->uses[FSM_EVENT][i].name));
+    warn_at(load, name.start, "nothing handles the pop event '%.*s'%s", SPAN_SHOWN(name),
             nearest.hint);
 }
 
-static void find_unhandled_replies(const struct load *load)
+static void find_unhandled_pop_events(const struct load *load)
 {
     const struct fsm *machine = load->machine;
+    for (uint32_t i = 0; i < machine->transition_count; i++)
+        if (machine->transitions[i].event == ANY_EVENT)
+            return; /* a Default transition may handle any of them */
     bool *handled = mem_alloc(machine->use_counts[FSM_EVENT], sizeof(bool));
-    bool any_is_handled = false;
+    for (uint32_t i = 0; i < machine->transition_count; i++)
+        handled[machine->transitions[i].event] = true;
     for (uint32_t i = 0; i < machine->transition_count; i++) {
-        const uint32_t event = machine->transitions[i].event;
-        *(event == ANY_EVENT ? &any_is_handled : &handled[event]) = true;
-    }
-    for (uint32_t i = 0; !any_is_handled && i < machine->transition_count; i++) {
         const struct transition *pop = &machine->transitions[i];
-        if (pop->reply.length > 0 && (pop->reply_event == ANY_EVENT || !handled[pop->reply_event]))
-            unhandled_reply(load, pop->reply, handled);
+        if (pop->pop_name.length > 0 && (pop->pop_event == ANY_EVENT || !handled[pop->pop_event]))
+            warn_of_pop_event(load, pop->pop_name, handled);
     }
     free(handled);
 }
@@ -108,5 +109,5 @@ void lint_machine(const struct load *load)
 {
     find_unreachable_states(load);
     find_dead_alternatives(load);
-    find_unhandled_replies(load);
+    find_unhandled_pop_events(load);
 }

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "check.h"
 #include "monkeymaze/base/memory.h"
@@ -12,7 +11,7 @@
 static struct fsm *blank_machine(const char *file, struct span text)
 {
     struct fsm *machine = mem_alloc(1, sizeof *machine);
-    machine->file = mem_copy(file, strlen(file));
+    machine->file = mem_string(file);
     machine->source = mem_copy(text.start, text.length);
     machine->length = (uint32_t)text.length;
     machine->words = mem_alloc(text.length + 1, 1);
@@ -23,9 +22,11 @@ struct fsm *fsm_load(const char *file, struct span text, enum fsm_purpose purpos
                      struct fsm_report *report)
 {
     const bool fits = text.length <= FSM_FILE_LIMIT;
-    span_skip(&text, "\xef\xbb\xbf");
+    span_skip(&text, BYTE_ORDER_MARK);
     struct fsm_report own = {.out = report->out, .show_warnings = report->show_warnings};
-    const struct load load = {blank_machine(file, fits ? text : span_of("")), &own};
+    if (!fits)
+        text = span_of("");
+    const struct load load = {blank_machine(file, text), &own};
     if (!fits)
         fsm_complain(load.machine, &own, 0, "the file is larger than the limit of 1 MB");
     else if (parse_file(&load, purpose))

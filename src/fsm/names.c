@@ -26,7 +26,7 @@ static struct name_slot *slot_for(const struct names *names, uint32_t scope, str
 static void grow(struct names *names)
 {
     const struct names old = *names;
-    names->capacity = old.capacity ? old.capacity * 2 : 16;
+    names->capacity = old.capacity > 0 ? old.capacity * 2 : 16;
     names->slots = mem_alloc(names->capacity, sizeof *names->slots);
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].name.start)
@@ -42,13 +42,15 @@ uint32_t names_find(const struct names *names, uint32_t scope, struct span name)
     return slot->name.start ? slot->number : FSM_NONE;
 }
 
-uint32_t names_claim(struct names *names, uint32_t scope, struct span name, uint32_t number)
+uint32_t names_add(struct names *names, uint32_t scope, struct span name, uint32_t number)
 {
     if (names->count >= names->capacity / 2)
         grow(names);
     struct name_slot *slot = slot_for(names, scope, name);
     if (!slot->name.start) {
-        *slot = (struct name_slot){name.start ? name : span_of(""), scope, number};
+        if (!name.start) /* an empty name must not leave the slot looking free */
+            name = span_of("");
+        *slot = (struct name_slot){name, scope, number};
         names->count++;
     }
     return slot->number;

@@ -15,7 +15,7 @@ struct names {
 uint32_t names_find(const struct names *names, uint32_t scope, struct span name);
 
 /* Returns the name's number, after giving it `number` if it had none. */
-uint32_t names_claim(struct names *names, uint32_t scope, struct span name, uint32_t number);
+uint32_t names_add(struct names *names, uint32_t scope, struct span name, uint32_t number);
 
 void names_release(struct names *names);
 

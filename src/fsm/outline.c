@@ -39,7 +39,7 @@ struct fsm_state fsm_state(const struct fsm *machine, uint32_t state)
 
 struct fsm_state fsm_default_state(const struct fsm *machine, uint32_t map)
 {
-    return outline_state(machine, &machine->maps[map].fallback, map);
+    return outline_state(machine, &machine->maps[map].default_state, map);
 }
 
 struct fsm_transition fsm_transition(const struct fsm *machine, uint32_t number)

@@ -6,7 +6,7 @@
 #include "monkeymaze/base/suggest.h"
 #include "raw.h"
 
-bool names_default_state(struct span name)
+bool is_default_state_name(struct span name)
 {
     static const char spelling[] = "Default";
     return name.length == sizeof spelling - 1 &&
@@ -57,7 +57,7 @@ static bool parse_start(struct parser *parser)
     if (!lexer_word(&parser->lexer, &name, "the start state, as Map::State"))
         return false;
     if (parser->machine->start.name.length > 0)
-        caution(parser->load, name.start, "%%start is repeated; the first one counts");
+        warn_at(parser->load, name.start, "%%start is repeated; the first one counts");
     else
         parser->machine->start.name = name;
     return true;
@@ -89,24 +89,41 @@ static bool parse_header(struct parser *parser)
                     nearest.hint);
 }
 
-/* `seen` tells a block that is empty from one that is absent. */
-static bool parse_entry_or_exit(struct parser *parser, struct state *state, bool seen[2])
+/* `*seen` says whether the state has had such a block before, even an empty one. */
+static bool parse_entry_or_exit(struct parser *parser, const struct state *state,
+                                struct fsm_range *steps, bool *seen)
 {
     const struct span keyword = parser->lexer.token;
-    const bool is_exit = span_is(keyword, "Exit");
-    struct fsm_range ignored;
-    struct fsm_range *steps = is_exit ? &state->exit : &state->entry;
-    if (names_default_state(state->name))
+    if (is_default_state_name(state->name))
         complain(parser->load, keyword.start, "the Default state cannot have an %.*s",
                  SPAN_SHOWN(keyword));
-    else if (seen[is_exit])
-        caution(parser->load, keyword.start, "%.*s is repeated; the first one counts",
+    else if (*seen)
+        warn_at(parser->load, keyword.start, "%.*s is repeated; the first one counts",
                 SPAN_SHOWN(keyword));
-    if (seen[is_exit])
-        steps = &ignored;
-    seen[is_exit] = true;
     lexer_next(&parser->lexer);
-    return parse_block(parser, steps);
+    struct fsm_range block;
+    if (!parse_block(parser, &block))
+        return false;
+    if (!*seen)
+        *steps = block;
+    *seen = true;
+    return true;
+}
+
+static bool parse_entry_and_exit(struct parser *parser, struct state *state)
+{
+    bool has_entry = false;
+    bool has_exit = false;
+    bool fine = true;
+    while (fine) {
+        if (lexer_at(&parser->lexer, "Entry"))
+            fine = parse_entry_or_exit(parser, state, &state->entry, &has_entry);
+        else if (lexer_at(&parser->lexer, "Exit"))
+            fine = parse_entry_or_exit(parser, state, &state->exit, &has_exit);
+        else
+            break;
+    }
+    return fine;
 }
 
 static bool open_state(struct parser *parser)
@@ -127,12 +144,12 @@ static void add_state(struct parser *parser, struct state state)
 {
     struct fsm *machine = parser->machine;
     struct map *map = &machine->maps[state.map];
-    if (!names_default_state(state.name)) {
+    if (!is_default_state_name(state.name)) {
         machine->states = mem_extend(machine->states, machine->state_count, sizeof state);
         machine->states[machine->state_count++] = state;
         map->states.end = machine->state_count;
-    } else if (map->fallback.name.length == 0) {
-        map->fallback = state;
+    } else if (map->default_state.name.length == 0) {
+        map->default_state = state;
     } else {
         complain(parser->load, state.name.start, "map '%.*s' already has a Default state",
                  SPAN_SHOWN(map->name));
@@ -143,13 +160,9 @@ static bool parse_state(struct parser *parser)
 {
     struct lexer *lexer = &parser->lexer;
     struct state state = {.map = parser->machine->map_count - 1};
-    bool seen[2] = {false, false};
     if (!lexer_word(lexer, &state.name, "a state, or the %% that closes the map"))
         return false;
-    while (lexer_at(lexer, "Entry") || lexer_at(lexer, "Exit"))
-        if (!parse_entry_or_exit(parser, &state, seen))
-            return false;
-    if (!open_state(parser))
+    if (!parse_entry_and_exit(parser, &state) || !open_state(parser))
         return false;
     state.transitions.first = parser->machine->transition_count;
     while (!lexer_accept(lexer, "}"))

@@ -29,6 +29,6 @@ struct fsm_range guard_compile(const struct load *load, struct span text);
 uint32_t use_add(struct fsm *machine, enum fsm_use_kind kind, struct span word);
 
 /* Whether it is "Default" in any letter case. */
-bool names_default_state(struct span name);
+bool is_default_state_name(struct span name);
 
 #endif

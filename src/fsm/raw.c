@@ -4,9 +4,8 @@
 
 static bool take(struct lexer *lexer, size_t length, size_t dropped, struct span *text)
 {
-    const struct span rest = lexer->rest;
-    *text = span_trim((struct span){rest.start, length});
-    lexer->rest = (struct span){rest.start + length + dropped, rest.length - length - dropped};
+    *text = span_trim(span_take(&lexer->rest, length));
+    span_take(&lexer->rest, dropped);
     lexer_next(lexer);
     return true;
 }
@@ -37,15 +36,19 @@ bool raw_bracketed(struct lexer *lexer, const char *pair, struct span *text)
     unsigned depth = 1;
     for (size_t i = 0; i < lexer->rest.length; i++) {
         const char *at = &lexer->rest.start[i];
-        if (*at == pair[0] && ++depth > FSM_NESTING_MAX)
+        if (*at == pair[0])
+            depth++;
+        else if (*at == pair[1])
+            depth--;
+        if (depth > FSM_NESTING_MAX)
             return too_deep(lexer, at);
-        if (*at == pair[1] && --depth == 0)
+        if (depth == 0)
             return take(lexer, i, 1, text);
     }
     return never_closed(lexer, lexer->token.start, span_of(pair + 1));
 }
 
-/* The place of the quote that closes the one at `opening`, or at least the length of the text. */
+/* The place of the quote that closes the one at `opening`; past the text's end if none does. */
 static size_t closing_quote(struct span text, size_t opening)
 {
     size_t i = opening + 1;
@@ -71,10 +74,13 @@ static bool follow_brackets(struct lexer *lexer, struct nesting *nesting, const 
     if (opener) {
         nesting->closers[nesting->depth++] = closers[opener - openers];
     } else if (memchr(closers, *at, sizeof closers)) {
-        const int wanted = nesting->depth > 0 ? nesting->closers[--nesting->depth] : ')';
-        if (*at != wanted)
-            return complain(lexer->load, at, "expected '%c' before '%c'", wanted, *at) ||
-                   lexer_break(lexer);
+        char wanted = ')';
+        if (nesting->depth > 0)
+            wanted = nesting->closers[--nesting->depth];
+        if (*at != wanted) {
+            complain(lexer->load, at, "expected '%c' before '%c'", wanted, *at);
+            return lexer_break(lexer);
+        }
     } else if (*at == '<') {
         nesting->angles++;
     } else if (*at == '>' && nesting->angles > 0) {
@@ -88,7 +94,8 @@ bool raw_item(struct lexer *lexer, struct span *text)
     struct nesting nesting = {0};
     for (size_t i = 0; i < lexer->rest.length; i++) {
         const char *at = &lexer->rest.start[i];
-        if (nesting.depth == 0 && (*at == ')' || (*at == ',' && nesting.angles == 0)))
+        const bool may_end_item = *at == ')' || (*at == ',' && nesting.angles == 0);
+        if (may_end_item && nesting.depth == 0)
             return take(lexer, i, 0, text);
         if (*at == '"' || *at == '\'')
             i = closing_quote(lexer->rest, i);

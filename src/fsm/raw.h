@@ -17,8 +17,8 @@ bool raw_bracketed(struct lexer *lexer, const char *pair, struct span *text);
  * which becomes the token. */
 bool raw_item(struct lexer *lexer, struct span *text);
 
-/* Drops the rest of the line, or the next line with text if this has none and that is no
- * directive. */
+/* Drops a directive's text: the rest of its line. If that is empty, the text is the next line that
+ * has any, unless that is another directive. */
 void raw_skip_line(struct lexer *lexer);
 
 #endif

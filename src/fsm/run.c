@@ -2,14 +2,22 @@
 
 #include "tables.h"
 
-/* Inside each pair of parentheses, and outside them all, an == and a < can be waiting. */
+/* At each depth of parentheses two left sides can be waiting, as in a == b < c. */
 enum { SAVED_MAX = 2 * (FSM_NESTING_MAX + 1) };
 
-static enum order order_of(int32_t left, int32_t right)
+static int32_t truth_value(bool holds)
+{
+    return holds ? 1 : 0;
+}
+
+/* `orders` is a set of enum order. */
+static bool is_in_order(int32_t left, int32_t right, int32_t orders)
 {
     if (left == right)
-        return ORDER_EQUAL;
-    return left < right ? ORDER_LESS : ORDER_GREATER;
+        return orders & ORDER_EQUAL;
+    if (left < right)
+        return orders & ORDER_LESS;
+    return orders & ORDER_GREATER;
 }
 
 static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
@@ -17,7 +25,8 @@ static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
     int32_t saved[SAVED_MAX] = {0};
     size_t saved_count = 0;
     int32_t value = 0;
-    for (uint32_t next = code.first; next < code.end;) {
+    uint32_t next = code.first;
+    while (next < code.end) {
         const struct instruction instruction = runner->machine->code[next++];
         switch (instruction.opcode) {
         case OP_NUMBER:
@@ -27,21 +36,25 @@ static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
             value = runner->host->sense(runner->context, (uint32_t)instruction.operand);
             break;
         case OP_NOT:
-            value = value == 0;
+            value = truth_value(value == 0);
             break;
         case OP_TRUTH:
-            value = value != 0;
+            value = truth_value(value != 0);
             break;
         case OP_AND:
+            if (value == 0)
+                next = (uint32_t)instruction.operand;
+            break;
         case OP_OR:
-            if ((value != 0) == (instruction.opcode == OP_OR))
+            if (value != 0)
                 next = (uint32_t)instruction.operand;
             break;
         case OP_SAVE:
             saved[saved_count++] = value;
             break;
         case OP_COMPARE:
-            value = (instruction.operand & (int32_t)order_of(saved[--saved_count], value)) != 0;
+            saved_count--;
+            value = truth_value(is_in_order(saved[saved_count], value, instruction.operand));
             break;
         }
     }
@@ -75,24 +88,29 @@ static const struct transition *choose_in(const struct fsm_runner *runner,
     return NULL;
 }
 
+/* As in SMC: the event in this state and then in the Default state, before a Default transition. */
 static const struct transition *choose(const struct fsm_runner *runner, uint32_t event)
 {
     const struct state *state = &runner->machine->states[runner->place->state];
-    const struct state *fallback = &runner->machine->maps[state->map].fallback;
-    for (;; event = ANY_EVENT) {
-        const struct transition *chosen = choose_in(runner, state, event);
+    const struct state *default_state = &runner->machine->maps[state->map].default_state;
+    const struct transition *chosen = NULL;
+    if (event != ANY_EVENT) {
+        chosen = choose_in(runner, state, event);
         if (!chosen)
-            chosen = choose_in(runner, fallback, event);
-        if (chosen || event == ANY_EVENT)
-            return chosen;
+            chosen = choose_in(runner, default_state, event);
     }
+    if (!chosen)
+        chosen = choose_in(runner, state, ANY_EVENT);
+    if (!chosen)
+        chosen = choose_in(runner, default_state, ANY_EVENT);
+    return chosen;
 }
 
 static void perform(const struct fsm_runner *runner, struct fsm_range steps)
 {
     for (uint32_t i = steps.first; i < steps.end; i++) {
         const uint32_t action = runner->machine->steps[i].action;
-        if (action == FSM_NONE)
+        if (action == FSM_NONE) /* emptyStateStack() */
             runner->place->depth = 0;
         else
             runner->host->act(runner->context, action);
@@ -152,21 +170,23 @@ static enum fsm_fault take(const struct fsm_runner *runner, const struct transit
         enter(runner, transition->target.state, event);
     if (transition->pushed.state != FSM_NONE)
         return push(runner, transition->pushed.state, event);
-    return transition->pops ? pop(runner, event) : FSM_FINE;
+    if (transition->pops)
+        return pop(runner, event);
+    return FSM_FINE;
 }
 
 static enum fsm_fault deliver(const struct fsm_runner *runner, uint32_t event)
 {
-    for (unsigned replies = 0; replies <= FSM_CHAIN_MAX; replies++) {
+    for (unsigned pops = 0; pops <= FSM_CHAIN_MAX; pops++) {
         const struct transition *transition = choose(runner, event);
         if (!transition) {
             notify(runner, runner->host->undefined, event);
             return FSM_FINE;
         }
         const enum fsm_fault fault = take(runner, transition, event);
-        if (fault != FSM_FINE || transition->reply.length == 0)
+        if (fault != FSM_FINE || transition->pop_name.length == 0)
             return fault;
-        event = transition->reply_event;
+        event = transition->pop_event;
     }
     return FSM_ENDLESS_CHAIN;
 }
@@ -180,7 +200,7 @@ void fsm_start(const struct fsm_runner *runner)
 /* Most events mean nothing to most states, and those are turned away by the test of one bit. */
 enum fsm_fault fsm_send(const struct fsm_runner *runner, uint32_t event)
 {
-    if (runner->machine->states[runner->place->state].heeded & event_bit(event))
+    if (runner->machine->states[runner->place->state].event_bits & event_bit(event))
         return deliver(runner, event);
     notify(runner, runner->host->undefined, event);
     return FSM_FINE;

@@ -6,7 +6,7 @@
 #include "monkeymaze/fsm/machine.h"
 #include "names.h"
 
-/* The event of a Default transition is the one that stands for any other, and it sorts last. */
+/* The event of a Default transition. It sorts after every other. */
 #define ANY_EVENT FSM_NONE
 
 enum { USE_KINDS = FSM_SENSE + 1 };
@@ -17,7 +17,8 @@ struct step {
     uint32_t action; /* FSM_NONE for emptyStateStack() */
 };
 
-/* A guard is compiled for a machine with one value and a stack of the comparisons' left sides. */
+/* A guard is compiled to instructions that work on one value. The left side of a comparison waits
+ * on a stack while the right side is worked out. */
 enum opcode {
     OP_NUMBER, /* value = operand */
     OP_SENSE,  /* value = what the host says of sense `operand` */
@@ -53,8 +54,8 @@ struct transition {
     struct fsm_range steps;
     struct state_reference target, pushed;
     bool pops;
-    struct span reply; /* the name of the event that the pop sends, or empty */
-    uint32_t reply_event;
+    struct span pop_name; /* the name of the event that the pop sends, or empty */
+    uint32_t pop_event;
 };
 
 struct state {
@@ -62,13 +63,13 @@ struct state {
     uint32_t map;
     struct fsm_range entry, exit;
     struct fsm_range transitions; /* once linked, sorted by event and then by place in the file */
-    uint64_t heeded; /* event_bit of each event that it or its Default state may take */
+    uint64_t event_bits; /* event_bit of each event that it or its Default state may take */
 };
 
 struct map {
     struct span name;
     struct fsm_range states;
-    struct state fallback; /* the Default state */
+    struct state default_state;
 };
 
 struct fsm {
@@ -89,7 +90,7 @@ struct fsm {
     struct names events;
 };
 
-/* Events share bits once there are more than 64, which costs a search but is never wrong. */
+/* Beyond 64, events share bits. A state may then be searched in vain, but no event is missed. */
 static inline uint64_t event_bit(uint32_t event)
 {
     return UINT64_C(1) << (event % 64);

@@ -12,8 +12,8 @@
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/fsm/run.h"
 
-/* What a line said of one sense. Those of earlier lines are stale, and so need no clearing. */
-struct reading {
+/* The value that a line of the script gave to a sense. It holds for that line only. */
+struct answer {
     uint64_t line;
     int32_t value;
 };
@@ -25,7 +25,7 @@ struct tracer {
     struct error *error;
     struct fsm_runner runner;
     struct names senses; /* from a name to its first use */
-    struct reading *readings;
+    struct answer *answers;
     uint64_t line;
     struct span event; /* the name of the one that is being delivered */
     uint32_t warnings;
@@ -57,15 +57,16 @@ static int32_t read_sense(void *context, uint32_t sense)
 {
     const struct tracer *tracer = context;
     const struct span name = span_of(fsm_use(tracer->machine, FSM_SENSE, sense)->name);
-    const struct reading reading = tracer->readings[names_find(&tracer->senses, 0, name)];
-    return reading.line == tracer->line ? reading.value : 0;
+    const struct answer answer = tracer->answers[names_find(&tracer->senses, 0, name)];
+    return answer.line == tracer->line ? answer.value : 0;
 }
 
-/* The only event without a number that a pop can send is the one called Default. */
+/* If a pop's event has no number, it can only be the one called Default. */
 static void note_pop(void *context, uint32_t slot)
 {
     (void)slot;
-    ((struct tracer *)context)->event = span_of("Default");
+    struct tracer *tracer = context;
+    tracer->event = span_of("Default");
 }
 
 static void print_undefined(void *context, uint32_t event)
@@ -73,10 +74,11 @@ static void print_undefined(void *context, uint32_t event)
     const struct tracer *tracer = context;
     if (tracer->script->result_only)
         return;
+    struct span name = tracer->event;
+    if (event != FSM_NONE)
+        name = span_of(fsm_use(tracer->machine, FSM_EVENT, event)->name);
     fputs("undefined ", tracer->out);
-    quote_terminal(tracer->out, event == FSM_NONE
-                                    ? tracer->event
-                                    : span_of(fsm_use(tracer->machine, FSM_EVENT, event)->name));
+    quote_terminal(tracer->out, name);
     fputc('\n', tracer->out);
 }
 
@@ -100,25 +102,26 @@ static void warn_of_unknown_sense(struct tracer *tracer, struct span name)
     if (!out || tracer->warnings == FSM_COMPLAINTS_MAX)
         return;
     struct suggestion nearest = suggest_for(name);
-    const bool hints = hint_is_affordable(tracer->machine, tracer->warnings++, name);
-    for (uint32_t i = 0; hints && i < fsm_use_count(tracer->machine, FSM_SENSE); i++)
-        suggest_consider(&nearest, span_of(fsm_use(tracer->machine, FSM_SENSE, i)->name));
+    if (hint_is_affordable(tracer->machine, tracer->warnings, name))
+        for (uint32_t i = 0; i < fsm_use_count(tracer->machine, FSM_SENSE); i++)
+            suggest_consider(&nearest, span_of(fsm_use(tracer->machine, FSM_SENSE, i)->name));
+    tracer->warnings++;
     struct error warning;
     error_at(&warning, fsm_file(tracer->machine), 0,
              "warning: no guard asks about '%.*s', which follows the event '%.*s'%s",
              SPAN_SHOWN(name), SPAN_SHOWN(tracer->event), nearest.hint);
-    quote_terminal(out, span_of(warning.message));
-    fputc('\n', out);
+    error_print(out, &warning);
 }
 
 /* NAME may also be typed as the guard has it: ctxt.NAME(). */
-static bool take_reading(struct tracer *tracer, struct span word)
+static bool take_answer(struct tracer *tracer, struct span word)
 {
     struct span digits = word;
     struct span call = span_cut(&digits, '=');
     int32_t value = 1;
     const bool negative = span_skip(&digits, "-");
-    if (call.length < word.length && !integer_from(digits, negative, &value))
+    const bool has_value = call.length < word.length;
+    if (has_value && !integer_from(digits, negative, &value))
         return error_set(tracer->error, "'%.*s' after the event '%.*s' needs an integer after '='",
                          SPAN_SHOWN(word), SPAN_SHOWN(tracer->event));
     span_skip(&call, "ctxt.");
@@ -127,7 +130,7 @@ static bool take_reading(struct tracer *tracer, struct span word)
     if (sense == FSM_NONE)
         warn_of_unknown_sense(tracer, name);
     else
-        tracer->readings[sense] = (struct reading){tracer->line, value};
+        tracer->answers[sense] = (struct answer){tracer->line, value};
     return true;
 }
 
@@ -145,13 +148,16 @@ static bool report_fault(const struct tracer *tracer, enum fsm_fault fault)
                     fsm_fault_text(fault));
 }
 
+/* As span_next_word, but a no-break space separates words too. */
 static bool next_word(struct span *rest, struct span *word)
 {
-    do
-        *word = (struct span){rest->start, 0};
-    while (skip_space(rest));
-    for (; rest->length > 0 && !skip_space(rest); rest->start++, rest->length--)
+    while (skip_space(rest))
+        continue;
+    *word = (struct span){rest->start, 0};
+    while (rest->length > 0 && !skip_space(rest)) {
+        span_take(rest, 1);
         word->length++;
+    }
     return word->length > 0;
 }
 
@@ -159,11 +165,11 @@ static bool play_line(struct tracer *tracer, struct span line)
 {
     tracer->line++;
     if (tracer->line == 1)
-        span_skip(&line, "\xef\xbb\xbf");
+        span_skip(&line, BYTE_ORDER_MARK);
     if (!next_word(&line, &tracer->event))
         return true;
     for (struct span word; next_word(&line, &word);)
-        if (!take_reading(tracer, word))
+        if (!take_answer(tracer, word))
             return false;
     const enum fsm_fault fault =
         fsm_send(&tracer->runner, fsm_find_event(tracer->machine, tracer->event));
@@ -192,7 +198,9 @@ static bool read_line(FILE *in, char buffer[FSM_TRACE_LINE_MAX], size_t *length,
             return error_set(error, "a line of events is over %d bytes long", FSM_TRACE_LINE_MAX);
         buffer[(*length)++] = (char)byte;
     }
-    return !ferror(in) || error_set(error, "cannot read the events: %s", strerror(errno));
+    if (ferror(in))
+        return error_set(error, "cannot read the events: %s", strerror(errno));
+    return true;
 }
 
 static bool play_stream(struct tracer *tracer, FILE *in)
@@ -219,9 +227,10 @@ static bool play(struct tracer *tracer)
             return false;
     if (script->event_count == 0 && script->in && !play_stream(tracer, script->in))
         return false;
-    if (script->result_only)
-        print_state(tracer, "");
-    return !script->result_only || has_result(tracer);
+    if (!script->result_only)
+        return true;
+    print_state(tracer, "");
+    return has_result(tracer);
 }
 
 bool fsm_trace(const struct fsm *machine, const struct fsm_script *script, FILE *out,
@@ -236,13 +245,13 @@ bool fsm_trace(const struct fsm *machine, const struct fsm_script *script, FILE 
         .out = out,
         .error = error,
         .runner = {machine, &place, stack, FSM_TRACE_STACK_MAX, &host, &tracer},
-        .readings = mem_alloc(sense_count, sizeof(struct reading)),
+        .answers = mem_alloc(sense_count, sizeof(struct answer)),
     };
     for (uint32_t i = 0; i < sense_count; i++)
-        names_claim(&tracer.senses, 0, span_of(fsm_use(machine, FSM_SENSE, i)->name), i);
+        names_add(&tracer.senses, 0, span_of(fsm_use(machine, FSM_SENSE, i)->name), i);
     error->message[0] = '\0';
     const bool fine = play(&tracer);
     names_release(&tracer.senses);
-    free(tracer.readings);
+    free(tracer.answers);
     return fine;
 }

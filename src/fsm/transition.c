@@ -8,15 +8,18 @@ static uint32_t event_named(struct fsm *machine, struct span name)
     if (span_is(name, "Default"))
         return ANY_EVENT;
     const uint32_t next = machine->use_counts[FSM_EVENT];
-    const uint32_t event = names_claim(&machine->events, 0, name, next);
-    return event == next ? use_add(machine, FSM_EVENT, name) : event;
+    const uint32_t event = names_add(&machine->events, 0, name, next);
+    if (event == next)
+        use_add(machine, FSM_EVENT, name);
+    return event;
 }
 
-/* A signature is a number for a state, an event and its parameters so far. Each new one is the
- * offset of a piece of text, so it cannot be mistaken for the scope of a state. */
+/* A signature is one number for a state, an event and the parameters read so far, so transitions
+ * with the same one are alternatives. It is the offset of the text that first gave it, which no
+ * other signature and no state can have. */
 static uint32_t extend_signature(struct parser *parser, uint32_t signature, struct span part)
 {
-    return names_claim(&parser->signatures, signature, part, offset_of(parser->machine, part));
+    return names_add(&parser->signatures, signature, part, offset_of(parser->machine, part));
 }
 
 static bool parse_parameter(struct parser *parser, uint32_t *signature)
@@ -29,8 +32,11 @@ static bool parse_parameter(struct parser *parser, uint32_t *signature)
     struct span type = {lexer->token.start, 0};
     if (lexer_at(lexer, ":") && !raw_item(lexer, &type))
         return false;
-    *signature = extend_signature(parser, extend_signature(parser, *signature, name), type);
-    return lexer_at(lexer, ")") || lexer_expect(lexer, ",", "',' or ')' after the parameter");
+    *signature = extend_signature(parser, *signature, name);
+    *signature = extend_signature(parser, *signature, type);
+    if (lexer_at(lexer, ")"))
+        return true;
+    return lexer_expect(lexer, ",", "',' or ')' after the parameter");
 }
 
 static bool parse_parameters(struct parser *parser, struct transition *transition)
@@ -69,10 +75,10 @@ static bool parse_pop(struct parser *parser, struct transition *transition)
     transition->pops = true;
     if (!lexer_accept(lexer, "(") || lexer_accept(lexer, ")"))
         return true;
-    if (!lexer_word(lexer, &transition->reply, "an event for the pop to send"))
+    if (!lexer_word(lexer, &transition->pop_name, "an event for the pop to send"))
         return false;
-    transition->reply_event = event_named(parser->machine, transition->reply);
-    use_add(parser->machine, FSM_POP_EVENT, transition->reply);
+    transition->pop_event = event_named(parser->machine, transition->pop_name);
+    use_add(parser->machine, FSM_POP_EVENT, transition->pop_name);
     if (!lexer_at(lexer, ","))
         return lexer_expect(lexer, ")", "')' after the event");
     if (parser->purpose == FSM_TO_RUN)
@@ -86,7 +92,7 @@ static bool parse_enclosed_state(struct lexer *lexer, struct span *name)
            lexer_expect(lexer, ")", "')' after the state");
 }
 
-/* A word that is followed by '(' was meant to be one of the three that can be. */
+/* Only push, pop and jump are followed by '(', so `word` was meant to be one of them. */
 static bool misspelt_keyword(const struct parser *parser, struct span word)
 {
     static const char *const keywords[] = {"push", "pop", "jump"};

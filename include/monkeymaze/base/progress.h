@@ -1,4 +1,4 @@
-/* How long work tells whoever is waiting that it goes on, and learns that it should stop. */
+/* A slow job reports its progress through this, and learns whether it has been interrupted. */
 #ifndef MONKEYMAZE_BASE_PROGRESS_H
 #define MONKEYMAZE_BASE_PROGRESS_H
 

@@ -8,7 +8,7 @@ enum { SUGGEST_NAME_MAX = 64 }; /* longer names are never compared, which bounds
 
 struct suggestion {
     struct span wrong;
-    size_t distance;
+    size_t distance; /* a name must be fewer edits away than this to be suggested */
     char hint[SUGGEST_NAME_MAX + 24]; /* "; did you mean 'NAME'?", or "" while nothing is near */
 };
 

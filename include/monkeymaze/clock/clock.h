@@ -21,7 +21,7 @@ struct clock {
     int64_t virtual_time;
     int64_t remainder; /* virtual time short of a nanosecond, in 1/SCALE_ONE */
     int64_t scale;
-    int64_t running;     /* 0 or 1 */
+    int64_t running;     /* 0 or 1; as wide as the rest, so that a clock has no padding */
     int64_t frame_began; /* in hardware time */
     int64_t frame_took;  /* by the last frame that ended */
 };

@@ -39,7 +39,7 @@ struct scheduler {
     struct clock *clock;
     struct task tasks[SCHEDULER_TASK_MAX];
     int task_count;
-    int64_t rested_at; /* the hardware time before which no timed task is worth waking for */
+    int64_t earliest_wake; /* in hardware time; it keeps frames a budget apart */
     int skips_in_a_row;
     uint64_t skipped_frames; /* in all */
 };
