@@ -28,7 +28,7 @@ _monkeymaze_words() {
         *:stats:*) echo "$level --help" ;;
         *:autoplay:*) echo "$level $screen --record --watch --help" ;;
         *:replay:-*) echo "$screen --verify --help" ;;
-        *:fsm:-*) echo --result --help ;;
+        *:fsm:-*) echo --result --arguments --help ;;
         *:-*:*) echo "$level $screen --continue --record" ;;
         esac
         ;;

@@ -32,6 +32,7 @@ const struct flag_form flag_forms[FLAG_COUNT] = {
     [FLAG_WATCH] = {"watch", NULL, "show the run in the terminal"},
     [FLAG_VERIFY] = {"verify", NULL, "check the recording, without a terminal"},
     [FLAG_RESULT] = {"result", NULL, "print only the end state that is reached"},
+    [FLAG_ARGUMENTS] = {"arguments", NULL, "print each action with its arguments"},
     [FLAG_HELP] = {"help", NULL, "show this text; it works after every command"},
     [FLAG_VERSION] = {"version", NULL, "print the version"},
 };

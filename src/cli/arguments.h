@@ -16,6 +16,7 @@ enum flag {
     FLAG_WATCH,
     FLAG_VERIFY,
     FLAG_RESULT,
+    FLAG_ARGUMENTS,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT

@@ -246,3 +246,12 @@ TEST_WITH_SAMPLES(a_contest_maze_is_won)
     ASSERT_CONTAINS(script_output(test_format("monkeymaze autoplay --maze '%s'", path)),
                     "result: won");
 }
+
+TEST(fsm_run_shows_arguments_only_if_asked_to)
+{
+    const char *command =
+        "monkeymaze fsm run \"$SOURCE/tests/data/releases/1.0/mod/sentry.sm\" spot";
+    ASSERT_CONTAINS(script_output(command), "action shout.alarm\naction after\n");
+    ASSERT_CONTAINS(script_output(test_format("%s --arguments", command)),
+                    "action stare()\naction shout.alarm(16, 40)\naction after(100)\n");
+}

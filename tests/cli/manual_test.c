@@ -86,7 +86,7 @@ static const char *options_in(const char *command)
 TEST(help_the_page_and_the_completion_name_the_same_options)
 {
     const char *of_help = options_in("monkeymaze --help");
-    ASSERT_CONTAINS(of_help, "--algorithm\n--ascii\n");
+    ASSERT_CONTAINS(of_help, "--algorithm\n--arguments\n--ascii\n");
     ck_assert_str_eq(options_in(test_format(READ_MAN, 6)), of_help);
     ck_assert_str_eq(options_in("cat \"$SOURCE\"/assets/monkeymaze.bash"), of_help);
 }

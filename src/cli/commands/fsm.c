@@ -51,6 +51,7 @@ static enum status trace(const struct arguments *arguments)
         .in = stdin,
         .warnings = stderr,
         .result_only = arguments_have(arguments, FLAG_RESULT),
+        .show_arguments = arguments_have(arguments, FLAG_ARGUMENTS),
     };
     struct error error = {""};
     const bool is_done = fsm_trace(machine, &script, stdout, &error);
@@ -82,10 +83,10 @@ const struct subcommand command_fsm_dot = {
 
 const struct subcommand command_fsm_run = {
     .name = "fsm run",
-    .operands = "FILE [--result] [EVENT...]",
+    .operands = "FILE [--result] [--arguments] [EVENT...]",
     .summary = "run one, on events from the arguments or standard input",
     .examples = "  monkeymaze fsm run mine/guard.sm spot lose timeout\n",
-    .flags = OPTION_BIT(FLAG_RESULT),
+    .flags = OPTION_BIT(FLAG_RESULT) | OPTION_BIT(FLAG_ARGUMENTS),
     .words_min = 1,
     .words_max = SIZE_MAX,
     .run = trace,
