@@ -24,6 +24,13 @@ bool error_at(struct error *error, const char *file, uint32_t line, const char *
     return error_locate(error, file, line);
 }
 
+void error_add(struct error *error, const struct error *more)
+{
+    const struct error earlier = *error;
+    const bool has_both = earlier.message[0] && more->message[0];
+    error_set(error, "%s%s%s", earlier.message, has_both ? "; " : "", more->message);
+}
+
 void error_print(FILE *out, const struct error *error)
 {
     quote_terminal(out, span_of(error->message));

@@ -220,6 +220,11 @@ bool file_exists(const char *path)
     return lstat(path, &about) == 0;
 }
 
+bool file_is_missing(const char *path)
+{
+    return !file_exists(path) && errno == ENOENT;
+}
+
 bool file_is_same(const char *path, const char *other)
 {
     struct stat first;

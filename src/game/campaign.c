@@ -16,16 +16,18 @@ enum { DAILY_STYLES = 7, RANDOM_SEEDS = 1000000 };
 
 struct lookup {
     char section[32];
-    struct stage stage;
-    struct recipe *recipe; /* NULL if only the words are wanted */
+    struct level_text text;
+    struct recipe *recipe; /* NULL if only the text is wanted */
 };
 
+/* Sets an option that the player left open, without counting it as their choice. */
 static bool preset(struct recipe *recipe, enum level_option option, const char *value,
                    struct error *error)
 {
-    const uint32_t given = recipe->given;
-    const bool is_set = recipe_has(recipe, option) || recipe_set(recipe, option, value, error);
-    recipe->given = given;
+    if (recipe_has(recipe, option))
+        return true;
+    const bool is_set = recipe_set(recipe, option, value, error);
+    recipe->given &= ~OPTION_BIT(option);
     return is_set;
 }
 
@@ -38,24 +40,24 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
     if (option != LEVEL_OPTION_COUNT)
         return !lookup->recipe || preset(lookup->recipe, option, entry->value, error);
     if (strcmp(entry->name, "title") == 0)
-        snprintf(lookup->stage.title, sizeof lookup->stage.title, "%s", entry->value);
+        snprintf(lookup->text.title, sizeof lookup->text.title, "%s", entry->value);
     else if (strcmp(entry->name, "lesson") == 0)
-        snprintf(lookup->stage.lesson, sizeof lookup->stage.lesson, "%s", entry->value);
+        snprintf(lookup->text.lesson, sizeof lookup->text.lesson, "%s", entry->value);
     else
         return error_set(error, "a level has no '%s'", entry->name);
     return true;
 }
 
-static struct stage look_up(const char *heading, uint32_t number, struct recipe *recipe)
+static struct level_text look_up(const char *heading, uint32_t number, struct recipe *recipe)
 {
     struct lookup lookup = {.recipe = recipe};
     snprintf(lookup.section, sizeof lookup.section, "%s %" PRIu32, heading, number);
     const struct ini_client client = {accept_entry, &lookup, ini_print_complaint, stderr};
     ini_read(CAMPAIGN_FILE, asset_find(CAMPAIGN_FILE)->text, &client);
-    return lookup.stage;
+    return lookup.text;
 }
 
-struct stage campaign_stage(uint32_t level)
+struct level_text campaign_text(uint32_t level)
 {
     return look_up("level", level, NULL);
 }

@@ -1,4 +1,4 @@
-/* Playing and rewinding. keeping.c has what a game stores. */
+/* Playing and rewinding. saves.c and finish.c have what a game stores. */
 #include "monkeymaze/game/game.h"
 
 #include <stdlib.h>
@@ -14,7 +14,7 @@ struct game game_start(struct recording *run)
 
 void game_copy_to(struct game *game, const char *path)
 {
-    game->is_copy_a_save = false;
+    game->is_continued_from_copy = false;
     free(game->copy_path);
     game->copy_path = path ? mem_string(path) : NULL;
 }
@@ -60,6 +60,7 @@ void game_play(struct game *game, enum command command)
     if (!recording_play(run, command))
         return;
     game->is_rewinding = false;
+    game->has_unsaved_play = true;
     /* A single step, with the clock stopped, is as slow as time goes. */
     const enum speed speed = run->clock.running ? clock_speed(&run->clock) : SPEED_EIGHTH;
     if (command != COMMAND_RESPAWN && speed < run->conduct.slowest)
@@ -104,6 +105,8 @@ void game_step_back(struct game *game, uint32_t ticks)
     recording_seek(run, now - paid);
     history_cut(run->history);
     run->conduct.rewound = smaller(run->conduct.rewound + paid, INT32_MAX);
-    run->conduct.rewinds = smaller(run->conduct.rewinds + !game->is_rewinding, INT32_MAX);
+    if (!game->is_rewinding)
+        run->conduct.rewinds = smaller(run->conduct.rewinds + 1, INT32_MAX);
     game->is_rewinding = true;
+    game->has_unsaved_play = true;
 }

@@ -1,5 +1,5 @@
-/* A small file in the store that every game adds to. A change is made under a lock, to what the
- * file holds at that moment, so two games at once lose nothing. */
+/* A ledger is a small file of entries in the store, which every game adds to: the records, or the
+ * progress. Damage to one costs only the entries that cannot be read. */
 #ifndef MONKEYMAZE_GAME_LEDGER_H
 #define MONKEYMAZE_GAME_LEDGER_H
 
@@ -8,26 +8,23 @@
 struct ledger {
     const char *name; /* of the file, and of its kind */
     uint32_t format;
-    void *content; /* what the three functions work on; it starts empty */
-    bool (*read)(struct lines *lines, void *content);
-    void (*write)(FILE *out, const void *content);
-    void (*clear)(void *content);
+    const char *keyword; /* that begins an entry */
+    void *content;       /* what the two functions work on; it starts empty */
+    bool (*read_entry)(struct lines *lines, void *content); /* from after its keyword */
+    void (*write_entries)(FILE *out, const void *content);
 };
 
+/* If the file is damaged these return false, and the content has every entry that can be read. */
 bool ledger_read(const struct ledger *ledger, const char *file, struct span text,
                  struct error *error);
 bool ledger_load(const struct ledger *ledger, struct error *error); /* a missing file is empty */
 
-enum ledger_outcome {
-    LEDGER_WRITTEN,
-    LEDGER_REPLACED,  /* written, after a damaged file was set aside, which `trouble` tells of */
-    LEDGER_UNTOUCHED, /* `trouble` says why; a later version's file is among the reasons */
-};
-
 typedef bool ledger_change(void *context, struct error *error);
 
-/* Loads the content, lets `change` alter it, and writes it back unless that fails. */
-enum ledger_outcome ledger_update(const struct ledger *ledger, ledger_change *change, void *context,
-                                  struct error *trouble);
+/* Loads the content, lets `change` alter it, and writes it back. The caller holds the store's lock,
+ * so that two games at once lose nothing. Returns whether it was written; if not, the file is as it
+ * was. Adds to `trouble` why not, or that a damaged file was mended. */
+bool ledger_update(const struct ledger *ledger, ledger_change *change, void *context,
+                   struct error *trouble);
 
 #endif

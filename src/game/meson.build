@@ -1,9 +1,10 @@
 sources = files(
   'campaign.c',
+  'finish.c',
   'game.c',
-  'keeping.c',
   'ledger.c',
   'records.c',
+  'saves.c',
   'stars.c',
   'store.c',
 )

@@ -37,25 +37,37 @@ static bool read_record(struct lines *lines, struct record *record)
         return false;
     if (strchr(record->recording, '/') || record->recording[0] == '.' || !record->recording[0])
         return lines_fail(lines, "expected the name of a file, without a folder");
-    record->options = lines_expect(lines, "options") ? lines_text(lines) : NULL;
+    if (!lines_expect(lines, "options"))
+        return false;
+    record->options = lines_text(lines);
     return record->options != NULL;
 }
 
 static struct record *add_record(struct records *records)
 {
     records->items = mem_extend(records->items, records->count, sizeof *records->items);
-    return &records->items[records->count++];
+    records->count++;
+    return &records->items[records->count - 1];
 }
 
-static bool read_all(struct lines *lines, void *records)
+static void release_record(struct record *record)
 {
-    while (lines_next_is(lines, "record"))
-        if (!read_record(lines, add_record(records)))
-            return false;
+    free(record->recording);
+    free(record->options);
+}
+
+static bool read_entry(struct lines *lines, void *records)
+{
+    struct record record = {0};
+    if (!read_record(lines, &record)) {
+        release_record(&record);
+        return false;
+    }
+    *add_record(records) = record;
     return true;
 }
 
-static void write_all(FILE *out, const void *content)
+static void write_entries(FILE *out, const void *content)
 {
     const struct records *records = content;
     for (size_t i = 0; i < records->count; i++) {
@@ -75,23 +87,21 @@ static void write_all(FILE *out, const void *content)
 
 void records_release(struct records *records)
 {
-    for (size_t i = 0; i < records->count; i++) {
-        free(records->items[i].recording);
-        free(records->items[i].options);
-    }
+    for (size_t i = 0; i < records->count; i++)
+        release_record(&records->items[i]);
     free(records->items);
     *records = (struct records){0};
-}
-
-static void clear_all(void *records)
-{
-    records_release(records);
 }
 
 static struct ledger ledger_for(struct records *records)
 {
     *records = (struct records){0};
-    return (struct ledger){"records", RECORDS_FORMAT, records, read_all, write_all, clear_all};
+    return (struct ledger){.name = "records",
+                           .format = RECORDS_FORMAT,
+                           .keyword = "record",
+                           .content = records,
+                           .read_entry = read_entry,
+                           .write_entries = write_entries};
 }
 
 bool records_load(struct records *records, struct error *error)
@@ -121,39 +131,50 @@ static struct record *find_record(const struct records *records, uint64_t level)
     return NULL;
 }
 
+static bool beats(const struct score *score, const struct score *best)
+{
+    return score->ticks < best->ticks;
+}
+
 static bool enter_win(void *context, struct error *error)
 {
     struct offer *offer = context;
     const struct record *win = offer->win;
     struct record *record = find_record(&offer->records, win->level);
-    if (record)
+    if (record) {
         *offer->standing = (struct standing){.has_best = true, .best = record->score};
-    if (record && record->score.ticks <= win->score.ticks)
-        return true;
-    if (!store_move(win->recording, SHELF_RECENT, SHELF_BEST, error))
+        if (!beats(&win->score, &record->score))
+            return true;
+    }
+    if (!store_move(win->recording, FOLDER_RECENT, FOLDER_BEST, error))
         return false;
-    record = record ? record : add_record(&offer->records);
+    if (!record)
+        record = add_record(&offer->records);
     offer->standing->is_record = true;
     offer->beaten = record->recording;
     free(record->options);
-    *record = (struct record){win->level, win->score, mem_string(win->recording),
-                              mem_string(win->options)};
+    *record = (struct record){.level = win->level,
+                              .score = win->score,
+                              .recording = mem_string(win->recording),
+                              .options = mem_string(win->options)};
     return true;
 }
 
-bool records_offer(const struct record *win, struct standing *standing, struct error *trouble)
+struct standing records_offer(const struct record *win, struct error *trouble)
 {
-    struct offer offer = {.win = win, .standing = standing};
+    struct standing standing = {0};
+    struct offer offer = {.win = win, .standing = &standing};
     const struct ledger ledger = ledger_for(&offer.records);
-    *standing = (struct standing){0};
-    const enum ledger_outcome outcome = ledger_update(&ledger, enter_win, &offer, trouble);
-    /* Only what the file names stays on SHELF_BEST, which is never pruned. */
-    const char *loser = outcome == LEDGER_UNTOUCHED ? win->recording : offer.beaten;
+    const bool is_written = ledger_update(&ledger, enter_win, &offer, trouble);
+    /* FOLDER_BEST is never pruned, so only what the file names may stay there. */
     struct error ignored;
-    if (standing->is_record && loser)
-        store_move(loser, SHELF_BEST, SHELF_RECENT, &ignored);
-    standing->is_record &= outcome != LEDGER_UNTOUCHED;
+    if (is_written && offer.beaten)
+        store_move(offer.beaten, FOLDER_BEST, FOLDER_RECENT, &ignored);
+    if (!is_written && standing.is_record) {
+        store_move(win->recording, FOLDER_BEST, FOLDER_RECENT, &ignored);
+        standing.is_record = false;
+    }
     free(offer.beaten);
     records_release(&offer.records);
-    return outcome == LEDGER_WRITTEN;
+    return standing;
 }

@@ -11,15 +11,20 @@ uint32_t stars_earned(const struct level *level, const struct world *world)
 {
     if (world->status != WORLD_WON)
         return 0;
-    return STAR_WON | (world->sightings == 0 ? STAR_UNSEEN : 0) |
-           (world->tick < level->par + TICKS_PER_SECOND / 10 ? STAR_PAR : 0);
+    uint32_t stars = STAR_WON;
+    if (world->sightings == 0)
+        stars |= STAR_UNSEEN;
+    if (world->tick < level->par + TICKS_PER_SECOND / 10)
+        stars |= STAR_PAR;
+    return stars;
 }
 
 uint32_t stars_count(uint32_t bits)
 {
     uint32_t count = 0;
-    for (; bits != 0; bits >>= 1)
-        count += bits & 1;
+    for (size_t star = 0; star < STARS_PER_LEVEL; star++)
+        if (bits & (1u << star))
+            count++;
     return count;
 }
 
@@ -31,22 +36,24 @@ uint32_t stars_next_level(const struct stars *stars)
     return level;
 }
 
-static bool read_all(struct lines *lines, void *content)
+static bool read_entry(struct lines *lines, void *content)
 {
     struct stars *stars = content;
-    for (uint32_t level = 0; lines_next_is(lines, "level");) {
-        if (!lines_count(lines, "the level", CAMPAIGN_LENGTH, &level))
+    uint32_t level = 0;
+    if (!lines_count(lines, "the level", CAMPAIGN_LENGTH, &level))
+        return false;
+    if (level == 0)
+        return lines_fail(lines, "there is no level 0");
+    while (lines_has_more(lines)) {
+        size_t star = 0;
+        if (!lines_choice(lines, "star", star_names, STARS_PER_LEVEL, &star))
             return false;
-        if (level == 0)
-            return lines_fail(lines, "there is no level 0");
-        for (size_t star = 0; lines_has_more(lines); stars->of_level[level] |= 1u << star)
-            if (!lines_choice(lines, "star", star_names, STARS_PER_LEVEL, &star))
-                return false;
+        stars->of_level[level] |= 1u << star;
     }
     return true;
 }
 
-static void write_all(FILE *out, const void *content)
+static void write_entries(FILE *out, const void *content)
 {
     const struct stars *stars = content;
     for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
@@ -60,15 +67,15 @@ static void write_all(FILE *out, const void *content)
     }
 }
 
-static void clear_all(void *stars)
-{
-    *(struct stars *)stars = (struct stars){0};
-}
-
 static struct ledger ledger_for(struct stars *stars)
 {
-    clear_all(stars);
-    return (struct ledger){"progress", STARS_FORMAT, stars, read_all, write_all, clear_all};
+    *stars = (struct stars){0};
+    return (struct ledger){.name = "progress",
+                           .format = STARS_FORMAT,
+                           .keyword = "level",
+                           .content = stars,
+                           .read_entry = read_entry,
+                           .write_entries = write_entries};
 }
 
 bool stars_load(struct stars *stars, struct error *error)
@@ -96,9 +103,9 @@ static bool add_stars(void *context, struct error *error)
     return true;
 }
 
-bool stars_award(uint32_t level, uint32_t bits, struct error *trouble)
+void stars_award(uint32_t level, uint32_t bits, struct error *trouble)
 {
     struct award award = {.level = level, .bits = bits};
     const struct ledger ledger = ledger_for(&award.stars);
-    return ledger_update(&ledger, add_stars, &award, trouble) == LEDGER_WRITTEN;
+    ledger_update(&ledger, add_stars, &award, trouble);
 }

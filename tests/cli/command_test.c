@@ -230,6 +230,17 @@ TEST_EACH(a_recording_is_added_to_a_log_that_the_shell_has_opened, COUNT_OF(redi
     ck_assert(strcmp(test_read(log), wanted) == 0);
 }
 
+TEST(scores_lists_what_it_can_of_a_damaged_file_and_fails)
+{
+    test_write("data/monkeymaze/records",
+               "monkeymaze records\nformat 1\n"
+               "record 0123456789abcdef 620 0 0 0 1x\nrecording a.rec\noptions --seed 7\n");
+    const struct outcome outcome = script_run("monkeymaze scores");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_CONTAINS(outcome.out, "1x  --seed 7\n");
+    ASSERT_CONTAINS(outcome.err, "records:5: the file is cut off");
+}
+
 TEST(a_maze_that_cannot_be_finished_is_measured_but_not_played)
 {
     test_write("sealed", "+---+---+---+---+\n| S         | G |\n+---+---+---+---+\n");

@@ -1,5 +1,5 @@
-/* Any bytes, read as records and as progress, are either refused with the file's name and leave
- * nothing behind, or hold only what is safe to show and to open. */
+/* Any bytes, read as records and as progress, give only what is safe to show and to open, and any
+ * complaint has the file's name. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +27,7 @@ static void check_records(struct span text)
     struct records records;
     struct error error;
     if (!records_read(&records, "f", text, &error))
-        require(records.count == 0 && strncmp(error.message, "f:", 2) == 0);
+        require(strncmp(error.message, "f:", 2) == 0);
     for (size_t i = 0; i < records.count; i++)
         check_record(&records.items[i]);
     records_release(&records);
@@ -41,7 +41,7 @@ static void check_stars(struct span text)
     require(is_read || strncmp(error.message, "f:", 2) == 0);
     require(stars.of_level[0] == 0 && stars_next_level(&stars) <= CAMPAIGN_LENGTH);
     for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++)
-        require(stars_count(stars.of_level[level]) <= (is_read ? STARS_PER_LEVEL : 0));
+        require(stars_count(stars.of_level[level]) <= STARS_PER_LEVEL);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -42,10 +42,10 @@ TEST(every_level_is_there_whole_and_without_complaint)
     const struct span asset = asset_find("campaign.ini")->text;
     const char *file = test_keep(mem_copy(asset.start, asset.length));
     for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
-        const struct stage stage = campaign_stage(level);
-        ck_assert(stage.title[0] && stage.lesson[0] && strlen(stage.lesson) <= 78);
-        ASSERT_CONTAINS(file, test_format("\ntitle = %s\n", stage.title));
-        ASSERT_CONTAINS(file, test_format("\nlesson = %s\n", stage.lesson));
+        const struct level_text text = campaign_text(level);
+        ck_assert(text.title[0] && text.lesson[0] && strlen(text.lesson) <= 78);
+        ASSERT_CONTAINS(file, test_format("\ntitle = %s\n", text.title));
+        ASSERT_CONTAINS(file, test_format("\nlesson = %s\n", text.lesson));
         struct recipe recipe = recipe_default();
         campaign_set_level(&recipe, level);
         campaign_complete(&recipe);

@@ -11,7 +11,7 @@ void use_scratch_store(void);
 
 const char *stored(const char *name);                       /* its path in the store */
 const char *store_text(const char *name, const char *text); /* writes it, and returns the path */
-size_t shelved(const char *shelf);                          /* how many recordings are there */
+size_t count_in(const char *folder);                        /* how many recordings are there */
 
 /* A corridor with nothing in the way, and another level for each seed. The caller releases it. */
 struct game easy_game(uint32_t seed);
@@ -21,5 +21,6 @@ void play_for(struct game *game, enum command command, uint32_t ticks);
 /* Idles, runs east until the game is over, and finishes it. */
 struct summary run_to_the_end(struct game *game, uint32_t idle_ticks);
 struct summary win(uint32_t seed, uint32_t idle_ticks); /* an easy game */
+struct summary win_campaign_level(uint32_t level);      /* easy game 0 stands in for it */
 
 #endif

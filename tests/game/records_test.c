@@ -15,7 +15,7 @@ static struct records loaded_records(void)
 static void assert_has_its_recording(const struct record *record)
 {
     struct recording *run =
-        run_from(test_read(stored(test_format(SHELF_BEST "/%s", record->recording))));
+        run_from(test_read(stored(test_format(FOLDER_BEST "/%s", record->recording))));
     ck_assert_uint_eq(history_length(run->history), record->score.ticks);
     ck_assert_uint_eq(level_hash(run->level), record->level);
     recording_free(run);
@@ -34,7 +34,7 @@ TEST(the_best_time_of_each_level_is_kept_with_its_recording)
     ck_assert(faster.is_record && faster.has_best && faster.best.ticks == first.score.ticks);
     ck_assert(win(2, 90).standing.is_record);
     struct records records = loaded_records();
-    ck_assert(records.count == 2 && shelved(SHELF_BEST) == 2 && shelved(SHELF_RECENT) == 3);
+    ck_assert(records.count == 2 && count_in(FOLDER_BEST) == 2 && count_in(FOLDER_RECENT) == 3);
     ck_assert_uint_eq(records.items[0].score.ticks, first.score.ticks - 1);
     ck_assert_str_eq(records.items[0].options, "--maze drawn.txt --seed 1");
     assert_has_its_recording(&records.items[0]);
@@ -84,7 +84,7 @@ static void assert_sets_no_record(struct game *game)
 {
     const struct summary summary = run_to_the_end(game, 0);
     ck_assert(!summary.standing.is_record && !summary.trouble.message[0]);
-    ck_assert(!file_exists(stored("records")) && shelved(SHELF_RECENT) == 1);
+    ck_assert(!file_exists(stored("records")) && count_in(FOLDER_RECENT) == 1);
     game_release(game);
 }
 
@@ -130,22 +130,30 @@ TEST(only_finished_recordings_without_a_record_are_pruned_oldest_first)
     for (unsigned i = 0; i < RECENT_MAX; i++)
         store_text(test_format("recent/0%03u.rec", i), "");
     win(1, 5);
-    ck_assert(shelved(SHELF_RECENT) == RECENT_MAX && shelved(SHELF_BEST) == 1);
+    ck_assert(count_in(FOLDER_RECENT) == RECENT_MAX && count_in(FOLDER_BEST) == 1);
     ck_assert(!file_exists(stored("recent/0000.rec")) && file_exists(stored("recent/0001.rec")));
     ck_assert(file_exists(kept[0]) && file_exists(kept[1]));
 }
 
 enum { RIVALS = 4, WINS = 12 };
 
+static bool award(uint32_t level, uint32_t stars)
+{
+    struct error trouble = {""};
+    const int lock = store_lock(30 * SECOND, &(struct progress){0}, &trouble);
+    stars_award(level, stars, &trouble);
+    store_unlock(lock);
+    return !trouble.message[0];
+}
+
 /* Each wins levels of its own, and all of them beat each other at level 0. */
 static _Noreturn void be_a_rival(uint32_t rival)
 {
-    struct error error;
     bool is_fine = true;
     for (uint32_t i = 0; i < WINS; i++)
         is_fine = is_fine && win(1 + rival * WINS + i, 0).standing.is_record &&
                   !win(0, (WINS - 1 - i) * RIVALS + rival).trouble.message[0] &&
-                  stars_award(1 + i, 1u << rival % STARS_PER_LEVEL, &error);
+                  award(1 + i, 1u << rival % STARS_PER_LEVEL);
     _exit(!is_fine);
 }
 
@@ -158,7 +166,7 @@ TEST(games_at_once_lose_no_record_and_no_star)
     for (int status = 0; wait(&status) > 0;)
         ck_assert_int_eq(status, 0);
     struct records records = loaded_records();
-    ck_assert(records.count == RIVALS * WINS + 1 && shelved(SHELF_BEST) == records.count);
+    ck_assert(records.count == RIVALS * WINS + 1 && count_in(FOLDER_BEST) == records.count);
     for (size_t i = 0; i < records.count; i++) {
         ck_assert_uint_eq(records.items[i].score.ticks, records.items[0].score.ticks);
         assert_has_its_recording(&records.items[i]);
@@ -200,10 +208,9 @@ static const struct {
     {"a.rec", "", "f:4: expected the name of a file"},
     {"a.rec", "\\", "f:4: a backslash"},
     {"  options --seed 7\n", "", "f:5: expected 'options'"},
-    {"end\n", "", "f:5: the file is cut off"},
 };
 
-TEST(edited_records_are_refused_with_the_line)
+TEST(an_edited_record_is_refused_with_its_line_and_the_next_is_still_read)
 {
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         const char *text = test_replace(SAMPLE, edits[i].part, edits[i].with);
@@ -211,6 +218,29 @@ TEST(edited_records_are_refused_with_the_line)
         struct error error;
         ck_assert(!records_read(&records, "f", span_of(text), &error) && records.count == 0);
         ASSERT_CONTAINS(error.message, edits[i].message);
+        text = test_replace(text, "end\n", strstr(SAMPLE, "record 0"));
+        ck_assert(!records_read(&records, "f", span_of(text), &error) && records.count == 1);
+        ck_assert_str_eq(records.items[0].options, "--seed 7");
+        records_release(&records);
+    }
+}
+
+TEST(records_that_are_cut_off_anywhere_keep_every_whole_entry)
+{
+    use_scratch_store();
+    for (uint32_t seed = 1; seed <= 3; seed++)
+        win(seed, 0);
+    const char *text = test_read(stored("records"));
+    for (size_t length = 0; length < strlen(text) - 1; length++) {
+        size_t whole = 0;
+        for (uint32_t seed = 1; seed <= 3; seed++)
+            if (strstr(text, test_format("--seed %u\n", (unsigned)seed)) + 8 <= text + length)
+                whole++;
+        struct records records;
+        struct error error;
+        ck_assert(!records_read(&records, "f", (struct span){text, length}, &error));
+        ck_assert(records.count == whole || records.count == whole + 1); /* with cut options */
+        records_release(&records);
     }
 }
 

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #include "player.h"
 
@@ -64,7 +65,7 @@ TEST(another_game_never_overwrites_a_save_and_the_latest_written_is_continued)
     const char *text = test_read(first);
     const char *others[] = {play_and_quit(2, NULL), play_and_quit(1, NULL)};
     win(1, 0);
-    ck_assert_uint_eq(shelved(SHELF_SAVES), 3);
+    ck_assert_uint_eq(count_in(FOLDER_SAVES), 3);
     ck_assert(strcmp(test_read(first), text) == 0);
     const struct timespec long_ago[] = {{.tv_sec = 1000}, {.tv_sec = 1000}};
     ck_assert_int_eq(utimensat(AT_FDCWD, first, long_ago, 0), 0);
@@ -95,11 +96,11 @@ TEST_EACH(a_file_of_the_players_is_kept_up_with_one_save_in_the_store, 2)
     struct game game = continued(path);
     play_for(&game, COMMAND_NONE, 5);
     save(&game);
-    ck_assert_uint_eq(shelved(SHELF_SAVES), 1);
+    ck_assert_uint_eq(count_in(FOLDER_SAVES), 1);
     ASSERT_CONTAINS(test_read(path), "\nticks 105\n");
     ASSERT_CONTAINS(test_read(game.save_path), "\nticks 105\n");
     run_to_the_end(&game, 0);
-    ck_assert_uint_eq(shelved(SHELF_SAVES), 0);
+    ck_assert_uint_eq(count_in(FOLDER_SAVES), 0);
     ASSERT_CONTAINS(why_not_continued(path), "mine.rec: this game is over");
     game_release(&game);
 }
@@ -119,7 +120,7 @@ TEST(dropping_a_run_deletes_its_save_alone)
     const char *other = play_and_quit(1, NULL);
     struct game game = continued(play_and_quit(2, NULL));
     game_drop(&game, &(struct error){0});
-    ck_assert(shelved(SHELF_SAVES) == 1 && file_exists(other));
+    ck_assert(count_in(FOLDER_SAVES) == 1 && file_exists(other));
     game_release(&game);
 }
 
@@ -130,7 +131,7 @@ TEST(the_store_follows_the_xdg_convention)
     setenv("XDG_DATA_HOME", "/data", 1);
     ck_assert_str_eq(test_keep(store_path("", "records", &error)), "/data/monkeymaze/records");
     setenv("XDG_DATA_HOME", "relative", 1);
-    ck_assert_str_eq(test_keep(store_path(SHELF_SAVES, "a", &error)),
+    ck_assert_str_eq(test_keep(store_path(FOLDER_SAVES, "a", &error)),
                      "/home/ann/.local/share/monkeymaze/saves/a");
     unsetenv("HOME");
     ck_assert_ptr_null(store_path("", "records", &error));
@@ -142,10 +143,112 @@ TEST(the_folders_of_the_store_are_private)
     use_scratch_store();
     umask(0);
     play_and_quit(1, NULL);
-    const char *const folders[] = {test_scratch("data"), stored(""), stored(SHELF_SAVES)};
+    const char *const folders[] = {test_scratch("data"), stored(""), stored(FOLDER_SAVES)};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         struct stat about;
         ck_assert_int_eq(stat(folders[i], &about), 0);
         ck_assert_uint_eq(about.st_mode & 0777, 0700);
     }
+}
+
+static void set_age(const char *path, time_t seconds)
+{
+    const struct timespec then = {.tv_sec = time(NULL) - seconds};
+    ck_assert_int_eq(utimensat(AT_FDCWD, path, (struct timespec[]){then, then}, 0), 0);
+}
+
+static uint32_t tick_in(const char *path)
+{
+    struct game game = continued(path);
+    const uint32_t tick = recording_world(game.run)->tick;
+    game_release(&game);
+    return tick;
+}
+
+enum origin { FROM_STORE, FROM_COPY, FROM_FILE_ALONE, ORIGIN_COUNT };
+
+/* Two games at tick 100 of one save. Returns the path that they were continued from. */
+static const char *open_twice(enum origin origin, struct game *first, struct game *second)
+{
+    use_scratch_store();
+    const char *own = origin == FROM_STORE ? NULL : test_scratch("mine.rec");
+    const char *in_store = play_and_quit(1, own);
+    if (origin == FROM_FILE_ALONE)
+        ck_assert_int_eq(remove(in_store), 0);
+    *first = continued(own);
+    *second = continued(own);
+    return own ? own : in_store;
+}
+
+TEST_EACH(an_idle_game_leaves_alone_the_save_that_another_has_played_on, ORIGIN_COUNT)
+{
+    struct game busy;
+    struct game idle;
+    const char *path = open_twice((enum origin)_i, &busy, &idle);
+    play_for(&busy, COMMAND_NONE, 5);
+    save(&busy);
+    save(&idle);
+    ck_assert(tick_in(path) == 105 && tick_in(NULL) == 105 && count_in(FOLDER_SAVES) == 1);
+    game_drop(&idle, &(struct error){0});
+    ck_assert(tick_in(path) == 105 && tick_in(NULL) == 105);
+    game_release(&busy);
+    game_release(&idle);
+}
+
+TEST_EACH(an_idle_game_does_not_bring_back_a_save_that_another_has_finished, ORIGIN_COUNT)
+{
+    struct game busy;
+    struct game idle;
+    open_twice((enum origin)_i, &busy, &idle);
+    run_to_the_end(&busy, 0);
+    save(&idle);
+    ck_assert_uint_eq(count_in(FOLDER_SAVES), 0);
+    game_release(&busy);
+    game_release(&idle);
+}
+
+TEST_EACH(two_games_that_played_on_from_one_save_are_both_kept, ORIGIN_COUNT)
+{
+    struct game first;
+    struct game second;
+    const char *path = open_twice((enum origin)_i, &first, &second);
+    for (int round = 0; round < 2; round++) {
+        play_for(&first, COMMAND_NONE, 5);
+        game_step_back(&second, 5);
+        save(&first);
+        save(&second);
+    }
+    ck_assert(tick_in(path) == 110 && tick_in(second.save_path) == 90);
+    ck_assert_uint_eq(count_in(FOLDER_SAVES), 2);
+    run_to_the_end(&second, 0);
+    ck_assert(tick_in(path) == 110 && tick_in(NULL) == 110);
+    game_release(&first);
+    game_release(&second);
+}
+
+TEST(later_saves_that_do_not_load_are_named_and_passed_over)
+{
+    use_scratch_store();
+    const char *sound = play_and_quit(1, NULL);
+    set_age(sound, 100);
+    store_text("saves/empty.rec", "");
+    store_text("saves/cut.rec", test_replace(test_read(sound), "\nend\n", "\n"));
+    struct game game;
+    struct error trouble;
+    ck_assert(game_continue(&game, NULL, &(struct progress){0}, &trouble));
+    ck_assert_str_eq(game.save_path, sound);
+    ASSERT_CONTAINS(trouble.message, "empty.rec: the file is empty");
+    ASSERT_CONTAINS(trouble.message, "cut.rec:");
+    ck_assert_uint_eq(count_in(FOLDER_SAVES), 3);
+    game_release(&game);
+}
+
+TEST(a_save_dated_in_the_future_is_not_the_latest)
+{
+    use_scratch_store();
+    const char *latest = play_and_quit(1, NULL);
+    set_age(play_and_quit(2, NULL), -3600);
+    struct game game = continued(NULL);
+    ck_assert_str_eq(game.save_path, latest);
+    game_release(&game);
 }

@@ -62,15 +62,17 @@ TEST(the_next_level_is_the_first_that_is_not_won)
     ck_assert_uint_eq(stars_next_level(&stars), CAMPAIGN_LENGTH);
 }
 
-TEST(wrong_progress_is_refused_whole)
+TEST(a_wrong_line_of_progress_is_named_and_costs_no_other)
 {
     static const char *const lines[] = {"level 0 won", "level 17 won", "level 2 gold", "stars"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const char *text =
-            test_format("monkeymaze progress\nformat 1\nlevel 1 won\n%s\nend\n", lines[i]);
+        const char *text = test_format(
+            "monkeymaze progress\nformat 1\nlevel 1 won\n%s\nlevel 3 won par\nend\n", lines[i]);
         struct stars stars;
         struct error error;
-        ck_assert(!stars_read(&stars, "f", span_of(text), &error) && stars.of_level[1] == 0);
+        ck_assert(!stars_read(&stars, "f", span_of(text), &error));
+        const struct stars kept = {.of_level = {[1] = STAR_WON, [3] = STAR_WON | STAR_PAR}};
+        ck_assert_mem_eq(&stars, &kept, sizeof stars);
         ASSERT_CONTAINS(error.message, "f:4: ");
     }
 }

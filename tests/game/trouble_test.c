@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "monkeymaze/game/stars.h"
@@ -58,7 +59,7 @@ TEST_EACH(records_that_cannot_grow_stay_whole_and_the_win_stays_among_the_recent
     ASSERT_CONTAINS(summary.trouble.message, "could not save the records: ");
     ASSERT_CONTAINS(summary.trouble.message, _i == 0 ? "too large" : "the limit of 16 MB");
     ck_assert(!summary.standing.is_record && strcmp(test_read(stored("records")), old) == 0);
-    ck_assert(shelved(SHELF_BEST) == 0 && shelved(SHELF_RECENT) == 1);
+    ck_assert(count_in(FOLDER_BEST) == 0 && count_in(FOLDER_RECENT) == 1);
     game_release(&game);
 }
 
@@ -72,8 +73,8 @@ TEST_EACH(without_a_store_the_players_own_file_is_still_written, 2)
     ck_assert(!game_save(&game, &error) && file_exists(game.copy_path));
     ASSERT_CONTAINS(error.message, "could not save the game: ");
     ASSERT_CONTAINS(error.message, _i == 0 ? "Not a directory" : "nowhere to keep files");
-    ck_assert(!stars_award(1, STAR_WON, &error));
-    ASSERT_CONTAINS(error.message, "could not save the progress: ");
+    const struct summary summary = win_campaign_level(1);
+    ASSERT_CONTAINS(summary.trouble.message, "could not save the progress: ");
     game_release(&game);
 }
 
@@ -83,7 +84,7 @@ TEST(without_the_players_own_file_the_store_is_still_written)
     struct game game = easy_game(1);
     struct error error;
     game_copy_to(&game, test_scratch("no/such.rec"));
-    ck_assert(!game_save(&game, &error) && shelved(SHELF_SAVES) == 1);
+    ck_assert(!game_save(&game, &error) && count_in(FOLDER_SAVES) == 1);
     ASSERT_CONTAINS(error.message, "could not save the recording: ");
     const struct summary summary = run_to_the_end(&game, 0);
     ck_assert(summary.standing.is_record);
@@ -96,12 +97,9 @@ static const char *const ledgers[] = {"records", "progress"};
 /* Adds to one of the ledgers, and returns the trouble. */
 static const char *add_to(const char *ledger)
 {
-    struct error trouble = {""};
-    if (strcmp(ledger, "records") == 0)
-        trouble = win(1, 0).trouble;
-    else
-        stars_award(1, STAR_WON, &trouble);
-    return test_format("%s", trouble.message);
+    const struct summary summary =
+        strcmp(ledger, "records") == 0 ? win(1, 0) : win_campaign_level(1);
+    return test_format("%s", summary.trouble.message);
 }
 
 TEST_EACH(a_damaged_file_is_set_aside_and_never_overwritten, COUNT_OF(ledgers))
@@ -138,4 +136,97 @@ TEST_EACH(nothing_is_changed_without_the_lock, COUNT_OF(ledgers))
     store_text("lock/in-the-way", "");
     ASSERT_CONTAINS(add_to(ledgers[_i]), "lock: Is a directory");
     ck_assert(!file_exists(stored(ledgers[_i])));
+}
+
+TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
+{
+    use_scratch_store();
+    win(1, 0);
+    win_campaign_level(1);
+    const char *cut[COUNT_OF(ledgers)];
+    for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
+        cut[i] = test_replace(test_read(stored(ledgers[i])), "end\n", "");
+        store_text(ledgers[i], cut[i]);
+    }
+    struct stars stars;
+    struct error error;
+    ck_assert(!stars_load(&stars, &error) && stars_next_level(&stars) == 2);
+    ASSERT_CONTAINS(error.message, "progress:3: the file is cut off");
+    const struct summary summary = win_campaign_level(2);
+    for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
+        const char *copy = test_format("%s.damaged-1", ledgers[i]);
+        ASSERT_CONTAINS(summary.trouble.message, copy);
+        ck_assert_str_eq(test_read(stored(copy)), cut[i]);
+        ASSERT_CONTAINS(test_read(stored(ledgers[i])), cut[i]);
+    }
+    ck_assert(stars_load(&stars, &error) && stars_next_level(&stars) == 3);
+}
+
+TEST(a_damaged_file_stays_in_place_if_no_mended_one_can_be_written)
+{
+    use_scratch_store();
+    const char *text = "monkeymaze progress\nformat 1\nlevel 1 won\n";
+    store_text("progress", text);
+    struct error trouble = {""};
+    limit_files_to(strlen(text));
+    stars_award(2, STAR_WON, &trouble);
+    limit_files_to(RLIM_INFINITY);
+    ASSERT_CONTAINS(trouble.message, "could not save the progress: ");
+    ck_assert_str_eq(test_read(stored("progress")), text);
+    ck_assert(!file_exists(stored("progress.damaged-1")));
+}
+
+TEST(a_store_that_is_out_of_reach_is_not_taken_for_an_empty_one)
+{
+    setenv("XDG_DATA_HOME", test_write("not-a-folder", ""), 1);
+    struct game game;
+    struct stars stars;
+    struct error error;
+    ck_assert(!game_continue(&game, NULL, &(struct progress){0}, &error));
+    ASSERT_CONTAINS(error.message, "saves: Not a directory");
+    ck_assert(!stars_load(&stars, &error));
+    ASSERT_CONTAINS(error.message, "progress: Not a directory");
+}
+
+TEST(a_save_names_both_files_that_it_could_not_write)
+{
+    setenv("XDG_DATA_HOME", test_write("not-a-folder", ""), 1);
+    struct game game = easy_game(1);
+    struct error error;
+    game_copy_to(&game, test_scratch("no/such.rec"));
+    ck_assert(!game_save(&game, &error));
+    ASSERT_CONTAINS(error.message, "could not save the recording: ");
+    ASSERT_CONTAINS(error.message, "; could not save the game: ");
+    game_release(&game);
+}
+
+static bool give_up(void *context, uint32_t percent)
+{
+    (void)context;
+    (void)percent;
+    return false;
+}
+
+/* Locks belong to a process, so another one must try. It fails unless all is as it should be. */
+static _Noreturn void save_and_win_while_locked_out(void)
+{
+    struct game game = easy_game(1);
+    struct error error;
+    const bool is_saved = game_save(&game, &error);
+    play_for(&game, COMMAND_EAST, 100);
+    const struct summary summary = game_finish(&game, &(struct progress){.tell = give_up});
+    _exit(is_saved && strstr(summary.trouble.message, "lock: another game holds") ? 0 : 1);
+}
+
+TEST(a_held_lock_stops_no_save_and_the_wait_of_a_win_can_be_given_up)
+{
+    use_scratch_store();
+    struct error error;
+    const int lock = store_lock(0, &(struct progress){0}, &error);
+    if (fork() == 0)
+        save_and_win_while_locked_out();
+    int status = 0;
+    ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert(!file_exists(stored("records")) && count_in(FOLDER_RECENT) == 1);
+    store_unlock(lock);
 }

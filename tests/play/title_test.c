@@ -8,8 +8,8 @@
 
 static const char *banner_of(uint32_t level)
 {
-    const struct stage stage = campaign_stage(level);
-    return test_format("Level %u: %s", (unsigned)level, stage.title);
+    const struct level_text text = campaign_text(level);
+    return test_format("Level %u: %s", (unsigned)level, text.title);
 }
 
 TEST(from_a_first_start_enter_leads_into_level_one)
@@ -17,8 +17,8 @@ TEST(from_a_first_start_enter_leads_into_level_one)
     struct pty *pty = LAUNCH(0);
     ASSERT_SHOWS(pty, "> Campaign: level 1");
     expect(pty, "\r", banner_of(1));
-    const struct stage stage = campaign_stage(1);
-    pty_wait_for(pty, stage.lesson);
+    const struct level_text text = campaign_text(1);
+    pty_wait_for(pty, text.lesson);
     quit(pty);
     ASSERT_SHOWS(pty, "monkeymaze --level 1\n");
     pty_close(pty);

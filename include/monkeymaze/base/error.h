@@ -26,6 +26,9 @@ bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_at(struct error *error, const char *file, uint32_t line, const char *format, ...)
     PRINTF_LIKE(4);
 
+/* Adds `more` to whatever `error` says already; either may be "". */
+void error_add(struct error *error, const struct error *more);
+
 /* As one line, with any control characters made visible. */
 void error_print(FILE *out, const struct error *error);
 

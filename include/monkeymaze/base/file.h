@@ -33,6 +33,7 @@ bool file_move(const char *from, const char *to, struct error *error);
 bool file_write_would_replace(const char *path);
 
 bool file_exists(const char *path);
+bool file_is_missing(const char *path); /* for certain, and not just out of reach */
 bool file_is_folder(const char *path);
 bool file_is_same(const char *path, const char *other); /* two names for one file */
 

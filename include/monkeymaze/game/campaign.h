@@ -4,12 +4,12 @@
 
 #include "monkeymaze/level/recipe.h"
 
-struct stage {
+struct level_text {
     char title[32];
     char lesson[160];
 };
 
-struct stage campaign_stage(uint32_t level); /* from 1 to CAMPAIGN_LENGTH */
+struct level_text campaign_text(uint32_t level); /* from 1 to CAMPAIGN_LENGTH */
 
 /* Fills in what the player left open: the presets of --level or --daily, or else a random seed.
  * A maze file keeps seed 0, so that the same file is the same level. */
@@ -18,8 +18,7 @@ void campaign_complete(struct recipe *recipe);
 /* Whether a win earns stars: the level is the campaign's, changed in difficulty at most. */
 bool campaign_counts(const struct recipe *recipe);
 
-/* The same kind of level with a random seed, and no longer the campaign's, the day's or a file's.
- */
+/* The same kind of level, but carved from a random seed. */
 struct recipe campaign_vary(const struct recipe *recipe);
 
 /* The level after this one of the campaign, with the same choices of the player's. */

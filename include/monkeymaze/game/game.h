@@ -10,10 +10,14 @@
 
 struct game {
     struct recording *run;
-    char *save_path;     /* in the store; NULL until it has one */
-    char *copy_path;     /* a file of the player's that gets every save too; or NULL */
-    bool is_copy_a_save; /* the game was continued from it, so no other run may replace it */
-    bool is_rewinding;   /* nothing has been played since the last step back */
+    bool is_rewinding;     /* nothing has been played since the last step back */
+    bool has_unsaved_play; /* a tick or a step back, since it was loaded or saved */
+
+    char *save_path;             /* in the store; NULL until it has one */
+    char *copy_path;             /* a file of the player's that gets every save too; or NULL */
+    bool is_continued_from_copy; /* so no other run may replace that file */
+    /* Of what this game last read from or wrote to each, to notice another game's writing. */
+    uint64_t save_hash, copy_hash;
 };
 
 /* The game owns the recording. The caller must game_release, which also takes a zeroed game. */
@@ -26,9 +30,10 @@ void game_copy_to(struct game *game, const char *path);
 /* Refuses a file that a copy must not replace: one that is neither empty nor a recording. */
 bool game_check_copy_path(const char *path, struct error *error);
 
-/* The unfinished game in `path`, or the latest for NULL. It goes on being saved there. */
+/* The unfinished game in `path`, where it goes on being saved; or for NULL the latest that loads.
+ * On success `trouble` tells of any later ones that did not, and is otherwise "". */
 bool game_continue(struct game *game, const char *path, struct progress *progress,
-                   struct error *error);
+                   struct error *trouble);
 
 /* Goes on from the present of a recording that was being watched, as practice. */
 void game_take_over(struct game *game);
@@ -50,11 +55,13 @@ uint32_t game_rewind_reach(const struct game *game); /* of one press: that, a se
  * The clock is left stopped. */
 void game_step_back(struct game *game, uint32_t ticks);
 
-/* Writes the save and the copy, or says which it could not. Play can go on either way. */
+/* Writes the save and the copy, or says which it could not. Play can go on either way.
+ * What another game has written there is never replaced: this one gets a new save if it has unsaved
+ * play, and otherwise needs none. */
 bool game_save(struct game *game, struct error *error);
 
 /* The copy alone. A run that was never begun replaces nothing. */
-bool game_save_copy(const struct game *game, struct error *error);
+bool game_save_copy(struct game *game, struct error *error);
 
 /* Gives up the run and its save. A copy that was asked for still gets it, or else this fails. */
 bool game_drop(struct game *game, struct error *error);
@@ -63,10 +70,11 @@ struct summary {
     struct score score;
     uint32_t stars; /* see stars.h */
     struct standing standing;
-    struct error trouble; /* what could not be stored; "" if all is well */
+    struct error trouble; /* all that went wrong with storing it; or "" */
 };
 
-/* For a game that is over: files its recording, its record and its stars, and drops its save. */
-struct summary game_finish(struct game *game);
+/* For a game that is over: stores its recording, its record and its stars, and deletes its save.
+ * `progress` is told of a wait for another game that is doing the same. */
+struct summary game_finish(struct game *game, struct progress *progress);
 
 #endif

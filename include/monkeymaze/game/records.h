@@ -21,7 +21,7 @@ const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX]);
 struct record {
     uint64_t level; /* its level_hash */
     struct score score;
-    char *recording; /* the file's name on SHELF_BEST */
+    char *recording; /* the file's name in FOLDER_BEST */
     char *options;   /* that play the level, quoted for the shell */
 };
 
@@ -31,20 +31,20 @@ struct records {
 };
 
 /* Both fill `records`, which the caller must then release whatever the result.
- * A missing file is an empty list. */
+ * A missing file is an empty list. A damaged one is an error, and gives what can be read of it. */
 bool records_load(struct records *records, struct error *error);
 bool records_read(struct records *records, const char *file, struct span text, struct error *error);
 void records_release(struct records *records);
 
+/* How a win compares with the record. */
 struct standing {
     bool has_best; /* from before */
     struct score best;
     bool is_record;
 };
 
-/* Enters a win whose recording is on SHELF_RECENT, and moves that to SHELF_BEST if it is the
- * fastest. Safe against other games doing the same. False if there is trouble to tell of, which a
- * damaged file being set aside also is. */
-bool records_offer(const struct record *win, struct standing *standing, struct error *trouble);
+/* Enters a win whose recording is in FOLDER_RECENT, and moves that to FOLDER_BEST if it is the
+ * fastest. The caller holds the store's lock. What the player should know is added to `trouble`. */
+struct standing records_offer(const struct record *win, struct error *trouble);
 
 #endif

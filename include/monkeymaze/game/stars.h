@@ -19,11 +19,11 @@ uint32_t stars_count(uint32_t bits);
 /* The first level that is not yet won; the last, if all are. */
 uint32_t stars_next_level(const struct stars *stars);
 
-/* A missing file has none. */
+/* A missing file has none. A damaged one is an error, and gives what can be read of it. */
 bool stars_load(struct stars *stars, struct error *error);
 bool stars_read(struct stars *stars, const char *file, struct span text, struct error *error);
 
-/* As records_offer, for stars. */
-bool stars_award(uint32_t level, uint32_t bits, struct error *trouble);
+/* The caller holds the store's lock. What the player should know is added to `trouble`. */
+void stars_award(uint32_t level, uint32_t bits, struct error *trouble);
 
 #endif

@@ -19,6 +19,7 @@ static enum status resume(const struct arguments *arguments, struct opening *ope
     meter_stop(&meter);
     if (!is_loaded)
         return fail(STATUS_FAILED, &error);
+    error_add(&opening->notice, &error);
     if (arguments_have(arguments, FLAG_SPEED))
         clock_set_scale(&opening->game.run->clock, speed_scale(opening->settings.speed));
     opening->scene = OPENING_RESUME;

@@ -14,7 +14,7 @@ static void print_record(const struct record *record)
            score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest));
     quote_terminal(stdout, span_of(record->options));
     struct error error;
-    char *path = store_path(SHELF_BEST, record->recording, &error);
+    char *path = store_path(FOLDER_BEST, record->recording, &error);
     fputs("\n          monkeymaze replay ", stdout);
     quote_shell(stdout, path);
     putchar('\n');
@@ -26,14 +26,15 @@ static enum status list_scores(const struct arguments *arguments)
     (void)arguments;
     struct records records;
     struct error error;
-    if (!records_load(&records, &error))
-        return fail(STATUS_FAILED, &error);
-    puts(records.count > 0 ? "    time  lives lost  seen  rewinds  slowest  level"
-                           : "No records yet: win a level to set one.");
+    const bool is_whole = records_load(&records, &error);
+    if (records.count > 0)
+        puts("    time  lives lost  seen  rewinds  slowest  level");
+    else if (is_whole)
+        puts("No records yet: win a level to set one.");
     for (size_t i = 0; i < records.count; i++)
         print_record(&records.items[i]);
     records_release(&records);
-    return STATUS_OK;
+    return is_whole ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 
 const struct subcommand command_scores = {

@@ -18,7 +18,7 @@ void play_settle_clock(struct play *play)
 static void conclude(struct play *play)
 {
     struct scene *scene = &play->scene;
-    play->summary = game_finish(play->game);
+    play->summary = game_finish(play->game, &(struct progress){0});
     play->caption = (struct caption){0};
     if (play->summary.trouble.message[0])
         caption_warn(&play->caption, &scene->run->clock, &play->summary.trouble);
@@ -115,7 +115,9 @@ static bool may_quit(void *context)
 
 static bool has_other_saves(void)
 {
-    struct file_list saves = store_list(SHELF_SAVES);
+    struct file_list saves;
+    struct error ignored;
+    store_list(FOLDER_SAVES, &saves, &ignored);
     const bool has_any = saves.count > 0;
     file_list_release(&saves);
     return has_any;

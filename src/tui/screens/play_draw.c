@@ -94,7 +94,7 @@ static int draw_message(const struct play *play, const struct canvas *canvas)
     const struct recording *run = play->game->run;
     const struct caption caption = caption_is_showing(&play->caption, &run->clock)
                                        ? play->caption
-                                       : caption_advise(run, play->scene.stage.lesson);
+                                       : caption_advise(run, play->scene.text.lesson);
     return footer_draw_message(canvas, caption.style, caption.text,
                                !run->clock.running &&
                                    (caption.is_trouble || play_world(play)->tick == 0));

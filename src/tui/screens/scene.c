@@ -17,7 +17,7 @@ struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
     if (run->level->recipe->level > 0)
-        scene.stage = campaign_stage(run->level->recipe->level);
+        scene.text = campaign_text(run->level->recipe->level);
     return scene;
 }
 
@@ -98,7 +98,7 @@ static void draw_banner(const struct scene *scene, const struct canvas *area)
     const struct recipe *recipe = scene->run->level->recipe;
     char text[64] = "";
     if (recipe->level > 0)
-        snprintf(text, sizeof text, "Level %" PRIu32 ": %s", recipe->level, scene->stage.title);
+        snprintf(text, sizeof text, "Level %" PRIu32 ": %s", recipe->level, scene->text.title);
     const int y = scene->view.camera.y < -2 ? -scene->view.camera.y - 2 : -scene->view.camera.y - 1;
     canvas_text(area, (area->width - canvas_text_width(area, text)) / 2, y, STYLE_TITLE, text);
 }

@@ -12,7 +12,7 @@ struct scene {
     struct recording *run;
     struct screen screen;
     struct view view;
-    struct stage stage; /* zeroed outside the campaign */
+    struct level_text text; /* zeroed outside the campaign */
     bool is_paused, shows_map, shows_inspector;
     uint32_t focus;
 };

@@ -22,13 +22,13 @@ struct stars load_stars(struct app *app)
 
 static void add_level(struct list *list, uint32_t level, uint32_t stars)
 {
-    const struct stage stage = campaign_stage(level);
+    const struct level_text text = campaign_text(level);
     const enum glyph_tier tier = terminal_canvas()->tier;
-    struct list_row *row = list_add(list, "%2" PRIu32 "  %-16s  %s %s %s", level, stage.title,
+    struct list_row *row = list_add(list, "%2" PRIu32 "  %-16s  %s %s %s", level, text.title,
                                     glyph_star(stars & STAR_WON, tier).text,
                                     glyph_star(stars & STAR_UNSEEN, tier).text,
                                     glyph_star(stars & STAR_PAR, tier).text);
-    snprintf(row->note, sizeof row->note, "%s", stage.lesson);
+    snprintf(row->note, sizeof row->note, "%s", text.lesson);
 }
 
 enum page page_levels(struct app *app)
@@ -70,7 +70,8 @@ const char *describe_save(const char *path, char text[LIST_TEXT_MAX])
 
 enum page page_saves(struct app *app)
 {
-    struct file_list saves = store_list(SHELF_SAVES);
+    struct file_list saves;
+    store_list(FOLDER_SAVES, &saves, &(struct error){0});
     struct list list = {
         .title = "Saved games", .verb = "continue", .if_empty = "No unfinished games."};
     for (size_t i = 0; i < saves.count && i < SAVES_LISTED_MAX; i++) {
@@ -109,7 +110,7 @@ enum page page_records(struct app *app)
     enum page next = list_run(app, &list);
     if (next == PAGE_SAME) {
         const struct record *record = &records.items[records.count - 1 - (size_t)list.chosen];
-        char *path = store_path(SHELF_BEST, record->recording, &app->notice);
+        char *path = store_path(FOLDER_BEST, record->recording, &app->notice);
         next = open_recording(app, path, PAGE_RECORDS);
         free(path);
     }

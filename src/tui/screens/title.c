@@ -97,11 +97,12 @@ static void add(struct menu *menu, enum entry entry, const char *text, const cha
 static void fill(struct menu *menu, uint32_t level)
 {
     char text[LIST_TEXT_MAX];
-    struct file_list saves = store_list(SHELF_SAVES);
+    struct file_list saves;
+    store_list(FOLDER_SAVES, &saves, &(struct error){0});
     if (saves.count > 0)
         add(menu, CONTINUE, "Continue", describe_save(saves.names[0], text));
     snprintf(text, sizeof text, "Campaign: level %" PRIu32, level);
-    add(menu, CAMPAIGN, text, campaign_stage(level).lesson);
+    add(menu, CAMPAIGN, text, campaign_text(level).lesson);
     add(menu, LEVELS, "Choose a level", "All sixteen, and your stars.");
     add(menu, DAILY, "Daily level", "The same level for everyone today.");
     add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");

@@ -1,0 +1,91 @@
+/* What is stored when a game ends: its recording, and for a win its record and stars. */
+#include <stdlib.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/store.h"
+#include "monkeymaze/level/hash.h"
+#include "saves.h"
+
+#define LOCK_PATIENCE (30 * SECOND)
+
+static struct score score_of(const struct recording *run)
+{
+    const struct world *world = recording_world(run);
+    return (struct score){
+        .ticks = world->tick,
+        .lives_lost = level_difficulty(run->level)->lives - world->player.lives,
+        .sightings = world->sightings,
+        .rewinds = run->conduct.rewinds,
+        .slowest = run->conduct.slowest,
+    };
+}
+
+static void enter_record(const struct level *level, const char *path, struct summary *summary)
+{
+    struct mem_stream options;
+    recipe_print(mem_stream_open(&options), level->recipe);
+    mem_stream_close(&options);
+    const struct record win = {
+        .level = level_hash(level),
+        .score = summary->score,
+        .recording = mem_string(file_name(path)),
+        .options = options.length > 0 ? options.text + 1 : options.text, /* past the first space */
+    };
+    summary->standing = records_offer(&win, &summary->trouble);
+    free(win.recording);
+    free(options.text);
+}
+
+/* `path` is that of the win's recording, or NULL if it could not be stored. */
+static void enter_win(const struct level *level, const char *path, struct progress *progress,
+                      struct summary *summary)
+{
+    const bool earns_stars = campaign_counts(level->recipe);
+    struct error cause;
+    const int lock = store_lock(LOCK_PATIENCE, progress, &cause);
+    if (lock == NO_LOCK) {
+        if (earns_stars)
+            store_report(&summary->trouble, "progress", &cause);
+        if (path)
+            store_report(&summary->trouble, "records", &cause);
+        return;
+    }
+    if (earns_stars)
+        stars_award(level->recipe->level, summary->stars, &summary->trouble);
+    if (path)
+        enter_record(level, path, summary);
+    store_unlock(lock);
+}
+
+/* Returns its path, which the caller frees; or NULL. */
+static char *store_recording(const struct recording *run, struct error *error)
+{
+    char *path = store_new_path(FOLDER_RECENT, error);
+    if (path && store_prepare(path, error) && recording_save(run, path, error))
+        return path;
+    free(path);
+    return NULL;
+}
+
+struct summary game_finish(struct game *game, struct progress *progress)
+{
+    const struct recording *run = game->run;
+    struct summary summary = {.score = score_of(run),
+                              .stars = stars_earned(run->level, recording_world(run))};
+    const bool counts = (summary.stars & STAR_WON) && !run->conduct.is_practice;
+    game_save_copy(game, &summary.trouble);
+    struct error cause;
+    char *path = store_recording(run, &cause);
+    if (!path)
+        store_report(&summary.trouble, counts ? "record" : "recording", &cause);
+    if (counts)
+        enter_win(run->level, path, progress, &summary);
+    if (path) {
+        saves_remove(game); /* last, so that being killed here loses the ending at most */
+        store_prune();
+    }
+    free(path);
+    return summary;
+}
