@@ -42,7 +42,14 @@ static const struct {
     {"\r\n\n\r", "<enter><enter><enter>"},
     {"\t\033[Z\b\177\f", "<tab><backtab><backspace><backspace><redraw>"},
     {"\033[I\033[O", "<unfocused>"},
-    {"\033\033[A", "<esc><up>"},
+    {"\033\t", "<backtab>"},
+    /* Alt with a character is Esc and the character; with any other key it changes nothing. */
+    {"\033q\033Q\033é\033\r", "<esc>q<esc>Q<esc>é<esc><enter>"},
+    {"\033\033q\033\033\033q", "<esc><esc>q<esc><esc><esc>q"},
+    {"\033]\033[A", "<esc>]<up>"},
+    {"\033\033[A\033\033OB\033[1;3C\033\033[15~", "<up><down><right>"},
+    {"\033\033\033[A", "<esc><up>"},
+    {"\033\033[I\033\033[<0;3;4M\033\033[200~q\033[201~", "<esc><esc><esc>"},
     {"\033[12\033[A", "<up>"},
     /* Each of these is swallowed whole. */
     {"\033[[A\033[[E", ""},
@@ -51,7 +58,6 @@ static const struct {
     {"\033[111111111111111111111111111111111111~", ""},
     {"\033[<0;3;4M\033[Mqqq", ""},
     {"\033]11;rgb:0/0/0\007\033]0;quit\033\\\033P>|quit\033\\\033_quit\033\\", ""},
-    {"\033q\033Q\033é\033\r", ""},
     {"\001\023\021\xff\x80\xe7\x8c\xc0\xaf\xc2\x9b", ""},
     {"\033[200~quit\r\033[A\033[O\033[201~", ""},
 };
@@ -60,7 +66,7 @@ TEST_EACH(bytes_decode_alike_whole_or_one_at_a_time, COUNT_OF(cases))
 {
     const char *bytes = test_format("%sx", cases[_i].bytes);
     const char *expected = test_format("%sx", cases[_i].keys);
-    struct key_decoder decoder = {0};
+    struct key_decoder decoder = keys_start(NULL);
     ck_assert_str_eq(after(&decoder, bytes, 0), expected);
     const char *keys = "";
     for (int i = 0; bytes[i]; i++)
@@ -71,7 +77,7 @@ TEST_EACH(bytes_decode_alike_whole_or_one_at_a_time, COUNT_OF(cases))
 
 static struct key_decoder after_a_lone_escape(void)
 {
-    struct key_decoder decoder = {0};
+    struct key_decoder decoder = keys_start(NULL);
     ck_assert_str_eq(after(&decoder, "\033", 0), "");
     ck_assert_int_eq(keys_deadline(&decoder), 50 * MS);
     ck_assert_str_eq(after(&decoder, NULL, 49 * MS), "");
@@ -99,18 +105,67 @@ TEST_EACH(only_the_late_rest_of_a_sequence_is_lost_after_escape, COUNT_OF(sequel
     ck_assert_str_eq(after(&decoder, sequels[_i].bytes, sequels[_i].at), sequels[_i].keys);
 }
 
-static const char *const unfinished[] = {"\033[", "\033O", "\033P", "\033[[", "\033[200~"};
+static const char introducers[] = "[O]PX^_";
+
+TEST_EACH(what_could_start_a_sequence_is_two_keys_if_nothing_follows, sizeof introducers - 1)
+{
+    const char *typed = test_format("%c", introducers[_i]);
+    struct key_decoder decoder = keys_start(NULL);
+    ck_assert_str_eq(after(&decoder, test_format("\033%s", typed), 0), "");
+    ck_assert_str_eq(after(&decoder, NULL, 50 * MS), test_format("<esc>%s", typed));
+    ck_assert_str_eq(after(&decoder, "d", 60 * MS), "d");
+}
+
+TEST(escape_twice_is_two_keys)
+{
+    struct key_decoder decoder = keys_start(NULL);
+    ck_assert_str_eq(after(&decoder, "\033\033", 0), "");
+    ck_assert_str_eq(after(&decoder, NULL, 50 * MS), "<esc><esc>");
+}
+
+TEST(keys_typed_into_a_string_do_not_keep_it_open)
+{
+    struct key_decoder decoder = keys_start(NULL);
+    ck_assert_str_eq(after(&decoder, "\033]d", 0), "");
+    ck_assert_str_eq(after(&decoder, "d", 300 * MS), "");
+    ck_assert_str_eq(after(&decoder, "d", 600 * MS), "d");
+}
+
+static const struct {
+    const char *value;
+    int64_t wait;
+} delays[] = {{"0", 0},      {"25", 25 * MS},   {"1000", SECOND}, {"100000", 2 * SECOND},
+              {"", 50 * MS}, {"soon", 50 * MS}, {"-1", 50 * MS}};
+
+TEST_EACH(escdelay_says_how_long_escape_waits, COUNT_OF(delays))
+{
+    struct key_decoder decoder = keys_start(delays[_i].value);
+    keys_feed(&decoder, span_of("\033"), 0);
+    ck_assert_int_eq(keys_deadline(&decoder), delays[_i].wait);
+    ck_assert_str_eq(after(&decoder, NULL, delays[_i].wait), "<esc>");
+    ck_assert_str_eq(after(&decoder, "\033[A", 10 * SECOND), "<up>");
+}
+
+TEST(with_a_long_escdelay_each_byte_of_an_arrow_may_be_slow)
+{
+    struct key_decoder decoder = keys_start("1000");
+    ck_assert_str_eq(after(&decoder, "\033", 0), "");
+    ck_assert_str_eq(after(&decoder, "[", 900 * MS), "");
+    ck_assert_str_eq(after(&decoder, "A", 1800 * MS), "<up>");
+}
+
+static const char *const unfinished[] = {"\033[1", "\033O2", "\033P>", "\033[[", "\033[200~"};
 
 TEST_EACH(an_unfinished_sequence_does_not_deafen_the_game, COUNT_OF(unfinished))
 {
-    struct key_decoder decoder = {0};
+    struct key_decoder decoder = keys_start(NULL);
     ck_assert_str_eq(after(&decoder, unfinished[_i], 0), "");
     ck_assert_str_eq(after(&decoder, "q", SECOND), "q");
 }
 
 TEST(a_burst_is_dropped_to_its_last_byte)
 {
-    struct key_decoder decoder = {0};
+    struct key_decoder decoder = keys_start(NULL);
     const char *block = test_format("%4095d", 1);
     for (int i = 0; i < 25; i++)
         ck_assert_str_eq(after(&decoder, block, MS * i), "");
@@ -121,7 +176,7 @@ TEST(a_burst_is_dropped_to_its_last_byte)
 
 TEST(keys_typed_together_are_all_kept)
 {
-    struct key_decoder decoder = {0};
+    struct key_decoder decoder = keys_start(NULL);
     const char *handful = test_format("%0*d", KEYS_AT_ONCE_MAX, 1);
     ck_assert_str_eq(after(&decoder, handful, 0), handful);
     ck_assert_str_eq(after(&decoder, handful, 1), handful);

@@ -65,21 +65,46 @@ static void read_text(struct key_decoder *decoder, uint8_t byte)
         keep(decoder, byte);
         struct span rest = kept(decoder);
         const uint32_t code = quote_next_visible(&rest);
-        emit(decoder, rest.length == 0 ? code : KEYCODE_NONE);
+        if (rest.length == 0)
+            emit(decoder, code);
     } else if (byte != '\n' || !decoder->after_return) {
         emit(decoder, control_keys[byte]);
     }
 }
 
-/* Any byte that starts no sequence is a key with Alt, which means nothing here. */
-static void read_escape(struct key_decoder *decoder, uint8_t byte)
+static void emit_extra_escape(struct key_decoder *decoder)
 {
-    if (byte == '[')
-        enter(decoder, READING_CSI);
-    else if (byte == 'O')
-        enter(decoder, READING_SS3);
-    else
-        enter(decoder, byte && strchr("]PX^_", byte) ? READING_STRING : READING_TEXT);
+    if (decoder->has_extra_escape)
+        emit(decoder, KEYCODE_ESCAPE);
+    decoder->has_extra_escape = false;
+}
+
+static void emit_escapes(struct key_decoder *decoder)
+{
+    emit_extra_escape(decoder);
+    emit(decoder, KEYCODE_ESCAPE);
+}
+
+static bool is_introducer(uint8_t byte)
+{
+    return byte != '\0' && strchr("[O]PX^_", byte) != NULL;
+}
+
+/* Alt with a key is sent as Esc and that key. tmux makes the same of the two typed quickly, so both
+ * count. */
+static void read_after_escape(struct key_decoder *decoder, uint8_t byte)
+{
+    enter(decoder, READING_TEXT);
+    if (is_introducer(byte)) {
+        decoder->state = READING_INTRODUCER;
+        decoder->introducer = byte;
+    } else if (byte == '\t') { /* as the Linux console sends it */
+        emit_extra_escape(decoder);
+        emit(decoder, KEYCODE_SHIFT_TAB);
+    } else {
+        emit_escapes(decoder);
+        read_text(decoder, byte);
+    }
 }
 
 /* In application mode the keypad's *+,-./ and digits arrive as the letters j to y. */
@@ -93,68 +118,137 @@ static uint32_t ss3_key(uint8_t last)
 /* Only the first parameter counts: the others are modifiers. */
 static void finish_csi(struct key_decoder *decoder, struct span parameters, uint8_t last)
 {
-    uint64_t number = 1;
+    /* The Linux console's function keys and old mouse reports go on past their last byte. */
     if (parameters.length == 0 && (last == '[' || last == 'M')) {
-        /* The Linux console's function keys and old mouse reports go on past their last byte. */
         decoder->state = READING_IGNORED;
         decoder->bytes_to_ignore = last == '[' ? 1 : 3;
-    } else if (parameters.length > 0 &&
-               !span_to_number(span_cut(&parameters, ';'), 1, PASTE_ENDS, &number)) {
         return;
-    } else if (last != '~') {
-        emit(decoder, number == 1 ? letter_keys[last] : KEYCODE_NONE);
-    } else if (number >= PASTE_BEGINS) {
-        decoder->pasting = number == PASTE_BEGINS;
-    } else if (number < COUNT_OF(numbered_keys)) {
-        emit(decoder, numbered_keys[number]);
     }
+    uint64_t number = 1;
+    if (parameters.length > 0 &&
+        !span_to_number(span_cut(&parameters, ';'), 1, PASTE_ENDS, &number))
+        return;
+    if (last == '~' && number >= PASTE_BEGINS)
+        decoder->pasting = number == PASTE_BEGINS;
+    else if (last == '~' && number < COUNT_OF(numbered_keys))
+        emit(decoder, numbered_keys[number]);
+    else if (number == 1)
+        emit(decoder, letter_keys[last]);
+}
+
+/* Of the focus, the mouse or a paste. */
+static bool is_report(struct span parameters, uint8_t last)
+{
+    return strchr("IOMm", last) != NULL || span_is(parameters, "200");
+}
+
+/* rxvt ends a shifted key with '$', where the standard would expect more. */
+static bool ends_sequence(struct span parameters, uint8_t byte)
+{
+    uint64_t number = 0;
+    return byte >= '@' || (byte == '$' && span_to_number(parameters, 1, 99, &number));
 }
 
 static void read_sequence(struct key_decoder *decoder, uint8_t byte)
 {
-    const enum key_state kind = decoder->state;
+    const bool is_ss3 = decoder->introducer == 'O';
     const struct span parameters = kept(decoder);
-    uint64_t number = 0;
-    /* rxvt ends a shifted key with '$', where the standard would expect more. */
-    const bool is_last = byte >= '@' || (byte == '$' && span_to_number(parameters, 1, 99, &number));
-    if (byte < ' ' || byte >= DEL) {
-        enter(decoder, READING_TEXT);
-    } else if (!is_last) {
+    const bool is_printable = byte >= ' ' && byte < DEL;
+    if (is_printable && !ends_sequence(parameters, byte)) {
         keep(decoder, byte);
+        return;
+    }
+    enter(decoder, READING_TEXT);
+    if (!is_printable)
+        return;
+    /* Before a key an extra ESC is Alt, which changes nothing. Before a report it can only be Esc.
+     */
+    if (!is_ss3 && is_report(parameters, byte))
+        emit_extra_escape(decoder);
+    if (is_ss3)
+        emit(decoder, ss3_key(byte));
+    else
+        finish_csi(decoder, parameters, byte);
+}
+
+/* What looked like the start of a sequence was typed. */
+static void emit_typed_introducer(struct key_decoder *decoder)
+{
+    emit_escapes(decoder);
+    emit(decoder, decoder->introducer);
+    enter(decoder, READING_TEXT);
+}
+
+static void read_escape(struct key_decoder *decoder)
+{
+    if (decoder->state == READING_INTRODUCER)
+        emit_typed_introducer(decoder);
+    if (decoder->state == READING_STRING) {
+        enter(decoder, READING_STRING_END);
+        return;
+    }
+    decoder->is_late = false;
+    if (decoder->state == READING_ESCAPE)
+        emit_extra_escape(decoder);
+    decoder->has_extra_escape = decoder->state == READING_ESCAPE;
+    enter(decoder, READING_ESCAPE);
+}
+
+static void read_after_introducer(struct key_decoder *decoder, uint8_t byte)
+{
+    if (decoder->introducer == '[' || decoder->introducer == 'O') {
+        enter(decoder, READING_SEQUENCE);
+        read_sequence(decoder, byte);
     } else {
-        enter(decoder, READING_TEXT);
-        if (kind == READING_SS3)
-            emit(decoder, ss3_key(byte));
-        else
-            finish_csi(decoder, parameters, byte);
+        emit_extra_escape(decoder);
+        enter(decoder, READING_STRING);
     }
 }
 
+/* Any byte but ESC. */
 static void read_byte(struct key_decoder *decoder, uint8_t byte)
 {
-    if (byte == ESC || decoder->state == READING_TEXT)
+    switch (decoder->state) {
+    case READING_TEXT:
+    case READING_AFTER_ESCAPE:
         decoder->is_late = false;
-    if (byte == ESC) {
-        emit(decoder, decoder->state == READING_ESCAPE ? KEYCODE_ESCAPE : KEYCODE_NONE);
-        enter(decoder, READING_ESCAPE);
-    } else if (decoder->state == READING_ESCAPE) {
-        read_escape(decoder, byte);
-    } else if (decoder->state == READING_CSI || decoder->state == READING_SS3) {
-        read_sequence(decoder, byte);
-    } else if (decoder->state == READING_STRING) {
-        decoder->state = byte == BEL ? READING_TEXT : READING_STRING;
-    } else if (decoder->state == READING_IGNORED) {
-        decoder->state = --decoder->bytes_to_ignore == 0 ? READING_TEXT : READING_IGNORED;
-    } else {
         read_text(decoder, byte);
+        break;
+    case READING_ESCAPE:
+        read_after_escape(decoder, byte);
+        break;
+    case READING_INTRODUCER:
+        read_after_introducer(decoder, byte);
+        break;
+    case READING_SEQUENCE:
+        read_sequence(decoder, byte);
+        break;
+    case READING_STRING:
+        if (byte == BEL)
+            enter(decoder, READING_TEXT);
+        break;
+    case READING_STRING_END:
+        if (byte == '\\')
+            enter(decoder, READING_TEXT);
+        else
+            read_after_escape(decoder, byte);
+        break;
+    case READING_IGNORED:
+        decoder->bytes_to_ignore--;
+        if (decoder->bytes_to_ignore == 0)
+            enter(decoder, READING_TEXT);
+        break;
     }
-    decoder->after_return = byte == '\r';
 }
 
 static void expire_escape(struct key_decoder *decoder, int64_t now)
 {
-    if (now >= keys_deadline(decoder)) {
-        emit(decoder, KEYCODE_ESCAPE);
+    if (now < keys_deadline(decoder))
+        return;
+    if (decoder->state == READING_INTRODUCER) {
+        emit_typed_introducer(decoder);
+    } else {
+        emit_escapes(decoder);
         enter(decoder, READING_AFTER_ESCAPE);
     }
 }
@@ -166,10 +260,19 @@ static bool is_late_remainder(struct span bytes)
            (bytes.length > 1 && (span_skip(&bytes, "O") || span_skip(&bytes, "]")));
 }
 
+struct key_decoder keys_start(const char *delay)
+{
+    uint64_t milliseconds = 0;
+    if (!delay || !span_to_number(span_of(delay), 0, UINT32_MAX, &milliseconds))
+        return (struct key_decoder){.escape_wait = ESCAPE_WAIT};
+    const int64_t wait = (int64_t)milliseconds * MILLISECOND;
+    return (struct key_decoder){.escape_wait = wait < ESCAPE_WAIT_MAX ? wait : ESCAPE_WAIT_MAX};
+}
+
 void keys_feed(struct key_decoder *decoder, struct span bytes, int64_t now)
 {
     expire_escape(decoder, now);
-    if (now - decoder->fed_at > SEQUENCE_WAIT) {
+    if (now - decoder->fed_at > decoder->escape_wait + SEQUENCE_WAIT) {
         enter(decoder, READING_TEXT);
         decoder->pasting = false;
     }
@@ -177,9 +280,18 @@ void keys_feed(struct key_decoder *decoder, struct span bytes, int64_t now)
         decoder->is_late = is_late_remainder(bytes);
         enter(decoder, decoder->is_late ? READING_ESCAPE : READING_TEXT);
     }
-    decoder->fed_at = now;
-    for (size_t i = 0; i < bytes.length; i++)
-        read_byte(decoder, (uint8_t)bytes.start[i]);
+    const bool was_in_string = decoder->state == READING_STRING;
+    for (size_t i = 0; i < bytes.length; i++) {
+        const uint8_t byte = (uint8_t)bytes.start[i];
+        if (byte == ESC)
+            read_escape(decoder);
+        else
+            read_byte(decoder, byte);
+        decoder->after_return = byte == '\r';
+    }
+    /* Nothing prolongs a string, or keys typed into one that never ends would all be lost. */
+    if (!was_in_string || decoder->state != READING_STRING)
+        decoder->fed_at = now;
     /* A tail does not prolong a burst, or a key held down after one would never get through. */
     if (decoder->queued > KEYS_AT_ONCE_MAX)
         decoder->burst_ends = now + BURST_WAIT;
@@ -194,12 +306,14 @@ uint32_t keys_next(struct key_decoder *decoder, int64_t now)
     if (decoder->queued == 0)
         return KEYCODE_NONE;
     const uint32_t key = decoder->queue[0];
-    memmove(decoder->queue, decoder->queue + 1, --decoder->queued * sizeof key);
+    decoder->queued--;
+    memmove(decoder->queue, decoder->queue + 1, decoder->queued * sizeof key);
     return key;
 }
 
 int64_t keys_deadline(const struct key_decoder *decoder)
 {
-    const bool is_pending = decoder->state == READING_ESCAPE && !decoder->pasting;
-    return is_pending ? decoder->fed_at + ESCAPE_WAIT : FOREVER;
+    const bool is_pending =
+        decoder->state == READING_ESCAPE || decoder->state == READING_INTRODUCER;
+    return is_pending && !decoder->pasting ? decoder->fed_at + decoder->escape_wait : FOREVER;
 }

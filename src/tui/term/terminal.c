@@ -24,6 +24,7 @@ bool terminal_open(const char *theme, bool ascii_only, struct error *error)
     signals_catch();
     atexit(terminal_close);
     state = ON_SCREEN;
+    decoder = keys_start(getenv("ESCDELAY"));
     if (!display_open(output, theme, error)) {
         terminal_close();
         return false;
@@ -39,7 +40,7 @@ static void leave_screen(void)
     if (state == ON_SCREEN)
         display_leave();
     state = SUSPENDED;
-    decoder = (struct key_decoder){0};
+    decoder = keys_start(getenv("ESCDELAY"));
 }
 
 void terminal_close(void)
