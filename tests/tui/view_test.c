@@ -108,6 +108,19 @@ TEST_EACH(a_catch_shows_the_player_and_the_catcher_once_each, 12)
     level_free(level);
 }
 
+TEST(the_open_exit_is_a_whole_word_or_none_as_the_player_steps_on_it)
+{
+    const struct picture picture = set_stage(&(struct drawn){.picture = "| @   m   .   X |"});
+    run(COMMAND_EAST, 1);
+    while (world->status == WORLD_PLAYING) {
+        run(COMMAND_NONE, 1);
+        const char *text = shown(&picture, 17, 3, TIER_ASCII);
+        ck_assert_msg(strstr(text, "OUT") || !strpbrk(text, "OUT"), "%s", text);
+    }
+    ASSERT_CONTAINS(shown(&picture, 17, 3, TIER_ASCII), " *@ |");
+    level_free(level);
+}
+
 TEST(the_monkey_and_the_exit_both_get_a_marker_in_one_corner)
 {
     const struct picture picture =

@@ -2,12 +2,33 @@
 
 #include "monkeymaze/world/senses.h"
 
+static bool is_open_exit(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    return cell && cell->style == STYLE_EXIT_OPEN;
+}
+
+/* The open exit is a word, and a part of it would be read with whatever covers the rest. So all its
+ * letters go, and its colour stays. */
+static void erase_open_exit(const struct canvas *canvas, int x, int y)
+{
+    if (!is_open_exit(canvas, x, y))
+        return;
+    while (is_open_exit(canvas, x - 1, y))
+        x--;
+    for (; is_open_exit(canvas, x, y); x++)
+        canvas_put(canvas, x, y, STYLE_EXIT_OPEN, ' ');
+}
+
 void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite)
 {
+    const int left = middle.x - SPRITE_MIDDLE;
     for (int i = 0; i < SPRITE_WIDTH; i++)
         if (sprite.cells[i].code)
-            canvas_put(canvas, middle.x - SPRITE_MIDDLE + i, middle.y, sprite.cells[i].style,
-                       sprite.cells[i].code);
+            erase_open_exit(canvas, left + i, middle.y);
+    for (int i = 0; i < SPRITE_WIDTH; i++)
+        if (sprite.cells[i].code)
+            canvas_put(canvas, left + i, middle.y, sprite.cells[i].style, sprite.cells[i].code);
 }
 
 struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style)
