@@ -125,15 +125,31 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
     return settings_set(&draft->settings, entry->name, entry->value, error);
 }
 
-struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
-                               void *listener)
+static struct settings parse_over(struct settings defaults, const char *file, struct span text,
+                                  settings_complaint *complain, void *listener)
 {
-    struct draft draft = {.settings = settings_default()};
+    struct draft draft = {.settings = defaults};
     ini_read(file, text, &(struct ini_client){accept_entry, &draft, complain, listener});
     for (struct error error; key_choices_drop_harmful(&draft.choices, file, &error);)
         complain(listener, &error);
     draft.settings.bindings = key_choices_settle(&draft.choices);
     return draft.settings;
+}
+
+struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
+                               void *listener)
+{
+    return parse_over(settings_default(), file, text, complain, listener);
+}
+
+/* NO_COLOR changes only the default, so a theme that is asked for wins, as no-color.org says. */
+static struct settings defaults_for_environment(void)
+{
+    struct settings settings = settings_default();
+    const char *no_colour = getenv("NO_COLOR");
+    if (no_colour && no_colour[0] != '\0')
+        set_theme(&settings, "mono");
+    return settings;
 }
 
 /* NULL for a user without a home. */
@@ -152,7 +168,8 @@ struct settings settings_load(settings_complaint *complain, void *listener)
     struct error error;
     if (path && file_exists(path) && !file_read(path, MEGABYTE, &file, &error))
         complain(listener, &error);
-    const struct settings settings = settings_parse(path, file.text, complain, listener);
+    const struct settings settings =
+        parse_over(defaults_for_environment(), path, file.text, complain, listener);
     file_release(&file);
     free(path);
     return settings;

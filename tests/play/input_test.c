@@ -1,4 +1,6 @@
 /* Keys as terminals really send them. */
+#include <time.h>
+
 #include "session.h"
 
 /* East, south, west and north. */
@@ -37,14 +39,27 @@ TEST(arrows_the_keypad_and_caps_lock_all_steer)
 
 #ifdef HAS_TMUX
 /* The server is the test's own, and ends with the game. So does screen's. */
-TEST(they_all_steer_under_tmux)
+static struct pty *start_under_tmux(void)
 {
     const char *configuration =
         test_write("tmux.conf", "set -g status off\nset -g exit-unattached on\n");
-    go_round_in_every_encoding(
-        SESSION(level_pinwheel(), .program = "tmux",
-                .arguments = {"-S", test_scratch("socket"), "-f", configuration, "new-session",
-                              pty_game(), "--speed", "4"}));
+    return SESSION(level_pinwheel(), .program = "tmux",
+                   .arguments = {"-S", test_scratch("socket"), "-f", configuration, "new-session",
+                                 pty_game(), "--speed", "4"});
+}
+
+TEST(they_all_steer_under_tmux)
+{
+    go_round_in_every_encoding(start_under_tmux());
+}
+
+TEST(escape_and_a_quick_second_key_both_count_under_tmux)
+{
+    struct pty *pty = start_under_tmux();
+    expect(pty, "\033j", "> Try again");
+    pty_send(pty, "q");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_close(pty);
 }
 #endif
 
@@ -99,7 +114,7 @@ TEST_EACH(a_paste_of_100_kilobytes_runs_no_command, 2)
 TEST(an_unknown_sequence_is_swallowed_whole)
 {
     struct pty *pty = SESSION(level_corridor(), 0);
-    pty_send(pty, "\033[99q\033[?1;2p\033[15~\033OQ\033q\033]11;rgb:dddd/0/0\a\033[<0;3;4m");
+    pty_send(pty, "\033[99q\033[?1;2p\033[15~\033OQ\033]11;rgb:dddd/0/0\a\033[<0;3;4m");
     settle(pty);
     ASSERT_SHOWS(pty, "1x PAUSED");
     ASSERT_SHOWS(pty, "0:00.0");
@@ -111,6 +126,59 @@ TEST(a_lone_escape_is_answered_without_another_key)
     struct pty *pty = SESSION(level_corridor(), .environment = {"ESCDELAY=100000"});
     expect(pty, "\033", "Menu");
     expect_gone(pty, "\033", "Menu");
+    finish(pty);
+}
+
+/* The pause is the subject here: it is a slow link's, inside an arrow. */
+TEST(escdelay_keeps_a_slow_arrow_whole)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X, .environment = {"ESCDELAY=2000"});
+    pty_send(pty, "\033");
+    pty_wait_read(pty);
+    nanosleep(&(struct timespec){.tv_nsec = 150 * MILLISECOND}, NULL);
+    expect(pty, "[C", "You won");
+    finish(pty);
+}
+
+TEST(alt_with_an_arrow_is_the_arrow)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X);
+    expect(pty, "\033\033[C", "You won");
+    finish(pty);
+}
+
+TEST(alt_with_a_bracket_swallows_no_later_key)
+{
+    struct pty *pty = SESSION(level_corridor(), 0);
+    expect(pty, "\033]", "> Resume");
+    expect(pty, "j", "> Try again");
+    finish(pty);
+}
+
+TEST(the_mouse_wheel_neither_resumes_nor_steers)
+{
+    struct pty *pty = SESSION(level_pinwheel(), 0);
+    pty_send(pty, emulator_wheel(pty_emulator(pty)));
+    settle(pty);
+    ASSERT_SHOWS(pty, "0:00.0");
+    ASSERT_SHOWS(pty, "PAUSED");
+    finish(pty);
+}
+
+TEST(a_letter_of_another_alphabet_gets_advice_until_the_next_key)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X);
+    expect(pty, "в", "arrows work. Switch layout, or bind keys in settings.ini.");
+    expect_gone(pty, "-", "Switch layout");
+    finish(pty);
+}
+
+TEST(a_letter_of_another_alphabet_can_be_bound)
+{
+    write_settings("[keys]\nright = Right в\n");
+    struct pty *pty = SESSION(level_corridor(), AT_4X);
+    expect(pty, "В", "You won");
+    ASSERT_LACKS(pty, "Switch layout");
     finish(pty);
 }
 

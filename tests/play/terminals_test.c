@@ -1,4 +1,7 @@
 /* Terminals that can do less, or nothing, and text that could mislead one. */
+#include <signal.h>
+#include <stdlib.h>
+
 #include "monkeymaze/base/bounds.h"
 #include "session.h"
 
@@ -32,6 +35,9 @@ static const struct {
     {{"TERM=linux"}, {0}, false, 8},
     {{"TERM=xterm"}, {0}, false, 8},
     {{"NO_COLOR=1"}, {0}, false, 0},
+    {{"NO_COLOR=1"}, {"--theme", "default"}, false, 256},
+    {{"NO_COLOR="}, {0}, false, 256},
+    {{"TERM=vt100"}, {"--theme", "light"}, true, 0},
     {{"LC_ALL=C", "TERM=screen"}, {0}, true, 8},
     {{0}, {"--ascii"}, true, 256},
     {{0}, {"--theme", "mono"}, false, 0},
@@ -101,6 +107,113 @@ TEST(the_default_theme_keeps_the_terminals_background_and_the_light_one_fills_it
         ck_assert(is_light ? own == 0 : own > 80 * 23);
         finish(pty);
     }
+}
+
+TEST(a_theme_in_the_settings_overrides_no_color)
+{
+    write_settings("theme = default\n");
+    struct pty *pty = SESSION(level_corridor(), .environment = {"NO_COLOR=1"});
+    ck_assert_int_gt(highest_colour(pty), 0);
+    finish(pty);
+}
+
+static const char *const single_screens[] = {"TERM=vt100", "TERM=linux"};
+
+TEST_EACH(without_an_alternate_screen_the_parting_words_stand_alone, COUNT_OF(single_screens))
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "5"}, .environment = {single_screens[_i]});
+    quit(pty);
+    const char *screen = pty_screen(pty);
+    const char *saved = "Saved. To go on with it: monkeymaze --continue\n";
+    struct span words = span_trim(span_of(screen));
+    span_skip(&words, saved);
+    ck_assert_msg(span_is(words, "To play this level again: monkeymaze --seed 5"), "%.2000s",
+                  screen);
+    pty_close(pty);
+}
+
+#ifdef HAS_SCREEN
+/* Its terminfo entry promises an alternate screen, which is off unless the user turns it on. */
+TEST_EACH(under_screen_neither_quitting_nor_a_crash_leaves_the_picture, 2)
+{
+    const char *configuration = test_write("screenrc", "startup_message off\nautodetach off\n");
+    const char *script = "sh -c 'echo $$ > \"$1\"; exec \"$0\" --seed 5' \"$0\" \"$1\"; "
+                         "echo ended; read line";
+    struct pty *pty = LAUNCH(.program = "screen",
+                             .arguments = {"-c", configuration, "sh", "-c", script, pty_game(),
+                                           test_scratch("pid")},
+                             .environment = {test_format("SCREENDIR=%s", test_scratch("sockets"))});
+    if (_i)
+        kill((pid_t)strtol(test_read(test_scratch("pid")), NULL, 10), SIGABRT);
+    else
+        pty_send(pty, "q");
+    pty_wait_for(pty, "ended");
+    ASSERT_LACKS(pty, "quit");
+    ASSERT_LACKS(pty, "lives");
+    pty_send(pty, "\r");
+    pty_wait_exit(pty);
+    pty_close(pty);
+}
+#endif
+
+TEST(the_console_is_sent_no_half_blocks_in_the_logo_or_the_map)
+{
+    struct pty *pty = LAUNCH(.environment = {"TERM=linux"});
+    pty_wait_for(pty, "M O N K E Y M A Z E");
+    finish(pty);
+    pty = SESSION(level_large(), .environment = {"TERM=linux"});
+    expect(pty, "m", "|_|_|_|");
+    ASSERT_LACKS(pty, "▄");
+    finish(pty);
+}
+
+static bool is_cursor_at(struct pty *pty, const void *context)
+{
+    const struct cell_place *place = context;
+    struct cell_place cursor;
+    emulator_cursor(pty_emulator(pty), &cursor.x, &cursor.y);
+    return cursor.x == place->x && cursor.y == place->y;
+}
+
+static void expect_cursor_on(struct pty *pty, const char *keys, const char *text)
+{
+    pty_send(pty, keys);
+    const struct cell_place place = place_of(pty, text);
+    pty_wait_until(pty, is_cursor_at, &place, test_format("the cursor on '%s'", text));
+}
+
+TEST(the_cursor_follows_the_player_and_whatever_is_opened)
+{
+    struct pty *pty = SESSION(level_pinwheel(), AT_4X);
+    expect_cursor_on(pty, "", "@");
+    const struct cell_place start = place_of(pty, "@");
+    pty_send(pty, "d");
+    wait_for_player(pty, start, 1, 0);
+    expect_cursor_on(pty, "", "@");
+    expect_cursor_on(pty, ESC, "> Resume");
+    expect_cursor_on(pty, "j", "> Try again");
+    expect_cursor_on(pty, "\r", "Drop this run?");
+    expect_cursor_on(pty, ESC "?", "How to play");
+    finish(pty);
+}
+
+TEST(the_cursor_is_on_the_player_in_the_map)
+{
+    struct pty *pty = SESSION(level_large(), 0);
+    expect(pty, "m", "Map");
+    expect_cursor_on(pty, "", "@");
+    finish(pty);
+}
+
+TEST(the_cursor_is_on_the_selected_row_of_a_list_and_of_a_form)
+{
+    struct pty *pty = LAUNCH(0);
+    expect_cursor_on(pty, "", " > Campaign");
+    expect_cursor_on(pty, "jjj", " > Custom game");
+    expect_cursor_on(pty, "\r", "> Size");
+    expect_cursor_on(pty, "\033[A", "> Seed");
+    expect_cursor_on(pty, ESC, " > Custom game");
+    finish(pty);
 }
 
 TEST(a_chase_shows_without_colour)

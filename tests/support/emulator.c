@@ -178,6 +178,14 @@ bool emulator_find(const struct emulator *emulator, const char *text, int *x, in
     return false;
 }
 
+void emulator_cursor(const struct emulator *emulator, int *x, int *y)
+{
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &cursor);
+    *x = cursor.col;
+    *y = cursor.row;
+}
+
 /* libvterm does not tell of these modes, so they are read off the output. */
 static bool is_left_on(const struct emulator *emulator, const char *mode)
 {
@@ -190,6 +198,13 @@ static bool is_left_on(const struct emulator *emulator, const char *mode)
     return is_on;
 }
 
+const char *emulator_wheel(const struct emulator *emulator)
+{
+    if (!is_left_on(emulator, "[?1000"))
+        return "\033[B\033[B\033[B";
+    return is_left_on(emulator, "[?1006") ? "\033[<65;81;5M" : "\033[Maq%";
+}
+
 const char *emulator_damage(const struct emulator *emulator)
 {
     if (emulator->cursor_hidden)
@@ -200,5 +215,7 @@ const char *emulator_damage(const struct emulator *emulator)
         return "a picture was never ended";
     if (is_left_on(emulator, "[?2004"))
         return "bracketed paste is on";
+    if (is_left_on(emulator, "[?1000") || is_left_on(emulator, "[?1006"))
+        return "mouse reports are on";
     return is_left_on(emulator, "[?1004") ? "focus reports are on" : NULL;
 }

@@ -33,6 +33,13 @@ struct shown_cell emulator_cell(const struct emulator *emulator, int x, int y);
 /* The cell at which `text` first starts. False if it is not on the screen. */
 bool emulator_find(const struct emulator *emulator, const char *text, int *x, int *y);
 
+/* Where the cursor is, whether or not it is hidden. */
+void emulator_cursor(const struct emulator *emulator, int *x, int *y);
+
+/* What turning the mouse wheel down sends: a report if the program has asked for those, and else
+ * arrows, as most terminals do on the alternate screen. */
+const char *emulator_wheel(const struct emulator *emulator);
+
 /* What a shell would find wrong, such as "the cursor is hidden"; NULL if nothing. */
 const char *emulator_damage(const struct emulator *emulator);
 

@@ -47,6 +47,26 @@ TEST(a_box_hides_what_it_covers_and_clips_what_is_put_in_it)
     ck_assert_int_eq(canvas_at(&canvas, 3, 1)->style, STYLE_GOOD);
 }
 
+static void assert_cursor(const struct canvas *canvas, int x, int y)
+{
+    ck_assert_int_eq(canvas_cursor(canvas).x, x);
+    ck_assert_int_eq(canvas_cursor(canvas).y, y);
+}
+
+TEST(the_cursor_is_where_it_was_last_parked_or_on_a_selected_row)
+{
+    const struct canvas canvas = picture_blank(8, 4, TIER_ASCII);
+    const struct canvas part = canvas_part(&canvas, (struct rect){2, 1, 3, 2});
+    canvas_park_cursor(&part, (struct point){1, 1});
+    canvas_park_cursor(&part, (struct point){3, 0});
+    assert_cursor(&canvas, 3, 2);
+    canvas_fill(&canvas, (struct rect){5, 3, 3, 1}, STYLE_SELECTED, ' ');
+    canvas_text(&canvas, 0, 0, STYLE_SELECTED, "PAUSED");
+    assert_cursor(&canvas, 5, 3);
+    canvas_clear(&canvas);
+    assert_cursor(&canvas, 0, 0);
+}
+
 TEST(a_background_is_copied_where_it_fits)
 {
     const struct canvas background = picture_blank(6, 1, TIER_UNICODE);

@@ -11,6 +11,7 @@ struct canvas picture_blank(int width, int height, enum glyph_tier tier)
     ck_assert(setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8"));
     const struct canvas canvas = canvas_create(width, height, tier);
     test_keep(canvas.cells);
+    test_keep(canvas.parked);
     return canvas;
 }
 

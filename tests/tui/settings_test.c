@@ -1,5 +1,6 @@
 #include "monkeymaze/tui/settings.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "support/test.h"
@@ -51,9 +52,23 @@ TEST(the_example_gives_the_defaults_and_binds_every_action)
     assert_default(parsed(example));
     ck_assert_str_eq(complaints, "");
     int count = 0;
-    for (const char *at = strstr(example, "[keys]"); (at = strstr(at + 1, " = "));)
-        count++;
+    struct span rest = span_of(strstr(example, "[keys]"));
+    struct span line;
+    while (span_next_line(&rest, &line))
+        if (line.length > 0 && islower((unsigned char)line.start[0]))
+            count++;
     ck_assert_int_eq(count, ACTION_COUNT);
+}
+
+TEST(the_examples_azerty_lines_work_once_their_semicolons_are_gone)
+{
+    const char *example = test_read(test_source("assets/examples/settings.ini"));
+    const char *azerty = strstr(example, "\n;quit");
+    const char *edited = test_replace(example, azerty, test_replace(azerty, "\n;", "\n"));
+    const struct bindings bindings = parsed(edited).bindings;
+    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(test_format("%s", bindings_label_moves(&bindings, 1).text), "z/q/s/d");
+    ck_assert_str_eq(keys_of(bindings, ACTION_QUIT), "x");
 }
 
 TEST(every_default_key_has_one_action)
@@ -153,6 +168,7 @@ TEST(the_file_is_found_where_xdg_says)
 TEST(a_missing_file_is_fine_but_an_unreadable_one_is_reported)
 {
     setenv("XDG_CONFIG_HOME", test_scratch("config"), 1);
+    unsetenv("NO_COLOR");
     assert_default(loaded());
     ck_assert_str_eq(complaints, "");
     test_write("config/monkeymaze/settings.ini/inside", "");

@@ -61,7 +61,8 @@ struct settings settings_default(void);
 struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
                                void *listener);
 
-/* The same for $XDG_CONFIG_HOME/monkeymaze/settings.ini, which need not exist. */
+/* The same for $XDG_CONFIG_HOME/monkeymaze/settings.ini, which need not exist. Under NO_COLOR,
+ * the theme is mono unless the file names one. */
 struct settings settings_load(settings_complaint *complain, void *listener);
 
 /* Changes one setting by its name in the file, as an option does: ("theme", "light"). */

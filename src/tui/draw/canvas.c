@@ -22,13 +22,20 @@ struct canvas canvas_create(int width, int height, enum glyph_tier tier)
     struct cell *cells = mem_alloc(count, sizeof *cells);
     for (size_t i = 0; i < count; i++)
         cells[i] = blank;
-    return (struct canvas){
-        .cells = cells, .width = width, .height = height, .stride = width, .tier = tier};
+    const struct cell **parked = mem_alloc(1, sizeof(const struct cell *));
+    *parked = cells;
+    return (struct canvas){.cells = cells,
+                           .width = width,
+                           .height = height,
+                           .stride = width,
+                           .tier = tier,
+                           .parked = parked};
 }
 
 void canvas_release(struct canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->parked);
     *canvas = (struct canvas){0};
 }
 
@@ -69,11 +76,27 @@ void canvas_fill(const struct canvas *canvas, struct rect area, enum style style
         for (int x = 0; x < part.width; x++)
             cells[x] = (struct cell){code, (uint16_t)style, 1};
     }
+    if (style == STYLE_SELECTED)
+        canvas_park_cursor(&part, (struct point){0, 0});
 }
 
 void canvas_clear(const struct canvas *canvas)
 {
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, STYLE_TEXT, ' ');
+    canvas_park_cursor(canvas, (struct point){0, 0});
+}
+
+struct point canvas_cursor(const struct canvas *canvas)
+{
+    const int index = (int)(*canvas->parked - canvas->cells);
+    return (struct point){index % canvas->stride, index / canvas->stride};
+}
+
+void canvas_park_cursor(const struct canvas *canvas, struct point at)
+{
+    const struct cell *cell = canvas_at(canvas, at.x, at.y);
+    if (cell)
+        *canvas->parked = cell;
 }
 
 void canvas_copy(const struct canvas *to, const struct canvas *from)

@@ -18,6 +18,11 @@ struct canvas {
     int width, height;
     int stride; /* cells from one row to the next */
     enum glyph_tier tier;
+    const struct cell **parked; /* where the cursor is parked; parts share it */
+};
+
+struct point {
+    int x, y;
 };
 
 struct rect {
@@ -35,7 +40,13 @@ struct canvas canvas_part(const struct canvas *canvas, struct rect area);
 /* NULL outside the canvas. */
 const struct cell *canvas_at(const struct canvas *canvas, int x, int y);
 
+/* Also parks the cursor at the top left. */
 void canvas_clear(const struct canvas *canvas);
+
+/* Screen readers and magnifiers follow the cursor, even a hidden one. So it is parked on whatever
+ * the player is to look at, and what is drawn last wins. A place outside the canvas is ignored. */
+void canvas_park_cursor(const struct canvas *canvas, struct point at);
+struct point canvas_cursor(const struct canvas *canvas); /* of a whole canvas, not a part */
 
 /* Copies a prepared background, top left to top left, a row at a time. They must not overlap. */
 void canvas_copy(const struct canvas *to, const struct canvas *from);
@@ -55,7 +66,7 @@ int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enu
 /* The columns that canvas_text would take. */
 int canvas_text_width(const struct canvas *canvas, const char *text);
 
-/* `code` is one column wide. */
+/* `code` is one column wide. An area in STYLE_SELECTED is a selected row, and gets the cursor. */
 void canvas_fill(const struct canvas *canvas, struct rect area, enum style style, uint32_t code);
 
 /* Frames `area`, blanks what is inside the frame, and returns that as a part. */

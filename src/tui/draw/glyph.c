@@ -2,7 +2,8 @@
 
 #include "monkeymaze/base/span.h"
 
-/* The middle column keeps to what the Linux console's usual fonts all have. */
+/* The middle column keeps to what the Linux console's usual fonts all have. Most lack the half
+ * blocks, and a whole block does not match their stand-ins. */
 static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
     [GLYPH_JOINT + 0] = {'+', '+', '+'},
     [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
@@ -50,9 +51,9 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
     [GLYPH_SOLID] = {U'▒', U'▒', '#'},
     [GLYPH_STAR] = {U'★', '*', '*'},
     [GLYPH_NO_STAR] = {U'☆', '-', '-'},
-    [GLYPH_BLOCK] = {U'█', U'█', '|'},
-    [GLYPH_UPPER_BLOCK] = {U'▀', U'▀', '"'},
-    [GLYPH_LOWER_BLOCK] = {U'▄', U'▄', '_'},
+    [GLYPH_BLOCK] = {U'█', '|', '|'},
+    [GLYPH_UPPER_BLOCK] = {U'▀', '"', '"'},
+    [GLYPH_LOWER_BLOCK] = {U'▄', '_', '_'},
     [GLYPH_SIGHT] = {U'•', U'•', '.'},
     [GLYPH_DOT] = {U'·', U'·', '.'},
     [GLYPH_ELLIPSIS] = {U'…', '~', '~'},

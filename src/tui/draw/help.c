@@ -160,6 +160,7 @@ void help_draw(const struct canvas *canvas, struct help *help)
     const struct canvas part = canvas_part(&page, (struct rect){0, help->scroll, width, shown});
     canvas_copy(&inside, &part);
     canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " How to play ");
+    canvas_park_cursor(canvas, (struct point){frame.x + 3, frame.y});
     if (rows > shown)
         canvas_print(canvas, frame.x + 2, frame.y + shown + 1, STYLE_KEY, " %s for more ",
                      hint_label(help->bindings, KEYS_UP_DOWN).text);

@@ -17,9 +17,14 @@ static struct point locate(const struct map *map, int x, int y)
     return (struct point){2 * x / map->rooms_per_row + border, y / map->rooms_per_row + border};
 }
 
+static struct point locate_room(const struct map *map, uint32_t room)
+{
+    return locate(map, (int)maze_x(map->maze, room), (int)maze_y(map->maze, room));
+}
+
 static void mark(const struct map *map, uint32_t room, enum style style, uint32_t code)
 {
-    const struct point at = locate(map, (int)maze_x(map->maze, room), (int)maze_y(map->maze, room));
+    const struct point at = locate_room(map, room);
     canvas_put(&map->canvas, at.x, at.y, style, code);
 }
 
@@ -64,7 +69,9 @@ static void mark_all(const struct map *map, const struct picture *picture)
         mark(map, picture->level->exit, STYLE_EXIT_OPEN, 'X');
     if (visible[MONKEY])
         mark_actor(map, &world->creatures[MONKEY].at, sprite_of_creature(picture, MONKEY, tier));
-    mark(map, mover_room(map->maze, &world->player.body.at), STYLE_PLAYER, '@');
+    const uint32_t player = mover_room(map->maze, &world->player.body.at);
+    mark(map, player, STYLE_PLAYER, '@');
+    canvas_park_cursor(&map->canvas, locate_room(map, player));
 }
 
 /* Just past the last room's cell, and the wall beyond if there is one. */

@@ -65,12 +65,15 @@ void panel_draw(const struct canvas *canvas, const struct panel *panel, int spar
                                choose_top(canvas->height, height, spared_row), width, height};
     const struct canvas inside = canvas_box(canvas, frame, panel->style);
     canvas_print(canvas, frame.x + PADDING, frame.y, panel->style, " %s ", panel->title);
+    canvas_park_cursor(canvas, (struct point){frame.x + PADDING + 1, frame.y});
     const int left = at_least(0, (inside.width - measures.width) / 2);
     for (int i = 0, y = 0; i < panel->count; i++) {
         const struct panel_line *line = &panel->lines[i];
         const int x = left + (line->key.text[0] ? measures.indent : 0);
         if (is_left_out(line, &measures))
             continue;
+        if (line->style == STYLE_SELECTED)
+            canvas_park_cursor(&inside, (struct point){left, y});
         canvas_text(&inside, left, y, STYLE_KEY, line->key.text);
         canvas_text_within(&inside, x, y++, inside.width - x, line->style, line->text);
     }

@@ -34,8 +34,10 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
 {
     const struct world *world = picture->world;
     struct window window = {canvas, picture->level->maze, view->camera};
-    camera_follow(&window, picture->focus == NOBODY ? &world->player.body.at
-                                                    : &world->creatures[picture->focus].at);
+    const struct mover *subject = &world->player.body.at;
+    if (picture->focus != NOBODY)
+        subject = &world->creatures[picture->focus].at;
+    camera_follow(&window, subject);
     view->camera = window.camera;
     view->shows_all = camera_shows_all(&window);
     view->player = window_actor(&window, &world->player.body.at);
@@ -48,6 +50,7 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     draw_threats(&window, picture, visible, view->flood);
     draw_rain(&window, picture);
     draw_actors(&window, picture, visible);
+    canvas_park_cursor(canvas, window_actor(&window, subject));
 }
 
 void view_release(struct view *view)

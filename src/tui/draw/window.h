@@ -9,10 +9,6 @@
 /* A room with its west and north walls. Cells are about twice as tall as wide, so it is square. */
 enum { ROOM_COLUMNS = 4, ROOM_ROWS = 2 };
 
-struct point {
-    int x, y;
-};
-
 /* A canvas that is a window on a maze: `camera` is the cell of the maze at its top left. */
 struct window {
     const struct canvas *canvas;

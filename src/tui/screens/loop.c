@@ -8,6 +8,7 @@ struct loop {
     struct app *app;
     struct screen *screen;
     struct cast *built_in; /* for the legend of a screen that has no level */
+    bool shows_layout_advice;
 };
 
 struct canvas loop_body(const struct canvas *canvas)
@@ -55,6 +56,15 @@ static void draw_help(struct loop *loop, const struct canvas *canvas)
     footer_draw_keys(canvas, help->bindings, hints);
 }
 
+static void draw_layout_advice(const struct canvas *canvas, const struct bindings *bindings)
+{
+    char advice[ERROR_MESSAGE_MAX];
+    snprintf(advice, sizeof advice,
+             "Unknown key, but %s work. Switch layout, or bind keys in settings.ini.",
+             bindings_label_moves(bindings, 0).text);
+    footer_draw_message(canvas, STYLE_WARNING, advice, true);
+}
+
 static void draw(struct loop *loop)
 {
     const struct canvas *canvas = terminal_canvas();
@@ -66,6 +76,8 @@ static void draw(struct loop *loop)
         screen->draw(screen->context, canvas);
         if (screen->shows_help)
             draw_help(loop, canvas);
+        if (loop->shows_layout_advice)
+            draw_layout_advice(canvas, &loop->app->settings.bindings);
     }
     terminal_present();
     screen->is_stale = false;
@@ -81,13 +93,20 @@ static bool press_in_help(struct screen *screen, enum action action)
     return action == ACTION_PAUSE;
 }
 
-static void press(const struct loop *loop, uint32_t key)
+/* No default key is one, so on a Cyrillic or Greek layout every letter would seem dead. */
+static bool is_beyond_ascii(uint32_t key)
+{
+    return key >= 0x80 && key < KEYCODE_UP;
+}
+
+static void press(struct loop *loop, uint32_t key)
 {
     struct screen *screen = loop->screen;
     const bool is_text = screen->takes_text && key < KEYCODE_UP && !is_too_small(terminal_canvas());
     const enum action action =
         is_text ? ACTION_NONE : bindings_action(&loop->app->settings.bindings, key);
     screen->is_stale = true;
+    loop->shows_layout_advice = !is_text && action == ACTION_NONE && is_beyond_ascii(key);
     if (action == ACTION_QUIT) {
         if (!screen->may_quit || screen->may_quit(screen->context))
             screen->next = PAGE_QUIT;

@@ -11,9 +11,10 @@
 #include "monkeymaze/base/memory.h"
 #include "tty.h"
 
-/* Bracketed paste and focus reports. */
-#define REPORTS_ON "\033[?2004h\033[?1004h"
-#define REPORTS_OFF "\033[?1004l\033[?2004l"
+/* Bracketed paste, and reports of the focus and the mouse. The mouse's are dropped, but without
+ * them most terminals send the wheel as arrows. */
+#define REPORTS_ON "\033[?2004h\033[?1004h\033[?1000h\033[?1006h"
+#define REPORTS_OFF "\033[?1006l\033[?1000l\033[?1004l\033[?2004l"
 
 /* A terminal that knows these shows what comes between them all at once. */
 #define PICTURE_BEGINS "\033[?2026h"
@@ -28,6 +29,7 @@ _Static_assert(STYLE_COUNT < 64, "a terminal with 8 colours has 64 pairs");
 
 static SCREEN *screen;
 static struct canvas shown;
+static struct point shown_cursor;
 static struct {
     attr_t attributes;
     short pair;
@@ -72,8 +74,7 @@ static void install_look(enum style style, const struct look *look)
 
 static bool install_theme(const char *name, struct error *error)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    const bool in_colour = !(no_colour && *no_colour) && has_colors() && start_color() == OK;
+    const bool in_colour = has_colors() && start_color() == OK;
     if (in_colour)
         use_default_colors();
     struct theme theme;
@@ -108,7 +109,6 @@ bool display_open(FILE *output, const char *theme_name, struct error *error)
     if (!screen)
         return error_set(error, "curses cannot start on this terminal");
     typeahead(-1); /* or curses would break off a picture whenever a key is waiting */
-    leaveok(stdscr, TRUE);
     return install_theme(theme_name, error);
 }
 
@@ -123,7 +123,7 @@ void display_close(void)
 /* What restores the screen when curses cannot. Terminfo's "$<N>" asks for a delay, and is cut. */
 static char *compose_farewell(void)
 {
-    const char *const parts[] = {"sgr0", *capability("rmcup") ? "rmcup" : "clear", "cnorm"};
+    const char *const parts[] = {"sgr0", "clear", "rmcup", "cnorm"};
     struct mem_stream farewell;
     fputs(takes_private_modes() ? PICTURE_ENDS REPORTS_OFF : "", mem_stream_open(&farewell));
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -155,6 +155,10 @@ void display_leave(void)
     alarm(TTY_PATIENCE_SECONDS);
     if (screen) {
         send_private(REPORTS_OFF);
+        /* Without an alternate screen the picture would stay, under whatever is printed next.
+         * Terminfo cannot tell: GNU screen claims one that is usually off. */
+        clear();
+        refresh();
         endwin();
         /* Curses shows the cursor before it leaves the screen, and some terminals then restore the
          * hidden one that it saved for a scroll. */
@@ -220,11 +224,15 @@ void display_show(const struct canvas *picture)
     int changed = is_cleared(stdscr) ? FEW_CELLS : 0;
     for (int y = 0; y < shown.height; y++)
         changed += show_row(picture, y);
-    /* A few cells arrive together anyway, and marking them was a fifth of the output in play. */
+    const struct point cursor = canvas_cursor(picture);
+    if (changed == 0 && cursor.x == shown_cursor.x && cursor.y == shown_cursor.y)
+        return;
+    shown_cursor = cursor;
+    move(cursor.y, cursor.x);
+    /* A few cells arrive together anyway, and marking them would add a fifth to the output. */
     if (changed >= FEW_CELLS)
         send_private(PICTURE_BEGINS);
-    if (changed > 0)
-        refresh();
+    refresh();
     if (changed >= FEW_CELLS)
         send_private(PICTURE_ENDS);
 }

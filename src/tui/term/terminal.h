@@ -19,8 +19,8 @@ struct event {
     uint32_t key; /* of EVENT_KEY: a character, or an enum keycode */
 };
 
-/* Takes over the screen, and sets LC_CTYPE from the environment. NO_COLOR and a terminal without
- * colours get the mono theme, whichever is asked for. On failure nothing is left to close. */
+/* Takes over the screen, and sets LC_CTYPE from the environment. A terminal without colours gets
+ * the mono theme, whichever is asked for. On failure nothing is left to close. */
 bool terminal_open(const char *theme, bool ascii_only, struct error *error);
 
 /* Gives the terminal back as it was. Harmless if it is not open. */
