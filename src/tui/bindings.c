@@ -84,9 +84,11 @@ static const struct {
 /* ASCII is left out of the locale's hands: in Turkish, I is not the capital of i. */
 static uint32_t folded(uint32_t key)
 {
-    if (key < 0x80)
-        return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
-    return key < KEYCODE_UP ? (uint32_t)towlower((wint_t)key) : key;
+    if (key >= 'A' && key <= 'Z')
+        return key - 'A' + 'a';
+    if (key >= 0x80 && key < KEYCODE_UP)
+        return (uint32_t)towlower((wint_t)key);
+    return key;
 }
 
 static size_t count_keys(const uint32_t keys[KEYS_PER_ACTION])
@@ -144,8 +146,10 @@ struct key_label bindings_label_all(const struct bindings *bindings, enum action
 struct key_label bindings_label_moves(const struct bindings *bindings, int choice)
 {
     static const enum action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    uint32_t keys[COUNT_OF(order)] = {0};
-    for (size_t i = 0; i < COUNT_OF(order) && choice < KEYS_PER_ACTION; i++)
+    if (choice >= KEYS_PER_ACTION)
+        return (struct key_label){""};
+    uint32_t keys[COUNT_OF(order)];
+    for (size_t i = 0; i < COUNT_OF(order); i++)
         keys[i] = bindings->keys[order[i]][choice];
     struct key_label label = joined(keys, COUNT_OF(keys), "/");
     for (size_t i = 0; i < COUNT_OF(move_names); i++)
@@ -205,15 +209,21 @@ static bool bind_key(struct key_choices *choices, enum action action, struct spa
 static bool bind_keys(struct key_choices *choices, enum action action, struct span list,
                       struct error *error)
 {
-    if (is_name(list, "none"))
-        return !actions[action].is_vital ||
-               error_set(error, "%s must have a key", actions[action].name);
-    if (list.length == 0)
+    if (is_name(list, "none")) {
+        if (actions[action].is_vital)
+            return error_set(error, "%s must have a key", actions[action].name);
+        return true;
+    }
+    if (list.length == 0) /* which is refused as a missing key */
         return bind_key(choices, action, list, error);
-    for (struct span word; span_next_word(&list, &word);)
-        while (word.length > 0)
-            if (!bind_key(choices, action, span_cut(&word, ','), error))
+    struct span word;
+    while (span_next_word(&list, &word)) {
+        while (word.length > 0) {
+            const struct span name = span_cut(&word, ',');
+            if (!bind_key(choices, action, name, error))
                 return false;
+        }
+    }
     return true;
 }
 
@@ -254,11 +264,13 @@ struct bindings key_choices_settle(const struct key_choices *choices)
 {
     struct bindings bindings = choices->chosen;
     for (enum action action = 0; action < ACTION_NONE; action++) {
+        if (choices->lines[action] != 0)
+            continue;
         const uint32_t *defaults = actions[action].keys;
-        uint32_t *next = bindings.keys[action];
-        for (size_t i = 0; i < count_keys(defaults) && !choices->lines[action]; i++)
+        size_t kept = 0;
+        for (size_t i = 0; i < count_keys(defaults); i++)
             if (bindings_action(&choices->chosen, defaults[i]) == ACTION_NONE)
-                *next++ = defaults[i];
+                bindings.keys[action][kept++] = defaults[i];
     }
     return bindings;
 }

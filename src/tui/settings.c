@@ -18,7 +18,8 @@ struct draft {
 static bool choose(const char *choices, const char *value, char name[SETTING_NAME_MAX])
 {
     struct span rest = span_of(choices);
-    for (struct span word; span_next_word(&rest, &word);) {
+    struct span word;
+    while (span_next_word(&rest, &word)) {
         word = span_cut(&word, ',');
         char choice[SETTING_NAME_MAX] = "";
         snprintf(choice, sizeof choice, "%.*s", SPAN_SHOWN(word));
@@ -33,10 +34,12 @@ static bool choose(const char *choices, const char *value, char name[SETTING_NAM
 static bool parse_switch(const char *value, bool *is_on)
 {
     char name[SETTING_NAME_MAX];
-    const bool on = choose("yes true on 1", value, name);
-    if (!on && !choose("no false off 0", value, name))
+    if (choose("yes true on 1", value, name))
+        *is_on = true;
+    else if (choose("no false off 0", value, name))
+        *is_on = false;
+    else
         return false;
-    *is_on = on;
     return true;
 }
 
@@ -84,9 +87,12 @@ bool settings_set(struct settings *settings, const char *name, const char *value
 {
     struct suggestion suggestion = suggest_for(span_of(name));
     for (size_t i = 0; i < COUNT_OF(known); i++) {
-        if (strcmp(name, known[i].name) == 0)
-            return known[i].set(settings, value) ||
-                   error_set(error, "%s must be %s, not '%.60s'", name, known[i].allowed, value);
+        if (strcmp(name, known[i].name) == 0) {
+            if (!known[i].set(settings, value))
+                return error_set(error, "%s must be %s, not '%.60s'", name, known[i].allowed,
+                                 value);
+            return true;
+        }
         suggest_consider(&suggestion, span_of(known[i].name));
     }
     return error_set(error, "unknown setting '%s'%s", name,
@@ -117,9 +123,11 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
 {
     struct draft *draft = context;
     const bool in_keys = strcmp(entry->section, "keys") == 0;
-    if (!entry->name)
-        return in_keys || strcmp(entry->section, "settings") == 0 ||
-               error_set(error, "expected [settings] or [keys], not [%s]", entry->section);
+    if (!entry->name) {
+        if (!in_keys && strcmp(entry->section, "settings") != 0)
+            return error_set(error, "expected [settings] or [keys], not [%s]", entry->section);
+        return true;
+    }
     if (in_keys && !is_setting(entry->name))
         return key_choices_add(&draft->choices, entry, error);
     return settings_set(&draft->settings, entry->name, entry->value, error);
@@ -130,7 +138,8 @@ static struct settings parse_over(struct settings defaults, const char *file, st
 {
     struct draft draft = {.settings = defaults};
     ini_read(file, text, &(struct ini_client){accept_entry, &draft, complain, listener});
-    for (struct error error; key_choices_drop_harmful(&draft.choices, file, &error);)
+    struct error error;
+    while (key_choices_drop_harmful(&draft.choices, file, &error))
         complain(listener, &error);
     draft.settings.bindings = key_choices_settle(&draft.choices);
     return draft.settings;

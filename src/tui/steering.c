@@ -14,10 +14,10 @@ static bool note_press(struct steering *steering, enum direction way, int64_t no
     return is_repeat;
 }
 
-/* How many middles of rooms a turn may wait for. The one that the player is in comes free. */
+/* How many middles of rooms a turn may wait for. One that the player is at does not count. */
 static uint32_t reach_from(const struct mover *at)
 {
-    return TURN_ROOMS + (at->step == 0);
+    return at->step == 0 ? TURN_ROOMS + 1 : TURN_ROOMS;
 }
 
 static void queue(struct steering *steering, const struct mover *at, enum direction way,
@@ -132,11 +132,12 @@ static bool find_turn(struct steering *steering, const struct level *level,
                          body_way_on(level, world, at->room, at->facing) != NO_DIRECTION;
     for (uint32_t i = 0; i < steering->count; i++)
         steering->turns[i].rooms_left--;
-    for (; steering->count > 0; drop_first(steering)) {
+    while (steering->count > 0) {
         if (can_turn(level, world, at->room, at->facing, steering->turns[0].way))
             return true;
         if (goes_on && steering->turns[0].rooms_left > 0)
             return false;
+        drop_first(steering);
     }
     return false;
 }
@@ -156,8 +157,9 @@ enum command steering_next(struct steering *steering, const struct level *level,
     const bool is_in_middle = world->player.body.at.step == 0;
     if (is_in_middle)
         steering->arrived = world->player.body.at.facing;
-    if (steering->count > 0 &&
-        (steering->turns[0].at_once || (is_in_middle && find_turn(steering, level, world))))
+    if (steering->count > 0 && steering->turns[0].at_once)
+        return take_turn(steering);
+    if (steering->count > 0 && is_in_middle && find_turn(steering, level, world))
         return take_turn(steering);
     if (steering->wants_stop) {
         steering->wants_stop = false;

@@ -103,7 +103,8 @@ TEST(the_default_theme_keeps_the_terminals_background_and_the_light_one_fills_it
             SESSION(level_corridor(), .arguments = {"--theme", is_light ? "light" : "default"});
         int own = 0;
         for (int i = 0; i < 80 * 24; i++)
-            own += emulator_cell(pty_emulator(pty), i % 80, i / 80).paper == -1;
+            if (emulator_cell(pty_emulator(pty), i % 80, i / 80).paper == -1)
+                own++;
         ck_assert(is_light ? own == 0 : own > 80 * 23);
         finish(pty);
     }

@@ -62,12 +62,21 @@ void emulator_destroy(struct emulator *emulator)
     free(emulator);
 }
 
+static size_t length_of_character(uint8_t first_byte)
+{
+    if (first_byte >= 0xf0)
+        return 4;
+    if (first_byte >= 0xe0)
+        return 3;
+    return first_byte >= 0xc0 ? 2 : 1;
+}
+
 /* libvterm garbles a character that comes in two pieces. */
 static size_t without_partial_character(struct span bytes)
 {
     for (size_t back = 1; back <= 3 && back <= bytes.length; back++) {
         const uint8_t byte = (uint8_t)bytes.start[bytes.length - back];
-        const size_t needed = 1u + (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+        const size_t needed = length_of_character(byte);
         if ((byte & 0xc0) != 0x80)
             return needed > back ? bytes.length - back : bytes.length;
     }
@@ -80,7 +89,7 @@ static size_t without_partial_picture(const struct emulator *emulator, size_t en
     static const char begins[] = "\033[?2026h";
     const char *text = emulator->output.text;
     const size_t from = emulator->emulated < sizeof begins ? 0 : emulator->emulated - sizeof begins;
-    for (const char *at = text + from; (at = strstr(at, begins)); at++) {
+    for (const char *at = strstr(text + from, begins); at; at = strstr(at + 1, begins)) {
         const size_t offset = (size_t)(at - text);
         if (!strstr(at, "\033[?2026l"))
             return offset > emulator->emulated ? offset : emulator->emulated;
@@ -190,7 +199,8 @@ void emulator_cursor(const struct emulator *emulator, int *x, int *y)
 static bool is_left_on(const struct emulator *emulator, const char *mode)
 {
     bool is_on = false;
-    for (struct span rest = emulator_output(emulator); rest.length > 0;) {
+    struct span rest = emulator_output(emulator);
+    while (rest.length > 0) {
         span_cut(&rest, '\033');
         if (span_skip(&rest, mode))
             is_on = span_skip(&rest, "h");

@@ -126,7 +126,8 @@ const char *pty_screen(const struct pty *pty)
 static void take_output(struct pty *pty)
 {
     char bytes[4096];
-    for (ssize_t count; (count = read(pty->master, bytes, sizeof bytes)) > 0;)
+    ssize_t count;
+    while ((count = read(pty->master, bytes, sizeof bytes)) > 0)
         emulator_feed(pty->emulator, (struct span){bytes, (size_t)count});
 }
 
@@ -163,14 +164,18 @@ static void check_patience(struct pty *pty, time_t began, const char *what)
 void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, const char *what)
 {
     take_output(pty);
-    for (const time_t began = time(NULL); !holds(pty, context); pump(pty, POLLIN))
+    const time_t began = time(NULL);
+    while (!holds(pty, context)) {
         check_patience(pty, began, what);
+        pump(pty, POLLIN);
+    }
 }
 
 void pty_send(struct pty *pty, const char *keys)
 {
     const time_t began = time(NULL);
-    for (size_t left = strlen(keys); left > 0;) {
+    size_t left = strlen(keys);
+    while (left > 0) {
         const ssize_t count = write(pty->master, keys, left);
         if (count > 0) {
             keys += count;
@@ -206,10 +211,12 @@ static bool lacks(struct pty *pty, const void *text)
 
 void pty_send_until(struct pty *pty, const char *keys, const char *text)
 {
-    for (const time_t began = time(NULL); lacks(pty, text); pump(pty, POLLIN)) {
+    const time_t began = time(NULL);
+    while (lacks(pty, text)) {
         check_patience(pty, began, text);
         pty_send(pty, keys);
         pty_wait_read(pty);
+        pump(pty, POLLIN);
     }
 }
 

@@ -59,7 +59,8 @@ static _Noreturn void become_job(const struct job *job, int reports)
 
 static enum job_state report_changes(pid_t job, enum job_state state, int reports)
 {
-    for (int status = 0; waitpid(job, &status, WNOHANG | WUNTRACED) == job;) {
+    int status = 0;
+    while (waitpid(job, &status, WNOHANG | WUNTRACED) == job) {
         tcsetpgrp(STDIN_FILENO, getpid());
         report(reports, status);
         state = WIFSTOPPED(status) ? JOB_STOPPED : JOB_ENDED;
@@ -100,8 +101,12 @@ void shell_run(const struct job *job, int reports)
         become_job(job, reports);
     enum job_state state = child > 0 ? JOB_RUNNING : JOB_ENDED;
     bool has_hung_up = child < 0;
-    for (int number = 0; (state != JOB_ENDED || !has_hung_up) && sigwait(&awaited, &number) == 0;) {
-        has_hung_up |= number == SIGHUP;
+    while (state != JOB_ENDED || !has_hung_up) {
+        int number = 0;
+        if (sigwait(&awaited, &number) != 0)
+            break;
+        if (number == SIGHUP)
+            has_hung_up = true;
         state = report_changes(child, state, reports);
         if (number != SIGCHLD && state != JOB_ENDED) {
             pass_on(number, child, state);

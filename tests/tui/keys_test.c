@@ -18,7 +18,8 @@ static const char *after(struct key_decoder *decoder, const char *bytes, int64_t
         keys_feed(decoder, span_of(bytes), now);
     struct mem_stream keys;
     FILE *out = mem_stream_open(&keys);
-    for (uint32_t key; (key = keys_next(decoder, now)) != KEYCODE_NONE;) {
+    uint32_t key;
+    while ((key = keys_next(decoder, now)) != KEYCODE_NONE) {
         char text[CHARACTER_MAX];
         if (key < KEYCODE_UP)
             quote_encode(key, text);

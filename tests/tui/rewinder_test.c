@@ -4,7 +4,7 @@
 #include "support/drawn.h"
 #include "support/test.h"
 
-enum { ALLOWANCE = 10 * TICKS_PER_SECOND };
+#define ALLOWANCE (10 * TICKS_PER_SECOND)
 
 static struct game game;
 static struct rewinder rewinder;
@@ -42,8 +42,11 @@ static bool press(void)
 static int watch(void)
 {
     int frames = 0;
-    for (; rewinder.owed > 0; now += FRAME_BUDGET)
-        frames += rewinder_advance(&rewinder, &game, now);
+    while (rewinder.owed > 0) {
+        if (rewinder_advance(&rewinder, &game, now))
+            frames++;
+        now += FRAME_BUDGET;
+    }
     return frames;
 }
 
@@ -69,8 +72,11 @@ TEST(frames_that_come_early_do_not_hurry_a_rewind)
 TEST_EACH(presses_add_up_whether_tapped_or_typed_ahead, 2)
 {
     stand_for(200);
-    for (int i = 0; i < 3; i++, now += 150 * MILLISECOND * _i)
+    const int64_t gap = _i ? 150 * MILLISECOND : 0;
+    for (int i = 0; i < 3; i++) {
         press();
+        now += gap;
+    }
     watch();
     ck_assert_uint_eq(present(), 200 - 3 * TICKS_PER_SECOND);
 }
@@ -78,11 +84,12 @@ TEST_EACH(presses_add_up_whether_tapped_or_typed_ahead, 2)
 TEST(a_held_key_runs_back_steadily_and_stops_when_it_is_let_go)
 {
     stand_for(1000);
-    for (int frame = 0; frame < 50; frame++, now += FRAME_BUDGET) {
+    for (int frame = 0; frame < 50; frame++) {
         if (frame % 2 == 0)
             ck_assert(press());
         ck_assert_uint_le(rewinder.owed, TICKS_PER_SECOND);
         rewinder_advance(&rewinder, &game, now);
+        now += FRAME_BUDGET;
     }
     watch();
     ck_assert_uint_eq(present(), 1000 - 3 * TICKS_PER_SECOND);
@@ -111,8 +118,10 @@ TEST(a_rewind_stops_when_the_allowance_is_spent)
 TEST(a_held_key_with_nothing_left_is_refused_every_time)
 {
     stand_for(0);
-    for (int i = 0; i < 3; i++, now += 30 * MILLISECOND)
+    for (int i = 0; i < 3; i++) {
         ck_assert(!press());
+        now += 30 * MILLISECOND;
+    }
 }
 
 TEST(a_long_chase_is_undone_by_one_press_in_about_a_second)

@@ -68,7 +68,7 @@ static enum command tick(void)
 
 static void pass(int ticks)
 {
-    while (ticks-- > 0)
+    for (int i = 0; i < ticks; i++)
         tick();
 }
 
@@ -236,9 +236,13 @@ TEST(a_banana_waits_for_a_turn_and_is_dropped_once)
 }
 
 /* As a keyboard does, in ticks: once, then after a delay, then at a rate. */
-static bool repeats_at(int time, int delay, int rate)
+static void hold_key(enum direction way, int ticks, int delay, int rate)
 {
-    return time == 0 || (time >= delay && (time - delay) % rate == 0);
+    for (int time = 0; time < ticks; time++) {
+        if (time == 0 || (time >= delay && (time - delay) % rate == 0))
+            press(way);
+        tick();
+    }
 }
 
 TEST_EACH(a_held_key_goes_round_bends_at_every_phase_of_the_step, 9)
@@ -247,9 +251,7 @@ TEST_EACH(a_held_key_goes_round_bends_at_every_phase_of_the_step, 9)
     for (int delay = 10; delay < 35; delay++) {
         run_east(horseshoe, PACE);
         now += SECOND;
-        for (int time = 0; time < 10 * PACE; time++, tick())
-            if (repeats_at(time, delay, rate))
-                press(EAST);
+        hold_key(EAST, 10 * PACE, delay, rate);
         ASSERT_ENDS_IN(0, 1);
     }
 }
@@ -257,18 +259,14 @@ TEST_EACH(a_held_key_goes_round_bends_at_every_phase_of_the_step, 9)
 TEST(a_held_key_waits_for_an_opening_however_far)
 {
     run_east(comb, PACE + HALF + 1);
-    for (int time = 0; time < 4 * PACE; time++, tick())
-        if (repeats_at(time, 12, 2))
-            press(SOUTH);
+    hold_key(SOUTH, 4 * PACE, 12, 2);
     ASSERT_ENDS_IN(5, 2);
 }
 
 TEST(a_key_held_into_a_bend_does_not_turn_a_reversal_into_a_hairpin)
 {
     start(horseshoe);
-    for (int time = 0; time < 3 * PACE + HALF + 1; time++, tick())
-        if (repeats_at(time, 12, 2))
-            press(EAST);
+    hold_key(EAST, 3 * PACE + HALF + 1, 12, 2);
     press(NORTH);
     ASSERT_ENDS_IN(0, 0);
 }
@@ -283,8 +281,10 @@ TEST(a_key_that_was_let_go_reverses_after_a_bend)
 TEST(a_tap_that_was_taken_for_a_repeat_reverses_the_second_time)
 {
     run_east(horseshoe, 2 * PACE);
-    for (int tap = 0; tap < 3; tap++, pass(PACE + 2))
+    for (int tap = 0; tap < 3; tap++) {
         press(EAST);
+        pass(PACE + 2);
+    }
     press(EAST);
     ASSERT_ENDS_IN(0, 0);
 }
@@ -323,14 +323,16 @@ static int hold_at_random(struct rng *rng, enum direction way)
     now -= TICK_TIME;
     for (uint32_t left = rng_below(rng, 200); left > 0; left--) {
         const int64_t next_tick = now + tick_time;
-        for (; due <= next_tick; due += rate) {
+        while (due <= next_tick) {
             now = due;
             press(way);
+            due += rate;
         }
         const bool faces_back = world->player.body.at.facing == direction_opposite(way);
         const enum command command = tick();
         ck_assert(!faces_back || command != command_toward(way));
-        bent_back += faces_back;
+        if (faces_back)
+            bent_back++;
         now = next_tick;
     }
     return bent_back;

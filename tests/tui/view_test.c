@@ -91,7 +91,8 @@ static int count_of(const char *text, char letter)
 {
     int count = 0;
     for (; *text; text++)
-        count += *text == letter;
+        if (*text == letter)
+            count++;
     return count;
 }
 

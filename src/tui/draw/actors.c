@@ -18,12 +18,9 @@ static void draw_marker(const struct window *window, struct point at, struct spr
     enum direction way = at.x < edge.x ? WEST : EAST;
     if (at.y != edge.y)
         way = at.y < edge.y ? NORTH : SOUTH;
-    for (int i = 0; i < SPRITE_WIDTH; i++) {
-        if (i != SPRITE_MIDDLE)
-            sprite.cells[i].code = glyph_code(GLYPH_ROUTE + way, canvas->tier);
-        sprite.cells[i].style = sprite.cells[SPRITE_MIDDLE].style;
-    }
-    sprite_draw(canvas, edge, sprite);
+    const uint32_t arrow = glyph_code(glyph_route(way), canvas->tier);
+    const struct sprite_cell middle = sprite.cells[SPRITE_MIDDLE];
+    sprite_draw(canvas, edge, sprite_in_style(arrow, middle.code, arrow, middle.style));
 }
 
 /* Far things gather in the corners, so the exit's marker steps aside for the monkey's. */
@@ -52,7 +49,8 @@ static void draw_creature(const struct window *window, const struct picture *pic
     const struct world *world = picture->world;
     const struct point at = window_actor(window, &world->creatures[who].at);
     const bool is_sought = who == MONKEY && !world->player.has_key;
-    if (!is_sought && !window_shows(window, at, who == MONKEY ? 0 : NEAR_ROOMS))
+    const int margin = who == MONKEY ? 0 : NEAR_ROOMS;
+    if (!is_sought && !window_shows(window, at, margin))
         return;
     struct sprite sprite = sprite_of_creature(picture, who, window->canvas->tier);
     if (who == picture->focus)
@@ -75,8 +73,10 @@ static void draw_player(const struct window *window, const struct picture *pictu
     sprite_draw(canvas, at, sprite_of_player(picture, canvas->tier));
     if (world->culprit == NOBODY || world->status == WORLD_BROKEN)
         return;
-    const struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
-    canvas_put(canvas, catcher.x + (catcher.x == at.x && catcher.y == at.y), catcher.y, STYLE_FLASH,
+    struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
+    if (catcher.x == at.x && catcher.y == at.y)
+        catcher.x++;
+    canvas_put(canvas, catcher.x, catcher.y, STYLE_FLASH,
                level_kind(picture->level, world->culprit)->letter);
 }
 
@@ -86,11 +86,13 @@ void draw_actors(const struct window *window, const struct picture *picture, con
     for (uint32_t i = 0; i < world->banana_count; i++)
         sprite_draw(window->canvas, window_room(window, world->bananas[i].room),
                     sprite_of_banana(world->bananas[i].eaten));
-    /* In the window a monster must never be hidden. At its edge, it is the goals that matter. */
+    /* The monkey is drawn under the monsters, which must never be hidden. But at the window's edge
+     * its marker and the exit's go over theirs. */
     const bool is_monkey_inside =
         window_shows(window, window_actor(window, &world->creatures[MONKEY].at), 0);
-    for (uint32_t who = is_monkey_inside ? MONKEY : FIRST_MONSTER; who < world->creature_count;
-         who++)
+    if (is_monkey_inside && visible[MONKEY])
+        draw_creature(window, picture, MONKEY);
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
         if (visible[who])
             draw_creature(window, picture, who);
     mark_exit(window, picture);

@@ -11,14 +11,17 @@ bool camera_shows_all(const struct window *window)
     return extent.x <= window->canvas->width && extent.y <= window->canvas->height;
 }
 
-/* `subject` counts from the window's edge, and `room` is the cells that one takes. */
-static int follow_on_axis(int camera, int subject, int window, int extent, int room)
+/* In cells along one axis. `subject` counts from the window's edge. */
+static int follow_on_axis(int camera, int subject, int window, int extent, int room_size)
 {
     if (extent <= window)
         return (extent - window) / 2;
     const int margin = window / 4;
-    if (subject < margin || subject >= window - margin)
-        camera = (camera + subject - window / 2 + room / 2) / room * room;
+    if (subject < margin || subject >= window - margin) {
+        const int centred = camera + subject - window / 2;
+        const int whole_rooms = (centred + room_size / 2) / room_size;
+        camera = whole_rooms * room_size;
+    }
     return clamp(camera, 0, extent - window);
 }
 

@@ -135,7 +135,9 @@ int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint
 {
     if (code >= ' ' && code <= '~')
         return put_narrow(canvas, x, y, style, code);
-    switch (canvas->tier == TIER_ASCII ? -1 : wcwidth((wchar_t)code)) {
+    if (canvas->tier == TIER_ASCII)
+        return put_narrow(canvas, x, y, style, '?');
+    switch (wcwidth((wchar_t)code)) {
     case 0:
         return x;
     case 1:
@@ -163,10 +165,14 @@ static int put_escaped(const struct canvas *canvas, int x, int y, enum style sty
 
 int canvas_text(const struct canvas *canvas, int x, int y, enum style style, const char *text)
 {
-    for (struct span rest = span_of(text); rest.length > 0;) {
+    struct span rest = span_of(text);
+    while (rest.length > 0) {
         const uint8_t byte = (uint8_t)rest.start[0];
         const uint32_t code = quote_next_visible(&rest);
-        x = code ? canvas_put(canvas, x, y, style, code) : put_escaped(canvas, x, y, style, byte);
+        if (code)
+            x = canvas_put(canvas, x, y, style, code);
+        else
+            x = put_escaped(canvas, x, y, style, byte);
     }
     return x;
 }
@@ -184,7 +190,7 @@ int canvas_print(const struct canvas *canvas, int x, int y, enum style style, co
 
 int canvas_text_width(const struct canvas *canvas, const char *text)
 {
-    return canvas_text(canvas, 0, -1, STYLE_TEXT, text);
+    return canvas_text(canvas, 0, -1, STYLE_TEXT, text); /* above the top, so nothing is drawn */
 }
 
 int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enum style style,
@@ -218,10 +224,10 @@ struct canvas canvas_box(const struct canvas *canvas, struct rect area, enum sty
 void canvas_bar(const struct canvas *canvas, struct rect area, enum style style, int64_t part,
                 int64_t whole)
 {
-    int64_t eighths = whole > 0 ? part * area.width * 8 / whole : 0;
-    for (int x = area.x; x < area.x + area.width; x++, eighths -= 8) {
-        const enum glyph glyph = (enum glyph)(GLYPH_BAR + clamp((int)eighths, 0, 8));
-        canvas_fill(canvas, (struct rect){x, area.y, 1, area.height}, style,
+    const int eighths = whole > 0 ? (int)(part * area.width * 8 / whole) : 0;
+    for (int i = 0; i < area.width; i++) {
+        const enum glyph glyph = glyph_bar(clamp(eighths - 8 * i, 0, 8));
+        canvas_fill(canvas, (struct rect){area.x + i, area.y, 1, area.height}, style,
                     glyph_code(glyph, canvas->tier));
     }
 }

@@ -37,8 +37,9 @@ static int width_of(const struct canvas *canvas, const char *key, const char *wo
 static int draw_hint(const struct canvas *canvas, int x, const char *key, const char *word)
 {
     const int y = canvas->height - 1;
-    return canvas_text(canvas, canvas_text(canvas, x, y, STYLE_KEY, key) + 1, y, STYLE_DIM, word) +
-           GAP;
+    x = canvas_text(canvas, x, y, STYLE_KEY, key);
+    x = canvas_text(canvas, x + 1, y, STYLE_DIM, word);
+    return x + GAP;
 }
 
 int footer_draw_hints(const struct canvas *canvas, const struct bindings *bindings,
@@ -60,19 +61,23 @@ void footer_draw_keys(const struct canvas *canvas, const struct bindings *bindin
     const struct key_label quit = hint_label(bindings, ACTION_QUIT);
     const int room = canvas->width - width_of(canvas, help.text, "help") - GAP -
                      width_of(canvas, quit.text, "quit");
-    const int x = footer_draw_hints(canvas, bindings, hints, room);
-    draw_hint(canvas, draw_hint(canvas, x, help.text, "help"), quit.text, "quit");
+    int x = footer_draw_hints(canvas, bindings, hints, room);
+    x = draw_hint(canvas, x, help.text, "help");
+    draw_hint(canvas, x, quit.text, "quit");
 }
 
 /* Ends the line at the last space that lets it fit, if there is one, and returns the rest. */
 static char *break_line(const struct canvas *canvas, char *line, int width)
 {
     char *end = NULL;
-    for (char *space = NULL;
-         canvas_text_width(canvas, line) > width && (space = strrchr(line, ' ')); end = space) {
+    while (canvas_text_width(canvas, line) > width) {
+        char *space = strrchr(line, ' ');
+        if (!space)
+            break;
         if (end)
-            *end = ' ';
-        *space = '\0';
+            *end = ' '; /* the earlier try was too long */
+        end = space;
+        *end = '\0';
     }
     return end ? end + 1 : NULL;
 }
@@ -85,9 +90,12 @@ int footer_draw_message(const struct canvas *canvas, enum style style, const cha
     char *lines[MESSAGE_ROWS_MAX] = {copy};
     int count = 1;
     snprintf(copy, sizeof copy, "%s", text);
-    for (char *rest = NULL; may_wrap && count < MESSAGE_ROWS_MAX &&
-                            (rest = break_line(canvas, lines[count - 1], width));)
+    while (may_wrap && count < MESSAGE_ROWS_MAX) {
+        char *rest = break_line(canvas, lines[count - 1], width);
+        if (!rest)
+            break;
         lines[count++] = rest;
+    }
     for (int i = 0; i < count; i++) {
         const int y = canvas->height - FOOTER_ROWS - (count - 1) + i;
         canvas_fill(canvas, (struct rect){0, y, canvas->width, 1}, STYLE_TEXT, ' ');

@@ -64,10 +64,31 @@ uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier)
     return codes[glyph][tier];
 }
 
+enum glyph glyph_joint(unsigned arms)
+{
+    return (enum glyph)(GLYPH_JOINT + (int)arms);
+}
+
+enum glyph glyph_facing(enum direction way)
+{
+    return (enum glyph)(GLYPH_FACING + (int)way);
+}
+
+enum glyph glyph_bar(int eighths)
+{
+    return (enum glyph)(GLYPH_BAR + eighths);
+}
+
+enum glyph glyph_route(enum direction way)
+{
+    return (enum glyph)(GLYPH_ROUTE + (int)way);
+}
+
 struct glyph_text glyph_star(bool is_earned, enum glyph_tier tier)
 {
     struct glyph_text star;
-    quote_encode(codes[is_earned ? GLYPH_STAR : GLYPH_NO_STAR][tier], star.text);
+    const enum glyph glyph = is_earned ? GLYPH_STAR : GLYPH_NO_STAR;
+    quote_encode(glyph_code(glyph, tier), star.text);
     return star;
 }
 

@@ -4,6 +4,7 @@
 #define MONKEYMAZE_TUI_GLYPH_H
 
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/maze/room.h"
 
 /* What the terminal can show. */
 enum glyph_tier { TIER_UNICODE, TIER_CONSOLE, TIER_ASCII, TIER_COUNT };
@@ -43,6 +44,12 @@ enum glyph {
 };
 
 uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier);
+
+/* One glyph of each family above. */
+enum glyph glyph_joint(unsigned arms);
+enum glyph glyph_facing(enum direction way);
+enum glyph glyph_bar(int eighths);
+enum glyph glyph_route(enum direction way);
 
 /* A star as UTF-8, to go into a line of text. */
 struct glyph_text {

@@ -40,7 +40,8 @@ void draw_rain(const struct window *window, const struct picture *picture)
     const struct canvas *canvas = window->canvas;
     const int fallen = picture->is_still ? 0 : (int)(picture->world->tick / RAIN_FRAME_TICKS);
     for (int y = 0; y < canvas->height; y++) {
-        const int shift = (int)(hash_number(HASH_START, (uint64_t)(y - fallen)) >> 56) + fallen;
+        const uint64_t scatter = hash_number(HASH_START, (uint64_t)(y - fallen));
+        const int shift = (int)(scatter >> 56) + fallen; /* the hash's top byte */
         for (int x = -(shift % CELLS_PER_DROP); x < canvas->width; x += CELLS_PER_DROP)
             if (x >= 0 && canvas_at(canvas, x, y)->code == ' ')
                 canvas_glyph(canvas, x, y, STYLE_RAIN, GLYPH_RAIN);

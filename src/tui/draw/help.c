@@ -44,23 +44,25 @@ static struct key_label label_for(const struct canvas *page, const struct bindin
     const struct key_label first = hint_label(bindings, keys);
     if (first.text[0] == '\0')
         return (struct key_label){"no key"};
-    const struct key_label all =
-        keys < ACTION_COUNT ? bindings_label_all(bindings, (enum action)keys) : first;
+    if (keys >= KEYS_MOVE)
+        return first;
+    const struct key_label all = bindings_label_all(bindings, (enum action)keys);
     return canvas_text_width(page, all.text) < KEY_WIDTH ? all : first;
 }
 
 static int draw_keys(const struct canvas *page, int y, const struct bindings *bindings,
                      const struct hint *hints)
 {
-    for (; hints->word; hints++, y++) {
-        const int x =
-            canvas_text(page, 0, y, STYLE_KEY, label_for(page, bindings, hints->keys).text);
-        canvas_text(page, at_least(x + 1, KEY_WIDTH), y, STYLE_TEXT, hints->word);
+    for (const struct hint *hint = hints; hint->word; hint++) {
+        const struct key_label label = label_for(page, bindings, hint->keys);
+        const int x = canvas_text(page, 0, y, STYLE_KEY, label.text);
+        canvas_text(page, at_least(x + 1, KEY_WIDTH), y, STYLE_TEXT, hint->word);
+        y++;
     }
     return y;
 }
 
-/* Returns the row after its last, as do the others. */
+/* Like each function here that draws rows, it returns the row after its last. */
 static int draw_key_column(const struct canvas *page, const struct help *help)
 {
     canvas_text(page, 0, 0, STYLE_TITLE, "Keys");
@@ -71,7 +73,7 @@ static int draw_key_column(const struct canvas *page, const struct help *help)
         const struct key_label moves = bindings_label_moves(help->bindings, choice);
         if (moves.text[0])
             x = canvas_print(page, x, y + 1, STYLE_DIM, "%s%s",
-                             x ? ", " : "Also moving: ", moves.text);
+                             x > 0 ? ", " : "Also moving: ", moves.text);
     }
     return x > 0 ? y + 2 : y;
 }
@@ -91,7 +93,7 @@ static int draw_kind(const struct canvas *page, int y, const struct kind *kind)
     if (kind->hearing > 0)
         snprintf(meaning + length, sizeof meaning - (size_t)length, ", hears %u",
                  (unsigned)kind->hearing);
-    const uint32_t arrow = glyph_code(GLYPH_FACING + EAST, page->tier);
+    const uint32_t arrow = glyph_code(glyph_facing(EAST), page->tier);
     return draw_entry(page, y, sprite_in_style(0, kind->letter, arrow, sprite_style_of(kind)),
                       meaning);
 }
@@ -100,7 +102,7 @@ static int draw_legend(const struct canvas *page, const struct help *help)
 {
     const enum glyph_tier tier = page->tier;
     const uint32_t dot = glyph_code(GLYPH_SIGHT, tier);
-    const uint32_t way = glyph_code(GLYPH_ROUTE + EAST, tier);
+    const uint32_t way = glyph_code(glyph_route(EAST), tier);
     const uint32_t waypoint = glyph_code(GLYPH_WAYPOINT, tier);
     canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
     int y = draw_entry(page, 1, sprite_in_style(0, '@', 0, STYLE_PLAYER), "you");
@@ -126,18 +128,24 @@ static int draw_legend(const struct canvas *page, const struct help *help)
                       "its route, and a waypoint");
 }
 
+static int draw_aim(const struct canvas *page, bool is_wide)
+{
+    const int end = canvas_text(page, 0, 0, STYLE_TEXT, "Touch the monkey while it rests, and");
+    const struct point rest = is_wide ? (struct point){end + 1, 0} : (struct point){0, 1};
+    canvas_text(page, rest.x, rest.y, STYLE_TEXT, "bring its key to the exit, uncaught.");
+    return rest.y + 1;
+}
+
 /* Side by side if the page is wide enough, and else one under the other. */
 static int draw_page(const struct canvas *page, const struct help *help)
 {
-    canvas_text(page, 0, 0, STYLE_TEXT, "Touch the monkey while it rests, and");
     const bool is_wide = page->width > COLUMN_WIDTH;
-    const int top = is_wide ? 2 : 3;
-    canvas_text(page, is_wide ? COLUMN_WIDTH - 1 : 0, !is_wide, STYLE_TEXT,
-                "bring its key to the exit, uncaught.");
+    const int top = draw_aim(page, is_wide) + 1;
     const struct canvas first = canvas_part(page, (struct rect){0, top, COLUMN_WIDTH, ROWS_MAX});
     const int keys_end = top + draw_key_column(&first, help);
-    const struct rect area = {is_wide ? COLUMN_WIDTH + 1 : 0, is_wide ? top : keys_end + 1,
-                              COLUMN_WIDTH, ROWS_MAX};
+    const struct rect beside = {COLUMN_WIDTH + 1, top, COLUMN_WIDTH, ROWS_MAX};
+    const struct rect below = {0, keys_end + 1, COLUMN_WIDTH, ROWS_MAX};
+    const struct rect area = is_wide ? beside : below;
     const struct canvas second = canvas_part(page, area);
     const int legend_end = area.y + draw_legend(&second, help);
     return at_least(legend_end, keys_end);
@@ -146,7 +154,7 @@ static int draw_page(const struct canvas *page, const struct help *help)
 void help_draw(const struct canvas *canvas, struct help *help)
 {
     const int width = canvas->width >= 2 * COLUMN_WIDTH + 4 ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
-    const int padding = canvas->width >= width + 4;
+    const int padding = canvas->width >= width + 4 ? 1 : 0;
     struct canvas page = canvas_create(width, 2 * ROWS_MAX, canvas->tier);
     const int rows = draw_page(&page, help);
     const int shown = at_most(rows, canvas->height - 2);

@@ -4,25 +4,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/base/memory.h"
 #include "sprites.h"
 
 enum { HEADER_ROWS = 2, NAME_WIDTH = 10, STATE_WIDTH = 8, LISTED_MAX = 64 };
 
 int inspector_rows(const struct world *world, int available)
 {
-    return clamp(HEADER_ROWS + (int)world->creature_count, 0, clamp(available / 2, 4, LISTED_MAX));
+    const int most = clamp(available / 2, 4, LISTED_MAX);
+    return at_most(HEADER_ROWS + (int)world->creature_count, most);
 }
 
 static int draw_time(const struct canvas *canvas, int x, const char *name, int64_t time)
 {
-    return canvas_print(canvas, canvas_text(canvas, x, 0, STYLE_DIM, name), 0, STYLE_TEXT,
-                        "%" PRId64 ".%02" PRId64, time / SECOND, time % SECOND / (SECOND / 100));
+    const int64_t hundredths = time % SECOND / (SECOND / 100);
+    x = canvas_text(canvas, x, 0, STYLE_DIM, name);
+    return canvas_print(canvas, x, 0, STYLE_TEXT, "%" PRId64 ".%02" PRId64, time / SECOND,
+                        hundredths);
 }
 
 static int draw_figure(const struct canvas *canvas, int x, const char *name, uint64_t value)
 {
-    return canvas_print(canvas, canvas_text(canvas, x, 0, STYLE_DIM, name), 0, STYLE_TEXT,
-                        "%" PRIu64, value);
+    x = canvas_text(canvas, x, 0, STYLE_DIM, name);
+    return canvas_print(canvas, x, 0, STYLE_TEXT, "%" PRIu64, value);
 }
 
 static void draw_header(const struct canvas *canvas, const struct world *world,
@@ -30,15 +34,15 @@ static void draw_header(const struct canvas *canvas, const struct world *world,
 {
     int x = draw_figure(canvas, 0, " tick ", world->tick);
     x = draw_figure(canvas, x, "  load ", (uint64_t)scheduler_load(scheduler));
-    x = draw_figure(canvas, canvas_text(canvas, x, 0, STYLE_TEXT, "%"), "  skipped ",
-                    scheduler->skipped_frames);
+    x = canvas_text(canvas, x, 0, STYLE_TEXT, "%");
+    x = draw_figure(canvas, x, "  skipped ", scheduler->skipped_frames);
     x = draw_time(canvas, x, "  virtual ", scheduler->clock->virtual_time);
     x = draw_time(canvas, x, "  system ", scheduler->clock->system_time);
     draw_time(canvas, x, "  hardware ", scheduler->clock->hardware_time);
     canvas_fill(canvas, (struct rect){0, 1, canvas->width, 1}, STYLE_FRAME,
                 glyph_code(GLYPH_HORIZONTAL, canvas->tier));
     const char *const titles[] = {"state", "previous", "stack", "latest transitions"};
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < (int)COUNT_OF(titles); i++)
         canvas_print(canvas, NAME_WIDTH + 1 + i * (STATE_WIDTH + 1), 1, STYLE_DIM, " %s ",
                      titles[i]);
 }
@@ -60,17 +64,21 @@ static int draw_stack(const struct canvas *row, int x, const struct fsm *machine
     return x;
 }
 
-static void draw_trail(const struct canvas *row, int x, const struct fsm *machine,
-                       const struct creature *creature)
+static const char *event_name(const struct fsm *machine, const struct transition *step)
+{
+    if (step->event != FSM_NONE)
+        return fsm_use(machine, FSM_EVENT, step->event)->name;
+    return step->tick == 0 ? "start" : "Default";
+}
+
+static void draw_transitions(const struct canvas *row, int x, const struct fsm *machine,
+                             const struct creature *creature)
 {
     for (uint32_t i = 0; i < creature->transition_count; i++) {
         const struct transition *step = &creature->transitions[i];
-        const char *unnamed = step->tick == 0 ? "start" : "Default";
         x = canvas_print(row, x, 0, STYLE_DIM, "%" PRIu32 " ", step->tick);
         x = canvas_print(row, x, 0, i == 0 ? STYLE_TEXT : STYLE_DIM, "%s>%s  ",
-                         step->event == FSM_NONE ? unnamed
-                                                 : fsm_use(machine, FSM_EVENT, step->event)->name,
-                         fsm_state_name(machine, step->state));
+                         event_name(machine, step), fsm_state_name(machine, step->state));
     }
 }
 
@@ -86,15 +94,18 @@ static void draw_creature(const struct canvas *row, const struct picture *pictur
                            (int)strcspn(script->name, "."), script->name);
     if (who >= FIRST_MONSTER)
         end = canvas_print(row, end, 0, STYLE_DIM, " %" PRIu32, who - FIRST_MONSTER + 1);
-    int x = next_column(NAME_WIDTH + 1 - STATE_WIDTH, end);
-    x = next_column(
-        x, canvas_text(row, x, 0, STYLE_GOOD, fsm_state_name(machine, creature->place.state)));
-    x = next_column(x, canvas_text(row, x, 0, STYLE_TEXT,
-                                   previous == FSM_NONE ? "-" : fsm_state_name(machine, previous)));
-    draw_trail(row, next_column(x, draw_stack(row, x, machine, creature)), machine, creature);
+    int x = at_least(end, NAME_WIDTH + 1) + 1;
+    end = canvas_text(row, x, 0, STYLE_GOOD, fsm_state_name(machine, creature->place.state));
+    x = next_column(x, end);
+    const char *previous_name = previous == FSM_NONE ? "-" : fsm_state_name(machine, previous);
+    end = canvas_text(row, x, 0, STYLE_TEXT, previous_name);
+    x = next_column(x, end);
+    end = draw_stack(row, x, machine, creature);
+    x = next_column(x, end);
+    draw_transitions(row, x, machine, creature);
 }
 
-/* Over the walls, and never the same for two creatures. */
+/* The list's order, lowest first; no two creatures have the same. Distance ignores walls. */
 static uint64_t rank_of(const struct picture *picture, uint32_t who, bool all_fit)
 {
     const struct world *world = picture->world;
@@ -114,18 +125,18 @@ void inspector_draw(const struct canvas *canvas, const struct picture *picture,
     const uint32_t count = picture->world->creature_count;
     const bool all_fit = HEADER_ROWS + (int)count <= canvas->height;
     draw_header(canvas, picture->world, scheduler);
-    uint64_t floor = 0;
+    uint64_t lowest_unlisted = 0;
     for (int y = HEADER_ROWS; y < canvas->height; y++) {
         uint32_t next = 0;
         uint64_t least = UINT64_MAX;
         for (uint32_t who = 0; who < count; who++) {
             const uint64_t rank = rank_of(picture, who, all_fit);
-            if (rank >= floor && rank < least) {
+            if (rank >= lowest_unlisted && rank < least) {
                 least = rank;
                 next = who;
             }
         }
-        floor = least + 1;
+        lowest_unlisted = least + 1;
         const struct canvas row = canvas_part(canvas, (struct rect){0, y, canvas->width, 1});
         draw_creature(&row, picture, next);
     }

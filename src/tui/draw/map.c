@@ -13,7 +13,7 @@ struct map {
 
 static struct point locate(const struct map *map, int x, int y)
 {
-    const int border = map->rooms_per_row == 1;
+    const int border = map->rooms_per_row == 1 ? 1 : 0;
     return (struct point){2 * x / map->rooms_per_row + border, y / map->rooms_per_row + border};
 }
 
@@ -51,7 +51,7 @@ static void mark_all(const struct map *map, const struct picture *picture)
 {
     const struct world *world = picture->world;
     const enum glyph_tier tier = map->canvas.tier;
-    bool visible[FIRST_MONSTER + MONSTERS_MAX];
+    bool visible[VISIBLE_MAX];
     struct flood *flood = flood_new(picture->level->maze);
     picture_find_visible(picture, visible, flood);
     flood_free(flood);
@@ -60,9 +60,11 @@ static void mark_all(const struct map *map, const struct picture *picture)
                             map->canvas.width * map->canvas.height;
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         const struct mover *at = &world->creatures[who].at;
-        if (visible[who] && is_crowded)
+        if (!visible[who])
+            continue;
+        if (is_crowded)
             mark(map, at->room, STYLE_DIM, glyph_code(GLYPH_DOT, tier));
-        else if (visible[who])
+        else
             mark_actor(map, at, sprite_of_creature(picture, who, tier));
     }
     if (picture_shows_room(picture, picture->level->exit))
@@ -92,7 +94,8 @@ void map_draw(const struct view *view, const struct canvas *canvas, const struct
     canvas_clear(canvas);
     /* The frame is the first thing to go where room is short. */
     canvas_box(canvas, (struct rect){area.x - 1, area.y - 1, size.x + 2, size.y + 2}, STYLE_FRAME);
-    canvas_text(canvas, area.x + 1, area.y > 0 ? area.y - 1 : size.y, STYLE_TITLE, " Map ");
+    const int title_row = area.y > 0 ? area.y - 1 : size.y;
+    canvas_text(canvas, area.x + 1, title_row, STYLE_TITLE, " Map ");
     map.canvas = canvas_part(canvas, area);
     if (map.rooms_per_row == 1)
         walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_FOG);

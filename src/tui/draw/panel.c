@@ -24,7 +24,7 @@ void panel_set_key(struct panel *panel, struct key_label key)
 struct measures {
     int indent; /* of the text behind a key */
     int width, height;
-    bool is_tight;
+    bool is_tight; /* too high for the window, so empty lines go */
 };
 
 static bool is_left_out(const struct panel_line *line, const struct measures *measures)
@@ -43,17 +43,20 @@ static struct measures measure(const struct canvas *canvas, const struct panel *
         const struct panel_line *line = &panel->lines[i];
         const int indent = line->key.text[0] ? measures.indent : 0;
         measures.width = at_least(measures.width, indent + canvas_text_width(canvas, line->text));
-        measures.height += !is_left_out(line, &measures);
+        if (!is_left_out(line, &measures))
+            measures.height++;
     }
     return measures;
 }
 
-static int choose_top(int room, int height, int spared_row)
+static int choose_top(int rows, int height, int spared_row)
 {
-    const int middle = (room - height) / 2;
-    if (spared_row >= room / 2)
-        return at_least(0, at_most(middle, spared_row - SPARED_ROWS - height));
-    return at_most(room - height, at_least(middle, spared_row + SPARED_ROWS + 1));
+    const int centred = (rows - height) / 2;
+    const int above = spared_row - SPARED_ROWS - height;
+    const int below = spared_row + SPARED_ROWS + 1;
+    if (spared_row >= rows / 2)
+        return at_least(at_most(centred, above), 0);
+    return at_most(at_least(centred, below), rows - height);
 }
 
 void panel_draw(const struct canvas *canvas, const struct panel *panel, int spared_row)
@@ -67,7 +70,8 @@ void panel_draw(const struct canvas *canvas, const struct panel *panel, int spar
     canvas_print(canvas, frame.x + PADDING, frame.y, panel->style, " %s ", panel->title);
     canvas_park_cursor(canvas, (struct point){frame.x + PADDING + 1, frame.y});
     const int left = at_least(0, (inside.width - measures.width) / 2);
-    for (int i = 0, y = 0; i < panel->count; i++) {
+    int y = 0;
+    for (int i = 0; i < panel->count; i++) {
         const struct panel_line *line = &panel->lines[i];
         const int x = left + (line->key.text[0] ? measures.indent : 0);
         if (is_left_out(line, &measures))
@@ -75,6 +79,7 @@ void panel_draw(const struct canvas *canvas, const struct panel *panel, int spar
         if (line->style == STYLE_SELECTED)
             canvas_park_cursor(&inside, (struct point){left, y});
         canvas_text(&inside, left, y, STYLE_KEY, line->key.text);
-        canvas_text_within(&inside, x, y++, inside.width - x, line->style, line->text);
+        canvas_text_within(&inside, x, y, inside.width - x, line->style, line->text);
+        y++;
     }
 }

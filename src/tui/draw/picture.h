@@ -20,7 +20,10 @@ struct picture {
 
 /* Under fog, only what is near or has been seen is shown. */
 bool picture_shows_room(const struct picture *picture, uint32_t room);
-void picture_find_visible(const struct picture *picture, bool *visible,
-                          struct flood *flood); /* for each creature */
+
+enum { VISIBLE_MAX = (int)FIRST_MONSTER + (int)MONSTERS_MAX };
+
+/* Sets `visible` for each creature. It overwrites `flood`. */
+void picture_find_visible(const struct picture *picture, bool *visible, struct flood *flood);
 
 #endif

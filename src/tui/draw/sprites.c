@@ -57,12 +57,12 @@ struct sprite sprite_of_banana(bool is_eaten)
 static struct sprite facing_sprite(uint32_t middle, enum direction facing, uint32_t other,
                                    enum style style, enum glyph_tier tier)
 {
-    const uint32_t arrow = facing == NO_DIRECTION ? 0 : glyph_code(GLYPH_FACING + facing, tier);
+    const uint32_t arrow = facing == NO_DIRECTION ? 0 : glyph_code(glyph_facing(facing), tier);
     return facing == WEST ? sprite_in_style(arrow, middle, other, style)
                           : sprite_in_style(other, middle, arrow, style);
 }
 
-static struct sprite with_gilded_key(struct sprite sprite)
+static struct sprite with_key_as_treasure(struct sprite sprite)
 {
     for (int i = 0; i < SPRITE_WIDTH; i++)
         if (sprite.cells[i].code == '*')
@@ -74,12 +74,12 @@ struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier ti
 {
     const struct world *world = picture->world;
     const bool is_hidden = body_is_hidden(picture->level, &world->player.body);
-    struct sprite sprite =
-        facing_sprite('@', picture->queued, world->player.has_key ? '*' : 0, STYLE_TEXT, tier);
+    const uint32_t key = world->player.has_key ? '*' : 0;
+    struct sprite sprite = facing_sprite('@', picture->queued, key, STYLE_TEXT, tier);
     sprite.cells[SPRITE_MIDDLE].style = is_hidden ? STYLE_HIDDEN : STYLE_PLAYER;
     if (picture->is_startled || world->status == WORLD_CAUGHT || world->status == WORLD_LOST)
         sprite.cells[SPRITE_MIDDLE].style = STYLE_FLASH;
-    return with_gilded_key(sprite);
+    return with_key_as_treasure(sprite);
 }
 
 static uint32_t seconds_digit(uint32_t ticks)
@@ -94,9 +94,9 @@ static struct sprite sprite_of_monkey(const struct picture *picture, enum glyph_
     const uint32_t rest = level_rules(picture->level)->monkey.rest;
     const uint32_t key = picture->world->player.has_key ? 0 : '*';
     if (!creature_traits(monkey)->gives_key)
-        return with_gilded_key(facing_sprite('m', monkey->at.facing, key, STYLE_MONKEY, tier));
+        return with_key_as_treasure(facing_sprite('m', monkey->at.facing, key, STYLE_MONKEY, tier));
     const uint32_t countdown = monkey->job.age < rest ? seconds_digit(rest - monkey->job.age) : 0;
-    return with_gilded_key(sprite_in_style(countdown, 'm', key, STYLE_MONKEY));
+    return with_key_as_treasure(sprite_in_style(countdown, 'm', key, STYLE_MONKEY));
 }
 
 bool sprite_is_alert(const struct creature *monster)
@@ -106,7 +106,7 @@ bool sprite_is_alert(const struct creature *monster)
 
 enum style sprite_style_of(const struct kind *kind)
 {
-    return (enum style)(STYLE_RED + kind->colour);
+    return (enum style)(STYLE_RED + (int)kind->colour);
 }
 
 static struct sprite sprite_of_monster(const struct picture *picture, uint32_t who,

@@ -7,11 +7,13 @@
 
 enum { SPRITE_LEFT, SPRITE_MIDDLE, SPRITE_RIGHT, SPRITE_WIDTH };
 
+struct sprite_cell {
+    uint32_t code; /* 0 lets what is beneath show */
+    enum style style;
+};
+
 struct sprite {
-    struct {
-        uint32_t code; /* 0 lets what is beneath show */
-        enum style style;
-    } cells[SPRITE_WIDTH];
+    struct sprite_cell cells[SPRITE_WIDTH];
 };
 
 void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite);

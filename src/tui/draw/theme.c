@@ -94,7 +94,8 @@ static bool parse_look(struct span rest, struct look *look, struct error *error)
 {
     if (!take_colours(&rest, 255, &look->rich) || !take_colours(&rest, 7, &look->basic))
         return error_set(error, "expected a colour of 256 and then one of 8");
-    for (struct span word; span_next_word(&rest, &word);) {
+    struct span word;
+    while (span_next_word(&rest, &word)) {
         const size_t bit = position(word, attribute_names, COUNT_OF(attribute_names));
         if (bit == COUNT_OF(attribute_names))
             return error_set(error, "unknown attribute '%.*s'", SPAN_SHOWN(word));
@@ -106,9 +107,11 @@ static bool parse_look(struct span rest, struct look *look, struct error *error)
 static bool accept_role(void *context, const struct ini_entry *entry, struct error *error)
 {
     struct draft *draft = context;
-    const enum style style = entry->name ? style_named(entry->name) : STYLE_COUNT;
+    if (!entry->name)
+        return error_set(error, "unknown role '%s'", entry->section);
+    const enum style style = style_named(entry->name);
     if (style == STYLE_COUNT)
-        return error_set(error, "unknown role '%s'", entry->name ? entry->name : entry->section);
+        return error_set(error, "unknown role '%s'", entry->name);
     draft->is_set[style] = true;
     return parse_look(span_of(entry->value), &draft->theme.looks[style], error);
 }
@@ -129,7 +132,8 @@ static void inherit_paper(struct look *look, const struct look *text)
 bool theme_parse(const char *file, struct span text, struct theme *theme, struct error *error)
 {
     struct draft draft = {0};
-    if (ini_read(file, text, &(struct ini_client){accept_role, &draft, keep_complaint, error}) > 0)
+    const struct ini_client client = {accept_role, &draft, keep_complaint, error};
+    if (ini_read(file, text, &client) > 0)
         return false;
     for (enum style style = 0; style < STYLE_COUNT; style++) {
         if (!draft.is_set[style])

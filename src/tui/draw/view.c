@@ -42,7 +42,7 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     view->shows_all = camera_shows_all(&window);
     view->player = window_actor(&window, &world->player.body.at);
 
-    bool visible[FIRST_MONSTER + MONSTERS_MAX];
+    bool visible[VISIBLE_MAX];
     if (!view->flood)
         view->flood = flood_new(window.maze);
     picture_find_visible(picture, visible, view->flood);

@@ -5,13 +5,18 @@ struct point window_room(const struct window *window, uint32_t room)
     return window_actor(window, &(struct mover){.room = room, .pace = 1});
 }
 
+/* The nearest cell along one axis, for a position that counts from the first room's middle. */
+static int cell_of(int position, int room_size)
+{
+    const int cells = (position * room_size + ROOM_SPAN / 2) / ROOM_SPAN;
+    return room_size / 2 + cells;
+}
+
 struct point window_actor(const struct window *window, const struct mover *mover)
 {
     const struct position at = mover_position(window->maze, mover);
-    return (struct point){
-        (at.x * ROOM_COLUMNS + ROOM_SPAN / 2) / ROOM_SPAN + ROOM_COLUMNS / 2 - window->camera.x,
-        (at.y * ROOM_ROWS + ROOM_SPAN / 2) / ROOM_SPAN + ROOM_ROWS / 2 - window->camera.y,
-    };
+    return (struct point){cell_of(at.x, ROOM_COLUMNS) - window->camera.x,
+                          cell_of(at.y, ROOM_ROWS) - window->camera.y};
 }
 
 struct rect window_rooms(const struct window *window)

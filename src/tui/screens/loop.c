@@ -86,14 +86,18 @@ static void draw(struct loop *loop)
 /* Returns whether the key is the screen's to take as well. */
 static bool press_in_help(struct screen *screen, enum action action)
 {
-    screen->help.scroll += (action == ACTION_DOWN) - (action == ACTION_UP);
+    if (action == ACTION_DOWN)
+        screen->help.scroll++;
+    else if (action == ACTION_UP)
+        screen->help.scroll--;
     screen->shows_help = action != ACTION_HELP && action != ACTION_MENU &&
                          action != ACTION_CONFIRM && action != ACTION_STOP &&
                          action != ACTION_PAUSE;
     return action == ACTION_PAUSE;
 }
 
-/* No default key is one, so on a Cyrillic or Greek layout every letter would seem dead. */
+/* No such character is bound by default, so on a Cyrillic or Greek layout every letter would seem
+ * dead. */
 static bool is_beyond_ascii(uint32_t key)
 {
     return key >= 0x80 && key < KEYCODE_UP;
@@ -122,6 +126,18 @@ static void press(struct loop *loop, uint32_t key)
     }
 }
 
+/* How long to sleep before the next frame. */
+static int64_t end_frame(struct screen *screen)
+{
+    const int64_t now = clock_hardware_now();
+    int64_t sleep = scheduler_end_frame(&screen->scheduler, now);
+    if (sleep != FOREVER && screen->is_calm && screen->is_calm(screen->context))
+        sleep += FRAME_BUDGET;
+    if (screen->wake_at == 0 || screen->wake_at - now >= sleep)
+        return sleep;
+    return screen->wake_at > now ? screen->wake_at - now : 0;
+}
+
 static int64_t run_frame(struct loop *loop, struct event event)
 {
     struct screen *screen = loop->screen;
@@ -131,7 +147,8 @@ static int64_t run_frame(struct loop *loop, struct event event)
         pause_screen(screen);
     if (!scheduler_begin_frame(&screen->scheduler, clock_hardware_now()))
         pause_screen(screen);
-    screen->is_stale |= event.kind == EVENT_RESIZED;
+    if (event.kind == EVENT_RESIZED)
+        screen->is_stale = true;
     if (event.kind == EVENT_QUIT)
         screen->next = PAGE_QUIT;
     else if (event.kind == EVENT_KEY && screen->next == PAGE_SAME)
@@ -139,13 +156,7 @@ static int64_t run_frame(struct loop *loop, struct event event)
     if (screen->next == PAGE_SAME && screen->is_stale &&
         scheduler_may_draw(&screen->scheduler, clock_hardware_now()))
         draw(loop);
-    const int64_t now = clock_hardware_now();
-    int64_t sleep = scheduler_end_frame(&screen->scheduler, now);
-    if (sleep != FOREVER && screen->is_calm && screen->is_calm(screen->context))
-        sleep += FRAME_BUDGET;
-    if (screen->wake_at == 0 || screen->wake_at - now >= sleep)
-        return sleep;
-    return screen->wake_at > now ? screen->wake_at - now : 0;
+    return end_frame(screen);
 }
 
 enum page loop_run(struct app *app, struct screen *screen)

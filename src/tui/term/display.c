@@ -56,20 +56,30 @@ static void send_private(const char *modes)
 
 static attr_t curses_attributes(unsigned attributes)
 {
-    return (attributes & ATTRIBUTE_BOLD ? A_BOLD : 0) | (attributes & ATTRIBUTE_DIM ? A_DIM : 0) |
-           (attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0) |
-           (attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0);
+    attr_t result = A_NORMAL;
+    if (attributes & ATTRIBUTE_BOLD)
+        result |= A_BOLD;
+    if (attributes & ATTRIBUTE_DIM)
+        result |= A_DIM;
+    if (attributes & ATTRIBUTE_UNDERLINE)
+        result |= A_UNDERLINE;
+    if (attributes & ATTRIBUTE_REVERSE)
+        result |= A_REVERSE;
+    return result;
 }
 
 static void install_look(enum style style, const struct look *look)
 {
-    /* Beyond 256, a colour's number is its red, green and blue, except for the first eight. */
+    /* A terminal with more than 256 reads a number as red, green and blue, so it gets the basic
+     * eight. */
     const struct colours colours = COLORS == 256 ? look->rich : look->basic;
     const bool is_plain = colours.ink == COLOUR_DEFAULT && colours.paper == COLOUR_DEFAULT;
     palette[style].attributes = curses_attributes(look->attributes);
-    palette[style].pair = (short)(is_plain ? 0 : style + 1);
-    if (!is_plain)
+    palette[style].pair = 0; /* the terminal's own colours */
+    if (!is_plain) {
+        palette[style].pair = (short)(style + 1);
         init_pair(palette[style].pair, colours.ink, colours.paper);
+    }
 }
 
 static bool install_theme(const char *name, struct error *error)
@@ -77,8 +87,10 @@ static bool install_theme(const char *name, struct error *error)
     const bool in_colour = has_colors() && start_color() == OK;
     if (in_colour)
         use_default_colors();
+    else
+        name = "mono";
     struct theme theme;
-    if (!theme_load(in_colour ? name : "mono", &theme, error))
+    if (!theme_load(name, &theme, error))
         return false;
     for (enum style style = 0; style < STYLE_COUNT; style++)
         install_look(style, &theme.looks[style]);
@@ -97,8 +109,9 @@ static bool check_terminal(struct error *error)
         return error_set(error, "TERM is '%.60s', an unknown kind of terminal; %s", term, advice);
     const bool can_move = *capability("cup") != '\0';
     del_curterm(cur_term);
-    return can_move ||
-           error_set(error, "TERM is '%.60s', which cannot move its cursor; %s", term, advice);
+    if (!can_move)
+        return error_set(error, "TERM is '%.60s', which cannot move its cursor; %s", term, advice);
+    return true;
 }
 
 bool display_open(FILE *output, const char *theme_name, struct error *error)
@@ -125,9 +138,13 @@ static char *compose_farewell(void)
 {
     const char *const parts[] = {"sgr0", "clear", "rmcup", "cnorm"};
     struct mem_stream farewell;
-    fputs(takes_private_modes() ? PICTURE_ENDS REPORTS_OFF : "", mem_stream_open(&farewell));
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        fwrite(capability(parts[i]), 1, strcspn(capability(parts[i]), "$"), farewell.file);
+    FILE *out = mem_stream_open(&farewell);
+    if (takes_private_modes())
+        fputs(PICTURE_ENDS REPORTS_OFF, out);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const char *bytes = capability(parts[i]);
+        fwrite(bytes, 1, strcspn(bytes, "$"), out);
+    }
     return mem_stream_close(&farewell);
 }
 
@@ -170,7 +187,7 @@ void display_leave(void)
 }
 
 /* A serial line reports no size; curses then has one from terminfo or the environment. */
-static int side(int reported, int otherwise)
+static int usable_side(int reported, int otherwise)
 {
     const int length = reported > 0 ? reported : otherwise;
     return length < SIDE_MAX ? length : SIDE_MAX;
@@ -180,8 +197,8 @@ struct canvas display_resize(enum glyph_tier tier)
 {
     struct winsize window = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
-    const int width = side(window.ws_col, COLS);
-    const int height = side(window.ws_row, LINES);
+    const int width = usable_side(window.ws_col, COLS);
+    const int height = usable_side(window.ws_row, LINES);
     resize_term(height, width);
     /* Blanks get the look of text, which in some themes has a background. */
     bkgdset(' ' | (chtype)COLOR_PAIR(palette[STYLE_TEXT].pair));

@@ -39,12 +39,14 @@ static void on_quit(int number)
 
 static void on_notice(int number)
 {
-    if (number == SIGTSTP && !notices[NOTICE_SUSPEND])
-        alarm(TTY_PATIENCE_SECONDS);
-    if (number == SIGTSTP)
+    if (number == SIGWINCH) {
+        notices[NOTICE_RESIZE] = 1;
+    } else if (number == SIGCONT) {
+        notices[NOTICE_CONTINUE] = 1;
+    } else if (!notices[NOTICE_SUSPEND]) {
         notices[NOTICE_SUSPEND] = 1;
-    else
-        notices[number == SIGWINCH ? NOTICE_RESIZE : NOTICE_CONTINUE] = 1;
+        alarm(TTY_PATIENCE_SECONDS);
+    }
 }
 
 static void on_alarm(int number)
@@ -120,10 +122,10 @@ void signals_stop_process(void)
 
 static bool any_waiting(void)
 {
-    bool any = quit_request != 0;
     for (enum notice notice = 0; notice < NOTICE_COUNT; notice++)
-        any = any || notices[notice];
-    return any;
+        if (notices[notice])
+            return true;
+    return quit_request != 0;
 }
 
 /* Signals are blocked from the look at the flags until pselect is asleep, so none slips between. */
@@ -136,9 +138,10 @@ bool signals_wait_for_input(int64_t patience)
     FD_SET(STDIN_FILENO, &input);
     sigset_t usual;
     sigprocmask(SIG_BLOCK, &caught_set, &usual);
-    const bool readable =
-        !any_waiting() && pselect(STDIN_FILENO + 1, &input, NULL, NULL,
-                                  patience == FOREVER ? NULL : &limit, &usual) > 0;
+    const struct timespec *timeout = patience == FOREVER ? NULL : &limit;
+    int ready = 0;
+    if (!any_waiting())
+        ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL, timeout, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    return readable;
+    return ready > 0;
 }

@@ -30,8 +30,8 @@ bool terminal_open(const char *theme, bool ascii_only, struct error *error)
         return false;
     }
     display_enter();
-    canvas = display_resize(ascii_only ? TIER_ASCII
-                                       : glyph_tier_for(getenv("TERM"), nl_langinfo(CODESET)));
+    const enum glyph_tier best = glyph_tier_for(getenv("TERM"), nl_langinfo(CODESET));
+    canvas = display_resize(ascii_only ? TIER_ASCII : best);
     return true;
 }
 
@@ -111,7 +111,9 @@ static struct event take_signal(void)
         leave_screen();
         return return_to_screen();
     }
-    return signals_take(NOTICE_RESIZE) ? start_afresh() : (struct event){.kind = EVENT_TIMEOUT};
+    if (signals_take(NOTICE_RESIZE))
+        return start_afresh();
+    return (struct event){.kind = EVENT_TIMEOUT};
 }
 
 static struct event take_event(int64_t now)
@@ -124,7 +126,9 @@ static struct event take_event(int64_t now)
         return start_afresh();
     if (key == KEYCODE_FOCUS_LOST)
         return (struct event){.kind = EVENT_INTERRUPTED};
-    return (struct event){.kind = key == KEYCODE_NONE ? EVENT_TIMEOUT : EVENT_KEY, .key = key};
+    if (key == KEYCODE_NONE)
+        return (struct event){.kind = EVENT_TIMEOUT};
+    return (struct event){.kind = EVENT_KEY, .key = key};
 }
 
 /* A terminal that has hung up is readable for ever, whether or not SIGHUP says so. */
@@ -144,9 +148,10 @@ struct event terminal_wait(int64_t patience)
     const int64_t deadline = patience > FOREVER - now ? FOREVER : now + patience;
     struct event event = take_event(now);
     while (event.kind == EVENT_TIMEOUT) {
-        const int64_t until =
-            keys_deadline(&decoder) < deadline ? keys_deadline(&decoder) : deadline;
-        if (signals_wait_for_input(until == FOREVER ? FOREVER : until - now))
+        const int64_t escape_due = keys_deadline(&decoder);
+        const int64_t until = escape_due < deadline ? escape_due : deadline;
+        const int64_t sleep = until == FOREVER ? FOREVER : until - now;
+        if (signals_wait_for_input(sleep))
             read_input();
         now = clock_hardware_now();
         event = take_event(now);

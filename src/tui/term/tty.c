@@ -39,6 +39,7 @@ void tty_close(void)
 
 bool tty_await_foreground(void)
 {
+    /* It is only called because, unlike reading the modes, it stops a job in the background. */
     return tcdrain(STDIN_FILENO) == 0 || errno != EINTR;
 }
 
@@ -94,7 +95,8 @@ static void silence(int output)
 
 static bool is_stalled(int output)
 {
-    return poll(&(struct pollfd){.fd = output, .events = POLLOUT}, 1, 0) <= 0;
+    struct pollfd writable = {.fd = output, .events = POLLOUT};
+    return poll(&writable, 1, 0) <= 0;
 }
 
 void tty_silence_if_stalled(void)
