@@ -1,12 +1,6 @@
 #include "screen.h"
 
-static void complain(void *opening, const struct error *error)
-{
-    struct error *notice = &((struct opening *)opening)->notice;
-    error_print(stderr, error);
-    if (notice->message[0] == '\0')
-        *notice = *error;
-}
+#include "monkeymaze/base/ini.h"
 
 static bool override(struct settings *settings, const struct arguments *arguments, enum flag flag,
                      struct error *error)
@@ -23,7 +17,7 @@ enum status screen_prepare(const struct arguments *arguments, struct opening *op
 {
     struct error error;
     *opening = (struct opening){0};
-    opening->settings = settings_load(complain, opening);
+    opening->settings = settings_load(ini_print_complaint, stderr);
     struct settings *settings = &opening->settings;
     if (override(settings, arguments, FLAG_SPEED, &error) &&
         override(settings, arguments, FLAG_THEME, &error) &&

@@ -5,8 +5,7 @@
 #include "command.h"
 #include "monkeymaze/tui/tui.h"
 
-/* The settings file with the options laid over it. The first wrong line is also kept as the
- * notice, because the screen will soon hide standard error. */
+/* The settings file with the options laid over it. Its errors are printed, and skipped. */
 enum status screen_prepare(const struct arguments *arguments, struct opening *opening);
 
 /* Runs the screens. They take over the opening's game. */

@@ -22,15 +22,15 @@ enum { CLOCK_SKEW_SECONDS = 60 }; /* by which a file server's clock may be ahead
 
 char *store_path(const char *folder, const char *name, struct error *error)
 {
-    char *our_folder = file_user_folder("XDG_DATA_HOME", ".local/share");
-    if (!our_folder) {
+    char *top = file_user_folder("XDG_DATA_HOME", ".local/share");
+    if (!top) {
         error_set(error, "there is nowhere to keep files: neither XDG_DATA_HOME nor HOME is set");
         return NULL;
     }
-    char *parent = file_join(our_folder, folder);
-    char *path = file_join(parent, name);
-    free(parent);
-    free(our_folder);
+    char *inside = file_join(folder, name);
+    char *path = file_join(top, inside);
+    free(inside);
+    free(top);
     return path;
 }
 

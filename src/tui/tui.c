@@ -6,6 +6,7 @@
 
 #include "draw/footer.h"
 #include "draw/picture.h"
+#include "monkeymaze/base/quote.h"
 #include "screens/app.h"
 #include "term/terminal.h"
 
@@ -44,17 +45,33 @@ static void turn_pages(struct app *app, enum opening_scene scene)
     };
     if (scene == OPENING_PLAY)
         clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
-    for (enum page page = first[scene]; page != PAGE_QUIT;) {
+    if (!show_settings_errors(app, scene != OPENING_WATCH))
+        return;
+    enum page page = first[scene];
+    while (page != PAGE_QUIT) {
         const enum page next = pages[page](app);
         app->previous = page;
         page = next;
     }
 }
 
+static void say_how_to_continue(const struct game *game)
+{
+    const char *path = game->is_continued_from_copy ? game->copy_path : game->save_path;
+    if (!path || !file_exists(path)) /* another game has finished it */
+        return;
+    fputs("Saved. To go on with it: monkeymaze --continue", stdout);
+    if (game->is_continued_from_copy) {
+        putchar(' ');
+        quote_shell(stdout, path);
+    }
+    putchar('\n');
+}
+
 static void say_goodbye(const struct app *app)
 {
     if (app->is_saved)
-        puts("Saved. To go on with it: monkeymaze --continue");
+        say_how_to_continue(&app->game);
     if (app->game.run) {
         fputs("To play this level again: monkeymaze", stdout);
         recipe_print(stdout, app->game.run->level->recipe);

@@ -122,3 +122,33 @@ TEST(a_win_ignores_directions_and_enter_brings_a_new_maze)
     pty_wait_gone(pty, "first");
     finish(pty);
 }
+
+TEST(with_its_panel_put_away_a_catch_is_still_told_and_a_direction_brings_it_back)
+{
+    struct pty *pty = caught("normal");
+    expect(pty, "p", "The guard has caught you");
+    wait_in_top_line(pty, "CAUGHT");
+    ASSERT_LACKS(pty, "PAUSED");
+    expect(pty, "a", "Caught!");
+    expect(pty, "i", "The guard has caught you");
+    finish(pty);
+}
+
+TEST(with_its_panel_put_away_a_win_is_still_told)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X);
+    expect(pty, "d", "You won!");
+    expect(pty, "p", "The level is won");
+    ASSERT_LACKS(pty, "PAUSED");
+    expect(pty, "a", "You won!");
+    finish(pty);
+}
+
+TEST(an_unseen_win_is_not_offered_a_lesson_in_winning_unseen)
+{
+    struct pty *pty = LAUNCH(.arguments = {FROM_FILES, "--speed", "4"});
+    expect(pty, "d", "watch the pilot's run");
+    ASSERT_LACKS(pty, "can be won unseen");
+    expect(pty, "v", "take over");
+    finish(pty);
+}

@@ -75,7 +75,7 @@ TEST(the_menu_resumes_helps_retries_and_saves_on_the_way_to_the_title)
     expect(pty, "\r", "0:00.0");
     expect(pty, ".....", "0:00.1");
     expect(pty, ESC "k\r", "> Continue");
-    pty_wait_for(pty, "0:00.1 into --maze drawn.txt");
+    pty_wait_for(pty, "0:00.1 into drawn.txt");
     expect(pty, "\r", "PAUSED");
     ASSERT_SHOWS(pty, "0:00.1");
     finish(pty);

@@ -1,4 +1,7 @@
+#include <stdlib.h>
+
 #include "monkeymaze/game/game.h"
+#include "monkeymaze/game/store.h"
 #include "session.h"
 
 TEST(quitting_saves_and_prints_the_command_for_the_level)
@@ -49,8 +52,8 @@ TEST(another_level_never_overwrites_a_save)
         finish(pty);
     }
     struct pty *pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "0:00.1 into --seed later");
-    expect(pty, "jjjjj\r", "--seed earlier");
+    ASSERT_SHOWS(pty, "0:00.1 into Seed later, 5x5");
+    expect(pty, "jjjjj\r", "Seed earlier");
     expect(pty, "j\r", "PAUSED");
     ASSERT_SHOWS(pty, "seed earlier");
     finish(pty);
@@ -64,17 +67,101 @@ static bool has_saved(struct pty *pty, const void *context)
     return saves_count() > 0;
 }
 
-TEST(a_game_saves_itself_every_thirty_seconds_of_play)
+/* Returns the run that was saved, once the game has been killed. The caller frees it. */
+static struct recording *saved_unasked(struct pty *pty)
 {
-    struct recording *run = run_of(level_corridor(), COMMAND_NONE, 0);
-    run->clock.system_time = AUTOSAVE_PERIOD - 5 * TICK_TIME;
-    struct pty *pty = LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec")});
-    pty_send(pty, " ");
     pty_wait_until(pty, has_saved, NULL, "a save");
     pty_close(pty);
-    run = run_loaded(saves_only());
-    ck_assert_uint_eq(recording_world(run)->tick, 5);
+    return run_loaded(saves_only());
+}
+
+TEST_EACH(a_game_saves_itself_every_thirty_seconds_whether_it_runs_or_is_stepped, 2)
+{
+    struct recording *run = run_of(level_corridor(), COMMAND_NONE, 0);
+    run->clock.system_time = AUTOSAVE_PERIOD - 1;
+    struct pty *pty = LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec")});
+    pty_send(pty, _i == 0 ? " " : ".");
+    run = saved_unasked(pty);
+    ck_assert_uint_gt(recording_world(run)->tick, 0);
     recording_free(run);
+}
+
+static const char *const pauses[] = {"p", ESC, "?", "r"};
+
+TEST_EACH(a_game_is_saved_on_pausing, COUNT_OF(pauses))
+{
+    const char *path = run_saved(run_of(level_corridor(), COMMAND_NONE, 100), "run.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--continue", path});
+    expect_gone(pty, " ", "0:02.0");
+    ck_assert_uint_eq(saves_count(), 0);
+    expect(pty, pauses[_i], "PAUSED");
+    recording_free(saved_unasked(pty));
+}
+
+TEST(a_game_is_saved_on_a_catch)
+{
+    struct pty *pty = SESSION(level_guarded(), AT_4X);
+    expect(pty, "d", "Caught!");
+    struct recording *run = saved_unasked(pty);
+    ck_assert_int_eq(recording_world(run)->status, WORLD_CAUGHT);
+    recording_free(run);
+}
+
+TEST(closing_an_idle_terminal_keeps_what_was_played_in_another)
+{
+    run_saved(run_of(level_corridor(), COMMAND_NONE, 50), "data/monkeymaze/saves/a.rec");
+    struct pty *idle = LAUNCH(.arguments = {"--continue"});
+    struct pty *busy = LAUNCH(.arguments = {"--continue"});
+    expect(busy, ".....", "0:01.1");
+    finish(busy);
+    finish(idle);
+    ASSERT_CONTAINS(test_read(saves_only()), "\nticks 55\n");
+}
+
+TEST(the_hint_names_the_file_that_was_continued)
+{
+    const char *path = run_saved(run_of(level_corridor(), COMMAND_NONE, 50), "my run.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--continue", path}, .width = 200);
+    quit(pty);
+    ASSERT_SHOWS(pty, test_format("monkeymaze --continue '%s'\n", path));
+    pty_close(pty);
+}
+
+TEST_EACH(a_later_save_that_is_empty_is_named_and_passed_over, 2)
+{
+    run_saved(run_of(level_corridor(), COMMAND_NONE, 50), "data/monkeymaze/saves/a.rec");
+    test_write("data/monkeymaze/saves/b.rec", "");
+    struct pty *pty = LAUNCH(.arguments = {_i == 0 ? "--continue" : NULL}, .width = 200);
+    if (_i == 1)
+        ASSERT_SHOWS(pty, "0:01.0 into drawn.txt");
+    expect(pty, _i == 0 ? "" : "\r", "b.rec: the file is empty");
+    wait_in_top_line(pty, "0:01.0");
+    finish(pty);
+}
+
+TEST(every_save_is_listed)
+{
+    for (int i = 0; i < 250; i++)
+        test_write(test_format("data/monkeymaze/saves/%d.rec", i), "");
+    struct pty *pty = LAUNCH(0);
+    expect(pty, "jjjjj\rk", "250 of 250");
+    finish(pty);
+}
+
+TEST_EACH(a_win_says_that_it_waits_for_the_lock_until_it_is_free_or_the_player_stops, 2)
+{
+    struct error error;
+    setenv("XDG_DATA_HOME", test_scratch("data"), 1);
+    const int lock = store_lock(0, &(struct progress){0}, &error);
+    struct pty *pty = SESSION(level_corridor(), AT_4X, .width = 200);
+    expect(pty, "d", "Waiting for another game");
+    if (_i == 0)
+        store_unlock(lock);
+    else
+        expect(pty, ESC, "another game holds this lock");
+    pty_wait_for(pty, "You won");
+    ck_assert(file_exists(test_scratch("data/monkeymaze/records")) == (_i == 0));
+    pty_close(pty);
 }
 
 static const char *const after_a_win[] = {"", "t", ("v" ESC)};

@@ -129,10 +129,10 @@ TEST(a_record_is_listed_and_can_be_watched)
     struct pty *pty = SESSION(level_corridor(), AT_4X);
     expect(pty, "d", "You won");
     expect(pty, ESC "k\r", "Campaign");
-    expect(pty, "kkk\r", "0:00.8  --maze drawn.txt");
+    expect(pty, "kkk\r", "0:00.8  drawn.txt");
     pty_wait_for(pty, "Lives lost 0, seen 0, rewinds 0, slowest 4x");
     expect(pty, "\r", "\n won ");
-    expect(pty, ESC, "0:00.8  --maze drawn.txt");
+    expect(pty, ESC, "0:00.8  drawn.txt");
     expect(pty, ESC, "> Records");
     finish(pty);
 }
@@ -188,4 +188,88 @@ TEST(long_work_shows_progress_and_stops_for_escape_or_quit)
     quit(pty);
     ASSERT_LACKS(pty, "Saved");
     pty_close(pty);
+}
+
+TEST(every_campaign_level_shows_its_title_at_80x24)
+{
+    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
+        struct pty *pty = LAUNCH(.arguments = {"--level", test_format("%u", (unsigned)level)});
+        pty_wait_for(pty, banner_of(level));
+        wait_in_top_line(pty, test_format("level %u ", (unsigned)level));
+        pty_close(pty);
+    }
+}
+
+TEST(the_daily_level_says_what_it_is)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--daily=2026-01-31"});
+    pty_wait_for(pty, "Daily level of 2026-01-31");
+    wait_in_top_line(pty, "daily 2026-01-31");
+    finish(pty);
+}
+
+TEST(the_form_has_words_for_strategies_and_monsters)
+{
+    struct pty *pty = LAUNCH(0);
+    expect(pty, "jjj\rj", "depth first");
+    for (size_t i = 0; i < strategy_count(); i++) {
+        pty_wait_for(pty, strategy_at(i)->feel);
+        ASSERT_LACKS(pty, strategy_at(i)->name);
+        pty_send(pty, "l");
+    }
+    expect(pty, "jjh", "2 guards, 1 brute, 1 sentry, 1 hound");
+    expect(pty, "h", "2 brutes, 2 sentries");
+    finish(pty);
+}
+
+/* A recording of no ticks that has these options, and the entry of a record for it. */
+static const char *record_for(enum level_option option, const char *value)
+{
+    struct recipe recipe = recipe_default();
+    struct error error;
+    ck_assert(recipe_set(&recipe, option, value, &error));
+    campaign_complete(&recipe);
+    enum refusal refusal = REFUSED_FILE;
+    struct level *level = fair_level(&recipe, &(struct progress){0}, stderr, &refusal);
+    run_saved(recording_new(level), test_format("data/monkeymaze/best/%s.rec", value));
+    return test_format("record %016d 50 0 0 0 1x\nrecording %s.rec\noptions --x\n", 0, value);
+}
+
+TEST(records_are_listed_by_title_with_the_campaign_in_order)
+{
+    test_write("data/monkeymaze/records",
+               test_format("monkeymaze records\nformat 1\n%s%s%s%s%send\n",
+                           record_for(OPTION_LEVEL, "2"), record_for(OPTION_SEED, "fig"),
+                           record_for(OPTION_DAILY, "2026-01-31"), record_for(OPTION_LEVEL, "1"),
+                           record_for(OPTION_LEVEL, "10")));
+    struct pty *pty = LAUNCH(0);
+    expect(pty, "kkk\r", "Enter watch");
+    const char *const rows[] = {banner_of(1), banner_of(2), banner_of(10),
+                                "Daily level of 2026-01-31", "Seed fig"};
+    const int top = place_of(pty, rows[0]).y;
+    for (int i = 0; i < (int)COUNT_OF(rows); i++)
+        ck_assert_int_eq(place_of(pty, rows[i]).y, top + i);
+    expect(pty, "j\r", "take over");
+    wait_in_top_line(pty, "level 2 ");
+    finish(pty);
+}
+
+TEST(progress_that_lacks_its_last_line_keeps_the_campaign_where_it_was)
+{
+    test_write("data/monkeymaze/progress", "monkeymaze progress\nformat 1\nlevel 1 won\n");
+    struct pty *pty = LAUNCH(.width = 200);
+    ASSERT_SHOWS(pty, "> Campaign: level 2");
+    ASSERT_SHOWS(pty, "progress:3: the file is cut off");
+    finish(pty);
+}
+
+TEST(every_error_in_the_settings_is_shown_before_the_first_screen)
+{
+    write_settings("them = light\nspeed = 9\nascii = perhaps\n");
+    struct pty *pty = LAUNCH(.arguments = {FROM_FILES});
+    ASSERT_SHOWS(pty, "settings.ini:1: unknown setting 'them'");
+    ASSERT_SHOWS(pty, "settings.ini:2: speed must be");
+    ASSERT_SHOWS(pty, "settings.ini:3: ascii must be");
+    expect(pty, "\r", "You are @");
+    finish(pty);
 }

@@ -18,7 +18,11 @@ struct item {
 
 static const char *level_name(const struct recipe *recipe, char text[LEVEL_NAME_MAX])
 {
-    if (recipe->maze_file[0])
+    if (recipe->level > 0)
+        snprintf(text, LEVEL_NAME_MAX, "level %" PRIu32, recipe->level);
+    else if (recipe->daily[0])
+        snprintf(text, LEVEL_NAME_MAX, "daily %s", recipe->daily);
+    else if (recipe->maze_file[0])
         snprintf(text, LEVEL_NAME_MAX, "%s", file_name(recipe->maze_file));
     else
         snprintf(text, LEVEL_NAME_MAX, "seed %s", recipe->seed);
@@ -48,7 +52,7 @@ static void set_count(struct item *item, const char *label, uint32_t count, enum
     snprintf(item->value, sizeof item->value, "%" PRIu32, count);
 }
 
-static void describe_times(struct item *items, const struct game *game, bool is_paused)
+static void describe_times(struct item *items, const struct game *game, const char *state)
 {
     const struct level *level = game->run->level;
     const enum speed speed = clock_speed(&game->run->clock);
@@ -56,13 +60,17 @@ static void describe_times(struct item *items, const struct game *game, bool is_
     set_text(&items[TIME], "", score_time(recording_world(game->run)->tick, text), STYLE_TEXT);
     set_text(&items[PAR], "", "unchecked", STYLE_WARNING);
     if (level->par > 0) {
-        text[strcspn(score_time(level->par, text), ".")] = '\0';
+        score_time(level->par, text);
+        text[strcspn(text, ".")] = '\0'; /* par is whole seconds */
         set_text(&items[PAR], "par ", text, STYLE_DIM);
     }
-    snprintf(text, sizeof text, "%s%s", speed_name(speed), is_paused ? " PAUSED" : "");
-    set_text(&items[SPEED], "", text, speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
-    if (is_paused)
-        items[SPEED].style = STYLE_SELECTED;
+    if (state) {
+        snprintf(text, sizeof text, "%s %s", speed_name(speed), state);
+        set_text(&items[SPEED], "", text, STYLE_SELECTED);
+    } else {
+        set_text(&items[SPEED], "", speed_name(speed),
+                 speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
+    }
     const uint32_t left = game_rewind_left(game);
     set_text(&items[REWIND], "rewind ",
              left == REWIND_UNLIMITED ? "free" : status_seconds(left, text), STYLE_TEXT);
@@ -87,18 +95,19 @@ static int width_of(const struct item *items)
     return (int)width;
 }
 
-void status_draw(const struct canvas *canvas, const struct game *game, bool is_paused)
+void status_draw(const struct canvas *canvas, const struct game *game, const char *state)
 {
-    /* That a level is unchecked, which stands in par's place, is the last thing to go. */
-    static const enum part orders[2][5] = {{PAR, BANANAS, REWIND, KEY, LIVES},
-                                           {BANANAS, REWIND, KEY, LIVES, PAR}};
-    const enum part *least_needed = orders[game->run->level->par == 0];
+    /* The order in which parts go when the window is narrow. "unchecked" stands in par's place,
+     * and is the last to go. */
+    static const enum part with_par[] = {PAR, BANANAS, REWIND, KEY, LIVES};
+    static const enum part unchecked[COUNT_OF(with_par)] = {BANANAS, REWIND, KEY, LIVES, PAR};
+    const enum part *least_needed = game->run->level->par > 0 ? with_par : unchecked;
     struct item items[PART_COUNT];
-    describe_times(items, game, is_paused);
+    describe_times(items, game, state);
     describe_player(items, &recording_world(game->run)->player);
     const char *name = level_name(game->run->level->recipe, items[NAME].value);
     const int kept = at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT);
-    for (size_t i = 0; i < COUNT_OF(*orders) && 1 + kept + width_of(items) > canvas->width; i++)
+    for (size_t i = 0; i < COUNT_OF(with_par) && 1 + kept + width_of(items) > canvas->width; i++)
         items[least_needed[i]].label = NULL;
 
     int x =

@@ -5,7 +5,8 @@
 #include "canvas.h"
 #include "monkeymaze/game/game.h"
 
-void status_draw(const struct canvas *canvas, const struct game *game, bool is_paused);
+/* `state` is a word for why time stands still, such as "PAUSED"; or NULL. */
+void status_draw(const struct canvas *canvas, const struct game *game, const char *state);
 
 /* Such as "10s" or "2.4s". Returns `text`. */
 const char *status_seconds(uint32_t ticks, char text[TIME_TEXT_MAX]);

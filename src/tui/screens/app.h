@@ -5,15 +5,15 @@
 #include "monkeymaze/tui/tui.h"
 
 enum page {
-    PAGE_SAME,
+    PAGE_SAME, /* no change of page */
     PAGE_TITLE,
     PAGE_LEVELS,
     PAGE_CUSTOM,
     PAGE_RECORDS,
     PAGE_SAVES,
-    PAGE_PLAY,   /* these three need a game; this one waits for a direction */
-    PAGE_RESUME, /* paused */
-    PAGE_WATCH,
+    PAGE_PLAY,   /* the app's game, waiting for a first direction */
+    PAGE_RESUME, /* the app's game, paused */
+    PAGE_WATCH,  /* the app's game, in the viewer */
     PAGE_QUIT,
 };
 
@@ -32,8 +32,8 @@ struct app {
     enum page after_watching;
     struct error notice;  /* for the next screen to show; or "" */
     struct error failure; /* for the shell; or "" */
-    bool has_left_a_run;
-    bool is_saved; /* the game was left unfinished, and can be continued */
+    bool has_left_a_run;  /* for a retry, another level or the title */
+    bool is_saved;        /* the game was left unfinished, and can be continued */
 };
 
 enum page page_title(struct app *app);
@@ -44,5 +44,8 @@ enum page page_saves(struct app *app);
 enum page page_play(struct app *app);
 enum page page_resume(struct app *app);
 enum page page_watch(struct app *app);
+
+/* Lists them, or makes one alone the notice if the next screen can show that. False for quit. */
+bool show_settings_errors(struct app *app, bool has_message_line);
 
 #endif

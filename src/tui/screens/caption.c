@@ -108,3 +108,16 @@ struct caption caption_advise(const struct recording *run, const char *lesson)
         return opening_words(run->level, lesson);
     return saying(STYLE_TEXT, "The monkey has the key. Reach it while it rests.");
 }
+
+struct caption caption_outcome(const struct recording *run)
+{
+    const struct world *world = recording_world(run);
+    if (world->status == WORLD_WON)
+        return saying(STYLE_GOOD, "The level is won.");
+    if (world->status != WORLD_CAUGHT)
+        return saying(STYLE_DANGER, "The level is lost.");
+    struct caption caption = {.style = STYLE_DANGER};
+    snprintf(caption.text, sizeof caption.text, "The %s has caught you. Rewind, or go on.",
+             level_kind(run->level, world->culprit)->name);
+    return caption;
+}

@@ -26,4 +26,7 @@ bool caption_is_showing(const struct caption *caption, const struct clock *clock
 /* What the state of the world calls for. `lesson` is the campaign's, or "". */
 struct caption caption_advise(const struct recording *run, const char *lesson);
 
+/* A catch, a win or a loss in a line, for while its panel is out of sight. */
+struct caption caption_outcome(const struct recording *run);
+
 #endif

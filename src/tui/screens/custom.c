@@ -3,13 +3,14 @@
 
 #include "../draw/footer.h"
 #include "../draw/walls.h"
+#include "level_words.h"
 #include "loop.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/campaign.h"
 #include "opener.h"
 
-enum { FORM_WIDTH = 32, LABEL_WIDTH = 11, VALUE_WIDTH = 16, CHOICES_MAX = 12 };
+enum { FORM_WIDTH = 36, LABEL_WIDTH = 11, VALUE_WIDTH = 20, CHOICES_MAX = 12 };
 
 static const struct field {
     enum level_option option;
@@ -22,7 +23,7 @@ static const struct field {
      "Size",
      "In rooms. A maze that is larger than the window scrolls.",
      {"9x5", "13x7", "19x10", "fit", "29x15", "39x20", "64x64", "128x128", "256x256"}},
-    {OPTION_ALGORITHM, "Strategy", NULL, {0}},
+    {OPTION_ALGORITHM, "Carving", NULL, {0}},
     {OPTION_BRAID,
      "Loops",
      "The percentage of dead ends that are opened into loops.",
@@ -93,7 +94,7 @@ static void fill_in_usual(struct app *app)
         int *choice = &app->custom.choices[fields[row].option];
         while (strcmp(choice_of(&fields[row], *choice),
                       recipe_get(&usual, fields[row].option, text)) != 0)
-            ++*choice;
+            *choice += 1;
     }
 }
 
@@ -112,37 +113,92 @@ static void change(struct form *form, int step)
     }
 }
 
+static void drop_last_character(char *text)
+{
+    size_t last = 0;
+    struct span rest = span_of(text);
+    while (rest.length > 0) {
+        last = (size_t)(rest.start - text);
+        quote_next_visible(&rest);
+    }
+    text[last] = '\0';
+}
+
+static void add_character(char *seed, uint32_t code)
+{
+    char character[CHARACTER_MAX] = "";
+    quote_encode(code, character);
+    if (strlen(seed) + strlen(character) <= SEED_TEXT_MAX)
+        memcpy(seed + strlen(seed), character, strlen(character) + 1);
+}
+
 static void type(struct form *form, uint32_t key)
 {
     char *seed = form->app->custom.seed;
-    size_t length = form->is_seed_typed || key == KEYCODE_BACKSPACE ? strlen(seed) : 0;
-    char letter[CHARACTER_MAX] = "";
-    if (key != KEYCODE_BACKSPACE)
-        quote_encode(key, letter);
-    else
-        while (length > 0 && ((uint8_t)seed[--length] & 0xc0) == 0x80)
-            continue; /* back to the first byte of a character */
-    if (length + strlen(letter) <= SEED_TEXT_MAX)
-        memcpy(seed + length, letter, strlen(letter) + 1);
+    if (key == KEYCODE_BACKSPACE) {
+        drop_last_character(seed);
+    } else {
+        if (!form->is_seed_typed)
+            seed[0] = '\0';
+        add_character(seed, key);
+    }
     form->is_seed_typed = true;
+}
+
+/* An empty seed, or a number that is too large, keeps the form open with a notice. */
+static void submit(struct form *form)
+{
+    struct recipe trial = recipe_default();
+    if (recipe_set(&trial, OPTION_SEED, form->app->custom.seed, &form->app->notice))
+        form->screen.next = PAGE_PLAY;
 }
 
 static void press(void *context, enum action action, uint32_t key)
 {
     struct form *form = context;
-    struct recipe trial = recipe_default();
     if (form->screen.takes_text && (key < KEYCODE_UP || key == KEYCODE_BACKSPACE))
         type(form, key);
-    else if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_NEXT)
-        form->row = (form->row + (action == ACTION_UP ? FIELD_COUNT - 1 : 1)) % FIELD_COUNT;
+    else if (action == ACTION_UP)
+        form->row = (form->row + FIELD_COUNT - 1) % FIELD_COUNT;
+    else if (action == ACTION_DOWN || action == ACTION_NEXT)
+        form->row = (form->row + 1) % FIELD_COUNT;
     else if (action == ACTION_LEFT || action == ACTION_RIGHT)
         change(form, action == ACTION_LEFT ? -1 : 1);
     else if (action == ACTION_MENU)
         form->screen.next = PAGE_TITLE;
-    else if (action == ACTION_CONFIRM &&
-             recipe_set(&trial, OPTION_SEED, form->app->custom.seed, &form->app->notice))
-        form->screen.next = PAGE_PLAY;
+    else if (action == ACTION_CONFIRM)
+        submit(form);
     form->screen.takes_text = fields[form->row].option == OPTION_SEED;
+}
+
+static struct words value_words(const struct custom *custom, const struct field *field)
+{
+    const enum level_option option = field->option;
+    const char *value =
+        option == OPTION_SEED ? custom->seed : choice_of(field, custom->choices[option]);
+    if (option == OPTION_ALGORITHM)
+        return strategy_words(value);
+    if (option == OPTION_MONSTERS)
+        return value[0] ? monster_words(value) : (struct words){"usual"};
+    if (option == OPTION_SIZE && strcmp(value, "fit") == 0)
+        return (struct words){"fit the window"};
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%s%s", value, option == OPTION_BRAID ? "%" : "");
+    return words;
+}
+
+static void draw_note(const struct form *form, const struct canvas *canvas,
+                      const struct recipe *recipe)
+{
+    const struct field *field = &fields[form->row];
+    const struct words value = value_words(&form->app->custom, field);
+    const char *note = field->note ? field->note : recipe->carving.strategy->feel;
+    if (field->option == OPTION_MONSTERS && strlen(value.text) > VALUE_WIDTH)
+        note = value.text; /* which the form has no room for */
+    if (form->app->notice.message[0])
+        footer_draw_message(canvas, STYLE_DANGER, form->app->notice.message, true);
+    else
+        footer_draw_message(canvas, STYLE_TEXT, note, false);
 }
 
 static void draw_field(const struct form *form, const struct canvas *box, int row)
@@ -150,12 +206,11 @@ static void draw_field(const struct form *form, const struct canvas *box, int ro
     const struct custom *custom = &form->app->custom;
     const struct field *field = &fields[row];
     const bool is_seed = field->option == OPTION_SEED;
-    const char *value = is_seed ? custom->seed : choice_of(field, custom->choices[field->option]);
+    const struct words value = value_words(custom, field);
     const enum style style = row == form->row ? STYLE_SELECTED : STYLE_TEXT;
     canvas_fill(box, (struct rect){0, row, box->width, 1}, style, ' ');
     canvas_print(box, 0, row, style, "%c %s", row == form->row ? '>' : ' ', field->label);
-    const int end = canvas_text_within(box, LABEL_WIDTH + 2, row, VALUE_WIDTH, style,
-                                       *value || is_seed ? value : "usual");
+    const int end = canvas_text_within(box, LABEL_WIDTH + 2, row, VALUE_WIDTH, style, value.text);
     if (is_seed && row == form->row)
         canvas_put(box, end, row, style, '_');
 }
@@ -182,8 +237,8 @@ static void draw(void *context, const struct canvas *canvas)
     const struct app *app = form->app;
     const struct recipe recipe = recipe_of(app);
     const int height = canvas->height - FOOTER_ROWS;
-    const struct rect frame = {canvas->width >= 2 * FORM_WIDTH, (height - FIELD_COUNT - 2) / 2,
-                               FORM_WIDTH, FIELD_COUNT + 2};
+    const int margin = canvas->width >= 2 * FORM_WIDTH ? 1 : 0;
+    const struct rect frame = {margin, (height - FIELD_COUNT - 2) / 2, FORM_WIDTH, FIELD_COUNT + 2};
     const struct canvas box = canvas_box(canvas, frame, STYLE_FRAME);
     canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " Custom game ");
     for (int row = 0; row < FIELD_COUNT; row++)
@@ -192,12 +247,7 @@ static void draw(void *context, const struct canvas *canvas)
     const struct canvas area =
         canvas_part(canvas, (struct rect){left, 0, canvas->width - left, height});
     draw_preview(&area, &recipe);
-    const char *note =
-        fields[form->row].note ? fields[form->row].note : recipe.carving.strategy->feel;
-    if (app->notice.message[0])
-        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
-    else
-        footer_draw_message(canvas, STYLE_TEXT, note, false);
+    draw_note(form, canvas, &recipe);
     if (form->screen.takes_text) /* where the keys for help and quit are only letters */
         footer_draw_hints(canvas, &app->settings.bindings, hints, canvas->width);
     else

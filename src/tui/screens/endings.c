@@ -114,7 +114,9 @@ struct panel ending_panel(const struct game *game, const struct summary *summary
     struct panel panel = recording_world(game->run)->status == WORLD_WON
                              ? win_panel(game, summary, bindings, tier)
                              : loss_panel(game, bindings);
+    const bool was_unseen = summary->stars & STAR_UNSEEN;
     if (game->run->level->par > 0)
-        offer(&panel, bindings, ACTION_SHOW, "see how it can be won unseen");
+        offer(&panel, bindings, ACTION_SHOW,
+              was_unseen ? "watch the pilot's run" : "see how it can be won unseen");
     return panel;
 }

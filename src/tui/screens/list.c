@@ -28,40 +28,66 @@ struct list_row *list_add(struct list *list, const char *format, ...)
     return row;
 }
 
+void list_clear(struct list *list)
+{
+    free(list->rows);
+    list->rows = NULL;
+    list->count = 0;
+}
+
+/* A single step wraps round, and a page stops at the end. The list is not empty. */
+static int row_after(const struct list *list, enum action action, uint32_t key)
+{
+    const int last = list->count - 1;
+    if (action == ACTION_DOWN || action == ACTION_NEXT)
+        return list->chosen == last ? 0 : list->chosen + 1;
+    if (action == ACTION_UP)
+        return list->chosen == 0 ? last : list->chosen - 1;
+    if (key == KEYCODE_PAGE_DOWN)
+        return at_most(list->chosen + PAGE_ROWS, last);
+    if (key == KEYCODE_PAGE_UP)
+        return at_least(list->chosen - PAGE_ROWS, 0);
+    if (key == KEYCODE_HOME)
+        return 0;
+    return key == KEYCODE_END ? last : list->chosen;
+}
+
 static void press(void *context, enum action action, uint32_t key)
 {
     struct choosing *choosing = context;
     struct list *list = choosing->list;
-    const int leap = PAGE_ROWS * ((key == KEYCODE_PAGE_DOWN) - (key == KEYCODE_PAGE_UP)) +
-                     list->count * ((key == KEYCODE_END) - (key == KEYCODE_HOME));
-    const int step = (action == ACTION_DOWN || action == ACTION_NEXT) - (action == ACTION_UP);
-    if (list->count > 0)
-        list->chosen =
-            (clamp(list->chosen + leap, 0, list->count - 1) + step + list->count) % list->count;
-    choosing->has_chosen = list->count > 0 && (action == ACTION_CONFIRM || action == ACTION_STOP);
+    if (list->count > 0) {
+        list->chosen = row_after(list, action, key);
+        choosing->has_chosen = action == ACTION_CONFIRM || action == ACTION_STOP;
+    }
     if (choosing->has_chosen || (action == ACTION_MENU && !list->is_top))
         choosing->screen.next = PAGE_TITLE;
 }
 
+/* What stands above the rows, or in their place; or NULL. */
+static const char *top_line(const struct list *list)
+{
+    return list->count > 0 ? list->heading : list->if_empty;
+}
+
 static int widest_row(const struct canvas *canvas, const struct list *list)
 {
-    int width = canvas_text_width(canvas, list->count > 0 ? "" : list->if_empty);
+    int width = top_line(list) ? canvas_text_width(canvas, top_line(list)) : 0;
     for (int i = 0; i < list->count; i++)
         width = at_least(width, canvas_text_width(canvas, list->rows[i].text));
-    return at_least(
-        width, list->heading && list->count > 0 ? canvas_text_width(canvas, list->heading) : 0);
+    return width;
 }
 
 static void draw_rows(struct choosing *choosing, const struct canvas *box)
 {
     const struct list *list = choosing->list;
-    const int top = list->heading && list->count > 0;
+    const int top = top_line(list) ? 1 : 0;
     const int shown = box->height - top;
     const int width = box->width - MARGIN - 1;
-    choosing->first = clamp(clamp(choosing->first, list->chosen - shown + 1, list->chosen), 0,
-                            list->count - shown);
-    if (top || list->count == 0)
-        canvas_text_within(box, MARGIN, 0, width, STYLE_DIM, top ? list->heading : list->if_empty);
+    choosing->first = clamp(choosing->first, list->chosen - shown + 1, list->chosen);
+    choosing->first = clamp(choosing->first, 0, list->count - shown);
+    if (top_line(list))
+        canvas_text_within(box, MARGIN, 0, width, STYLE_DIM, top_line(list));
     for (int i = choosing->first; i < list->count && i < choosing->first + shown; i++) {
         const int y = top + i - choosing->first;
         const enum style style = i == list->chosen ? STYLE_SELECTED : STYLE_TEXT;
@@ -74,7 +100,7 @@ static void draw_rows(struct choosing *choosing, const struct canvas *box)
 static void draw_box(struct choosing *choosing, const struct canvas *area)
 {
     const struct list *list = choosing->list;
-    const int rows = at_least(list->count, 1) + (list->heading && list->count > 0);
+    const int rows = top_line(list) ? list->count + 1 : list->count;
     const int width = at_most(widest_row(area, list) + 2 * MARGIN + 2, area->width);
     const int height = at_most(rows + 2, area->height);
     const struct rect frame = {(area->width - width) / 2, (area->height - height) / 2, width,
@@ -100,7 +126,7 @@ static void draw(void *context, const struct canvas *canvas)
     if (app->notice.message[0])
         footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
     else if (list->count > 0)
-        footer_draw_message(canvas, STYLE_TEXT, list->rows[list->chosen].note, false);
+        footer_draw_message(canvas, STYLE_TEXT, list->rows[list->chosen].note, list->wraps_notes);
     const struct hint hints[] = {{ACTION_CONFIRM, list->verb},
                                  {KEYS_UP_DOWN, "select"},
                                  {ACTION_MENU, list->is_top ? NULL : "back"},
@@ -114,8 +140,6 @@ enum page list_run(struct app *app, struct list *list)
     choosing.screen = (struct screen){
         .context = &choosing, .press = press, .draw = draw, .shows_help = list->opens_help};
     const enum page next = loop_run(app, &choosing.screen);
-    free(list->rows);
-    list->rows = NULL;
-    list->count = 0;
+    list_clear(list);
     return choosing.has_chosen ? PAGE_SAME : next;
 }

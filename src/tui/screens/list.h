@@ -22,13 +22,16 @@ struct list {
     const void *context;
     bool is_top; /* there is nothing to go back to */
     bool opens_help;
+    bool wraps_notes;
     struct list_row *rows;
     int count, chosen;
 };
 
 struct list_row *list_add(struct list *list, const char *format, ...) PRINTF_LIKE(2);
 
-/* PAGE_SAME if the player chose row `chosen`; else where they want to go. It frees the rows. */
+void list_clear(struct list *list); /* frees the rows */
+
+/* PAGE_SAME if the player chose row `chosen`; else where they want to go. It clears the list. */
 enum page list_run(struct app *app, struct list *list);
 
 #endif

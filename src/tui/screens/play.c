@@ -2,23 +2,36 @@
 
 #include "monkeymaze/game/store.h"
 #include "opener.h"
+#include "waiting.h"
 
-void play_settle_clock(struct play *play)
+void play_set_mode(struct play *play, enum mode mode)
 {
-    struct scene *scene = &play->scene;
-    const bool is_rewinding = play->rewinder.owed > 0;
-    if (scene->is_paused || play->is_waiting || is_rewinding ||
-        play_world(play)->status != WORLD_PLAYING)
-        clock_stop(&scene->run->clock);
+    play->mode = mode;
+    if (mode == MODE_RUNNING)
+        clock_start(&play->game->run->clock);
     else
-        clock_start(&scene->run->clock);
-    scene->screen.wake_at = is_rewinding ? play->rewinder.next_frame_at + 1 : 0;
+        clock_stop(&play->game->run->clock);
+    /* The player may now walk away, so save; but in the next frame, once the screen has answered.
+     */
+    if (mode != MODE_RUNNING && mode != MODE_STEPPING)
+        play->save_at = play_now(play) + 1;
 }
 
-static void conclude(struct play *play)
+void play_pause(void *context)
+{
+    struct play *play = context;
+    if (play->mode == MODE_RUNNING)
+        play_set_mode(play, MODE_PAUSED);
+}
+
+static void finish(struct play *play)
 {
     struct scene *scene = &play->scene;
-    play->summary = game_finish(play->game, &(struct progress){0});
+    struct wait wait;
+    play->summary =
+        game_finish(play->game, waiting_start(&wait, scene->app, "Waiting for another game"));
+    if (wait.must_quit)
+        scene->screen.next = PAGE_QUIT;
     play->caption = (struct caption){0};
     if (play->summary.trouble.message[0])
         caption_warn(&play->caption, &scene->run->clock, &play->summary.trouble);
@@ -37,10 +50,10 @@ void play_command(struct play *play, enum command command)
     if (play_world(play)->status == WORLD_PLAYING)
         return;
     play->steering = (struct steering){0};
-    play->scene.is_paused = play->is_stepping = false;
+    play_set_mode(play, MODE_OUTCOME);
     caption_dismiss(&play->caption);
     if (world_is_over(play_world(play)))
-        conclude(play);
+        finish(play);
 }
 
 void play_tick(void *context)
@@ -54,6 +67,7 @@ static bool save_or_warn(struct play *play, const char *advice)
 {
     struct error cause;
     struct error trouble;
+    play->save_at = play_now(play) + AUTOSAVE_PERIOD;
     if (game_save(play->game, &cause))
         return true;
     error_set(&trouble, "%s%s", advice, cause.message);
@@ -66,20 +80,54 @@ bool play_save(struct play *play)
     return save_or_warn(play, "");
 }
 
-static void autosave(void *context)
+static bool has_play_to_save(const struct play *play)
 {
-    struct play *play = context;
-    if (!world_is_over(play_world(play)))
-        play_save(play);
+    return play->game->has_unsaved_play && !world_is_over(play_world(play));
 }
 
-static void animate(void *context)
+/* A stopped clock brings no frames, so a rewind and a save that is due must ask for theirs. Neither
+ * lasts, and a save that is not yet due waits for the next key: a paused game never wakes. */
+static void ask_for_frame(struct play *play)
+{
+    struct screen *screen = &play->scene.screen;
+    if (play_is_rewinding(play))
+        screen->wake_at = play->rewinder.next_frame_at + 1;
+    else if (has_play_to_save(play) && play->save_at <= play_now(play) + 1)
+        screen->wake_at = play->save_at;
+    else
+        screen->wake_at = 0;
+}
+
+static void autosave(struct play *play)
+{
+    struct clock *clock = &play->game->run->clock;
+    if (!play_save(play))
+        play->scene.screen.is_stale = true;
+    /* A key in this frame may resume, and the time that saving took must not be played then. */
+    if (!clock->running)
+        clock_skip(clock, clock_hardware_now());
+}
+
+static void run_frame(void *context)
 {
     struct play *play = context;
-    if (rewinder_advance(&play->rewinder, play->game, play->game->run->clock.hardware_time)) {
+    if (rewinder_advance(&play->rewinder, play->game, play_now(play)))
         play->scene.screen.is_stale = true;
-        play_settle_clock(play);
-    }
+    if (has_play_to_save(play) && !play_is_rewinding(play) && play_now(play) >= play->save_at)
+        autosave(play);
+    ask_for_frame(play);
+}
+
+static void press(void *context, enum action action, uint32_t key)
+{
+    play_press(context, action, key);
+    ask_for_frame(context);
+}
+
+static void pause_from_outside(void *context)
+{
+    play_pause(context);
+    ask_for_frame(context);
 }
 
 /* While the player stands unnoticed, nothing crosses a cell in under five ticks, so one frame for
@@ -92,21 +140,14 @@ static bool is_calm(const void *context)
            !play->steering.wants_banana && clock_speed(&play->game->run->clock) == SPEED_NORMAL;
 }
 
-static void pause_play(void *context)
-{
-    struct play *play = context;
-    play->scene.is_paused |= play_world(play)->status == WORLD_PLAYING && !play->is_waiting;
-    play_settle_clock(play);
-}
-
 /* If quitting would lose the run, the player is told so and may stay. */
 static bool may_quit(void *context)
 {
     struct play *play = context;
     struct app *app = play->scene.app;
-    rewinder_finish(&play->rewinder, play->game, play->game->run->clock.hardware_time);
-    pause_play(play);
-    if (play->is_warned || play_world(play)->tick == 0 || world_is_over(play_world(play)))
+    rewinder_finish(&play->rewinder, play->game, play_now(play));
+    play_pause(play);
+    if (play->is_warned || !game_is_begun(play->game) || world_is_over(play_world(play)))
         return true;
     app->is_saved = save_or_warn(play, "Quit again to leave anyway; ");
     play->is_warned = true;
@@ -128,7 +169,7 @@ static bool has_other_saves(void)
 static void save_on_leaving(struct app *app)
 {
     struct game *game = &app->game;
-    const bool is_begun = recording_world(game->run)->tick > 0 || game->save_path;
+    const bool is_begun = game_is_begun(game) || game->save_path;
     if (is_begun || (!app->has_left_a_run && !has_other_saves()))
         app->is_saved = game_save(game, &app->failure);
     else if (!app->has_left_a_run)
@@ -141,46 +182,48 @@ static enum page quit(struct play *play)
     rewinder_finish(&play->rewinder, play->game, 0);
     if (!app->is_saved && !world_is_over(play_world(play)))
         save_on_leaving(app);
-    if (!app->failure.message[0])
-        app->failure = play->summary.trouble;
+    error_add(&app->failure, &play->summary.trouble);
     return PAGE_QUIT;
 }
 
-static enum page grant(struct app *app, enum wish wish)
+static enum page go_to(struct app *app, enum destination destination)
 {
     const struct recipe *recipe = app->game.run->level->recipe;
     app->has_left_a_run = true;
-    switch (wish) {
-    case WISH_RETRY:
+    switch (destination) {
+    case TO_RETRY:
         game_drop(&app->game, &app->notice);
         recording_restart(app->game.run);
         return PAGE_PLAY;
-    case WISH_SHOW:
+    case TO_DEMONSTRATION:
         return open_demonstration(app);
-    case WISH_NEW_MAZE:
+    case TO_NEW_MAZE:
         return open_level_instead(app, campaign_vary(recipe));
-    case WISH_NEXT_LEVEL:
-        return recipe->level < CAMPAIGN_LENGTH ? open_level_instead(app, campaign_next(recipe))
-                                               : PAGE_LEVELS;
-    default:
-        return PAGE_TITLE;
+    case TO_NEXT_LEVEL:
+        if (recipe->level == CAMPAIGN_LENGTH)
+            return PAGE_LEVELS;
+        return open_level_instead(app, campaign_next(recipe));
+    case TO_TITLE:
+        break;
     }
+    return PAGE_TITLE;
 }
 
-static enum page run(struct app *app, bool is_resumed)
+static enum page run(struct app *app, enum mode mode)
 {
-    struct play play = {.game = &app->game, .is_waiting = !is_resumed};
+    struct play play = {.game = &app->game};
     const struct screen screen = {.context = &play,
-                                  .press = play_press,
+                                  .press = press,
                                   .draw = play_draw,
-                                  .pause = pause_play,
+                                  .pause = pause_from_outside,
                                   .may_quit = may_quit,
                                   .is_calm = is_calm};
     play.scene = scene_open(app, screen, play_tick);
-    play.scene.is_paused = is_resumed && play_world(&play)->status == WORLD_PLAYING;
-    struct scheduler *scheduler = &play.scene.screen.scheduler;
-    scheduler_add(scheduler, (struct task){TASK_SYSTEM, AUTOSAVE_PERIOD, autosave, &play});
-    scheduler_add(scheduler, (struct task){TASK_FRAME, 0, animate, &play});
+    scheduler_add(&play.scene.screen.scheduler, (struct task){TASK_FRAME, 0, run_frame, &play});
+    play_set_mode(&play, play_world(&play)->status == WORLD_PLAYING ? mode : MODE_OUTCOME);
+    /* A continued game counts on toward its next save. */
+    const int64_t counted = app->game.run->clock.system_time % AUTOSAVE_PERIOD;
+    play.save_at = clock_hardware_now() + AUTOSAVE_PERIOD - counted;
     if (app->game.run->conduct.is_practice)
         caption_say(&play.caption, &app->game.run->clock, STYLE_GOOD,
                     "You have control. This is practice, and sets no record.");
@@ -188,18 +231,18 @@ static enum page run(struct app *app, bool is_resumed)
         caption_warn(&play.caption, &app->game.run->clock, &app->notice);
     app->notice.message[0] = '\0';
     if (world_is_over(play_world(&play)))
-        conclude(&play);
+        finish(&play);
     const enum page next = loop_run(app, &play.scene.screen);
     scene_close(&play.scene);
-    return next == PAGE_QUIT ? quit(&play) : grant(app, play.wish);
+    return next == PAGE_QUIT ? quit(&play) : go_to(app, play.destination);
 }
 
 enum page page_play(struct app *app)
 {
-    return run(app, false);
+    return run(app, MODE_WAITING);
 }
 
 enum page page_resume(struct app *app)
 {
-    return run(app, true);
+    return run(app, MODE_PAUSED);
 }

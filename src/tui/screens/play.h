@@ -8,25 +8,34 @@
 #include "rewinder.h"
 #include "scene.h"
 
-/* What the player wants next, if it is not more of this run. */
-enum wish { WISH_NONE, WISH_RETRY, WISH_NEW_MAZE, WISH_NEXT_LEVEL, WISH_SHOW, WISH_TITLE };
+/* Time runs in MODE_RUNNING alone. */
+enum mode {
+    MODE_WAITING,        /* for a direction or space, at the start of a life */
+    MODE_WAITING_PAUSED, /* the same, but paused as well */
+    MODE_RUNNING,
+    MODE_PAUSED,   /* a direction resumes */
+    MODE_STEPPING, /* directions only queue */
+    MODE_OUTCOME,  /* the panel of a catch, a win or a loss is up */
+    MODE_LOOKING,  /* that panel is put away, to show the maze */
+};
+
+/* What the player leaves this run for. */
+enum destination { TO_TITLE, TO_RETRY, TO_NEW_MAZE, TO_NEXT_LEVEL, TO_DEMONSTRATION };
 
 enum menu_row { MENU_RESUME, MENU_RETRY, MENU_NEW_MAZE, MENU_HELP, MENU_TITLE, MENU_ROWS };
 
 struct play {
-    struct scene scene;
+    struct scene scene; /* which has the overlay */
     struct game *game;
+    enum mode mode;
     struct steering steering;
     struct rewinder rewinder;
     struct caption caption;
-    bool is_waiting;  /* for a direction or space, at the start of a life */
-    bool is_stepping; /* directions only queue */
-    bool shows_menu;
-    enum menu_row menu_row;
-    enum wish asking; /* which would drop the run, and awaits a yes */
-    enum wish wish;
-    bool is_warned;         /* that quitting loses the run, and has not played since */
-    struct summary summary; /* once the level is over */
+    enum menu_row menu_row;       /* of OVERLAY_MENU */
+    enum destination destination; /* that OVERLAY_QUESTION asks about, or that was chosen */
+    int64_t save_at;              /* the hardware time from which unsaved play is to be saved */
+    bool is_warned;               /* that quitting loses the run, and has not played since */
+    struct summary summary;       /* once the level is over */
 };
 
 static inline const struct world *play_world(const struct play *play)
@@ -34,17 +43,30 @@ static inline const struct world *play_world(const struct play *play)
     return recording_world(play->game->run);
 }
 
+static inline bool play_is_rewinding(const struct play *play)
+{
+    return play->rewinder.owed > 0;
+}
+
+static inline int64_t play_now(const struct play *play)
+{
+    return play->game->run->clock.hardware_time;
+}
+
 /* One tick, by the steering's command or by this one. */
 void play_tick(void *context);
 void play_command(struct play *play, enum command command);
 
-/* Starts or stops the clock, as all that is set above calls for. */
-void play_settle_clock(struct play *play);
+/* The one place where the mode changes, and with it the clock. */
+void play_set_mode(struct play *play, enum mode mode);
+
+/* Stops time if it runs. */
+void play_pause(void *context);
 
 /* Saves the game, or says on screen why it could not. */
 bool play_save(struct play *play);
 
-void play_press(void *context, enum action action, uint32_t key);
+void play_press(struct play *play, enum action action, uint32_t key);
 void play_draw(void *context, const struct canvas *canvas);
 
 #endif

@@ -2,6 +2,33 @@
 #include "endings.h"
 #include "play.h"
 
+static bool is_paused(const struct play *play)
+{
+    return play->mode == MODE_WAITING_PAUSED || play->mode == MODE_PAUSED ||
+           play->mode == MODE_STEPPING;
+}
+
+static bool has_outcome(const struct play *play)
+{
+    return play->mode == MODE_OUTCOME || play->mode == MODE_LOOKING;
+}
+
+static bool shows_outcome_panel(const struct play *play)
+{
+    return play->mode == MODE_OUTCOME && play->scene.overlay == OVERLAY_NONE &&
+           !play->scene.shows_inspector;
+}
+
+/* For the top line. */
+static const char *state_word(const struct play *play)
+{
+    if (is_paused(play))
+        return "PAUSED";
+    if (play_world(play)->status == WORLD_CAUGHT && !shows_outcome_panel(play))
+        return "CAUGHT";
+    return NULL;
+}
+
 static const struct hint *hints_for(const struct play *play)
 {
     static const struct hint running[] = {{KEYS_MOVE, "move"},
@@ -28,15 +55,15 @@ static const struct hint *hints_for(const struct play *play)
     static const struct hint under_map[] = {
         {ACTION_MENU, "close"}, {ACTION_PAUSE, "pause/resume"}, {0}};
     const struct scene *scene = &play->scene;
-    if (scene->shows_map)
+    if (scene->overlay == OVERLAY_MAP)
         return under_map;
-    if (play->shows_menu || play->asking != WISH_NONE)
+    if (scene->overlay != OVERLAY_NONE)
         return in_menu;
-    if (play_world(play)->status != WORLD_PLAYING)
+    if (has_outcome(play))
         return play_world(play)->status == WORLD_CAUGHT ? caught : over;
     if (scene->shows_inspector)
         return inspecting;
-    return scene->is_paused ? paused : running;
+    return is_paused(play) ? paused : running;
 }
 
 static struct panel menu_panel(const struct play *play)
@@ -54,33 +81,30 @@ static struct panel menu_panel(const struct play *play)
 
 static struct panel question_panel(const struct play *play, const struct bindings *bindings)
 {
-    static const char *const answers[] = {[WISH_RETRY] = "yes, try again",
-                                          [WISH_NEW_MAZE] = "yes, a new maze",
-                                          [WISH_TITLE] = "yes, go to the title"};
+    static const char *const answers[] = {[TO_RETRY] = "yes, try again",
+                                          [TO_NEW_MAZE] = "yes, a new maze",
+                                          [TO_TITLE] = "yes, go to the title"};
     struct panel panel = {.title = "Drop this run?", .style = STYLE_WARNING};
-    panel_add(&panel, STYLE_TEXT, "%s", answers[play->asking]);
+    panel_add(&panel, STYLE_TEXT, "%s", answers[play->destination]);
     panel_set_key(&panel, bindings_label(bindings, ACTION_CONFIRM));
     panel_add(&panel, STYLE_TEXT, "no, keep it");
     panel_set_key(&panel, bindings_label(bindings, ACTION_MENU));
     return panel;
 }
 
-/* Pausing puts away the panel of a catch or an ending, to show the maze beneath. */
 static void draw_panel(const struct play *play, const struct canvas *body)
 {
     const struct scene *scene = &play->scene;
     const struct bindings *bindings = &scene->app->settings.bindings;
-    const enum world_status status = play_world(play)->status;
     struct panel panel;
     int spared_row = NO_ROW;
-    if (play->asking != WISH_NONE) {
+    if (scene->overlay == OVERLAY_QUESTION) {
         panel = question_panel(play, bindings);
-    } else if (play->shows_menu) {
+    } else if (scene->overlay == OVERLAY_MENU) {
         panel = menu_panel(play);
-    } else if (status == WORLD_PLAYING || scene->is_paused || scene->shows_map ||
-               scene->shows_inspector) {
+    } else if (!shows_outcome_panel(play)) {
         return;
-    } else if (status == WORLD_CAUGHT) {
+    } else if (play_world(play)->status == WORLD_CAUGHT) {
         panel = catch_panel(play->game, bindings);
         spared_row = scene->view.player.y;
     } else {
@@ -89,31 +113,40 @@ static void draw_panel(const struct play *play, const struct canvas *body)
     panel_draw(body, &panel, spared_row);
 }
 
-static int draw_message(const struct play *play, const struct canvas *canvas)
+static struct caption current_caption(const struct play *play)
 {
     const struct recording *run = play->game->run;
-    const struct caption caption = caption_is_showing(&play->caption, &run->clock)
-                                       ? play->caption
-                                       : caption_advise(run, play->scene.text.lesson);
+    if (caption_is_showing(&play->caption, &run->clock))
+        return play->caption;
+    if (has_outcome(play) && !shows_outcome_panel(play))
+        return caption_outcome(run);
+    return caption_advise(run, play->scene.text.lesson);
+}
+
+/* Returns how many extra lines it took. It may take some only while time stands still. */
+static int draw_message(const struct play *play, const struct canvas *canvas)
+{
+    const struct caption caption = current_caption(play);
+    const bool must_be_read = caption.is_trouble || play_world(play)->tick == 0;
     return footer_draw_message(canvas, caption.style, caption.text,
-                               !run->clock.running &&
-                                   (caption.is_trouble || play_world(play)->tick == 0));
+                               must_be_read && play->mode != MODE_RUNNING);
 }
 
 void play_draw(void *context, const struct canvas *canvas)
 {
     struct play *play = context;
     struct picture picture = scene_picture(&play->scene);
-    if (play->rewinder.owed > 0) {
+    if (play_is_rewinding(play)) {
         picture.walls = STYLE_WALL_REWIND;
         picture.shows_routes = false;
     }
     if (play->steering.count > 0)
         picture.queued = play->steering.turns[0].way;
     /* A message of several lines takes them from the maze, whose markers must stay in view. */
-    const struct canvas rest = canvas_part(
-        canvas, (struct rect){0, 0, canvas->width, canvas->height - draw_message(play, canvas)});
-    scene_draw(&play->scene, &rest, &picture);
+    const int extra_lines = draw_message(play, canvas);
+    const struct canvas rest =
+        canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - extra_lines});
+    scene_draw(&play->scene, &rest, &picture, state_word(play));
     const struct canvas body = loop_body(canvas);
     draw_panel(play, &body);
     footer_draw_keys(canvas, &play->scene.app->settings.bindings, hints_for(play));

@@ -1,10 +1,5 @@
 #include "play.h"
 
-static int64_t now_of(const struct play *play)
-{
-    return play->game->run->clock.hardware_time;
-}
-
 static void say(struct play *play, enum style style, const char *text)
 {
     caption_say(&play->caption, &play->game->run->clock, style, text);
@@ -15,73 +10,111 @@ static bool has_run_to_lose(const struct play *play)
     return play_world(play)->tick > 0 && !world_is_over(play_world(play));
 }
 
-static void leave(struct play *play, enum wish wish)
+static bool is_steering(enum action action)
 {
-    play->wish = wish;
-    play->scene.screen.next = PAGE_TITLE; /* the wish decides, once the loop has ended */
+    return action <= ACTION_STOP; /* the four directions come first */
 }
 
-static void ask_to_drop(struct play *play, enum wish wish)
+static void leave(struct play *play, enum destination destination)
 {
-    if (play->game->run->clock.running)
+    play->destination = destination;
+    play->scene.screen.next = PAGE_TITLE; /* any page ends the loop; the destination then decides */
+}
+
+static void ask(struct play *play, enum destination destination)
+{
+    play->destination = destination;
+    play->scene.overlay = OVERLAY_QUESTION;
+}
+
+static void leave_or_ask(struct play *play, enum destination destination)
+{
+    if (play->mode == MODE_RUNNING)
         say(play, STYLE_WARNING, "Pause first, to leave this run.");
     else if (has_run_to_lose(play))
-        play->asking = wish;
+        ask(play, destination);
     else
-        leave(play, wish);
+        leave(play, destination);
 }
 
-static void set_paused(struct play *play, bool is_paused)
+static enum mode resumed(enum mode mode)
 {
-    play->scene.is_paused = is_paused;
-    play->is_stepping = false;
-    play->scene.shows_map = play->shows_menu = false;
-    play->asking = WISH_NONE;
+    switch (mode) {
+    case MODE_WAITING:
+    case MODE_WAITING_PAUSED:
+        return MODE_WAITING;
+    case MODE_OUTCOME:
+    case MODE_LOOKING:
+        return MODE_OUTCOME;
+    case MODE_RUNNING:
+    case MODE_PAUSED:
+    case MODE_STEPPING:
+        break;
+    }
+    return MODE_RUNNING;
+}
+
+static enum mode after_pause_key(enum mode mode)
+{
+    if (mode == MODE_WAITING)
+        return MODE_WAITING_PAUSED;
+    if (mode == MODE_RUNNING)
+        return MODE_PAUSED;
+    return mode == MODE_OUTCOME ? MODE_LOOKING : resumed(mode);
+}
+
+static void return_to_maze(struct play *play, enum mode mode)
+{
+    play->scene.overlay = OVERLAY_NONE;
     caption_dismiss(&play->caption);
+    play_set_mode(play, mode);
 }
 
 static void steer(struct play *play, enum action action)
 {
-    if (rewinder_ignores_directions(&play->rewinder, now_of(play)))
+    if (rewinder_ignores_directions(&play->rewinder, play_now(play)))
         return;
     if (action == ACTION_STOP)
         steering_stop(&play->steering);
     else
         steering_press(&play->steering, play->game->run->level, play_world(play),
-                       (enum direction)(action - ACTION_UP), now_of(play));
-    play->is_waiting = false;
-    if ((play->scene.is_paused || play->scene.shows_map) && !play->is_stepping)
-        set_paused(play, false);
+                       (enum direction)(action - ACTION_UP), play_now(play));
+    if (play->mode == MODE_WAITING && play->scene.overlay == OVERLAY_NONE)
+        play_set_mode(play, MODE_RUNNING); /* and the caption stays */
+    else if (play->mode != MODE_RUNNING && play->mode != MODE_STEPPING)
+        return_to_maze(play, MODE_RUNNING);
 }
 
 static void step(struct play *play)
 {
-    if (play->game->run->clock.running)
+    if (play->mode == MODE_RUNNING)
         return;
-    play->scene.is_paused = play->is_stepping = true;
-    play->is_waiting = false;
+    play_set_mode(play, MODE_STEPPING);
     caption_dismiss(&play->caption);
     play_tick(play);
 }
 
 static void rewind_time(struct play *play)
 {
-    if (!rewinder_press(&play->rewinder, play->game, now_of(play))) {
+    if (!rewinder_press(&play->rewinder, play->game, play_now(play))) {
         say(play, STYLE_WARNING,
             play_world(play)->tick > 0 ? "No rewind left." : "This is the start.");
         return;
     }
-    play->scene.is_paused = true;
-    play->is_waiting = play->scene.shows_map = false;
+    if (!play_is_rewinding(play)) /* the press was a held key's repeat */
+        return;
+    if (play->mode != MODE_STEPPING)
+        play_set_mode(play, MODE_PAUSED);
+    play->scene.overlay = OVERLAY_NONE;
     play->steering = (struct steering){0};
     say(play, STYLE_WALL_REWIND, "Rewound. Plan, then move to go on.");
     if (play->scene.app->settings.reduced_motion)
-        rewinder_finish(&play->rewinder, play->game, now_of(play));
+        rewinder_finish(&play->rewinder, play->game, play_now(play));
 }
 
 static void press_while_playing(struct play *play, enum action action)
 {
-    if (action <= ACTION_STOP) {
+    if (is_steering(action)) {
         steer(play, action);
     } else if (action == ACTION_STEP) {
         step(play);
@@ -89,19 +122,17 @@ static void press_while_playing(struct play *play, enum action action)
         rewind_time(play);
     } else if (action == ACTION_BANANA) {
         play->steering.wants_banana = true;
-        if (!play->game->run->clock.running && play_world(play)->player.bananas > 0)
+        if (play->mode != MODE_RUNNING && play_world(play)->player.bananas > 0)
             say(play, STYLE_BANANA, "The banana drops when time goes on.");
     }
 }
 
-/* Directions do nothing here or after the end: the player is still pressing them. */
 static void press_when_caught(struct play *play, enum action action)
 {
     if (action == ACTION_REWIND) {
         rewind_time(play);
     } else if (action == ACTION_CONFIRM) {
-        play->scene.is_paused = false;
-        play->is_waiting = true;
+        play_set_mode(play, MODE_WAITING);
         play_command(play, COMMAND_RESPAWN);
     }
 }
@@ -110,43 +141,47 @@ static void press_after_end(struct play *play, enum action action)
 {
     const struct level *level = play->game->run->level;
     if (action == ACTION_SHOW && level->par > 0)
-        leave(play, WISH_SHOW);
+        leave(play, TO_DEMONSTRATION);
     else if (action == ACTION_CONFIRM && play_world(play)->status != WORLD_WON)
-        leave(play, WISH_RETRY);
+        leave(play, TO_RETRY);
     else if (action == ACTION_CONFIRM)
-        leave(play, level->recipe->level > 0 ? WISH_NEXT_LEVEL : WISH_NEW_MAZE);
+        leave(play, level->recipe->level > 0 ? TO_NEXT_LEVEL : TO_NEW_MAZE);
 }
 
 static void choose_from_menu(struct play *play)
 {
-    play->shows_menu = false;
+    play->scene.overlay = OVERLAY_NONE;
     if (play->menu_row == MENU_RESUME)
-        set_paused(play, false);
+        return_to_maze(play, resumed(play->mode));
+    else if (play->menu_row == MENU_RETRY)
+        leave_or_ask(play, TO_RETRY);
+    else if (play->menu_row == MENU_NEW_MAZE)
+        leave_or_ask(play, TO_NEW_MAZE);
     else if (play->menu_row == MENU_HELP)
         play->scene.screen.shows_help = true;
-    else if (play->menu_row != MENU_TITLE)
-        ask_to_drop(play, play->menu_row == MENU_RETRY ? WISH_RETRY : WISH_NEW_MAZE);
     else if (!has_run_to_lose(play) || play_save(play))
-        leave(play, WISH_TITLE);
+        leave(play, TO_TITLE);
     else
-        play->asking = WISH_TITLE;
+        ask(play, TO_TITLE);
 }
 
 static void press_in_menu(struct play *play, enum action action)
 {
-    if (action == ACTION_UP || action == ACTION_DOWN)
-        play->menu_row = (play->menu_row + (action == ACTION_UP ? MENU_ROWS - 1 : 1)) % MENU_ROWS;
+    if (action == ACTION_UP)
+        play->menu_row = (play->menu_row + MENU_ROWS - 1) % MENU_ROWS;
+    else if (action == ACTION_DOWN)
+        play->menu_row = (play->menu_row + 1) % MENU_ROWS;
     else if (action == ACTION_CONFIRM)
         choose_from_menu(play);
     else if (action == ACTION_MENU)
-        play->shows_menu = false;
+        play->scene.overlay = OVERLAY_NONE;
 }
 
 static void answer(struct play *play, enum action action, uint32_t key)
 {
     if (action == ACTION_CONFIRM || key == 'y' || key == 'Y')
-        leave(play, play->asking);
-    play->asking = WISH_NONE;
+        leave(play, play->destination);
+    play->scene.overlay = OVERLAY_NONE;
 }
 
 static void press_on_maze(struct play *play, enum action action)
@@ -154,13 +189,18 @@ static void press_on_maze(struct play *play, enum action action)
     if (scene_press(&play->scene, action))
         return;
     if (action == ACTION_MENU) {
-        play->shows_menu = true;
+        play->scene.overlay = OVERLAY_MENU;
         play->menu_row = MENU_RESUME;
-        play->scene.screen.pause(play);
-    } else if (action == ACTION_RETRY || action == ACTION_NEW) {
-        ask_to_drop(play, action == ACTION_RETRY ? WISH_RETRY : WISH_NEW_MAZE);
+        play_pause(play);
+    } else if (action == ACTION_RETRY) {
+        leave_or_ask(play, TO_RETRY);
+    } else if (action == ACTION_NEW) {
+        leave_or_ask(play, TO_NEW_MAZE);
     } else if (play_world(play)->status == WORLD_PLAYING) {
         press_while_playing(play, action);
+    } else if (is_steering(action)) {
+        /* The player may still be pressing it, so it chooses nothing; it only shows the choices. */
+        play_set_mode(play, MODE_OUTCOME);
     } else if (play_world(play)->status == WORLD_CAUGHT) {
         press_when_caught(play, action);
     } else {
@@ -168,20 +208,18 @@ static void press_on_maze(struct play *play, enum action action)
     }
 }
 
-void play_press(void *context, enum action action, uint32_t key)
+void play_press(struct play *play, enum action action, uint32_t key)
 {
-    struct play *play = context;
-    if (action != ACTION_REWIND && action > ACTION_STOP)
-        rewinder_finish(&play->rewinder, play->game, now_of(play));
-    else if (action != ACTION_REWIND && play->rewinder.owed > 0)
+    if (play_is_rewinding(play) && is_steering(action))
         return;
+    if (action != ACTION_REWIND)
+        rewinder_finish(&play->rewinder, play->game, play_now(play));
     if (action == ACTION_PAUSE)
-        set_paused(play, !play->scene.is_paused);
-    else if (play->asking != WISH_NONE)
+        return_to_maze(play, after_pause_key(play->mode));
+    else if (play->scene.overlay == OVERLAY_QUESTION)
         answer(play, action, key);
-    else if (play->shows_menu)
+    else if (play->scene.overlay == OVERLAY_MENU)
         press_in_menu(play, action);
     else
         press_on_maze(play, action);
-    play_settle_clock(play);
 }

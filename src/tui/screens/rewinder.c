@@ -5,8 +5,9 @@
 
 enum { PACE_MIN = 3, FRAMES_MAX = 50 };
 
-#define DEAF_TIME (400 * MILLISECOND)
-#define SECOND_SHOWN_IN (TICKS_PER_SECOND / PACE_MIN * FRAME_BUDGET)
+#define IGNORING_TIME (400 * MILLISECOND)
+/* How long it takes to show a second going back. */
+#define ONE_PRESS_TIME (TICKS_PER_SECOND / PACE_MIN * FRAME_BUDGET)
 
 /* Fingers are slower than a keyboard's repeat, and keys that arrive together were typed ahead. */
 static bool is_held(const struct rewinder *rewinder, int64_t now)
@@ -17,9 +18,10 @@ static bool is_held(const struct rewinder *rewinder, int64_t now)
 
 bool rewinder_press(struct rewinder *rewinder, const struct game *game, int64_t now)
 {
-    /* A held key must not run up a debt that is still being paid long after it is let go. */
-    const bool is_too_soon = is_held(rewinder, now) &&
-                             (rewinder->owed > 0 || now - rewinder->began_at < SECOND_SHOWN_IN);
+    /* A held key repeats faster than seconds are shown, and must not rewind on once it is let go.
+     */
+    const bool is_too_soon =
+        is_held(rewinder, now) && (rewinder->owed > 0 || now - rewinder->began_at < ONE_PRESS_TIME);
     rewinder->pressed_at = now;
     const uint32_t most = smaller(recording_world(game->run)->tick, game_rewind_left(game));
     if (is_too_soon)
@@ -55,5 +57,6 @@ void rewinder_finish(struct rewinder *rewinder, struct game *game, int64_t now)
 
 bool rewinder_ignores_directions(const struct rewinder *rewinder, int64_t now)
 {
-    return rewinder->owed > 0 || (rewinder->moved_at > 0 && now - rewinder->moved_at < DEAF_TIME);
+    return rewinder->owed > 0 ||
+           (rewinder->moved_at > 0 && now - rewinder->moved_at < IGNORING_TIME);
 }

@@ -9,7 +9,9 @@ struct rewinder {
     uint32_t owed; /* ticks still to go back */
     uint32_t pace; /* ticks a frame */
     int64_t next_frame_at;
-    int64_t pressed_at, began_at, moved_at;
+    int64_t pressed_at; /* the key, even if that was ignored */
+    int64_t began_at;   /* the latest press that counted */
+    int64_t moved_at;
 };
 
 /* False if there is nothing to rewind, or nothing to pay with. */

@@ -1,9 +1,8 @@
 #include "scene.h"
 
-#include <inttypes.h>
-
 #include "../draw/inspector.h"
 #include "../draw/map.h"
+#include "../draw/panel.h"
 #include "../draw/status.h"
 
 enum { STARTLED_TICKS = 25 };
@@ -16,6 +15,7 @@ struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void
     scene.screen.help.rules = level_rules(run->level);
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
+    scene.title = level_title(run->level->recipe);
     if (run->level->recipe->level > 0)
         scene.text = campaign_text(run->level->recipe->level);
     return scene;
@@ -48,10 +48,10 @@ bool scene_press(struct scene *scene, enum action action)
 {
     if (action == ACTION_SLOWER || action == ACTION_FASTER || action == ACTION_NORMAL_SPEED) {
         change_speed(&scene->run->clock, action);
-    } else if (scene->shows_map && (action == ACTION_MAP || action == ACTION_MENU)) {
-        scene->shows_map = false;
+    } else if (scene->overlay == OVERLAY_MAP && (action == ACTION_MAP || action == ACTION_MENU)) {
+        scene->overlay = OVERLAY_NONE;
     } else if (action == ACTION_MAP && !scene->view.shows_all) {
-        scene->shows_map = true;
+        scene->overlay = OVERLAY_MAP;
         scene->screen.pause(scene->screen.context);
     } else if (action == ACTION_INSPECT || (action == ACTION_MENU && scene->shows_inspector)) {
         scene->shows_inspector = !scene->shows_inspector;
@@ -92,24 +92,35 @@ struct picture scene_picture(const struct scene *scene)
     };
 }
 
-/* Above the maze, if that leaves a row free. */
-static void draw_banner(const struct scene *scene, const struct canvas *area)
+/* The row for the level's title: above the maze if there is room, and else on its top wall. If that
+ * is out of view the title would hide rooms, so it shows only until the game begins. */
+static int banner_row(const struct scene *scene)
 {
-    const struct recipe *recipe = scene->run->level->recipe;
-    char text[64] = "";
-    if (recipe->level > 0)
-        snprintf(text, sizeof text, "Level %" PRIu32 ": %s", recipe->level, scene->text.title);
-    const int y = scene->view.camera.y < -2 ? -scene->view.camera.y - 2 : -scene->view.camera.y - 1;
-    canvas_text(area, (area->width - canvas_text_width(area, text)) / 2, y, STYLE_TITLE, text);
+    const int top_wall = -scene->view.camera.y;
+    if (top_wall > 2)
+        return top_wall - 2;
+    if (top_wall > 0)
+        return top_wall - 1;
+    return top_wall == 0 || recording_world(scene->run)->tick == 0 ? 0 : NO_ROW;
 }
 
-void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture)
+static void draw_banner(const struct scene *scene, const struct canvas *area)
+{
+    const int y = banner_row(scene);
+    if (!scene->title.text[0] || y == NO_ROW)
+        return;
+    const int width = canvas_text_width(area, scene->title.text) + 2;
+    canvas_print(area, (area->width - width) / 2, y, STYLE_TITLE, " %s ", scene->title.text);
+}
+
+void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture,
+                const char *state)
 {
     const struct canvas body = loop_body(canvas);
     const int rows = scene->shows_inspector ? inspector_rows(picture->world, body.height) : 0;
     const struct canvas area =
         canvas_part(&body, (struct rect){0, 0, body.width, body.height - rows});
-    status_draw(canvas, &scene->app->game, scene->is_paused);
+    status_draw(canvas, &scene->app->game, state);
     view_draw(&scene->view, &area, picture);
     draw_banner(scene, &area);
     if (scene->shows_inspector) {
@@ -117,6 +128,6 @@ void scene_draw(struct scene *scene, const struct canvas *canvas, const struct p
             canvas_part(&body, (struct rect){0, area.height, body.width, rows});
         inspector_draw(&panel, picture, &scene->screen.scheduler);
     }
-    if (scene->shows_map)
+    if (scene->overlay == OVERLAY_MAP)
         map_draw(&scene->view, &body, picture);
 }

@@ -4,17 +4,23 @@
 #define MONKEYMAZE_TUI_SCENE_H
 
 #include "../draw/view.h"
+#include "level_words.h"
 #include "loop.h"
 #include "monkeymaze/game/campaign.h"
+
+/* What lies over the maze and takes the keys. The inspector lies beside it, and goes with any. */
+enum overlay { OVERLAY_NONE, OVERLAY_MAP, OVERLAY_MENU, OVERLAY_QUESTION };
 
 struct scene {
     struct app *app;
     struct recording *run;
     struct screen screen;
     struct view view;
+    struct words title;
     struct level_text text; /* zeroed outside the campaign */
-    bool is_paused, shows_map, shows_inspector;
-    uint32_t focus;
+    enum overlay overlay;
+    bool shows_inspector;
+    uint32_t focus; /* the creature that the camera follows, or NOBODY for the player */
 };
 
 /* For the app's game. `tick` is run for each tick of its clock, with the screen's context. */
@@ -27,7 +33,8 @@ bool scene_press(struct scene *scene, enum action action);
 /* As the scene would have it; the caller may alter it before it is drawn. */
 struct picture scene_picture(const struct scene *scene);
 
-/* All but the footer. */
-void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture);
+/* All but the footer and a screen's own overlays. `state` is as for status_draw. */
+void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture,
+                const char *state);
 
 #endif

@@ -8,7 +8,7 @@
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
-#include "shelves.h"
+#include "save_list.h"
 
 enum entry { CONTINUE, CAMPAIGN, LEVELS, DAILY, CUSTOM, SAVES, RECORDS, HELP, QUIT, ENTRY_COUNT };
 
@@ -32,15 +32,22 @@ static const char *const logo[2 * LOGO_ROWS] = {
 };
 enum { LOGO_WIDTH = 52, LOGO_SPLIT = 32 };
 
+static enum glyph block_for(bool has_upper, bool has_lower)
+{
+    if (has_upper && has_lower)
+        return GLYPH_BLOCK;
+    return has_upper ? GLYPH_UPPER_BLOCK : GLYPH_LOWER_BLOCK;
+}
+
 static void draw_logo(const struct canvas *canvas, int left)
 {
-    static const enum glyph halves[] = {GLYPH_UPPER_BLOCK, GLYPH_LOWER_BLOCK, GLYPH_BLOCK};
     for (size_t y = 0; y < LOGO_ROWS; y++) {
         for (int x = 0; x < LOGO_WIDTH; x++) {
-            const int lit = (logo[2 * y][x] == '#') + 2 * (logo[2 * y + 1][x] == '#');
-            if (lit > 0)
+            const bool has_upper = logo[2 * y][x] == '#';
+            const bool has_lower = logo[2 * y + 1][x] == '#';
+            if (has_upper || has_lower)
                 canvas_glyph(canvas, left + x, (int)y, x < LOGO_SPLIT ? STYLE_TITLE : STYLE_KEY,
-                             halves[lit - 1]);
+                             block_for(has_upper, has_lower));
         }
     }
 }
@@ -94,24 +101,32 @@ static void add(struct menu *menu, enum entry entry, const char *text, const cha
     snprintf(row->note, sizeof row->note, "%s", note);
 }
 
-static void fill(struct menu *menu, uint32_t level)
+/* Continue passes over saves that cannot be read, so its note does too. */
+static void add_continue(struct menu *menu, const struct file_list *saves)
 {
-    char text[LIST_TEXT_MAX];
-    struct file_list saves;
-    store_list(FOLDER_SAVES, &saves, &(struct error){0});
-    if (saves.count > 0)
-        add(menu, CONTINUE, "Continue", describe_save(saves.names[0], text));
-    snprintf(text, sizeof text, "Campaign: level %" PRIu32, level);
-    add(menu, CAMPAIGN, text, campaign_text(level).lesson);
+    struct words words;
+    for (size_t i = 0; i < saves->count; i++)
+        if (describe_save(saves->names[i], &words))
+            break;
+    add(menu, CONTINUE, "Continue", words.text);
+}
+
+static void fill(struct menu *menu, const struct file_list *saves, uint32_t level)
+{
+    if (saves->count > 0)
+        add_continue(menu, saves);
+    char label[LIST_TEXT_MAX];
+    const struct level_text text = campaign_text(level);
+    snprintf(label, sizeof label, "Campaign: level %" PRIu32 ", %s", level, text.title);
+    add(menu, CAMPAIGN, label, text.lesson);
     add(menu, LEVELS, "Choose a level", "All sixteen, and your stars.");
     add(menu, DAILY, "Daily level", "The same level for everyone today.");
     add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
-    if (saves.count > 1)
+    if (saves->count > 1)
         add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
     add(menu, RECORDS, "Records", "Your best times, and their recordings.");
     add(menu, HELP, "Help", "The keys, and what everything means.");
     add(menu, QUIT, "Quit", "");
-    file_list_release(&saves);
 }
 
 static enum page follow(struct app *app, enum entry entry, uint32_t level)
@@ -128,30 +143,45 @@ static enum page follow(struct app *app, enum entry entry, uint32_t level)
     return open_level(app, recipe, PAGE_TITLE);
 }
 
-/* Backing out of a page leaves the player on the row that led there. */
+/* Backing out of help or of a page leaves the player on the row that led there. */
 static int first_choice(const struct menu *menu, enum page previous)
 {
     for (int row = 0; row < menu->list.count; row++) {
         const enum entry entry = menu->entries[row];
-        if (menu->list.opens_help ? entry == HELP
-                                  : previous != PAGE_SAME && pages[entry] == previous)
+        const bool led_to_previous = previous != PAGE_SAME && pages[entry] == previous;
+        if (menu->list.opens_help && entry == HELP)
+            return row;
+        if (!menu->list.opens_help && led_to_previous)
             return row;
     }
     return 0;
 }
 
-enum page page_title(struct app *app)
+static enum page run_menu(struct app *app, const struct file_list *saves, uint32_t level)
 {
-    const struct stars stars = load_stars(app);
-    const uint32_t level = stars_next_level(&stars);
     struct menu menu = {.list = {.verb = "choose", .draw_backdrop = draw_backdrop, .is_top = true}};
-    for (;; menu.list.opens_help = true) {
-        fill(&menu, level);
+    for (;;) {
+        fill(&menu, saves, level);
         menu.list.chosen = first_choice(&menu, app->previous);
         const enum page next = list_run(app, &menu.list);
         if (next != PAGE_SAME)
             return next;
         if (menu.entries[menu.list.chosen] != HELP)
             return follow(app, menu.entries[menu.list.chosen], level);
+        menu.list.opens_help = true; /* help is no page: it lies over the menu */
     }
+}
+
+enum page page_title(struct app *app)
+{
+    struct stars stars;
+    struct file_list saves;
+    struct error error;
+    if (!stars_load(&stars, &error))
+        error_add(&app->notice, &error);
+    if (!store_list(FOLDER_SAVES, &saves, &error))
+        error_add(&app->notice, &error);
+    const enum page next = run_menu(app, &saves, stars_next_level(&stars));
+    file_list_release(&saves);
+    return next;
 }

@@ -4,6 +4,11 @@
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
+struct viewer {
+    struct scene scene;
+    bool is_paused;
+};
+
 static uint32_t present(const struct scene *scene)
 {
     return recording_world(scene->run)->tick;
@@ -14,9 +19,10 @@ static bool is_at_end(const struct scene *scene)
     return present(scene) == history_length(scene->run->history);
 }
 
-static void settle_clock(struct scene *scene)
+static void update_clock(struct viewer *viewer)
 {
-    if (scene->is_paused || is_at_end(scene))
+    struct scene *scene = &viewer->scene;
+    if (viewer->is_paused || is_at_end(scene))
         clock_stop(&scene->run->clock);
     else
         clock_start(&scene->run->clock);
@@ -24,17 +30,18 @@ static void settle_clock(struct scene *scene)
 
 static void tick(void *context)
 {
-    struct scene *scene = context;
+    struct viewer *viewer = context;
+    struct scene *scene = &viewer->scene;
     history_seek(scene->run->history, present(scene) + 1);
     scene->screen.is_stale = true;
-    settle_clock(scene);
+    update_clock(viewer);
 }
 
 static void pause_viewer(void *context)
 {
-    struct scene *scene = context;
-    scene->is_paused = true;
-    settle_clock(scene);
+    struct viewer *viewer = context;
+    viewer->is_paused = true;
+    update_clock(viewer);
 }
 
 static uint32_t back_by(const struct scene *scene, uint32_t ticks)
@@ -51,41 +58,51 @@ static uint32_t next_moment(const struct scene *scene, bool forward)
     for (uint32_t i = 0; i < count; i++) {
         if (forward && moments[i].tick > present(scene))
             return moments[i].tick;
-        before = moments[i].tick < present(scene) ? moments[i].tick : before;
+        if (moments[i].tick < present(scene))
+            before = moments[i].tick;
     }
     return forward ? history_length(scene->run->history) : before;
 }
 
-static void seek(struct scene *scene, enum action action)
+static void pause_at(struct viewer *viewer, uint32_t when)
 {
-    if (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_RETRY) {
-        const uint32_t back = action == ACTION_LEFT ? back_by(scene, SEEK_TICKS) : 0;
-        recording_seek(scene->run, action == ACTION_RIGHT ? present(scene) + SEEK_TICKS : back);
-    } else if (action == ACTION_UP || action == ACTION_DOWN) {
-        recording_seek(scene->run, next_moment(scene, action == ACTION_DOWN));
-        scene->is_paused = true;
-    } else if (action == ACTION_STEP || action == ACTION_REWIND) {
-        recording_seek(scene->run, action == ACTION_STEP ? present(scene) + 1
-                                                         : back_by(scene, TICKS_PER_SECOND));
-        scene->is_paused = true;
-    }
+    recording_seek(viewer->scene.run, when);
+    viewer->is_paused = true;
+}
+
+static void seek(struct viewer *viewer, enum action action)
+{
+    struct scene *scene = &viewer->scene;
+    if (action == ACTION_LEFT)
+        recording_seek(scene->run, back_by(scene, SEEK_TICKS));
+    else if (action == ACTION_RIGHT)
+        recording_seek(scene->run, present(scene) + SEEK_TICKS);
+    else if (action == ACTION_RETRY)
+        recording_seek(scene->run, 0);
+    else if (action == ACTION_UP || action == ACTION_DOWN)
+        pause_at(viewer, next_moment(scene, action == ACTION_DOWN));
+    else if (action == ACTION_STEP)
+        pause_at(viewer, present(scene) + 1);
+    else if (action == ACTION_REWIND)
+        pause_at(viewer, back_by(scene, TICKS_PER_SECOND));
 }
 
 static void press(void *context, enum action action, uint32_t key)
 {
     (void)key;
-    struct scene *scene = context;
+    struct viewer *viewer = context;
+    struct scene *scene = &viewer->scene;
     if (action == ACTION_PAUSE || action == ACTION_STOP) {
-        scene->is_paused = !scene->is_paused;
-        scene->shows_map = false;
+        viewer->is_paused = !viewer->is_paused;
+        scene->overlay = OVERLAY_NONE;
     } else if (action == ACTION_TAKE_OVER && !world_is_over(recording_world(scene->run))) {
         scene->screen.next = PAGE_RESUME;
     } else if (!scene_press(scene, action)) {
         if (action == ACTION_MENU || (action == ACTION_CONFIRM && is_at_end(scene)))
             scene->screen.next = scene->app->after_watching;
-        seek(scene, action);
+        seek(viewer, action);
     }
-    settle_clock(scene);
+    update_clock(viewer);
 }
 
 static void draw_progress(const struct scene *scene, const struct canvas *canvas)
@@ -114,27 +131,28 @@ static void draw(void *context, const struct canvas *canvas)
     static const struct hint hints[] = {{KEYS_LEFT_RIGHT, "seek"}, {ACTION_PAUSE, "pause"},
                                         {KEYS_SPEED, "speed"},     {ACTION_TAKE_OVER, "take over"},
                                         {ACTION_MENU, "back"},     {0}};
-    struct scene *scene = context;
+    struct viewer *viewer = context;
+    struct scene *scene = &viewer->scene;
     const struct picture picture = scene_picture(scene);
-    scene_draw(scene, canvas, &picture);
+    scene_draw(scene, canvas, &picture, viewer->is_paused ? "PAUSED" : NULL);
     draw_progress(scene, canvas);
     footer_draw_keys(canvas, &scene->app->settings.bindings, hints);
 }
 
 enum page page_watch(struct app *app)
 {
-    struct scene scene;
-    const struct screen screen = {.context = &scene,
+    struct viewer viewer = {0};
+    const struct screen screen = {.context = &viewer,
                                   .press = press,
                                   .draw = draw,
                                   .pause = pause_viewer,
                                   .help.is_for_viewer = true};
-    scene = scene_open(app, screen, tick);
-    recording_seek(scene.run, 0);
-    clock_set_scale(&scene.run->clock, speed_scale(app->settings.speed));
-    settle_clock(&scene);
-    const enum page next = loop_run(app, &scene.screen);
-    scene_close(&scene);
+    viewer.scene = scene_open(app, screen, tick);
+    recording_seek(app->game.run, 0);
+    clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
+    update_clock(&viewer);
+    const enum page next = loop_run(app, &viewer.scene.screen);
+    scene_close(&viewer.scene);
     if (next == PAGE_RESUME)
         game_take_over(&app->game);
     else if (next == PAGE_PLAY)

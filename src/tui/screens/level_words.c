@@ -1,0 +1,116 @@
+#include "level_words.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/campaign.h"
+
+/* Adds a phrase, after a comma unless it is the first. */
+static void add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
+
+static void add(struct words *words, const char *format, ...)
+{
+    struct words phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    const struct words earlier = *words;
+    snprintf(words->text, sizeof words->text, "%s%s%s", earlier.text, earlier.text[0] ? ", " : "",
+             phrase.text);
+}
+
+struct words strategy_words(const char *name)
+{
+    static const struct {
+        const char *name;
+        struct words words;
+    } strategies[] = {
+        {"dfs", {"depth first"}},          {"bfs", {"breadth first"}},
+        {"bfs-runs", {"winding runs"}},    {"prim", {"Prim's method"}},
+        {"kruskal", {"Kruskal's method"}}, {"wilson", {"Wilson's method"}},
+    };
+    for (size_t i = 0; i < COUNT_OF(strategies); i++)
+        if (strcmp(name, strategies[i].name) == 0)
+            return strategies[i].words;
+    struct words words = {""};
+    add(&words, "%s", name);
+    return words;
+}
+
+static void add_counted(struct words *words, struct span count, struct span noun)
+{
+    const char *ending = span_is(count, "1") ? "" : "s";
+    if (*ending && span_is(noun, "sentry")) {
+        noun = span_of("sentries");
+        ending = "";
+    }
+    if (span_is(count, "0"))
+        count = span_of("no");
+    add(words, "%.*s %.*s%s", SPAN_SHOWN(count), SPAN_SHOWN(noun), ending);
+}
+
+struct words monster_words(const char *monsters)
+{
+    struct words words = {""};
+    struct span rest = span_of(monsters);
+    while (rest.length > 0) {
+        struct span item = span_cut(&rest, ',');
+        const struct span first = span_cut(&item, '=');
+        if (item.length > 0)
+            add_counted(&words, item, first);
+        else
+            add_counted(&words, first, span_of("monster"));
+    }
+    return words;
+}
+
+struct words level_title(const struct recipe *recipe)
+{
+    struct words words = {""};
+    if (recipe->level > 0) {
+        const struct level_text text = campaign_text(recipe->level);
+        add(&words, "Level %" PRIu32 ": %s", recipe->level, text.title);
+    } else if (recipe->daily[0]) {
+        add(&words, "Daily level of %s", recipe->daily);
+    }
+    return words;
+}
+
+static void add_option(struct words *words, enum level_option option, const char *value)
+{
+    const char *name = recipe_option_name(option);
+    struct words phrase = {""};
+    if (option == OPTION_ALGORITHM)
+        phrase = strategy_words(value);
+    else if (option == OPTION_MONSTERS)
+        phrase = monster_words(value);
+    else if (option == OPTION_MAZE)
+        add(&phrase, "%s", file_name(value));
+    else if (option == OPTION_SEED)
+        add(&phrase, "%s %s", words->text[0] ? "seed" : "Seed", value);
+    else if (option == OPTION_SIZE || option == OPTION_DIFFICULTY)
+        add(&phrase, "%s", value);
+    else if (option == OPTION_BRAID)
+        add(&phrase, "%s%% loops", value);
+    else if (strcmp(value, "yes") == 0)
+        add(&phrase, "%s", name);
+    else if (strcmp(value, "no") != 0)
+        add(&phrase, "%s %s", name, value);
+    if (phrase.text[0])
+        add(words, "%s", phrase.text);
+}
+
+struct words level_description(const struct recipe *recipe)
+{
+    struct words words = level_title(recipe);
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
+        char value[RECIPE_TEXT_MAX];
+        const bool is_in_title = option == OPTION_LEVEL || option == OPTION_DAILY;
+        if (recipe_has(recipe, option) && !is_in_title)
+            add_option(&words, option, recipe_get(recipe, option, value));
+    }
+    return words;
+}

@@ -1,0 +1,20 @@
+/* A level as the menus name it: by titles and words, where the shell has options. */
+#ifndef MONKEYMAZE_TUI_LEVEL_WORDS_H
+#define MONKEYMAZE_TUI_LEVEL_WORDS_H
+
+#include "monkeymaze/level/recipe.h"
+
+struct words {
+    char text[256]; /* cut short if need be */
+};
+
+/* "Level 5: Night shift", "Daily level of 2026-01-31", or "" for any other. */
+struct words level_title(const struct recipe *recipe);
+
+/* Its title or seed, and all else that the player chose: "Seed 42, 13x7, 2 guards, rain". */
+struct words level_description(const struct recipe *recipe);
+
+struct words strategy_words(const char *name);    /* "depth first" for "dfs" */
+struct words monster_words(const char *monsters); /* "2 guards, 1 hound" for "guard=2,hound=1" */
+
+#endif

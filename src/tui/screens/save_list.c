@@ -1,0 +1,40 @@
+#include "save_list.h"
+
+#include "list.h"
+#include "monkeymaze/game/store.h"
+#include "opener.h"
+
+bool describe_save(const char *path, struct words *words)
+{
+    struct recipe recipe;
+    uint32_t ticks = 0;
+    if (!recording_peek(path, &recipe, &ticks)) {
+        snprintf(words->text, sizeof words->text, "%s, which cannot be read", file_name(path));
+        return false;
+    }
+    char time[TIME_TEXT_MAX];
+    const struct words level = level_description(&recipe);
+    snprintf(words->text, sizeof words->text, "%s into %s", score_time(ticks, time), level.text);
+    return true;
+}
+
+enum page page_saves(struct app *app)
+{
+    struct file_list saves;
+    struct error error;
+    if (!store_list(FOLDER_SAVES, &saves, &error))
+        error_add(&app->notice, &error);
+    struct list list = {
+        .title = "Saved games", .verb = "continue", .if_empty = "No unfinished games."};
+    for (size_t i = 0; i < saves.count; i++) {
+        struct words words;
+        describe_save(saves.names[i], &words);
+        struct list_row *row = list_add(&list, "%s", words.text);
+        snprintf(row->note, sizeof row->note, "%s", file_name(saves.names[i]));
+    }
+    enum page next = list_run(app, &list);
+    if (next == PAGE_SAME)
+        next = open_save(app, saves.names[list.chosen], PAGE_SAVES);
+    file_list_release(&saves);
+    return next;
+}
