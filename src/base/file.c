@@ -201,11 +201,16 @@ bool file_write(const char *path, struct span bytes, struct error *error)
     return true;
 }
 
+bool file_is_stream(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && (!S_ISREG(about.st_mode) || find_redirection(&about) >= 0);
+}
+
 bool file_write_would_replace(const char *path)
 {
     struct stat about;
-    return stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_size > 0 &&
-           find_redirection(&about) < 0;
+    return stat(path, &about) == 0 && about.st_size > 0 && !file_is_stream(path);
 }
 
 bool file_is_folder(const char *path)

@@ -188,17 +188,18 @@ static bool save_in_store(struct game *game, struct error *error)
     return true;
 }
 
-static bool save(struct game *game, struct error *error)
+static bool save(struct game *game, bool with_copy, struct error *error)
 {
     if (!game->has_unsaved_play && (is_save_taken(game) || is_copy_taken(game))) {
         /* The other game's is the later state. Only a file named by --record still wants ours. */
-        if (game->is_continued_from_copy)
+        if (game->is_continued_from_copy || !with_copy)
             return true;
         return game_save_copy(game, error);
     }
     struct error trouble = {""};
     struct error cause;
-    game_save_copy(game, &trouble);
+    if (with_copy)
+        game_save_copy(game, &trouble);
     if (!save_in_store(game, &cause))
         store_report(&trouble, "game", &cause);
     if (!trouble.message[0])
@@ -209,13 +210,24 @@ static bool save(struct game *game, struct error *error)
 
 /* The lock is for two games that are closed at the same moment, as by logging out. If it cannot be
  * had, it is still better to save than not to. */
-bool game_save(struct game *game, struct error *error)
+static bool save_under_lock(struct game *game, bool with_copy, struct error *error)
 {
     struct error ignored;
     const int lock = store_lock(LOCK_PATIENCE, &(struct progress){0}, &ignored);
-    const bool is_saved = save(game, error);
+    const bool is_saved = save(game, with_copy, error);
     store_unlock(lock);
     return is_saved;
+}
+
+bool game_save(struct game *game, struct error *error)
+{
+    return save_under_lock(game, true, error);
+}
+
+bool game_autosave(struct game *game, struct error *error)
+{
+    const bool with_copy = game->copy_path && !file_is_stream(game->copy_path);
+    return save_under_lock(game, with_copy, error);
 }
 
 void saves_remove(struct game *game)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "player.h"
 
@@ -250,5 +251,24 @@ TEST(a_save_dated_in_the_future_is_not_the_latest)
     set_age(play_and_quit(2, NULL), -3600);
     struct game game = continued(NULL);
     ck_assert_str_eq(game.save_path, latest);
+    game_release(&game);
+}
+
+TEST(a_pipe_gets_the_recording_on_leaving_and_not_at_every_pause)
+{
+    use_scratch_store();
+    const char *path = test_scratch("pipe");
+    ck_assert_int_eq(mkfifo(path, 0600), 0);
+    const int reader = open(path, O_RDONLY | O_NONBLOCK);
+    struct game game = easy_game(1);
+    struct error error;
+    char byte = 0;
+    game_copy_to(&game, path);
+    play_for(&game, COMMAND_NONE, 5);
+    ck_assert(game_autosave(&game, &error) && count_in(FOLDER_SAVES) == 1);
+    ck_assert_int_eq(read(reader, &byte, 1), 0);
+    save(&game);
+    ck_assert_int_eq(read(reader, &byte, 1), 1);
+    close(reader);
     game_release(&game);
 }

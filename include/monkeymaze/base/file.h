@@ -29,6 +29,9 @@ bool file_write(const char *path, struct span bytes, struct error *error);
 /* Renames, and waits until the new name is on the disk. */
 bool file_move(const char *from, const char *to, struct error *error);
 
+/* Whether file_write would add to `path`, as to a pipe, instead of replacing it. */
+bool file_is_stream(const char *path);
+
 /* Whether file_write would replace anything that `path` holds. */
 bool file_write_would_replace(const char *path);
 

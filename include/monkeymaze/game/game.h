@@ -60,6 +60,9 @@ void game_step_back(struct game *game, uint32_t ticks);
  * play, and otherwise needs none. */
 bool game_save(struct game *game, struct error *error);
 
+/* The same in mid-play. A copy that is a stream is left out, as it would get run after run. */
+bool game_autosave(struct game *game, struct error *error);
+
 /* The copy alone. A run that was never begun replaces nothing. */
 bool game_save_copy(struct game *game, struct error *error);
 

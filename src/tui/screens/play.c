@@ -67,7 +67,6 @@ static bool save_or_warn(struct play *play, const char *advice)
 {
     struct error cause;
     struct error trouble;
-    play->save_at = play_now(play) + AUTOSAVE_PERIOD;
     if (game_save(play->game, &cause))
         return true;
     error_set(&trouble, "%s%s", advice, cause.message);
@@ -101,8 +100,12 @@ static void ask_for_frame(struct play *play)
 static void autosave(struct play *play)
 {
     struct clock *clock = &play->game->run->clock;
-    if (!play_save(play))
+    struct error trouble;
+    play->save_at = play_now(play) + AUTOSAVE_PERIOD;
+    if (!game_autosave(play->game, &trouble)) {
+        caption_warn(&play->caption, clock, &trouble);
         play->scene.screen.is_stale = true;
+    }
     /* A key in this frame may resume, and the time that saving took must not be played then. */
     if (!clock->running)
         clock_skip(clock, clock_hardware_now());
