@@ -16,7 +16,8 @@ struct gap {
 struct survey {
     struct maze *maze;
     const struct tiles *tiles;
-    uint32_t start, start_y; /* NO_ROOM until one is found */
+    uint32_t start;     /* NO_ROOM until one is found */
+    uint32_t start_row; /* of its mark in the drawing */
     bool has_exit;
     struct gap *gaps;
     uint32_t gap_count;
@@ -60,23 +61,34 @@ static void add_exit(struct survey *survey, uint32_t room)
     survey->has_exit = true;
 }
 
+/* The row must have one. */
+static char first_start_letter(const struct drawing *drawing, uint32_t row)
+{
+    size_t column = 0;
+    while (drawing_ink(drawing, row, column, 1) != INK_START)
+        column++;
+    return drawing_character(drawing, row, column);
+}
+
 static bool note_mark(struct survey *survey, uint32_t x, uint32_t y, struct error *error)
 {
     const struct drawing *drawing = survey->tiles->drawing;
     const unsigned ink = tiles_ink(survey->tiles, x, y);
     const uint32_t room = room_of_mark(survey, x, y);
+    const uint32_t row = tiles_row(survey->tiles, y);
     if (!is_floor(survey, room))
-        return drawing_fail(drawing, y, error, "the mark in column %zu has a wall behind it",
+        return drawing_fail(drawing, row, error, "the mark in column %zu has a wall behind it",
                             drawing_file_column(drawing, tiles_column(survey->tiles, x)));
     if (ink & INK_EXIT)
         add_exit(survey, room);
     if (!(ink & INK_START))
         return true;
     if (survey->start != NO_ROOM && survey->start != room)
-        return drawing_fail(drawing, y, error, "a second start; the first S is on line %" PRIu32,
-                            drawing->first_line + survey->start_y);
+        return drawing_fail(drawing, row, error, "a second start; the first %c is on line %" PRIu32,
+                            first_start_letter(drawing, survey->start_row),
+                            drawing_file_line(drawing, survey->start_row));
     survey->start = room;
-    survey->start_y = y;
+    survey->start_row = row;
     return true;
 }
 
@@ -84,7 +96,7 @@ static bool find_marks(struct survey *survey, struct error *error)
 {
     const struct tiles *tiles = survey->tiles;
     for (uint32_t y = 0; y < tiles->height; y++) {
-        if (!(drawing_ink(tiles->drawing, y, 0, tiles->drawing->columns) & INK_MARK))
+        if (!(tiles->drawing->outline.lines[tiles_row(tiles, y)].inks & INK_MARK))
             continue;
         for (uint32_t x = 0; x < tiles->width; x++)
             if (tiles_ink(tiles, x, y) & INK_MARK && !note_mark(survey, x, y, error))
@@ -97,7 +109,7 @@ static bool find_marks(struct survey *survey, struct error *error)
 static bool is_opening(const struct survey *survey, uint32_t x, uint32_t y)
 {
     const struct tiles *tiles = survey->tiles;
-    const bool is_corner = x % (tiles->width - 1) == 0 && y % (tiles->height - 1) == 0;
+    const bool is_corner = (x == 0 || x == tiles->width - 1) && (y == 0 || y == tiles->height - 1);
     return !is_corner && !tiles_is_wall(tiles, x, y) && is_floor(survey, room_at(survey, x, y));
 }
 
@@ -109,9 +121,11 @@ static void note_gap(struct survey *survey, uint32_t x, uint32_t y, enum directi
     if (!is_opening(survey, x, y) || is_opening(survey, x - dx, y - dy))
         return;
     struct gap gap = {.room = room_at(survey, x, y), .y = y};
-    for (; is_opening(survey, x, y); x += dx, y += dy) {
+    while (is_opening(survey, x, y)) {
         if (tiles_ink(survey->tiles, x, y) & INK_MARK)
             gap = (struct gap){.room = room_at(survey, x, y), .y = y, .is_marked = true};
+        x += dx;
+        y += dy;
     }
     survey->gaps = mem_extend(survey->gaps, survey->gap_count, sizeof gap);
     survey->gaps[survey->gap_count++] = gap;
@@ -128,6 +142,24 @@ static void find_gaps(struct survey *survey)
     }
     for (uint32_t x = 0; x < tiles->width; x++)
         note_gap(survey, x, tiles->height - 1, EAST);
+}
+
+/* In a Pac-Man layout a dot is food, and one alone is what the maze is solved for. */
+static void fall_back_on_only_dot(struct survey *survey)
+{
+    const struct tiles *tiles = survey->tiles;
+    uint32_t dots = 0;
+    uint32_t room = NO_ROOM;
+    for (uint32_t y = 0; y < tiles->height && dots < 2; y++) {
+        for (uint32_t x = 0; x < tiles->width; x++) {
+            if (tiles_ink(tiles, x, y) & INK_DOT) {
+                dots++;
+                room = room_at(survey, x, y);
+            }
+        }
+    }
+    if (dots == 1 && is_floor(survey, room))
+        add_exit(survey, room);
 }
 
 /* The first is the start and the second the exit, unless a mark says that it is the other way. */
@@ -178,9 +210,13 @@ static bool fall_back(struct survey *survey, struct error *error)
     const struct drawing *drawing = survey->tiles->drawing;
     if (drawing->start_is_exit && survey->start != NO_ROOM)
         add_exit(survey, survey->start);
+    if (!survey->has_exit && drawing->alphabet.wall == '%')
+        fall_back_on_only_dot(survey);
+    const bool has_round_posts =
+        drawing->alphabet.style == WALLS_THIN && drawing_character(drawing, 0, 0) != '+';
     if (survey->gap_count == 2)
         fall_back_on_gaps(survey);
-    else if (drawing->is_thin && drawing->lines[0].text.start[0] != '+')
+    else if (has_round_posts)
         fall_back_on_micromouse(survey);
     else
         return fall_back_on_corners(survey, error);
@@ -198,9 +234,13 @@ static void warn_of_gaps(const struct survey *survey, FILE *warnings)
     const struct drawing *drawing = survey->tiles->drawing;
     uint32_t count = 0;
     uint32_t line = 0;
-    for (uint32_t i = 0; i < survey->gap_count; i++)
-        if (!is_door(survey, survey->gaps[i]) && count++ == 0)
-            line = drawing->first_line + survey->gaps[i].y;
+    for (uint32_t i = 0; i < survey->gap_count; i++) {
+        if (is_door(survey, survey->gaps[i]))
+            continue;
+        if (count == 0)
+            line = drawing_file_line(drawing, tiles_row(survey->tiles, survey->gaps[i].y));
+        count++;
+    }
     if (count == 0)
         return;
     quote_terminal(warnings, span_of(drawing->file));

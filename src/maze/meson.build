@@ -1,4 +1,5 @@
 sources = files(
+  'alphabet.c',
   'braid.c',
   'carve.c',
   'drawing.c',
@@ -7,8 +8,10 @@ sources = files(
   'halls.c',
   'maze.c',
   'measure.c',
+  'outline.c',
   'read.c',
   'read_blocks.c',
+  'read_lines.c',
   'read_thin.c',
   'room.c',
   'route.c',

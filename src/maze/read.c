@@ -21,21 +21,15 @@ static bool check_size(const struct tiles *tiles, struct error *error)
                         height, MAZE_SIDE_MAX);
 }
 
-static bool check_bottom_wall(const struct tiles *tiles, struct error *error)
-{
-    return tiles_count_open(tiles, tiles->height - 1) <= 2 ||
-           drawing_fail_cut_off(tiles->drawing, error, "has more than two gaps");
-}
-
 /* The tile next to a room is a doorway on the lattice, and the neighbour itself freehand. */
 static struct maze *build_rooms(const struct tiles *tiles)
 {
     const uint32_t stride = tiles->stride;
     struct maze *maze =
         maze_new(rooms_along(tiles->width, stride), rooms_along(tiles->height, stride));
-    uint32_t room = 0;
     for (uint32_t y = 1; y + 1 < tiles->height; y += stride) {
-        for (uint32_t x = 1; x + 1 < tiles->width; x += stride, room++) {
+        for (uint32_t x = 1; x + 1 < tiles->width; x += stride) {
+            const uint32_t room = (y - 1) / stride * maze->width + (x - 1) / stride;
             if (tiles_is_wall(tiles, x, y))
                 continue;
             if (x > 1 && !tiles_is_wall(tiles, x - 1, y))
@@ -47,13 +41,30 @@ static struct maze *build_rooms(const struct tiles *tiles)
     return maze;
 }
 
+static bool find_tiles(struct tiles *tiles, const struct drawing *drawing, struct error *error)
+{
+    switch (drawing->alphabet.style) {
+    case WALLS_THIN:
+        return tiles_from_thin(tiles, drawing, error);
+    case WALLS_BOX:
+        return tiles_from_box(tiles, drawing, error);
+    case WALLS_UNDERSCORES:
+        return tiles_from_underscores(tiles, drawing, error);
+    case WALLS_BLOCKS:
+        break;
+    }
+    return tiles_from_blocks(tiles, drawing, error);
+}
+
 static struct maze *read_drawing(const struct drawing *drawing, FILE *warnings, struct error *error)
 {
     struct tiles tiles;
-    const bool tiled = drawing->is_thin ? tiles_from_thin(&tiles, drawing, error)
-                                        : tiles_from_blocks(&tiles, drawing, error);
-    if (!tiled || !check_size(&tiles, error) || !check_bottom_wall(&tiles, error))
+    if (!find_tiles(&tiles, drawing, error) || !check_size(&tiles, error))
         return NULL;
+    if (!tiles_has_bottom_wall(&tiles)) {
+        drawing_fail_cut_off(drawing, CUT_GAPS, error);
+        return NULL;
+    }
     struct maze *maze = build_rooms(&tiles);
     if (ends_place(maze, &tiles, warnings, error))
         return maze;
@@ -64,8 +75,9 @@ static struct maze *read_drawing(const struct drawing *drawing, FILE *warnings, 
 struct maze *maze_read(const char *file, struct span text, FILE *warnings, struct error *error)
 {
     struct drawing drawing;
-    const bool found = drawing_find(&drawing, file, text, error);
-    struct maze *maze = found ? read_drawing(&drawing, warnings, error) : NULL;
+    struct maze *maze = NULL;
+    if (drawing_find(&drawing, file, text, error))
+        maze = read_drawing(&drawing, warnings, error);
     drawing_release(&drawing);
     return maze;
 }

@@ -3,6 +3,7 @@ sources = files(
   'catalogue_test.c',
   'fixture.c',
   'flood_test.c',
+  'grids_test.c',
   'halls_test.c',
   'measure_test.c',
   'read_error_test.c',

@@ -43,11 +43,33 @@ static const struct {
     /* A slip must not turn the lines around it into a title or a note. */
     {"##x##\n#   #\n#####\n", "f:1: 'x' in column 3 is no part of this maze"},
     {"#####\n# \xc3\xa9 #\n# ###\n#   #\n#####\n", "f:2: '\xc3\xa9' in column 3"},
-    {"+-+-+\nA   |\n+ +-+\n|   |\n+-+-+\n", "f:2: 'A' in column 1"},
+    {"+-+-+\nQ   |\n+ +-+\n|   |\n+-+-+\n", "f:2: 'Q' in column 1"},
     {"+-+-+\n| # |\n+-+-+\n", "f:2: '#' in column 3"},
     {"+-+-+\n|   |\n+-+=+\n", "f:3: '=' in column 4"},
     {"#####\n#\t#\n#####\n", "f:2: a tab in column 2"},
     {"#####\n#\xc2\xa0  #\n#####\n", "f:2: a no-break space in column 2"},
+    {"S..x.\n.##..\n...#G\n", "f:1: 'x' in column 4"},
+    {"S....\n.##..\n..?#G\n", "f:3: '?' in column 3"},
+    {"1 1 1\n1 2 1\n1 1 1\n", "f:2: '2' in column 3 is no part of this maze, which may hold 1 for"},
+    {"XXXXX\nX * X\nXXXXX\n", "f:2: '*' in column 3"},
+    {"█████\n█ ░ █\n█████\n", "f:2: '░' in column 3"},
+    {"Mine\n=====\n=S G=\n=====\n", "f:2: '=' in column 1"},
+
+    /* Grids without an outer wall, and the other ways to draw one. */
+    {"S..#.\n.#...\n.#\n", "f:3: ragged: this line is 2 columns wide"},
+    {"..#..\n.#...\n\n..#..\n.#...\n", "f:3: a blank line inside the maze"},
+    {"0  1  0\n0  0  0\n", "f:1: ragged: ones and zeros must be side by side, or one space apart"},
+    {"#####\n#S  #\n#    #\n#  G#\n#####\n", "f:3: ragged: this line is 6 columns wide"},
+    {"#####\n#S  #\n### #\n#   G\n", "f:4: the maze is cut off"},
+    {"#####\n#G  #\n### #\nS   #\n", "f:4: the maze is cut off"},
+    {"XXXXXX\nXS   X\nX    F\n", "f:3: the maze is cut off"},
+    {"#######\n#S   G#\n...\n", "f:2: the maze is cut off"},
+    {"#####\n#A P#\n#####\n", "f:2: a second start; the first A is on line 2"},
+    {" _ _ _\n|     |\n", "f:2: the maze is cut off"},
+    {"|_  | |\n|_ _ _|\n", "f:1: the top wall is missing"},
+    {" _ _ _\n|  |  |\n|_|_ _|\n", "f:2: ragged: rooms must be evenly 2, 3 or 4 columns apart"},
+    {"┌───┬───┐\n│   │   │\n", "f:2: the maze is cut off"},
+    {"┌───┬───┐\n│   │   │\n└──\n", "f:3: "},
 };
 
 TEST_EACH(a_bad_file_is_refused_with_its_line_and_the_cause, COUNT_OF(faults))

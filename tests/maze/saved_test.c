@@ -66,6 +66,12 @@ static const char *const drawings[] = {
     "#####\n#    \n# ###\n    #\n#####\n",
     "##########\n##  ::::S \n##::######\n G::    ##\n##########\n",
     "#######\n#G    #\n#  #  #\n#  # S#\n#######\n",
+    "WWWWWWW\nWF   PW\nWWWWWWW\n",
+    "┌───┬─┐\n├─╴ │ │\n│ ╶─┘ │\n└─────┘\n",
+    " _ _ _\n|_  | |\n|  _| |\n|_ _ _|\n",
+    "S...#..\n###.###\n#...#.#\n#.###.#\n#....G#\n#######\n",
+    "  #  #B\n# # ## \n#      \nA  ## #\n",
+    "1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n",
 };
 
 TEST_EACH(a_drawing_is_the_same_maze_however_it_is_saved, COUNT_OF(drawings))

@@ -1,4 +1,4 @@
-/* Reading a maze from a drawing: thin walls between `+` or `o` posts, or blocks of `#`. */
+/* Reading a maze from a drawing: thin walls, blocks, box-drawing lines, or underscores and bars. */
 #ifndef MONKEYMAZE_MAZE_READ_H
 #define MONKEYMAZE_MAZE_READ_H
 
