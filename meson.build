@@ -2,14 +2,25 @@ project(
   'monkeymaze',
   'c',
   version: '1.0.0',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.61.0',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
 )
 
 cc = meson.get_compiler('c')
 
-# Strict C11 hides POSIX. _XOPEN_SOURCE is left to ncursesw.pc, which defines its own value.
-add_project_arguments('-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', language: 'c')
+# Strict C11 hides POSIX, and on macOS curses hides its wide API.
+features = ['-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR=1']
+
+# Most copies of ncursesw.pc define _XOPEN_SOURCE, and a second value would clash with theirs.
+if not cc.has_header_symbol(
+  'wchar.h',
+  'wcwidth',
+  args: features + ['-std=c11'],
+  dependencies: dependency('ncursesw', 'curses'),
+)
+  features += '-D_XOPEN_SOURCE=600'
+endif
+add_project_arguments(features, language: 'c')
 
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')

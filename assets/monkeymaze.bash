@@ -1,24 +1,60 @@
 # shellcheck shell=bash
 # Bash completion for monkeymaze. Where it offers nothing, bash offers file names.
 
+# Runs the command as it was typed. Bash has not yet expanded a ~ in it.
+_monkeymaze_help() {
+    local command=$1
+    if [[ $command =~ ^(~[[:alnum:]_.-]*)(/.*)$ ]]; then
+        eval "command=${BASH_REMATCH[1]}"
+        command+=${BASH_REMATCH[2]}
+    fi
+    "$command" --help 2>/dev/null
+}
+
+# The word that the current one is a value of. Bash makes a word of each =, and may give the
+# cursor to that word. In a list such as guard=2,brute=1 it is the option before the list.
+_monkeymaze_previous() {
+    local -i at=$((COMP_CWORD - 1))
+    [[ ${COMP_WORDS[COMP_CWORD]} != = ]] || at=$COMP_CWORD
+    while [[ ${COMP_WORDS[at]} == = && ${COMP_WORDS[at - 1]} != -* ]] && ((at > 1)); do
+        at=$((at - 2))
+    done
+    [[ ${COMP_WORDS[at]} != = ]] || at=$((at - 1))
+    echo "${COMP_WORDS[at]}"
+}
+
+_monkeymaze_follows_equals() {
+    [[ ${COMP_WORDS[COMP_CWORD]} == = || ${COMP_WORDS[COMP_CWORD - 1]} == = ]]
+}
+
+# A kind comes first in the list or after a comma. After its = comes a number.
+_monkeymaze_kinds() {
+    local before=''
+    if [[ $1 == *,* ]]; then
+        before=${1%,*},
+    elif [[ ${COMP_LINE:0:COMP_POINT} =~ [\ =,][[:alnum:]]+=[0-9]*$ ]]; then
+        return
+    fi
+    echo "$before"{guard,brute,sentry,hound}=
+}
+
 _monkeymaze_words() {
     local level='--seed --size --algorithm --braid --maze --monsters --difficulty --rain --fog
         --mod --level --daily'
     local screen='--speed --ascii --theme'
-    local previous=${COMP_WORDS[COMP_CWORD - 1]}
-    [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
 
-    case $previous in
-    --algorithm) "$1" --help | sed -n 's/^ \{22\}\([a-z-]*\) .*/\1/p' ;;
+    case $(_monkeymaze_previous) in
+    --algorithm) _monkeymaze_help "$1" | sed -n 's/^ \{22\}\([a-z-]*\) .*/\1/p' ;;
     --difficulty) echo easy normal hard ;;
     --format) echo text blocks svg ;;
     --level) echo {1..16} ;;
-    --monsters) echo guard= brute= sentry= hound= ;;
+    --monsters) _monkeymaze_kinds "$2" ;;
     --size) echo fit 19x10 ;;
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;
     --theme) echo default light contrast mono ;;
     --maze | --mod | --record | --continue | --seed | --braid) ;;
     *)
+        _monkeymaze_follows_equals && return
         case $COMP_CWORD:${COMP_WORDS[1]}:$2 in
         1:*:-*) echo "$level $screen --continue --record --help --version" ;;
         1:*) echo maze stats autoplay replay scores fsm mod ;;
@@ -38,6 +74,9 @@ _monkeymaze_words() {
 _monkeymaze() {
     mapfile -t COMPREPLY < <(compgen -W "$(_monkeymaze_words "$1" "$2")" -- "$2")
     [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace
+    case $(_monkeymaze_previous) in
+    --monsters | --seed | --braid | --daily) compopt +o default 2>/dev/null || true ;;
+    esac
 }
 
 complete -o default -F _monkeymaze monkeymaze
