@@ -16,7 +16,8 @@ static uint32_t *list_dead_ends(const struct maze *maze, uint32_t *count)
     for (uint32_t room = 0; room < maze_room_count(maze); room++) {
         if (is_dead_end(maze, room)) {
             rooms = mem_extend(rooms, *count, sizeof *rooms);
-            rooms[(*count)++] = room;
+            rooms[*count] = room;
+            *count += 1;
         }
     }
     return rooms;
@@ -40,7 +41,8 @@ void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng)
     uint32_t left = 0;
     uint32_t *dead_ends = list_dead_ends(maze, &left);
     const uint32_t wanted = (left * percent + 50) / 100;
-    for (uint32_t gone = 0; gone < wanted && left > 0;) {
+    uint32_t gone = 0;
+    while (gone < wanted && left > 0) {
         const uint32_t room = carving_take_any(dead_ends, &left, rng);
         if (is_dead_end(maze, room))
             gone += open_dead_end(maze, room, rng);

@@ -6,19 +6,14 @@
 #include "carving.h"
 #include "monkeymaze/base/memory.h"
 
-/* Each row names what a file in strategies/ defines. */
-#define STRATEGY_TABLE(ROW) \
-    ROW(strategy_dfs)       \
-    ROW(strategy_bfs)       \
-    ROW(strategy_bfs_runs)  \
-    ROW(strategy_prim)      \
-    ROW(strategy_kruskal)   \
-    ROW(strategy_wilson)
+/* Each is defined by a file in strategies/. */
+extern const struct strategy strategy_dfs, strategy_bfs, strategy_bfs_runs, strategy_prim,
+    strategy_kruskal, strategy_wilson;
 
-#define DECLARE(name) extern const struct strategy name;
-#define POINT_TO(name) &(name),
-STRATEGY_TABLE(DECLARE)
-static const struct strategy *const strategies[] = {STRATEGY_TABLE(POINT_TO)};
+static const struct strategy *const strategies[] = {
+    &strategy_dfs,  &strategy_bfs,     &strategy_bfs_runs,
+    &strategy_prim, &strategy_kruskal, &strategy_wilson,
+};
 
 size_t strategy_count(void)
 {

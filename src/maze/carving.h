@@ -32,8 +32,16 @@ static inline unsigned carving_outer_sides(const struct maze *maze, uint32_t roo
 {
     const uint32_t x = maze_x(maze, room);
     const uint32_t y = maze_y(maze, room);
-    return (unsigned)(y == 0) << NORTH | (unsigned)(x == maze->width - 1) << EAST |
-           (unsigned)(y == maze->height - 1) << SOUTH | (unsigned)(x == 0) << WEST;
+    unsigned sides = 0;
+    if (y == 0)
+        sides |= wall_bit(NORTH);
+    if (x == maze->width - 1)
+        sides |= wall_bit(EAST);
+    if (y == maze->height - 1)
+        sides |= wall_bit(SOUTH);
+    if (x == 0)
+        sides |= wall_bit(WEST);
+    return sides;
 }
 
 /* The sides that a tree cannot grow through: the outer wall, and those of rooms already in it. */
@@ -41,13 +49,13 @@ static inline unsigned carving_spent_sides(const struct maze *maze, uint32_t roo
 {
     unsigned spent = carving_outer_sides(maze, room);
     for (enum direction side = NORTH; side < NO_DIRECTION; side++)
-        if (!(spent & wall_bit(side)))
-            spent |= (unsigned)carving_has_reached(maze, maze_step(maze, room, side)) << side;
+        if (!(spent & wall_bit(side)) && carving_has_reached(maze, maze_step(maze, room, side)))
+            spent |= wall_bit(side);
     return spent;
 }
 
-/* Twelve lots share out evenly among one, two, three or four sides, so a lot can be drawn before
- * the sides are known. */
+/* A side is picked by a lot, which is a random number below twelve. Twelve divides evenly among
+ * one, two, three or four sides, so the same draw serves however many there are. */
 enum { SIDE_LOTS = 12 };
 
 static inline enum direction carving_side_for_lot(unsigned barred, uint32_t lot)
@@ -59,8 +67,9 @@ static inline enum direction carving_side_for_lot(unsigned barred, uint32_t lot)
 /* One of the sides that are not `barred`, each as likely. If all are, NO_DIRECTION and no draw. */
 static inline enum direction carving_pick_side(unsigned barred, struct rng *rng)
 {
-    return barred == ALL_WALLS ? NO_DIRECTION
-                               : carving_side_for_lot(barred, rng_below(rng, SIDE_LOTS));
+    if (barred == ALL_WALLS)
+        return NO_DIRECTION;
+    return carving_side_for_lot(barred, rng_below(rng, SIDE_LOTS));
 }
 
 /* Takes one of the first `*count` items at random, and moves the last into its place. */
@@ -68,14 +77,15 @@ static inline uint32_t carving_take_any(uint32_t *items, uint32_t *count, struct
 {
     const uint32_t index = rng_below(rng, *count);
     const uint32_t taken = items[index];
-    items[index] = items[--*count];
+    *count -= 1;
+    items[index] = items[*count];
     return taken;
 }
 
 /* A wall as one number, below 2^26: a room and one of its sides. */
 static inline uint32_t wall_of(uint32_t room, enum direction side)
 {
-    return room * DIRECTION_COUNT + side;
+    return room * DIRECTION_COUNT + (uint32_t)side;
 }
 
 static inline uint32_t wall_room(uint32_t wall)

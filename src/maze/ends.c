@@ -169,8 +169,9 @@ static void fall_back_on_gaps(struct survey *survey)
     const uint32_t second = survey->gaps[1].room;
     if (survey->start == NO_ROOM)
         survey->start = maze_is_exit(survey->maze, first) ? second : first;
+    const uint32_t other = survey->start == second ? first : second;
     if (!survey->has_exit)
-        add_exit(survey, survey->start == second ? first : second);
+        add_exit(survey, other);
 }
 
 /* The centre is two rooms across on an even side, and one on an odd side. */
@@ -254,7 +255,9 @@ bool ends_place(struct maze *maze, const struct tiles *tiles, FILE *warnings, st
 {
     struct survey survey = {.maze = maze, .tiles = tiles, .start = NO_ROOM};
     find_gaps(&survey);
-    const bool placed = find_marks(&survey, error) && fall_back(&survey, error);
+    bool placed = find_marks(&survey, error);
+    if (placed)
+        placed = fall_back(&survey, error);
     maze->start = survey.start;
     if (placed && warnings)
         warn_of_gaps(&survey, warnings);

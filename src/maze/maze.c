@@ -22,8 +22,7 @@ void maze_free(struct maze *maze)
 
 bool maze_has_neighbour(const struct maze *maze, uint32_t room, enum direction side)
 {
-    /* A step off the top or the left wraps round to a huge number. */
-    const uint32_t x = maze_x(maze, room) + (uint32_t)direction_dx(side);
-    const uint32_t y = maze_y(maze, room) + (uint32_t)direction_dy(side);
-    return x < maze->width && y < maze->height;
+    const int32_t x = (int32_t)maze_x(maze, room) + direction_dx(side);
+    const int32_t y = (int32_t)maze_y(maze, room) + direction_dy(side);
+    return x >= 0 && x < (int32_t)maze->width && y >= 0 && y < (int32_t)maze->height;
 }

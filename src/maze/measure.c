@@ -4,8 +4,10 @@ static void count_rooms(const struct maze *maze, struct maze_measures *measures)
 {
     for (uint32_t room = 0; room < maze_room_count(maze); room++) {
         const uint8_t passages = maze_room(maze, room)->exit_count;
-        measures->dead_ends += passages == 1;
-        measures->junctions += passages >= 3;
+        if (passages == 1)
+            measures->dead_ends++;
+        if (passages >= 3)
+            measures->junctions++;
     }
 }
 
@@ -26,7 +28,8 @@ static enum direction rightmost_way(const struct maze *maze, uint32_t room, enum
     return side;
 }
 
-/* Each move has exactly one that leads to it, so a walk that never arrives repeats its first. */
+/* No two moves lead to the same next move, so a walk that never arrives comes round to its first.
+ */
 static uint32_t follow_right_hand(const struct maze *maze)
 {
     uint32_t room = maze->start;

@@ -13,8 +13,8 @@ static bool row_has_pitch(const struct drawing *drawing, uint32_t row, size_t pi
     return true;
 }
 
-/* The widest pitch that suits every row. Failing that, blames the first row that suits none which
- * the rows above it do. */
+/* The widest pitch that suits every row. Failing that, blames the row where the pitch that
+ * got furthest went wrong. */
 static bool find_lattice(struct tiles *tiles, const struct drawing *drawing, struct error *error)
 {
     const struct outline *outline = &drawing->outline;
@@ -93,7 +93,7 @@ static unsigned underscore_ink(const struct tiles *tiles, uint32_t x, uint32_t y
 {
     const unsigned ink = tiles_drawn_ink(tiles, x, tiles_row(tiles, y));
     if (y % 2 == 1)
-        return ink & (INK_BAR | INK_MARK) ? ink & (INK_BAR | INK_MARK) : INK_BLANK;
+        return ink & ~(unsigned)INK_DASH;
     if (x % 2 == 0)
         return INK_POST;
     if (y == 0)

@@ -22,7 +22,9 @@ uint8_t *route_find(const struct maze_picture *picture)
     struct flood *flood = flood_new(picture->maze);
     flood_within(flood, picture->maze->start, FLOOD_FAR);
     const uint32_t nearest = flood_nearest_exit(flood);
-    uint8_t *route = nearest == NO_ROOM ? NULL : trace_back(flood, nearest);
+    uint8_t *route = NULL;
+    if (nearest != NO_ROOM)
+        route = trace_back(flood, nearest);
     flood_free(flood);
     return route;
 }

@@ -14,13 +14,14 @@ static bool carve_run(struct maze *maze, uint32_t room, struct rng *rng, uint32_
                       struct queue *queue)
 {
     uint32_t carved = 0;
-    for (; carved < run_length; carved++) {
+    while (carved < run_length) {
         const enum direction side = carving_pick_side(carving_spent_sides(maze, room), rng);
         if (side == NO_DIRECTION)
             break;
         maze_open(maze, room, side);
         room = maze_step(maze, room, side);
         queue->rooms[queue->count++] = room;
+        carved++;
     }
     return carved > 0;
 }
@@ -29,7 +30,8 @@ void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t 
 {
     struct queue queue = {.rooms = mem_alloc(maze_room_count(maze), sizeof *queue.rooms)};
     queue.rooms[queue.count++] = root;
-    for (uint32_t front = 0; front < queue.count;)
+    uint32_t front = 0;
+    while (front < queue.count)
         if (!carve_run(maze, queue.rooms[front], rng, run_length, &queue))
             front++;
     free(queue.rooms);

@@ -29,11 +29,12 @@ static char room_mark(const struct maze *maze, const uint8_t *route, uint32_t ro
 static void draw_thin_row(const struct maze *maze, const uint8_t *route, uint32_t first,
                           char *upper, char *lower)
 {
-    for (uint32_t room = first; room < first + maze->width; room++, upper += 4, lower += 4) {
+    for (size_t x = 0; x < maze->width; x++) {
+        const uint32_t room = first + (uint32_t)x;
         const struct room *walls = maze_room(maze, room);
         const char inside[] = {walls->left, ' ', room_mark(maze, route, room), ' '};
-        memcpy(upper, walls->top, 4);
-        memcpy(lower, inside, 4);
+        memcpy(&upper[4 * x], walls->top, 4);
+        memcpy(&lower[4 * x], inside, 4);
     }
 }
 
@@ -48,11 +49,12 @@ static char side_block(const struct maze *maze, const uint8_t *route, uint32_t r
 static void draw_block_row(const struct maze *maze, const uint8_t *route, uint32_t first,
                            char *upper, char *lower)
 {
-    for (uint32_t room = first; room < first + maze->width; room++) {
-        *upper++ = '#';
-        *upper++ = side_block(maze, route, room, NORTH);
-        *lower++ = side_block(maze, route, room, WEST);
-        *lower++ = room_mark(maze, route, room);
+    for (size_t x = 0; x < maze->width; x++) {
+        const uint32_t room = first + (uint32_t)x;
+        upper[2 * x] = '#';
+        upper[2 * x + 1] = side_block(maze, route, room, NORTH);
+        lower[2 * x] = side_block(maze, route, room, WEST);
+        lower[2 * x + 1] = room_mark(maze, route, room);
     }
 }
 
@@ -78,12 +80,13 @@ static void write_drawing(FILE *out, const struct maze_picture *picture, const s
     char *lower = upper + length;
     upper[length - 2] = style->post;
     lower[length - 2] = style->side;
-    upper[length - 1] = lower[length - 1] = '\n';
+    upper[length - 1] = '\n';
+    lower[length - 1] = '\n';
     if (hides_an_exit(maze))
         fputs(START_IS_EXIT_TITLE "\n", out);
     for (uint32_t y = 0; y < maze->height && !ferror(out); y++) {
         style->draw_row(maze, route, y * maze->width, upper, lower);
-        fwrite(upper, length, 2, out);
+        fwrite(upper, length, 2, out); /* `lower` comes right after it */
         if (y == 0)
             memcpy(top, upper, length);
     }

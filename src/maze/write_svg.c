@@ -37,8 +37,10 @@ struct strokes {
 static bool wall_covers(const struct strokes *strokes, uint32_t x, uint32_t y, enum direction way)
 {
     const struct maze *maze = strokes->maze;
-    return x == maze->width || y == maze->height ||
-           !maze_is_open(maze, y * maze->width + x, way == EAST ? NORTH : WEST);
+    if (x == maze->width || y == maze->height)
+        return true;
+    const enum direction side = way == EAST ? NORTH : WEST;
+    return !maze_is_open(maze, y * maze->width + x, side);
 }
 
 static bool route_covers(const struct strokes *strokes, uint32_t x, uint32_t y, enum direction way)
@@ -48,24 +50,51 @@ static bool route_covers(const struct strokes *strokes, uint32_t x, uint32_t y, 
            route_crosses(strokes->route, y * maze->width + x, way);
 }
 
+struct grid_point {
+    uint32_t x, y;
+};
+
+static struct grid_point point_on_line(uint32_t line, enum direction way, uint32_t along)
+{
+    if (way == EAST)
+        return (struct grid_point){.x = along, .y = line};
+    return (struct grid_point){.x = line, .y = along};
+}
+
+/* How many strokes follow each other without a break, from that far along a line of the grid. */
+static uint32_t count_joined(const struct strokes *strokes, uint32_t line, enum direction way,
+                             uint32_t from)
+{
+    const uint32_t length = way == EAST ? strokes->maze->width : strokes->maze->height;
+    uint32_t along = from;
+    while (along < length) {
+        const struct grid_point point = point_on_line(line, way, along);
+        if (!strokes->covers(strokes, point.x, point.y, way))
+            break;
+        along++;
+    }
+    return along - from;
+}
+
 /* One path for each line of the grid, since XML readers limit the length of an attribute.
  * Strokes that touch are merged. */
 static void write_grid_line(FILE *out, const struct strokes *strokes, uint32_t line,
                             enum direction way)
 {
-    const bool across = way == EAST;
-    const uint32_t length = across ? strokes->maze->width : strokes->maze->height;
+    const uint32_t length = way == EAST ? strokes->maze->width : strokes->maze->height;
     bool begun = false;
-    for (uint32_t from = 0, to = 0; from < length; from = ++to) {
-        while (to < length && strokes->covers(strokes, across ? to : line, across ? line : to, way))
-            to++;
-        if (to == from)
+    uint32_t along = 0;
+    while (along < length) {
+        const struct grid_point point = point_on_line(line, way, along);
+        const uint32_t count = count_joined(strokes, line, way, along);
+        along += count + 1;
+        if (count == 0)
             continue;
-        fprintf(out, "%sM%" PRIu32 " %" PRIu32 "%c%" PRIu32, begun ? "" : "<path d=\"",
-                (across ? from : line) * ROOM + strokes->inset,
-                (across ? line : from) * ROOM + strokes->inset, across ? 'h' : 'v',
-                (to - from) * ROOM);
+        if (!begun)
+            fputs("<path d=\"", out);
         begun = true;
+        fprintf(out, "M%" PRIu32 " %" PRIu32 "%c%" PRIu32, point.x * ROOM + strokes->inset,
+                point.y * ROOM + strokes->inset, way == EAST ? 'h' : 'v', count * ROOM);
     }
     if (begun)
         fputs("\"/>\n", out);
@@ -108,7 +137,7 @@ static uint32_t least(uint32_t a, uint32_t b)
     return a < b ? a : b;
 }
 
-/* Centred above the footer, as large as fits without the rooms growing silly. */
+/* Centred above the footer, as large as fits while no room is larger than ROOM_LARGEST. */
 static void open_frame(FILE *out, const struct maze *maze, struct box page)
 {
     const uint32_t width = least(page.width - 2 * MARGIN, maze->width * ROOM_LARGEST);
@@ -136,12 +165,22 @@ static void write_maze(FILE *out, const struct maze_picture *picture, struct box
     free(route);
 }
 
+/* Takes the result of quote_next_visible, which is 0 for a byte that is spelt out as \xNN. */
+static uint32_t columns_of(uint32_t code)
+{
+    enum { FIRST_WIDE_SCRIPT = 0x1100 };
+    if (code == 0)
+        return 4;
+    return code < FIRST_WIDE_SCRIPT ? 1 : 2;
+}
+
 /* As the content of an element. XML cannot hold control characters even as references, so what is
  * not visible is spelt out as it is for a terminal. Returns about how many columns it takes. */
 static uint32_t write_escaped(FILE *out, const char *text)
 {
     uint32_t columns = 0;
-    for (struct span rest = span_of(text); rest.length > 0;) {
+    struct span rest = span_of(text);
+    while (rest.length > 0) {
         const char *start = rest.start;
         const uint32_t code = quote_next_visible(&rest);
         if (code == '<')
@@ -152,7 +191,7 @@ static uint32_t write_escaped(FILE *out, const char *text)
             fputs("&amp;", out);
         else
             quote_terminal(out, (struct span){start, (size_t)(rest.start - start)});
-        columns += code == 0 ? 4 : 1u + (code >= 0x1100); /* the wide scripts begin there */
+        columns += columns_of(code);
     }
     return columns;
 }
@@ -160,7 +199,8 @@ static uint32_t write_escaped(FILE *out, const char *text)
 /* A long caption is set smaller. A column of type is under two thirds as wide as its size. */
 static void write_caption(FILE *out, const char *caption, uint32_t columns, struct box page)
 {
-    const uint32_t size = least(TYPE_SIZE, (page.width - 2 * MARGIN) * 3 / 2 / (columns + 1) + 1);
+    const uint32_t size_that_fits = (page.width - 2 * MARGIN) * 3 / 2 / (columns + 1) + 1;
+    const uint32_t size = least(TYPE_SIZE, size_that_fits);
     fprintf(out,
             "<text x=\"%" PRIu32 "\" y=\"%" PRIu32 "\" font-family=\"monospace\" "
             "font-size=\"%" PRIu32 "\" xml:space=\"preserve\">",

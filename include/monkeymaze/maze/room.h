@@ -28,7 +28,7 @@ static inline uint8_t wall_bit(enum direction side)
 /* Turned clockwise by `quarters`. */
 static inline enum direction direction_turned(enum direction direction, unsigned quarters)
 {
-    return (enum direction)((direction + quarters) % DIRECTION_COUNT);
+    return (enum direction)(((unsigned)direction + quarters) % DIRECTION_COUNT);
 }
 
 static inline enum direction direction_opposite(enum direction direction)
@@ -38,12 +38,14 @@ static inline enum direction direction_opposite(enum direction direction)
 
 static inline int32_t direction_dx(enum direction direction)
 {
-    return (direction == EAST) - (direction == WEST);
+    static const int8_t steps[] = {[EAST] = 1, [WEST] = -1, [NO_DIRECTION] = 0};
+    return steps[direction];
 }
 
 static inline int32_t direction_dy(enum direction direction)
 {
-    return (direction == SOUTH) - (direction == NORTH);
+    static const int8_t steps[] = {[NORTH] = -1, [SOUTH] = 1, [NO_DIRECTION] = 0};
+    return steps[direction];
 }
 
 #endif

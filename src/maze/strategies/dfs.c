@@ -48,7 +48,8 @@ static void mark_edges(struct maze *maze)
     }
 }
 
-/* As carving_spent_sides, for a room that is known to have all four neighbours. */
+/* As carving_spent_sides, for a room that is known to have all four neighbours. Each VISITED bit is
+ * shifted by its side, and the division brings all four down to where wall bits are. */
 static unsigned visited_sides(const uint8_t *room, ptrdiff_t width)
 {
     const unsigned north = room[-width] & VISITED;
@@ -68,7 +69,8 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
     mark_edges(maze);
     uint32_t room = root;
     grid.rooms[room] |= VISITED;
-    for (uint32_t unvisited = maze_room_count(maze) - 1; unvisited > 0;) {
+    uint32_t unvisited = maze_room_count(maze) - 1;
+    while (unvisited > 0) {
         const unsigned spent = grid.rooms[room] & ON_THE_EDGE
                                    ? carving_spent_sides(maze, room)
                                    : visited_sides(&grid.rooms[room], (ptrdiff_t)grid.width);

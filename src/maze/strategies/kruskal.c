@@ -9,10 +9,12 @@
 static uint32_t *list_inner_walls(const struct maze *maze, uint32_t *count)
 {
     uint32_t *walls = mem_alloc(maze_room_count(maze), 2 * sizeof *walls);
+    uint32_t listed = 0;
     for (uint32_t room = 0; room < maze_room_count(maze); room++)
         for (enum direction side = EAST; side <= SOUTH; side++)
             if (maze_has_neighbour(maze, room, side))
-                walls[(*count)++] = wall_of(room, side);
+                walls[listed++] = wall_of(room, side);
+    *count = listed;
     return walls;
 }
 
@@ -31,7 +33,10 @@ static bool join_regions(uint32_t *links, uint32_t room, uint32_t other)
 {
     const uint32_t a = region_of(links, room);
     const uint32_t b = region_of(links, other);
-    links[a > b ? a : b] = a > b ? b : a;
+    if (a > b)
+        links[a] = b;
+    else
+        links[b] = a;
     return a != b;
 }
 

@@ -5,7 +5,8 @@
 #include "../carving.h"
 #include "monkeymaze/base/memory.h"
 
-/* A binary heap, lightest first. An entry is a weight above a wall, so no two are equal. */
+/* A binary heap, lightest first. An entry has a weight in its upper half and a wall in its lower,
+ * so no two are equal. */
 struct heap {
     uint64_t *entries;
     uint32_t count, capacity;
@@ -23,8 +24,13 @@ struct frontier {
 /* Puts `entry` in the hole at `at`, or as far above it as it belongs. */
 static void heap_rise(struct heap *heap, uint32_t at, uint64_t entry)
 {
-    for (; at > 0 && heap->entries[(at - 1) / 2] > entry; at = (at - 1) / 2)
-        heap->entries[at] = heap->entries[(at - 1) / 2];
+    while (at > 0) {
+        const uint32_t parent = (at - 1) / 2;
+        if (heap->entries[parent] < entry)
+            break;
+        heap->entries[at] = heap->entries[parent];
+        at = parent;
+    }
     heap->entries[at] = entry;
 }
 
@@ -32,10 +38,13 @@ static void heap_rise(struct heap *heap, uint32_t at, uint64_t entry)
 static uint64_t heap_take(struct heap *heap)
 {
     const uint64_t lightest = heap->entries[0];
-    const uint64_t last = heap->entries[--heap->count];
+    heap->count--;
+    const uint64_t last = heap->entries[heap->count];
     uint32_t hole = 0;
-    for (uint32_t child = 1; child < heap->count; child = 2 * hole + 1) {
-        child += heap->entries[child + 1] < heap->entries[child];
+    while (2 * hole + 1 < heap->count) {
+        const uint32_t left = 2 * hole + 1;
+        const uint32_t right = left + 1;
+        const uint32_t child = heap->entries[right] < heap->entries[left] ? right : left;
         heap->entries[hole] = heap->entries[child];
         hole = child;
     }
@@ -47,9 +56,12 @@ static void frontier_add(struct frontier *frontier, uint64_t entry)
 {
     const uint32_t band = (uint32_t)(entry >> (64 - BAND_BITS));
     struct heap *heap = &frontier->bands[band];
-    if (heap->count == heap->capacity)
-        heap->entries = mem_extend(heap->entries, heap->capacity++, sizeof entry);
-    heap_rise(heap, heap->count++, entry);
+    if (heap->count == heap->capacity) {
+        heap->entries = mem_extend(heap->entries, heap->capacity, sizeof entry);
+        heap->capacity++;
+    }
+    heap_rise(heap, heap->count, entry);
+    heap->count++;
     if (band < frontier->lightest)
         frontier->lightest = band;
 }
@@ -75,7 +87,8 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
 {
     struct frontier frontier = {0};
     offer_walls(&frontier, maze, root, rng);
-    for (uint32_t joined = 1; joined < maze_room_count(maze);) {
+    uint32_t joined = 1;
+    while (joined < maze_room_count(maze)) {
         const uint32_t wall = frontier_take_wall(&frontier);
         const uint32_t beyond = maze_step(maze, wall_room(wall), wall_side(wall));
         if (!carving_has_reached(maze, beyond)) {
