@@ -109,6 +109,32 @@ TEST(completion_offers_what_fits)
     ck_assert_str_eq(complete("fsm", "d"), "dot\n");
 }
 
+/* Bash makes a word of each =. `words` ends with the one that has the cursor. */
+static const char *complete_line(const char *line, const char *words, const char *partial)
+{
+    return script_output(test_format(
+        "ln -sf \"$(command -v monkeymaze)\" game && HOME=$PWD bash -c '. \"$0\"; COMP_LINE=$1; "
+        "COMP_POINT=${#1}; read -ra COMP_WORDS <<<\"$2\"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+        "_monkeymaze \"${COMP_WORDS[0]}\" \"$3\" 2>/dev/null; echo \"${COMPREPLY[@]}\"' "
+        "\"$SOURCE\"/assets/monkeymaze.bash '%s' '%s' '%s'",
+        line, words, partial));
+}
+
+TEST(completion_offers_no_option_after_an_equals_sign)
+{
+    ck_assert_str_eq(complete_line("m --daily=", "m --daily =", ""), "\n");
+    ck_assert_str_eq(complete_line("m --monsters guard=", "m --monsters guard =", ""), "\n");
+    ck_assert_str_eq(complete_line("m --monsters guard=2,b", "m --monsters guard = 2,b", "2,b"),
+                     "2,brute=\n");
+    ck_assert_str_eq(complete_line("m --format=", "m --format =", ""), "text blocks svg\n");
+}
+
+TEST(completion_finds_a_command_that_was_typed_with_a_tilde)
+{
+    ck_assert_str_eq(complete_line("~/game --algorithm k", "~/game --algorithm k", "k"),
+                     "kruskal\n");
+}
+
 /* Each line of the file, without its comment, is in the page. */
 TEST(the_page_shows_every_setting)
 {
