@@ -18,7 +18,7 @@ static void measure(const char *name, const char *options, uint32_t seeks, bool 
         recording_seek(run, rng_below(&rng, HOUR));
         slowest = bench_ms_since(start) > slowest ? bench_ms_since(start) : slowest;
     }
-    const double megabytes = (double)history_memory(run->history) / MEGABYTE;
+    const double megabytes = (double)history_memory(run->history) / (double)MEGABYTE;
     bench_row(name, has_target ? "20 ms; 16 MB" : "16 MB",
               history_length(run->history) == HOUR && megabytes < 16 &&
                   (!has_target || slowest < 20),

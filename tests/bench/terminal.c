@@ -110,7 +110,7 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     bench_row("Output in play, standing and running", "2,000",
               own[BYTES] < 2000 && own[RUNNING_BYTES] < 2000, "%.0f and %.0f bytes a second",
               own[BYTES], own[RUNNING_BYTES]);
-    const double frame_ms = largest[RUNNING_CPU] / TICKS_PER_SECOND;
+    const double frame_ms = largest[RUNNING_CPU] / (double)TICKS_PER_SECOND;
     bench_row("Largest level: 256x256, 1,000 monsters", "500 ms; 1 ms; 64 MB",
               largest[STARTUP] < 500 && frame_ms < 1 && largest[PEAK] < 64,
               "starts in %.0f ms; %.2f ms a frame; %.1f MB", largest[STARTUP], frame_ms,

@@ -103,7 +103,7 @@ static void bench_chase(void)
             world_tick(level, world, COMMAND_NONE, flood);
         slowest = bench_ms_since(frame) > slowest ? bench_ms_since(frame) : slowest;
     }
-    const double mean = bench_ms_since(start) * 4 / CHASE_TICKS + picture_ms;
+    const double mean = bench_ms_since(start) * 4 / (double)CHASE_TICKS + picture_ms;
     bench_row("Largest level at 4x, 100 monsters chasing", "20 ms", slowest + picture_ms < 20,
               "%.2f ms a frame; slowest %.1f ms", mean, slowest + picture_ms);
     flood_free(flood);
