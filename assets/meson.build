@@ -8,6 +8,7 @@ embedded_assets = files(
   'cast/rules.ini',
   'cast/sentry.sm',
   'cast/umbrella.sm',
+  'cast/watchman.sm',
   'themes/contrast.ini',
   'themes/default.ini',
   'themes/light.ini',

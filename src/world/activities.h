@@ -11,6 +11,7 @@ typedef enum event activity_update(const struct actor *actor);
 extern activity_update *const activity_updates[ACTIVITY_COUNT]; /* NULL for the others */
 
 activity_update monster_patrol, monster_chase, monster_scan, monster_investigate;
+activity_update monster_flee, monster_steal;
 activity_update monkey_stop, monkey_walk, monkey_turn;
 
 #endif

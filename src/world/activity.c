@@ -15,11 +15,15 @@ const struct activity_traits activities[ACTIVITY_COUNT] = {
     [ACTIVITY_TURN] = {"turn", FOR_MONKEY, .mood = MOOD_CALM},
     [ACTIVITY_FURL] = {"furl", FOR_UMBRELLA, .mood = MOOD_CALM},
     [ACTIVITY_SHELTER] = {"shelter", FOR_UMBRELLA, .shelters = true},
+    [ACTIVITY_FLEE] = {"flee", FOR_MONSTER, .tracks_player = true, .since = VERSION_2},
+    [ACTIVITY_STEAL] = {"steal", FOR_MONSTER, .harmless = true, .tracks_player = true,
+                        .since = VERSION_2},
 };
 
 activity_update *const activity_updates[ACTIVITY_COUNT] = {
     [ACTIVITY_PATROL] = monster_patrol, [ACTIVITY_CHASE] = monster_chase,
     [ACTIVITY_SCAN] = monster_scan,     [ACTIVITY_INVESTIGATE] = monster_investigate,
     [ACTIVITY_STOP] = monkey_stop,      [ACTIVITY_WALK] = monkey_walk,
-    [ACTIVITY_TURN] = monkey_turn,
+    [ACTIVITY_TURN] = monkey_turn,      [ACTIVITY_FLEE] = monster_flee,
+    [ACTIVITY_STEAL] = monster_steal,
 };

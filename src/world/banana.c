@@ -1,5 +1,8 @@
 #include "banana.h"
 
+#include "mind.h"
+#include "monkeymaze/world/senses.h"
+
 struct banana *banana_in(struct world *world, uint32_t room)
 {
     for (uint32_t i = 0; i < world->banana_count; i++)
@@ -8,9 +11,19 @@ struct banana *banana_in(struct world *world, uint32_t room)
     return NULL;
 }
 
-/* There is always space: the player starts with at most BANANAS_MAX and never gets more. */
-void banana_drop(struct world *world, uint32_t room)
+static void warn_witnesses(const struct tick *tick, const struct banana *banana)
 {
+    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++)
+        if (level_kind(tick->level, who)->wary &&
+            senses_sees(tick->level, tick->world, who, PLAYER_BODY))
+            tick->world->creatures[who].bananas_seen |= 1u << banana->number;
+}
+
+/* There is always space: the player starts with at most BANANAS_MAX and never gets more. */
+void banana_drop(const struct tick *tick)
+{
+    struct world *world = tick->world;
+    const uint32_t room = mover_room(tick->level->maze, &world->player.body.at);
     struct banana *there = banana_in(world, room);
     if (world->player.bananas == 0) {
         world->cues |= CUE_NO_BANANA;
@@ -20,28 +33,46 @@ void banana_drop(struct world *world, uint32_t room)
         return;
     if (!there)
         there = &world->bananas[world->banana_count++];
-    *there = (struct banana){.room = room};
     world->player.bananas--;
+    *there = (struct banana){.room = room, .number = world->player.bananas};
+    warn_witnesses(tick, there);
 }
 
-void banana_remove(struct world *world, struct banana *banana)
+static bool is_floored(const struct actor *monster)
 {
+    return creature_traits(monster->self)->mood == MOOD_FLOORED;
+}
+
+void banana_trip(const struct actor *monster)
+{
+    struct world *world = monster->world;
+    struct banana *banana = banana_in(world, actor_room(monster));
+    if (!banana || is_floored(monster))
+        return;
+    if (monster->self->bananas_seen & (1u << banana->number)) {
+        world->cues |= CUE_BANANA_DODGED;
+        return;
+    }
     world->banana_count--;
     *banana = world->bananas[world->banana_count];
+    mind_raise(monster, EVENT_SLIP);
+    if (is_floored(monster))
+        world->cues |= CUE_MONSTER_FELL;
 }
 
-uint32_t banana_nearest(struct flood *flood, const struct world *world, uint32_t room,
-                        uint32_t range)
+uint32_t banana_nearest(const struct actor *actor, uint32_t room, uint32_t range, bool counts_peels)
 {
+    const struct world *world = actor->world;
     if (world->banana_count == 0)
         return NO_ROOM;
-    flood_within(flood, room, range);
+    flood_within(actor->flood, room, range);
     uint32_t nearest = NO_ROOM;
     uint32_t least = FLOOD_FAR;
     for (uint32_t i = 0; i < world->banana_count; i++) {
-        const uint32_t distance = flood_distance(flood, world->bananas[i].room);
-        if (!world->bananas[i].eaten && distance < least) {
-            nearest = world->bananas[i].room;
+        const struct banana *banana = &world->bananas[i];
+        const uint32_t distance = flood_distance(actor->flood, banana->room);
+        if (distance < least && (counts_peels || !banana->eaten)) {
+            nearest = banana->room;
             least = distance;
         }
     }

@@ -2,14 +2,18 @@
 #ifndef MONKEYMAZE_WORLD_BANANA_H
 #define MONKEYMAZE_WORLD_BANANA_H
 
-#include "monkeymaze/world/world.h"
+#include "actor.h"
 
 struct banana *banana_in(struct world *world, uint32_t room); /* or its peel; else NULL */
-void banana_drop(struct world *world, uint32_t room);
-void banana_remove(struct world *world, struct banana *banana);
 
-/* The room of the nearest whole banana within `range` of `room`, or NO_ROOM. */
-uint32_t banana_nearest(struct flood *flood, const struct world *world, uint32_t room,
-                        uint32_t range);
+/* In the player's room. */
+void banana_drop(const struct tick *tick);
+
+/* Trips the monster if it is on one that it does not know of. */
+void banana_trip(const struct actor *monster);
+
+/* The room of the nearest within `range` of `room`, or NO_ROOM. */
+uint32_t banana_nearest(const struct actor *actor, uint32_t room, uint32_t range,
+                        bool counts_peels);
 
 #endif

@@ -15,20 +15,19 @@ struct body body_at_start(const struct level *level)
 bool body_may_pass(const struct level *level, const struct world *world, uint32_t room,
                    enum direction way)
 {
-    (void)world;
-    return maze_is_open(level->maze, room, way);
+    if (!maze_is_open(level->maze, room, way))
+        return false;
+    const uint32_t gate = level_gate_at(level, room, way);
+    return gate == NO_GATE || world->gates_open[gate] > 0;
 }
 
 enum direction body_way_on(const struct level *level, const struct world *world, uint32_t room,
                            enum direction facing)
 {
-    if (body_may_pass(level, world, room, facing))
-        return facing;
-    const struct room *sides = maze_room(level->maze, room);
-    if (sides->exit_count != 2)
+    const enum direction way = mover_way_on(level->maze, room, facing);
+    if (way == NO_DIRECTION || !body_may_pass(level, world, room, way))
         return NO_DIRECTION;
-    const enum direction back = direction_opposite(facing);
-    return sides->exits[0] == back ? sides->exits[1] : sides->exits[0];
+    return way;
 }
 
 bool body_is_hidden(const struct level *level, const struct body *body)
@@ -80,7 +79,7 @@ static void run(const struct level *level, const struct world *world, struct bod
 }
 
 void body_update(const struct level *level, const struct world *world, struct body *body,
-                 enum command command, bool is_watched)
+                 enum command command)
 {
     const uint32_t from = mover_room(level->maze, &body->at);
     if (command_way(command) != NO_DIRECTION)
@@ -92,7 +91,7 @@ void body_update(const struct level *level, const struct world *world, struct bo
     const uint32_t room = mover_room(level->maze, &body->at);
     if (room == from)
         return;
-    body->exposed = is_watched && (level->ground[room] & GROUND_BUSH);
+    body->exposed = body->watched && (level->ground[room] & GROUND_BUSH);
     if (!(level->ground[room] & GROUND_SAFE))
         body->sheltered = false;
 }

@@ -4,8 +4,12 @@
 
 #include "monkeymaze/base/hash.h"
 
-/* One walk over the fields serves both the text and the hash, so they cannot disagree. */
+/* One walk over the fields serves both the text and the hash, so they cannot disagree.
+ *
+ * What a released version walks is frozen: a new field goes behind a test of the version. Version 1
+ * also has what is only shown, which later ones leave out so that it is free to change. */
 struct walk {
+    enum version version;
     FILE *out; /* NULL to hash instead */
     uint64_t hash;
 };
@@ -34,18 +38,57 @@ static void walk_mover(struct walk *walk, const struct mover *mover)
     field(walk, "pace", mover->pace);
 }
 
+static void walk_body(struct walk *walk, const struct body *body)
+{
+    walk_mover(walk, &body->at);
+    field(walk, "running", body->running);
+    field(walk, "reversed", body->reversed);
+    field(walk, "moved", body->moved);
+    field(walk, "sheltered", body->sheltered);
+    field(walk, "exposed", body->exposed);
+    if (walk->version >= VERSION_2)
+        field(walk, "whistle-wait", body->whistle_wait);
+}
+
 static void walk_player(struct walk *walk, const struct player *player)
 {
     text(walk, "\nplayer");
-    walk_mover(walk, &player->body.at);
-    field(walk, "running", player->body.running);
-    field(walk, "reversed", player->body.reversed);
-    field(walk, "moved", player->body.moved);
-    field(walk, "sheltered", player->body.sheltered);
-    field(walk, "exposed", player->body.exposed);
+    walk_body(walk, &player->body);
     field(walk, "key", player->has_key);
     field(walk, "lives", player->lives);
     field(walk, "bananas", player->bananas);
+    if (walk->version >= VERSION_2)
+        field(walk, "gems", player->gems);
+}
+
+static void walk_echo(struct walk *walk, const struct echo *echo)
+{
+    text(walk, "\necho");
+    field(walk, "gone", echo->is_gone);
+    if (echo->is_gone)
+        return;
+    uint64_t rest = HASH_START;
+    for (uint32_t i = echo->age; i < echo->path.length; i++)
+        rest = hash_number(rest, echo->path.commands[i]);
+    walk_body(walk, &echo->body);
+    field(walk, "watched", echo->body.watched);
+    field(walk, "path", rest);
+}
+
+static void walk_version_2(struct walk *walk, const struct world *world)
+{
+    text(walk, "\nkey");
+    field(walk, "holder", world->key_holder);
+    field(walk, "in-reach", world->is_key_in_reach);
+    for (uint32_t i = 0; i < GATES_MAX; i++) {
+        if (world->gates_open[i] == 0)
+            continue;
+        text(walk, "\ngate");
+        field(walk, "number", i);
+        field(walk, "open", world->gates_open[i]);
+    }
+    for (uint32_t i = 0; i < world->echo_count; i++)
+        walk_echo(walk, &world->echoes[i]);
 }
 
 static void walk_state(struct walk *walk, uint32_t state, const struct job *job)
@@ -61,14 +104,18 @@ static void walk_mind(struct walk *walk, const struct creature *creature)
 {
     text(walk, "\n  mind");
     walk_state(walk, creature->place.state, &creature->job);
-    field(walk, "previous", creature->place.previous);
+    if (walk->version == VERSION_1)
+        field(walk, "previous", creature->place.previous);
     field(walk, "depth", creature->place.depth);
     field(walk, "counter", creature->counter);
-    field(walk, "transitions", creature->transition_count);
+    if (walk->version == VERSION_1)
+        field(walk, "transitions", creature->transition_count);
     for (uint32_t i = 0; i < creature->place.depth; i++) {
         text(walk, "\n  suspended");
         walk_state(walk, creature->stack[i], &creature->suspended[i]);
     }
+    if (walk->version > VERSION_1)
+        return;
     for (uint32_t i = 0; i < creature->transition_count; i++) {
         text(walk, "\n  transition");
         field(walk, "tick", creature->transitions[i].tick);
@@ -89,6 +136,11 @@ static void walk_creature(struct walk *walk, const struct creature *creature)
     field(walk, "stamina", creature->stamina);
     field(walk, "correspondent", creature->last_sender);
     field(walk, "rng", creature->rng.state);
+    if (walk->version >= VERSION_2) {
+        field(walk, "follow", creature->follow_left);
+        field(walk, "after-echo", creature->is_after_echo);
+        field(walk, "bananas-seen", creature->bananas_seen);
+    }
     walk_mind(walk, creature);
 }
 
@@ -108,20 +160,25 @@ static void walk_world(struct walk *walk, const struct world *world)
     text(walk, "world");
     field(walk, "tick", world->tick);
     field(walk, "status", world->status);
-    field(walk, "cues", world->cues);
+    if (walk->version == VERSION_1)
+        field(walk, "cues", world->cues & CUES_OF_VERSION_1);
     field(walk, "culprit", world->culprit);
     field(walk, "fault", world->fault);
     field(walk, "sightings", world->sightings);
     field(walk, "hunt", world->hunt);
-    field(walk, "watched", world->watched);
+    field(walk, "watched", world->player.body.watched);
     field(walk, "bananas", world->banana_count);
     field(walk, "messages", world->mail_count);
     field(walk, "creatures", world->creature_count);
     walk_player(walk, &world->player);
+    if (walk->version >= VERSION_2)
+        walk_version_2(walk, world);
     for (uint32_t i = 0; i < world->banana_count; i++) {
         text(walk, "\nbanana");
         field(walk, "room", world->bananas[i].room);
         field(walk, "eaten", world->bananas[i].eaten);
+        if (walk->version >= VERSION_2)
+            field(walk, "number", world->bananas[i].number);
     }
     for (uint32_t i = 0; i < world->mail_count; i++)
         walk_message(walk, &world->mail[i]);
@@ -132,12 +189,12 @@ static void walk_world(struct walk *walk, const struct world *world)
 
 void world_write(FILE *out, const struct world *world)
 {
-    walk_world(&(struct walk){.out = out}, world);
+    walk_world(&(struct walk){.version = world->version, .out = out}, world);
 }
 
 uint64_t world_hash(const struct world *world)
 {
-    struct walk walk = {.hash = HASH_START};
+    struct walk walk = {.version = world->version, .hash = HASH_START};
     walk_world(&walk, world);
     return walk.hash;
 }

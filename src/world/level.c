@@ -83,3 +83,15 @@ void post_add_leg(struct post *post, enum direction way, bool waypoint)
     post->route = mem_extend(post->route, post->length, sizeof *post->route);
     post->route[post->length++] = (struct leg){(uint8_t)way, waypoint};
 }
+
+uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction side)
+{
+    for (uint32_t i = 0; i < level->gate_count; i++) {
+        const struct gate *gate = &level->gates[i];
+        const uint32_t beyond = maze_step(level->maze, gate->room, gate->side);
+        if ((room == gate->room && side == gate->side) ||
+            (room == beyond && side == direction_opposite(gate->side)))
+            return i;
+    }
+    return NO_GATE;
+}

@@ -23,17 +23,18 @@ void mail_post(const struct actor *sender, uint32_t action)
         actor_fail(sender, FAULT_TOO_MUCH_MAIL);
         return;
     }
+    const bool has_news = self->noticed_at > 0 || self->is_after_echo;
     struct message message = {
         .due = world->tick + instruction->ticks,
         .sender = sender->who,
         .action = action,
         .origin = actor_room(sender),
-        .about = self->noticed_at > 0 ? self->goal : actor_room(sender),
+        .about = has_news ? self->goal : actor_room(sender),
         .recipient = instruction->verb == VERB_REPLY ? self->last_sender : NOBODY,
     };
     if (instruction->verb == VERB_REMIND)
         message.recipient = sender->who;
-    if (instruction->verb == VERB_SHOUT && self->noticed_at > 0)
+    if (instruction->verb == VERB_SHOUT && has_news)
         world->cues |= CUE_SHOUT;
     uint32_t slot = world->mail_count++;
     while (slot > 0 && world->mail[slot - 1].due > message.due) {
@@ -56,10 +57,11 @@ static void receive(const struct actor *actor, const struct message *message)
     if (actor->who != message->sender) {
         self->last_sender = message->sender;
         if (actor->who >= FIRST_MONSTER && !creature_traits(self)->hunts) {
-            self->goal = message->about;
-            self->goal_heading = NO_DIRECTION;
+            const struct creature *sender = &actor->world->creatures[message->sender];
+            creature_set_goal(self, message->about);
+            self->is_after_echo = sender->is_after_echo;
             if (self->noticed_at == 0)
-                self->noticed_at = actor->world->creatures[message->sender].noticed_at;
+                self->noticed_at = sender->noticed_at;
         }
     }
     mind_send(actor, event_for(actor->level, message, actor->who));

@@ -1,5 +1,6 @@
 #include "mind.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "activities.h"
@@ -21,6 +22,23 @@ static void count_work(const struct actor *actor)
     actor->world->work++;
     if (actor->world->work > WORK_MAX)
         actor_fail(actor, FAULT_TOO_MUCH_WORK);
+}
+
+/* The goal is that many rooms along the way that the player would run, or back the way that they
+ * came. It stops short where a runner would have to choose. */
+static void aim(const struct actor *actor, int32_t ahead)
+{
+    const struct maze *maze = actor->level->maze;
+    const struct mover *player = &actor->world->player.body.at;
+    uint32_t room = mover_room(maze, player);
+    enum direction way = ahead < 0 ? direction_opposite(player->facing) : player->facing;
+    for (int32_t i = 0; i < abs(ahead); i++) {
+        way = mover_way_on(maze, room, way);
+        if (way == NO_DIRECTION)
+            break;
+        room = maze_step(maze, room, way);
+    }
+    creature_set_goal(actor->self, room);
 }
 
 static void act(void *context, uint32_t action)
@@ -45,6 +63,9 @@ static void act(void *context, uint32_t action)
     case VERB_RECOUNT:
         self->counter = 0;
         break;
+    case VERB_AIM:
+        aim(handling->actor, instruction->ahead);
+        break;
     case VERB_SHOUT:
     case VERB_TELL:
     case VERB_REPLY:
@@ -60,6 +81,40 @@ static uint32_t home_of(const struct actor *actor)
     return actor->who == MONKEY ? actor->self->home : level_post(actor->level, actor->who)->room;
 }
 
+static bool sees_anyone(const struct actor *actor)
+{
+    for (uint32_t body = 0; body < world_body_count(actor->world); body++)
+        if (senses_sees(actor->level, actor->world, actor->who, body))
+            return true;
+    return false;
+}
+
+static bool hears_anyone(const struct actor *actor)
+{
+    for (uint32_t body = 0; body < world_body_count(actor->world); body++)
+        if (senses_hears(actor->level, actor->world, actor->who, body, actor->flood))
+            return true;
+    return false;
+}
+
+static uint32_t distance_to_player(const struct actor *actor)
+{
+    const uint32_t room = mover_room(actor->level->maze, &actor->world->player.body.at);
+    if (sight_distance(actor->level->maze, room, actor_room(actor)) > DISTANCE_MAX)
+        return DISTANCE_MAX;
+    flood_within(actor->flood, room, DISTANCE_MAX);
+    return smaller(flood_distance(actor->flood, actor_room(actor)), DISTANCE_MAX);
+}
+
+/* The player's gaze is the widest and longest light that a monster could have. */
+static bool is_watched(const struct actor *actor)
+{
+    const struct mover *player = &actor->world->player.body.at;
+    const struct gaze gaze = {mover_room(actor->level->maze, player), player->facing, SIGHT_MAX,
+                              WIDTH_MAX};
+    return sight_reaches(actor->level->maze, gaze, actor_room(actor));
+}
+
 static int32_t sense(void *context, uint32_t number)
 {
     const struct handling *handling = context;
@@ -67,9 +122,9 @@ static int32_t sense(void *context, uint32_t number)
     count_work(actor);
     switch (handling->words->senses[number]) {
     case SENSE_SEES:
-        return senses_sees_player(actor->level, actor->world, actor->who);
+        return sees_anyone(actor);
     case SENSE_HEARS:
-        return senses_hears_player(actor->level, actor->world, actor->who, actor->flood);
+        return hears_anyone(actor);
     case SENSE_RAINING:
         return weather_is_raining(actor->level, actor->world->tick);
     case SENSE_KEY_TAKEN:
@@ -82,6 +137,10 @@ static int32_t sense(void *context, uint32_t number)
         return (int32_t)actor->self->counter;
     case SENSE_DICE:
         return (int32_t)rng_below(&actor->self->rng, 100);
+    case SENSE_DISTANCE:
+        return (int32_t)distance_to_player(actor);
+    case SENSE_WATCHED:
+        return is_watched(actor);
     case SENSE_COUNT: /* refused when the machine was loaded */
         break;
     }
@@ -164,6 +223,15 @@ void mind_raise(const struct actor *actor, enum event event)
 {
     if (mind_awaits(actor, event))
         mind_send(actor, level_script(actor->level, actor->who)->words->events[event]);
+}
+
+void mind_point_out(const struct actor *actor, enum event event, uint32_t room)
+{
+    if (!mind_awaits(actor, event))
+        return;
+    if (!creature_traits(actor->self)->hunts)
+        creature_set_goal(actor->self, room);
+    mind_raise(actor, event);
 }
 
 void mind_update(const struct actor *actor)

@@ -8,8 +8,8 @@ static bool sniff(const struct actor *actor)
 {
     struct creature *self = actor->self;
     const uint32_t was = self->goal;
-    self->goal = banana_nearest(actor->flood, actor->world, self->at.room,
-                                level_rules(actor->level)->monkey.smell);
+    self->goal =
+        banana_nearest(actor, self->at.room, level_rules(actor->level)->monkey.smell, false);
     if (was != NO_ROOM || self->goal != NO_ROOM)
         self->home = self->at.room;
     return self->goal != NO_ROOM;

@@ -1,5 +1,6 @@
 /* What monsters do. Which follows which is up to their machines. */
 #include "activities.h"
+#include "key.h"
 
 /* NO_DIRECTION if there is no way that keeps out of the `barred` rooms. */
 static enum direction way_to(const struct actor *actor, uint32_t room, const uint8_t *barred)
@@ -77,13 +78,43 @@ static bool approach_goal(const struct actor *actor, uint32_t pace)
     return true;
 }
 
+/* At the goal it knows which way the player went. Beyond, it goes on only where there is no choice.
+ */
+static enum direction way_to_follow(const struct actor *actor)
+{
+    const struct maze *maze = actor->level->maze;
+    const struct creature *self = actor->self;
+    const bool is_first_room = self->follow_left == level_kind(actor->level, actor->who)->follow;
+    const bool is_corridor = maze_room(maze, self->at.room)->exit_count == 2;
+    if (self->follow_left == 0 || (!is_first_room && !is_corridor))
+        return NO_DIRECTION;
+    const enum direction way = mover_way_on(maze, self->at.room, self->at.facing);
+    if (way == NO_DIRECTION ||
+        (actor->level->ground[maze_step(maze, self->at.room, way)] & GROUND_BUSH))
+        return NO_DIRECTION;
+    return way;
+}
+
+static uint32_t running_pace(const struct actor *actor)
+{
+    return level_kind(actor->level, actor->who)->chase_pace +
+           level_difficulty(actor->level)->chase_lag;
+}
+
 enum event monster_chase(const struct actor *actor)
 {
-    const struct kind *kind = level_kind(actor->level, actor->who);
-    const uint32_t pace = kind->chase_pace + level_difficulty(actor->level)->chase_lag;
-    if (actor->self->job.age <= kind->warning)
+    struct creature *self = actor->self;
+    if (self->job.age <= level_kind(actor->level, actor->who)->warning)
         return NO_EVENT;
-    return approach_goal(actor, pace) ? NO_EVENT : EVENT_LOSE;
+    if (approach_goal(actor, running_pace(actor)))
+        return NO_EVENT;
+    const enum direction way = way_to_follow(actor);
+    if (way == NO_DIRECTION)
+        return EVENT_LOSE;
+    self->follow_left--;
+    self->goal = maze_step(actor->level->maze, self->at.room, way);
+    set_out(actor, way, running_pace(actor));
+    return NO_EVENT;
 }
 
 enum event monster_investigate(const struct actor *actor)
@@ -98,5 +129,51 @@ enum event monster_scan(const struct actor *actor)
     struct creature *self = actor->self;
     if (!actor_finish_step(actor, kind->patrol_pace) && self->job.age % kind->turn == 0)
         self->at.facing = direction_turned(self->at.facing, 1);
+    return NO_EVENT;
+}
+
+/* A step farther from the player, into the room with the most ways on. */
+static enum direction way_to_flee(const struct actor *actor)
+{
+    const struct maze *maze = actor->level->maze;
+    const uint32_t here = actor->self->at.room;
+    flood_within(actor->flood, mover_room(maze, &actor->world->player.body.at), DISTANCE_MAX);
+    const struct room *sides = maze_room(maze, here);
+    enum direction best = NO_DIRECTION;
+    uint32_t most_exits = 0;
+    for (uint8_t i = 0; i < sides->exit_count; i++) {
+        const uint32_t next = maze_step(maze, here, sides->exits[i]);
+        const bool is_farther =
+            flood_distance(actor->flood, next) > flood_distance(actor->flood, here);
+        if (is_farther && maze_room(maze, next)->exit_count > most_exits) {
+            best = sides->exits[i];
+            most_exits = maze_room(maze, next)->exit_count;
+        }
+    }
+    return best;
+}
+
+enum event monster_flee(const struct actor *actor)
+{
+    if (actor_finish_step(actor, running_pace(actor)))
+        return NO_EVENT;
+    const enum direction way = way_to_flee(actor);
+    if (way == NO_DIRECTION)
+        return EVENT_ARRIVE;
+    set_out(actor, way, running_pace(actor));
+    return NO_EVENT;
+}
+
+enum event monster_steal(const struct actor *actor)
+{
+    if (world_holds_key(actor->world, actor->who))
+        return monster_flee(actor);
+    if (key_steal(actor))
+        return EVENT_STOLE;
+    if (actor_finish_step(actor, running_pace(actor)))
+        return NO_EVENT;
+    const uint32_t room = mover_room(actor->level->maze, key_place(actor->world));
+    if (room != actor->self->at.room)
+        set_out(actor, way_to(actor, room, NULL), running_pace(actor));
     return NO_EVENT;
 }

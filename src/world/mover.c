@@ -24,6 +24,17 @@ void mover_advance(const struct maze *maze, struct mover *mover, uint32_t pace)
     }
 }
 
+enum direction mover_way_on(const struct maze *maze, uint32_t room, enum direction facing)
+{
+    if (maze_is_open(maze, room, facing))
+        return facing;
+    const struct room *sides = maze_room(maze, room);
+    if (sides->exit_count != 2)
+        return NO_DIRECTION;
+    const enum direction back = direction_opposite(facing);
+    return sides->exits[0] == back ? sides->exits[1] : sides->exits[0];
+}
+
 void mover_reverse(const struct maze *maze, struct mover *mover)
 {
     if (mover->step > 0) {

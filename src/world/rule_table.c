@@ -12,6 +12,8 @@ enum { LONG_TIME = 30000, SLOWEST = 500 };
 static const struct rule player_rules[] = {
     {"pace", GENERAL(player.pace), 2, 50, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"bananas", GENERAL(player.bananas), 0, BANANAS_MAX, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"whistle", GENERAL(player.whistle), 0, 32, AS_NUMBER, IN_PLAY, VERSION_2, 0},
+    {"whistle-wait", GENERAL(player.whistle_wait), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_2, 0},
     {0},
 };
 
@@ -22,6 +24,9 @@ static const struct rule layout_rules[] = {
     {"bush-percent", GENERAL(level.bush_percent), 0, 100, AS_NUMBER, IN_MAKING, VERSION_1, 0},
     {"calm", GENERAL(level.calm), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"par-percent", GENERAL(level.par_percent), 100, 1000, AS_NUMBER, IN_MAKING, VERSION_1, 0},
+    {"gems", GENERAL(level.gems), 0, GEMS_MAX, AS_NUMBER, IN_MAKING, VERSION_2, 0},
+    {"lockdown", GENERAL(level.lockdown), 0, 1, AS_SWITCH, IN_PLAY, VERSION_2, 0},
+    {"gate-linger", GENERAL(level.gate_linger), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_2, 0},
     {0},
 };
 
@@ -48,6 +53,7 @@ static const struct rule fog_rules[] = {
     {"glow", GENERAL(fog.glow), 0, 16, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"sight", GENERAL(fog.sight), 0, 256, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"monsters", GENERAL(fog.monsters), 0, 64, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"search-percent", GENERAL(fog.search_percent), 0, 1000, AS_NUMBER, IN_MAKING, VERSION_2, 0},
     {0},
 };
 
@@ -56,6 +62,7 @@ static const struct rule graded_rules[] = {
     {"rewind", GRADED(rewind), 0, 999, AS_ALLOWANCE, IN_PLAY, VERSION_1, 0},
     {"chase-lag", GRADED(chase_lag), 0, SLOWEST, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"extra-sight", GRADED(extra_sight), 0, 8, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"echoes", GRADED(echoes), 0, ECHOES_MAX, AS_NUMBER, IN_PLAY, VERSION_2, 0},
     {0},
 };
 
@@ -72,6 +79,11 @@ static const struct rule kind_rules[] = {
     {"waypoints", OF_KIND(waypoints), 1, WAYPOINTS_MAX, AS_NUMBER, IN_MAKING, VERSION_1, 0},
     {"beat", OF_KIND(beat), 1, 40, AS_NUMBER, IN_MAKING, VERSION_1, 0},
     {"linger", OF_KIND(linger), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"width", OF_KIND(width), 0, WIDTH_MAX, AS_NUMBER, IN_PLAY, VERSION_2, 0},
+    {"follow", OF_KIND(follow), 0, 64, AS_NUMBER, IN_PLAY, VERSION_2, 0},
+    {"wary", OF_KIND(wary), 0, 1, AS_SWITCH, IN_PLAY, VERSION_2, 0},
+    {"smell", OF_KIND(smell), 0, 12, AS_NUMBER, IN_PLAY, VERSION_2, 0},
+    {"sighting", OF_KIND(sighting), 0, 1, AS_SIGHTING, IN_PLAY, VERSION_2, 0},
     {0},
 };
 
@@ -111,5 +123,9 @@ const char *const *rule_choices(const struct rule *rule)
 {
     static const char *const colours[COLOUR_COUNT] = {"red",  "orange", "yellow",  "green",
                                                       "cyan", "blue",   "magenta", "white"};
-    return rule->notation == AS_COLOUR ? colours : NULL;
+    static const char *const switches[] = {"no", "yes"};
+    static const char *const sightings[] = {"at-once", "when-alert"};
+    static const char *const *const choices[] = {
+        [AS_COLOUR] = colours, [AS_SWITCH] = switches, [AS_SIGHTING] = sightings};
+    return choices[rule->notation];
 }

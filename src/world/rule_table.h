@@ -5,7 +5,7 @@
 
 #include "monkeymaze/world/rules.h"
 
-enum notation { AS_NUMBER, AS_ALLOWANCE, AS_LETTER, AS_COLOUR };
+enum notation { AS_NUMBER, AS_ALLOWANCE, AS_LETTER, AS_COLOUR, AS_SWITCH, AS_SIGHTING };
 
 /* Only a rule that matters in play is in a level's hash. The others shape a level while it is made,
  * or are only shown. */

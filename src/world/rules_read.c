@@ -10,6 +10,8 @@
 #include "monkeymaze/base/suggest.h"
 #include "rule_table.h"
 
+enum { KINDS_OF_VERSION_1 = 4 };
+
 struct reading {
     struct rules rules;
     struct section section;
@@ -168,6 +170,24 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
                      *suggestion.hint ? suggestion.hint : "; monkeymaze(5) lists them");
 }
 
+static bool is_letter_shared(const struct rules *rules, uint32_t kind)
+{
+    for (uint32_t other = 0; other < rules->kind_count; other++)
+        if (other != kind && rules->kinds[other].letter == rules->kinds[kind].letter)
+            return true;
+    return false;
+}
+
+/* A mod may have taken a letter before a kind with that letter was built in. The mod keeps it. */
+static void give_way_to_mod(struct reading *reading)
+{
+    for (uint32_t kind = KINDS_OF_VERSION_1; kind < reading->rules.kind_count; kind++) {
+        uint32_t *letter = &reading->rules.kinds[kind].letter;
+        while (reading->kind_line[kind] == 0 && is_letter_shared(&reading->rules, kind))
+            *letter = *letter == 'A' ? 'Z' : *letter - 1;
+    }
+}
+
 /* The letter is what tells kinds apart where there is no colour. */
 static bool check_letters(const struct reading *reading, const char *file, struct error *error)
 {
@@ -187,6 +207,7 @@ static bool read_text(struct reading *reading, const char *file, struct span tex
     const struct ini_client client = {accept_entry, reading, ini_print_complaint, complaints};
     if (ini_read(file, text, &client) > 0)
         return false;
+    give_way_to_mod(reading);
     struct error error;
     if (check_letters(reading, file, &error))
         return true;

@@ -1,7 +1,5 @@
 #include "monkeymaze/world/senses.h"
 
-#include <stdlib.h>
-
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/weather.h"
 
@@ -16,11 +14,15 @@ static uint32_t reach_of(const struct level *level, const struct world *world, u
     return dry;
 }
 
-/* With a reach of 0 it sees nothing, not even its own room. */
-static struct gaze gaze_of(const struct level *level, const struct world *world, uint32_t who)
+struct gaze senses_gaze(const struct level *level, const struct world *world, uint32_t who)
 {
     const struct mover *at = &world->creatures[who].at;
-    return (struct gaze){mover_room(level->maze, at), at->facing, reach_of(level, world, who)};
+    return (struct gaze){
+        .room = mover_room(level->maze, at),
+        .facing = at->facing,
+        .reach = reach_of(level, world, who),
+        .width = level_kind(level, who)->width,
+    };
 }
 
 static uint32_t hearing_of(const struct level *level, const struct world *world, uint32_t who)
@@ -33,7 +35,7 @@ static uint32_t hearing_of(const struct level *level, const struct world *world,
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
                         uint32_t rooms[SIGHT_ROOMS_MAX])
 {
-    const struct gaze gaze = gaze_of(level, world, who);
+    const struct gaze gaze = senses_gaze(level, world, who);
     return gaze.reach > 0 ? sight_cast(level->maze, gaze, rooms) : 0;
 }
 
@@ -47,24 +49,27 @@ bool senses_earshot(const struct level *level, const struct world *world, uint32
     return true;
 }
 
-bool senses_sees_player(const struct level *level, const struct world *world, uint32_t who)
+bool senses_room_is_cover(const struct level *level, const struct world *world, uint32_t room)
 {
     const struct body *body = &world->player.body;
-    if (body->sheltered || body_is_hidden(level, body))
-        return false;
-    const struct gaze gaze = gaze_of(level, world, who);
-    return gaze.reach > 0 && sight_reaches(level->maze, gaze, mover_room(level->maze, &body->at));
+    if (body->sheltered && (level->ground[room] & GROUND_SAFE))
+        return true;
+    if (room == mover_room(level->maze, &body->at))
+        return body_is_hidden(level, body);
+    return level->ground[room] & GROUND_BUSH;
 }
 
-/* Never more than the walking distance, and far quicker to find. */
-static uint32_t distance_over_walls(const struct maze *maze, uint32_t a, uint32_t b)
+bool senses_sees(const struct level *level, const struct world *world, uint32_t who, uint32_t body)
 {
-    return (uint32_t)(abs((int32_t)maze_x(maze, a) - (int32_t)maze_x(maze, b)) +
-                      abs((int32_t)maze_y(maze, a) - (int32_t)maze_y(maze, b)));
+    const struct body *seen = world_body(world, body);
+    if (!seen || seen->sheltered || body_is_hidden(level, seen))
+        return false;
+    const struct gaze gaze = senses_gaze(level, world, who);
+    return gaze.reach > 0 && sight_reaches(level->maze, gaze, mover_room(level->maze, &seen->at));
 }
 
-bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who,
-                         struct flood *flood)
+bool senses_hears(const struct level *level, const struct world *world, uint32_t who, uint32_t body,
+                  struct flood *flood)
 {
     const uint32_t hearing = hearing_of(level, world, who);
     if (hearing == 0)
@@ -72,7 +77,8 @@ bool senses_hears_player(const struct level *level, const struct world *world, u
     const uint32_t own = mover_room(level->maze, &world->creatures[who].at);
     for (uint32_t i = 0; i < world->noise_count; i++) {
         const uint32_t room = world->noises[i].room;
-        if (distance_over_walls(level->maze, own, room) > hearing)
+        const bool is_its_step = world->noises[i].body == body && world->noises[i].carry == 0;
+        if (!is_its_step || sight_distance(level->maze, own, room) > hearing)
             continue;
         flood_within(flood, own, hearing);
         if (flood_distance(flood, room) != FLOOD_FAR)

@@ -1,18 +1,15 @@
-/* One tick, in order: the player, the weather, the monkey, each monster, then the mail. */
-#include "activities.h"
+/* One tick, in order: the player, the echoes, the weather, the monkey, the whistles, each monster,
+ * the mail, and the gates. */
 #include "banana.h"
+#include "echo.h"
+#include "gate.h"
+#include "hunt.h"
+#include "key.h"
 #include "mail.h"
 #include "mind.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
-
-static void end_hunt(struct world *world)
-{
-    world->hunt = 0;
-    world->player.body.exposed = false;
-    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        world->creatures[who].noticed_at = 0;
-}
+#include "noise.h"
 
 static void respawn(const struct tick *tick)
 {
@@ -28,34 +25,52 @@ static void respawn(const struct tick *tick)
     world->cues |= CUE_RESPAWN;
     world->player.body = body_at_start(tick->level);
     world->player.has_key = false;
-    end_hunt(world);
+    world->player.gems = 0;
+    world->key_holder = MONKEY;
+    hunt_end(world);
     mind_raise(&catcher, EVENT_CATCH);
 }
 
-static void update_player(const struct level *level, struct world *world, enum command command)
+static void take_gems(const struct level *level, struct world *world)
 {
-    struct body *body = &world->player.body;
-    if (command == COMMAND_BANANA)
-        banana_drop(world, mover_room(level->maze, &body->at));
-    body_update(level, world, body, command, world->watched);
-    if (body->moved && !body->sheltered)
-        world->noises[world->noise_count++] = (struct noise){mover_room(level->maze, &body->at)};
+    for (uint32_t gem = 0; gem < level->gem_count; gem++) {
+        const bool is_here = level->gems[gem] == mover_room(level->maze, &world->player.body.at);
+        if (is_here && !(world->player.gems & (1u << gem))) {
+            world->player.gems |= 1u << gem;
+            world->cues |= CUE_GEM;
+        }
+    }
 }
 
 static void try_exit(const struct level *level, struct world *world)
 {
-    const struct player *player = &world->player;
-    if (player->body.at.step > 0 || !maze_is_exit(level->maze, player->body.at.room))
+    const struct body *body = &world->player.body;
+    if (body->at.step > 0 || !maze_is_exit(level->maze, body->at.room))
         return;
-    if (player->has_key)
+    if (!world->player.has_key) {
+        if (body->moved)
+            world->cues |= CUE_EXIT_LOCKED;
+    } else if (world_is_locked_down(level, world)) {
+        world->cues |= CUE_EXIT_BARRED;
+    } else {
         world->status = WORLD_WON;
-    else if (player->body.moved)
-        world->cues |= CUE_EXIT_LOCKED;
+    }
+}
+
+static void update_player(const struct tick *tick, enum command command)
+{
+    struct body *body = &tick->world->player.body;
+    if (command == COMMAND_BANANA)
+        banana_drop(tick);
+    body_update(tick->level, tick->world, body, command);
+    noise_make(tick, body, PLAYER_BODY, command);
+    take_gems(tick->level, tick->world);
+    try_exit(tick->level, tick->world);
 }
 
 static void announce_weather(const struct tick *tick)
 {
-    struct world *world = tick->world;
+    const struct world *world = tick->world;
     const bool raining = weather_is_raining(tick->level, world->tick);
     if (raining == weather_is_raining(tick->level, world->tick - 1))
         return;
@@ -65,128 +80,115 @@ static void announce_weather(const struct tick *tick)
     }
 }
 
-static void update_monkey(const struct actor *monkey)
-{
-    struct world *world = monkey->world;
-    if (!world->player.has_key && actor_touches_player(monkey)) {
-        world->player.has_key = creature_traits(monkey->self)->gives_key;
-        world->cues |= world->player.has_key ? CUE_KEY : CUE_MONKEY_SLIPPED_PAST;
-        if (world->player.has_key)
-            mind_raise(monkey, EVENT_ROBBED);
-    }
-    mind_update(monkey);
-}
-
-static bool is_harmless(const struct actor *monster)
-{
-    return creature_traits(monster->self)->harmless;
-}
-
 static bool try_catch(const struct actor *monster)
 {
     struct world *world = monster->world;
-    if (!actor_touches_player(monster) || is_harmless(monster) || world->player.body.sheltered ||
-        world->status != WORLD_PLAYING)
+    if (!actor_touches_player(monster) || world->status != WORLD_PLAYING ||
+        world->player.body.sheltered)
+        return false;
+    if (creature_traits(monster->self)->harmless || world_holds_key(world, monster->who))
         return false;
     world->status = WORLD_CAUGHT;
     world->culprit = monster->who;
     return true;
 }
 
-static void try_slip(const struct actor *monster)
-{
-    struct banana *banana = banana_in(monster->world, actor_room(monster));
-    if (!banana || is_harmless(monster))
-        return;
-    banana_remove(monster->world, banana);
-    mind_raise(monster, EVENT_SLIP);
-    if (is_harmless(monster))
-        monster->world->cues |= CUE_MONSTER_FELL;
-}
-
-static void look_and_listen(const struct actor *monster)
-{
-    struct world *world = monster->world;
-    struct creature *self = monster->self;
-    const bool sees = senses_sees_player(monster->level, world, monster->who);
-    const bool hears = senses_hears_player(monster->level, world, monster->who, monster->flood);
-    if (!sees && !hears)
-        return;
-    if (world->hunt == 0) {
-        world->sightings++;
-        world->cues |= sees ? CUE_SEEN : CUE_HEARD;
-    }
-    world->hunt = level_rules(monster->level)->level.calm;
-    world->watched |= sees;
-    self->goal = mover_room(monster->level->maze, &world->player.body.at);
-    self->goal_heading = world->player.body.at.facing;
-    if (self->noticed_at == 0)
-        self->noticed_at = world->tick;
-    if (sees)
-        mind_raise(monster, EVENT_SPOT);
-    if (hears)
-        mind_raise(monster, EVENT_HEAR);
-}
-
 /* One that the player runs into neither steps away nor slips: the catch is shown as it was. */
 static void update_monster(const struct actor *monster)
 {
+    key_offer(monster);
     if (!try_catch(monster)) {
+        echoes_dissolve(monster);
         mind_update(monster);
-        try_slip(monster);
+        banana_trip(monster);
+        echoes_dissolve(monster);
         try_catch(monster);
     }
-    look_and_listen(monster);
+    hunt_look_and_listen(monster);
 }
 
-/* The hunt is over when nobody has noticed or chased the player for a while. */
-static void calm_down(struct world *world)
+static void smell_bananas(const struct tick *tick)
 {
-    if (world->hunt == 0)
-        return;
-    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        if (creature_traits(&world->creatures[who])->hunts)
-            return;
-    world->hunt--;
-    if (world->hunt == 0)
-        end_hunt(world);
+    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
+        const struct actor monster = actor_of(tick, who);
+        if (!mind_awaits(&monster, EVENT_BANANA))
+            continue;
+        const uint32_t range = level_kind(tick->level, who)->smell;
+        const uint32_t room = banana_nearest(&monster, actor_room(&monster), range, true);
+        if (room != NO_ROOM)
+            mind_point_out(&monster, EVENT_BANANA, room);
+    }
+}
+
+static void show_fallen(const struct tick *tick, uint32_t room)
+{
+    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
+        const struct actor monster = actor_of(tick, who);
+        const struct gaze gaze = senses_gaze(tick->level, tick->world, who);
+        if (gaze.reach > 0 && sight_reaches(tick->level->maze, gaze, room))
+            mind_point_out(&monster, EVENT_FALLEN, room);
+    }
+}
+
+static void update_monsters(const struct tick *tick)
+{
+    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
+        const struct actor monster = actor_of(tick, who);
+        update_monster(&monster);
+        if (creature_traits(monster.self)->mood == MOOD_FLOORED)
+            show_fallen(tick, actor_room(&monster));
+    }
+    if (tick->world->banana_count > 0)
+        smell_bananas(tick);
 }
 
 static void update_creatures(const struct tick *tick)
 {
-    struct world *world = tick->world;
     const struct actor monkey = actor_of(tick, MONKEY);
     const struct actor umbrella = actor_of(tick, UMBRELLA);
     announce_weather(tick);
-    update_monkey(&monkey);
+    key_offer(&monkey);
+    mind_update(&monkey);
     mind_update(&umbrella);
-    calm_down(world);
-    world->watched = false;
-    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
-        const struct actor monster = actor_of(tick, who);
-        update_monster(&monster);
-    }
+    hunt_calm_down(tick->world);
+    tick->world->player.body.watched = false;
+    noise_spread(tick);
+    update_monsters(tick);
     mail_deliver(tick);
 }
 
-void world_tick(const struct level *level, struct world *world, enum command command,
-                struct flood *flood)
+static void advance(const struct tick *tick, enum command command, const struct echo_path *path)
 {
-    const struct tick tick = {level, world, flood};
+    struct world *world = tick->world;
     if (!world_accepts(world, command))
         return;
     world->tick++;
     world->cues = 0;
     world->work = 0;
     world->noise_count = 0;
-    if (command == COMMAND_RESPAWN) {
-        respawn(&tick);
-    } else {
-        update_player(level, world, command);
-        try_exit(level, world);
+    if (path && world_echoes_left(tick->level, world) > 0)
+        echo_release(world, path);
+    if (command == COMMAND_RESPAWN)
+        respawn(tick);
+    else
+        update_player(tick, command);
+    if (world->status == WORLD_PLAYING) {
+        echoes_update(tick);
+        update_creatures(tick);
+        gates_update(tick);
     }
-    if (world->status == WORLD_PLAYING)
-        update_creatures(&tick);
     if (world->tick == WORLD_TICKS_MAX && !world_is_over(world))
         world->status = WORLD_LOST;
+}
+
+void world_tick(const struct level *level, struct world *world, enum command command,
+                struct flood *flood)
+{
+    advance(&(struct tick){level, world, flood}, command, NULL);
+}
+
+void world_tick_with_echo(const struct level *level, struct world *world,
+                          const struct echo_path *path, struct flood *flood)
+{
+    advance(&(struct tick){level, world, flood}, COMMAND_STOP, path);
 }

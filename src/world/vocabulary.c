@@ -26,10 +26,14 @@ static const struct word events[NO_EVENT] = {
     [EVENT_WALK] = {"walk", FOR_MONKEY, VERSION_1},
     [EVENT_STOP] = {"stop", FOR_MONKEY, VERSION_1},
     [EVENT_TURN] = {"turn", FOR_MONKEY, VERSION_1},
-    [EVENT_ROBBED] = {"robbed", FOR_MONKEY, VERSION_1},
+    [EVENT_ROBBED] = {"robbed", FOR_WALKERS, VERSION_1},
     [EVENT_TIMEOUT] = {"timeout", FOR_ALL, VERSION_1},
     [EVENT_RAIN] = {"rain", FOR_ALL, VERSION_1},
     [EVENT_DRY] = {"dry", FOR_ALL, VERSION_1},
+    [EVENT_WHISTLE] = {"whistle", FOR_MONSTER, VERSION_2},
+    [EVENT_FALLEN] = {"fallen", FOR_MONSTER, VERSION_2},
+    [EVENT_BANANA] = {"banana", FOR_MONSTER, VERSION_2},
+    [EVENT_STOLE] = {"stole", FOR_MONSTER, VERSION_2},
 };
 
 static const struct word senses[SENSE_COUNT] = {
@@ -41,6 +45,8 @@ static const struct word senses[SENSE_COUNT] = {
     [SENSE_AGE] = {"age", FOR_ALL, VERSION_1},
     [SENSE_COUNTER] = {"counter", FOR_ALL, VERSION_1},
     [SENSE_DICE] = {"dice", FOR_ALL, VERSION_1},
+    [SENSE_DISTANCE] = {"distance", FOR_WALKERS, VERSION_2},
+    [SENSE_WATCHED] = {"watched", FOR_WALKERS, VERSION_2},
 };
 
 static const struct verb_form {
@@ -52,6 +58,7 @@ static const struct verb_form {
     [VERB_COUNT] = {{"count", FOR_ALL, VERSION_1}, 0, "count()"},
     [VERB_RECOUNT] = {{"recount", FOR_ALL, VERSION_1}, 0, "recount()"},
     [VERB_EXIT] = {{"exit", FOR_ALL, VERSION_1}, 0, "exit()"},
+    [VERB_AIM] = {{"aim", FOR_MONSTER, VERSION_2}, 1, "aim(ROOMS)"},
     [VERB_SHOUT] = {{"shout", FOR_WALKERS, VERSION_1}, 2, "shout.EVENT(ROOMS, TICKS)"},
     [VERB_TELL] = {{"tell", FOR_WALKERS, VERSION_1}, 2, "tell.EVENT(ROOMS, TICKS)"},
     [VERB_REPLY] = {{"reply", FOR_WALKERS, VERSION_1}, 1, "reply.EVENT(TICKS)"},
@@ -68,6 +75,7 @@ struct binding {
 
 /* A search for one name among the words that a role may use. */
 struct lookup {
+    enum version version;
     enum role role;
     struct suggestion suggestion;
     bool is_for_others;
@@ -75,7 +83,7 @@ struct lookup {
 
 static bool matches(struct lookup *lookup, struct word word)
 {
-    const bool allowed = word.roles & lookup->role;
+    const bool allowed = (word.roles & lookup->role) && word.since <= lookup->version;
     const bool same = span_is(lookup->suggestion.wrong, word.name);
     lookup->is_for_others |= same && !allowed;
     if (allowed && !same)
@@ -117,7 +125,7 @@ static bool find_action(struct lookup *lookup, struct instruction *instruction)
     }
     for (enum activity activity = 0; activity < ACTIVITY_COUNT; activity++) {
         const struct activity_traits *traits = &activities[activity];
-        if (matches(lookup, (struct word){traits->name, traits->roles, VERSION_1})) {
+        if (matches(lookup, (struct word){traits->name, traits->roles, traits->since})) {
             instruction->verb = VERB_BEGIN;
             instruction->activity = activity;
             return true;
@@ -144,11 +152,22 @@ static void bind_arguments(const struct binding *binding, const struct fsm_use *
     instruction->range = (uint32_t)range;
 }
 
+static void bind_aim(const struct binding *binding, const struct fsm_use *use,
+                     struct instruction *instruction)
+{
+    instruction->ahead = use->arguments[0];
+    if (instruction->ahead < -RANGE_MAX || instruction->ahead > RANGE_MAX)
+        fsm_complain(binding->machine, binding->report, use->offset,
+                     "the rooms are from %d to %d, not %d", -RANGE_MAX, RANGE_MAX,
+                     instruction->ahead);
+}
+
 static void bind_action(const struct binding *binding, const struct fsm_use *use,
                         struct instruction *instruction)
 {
     struct span message = span_of(use->name);
-    struct lookup lookup = {binding->role, suggest_for(span_cut(&message, '.')), false};
+    struct lookup lookup = {binding->cast->rules.version, binding->role,
+                            suggest_for(span_cut(&message, '.')), false};
     if (!find_action(&lookup, instruction)) {
         refuse(binding, use, "action", &lookup);
         return;
@@ -162,6 +181,8 @@ static void bind_action(const struct binding *binding, const struct fsm_use *use
                                 sends != (message.length > 0))) {
         fsm_complain(binding->machine, binding->report, use->offset, "write this as %s",
                      verbs[instruction->verb].usage);
+    } else if (instruction->verb == VERB_AIM) {
+        bind_aim(binding, use, instruction);
     } else {
         instruction->message = sends ? message.start : NULL;
         bind_arguments(binding, use, instruction);
@@ -184,6 +205,18 @@ static void bind_event(const struct binding *binding, enum event event, struct w
         word.since == VERSION_1 || (is_named && word.since <= binding->cast->rules.version);
 }
 
+static bool tracks_player(const struct fsm *machine, const struct words *words)
+{
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION); i++)
+        if (words->actions[i].verb == VERB_AIM ||
+            activities[words->actions[i].activity].tracks_player)
+            return true;
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE); i++)
+        if (words->senses[i] == SENSE_DISTANCE || words->senses[i] == SENSE_WATCHED)
+            return true;
+    return false;
+}
+
 static struct words *bind_words(const struct binding *binding)
 {
     const struct fsm *machine = binding->machine;
@@ -198,7 +231,8 @@ static struct words *bind_words(const struct binding *binding)
     words->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *words->senses);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(machine, FSM_SENSE, i);
-        struct lookup lookup = {binding->role, suggest_for(span_of(use->name)), false};
+        struct lookup lookup = {binding->cast->rules.version, binding->role,
+                                suggest_for(span_of(use->name)), false};
         words->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
         if (words->senses[i] == SENSE_COUNT)
             refuse(binding, use, "guard", &lookup);
@@ -234,7 +268,8 @@ static void check_events(const struct binding *binding)
     bool *sent = find_sent_events(binding);
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(binding->machine, FSM_EVENT, i);
-        struct lookup lookup = {binding->role, suggest_for(span_of(use->name)), false};
+        struct lookup lookup = {binding->cast->rules.version, binding->role,
+                                suggest_for(span_of(use->name)), false};
         if (!sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
             refuse(binding, use, "event", &lookup);
     }
@@ -255,7 +290,8 @@ static void check_messages(const struct binding *binding, const struct instructi
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
         if (!actions[i].message)
             continue;
-        struct lookup lookup = {FOR_ALL, suggest_for(span_of(actions[i].message)), false};
+        struct lookup lookup = {binding->cast->rules.version, FOR_ALL,
+                                suggest_for(span_of(actions[i].message)), false};
         if (!is_awaited(binding->cast, &lookup))
             fsm_complain(binding->machine, binding->report,
                          fsm_use(binding->machine, FSM_ACTION, i)->offset,
@@ -277,6 +313,7 @@ void vocabulary_bind(struct cast *cast, struct fsm_report *report)
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
         cast->scripts[i].words = bind_words(&binding);
+        cast->scripts[i].tracks_player = tracks_player(binding.machine, cast->scripts[i].words);
     }
     /* Any machine may send what another waits for, so events are judged once all are bound. */
     for (uint32_t i = 0; i < cast->script_count; i++) {

@@ -5,6 +5,8 @@
 #include "monkeymaze/world/cast.h"
 #include "monkeymaze/world/creature.h"
 
+enum { DISTANCE_MAX = 32 }; /* a creature cannot tell how far away the player is beyond this */
+
 enum event {
     EVENT_SPOT,
     EVENT_HEAR,
@@ -20,6 +22,10 @@ enum event {
     EVENT_TIMEOUT,
     EVENT_RAIN,
     EVENT_DRY,
+    EVENT_WHISTLE,
+    EVENT_FALLEN,
+    EVENT_BANANA,
+    EVENT_STOLE,
     NO_EVENT
 };
 
@@ -32,6 +38,8 @@ enum sense {
     SENSE_AGE,
     SENSE_COUNTER,
     SENSE_DICE,
+    SENSE_DISTANCE,
+    SENSE_WATCHED,
     SENSE_COUNT
 };
 
@@ -40,6 +48,7 @@ enum verb {
     VERB_COUNT,
     VERB_RECOUNT,
     VERB_EXIT,
+    VERB_AIM,
     VERB_SHOUT, /* these four send a message */
     VERB_TELL,
     VERB_REPLY,
@@ -54,6 +63,7 @@ struct instruction {
     const char *message; /* the event's name, or NULL */
     uint32_t range;
     uint32_t ticks;
+    int32_t ahead; /* of the player, in rooms */
 };
 
 /* Indexed by the machine's own numbers, so that running it compares no names. */

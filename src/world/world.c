@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "gate.h"
 #include "mind.h"
 #include "monkeymaze/base/memory.h"
 
@@ -50,6 +51,7 @@ struct world *world_new(const struct level *level)
         const struct actor actor = actor_of(&tick, who);
         create(&actor);
     }
+    gates_update(&tick);
     return world;
 }
 
@@ -102,4 +104,18 @@ bool world_explain_fault(const struct level *level, const struct world *world, s
     const uint32_t state = world->creatures[world->culprit].place.state;
     return error_at(error, fsm_file(machine), 0, "state %s::%s %s", fsm_state_map(machine, state),
                     fsm_state_name(machine, state), faults[world->fault]);
+}
+
+uint32_t world_echoes_left(const struct level *level, const struct world *world)
+{
+    return level_difficulty(level)->echoes - world->echo_count;
+}
+
+uint32_t world_gems_taken(const struct world *world)
+{
+    uint32_t count = 0;
+    for (uint32_t gem = 0; gem < GEMS_MAX; gem++)
+        if (world->player.gems & (1u << gem))
+            count++;
+    return count;
 }

@@ -11,7 +11,7 @@ static uint32_t farthest_seen(void)
     uint32_t farthest = 0;
     for (uint32_t x = 1; x <= 12; x++) {
         put_player(x, 0);
-        if (senses_sees_player(stage.level, stage.world, MONSTER_1))
+        if (senses_sees(stage.level, stage.world, MONSTER_1, PLAYER_BODY))
             ck_assert_uint_eq(++farthest, x);
     }
     uint32_t rooms[SIGHT_ROOMS_MAX];
@@ -48,7 +48,7 @@ TEST(sight_is_straight_ahead_and_stopped_by_walls)
           "| @   .   .   .   X |\n");
     for (uint32_t room = 0; room < 10; room++) {
         put_player(room % 5, room / 5);
-        ck_assert_int_eq(senses_sees_player(stage.level, stage.world, MONSTER_1),
+        ck_assert_int_eq(senses_sees(stage.level, stage.world, MONSTER_1, PLAYER_BODY),
                          room == 1 || room == 2);
     }
 }

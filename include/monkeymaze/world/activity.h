@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+#include "monkeymaze/world/version.h"
+
 /* Recordings hold the numbers, so new ones go at the end. */
 enum activity {
     ACTIVITY_IDLE,
@@ -20,6 +22,8 @@ enum activity {
     ACTIVITY_TURN,
     ACTIVITY_FURL,
     ACTIVITY_SHELTER,
+    ACTIVITY_FLEE,
+    ACTIVITY_STEAL,
     ACTIVITY_COUNT
 };
 
@@ -35,9 +39,11 @@ struct activity_traits {
     enum role roles;
     enum mood mood;
     bool blind, deaf, harmless;
-    bool hunts;     /* it keeps a hunt going, and takes no directions from messages */
-    bool gives_key; /* to a player who touches it */
-    bool shelters;  /* the monkey, from the rain */
+    bool hunts;         /* it keeps a hunt going, and takes no directions from messages */
+    bool gives_key;     /* to a player who touches it */
+    bool shelters;      /* the monkey, from the rain */
+    bool tracks_player; /* it depends on where the player is, noticed or not */
+    enum version since; /* if it is newer than the first */
 };
 
 extern const struct activity_traits activities[ACTIVITY_COUNT];

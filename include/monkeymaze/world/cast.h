@@ -18,6 +18,7 @@ struct script {
     char name[KIND_NAME_MAX + sizeof ".sm"]; /* such as "guard.sm" */
     struct fsm *machine;
     struct words *words; /* what its words do in a world */
+    bool tracks_player;  /* it can depend on a player whom it has not noticed */
 };
 
 struct cast {

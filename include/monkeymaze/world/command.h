@@ -15,6 +15,8 @@ enum command {
     COMMAND_STOP,
     COMMAND_BANANA,
     COMMAND_RESPAWN, /* the only one that a caught player has, and nobody else does */
+    COMMAND_WHISTLE,
+    COMMAND_ECHO, /* it needs a path too: see world_tick_with_echo */
     COMMAND_COUNT
 };
 

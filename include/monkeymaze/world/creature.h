@@ -46,6 +46,9 @@ struct creature {
     uint32_t leg;  /* of its route, from `home` */
     uint32_t goal; /* where it last knew the player to be, or its banana; or NO_ROOM */
     enum direction goal_heading; /* which way the player was going there */
+    uint32_t follow_left;        /* rooms that it will go on along a corridor from there */
+    bool is_after_echo;          /* its goal is where it noticed one */
+    uint32_t bananas_seen;       /* a bit for the number of each that it saw dropped */
     uint32_t noticed_at;         /* the tick when it first knew of the player in this hunt, or 0 */
     uint32_t stamina;            /* ticks that the monkey can still walk */
     uint32_t last_sender;        /* who sent its latest message, or NOBODY */
@@ -59,6 +62,15 @@ struct creature {
 static inline const struct activity_traits *creature_traits(const struct creature *creature)
 {
     return &activities[creature->job.activity];
+}
+
+/* For a goal that is not where it noticed anyone. */
+static inline void creature_set_goal(struct creature *creature, uint32_t room)
+{
+    creature->goal = room;
+    creature->goal_heading = NO_DIRECTION;
+    creature->follow_left = 0;
+    creature->is_after_echo = false;
 }
 
 #endif

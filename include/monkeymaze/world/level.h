@@ -23,6 +23,20 @@ struct post {
     struct leg *route;
 };
 
+enum { GATE_LETTERS = 4, GATES_MAX = 32, PLATES_MAX = 32 };
+
+/* It stands in an opening of the maze, and stops only bodies. */
+struct gate {
+    uint32_t room;
+    enum direction side; /* east or south */
+    uint32_t letter;     /* from 0 for A */
+};
+
+struct plate {
+    uint32_t room;
+    uint32_t letter;
+};
+
 /* Those of a level's options that matter once it is made. */
 struct conditions {
     uint64_t seed; /* of the creatures' dice */
@@ -42,6 +56,10 @@ struct level {
     uint32_t monkey_home;
     uint32_t monster_count;
     struct post *posts;
+    uint32_t gem_count, gate_count, plate_count;
+    uint32_t gems[GEMS_MAX]; /* their rooms */
+    struct gate gates[GATES_MAX];
+    struct plate plates[PLATES_MAX];
     uint32_t par; /* in ticks; 0 for a level that is not proved winnable */
 };
 
@@ -57,6 +75,11 @@ void level_free(struct level *level); /* takes NULL */
 struct post *level_add_post(struct level *level, uint32_t kind, uint32_t room);
 void level_clear_posts(struct level *level);
 void post_add_leg(struct post *post, enum direction way, bool waypoint);
+
+#define NO_GATE UINT32_MAX
+
+/* The number of the gate on that side of the room, from either side of it; or NO_GATE. */
+uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction side);
 
 static inline const struct rules *level_rules(const struct level *level)
 {

@@ -34,6 +34,9 @@ struct position mover_position(const struct maze *maze, const struct mover *move
 /* One tick onward, at `pace`. The way ahead must be open. */
 void mover_advance(const struct maze *maze, struct mover *mover, uint32_t pace);
 
+/* Ahead, or round a bend. NO_DIRECTION at a dead end and at a junction with no way ahead. */
+enum direction mover_way_on(const struct maze *maze, uint32_t room, enum direction facing);
+
 /* Faces the other way without moving. */
 void mover_reverse(const struct maze *maze, struct mover *mover);
 

@@ -13,10 +13,13 @@
 
 enum {
     TICKS_PER_SECOND = 50,
-    KINDS_MAX = 16,
+    KINDS_MAX = 20,
     KIND_NAME_MAX = 16,
     BANANAS_MAX = 16,
+    GEMS_MAX = 8,
+    ECHOES_MAX = 6,
     WAYPOINTS_MAX = 6,
+    WIDTH_MAX = 8,  /* of a light, on each side */
     SIGHT_MAX = 40, /* a kind's sight and a difficulty's extra sight together */
 };
 
@@ -25,27 +28,32 @@ extern const char *const difficulty_names[DIFFICULTY_COUNT];
 
 enum colour { RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA, WHITE, COLOUR_COUNT };
 
+/* When a monster's noticing the player counts against them. */
+enum sighting { SIGHTING_AT_ONCE, SIGHTING_WHEN_ALERT };
+
 struct kind {
     char name[KIND_NAME_MAX + 1];
     uint32_t letter, colour, share;
     uint32_t patrol_pace, chase_pace, warning;
     uint32_t sight, hearing, turn;
     uint32_t waypoints, beat, linger;
+    uint32_t width, follow, wary, smell, sighting;
 };
 
 struct difficulty_rules {
     uint32_t lives;
     uint32_t rewind; /* seconds, or REWIND_UNLIMITED */
-    uint32_t chase_lag, extra_sight;
+    uint32_t chase_lag, extra_sight, echoes;
 };
 
 struct rules {
     enum version version; /* a rule that came later has the value that leaves play as it was */
     struct {
-        uint32_t pace, bananas;
+        uint32_t pace, bananas, whistle, whistle_wait;
     } player;
     struct {
         uint32_t rooms_per_monster, safe_distance, bush_percent, calm, par_percent;
+        uint32_t gems, lockdown, gate_linger;
     } level;
     struct {
         uint32_t pace, rest, stamina, range, smell, meal;
@@ -54,7 +62,7 @@ struct rules {
         uint32_t period, start, length, warning, sight;
     } rain;
     struct {
-        uint32_t glow, sight, monsters;
+        uint32_t glow, sight, monsters, search_percent;
     } fog;
     struct difficulty_rules difficulties[DIFFICULTY_COUNT];
     uint32_t kind_count;

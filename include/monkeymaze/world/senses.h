@@ -6,16 +6,24 @@
 #include "monkeymaze/world/sight.h"
 #include "monkeymaze/world/world.h"
 
-/* Fills `rooms` with those that it watches, its own first, and returns how many. */
+/* With a reach of 0 it sees nothing, not even its own room. */
+struct gaze senses_gaze(const struct level *level, const struct world *world, uint32_t who);
+
+/* Fills `rooms` with those that its light falls on, its own first, and returns how many. */
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
                         uint32_t rooms[SIGHT_ROOMS_MAX]);
+
+/* Whether the player would be unseen in `room` although light fell on it: it has a bush that they
+ * were not watched into, or it is near the start, which they have not yet left. */
+bool senses_room_is_cover(const struct level *level, const struct world *world, uint32_t room);
 
 /* Runs `flood` over the rooms in which it would hear a step. False if there are none. */
 bool senses_earshot(const struct level *level, const struct world *world, uint32_t who,
                     struct flood *flood);
 
-bool senses_sees_player(const struct level *level, const struct world *world, uint32_t who);
-bool senses_hears_player(const struct level *level, const struct world *world, uint32_t who,
-                         struct flood *flood);
+/* `body` is the number of one, such as PLAYER_BODY. Hearing is of steps. */
+bool senses_sees(const struct level *level, const struct world *world, uint32_t who, uint32_t body);
+bool senses_hears(const struct level *level, const struct world *world, uint32_t who, uint32_t body,
+                  struct flood *flood);
 
 #endif

@@ -1,21 +1,38 @@
-/* What can be seen from a room. This is the one place that casts light. */
+/* What can be seen from a room. This is the one place that casts light.
+ *
+ * Light goes ahead, and for each room ahead may go one room outward, until a wall stops it. So it
+ * is a cone in the open, and spills into the side openings of a corridor. It never turns inward,
+ * so a pillar has a shadow.
+ *
+ *             . .
+ *           . . . .
+ *         G . . . . .      a reach of 5, a width of 2
+ *           . . . .
+ *             . .
+ */
 #ifndef MONKEYMAZE_WORLD_SIGHT_H
 #define MONKEYMAZE_WORLD_SIGHT_H
 
 #include "monkeymaze/maze/maze.h"
+#include "monkeymaze/world/rules.h"
 
 struct gaze {
     uint32_t room;
     enum direction facing;
-    uint32_t reach; /* in rooms, at most SIGHT_REACH_MAX */
+    uint32_t reach; /* in rooms walked: at most SIGHT_MAX, or 256 for a beam */
+    uint32_t width; /* on each side, at most WIDTH_MAX; 0 is a beam */
 };
 
-enum { SIGHT_REACH_MAX = 256, SIGHT_ROOMS_MAX = SIGHT_REACH_MAX + 1 };
+enum { SIGHT_ROOMS_MAX = (SIGHT_MAX + 1) * (2 * WIDTH_MAX + 1) };
 
 /* Fills `rooms` with those in view, the gaze's own first, and returns how many. */
 uint32_t sight_cast(const struct maze *maze, struct gaze gaze, uint32_t rooms[SIGHT_ROOMS_MAX]);
 
 /* Whether that would list `room`. */
 bool sight_reaches(const struct maze *maze, struct gaze gaze, uint32_t room);
+
+/* Rooms across plus rooms down, whatever the walls. It is how far light goes to a room that it
+ * reaches, and is never more than the walk. */
+uint32_t sight_distance(const struct maze *maze, uint32_t a, uint32_t b);
 
 #endif

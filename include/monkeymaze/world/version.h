@@ -5,6 +5,6 @@
 #ifndef MONKEYMAZE_WORLD_VERSION_H
 #define MONKEYMAZE_WORLD_VERSION_H
 
-enum version { VERSION_1 = 1, VERSION_NOW = VERSION_1 };
+enum version { VERSION_1 = 1, VERSION_2, VERSION_NOW = VERSION_2 };
 
 #endif

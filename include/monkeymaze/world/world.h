@@ -10,7 +10,8 @@
 
 enum {
     WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* then the level is lost */
-    NOISES_MAX = 1,
+    NOISES_MAX = 2 * (1 + ECHOES_MAX),                 /* a step and a whistle from each body */
+    ECHO_TICKS_MAX = 40 * TICKS_PER_SECOND,            /* an echo of a longer path stops there */
     MAIL_MAX = 256,
     WORK_MAX = 100000, /* events, actions and questions in one tick, of all machines together */
 };
@@ -28,22 +29,62 @@ enum cue {
     CUE_SHOUT = 64,
     CUE_NO_BANANA = 128,
     CUE_RESPAWN = 256,
+    CUES_OF_VERSION_1 = 511,
+    CUE_WHISTLE = 1 << 9,
+    CUE_GEM = 1 << 10,
+    CUE_EXIT_BARRED = 1 << 11, /* these two while the player is there, and hunted */
+    CUE_KEY_HIDDEN = 1 << 12,
+    CUE_HUNT_OVER = 1 << 13,
+    CUE_BANANA_DODGED = 1 << 14,
+    CUE_KEY_STOLEN = 1 << 15,
+    CUE_ECHO_RELEASED = 1 << 16,
+    CUE_ECHO_NOTICED = 1 << 17, /* a monster has just gone after one */
+    CUE_ECHO_GONE = 1 << 18,
+    CUE_GATE_OPENED = 1 << 19,
 };
 
 struct player {
     struct body body;
     bool has_key;
     uint32_t lives, bananas;
+    uint32_t gems; /* a bit for each of the level's that is taken */
+    uint32_t whistles;
 };
+
+/* The commands that an echo is to be given, one a tick. */
+struct echo_path {
+    uint32_t length;
+    uint8_t commands[ECHO_TICKS_MAX]; /* each an enum command */
+};
+
+struct echo {
+    struct body body;
+    bool is_gone;
+    uint32_t age; /* in ticks */
+    struct echo_path path;
+};
+
+/* What it does next. At the end of its path it stops. */
+static inline enum command echo_command(const struct echo *echo)
+{
+    return echo->age < echo->path.length ? (enum command)echo->path.commands[echo->age]
+                                         : COMMAND_STOP;
+}
+
+/* Bodies are numbered: the player, and then the echoes in the order of their release. */
+enum { PLAYER_BODY, FIRST_ECHO };
 
 struct banana {
     uint32_t room;
-    bool eaten; /* a peel */
+    bool eaten;      /* a peel */
+    uint32_t number; /* below BANANAS_MAX, and its own */
 };
 
 /* A sound of the latest tick. */
 struct noise {
     uint32_t room;
+    uint32_t body;
+    uint32_t carry; /* in rooms; 0 for a step, which only a monster's own hearing picks up */
 };
 
 struct message {
@@ -64,9 +105,13 @@ struct world {
     enum fault fault;
     uint32_t work; /* done so far in this tick; it means nothing between ticks */
     struct player player;
-    uint32_t sightings; /* hunts: each lasts until the player has been left alone for a while */
-    uint32_t hunt;      /* ticks until this one is over; 0 if there is none */
-    bool watched;       /* a monster saw the player in the latest tick */
+    uint32_t sightings;   /* hunts: each lasts until the player has been left alone for a while */
+    uint32_t hunt;        /* ticks until this one is over; 0 if there is none */
+    uint32_t key_holder;  /* the creature that has the key while the player does not */
+    bool is_key_in_reach; /* a thief gives it back only once the two have been apart */
+    uint32_t gates_open[GATES_MAX]; /* ticks until each shuts; 0 if it is shut */
+    uint32_t echo_count;            /* of those released, gone or not */
+    struct echo echoes[ECHOES_MAX];
     uint32_t noise_count;
     struct noise noises[NOISES_MAX];
     uint32_t banana_count;
@@ -90,6 +135,38 @@ bool world_accepts(const struct world *world, enum command command);
  * own; the tick measures distances with it, and leaves nothing in it that matters. */
 void world_tick(const struct level *level, struct world *world, enum command command,
                 struct flood *flood);
+
+/* The same for COMMAND_ECHO: an echo sets out on `path` from where the player is, who stops. */
+void world_tick_with_echo(const struct level *level, struct world *world,
+                          const struct echo_path *path, struct flood *flood);
+
+uint32_t world_echoes_left(const struct level *level, const struct world *world);
+uint32_t world_gems_taken(const struct world *world);
+
+/* Whether the exit is barred and the key hidden. */
+static inline bool world_is_locked_down(const struct level *level, const struct world *world)
+{
+    return world->hunt > 0 && level_rules(level)->level.lockdown;
+}
+
+static inline bool world_holds_key(const struct world *world, uint32_t who)
+{
+    return !world->player.has_key && world->key_holder == who;
+}
+
+static inline uint32_t world_body_count(const struct world *world)
+{
+    return FIRST_ECHO + world->echo_count;
+}
+
+/* NULL for an echo that is gone. */
+static inline const struct body *world_body(const struct world *world, uint32_t number)
+{
+    if (number == PLAYER_BODY)
+        return &world->player.body;
+    const struct echo *echo = &world->echoes[number - FIRST_ECHO];
+    return echo->is_gone ? NULL : &echo->body;
+}
 
 bool world_is_over(const struct world *world);
 const char *world_result(const struct world *world); /* "won", "lost" or "unfinished" */

@@ -1,0 +1,15 @@
+/* The key to the exit, as it goes from hand to hand. */
+#ifndef MONKEYMAZE_WORLD_KEY_H
+#define MONKEYMAZE_WORLD_KEY_H
+
+#include "actor.h"
+
+/* If the creature has the key, gives it to a player who touches it at the right moment. */
+void key_offer(const struct actor *holder);
+
+/* Takes the key if the thief touches whoever has it, and says whether it did. */
+bool key_steal(const struct actor *thief);
+
+const struct mover *key_place(const struct world *world);
+
+#endif
