@@ -60,6 +60,17 @@ static void mix_monster(uint64_t *hash, const struct rules *rules, const struct 
         MIX(hash, post->route[i].way, post->route[i].waypoint);
 }
 
+static void mix_gems_and_gates(uint64_t *hash, const struct level *level)
+{
+    MIX(hash, level->gem_count, level->plate_count, level->gate_count);
+    for (uint32_t i = 0; i < level->gem_count; i++)
+        MIX(hash, level->gems[i]);
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        MIX(hash, level->plates[i].room, level->plates[i].letter);
+    for (uint32_t i = 0; i < level->gate_count; i++)
+        MIX(hash, level->gates[i].room, level->gates[i].side, level->gates[i].letter);
+}
+
 uint64_t level_hash(const struct level *level)
 {
     uint64_t scripts[SCRIPTS_MAX] = {0};
@@ -74,5 +85,7 @@ uint64_t level_hash(const struct level *level)
         MIX(&hash, scripts[FIRST_MONSTER + post->kind]);
         mix_monster(&hash, level_rules(level), post);
     }
+    if (level_version(level) >= VERSION_2)
+        mix_gems_and_gates(&hash, level);
     return hash;
 }

@@ -1,7 +1,9 @@
 sources = files(
+  'gems.c',
   'hash.c',
   'make.c',
   'mod.c',
+  'moves.c',
   'placing.c',
   'recipe.c',
   'roster.c',

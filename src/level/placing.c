@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gems.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/sight.h"
@@ -27,6 +28,7 @@ struct placer {
     struct level *level;
     struct roster roster;
     struct survey survey;
+    uint32_t gem_count;
     struct flood *flood;
     struct rng rng;
     bool is_spread; /* each monster has a part of the path to itself */
@@ -151,6 +153,25 @@ static void plan_route(struct placer *placer, struct post *post, const struct ki
     post->facing = post->route[0].way;
 }
 
+/* Toward the path if that is in view, and else along some opening. */
+static enum direction choose_facing(struct placer *placer, uint32_t room)
+{
+    const struct maze *maze = placer->level->maze;
+    const enum direction first = (enum direction)rng_below(&placer->rng, DIRECTION_COUNT);
+    enum direction open = first;
+    for (unsigned turns = 0; turns < DIRECTION_COUNT; turns++) {
+        const struct gaze gaze = {.room = room, .facing = direction_turned(first, turns), .reach = OVERLOOK_MAX};
+        uint32_t rooms[SIGHT_ROOMS_MAX];
+        const uint32_t count = sight_cast(maze, gaze, rooms);
+        for (uint32_t i = 1; i < count; i++) {
+            if (placer->marks[rooms[i]] & MARK_PATH)
+                return gaze.facing;
+            open = gaze.facing;
+        }
+    }
+    return open;
+}
+
 static bool place_monster(struct placer *placer, uint32_t number)
 {
     struct post *post = &placer->level->posts[number];
@@ -161,7 +182,7 @@ static bool place_monster(struct placer *placer, uint32_t number)
     if (post->room == NO_ROOM)
         return false;
     if (stands)
-        post->facing = (enum direction)rng_below(&placer->rng, DIRECTION_COUNT);
+        post->facing = choose_facing(placer, post->room);
     else
         plan_route(placer, post, kind);
     return true;
@@ -188,6 +209,12 @@ static void begin_attempt(struct placer *placer, uint32_t attempt)
     placer->is_spread = attempt < SPREAD_ATTEMPTS || attempt % 2 == 0;
 }
 
+void placer_move_gems(struct placer *placer, uint32_t attempt)
+{
+    const struct rng rng = rng_seeded(placer->level->conditions.seed, RNG_GEMS, attempt);
+    gems_scatter(placer->level, &placer->survey, placer->gem_count, rng);
+}
+
 bool placer_try(struct placer *placer, uint32_t attempt)
 {
     struct level *level = placer->level;
@@ -201,6 +228,7 @@ bool placer_try(struct placer *placer, uint32_t attempt)
         if (!place_monster(placer, level->monster_count - 1))
             return false;
     }
+    placer_move_gems(placer, attempt);
     return true;
 }
 
@@ -235,7 +263,10 @@ bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
     if (least == FLOOD_FAR)
         return false;
     placer->marks[level->posts[chosen].room] &= (uint8_t)~MARK_TAKEN;
-    return place_monster(placer, chosen);
+    if (!place_monster(placer, chosen))
+        return false;
+    placer_move_gems(placer, attempt);
+    return true;
 }
 
 /* Makes placement 0 with as many monsters as will go, and returns how many that is. */
@@ -260,6 +291,20 @@ static struct roster cut_down(struct roster roster, uint32_t total)
     return roster;
 }
 
+static bool count_gems(struct placer *placer, struct error *error)
+{
+    const uint32_t asked = placer->level->recipe->gems;
+    const uint32_t fit = gems_that_fit(&placer->survey);
+    if (asked == GEMS_USUAL) {
+        placer->gem_count = smaller(level_rules(placer->level)->level.gems, fit);
+        return true;
+    }
+    if (asked > fit)
+        return error_set(error, "--gems %" PRIu32 " does not fit: this maze has room for %" PRIu32, asked, fit);
+    placer->gem_count = asked;
+    return true;
+}
+
 static bool fill(struct placer *placer, struct error *error)
 {
     const struct level *level = placer->level;
@@ -272,6 +317,8 @@ static bool fill(struct placer *placer, struct error *error)
     if (!*asked)
         placer->roster =
             roster_shared(rules, placer->survey.from_start->count / rules->level.rooms_per_monster);
+    if (!count_gems(placer, error))
+        return false;
     const uint32_t asked_total = placer->roster.total;
     const bool names_kinds = strchr(asked, '=');
     uint32_t fit = place_what_fits(placer);

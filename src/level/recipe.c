@@ -7,6 +7,7 @@
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/maze/halls.h"
 #include "monkeymaze/maze/read.h"
 #include "roster.h"
 
@@ -112,6 +113,25 @@ static bool set_braid(struct recipe *recipe, const char *value, struct error *er
     return true;
 }
 
+static bool set_count(uint32_t *count, const char *option, uint32_t most, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    if (!span_to_number(span_of(value), 0, most, &number))
+        return error_set(error, "--%s is a number from 0 to %" PRIu32 ", not '%s'", option, most, value);
+    *count = (uint32_t)number;
+    return true;
+}
+
+static bool set_halls(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_count(&recipe->carving.halls, "halls", HALLS_MAX, value, error);
+}
+
+static bool set_gems(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_count(&recipe->gems, "gems", GEMS_MAX, value, error);
+}
+
 static bool set_monsters(struct recipe *recipe, const char *value, struct error *error)
 {
     struct roster roster;
@@ -164,7 +184,9 @@ static const struct {
     [OPTION_SIZE] = {"size", set_size},
     [OPTION_ALGORITHM] = {"algorithm", set_algorithm},
     [OPTION_BRAID] = {"braid", set_braid},
+    [OPTION_HALLS] = {"halls", set_halls},
     [OPTION_MONSTERS] = {"monsters", set_monsters},
+    [OPTION_GEMS] = {"gems", set_gems},
     [OPTION_DIFFICULTY] = {"difficulty", set_difficulty},
     [OPTION_RAIN] = {"rain", set_rain},
     [OPTION_FOG] = {"fog", set_fog},
@@ -176,6 +198,7 @@ struct recipe recipe_default(void)
     return (struct recipe){
         .seed = "0",
         .carving = {.width = 19, .height = 10, .strategy = strategy_at(0), .braid = 50},
+        .gems = GEMS_USUAL,
         .difficulty = NORMAL,
     };
 }
@@ -232,14 +255,18 @@ const char *recipe_get(const struct recipe *recipe, enum level_option option,
         snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, carving->width, carving->height);
     if (option == OPTION_BRAID && is_carved)
         snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->braid);
+    if (option == OPTION_HALLS && (carving->halls > 0 || recipe_has(recipe, option)))
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->halls);
+    if (option == OPTION_GEMS && recipe->gems != GEMS_USUAL)
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->gems);
     return text;
 }
 
-/* --level, --daily and --maze each settle the walls, which the options up to --braid would too. */
+/* --level, --daily and --maze each settle the walls, which the options up to --halls would too. */
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
     for (enum level_option source = OPTION_LEVEL; source <= OPTION_MAZE; source++)
-        for (enum level_option other = source + 1; other <= OPTION_BRAID; other++)
+        for (enum level_option other = source + 1; other <= OPTION_HALLS; other++)
             if (recipe_has(recipe, source) && recipe_has(recipe, other) &&
                 !(source == OPTION_MAZE && other == OPTION_SEED))
                 return error_set(error, "--%s has a maze of its own, so it cannot go with --%s",

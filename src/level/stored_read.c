@@ -244,6 +244,56 @@ static bool read_post(struct lines *lines, struct level *level, const struct flo
     return read_route(lines, level->maze, post);
 }
 
+static bool read_gem(struct lines *lines, struct level *level, const struct flood *from_start)
+{
+    if (level->gem_count == GEMS_MAX)
+        return lines_fail(lines, "a level has at most %d gems", GEMS_MAX);
+    return read_reachable_room(lines, from_start, &level->gems[level->gem_count++]);
+}
+
+static bool read_plate(struct lines *lines, struct level *level)
+{
+    uint32_t room = 0;
+    size_t letter = 0;
+    if (level->plate_count == PLATES_MAX)
+        return lines_fail(lines, "a level has at most %d plates", PLATES_MAX);
+    if (!read_room(lines, level->maze, &room) || !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
+        return false;
+    level->plates[level->plate_count++] = (struct plate){room, (uint32_t)letter};
+    return true;
+}
+
+static bool read_gate(struct lines *lines, struct level *level)
+{
+    uint32_t room = 0;
+    size_t side = 0;
+    size_t letter = 0;
+    if (level->gate_count == GATES_MAX)
+        return lines_fail(lines, "a level has at most %d gates", GATES_MAX);
+    if (!read_room(lines, level->maze, &room) || !lines_choice(lines, "direction", direction_names, DIRECTION_COUNT, &side) ||
+        !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
+        return false;
+    const struct gate gate = {room, (enum direction)side, (uint32_t)letter};
+    if ((gate.side != EAST && gate.side != SOUTH) || !maze_is_open(level->maze, room, gate.side))
+        return lines_fail(lines, "a gate is in an opening to the east or the south");
+    level->gates[level->gate_count++] = gate;
+    return true;
+}
+
+static bool read_gems_and_gates(struct lines *lines, struct level *level, const struct flood *from_start)
+{
+    while (lines_next_is(lines, "gem"))
+        if (!read_gem(lines, level, from_start))
+            return false;
+    while (lines_next_is(lines, "plate"))
+        if (!read_plate(lines, level))
+            return false;
+    while (lines_next_is(lines, "gate"))
+        if (!read_gate(lines, level))
+            return false;
+    return true;
+}
+
 static bool read_contents(struct lines *lines, struct level *level, const struct flood *from_start)
 {
     while (lines_next_is(lines, "bush")) {
@@ -258,6 +308,8 @@ static bool read_contents(struct lines *lines, struct level *level, const struct
     while (lines_next_is(lines, "monster"))
         if (!read_post(lines, level, from_start))
             return false;
+    if (level_version(level) >= VERSION_2 && !read_gems_and_gates(lines, level, from_start))
+        return false;
     return lines_expect(lines, "par") && lines_count(lines, "par", UINT32_MAX, &level->par);
 }
 

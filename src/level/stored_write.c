@@ -89,6 +89,23 @@ static void write_post(FILE *out, const struct level *level, const struct post *
     fputc('\n', out);
 }
 
+static void write_gems_and_gates(FILE *out, const struct level *level)
+{
+    for (uint32_t i = 0; i < level->gem_count; i++) {
+        write_room(out, "gem", level->maze, level->gems[i]);
+        fputc('\n', out);
+    }
+    for (uint32_t i = 0; i < level->plate_count; i++) {
+        write_room(out, "plate", level->maze, level->plates[i].room);
+        fprintf(out, " %s\n", gate_letters[level->plates[i].letter]);
+    }
+    for (uint32_t i = 0; i < level->gate_count; i++) {
+        const struct gate *gate = &level->gates[i];
+        write_room(out, "gate", level->maze, gate->room);
+        fprintf(out, " %s %s\n", direction_names[gate->side], gate_letters[gate->letter]);
+    }
+}
+
 static void write_contents(FILE *out, const struct level *level)
 {
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
@@ -111,5 +128,6 @@ void stored_level_write(FILE *out, const struct level *level)
         write_walls(out, level->maze);
     write_cast(out, level->cast);
     write_contents(out, level);
+    write_gems_and_gates(out, level);
     fprintf(out, "par %" PRIu32 "\n", level->par);
 }

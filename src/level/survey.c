@@ -5,6 +5,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/maze/halls.h"
 #include "monkeymaze/world/sight.h"
 
 enum { POSTS_PER_MONSTER = 4 }; /* any denser and there would be no maze between them */
@@ -27,6 +28,24 @@ static void grow_bushes(struct level *level, const struct flood *reachable)
     }
 }
 
+/* A hall without a pillar may have a bush instead. It is never on the edge, where it could keep
+ * patrols out of a door. */
+static void grow_bushes_in_halls(struct level *level)
+{
+    struct hall halls[HALLS_MAX];
+    const uint32_t count = halls_plan(&level->recipe->carving, halls);
+    struct rng rng = rng_seeded(level->conditions.seed, RNG_BUSHES, 1);
+    for (uint32_t i = 0; i < count; i++) {
+        const struct hall *hall = &halls[i];
+        if (hall->pillar_room != NO_ROOM || hall->width < 3 || hall->height < 3)
+            continue;
+        const uint32_t x = hall->x + 1 + rng_below(&rng, hall->width - 2);
+        const uint32_t y = hall->y + 1 + rng_below(&rng, hall->height - 2);
+        if (rng_below(&rng, 100) < level_rules(level)->level.bush_percent)
+            level->ground[y * level->maze->width + x] |= GROUND_BUSH;
+    }
+}
+
 static void bar_views_of(struct survey *survey, const struct maze *maze, uint32_t room,
                          uint32_t sight)
 {
@@ -39,7 +58,8 @@ static void bar_views_of(struct survey *survey, const struct maze *maze, uint32_
     }
 }
 
-/* Besides bushes, patrols keep out of each room from which they could notice a safe one. */
+/* Besides bushes, patrols keep out of each room from which they would look straight at a safe one,
+ * or hear a step in it. */
 static void bar_rooms(struct survey *survey, const struct level *level, const struct roster *roster)
 {
     const struct rules *rules = level_rules(level);
@@ -72,11 +92,13 @@ static bool has_free_neighbour(const struct survey *survey, const struct maze *m
 }
 
 /* Without a junction there is no getting past anyone, so a single corridor has no monsters. */
-static void list_posts(struct survey *survey, const struct maze *maze)
+static void list_posts(struct survey *survey, const struct maze *maze, const uint8_t *ground)
 {
     bool has_junction = false;
     for (uint32_t i = 0; i < survey->from_start->count; i++) {
         const uint32_t room = survey->from_start->reached[i];
+        if (!ground[room] && !maze_is_exit(maze, room))
+            room_list_add(&survey->bare, room);
         has_junction |= maze_room(maze, room)->exit_count > 2;
         if (!survey->barred[room] && !maze_is_exit(maze, room) &&
             has_free_neighbour(survey, maze, room))
@@ -110,8 +132,9 @@ void survey_make(struct survey *survey, struct level *level, const struct roster
     flood_within(survey->from_start, maze->start, FLOOD_FAR);
     flood_within(survey->from_exit, level->exit, FLOOD_FAR);
     grow_bushes(level, survey->from_start);
+    grow_bushes_in_halls(level);
     bar_rooms(survey, level, roster);
-    list_posts(survey, maze);
+    list_posts(survey, maze, level->ground);
     list_homes(survey);
 }
 
@@ -122,4 +145,5 @@ void survey_release(struct survey *survey)
     free(survey->barred);
     free(survey->homes.rooms);
     free(survey->posts.rooms);
+    free(survey->bare.rooms);
 }

@@ -6,6 +6,11 @@
 #include "monkeymaze/world/fields.h"
 #include "snapshots.h"
 
+struct release {
+    uint32_t tick;
+    struct moves path;
+};
+
 struct history {
     const struct level *level;
     struct world *world;
@@ -15,6 +20,9 @@ struct history {
     uint64_t *checkpoints;
     uint32_t moment_count;
     struct moment *moments;
+    struct moves taken_back;
+    uint32_t release_count;
+    struct release releases[ECHOES_MAX];
     struct snapshots snapshots;
 };
 
@@ -33,6 +41,9 @@ void history_free(struct history *history)
     if (!history)
         return;
     snapshots_release(&history->snapshots);
+    for (uint32_t i = 0; i < history->release_count; i++)
+        moves_release(&history->releases[i].path);
+    moves_release(&history->taken_back);
     free(history->moments);
     free(history->checkpoints);
     free(history->commands);
@@ -53,7 +64,13 @@ uint32_t history_length(const struct history *history)
 
 void history_cut(struct history *history)
 {
+    if (history->length > history->world->tick)
+        moves_release(&history->taken_back);
     history->length = history->world->tick;
+    while (history->release_count > history->world->echo_count) {
+        history->release_count--;
+        moves_release(&history->releases[history->release_count].path);
+    }
     snapshots_drop_after(&history->snapshots, history->length);
     while (history->moment_count > 0 &&
            history->moments[history->moment_count - 1].tick > history->length)
@@ -64,7 +81,14 @@ void history_cut(struct history *history)
 static void replay_tick(struct history *history)
 {
     struct world *world = history->world;
-    world_tick(history->level, world, history->commands[world->tick], history->flood);
+    const enum command command = history->commands[world->tick];
+    if (command == COMMAND_ECHO) {
+        struct echo_path path;
+        moves_to_echo_path(history_echo(history, world->tick + 1), &path);
+        world_tick_with_echo(history->level, world, &path, history->flood);
+    } else {
+        world_tick(history->level, world, command, history->flood);
+    }
     if (world->tick % CHECKPOINT_TICKS == 0)
         snapshots_keep(&history->snapshots, world);
 }
@@ -85,11 +109,23 @@ static void note_tick(struct history *history)
     }
 }
 
+static bool can_release(const struct history *history)
+{
+    return history_taken_back(history)->count > 0 && world_echoes_left(history->level, history->world) > 0;
+}
+
 bool history_play(struct history *history, enum command command)
 {
     if (!world_accepts(history->world, command))
         return false;
+    if (command == COMMAND_ECHO && !can_release(history))
+        return false;
     history_cut(history);
+    if (command == COMMAND_ECHO) {
+        history->releases[history->release_count++] = (struct release){history->length + 1, history->taken_back};
+        history->taken_back = (struct moves){0};
+    }
+    moves_release(&history->taken_back);
     history->commands = mem_extend(history->commands, history->length, 1);
     history->commands[history->length++] = (uint8_t)command;
     replay_tick(history);
@@ -105,6 +141,51 @@ void history_seek(struct history *history, uint32_t tick)
         world_copy(history->world, snapshot);
     while (history->world->tick < target)
         replay_tick(history);
+}
+
+void history_rewind(struct history *history, uint32_t tick)
+{
+    history_cut(history);
+    struct moves taken_back = history_moves(history, tick, history->length);
+    moves_add_all(&taken_back, &history->taken_back);
+    history_seek(history, tick);
+    history_cut(history);
+    history_set_taken_back(history, taken_back);
+}
+
+const struct moves *history_taken_back(const struct history *history)
+{
+    static const struct moves none = {0};
+    return history->world->tick == history->length ? &history->taken_back : &none;
+}
+
+void history_set_taken_back(struct history *history, struct moves moves)
+{
+    moves_release(&history->taken_back);
+    history->taken_back = moves;
+}
+
+const struct moves *history_echo(const struct history *history, uint32_t tick)
+{
+    const struct release *release = history->releases;
+    while (release->tick != tick)
+        release++;
+    return &release->path;
+}
+
+struct moves history_moves(const struct history *history, uint32_t from, uint32_t to)
+{
+    struct moves moves = {0};
+    for (uint32_t tick = from + 1; tick <= to; tick++) {
+        const enum command command = history_command(history, tick);
+        if (command == COMMAND_ECHO) {
+            const struct moves *path = history_echo(history, tick);
+            moves_add_all(&moves, path);
+            moves_add(&moves, (struct move){.is_rewind = true, .ticks = moves_length(path)});
+        }
+        moves_add_tick(&moves, command);
+    }
+    return moves;
 }
 
 enum command history_command(const struct history *history, uint32_t tick)

@@ -66,3 +66,9 @@ void recording_seek(struct recording *recording, uint32_t tick)
     history_seek(recording->history, tick);
     set_clock(recording);
 }
+
+void recording_rewind(struct recording *recording, uint32_t tick)
+{
+    history_rewind(recording->history, tick);
+    set_clock(recording);
+}

@@ -57,6 +57,19 @@ static bool play_until(const struct playback *playback, uint32_t tick, enum comm
     return true;
 }
 
+/* The rest of the line. */
+static bool read_taken_back(struct lines *lines, struct history *history)
+{
+    struct moves moves = {0};
+    struct span wrong;
+    const bool is_read = moves_parse(lines->line, &moves, &wrong, lines->error);
+    history_set_taken_back(history, moves);
+    lines->line.length = 0;
+    if (!is_read)
+        return error_locate(lines->error, lines->file, lines->number);
+    return true;
+}
+
 static bool read_command(const struct playback *playback)
 {
     struct lines *lines = playback->lines;
@@ -70,6 +83,8 @@ static bool read_command(const struct playback *playback)
                           "out of step: tick %" PRIu32
                           " is out of order, before the checkpoint at tick %" PRIu32,
                           tick, playback->due);
+    if (command == COMMAND_ECHO && (!play_until(playback, tick - 1, COMMAND_NONE) || !read_taken_back(lines, playback->history)))
+        return false;
     return play_until(playback, tick, (enum command)command);
 }
 
@@ -172,11 +187,16 @@ static bool read_seen(struct lines *lines, const struct maze *maze, uint8_t *see
 
 static bool read_run(struct lines *lines, struct recording *recording, struct progress *progress)
 {
-    return read_conduct(lines, &recording->conduct) &&
-           read_commands(lines, recording->history, progress) &&
-           compare_world(lines, recording_world(recording)) && read_clock(lines, recording) &&
-           (!recording->seen || read_seen(lines, recording->level->maze, recording->seen)) &&
-           lines_close(lines);
+    if (!read_conduct(lines, &recording->conduct) || !read_commands(lines, recording->history, progress) ||
+        !compare_world(lines, recording_world(recording)))
+        return false;
+    if (lines_next_is(lines, "taken-back") && !read_taken_back(lines, recording->history))
+        return false;
+    if (!read_clock(lines, recording))
+        return false;
+    if (recording->seen && !read_seen(lines, recording->level->maze, recording->seen))
+        return false;
+    return lines_close(lines);
 }
 
 static bool read_title(struct lines *lines)

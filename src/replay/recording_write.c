@@ -13,14 +13,35 @@ static void write_conduct(FILE *out, const struct conduct *conduct)
             conduct->is_practice, conduct->rewinds, conduct->rewound, speed_name(conduct->slowest));
 }
 
+static void write_command(FILE *out, const struct history *history, uint32_t tick)
+{
+    const enum command command = history_command(history, tick);
+    fprintf(out, "at %" PRIu32 " %s", tick, command_names[command]);
+    if (command == COMMAND_ECHO) {
+        fputc(' ', out);
+        moves_write(out, history_echo(history, tick), ", ");
+    }
+    fputc('\n', out);
+}
+
+/* So that a game which was left just after a rewind still has its echo to offer. */
+static void write_taken_back(FILE *out, const struct recording *recording)
+{
+    const struct moves *moves = history_taken_back(recording->history);
+    if (moves->count == 0 || world_echoes_left(recording->level, recording_world(recording)) == 0)
+        return;
+    fputs("taken-back ", out);
+    moves_write(out, moves, ", ");
+    fputc('\n', out);
+}
+
 static void write_commands(FILE *out, const struct history *history)
 {
     const uint32_t length = history_length(history);
     fprintf(out, "ticks %" PRIu32 "\n", length);
     for (uint32_t tick = 1; tick <= length; tick++) {
         if (history_command(history, tick) != COMMAND_NONE)
-            fprintf(out, "at %" PRIu32 " %s\n", tick,
-                    command_names[history_command(history, tick)]);
+            write_command(out, history, tick);
         if (tick % CHECKPOINT_TICKS == 0 && tick < length)
             fprintf(out, CHECK_WORD " %" PRIu32 " %016" PRIx64 "\n", tick,
                     history_checkpoint(history, tick));
@@ -55,6 +76,7 @@ void recording_write(FILE *out, const struct recording *recording)
     write_conduct(out, &recording->conduct);
     write_commands(out, recording->history);
     world_write(out, recording_world(recording));
+    write_taken_back(out, recording);
     write_clock(out, &recording->clock);
     if (recording->seen)
         write_seen(out, recording->level->maze, recording->seen);

@@ -5,6 +5,8 @@
 
 #include "monkeymaze/base/memory.h"
 
+const char *const gate_letters[] = {"A", "B", "C", "D"};
+
 bool level_accepts_size(uint32_t width, uint32_t height, struct error *error)
 {
     const uint32_t rooms = width * height;

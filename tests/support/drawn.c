@@ -44,9 +44,9 @@ static struct maze *maze_of(const struct sketch *sketch)
     struct maze *maze = maze_new(sketch->width, sketch->height);
     bool has_exit = false;
     for (uint32_t room = 0; room < maze_room_count(maze); room++) {
-        if (maze_has_neighbour(maze, room, EAST) && columns_of(sketch, room, false)[3] == ' ')
+        if (maze_has_neighbour(maze, room, EAST) && columns_of(sketch, room, false)[3] != '|')
             maze_open(maze, room, EAST);
-        if (maze_has_neighbour(maze, room, SOUTH) && columns_of(sketch, room, true)[1] == ' ')
+        if (maze_has_neighbour(maze, room, SOUTH) && columns_of(sketch, room, true)[1] != '-')
             maze_open(maze, room, SOUTH);
         if (has_mark(sketch, room, '@'))
             maze->start = room;
@@ -91,12 +91,28 @@ static struct recipe recipe_of(const struct drawn *drawn)
     return recipe;
 }
 
+static void furnish_gates(struct level *level, const struct sketch *sketch, uint32_t room)
+{
+    for (uint32_t letter = 0; letter < GATE_LETTERS; letter++) {
+        const char capital = (char)('A' + letter);
+        if (has_mark(sketch, room, (char)('a' + letter)))
+            level->plates[level->plate_count++] = (struct plate){room, letter};
+        if (columns_of(sketch, room, false)[3] == capital)
+            level->gates[level->gate_count++] = (struct gate){room, EAST, letter};
+        if (maze_has_neighbour(level->maze, room, SOUTH) && columns_of(sketch, room, true)[1] == capital)
+            level->gates[level->gate_count++] = (struct gate){room, SOUTH, letter};
+    }
+}
+
 static void furnish(struct level *level, const struct sketch *sketch, uint32_t room)
 {
     if (has_mark(sketch, room, 'm'))
         level->monkey_home = room;
     if (has_mark(sketch, room, '"'))
         level->ground[room] |= GROUND_BUSH;
+    if (has_mark(sketch, room, '$'))
+        level->gems[level->gem_count++] = room;
+    furnish_gates(level, sketch, room);
     for (uint32_t kind = 0; kind < level_rules(level)->kind_count; kind++) {
         if (!has_mark(sketch, room, (char)level_rules(level)->kinds[kind].letter))
             continue;

@@ -5,6 +5,7 @@
  *     +---+   +---+---+     m  the monkey (else at the exit)
  *     | m   " |       |     "  a bush
  *     +---+---+---+---+     G  a monster, by its kind's letter, and then ^ > v or < (else east)
+ *                           $  a gem;  a to d  a plate;  A to D, in place of a wall, its gate
  *
  * A room has three columns for its marks, and a dot is no mark. The first and last lines may be
  * left out, so "| @   .   G<  X |" is a corridor. */

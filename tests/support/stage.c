@@ -8,18 +8,22 @@
 enum { PATIENCE_TICKS = 5000 };
 
 static const char pinned_rules[] =
-    "[player]\n pace=10\n bananas=3\n"
-    "[level]\n safe-distance=0\n calm=100\n"
+    "[player]\n pace=10\n bananas=3\n whistle=6\n whistle-wait=50\n"
+    "[level]\n safe-distance=0\n calm=100\n lockdown=no\n gate-linger=40\n"
     "[monkey]\n pace=20\n rest=150\n stamina=250\n range=6\n smell=8\n meal=100\n"
     "[rain]\n period=500\n start=200\n length=100\n warning=75\n sight=1\n"
     "[easy]\n lives=5\n chase-lag=4\n extra-sight=0\n"
-    "[normal]\n lives=3\n chase-lag=0\n extra-sight=0\n"
+    "[normal]\n lives=3\n chase-lag=0\n echoes=2\n extra-sight=0\n"
     "[hard]\n lives=1\n chase-lag=0\n extra-sight=2\n"
     "[monster guard]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=6\n hearing=0\n"
-    " turn=25\n linger=30\n"
+    " turn=25\n linger=30\n width=0\n follow=0\n wary=no\n"
     "[monster brute]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=10\n hearing=0\n"
-    "[monster sentry]\n sight=6\n hearing=0\n turn=40\n"
-    "[monster hound]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=2\n hearing=3\n";
+" width=0\n follow=0\n wary=no\n"
+    "[monster sentry]\n sight=6\n hearing=0\n turn=40\n width=0\n"
+    "[monster hound]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=2\n hearing=3\n"
+" width=0\n follow=0\n wary=no\n"
+"[monster watchman]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=6\n width=3\n"
+" follow=0\n turn=25\n";
 
 struct stage stage;
 

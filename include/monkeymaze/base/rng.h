@@ -19,6 +19,7 @@ enum rng_stream {
     RNG_CREATURE = 4, /* `index` is the creature */
     RNG_DAILY = 5,
     RNG_HALLS = 6,
+    RNG_GEMS = 7, /* `index` is the attempt */
 };
 
 struct rng rng_seeded(uint64_t seed, enum rng_stream stream, uint32_t index);

@@ -1,4 +1,4 @@
-/* Furnishing an empty level: bushes, the monkey's home, and monsters with their routes. */
+/* Furnishing an empty level: bushes, the monkey's home, monsters with their routes, and gems. */
 #ifndef MONKEYMAZE_LEVEL_PLACING_H
 #define MONKEYMAZE_LEVEL_PLACING_H
 
@@ -18,5 +18,8 @@ bool placer_try(struct placer *placer, uint32_t attempt);
 /* Changes a placement that stands: one monster whose route is near `room` gets another post, by the
  * same rules as its first. False as above. */
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
+
+/* Places only the gems afresh, as both of those also do. */
+void placer_move_gems(struct placer *placer, uint32_t attempt);
 
 #endif

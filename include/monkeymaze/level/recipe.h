@@ -18,7 +18,9 @@ enum level_option {
     OPTION_SIZE,
     OPTION_ALGORITHM,
     OPTION_BRAID,
+    OPTION_HALLS,
     OPTION_MONSTERS,
+    OPTION_GEMS,
     OPTION_DIFFICULTY,
     OPTION_RAIN,
     OPTION_FOG,
@@ -27,6 +29,7 @@ enum level_option {
 };
 
 #define OPTION_BIT(option) (1u << (option))
+#define GEMS_USUAL UINT32_MAX /* as the rules say, or as many as fit */
 
 struct recipe {
     uint32_t given; /* a bit for each option that the player chose; the rest are presets */
@@ -36,6 +39,7 @@ struct recipe {
     char seed[SEED_TEXT_MAX + 1];
     struct carving carving;
     char monsters[512]; /* "" for the usual number */
+    uint32_t gems; /* or GEMS_USUAL */
     enum difficulty difficulty;
     bool rain, fog;
     char mod[RECIPE_TEXT_MAX];

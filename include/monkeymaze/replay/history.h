@@ -3,7 +3,7 @@
 #ifndef MONKEYMAZE_REPLAY_HISTORY_H
 #define MONKEYMAZE_REPLAY_HISTORY_H
 
-#include "monkeymaze/world/world.h"
+#include "monkeymaze/level/moves.h"
 
 enum {
     CHECKPOINT_TICKS = 250,             /* between hashes, and at best between snapshots */
@@ -31,8 +31,23 @@ uint32_t history_length(const struct history *history);
 /* Forgets what came after the present. */
 void history_cut(struct history *history);
 
-/* Cuts, then plays and records one tick. False if the world does not accept the command. */
+/* Cuts, then plays and records one tick. False if the world does not accept the command, or if it is
+ * COMMAND_ECHO and there is no echo left or nothing for it to walk. */
 bool history_play(struct history *history, enum command command);
+
+/* Goes back to `tick` and cuts there. The ticks between go to the front of what was taken back. */
+void history_rewind(struct history *history, uint32_t tick);
+
+/* What an echo would walk now: the moves that were rewound since the last tick was played. */
+const struct moves *history_taken_back(const struct history *history);
+void history_set_taken_back(struct history *history, struct moves moves); /* which it then owns */
+
+/* What was taken back for the echo that was released at `tick`. */
+const struct moves *history_echo(const struct history *history, uint32_t tick);
+
+/* The moves that lead from tick `from` to tick `to`. They make each echo as the player did, by
+ * walking its path and rewinding. The caller must moves_release. */
+struct moves history_moves(const struct history *history, uint32_t from, uint32_t to);
 
 /* Makes `tick` the present, or the last one if it lies beyond. */
 void history_seek(struct history *history, uint32_t tick);

@@ -42,8 +42,9 @@ void recording_restart(struct recording *recording);
  */
 bool recording_play(struct recording *recording, enum command command);
 
-/* As history_seek, setting the clock to that tick. */
+/* As history_seek and history_rewind, setting the clock to that tick. */
 void recording_seek(struct recording *recording, uint32_t tick);
+void recording_rewind(struct recording *recording, uint32_t tick);
 
 static inline const struct world *recording_world(const struct recording *recording)
 {

@@ -25,6 +25,8 @@ struct post {
 
 enum { GATE_LETTERS = 4, GATES_MAX = 32, PLATES_MAX = 32 };
 
+extern const char *const gate_letters[GATE_LETTERS];
+
 /* It stands in an opening of the maze, and stops only bodies. */
 struct gate {
     uint32_t room;

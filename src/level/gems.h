@@ -1,0 +1,13 @@
+/* Gems lie where they are worth a thought: off the shortest way, apart, and where light falls. */
+#ifndef MONKEYMAZE_LEVEL_GEMS_H
+#define MONKEYMAZE_LEVEL_GEMS_H
+
+#include "survey.h"
+
+uint32_t gems_that_fit(const struct survey *survey);
+
+/* Puts `count` gems, which must fit, in a level whose creatures are placed. They are kept in the
+ * order of their rooms. */
+void gems_scatter(struct level *level, const struct survey *survey, uint32_t count, struct rng rng);
+
+#endif
