@@ -55,6 +55,6 @@ game = executable(
   install: true,
 )
 
-install_man('man/monkeymaze.6', 'man/monkeymaze.5')
+install_man('man/monkeymaze.6', 'man/monkeymaze.5', 'man/monkeymaze.7')
 
 subdir('tests')

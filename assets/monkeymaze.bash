@@ -35,12 +35,12 @@ _monkeymaze_kinds() {
     elif [[ ${COMP_LINE:0:COMP_POINT} =~ [\ =,][[:alnum:]]+=[0-9]*$ ]]; then
         return
     fi
-    echo "$before"{guard,brute,sentry,hound}=
+    echo "$before"{guard,brute,sentry,hound,watchman}=
 }
 
 _monkeymaze_words() {
-    local level='--seed --size --algorithm --braid --maze --monsters --difficulty --rain --fog
-        --mod --level --daily'
+    local level='--seed --size --algorithm --braid --halls --maze --monsters --gems --difficulty
+        --rain --fog --mod --level --daily'
     local screen='--speed --ascii --theme'
 
     case $(_monkeymaze_previous) in
@@ -52,7 +52,8 @@ _monkeymaze_words() {
     --size) echo fit 19x10 ;;
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;
     --theme) echo default light contrast mono ;;
-    --maze | --mod | --record | --continue | --seed | --braid) ;;
+    --without) echo whistle banana echo bush rain ;;
+    --maze | --mod | --record | --continue | --seed | --braid | --halls | --gems) ;;
     *)
         _monkeymaze_follows_equals && return
         case $COMP_CWORD:${COMP_WORDS[1]}:$2 in
@@ -62,7 +63,7 @@ _monkeymaze_words() {
         2:mod:*) echo init check --help ;;
         *:maze:*) echo "$level --solve --format --help" ;;
         *:stats:*) echo "$level --help" ;;
-        *:autoplay:*) echo "$level $screen --record --watch --help" ;;
+        *:autoplay:*) echo "$level $screen --record --greedy --without --watch --help" ;;
         *:replay:-*) echo "$screen --verify --help" ;;
         *:fsm:-*) echo --result --arguments --help ;;
         *:-*:*) echo "$level $screen --continue --record" ;;
@@ -75,7 +76,7 @@ _monkeymaze() {
     mapfile -t COMPREPLY < <(compgen -W "$(_monkeymaze_words "$1" "$2")" -- "$2")
     [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace
     case $(_monkeymaze_previous) in
-    --monsters | --seed | --braid | --daily) compopt +o default 2>/dev/null || true ;;
+    --monsters | --seed | --braid | --halls | --gems | --daily) compopt +o default 2>/dev/null || true ;;
     esac
 }
 

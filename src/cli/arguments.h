@@ -13,6 +13,8 @@ enum flag {
     FLAG_THEME,
     FLAG_SOLVE,
     FLAG_FORMAT,
+    FLAG_GREEDY,
+    FLAG_WITHOUT,
     FLAG_WATCH,
     FLAG_VERIFY,
     FLAG_RESULT,
@@ -36,7 +38,7 @@ extern const struct flag_form flag_forms[FLAG_COUNT];
 const char *flag_name(size_t flag);
 
 struct arguments {
-    uint32_t flags;                 /* a bit for each that was given */
+    uint64_t flags;                 /* a bit for each that was given */
     const char *values[FLAG_COUNT]; /* the last of each, or NULL */
     char **words;                   /* all that is not an option, in order */
     size_t word_count;

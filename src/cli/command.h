@@ -11,7 +11,7 @@ struct subcommand {
     const char *operands; /* as the usage line has them */
     const char *summary;
     const char *examples; /* whole lines */
-    uint32_t flags;       /* the options that it takes */
+    uint64_t flags;       /* the options that it takes */
     size_t words_min, words_max;
     enum status (*run)(const struct arguments *arguments); /* whose words follow the name */
 };

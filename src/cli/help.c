@@ -35,7 +35,7 @@ static void print_flag(FILE *out, size_t flag)
 void help_print(FILE *out, const struct subcommand *const *commands, size_t count)
 {
     const bool is_overview = commands[0]->name[0] == '\0';
-    uint32_t flags = OPTION_BIT(FLAG_HELP);
+    uint64_t flags = OPTION_BIT(FLAG_HELP);
     if (is_overview) {
         flags |= OPTION_BIT(FLAG_VERSION);
         fputs("A stealth game in a maze: take the key from the monkey, and get out.\n\n", out);
@@ -53,5 +53,5 @@ void help_print(FILE *out, const struct subcommand *const *commands, size_t coun
     const size_t with_examples = is_overview ? 1 : count; /* play's serve for the overview */
     for (size_t i = 0; i < with_examples; i++)
         fputs(commands[i]->examples, out);
-    fputs("\nThe manual is monkeymaze(6); monkeymaze(5) has the files and the mods.\n", out);
+    fputs("\nThe manual is monkeymaze(6); monkeymaze(7) is for levels, mods and bots.\n", out);
 }

@@ -5,7 +5,6 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/pilot/pilot.h"
 
 struct game game_start(struct recording *run)
 {
@@ -35,17 +34,18 @@ void game_take_over(struct game *game)
     run->conduct = (struct conduct){.slowest = SPEED_QUADRUPLE, .is_practice = true};
 }
 
-bool game_hand_to_pilot(struct game *game, struct progress *progress)
+bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress)
 {
     struct recording *run = game->run;
     struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
     struct flight flight;
-    const enum verdict verdict = pilot_fly(run->level, &budget, &flight);
+    const enum verdict verdict = pilot_fly(run->level, errand, &budget, &flight);
     recording_restart(run);
     run->conduct = (struct conduct){.slowest = SPEED_NORMAL, .is_practice = true};
-    for (uint32_t i = 0; i < flight.length; i++)
-        recording_play(run, flight.commands[i]);
-    free(flight.commands);
+    struct error error;
+    for (uint32_t i = 0; i < flight.moves.count; i++)
+        game_move(game, flight.moves.items[i], &error);
+    moves_release(&flight.moves);
     return verdict == PILOT_WON;
 }
 
@@ -102,8 +102,7 @@ void game_step_back(struct game *game, uint32_t ticks)
     clock_stop(&run->clock);
     if (paid == 0 || world_is_over(recording_world(run)))
         return;
-    recording_seek(run, now - paid);
-    history_cut(run->history);
+    recording_rewind(run, now - paid);
     run->conduct.rewound = smaller(run->conduct.rewound + paid, INT32_MAX);
     if (!game->is_rewinding)
         run->conduct.rewinds = smaller(run->conduct.rewinds + 1, INT32_MAX);

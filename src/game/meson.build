@@ -3,6 +3,7 @@ sources = files(
   'finish.c',
   'game.c',
   'ledger.c',
+  'move.c',
   'records.c',
   'saves.c',
   'stars.c',

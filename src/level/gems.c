@@ -26,7 +26,8 @@ static void mark_light(const struct maze *maze, struct gaze gaze, bool *is_lit)
         is_lit[rooms[i]] = true;
 }
 
-/* For each room, whether a monster that goes about its business ever lights it. The caller frees. */
+/* For each room, whether a monster that goes about its business ever lights it. The caller frees.
+ */
 static bool *find_light(const struct level *level)
 {
     bool *is_lit = mem_alloc(maze_room_count(level->maze), sizeof *is_lit);
@@ -54,7 +55,8 @@ static void note_nearness(struct flood *flood, uint32_t room, uint8_t *distances
     }
 }
 
-static void note_path(const struct level *level, const struct flood *from_end, struct flood *flood, uint8_t *distances)
+static void note_path(const struct level *level, const struct flood *from_end, struct flood *flood,
+                      uint8_t *distances)
 {
     uint32_t room = level->monkey_home;
     for (;;) {
@@ -66,7 +68,8 @@ static void note_path(const struct level *level, const struct flood *from_end, s
     }
 }
 
-static uint32_t choose_room(const struct room_list *rooms, const uint8_t *distances, const bool *is_lit, const bool *is_taken, struct rng *rng)
+static uint32_t choose_room(const struct room_list *rooms, const uint8_t *distances,
+                            const bool *is_lit, const bool *is_taken, struct rng *rng)
 {
     uint32_t chosen = NO_ROOM;
     uint32_t best = 0;

@@ -1,4 +1,5 @@
 sources = files(
+  'aids.c',
   'gems.c',
   'hash.c',
   'make.c',

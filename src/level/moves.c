@@ -28,7 +28,9 @@ static bool find_move(struct span word, struct move *move, struct error *error)
         suggest_consider(&suggestion, span_of(name));
     }
     return error_set(error, "unknown move '%.*s'%s", SPAN_SHOWN(word),
-                     *suggestion.hint ? suggestion.hint : "; the moves are north, east, south, west, stop, banana, whistle, respawn, wait, rewind and echo");
+                     *suggestion.hint ? suggestion.hint
+                                      : "; the moves are north, east, south, west, stop, banana, "
+                                        "whistle, respawn, wait, rewind and echo");
 }
 
 bool move_parse(struct span text, struct move *move, struct error *error)
@@ -45,7 +47,8 @@ bool move_parse(struct span text, struct move *move, struct error *error)
         return error_set(error, "echo stands alone, without '%.*s'", SPAN_SHOWN(number));
     uint64_t ticks = 0;
     if (!span_to_number(number, 1, WORLD_TICKS_MAX, &ticks))
-        return error_set(error, "%s takes a number of ticks from 1 to %d, not '%.*s'", name_of(*move), WORLD_TICKS_MAX, SPAN_SHOWN(number));
+        return error_set(error, "%s takes a number of ticks from 1 to %d, not '%.*s'",
+                         name_of(*move), WORLD_TICKS_MAX, SPAN_SHOWN(number));
     move->ticks = (uint32_t)ticks;
     return true;
 }
@@ -135,11 +138,13 @@ void moves_to_echo_path(const struct moves *moves, struct echo_path *path)
         const struct move move = moves->items[i];
         if (!move.is_rewind && tick < ECHO_TICKS_MAX) {
             memset(path->commands + tick, COMMAND_NONE, ECHO_TICKS_MAX - tick);
-            path->commands[tick] = (uint8_t)(move.command == COMMAND_ECHO ? COMMAND_STOP : move.command);
+            path->commands[tick] =
+                (uint8_t)(move.command == COMMAND_ECHO ? COMMAND_STOP : move.command);
         }
         tick = tick_after(tick, move);
     }
     path->length = 0;
-    while (path->length < tick && path->length < ECHO_TICKS_MAX && path->commands[path->length] != COMMAND_RESPAWN)
+    while (path->length < tick && path->length < ECHO_TICKS_MAX &&
+           path->commands[path->length] != COMMAND_RESPAWN)
         path->length++;
 }

@@ -160,7 +160,8 @@ static enum direction choose_facing(struct placer *placer, uint32_t room)
     const enum direction first = (enum direction)rng_below(&placer->rng, DIRECTION_COUNT);
     enum direction open = first;
     for (unsigned turns = 0; turns < DIRECTION_COUNT; turns++) {
-        const struct gaze gaze = {.room = room, .facing = direction_turned(first, turns), .reach = OVERLOOK_MAX};
+        const struct gaze gaze = {
+            .room = room, .facing = direction_turned(first, turns), .reach = OVERLOOK_MAX};
         uint32_t rooms[SIGHT_ROOMS_MAX];
         const uint32_t count = sight_cast(maze, gaze, rooms);
         for (uint32_t i = 1; i < count; i++) {
@@ -300,7 +301,8 @@ static bool count_gems(struct placer *placer, struct error *error)
         return true;
     }
     if (asked > fit)
-        return error_set(error, "--gems %" PRIu32 " does not fit: this maze has room for %" PRIu32, asked, fit);
+        return error_set(error, "--gems %" PRIu32 " does not fit: this maze has room for %" PRIu32,
+                         asked, fit);
     placer->gem_count = asked;
     return true;
 }

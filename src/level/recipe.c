@@ -113,11 +113,13 @@ static bool set_braid(struct recipe *recipe, const char *value, struct error *er
     return true;
 }
 
-static bool set_count(uint32_t *count, const char *option, uint32_t most, const char *value, struct error *error)
+static bool set_count(uint32_t *count, const char *option, uint32_t most, const char *value,
+                      struct error *error)
 {
     uint64_t number = 0;
     if (!span_to_number(span_of(value), 0, most, &number))
-        return error_set(error, "--%s is a number from 0 to %" PRIu32 ", not '%s'", option, most, value);
+        return error_set(error, "--%s is a number from 0 to %" PRIu32 ", not '%s'", option, most,
+                         value);
     *count = (uint32_t)number;
     return true;
 }

@@ -33,7 +33,7 @@ static bool read_option(struct lines *lines, struct recipe *recipe, bool is_give
     char *value = lines_text(lines);
     if (!value)
         return false;
-    const uint32_t given = recipe->given;
+    const uint64_t given = recipe->given;
     const bool is_set = recipe_set(recipe, option, value, lines->error);
     free(value);
     if (!is_set)
@@ -257,7 +257,8 @@ static bool read_plate(struct lines *lines, struct level *level)
     size_t letter = 0;
     if (level->plate_count == PLATES_MAX)
         return lines_fail(lines, "a level has at most %d plates", PLATES_MAX);
-    if (!read_room(lines, level->maze, &room) || !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
+    if (!read_room(lines, level->maze, &room) ||
+        !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
         return false;
     level->plates[level->plate_count++] = (struct plate){room, (uint32_t)letter};
     return true;
@@ -270,7 +271,8 @@ static bool read_gate(struct lines *lines, struct level *level)
     size_t letter = 0;
     if (level->gate_count == GATES_MAX)
         return lines_fail(lines, "a level has at most %d gates", GATES_MAX);
-    if (!read_room(lines, level->maze, &room) || !lines_choice(lines, "direction", direction_names, DIRECTION_COUNT, &side) ||
+    if (!read_room(lines, level->maze, &room) ||
+        !lines_choice(lines, "direction", direction_names, DIRECTION_COUNT, &side) ||
         !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
         return false;
     const struct gate gate = {room, (enum direction)side, (uint32_t)letter};
@@ -280,7 +282,8 @@ static bool read_gate(struct lines *lines, struct level *level)
     return true;
 }
 
-static bool read_gems_and_gates(struct lines *lines, struct level *level, const struct flood *from_start)
+static bool read_gems_and_gates(struct lines *lines, struct level *level,
+                                const struct flood *from_start)
 {
     while (lines_next_is(lines, "gem"))
         if (!read_gem(lines, level, from_start))

@@ -17,7 +17,7 @@ struct survey {
     uint8_t *barred;        /* for each room, whether patrols keep out of it */
     struct room_list homes; /* for the monkey: far from both ends */
     struct room_list posts; /* for monsters */
-    struct room_list bare; /* for gems: no bush, no exit, and not near the start */
+    struct room_list bare;  /* for gems: no bush, no exit, and not near the start */
     uint32_t capacity;      /* monsters */
 };
 

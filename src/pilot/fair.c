@@ -28,13 +28,14 @@ static bool judge(struct level *level, struct budget *budget, bool is_picky, uin
     if (is_picky && pilot_rush_wins(level, budget))
         return false;
     struct flight flight;
-    const enum verdict verdict = pilot_fly(level, budget, &flight);
-    free(flight.commands);
+    const enum verdict verdict = pilot_fly(level, (struct errand){0}, budget, &flight);
+    const uint32_t length = moves_length(&flight.moves);
+    moves_release(&flight.moves);
     if (verdict == PILOT_FAILED)
         *stuck_in = flight.stuck_in;
     if (verdict != PILOT_WON || (is_picky && flight.longest_delay > TEDIOUS_DELAY))
         return verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
-    level->par = par_for(level, flight.length);
+    level->par = par_for(level, length);
     return true;
 }
 

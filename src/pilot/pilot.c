@@ -161,12 +161,11 @@ static enum verdict play(const struct level *level, const enum direction *ways, 
     const uint32_t pace = level_rules(level)->player.pace;
     struct world *world = world_new(level);
     struct flood *flood = flood_new(level->maze);
-    flight->commands = mem_alloc(strides, pace);
     while (world->status == WORLD_PLAYING && world->tick < strides * pace) {
         enum command command = COMMAND_NONE;
         if (world->tick % pace == 0)
             command = command_for(level, world, ways[world->tick / pace]);
-        flight->commands[flight->length++] = (uint8_t)command;
+        moves_add_tick(&flight->moves, command);
         world_tick(level, world, command, flood);
     }
     enum verdict verdict = world->status == WORLD_BROKEN ? PILOT_SAW_FAULT : PILOT_FAILED;
@@ -177,8 +176,10 @@ static enum verdict play(const struct level *level, const enum direction *ways, 
     return verdict;
 }
 
-enum verdict pilot_fly(const struct level *level, struct budget *budget, struct flight *flight)
+enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
+                       struct flight *flight)
 {
+    (void)errand;
     struct forecast forecast = forecast_start(level);
     *flight = (struct flight){0};
     struct headway headway = headway_start(level);
@@ -188,12 +189,11 @@ enum verdict pilot_fly(const struct level *level, struct budget *budget, struct 
         verdict = play(level, ways, forecast.strides, flight);
         free(ways);
     } else if (forecast.world->status == WORLD_BROKEN) {
-        flight->length = forecast.world->tick;
-        flight->commands = mem_alloc(flight->length, 1);
+        moves_add(&flight->moves, (struct move){.ticks = forecast.world->tick});
         verdict = PILOT_SAW_FAULT;
     }
     if (verdict == PILOT_FAILED)
-        flight->length = 0;
+        moves_release(&flight->moves);
     flight->stuck_in = headway.room;
     flood_free(headway.to_monkey);
     flood_free(headway.to_exit);

@@ -111,7 +111,8 @@ static void note_tick(struct history *history)
 
 static bool can_release(const struct history *history)
 {
-    return history_taken_back(history)->count > 0 && world_echoes_left(history->level, history->world) > 0;
+    return history_taken_back(history)->count > 0 &&
+           world_echoes_left(history->level, history->world) > 0;
 }
 
 bool history_play(struct history *history, enum command command)
@@ -122,7 +123,8 @@ bool history_play(struct history *history, enum command command)
         return false;
     history_cut(history);
     if (command == COMMAND_ECHO) {
-        history->releases[history->release_count++] = (struct release){history->length + 1, history->taken_back};
+        history->releases[history->release_count++] =
+            (struct release){history->length + 1, history->taken_back};
         history->taken_back = (struct moves){0};
     }
     moves_release(&history->taken_back);

@@ -83,7 +83,8 @@ static bool read_command(const struct playback *playback)
                           "out of step: tick %" PRIu32
                           " is out of order, before the checkpoint at tick %" PRIu32,
                           tick, playback->due);
-    if (command == COMMAND_ECHO && (!play_until(playback, tick - 1, COMMAND_NONE) || !read_taken_back(lines, playback->history)))
+    if (command == COMMAND_ECHO && (!play_until(playback, tick - 1, COMMAND_NONE) ||
+                                    !read_taken_back(lines, playback->history)))
         return false;
     return play_until(playback, tick, (enum command)command);
 }
@@ -187,7 +188,8 @@ static bool read_seen(struct lines *lines, const struct maze *maze, uint8_t *see
 
 static bool read_run(struct lines *lines, struct recording *recording, struct progress *progress)
 {
-    if (!read_conduct(lines, &recording->conduct) || !read_commands(lines, recording->history, progress) ||
+    if (!read_conduct(lines, &recording->conduct) ||
+        !read_commands(lines, recording->history, progress) ||
         !compare_world(lines, recording_world(recording)))
         return false;
     if (lines_next_is(lines, "taken-back") && !read_taken_back(lines, recording->history))

@@ -167,7 +167,7 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
     for (const struct rule *rule = reading->section.rules; rule->name; rule++)
         suggest_consider(&suggestion, span_of(rule->name));
     return error_set(error, "[%s] has no rule '%s'%s", entry->section, entry->name,
-                     *suggestion.hint ? suggestion.hint : "; monkeymaze(5) lists them");
+                     *suggestion.hint ? suggestion.hint : "; monkeymaze(7) lists them");
 }
 
 static bool is_letter_shared(const struct rules *rules, uint32_t kind)

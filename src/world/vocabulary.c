@@ -112,7 +112,7 @@ static void refuse(const struct binding *binding, const struct fsm_use *use, con
         fsm_complain(binding->machine, binding->report, use->offset, "unknown %s '%.*s'%s", what,
                      SPAN_SHOWN(name),
                      *lookup->suggestion.hint ? lookup->suggestion.hint
-                                              : "; monkeymaze(5) lists them");
+                                              : "; monkeymaze(7) lists them");
 }
 
 static bool find_action(struct lookup *lookup, struct instruction *instruction)

@@ -13,7 +13,7 @@ struct tally {
 static bool is_won_unseen(struct level *level)
 {
     struct game game = game_start(recording_new(level));
-    game_hand_to_pilot(&game, &(struct progress){0});
+    game_hand_to_pilot(&game, (struct errand){0}, &(struct progress){0});
     const struct world *world = recording_world(game.run);
     const bool is_won = level->par > 0 && world->status == WORLD_WON && world->sightings == 0;
     game_release(&game);

@@ -63,7 +63,7 @@ TEST(the_examples_of_help_run)
 
 TEST(the_monster_of_the_manual_is_the_one_that_is_shipped)
 {
-    ck_assert_int_ge(run_examples(page(5), "$ ", ""), 7);
+    ck_assert_int_ge(run_examples(page(7), "$ ", ""), 7);
     const char *shipped = "\"$SOURCE\"/assets/examples/sleeper";
     const char *recipe =
         "monkeymaze fsm dot %1$s/sleeper.sm && monkeymaze autoplay --seed 3 --mod %1$s "
@@ -75,7 +75,7 @@ TEST(the_monster_of_the_manual_is_the_one_that_is_shipped)
 
 TEST(the_pages_pass_lint)
 {
-    ck_assert_str_eq(script_output("mandoc -T lint \"$SOURCE\"/man/monkeymaze.[56]"), "");
+    ck_assert_str_eq(script_output("mandoc -T lint \"$SOURCE\"/man/monkeymaze.[567]"), "");
 }
 
 static const char *options_in(const char *command)
@@ -148,7 +148,7 @@ TEST(the_page_shows_every_setting)
 
 TEST(the_page_gives_every_rule_its_value)
 {
-    const char *text = script_output(test_format(READ_MAN " | tr -s ' '", 5));
+    const char *text = script_output(test_format(READ_MAN " | tr -s ' '", 7));
     struct span rest =
         span_of(script_output("sed '/^.monster brute/,$d; /^.easy/,/^.monster guard/d' "
                               "\"$SOURCE\"/assets/cast/rules.ini |"

@@ -116,7 +116,7 @@ TEST(the_pilot_sets_no_record)
     use_scratch_store();
     struct game game = easy_game(1);
     play_for(&game, COMMAND_NONE, 500);
-    ck_assert(game_hand_to_pilot(&game, &(struct progress){0}));
+    ck_assert(game_hand_to_pilot(&game, (struct errand){0}, &(struct progress){0}));
     ck_assert(recording_world(game.run)->status == WORLD_WON);
     ck_assert_uint_lt(history_length(game.run->history), 500);
     assert_sets_no_record(&game);

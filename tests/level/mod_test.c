@@ -153,7 +153,7 @@ TEST(a_missing_folder_a_huge_file_and_too_many_files_are_refused)
     ASSERT_CONTAINS(complaints_about("huge"), "1 MB");
     for (int i = 0; i < SCRIPTS_MAX + 2; i++)
         test_write(test_format("many/m%d.sm", i), "");
-    ASSERT_CONTAINS(complaints_about("many"), "at most 18 machines");
+    ASSERT_CONTAINS(complaints_about("many"), "at most 22 machines");
 }
 
 static const struct {
@@ -164,7 +164,7 @@ static const struct {
     {"guard", "A { spot [seas()] A {} }", "unknown guard 'seas'; did you mean 'sees'?"},
     {"guard", "A { spott A {} }", "unknown event 'spott'; did you mean 'spot'?"},
     {"guard", "A Entry { walk(); } {}", "a monster has no action 'walk'"},
-    {"guard", "A { robbed A {} }", "a monster has no event 'robbed'"},
+    {"umbrella", "A { robbed A {} }", "the umbrella has no event 'robbed'"},
     {"monkey", "A Entry { chase(); } {}", "the monkey has no action 'chase'"},
     {"monkey", "A { walk [sees()] A {} }", "the monkey has no guard 'sees'"},
     {"umbrella", "A Entry { shout.alarm(1, 1); } {}", "the umbrella has no action 'shout'"},

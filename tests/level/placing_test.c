@@ -28,7 +28,10 @@ static bool notices_a_safe_room(const struct level *level, const struct world *w
 {
     uint32_t rooms[SIGHT_ROOMS_MAX];
     uint32_t ground = 0;
-    for (uint32_t i = senses_watched(level, world, who, rooms); i-- > 0;)
+    struct gaze ahead = senses_gaze(level, world, who);
+    ahead.width = 0; /* the edge of a light may fall there, as the start shelters the player */
+    const uint32_t count = sight_cast(level->maze, ahead, rooms);
+    for (uint32_t i = 0; i < count; i++)
         ground |= level->ground[rooms[i]];
     struct flood *earshot = flood_new(level->maze);
     senses_earshot(level, world, who, earshot);

@@ -38,11 +38,12 @@ static void assert_fair(const struct level *level, uint32_t monsters)
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
     struct flight flight;
     ck_assert_uint_eq(level->monster_count, monsters);
-    ck_assert_int_eq(pilot_fly(level, &budget, &flight), PILOT_WON);
+    ck_assert_int_eq(pilot_fly(level, (struct errand){0}, &budget, &flight), PILOT_WON);
     struct world *world = test_keep(world_new(level));
-    for (uint32_t i = 0; i < flight.length; i++)
-        soak_plain_tick(level, world, flight.commands[i]);
-    free(flight.commands);
+    for (uint32_t i = 0; i < flight.moves.count; i++)
+        for (uint32_t tick = 0; tick < flight.moves.items[i].ticks; tick++)
+            soak_plain_tick(level, world, tick == 0 ? flight.moves.items[i].command : COMMAND_NONE);
+    moves_release(&flight.moves);
     ck_assert(world->status == WORLD_WON && world->sightings == 0);
     const uint32_t allowed = world->tick * level_rules(level)->level.par_percent / 100;
     ck_assert(level->par >= allowed && level->par < allowed + TICKS_PER_SECOND);

@@ -52,7 +52,7 @@ TEST(another_level_never_overwrites_a_save)
         finish(pty);
     }
     struct pty *pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "0:00.1 into --seed later");
+    ASSERT_SHOWS(pty, "0:00.1 into Seed later, 5x5");
     expect(pty, "jjjjj\r", "Seed earlier");
     expect(pty, "j\r", "PAUSED");
     ASSERT_SHOWS(pty, "seed earlier");

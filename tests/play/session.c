@@ -5,7 +5,7 @@
 enum { ROOM_COLUMNS = 4, ROOM_ROWS = 2, LARGE_WIDTH = 30, LARGE_HEIGHT = 8 };
 
 static const char rules[] = "[player]\npace = 10\nbananas = 3\n"
-                            "[level]\nsafe-distance = 1\n"
+                            "[level]\nsafe-distance = 1\nlockdown = no\n"
                             "[fog]\nglow = 2\nsight = 8\nmonsters = 12\n"
                             "[normal]\nlives = 3\nrewind = 10\nchase-lag = 0\nextra-sight = 0\n"
                             "[hard]\nlives = 1\nrewind = 1\nchase-lag = 0\nextra-sight = 0\n"

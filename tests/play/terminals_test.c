@@ -252,7 +252,7 @@ TEST(control_characters_in_a_seed_and_a_mods_name_stay_text)
     struct pty *pty = LAUNCH(.arguments = {"--seed", "a b" RETITLE, "--mod", test_scratch(RETITLE)},
                              .width = 200);
     wait_in_top_line(pty, "seed a b");
-    expect(pty, "." ESC "k\r", "into --seed");
+    expect(pty, "." ESC "k\r", "into Seed");
     quit(pty);
     assert_never_sent(pty, "\033]");
     pty_close(pty);

@@ -33,7 +33,7 @@ static const char *level_one_nearly_won(void)
     enum refusal refusal = REFUSED_FILE;
     struct progress progress = {0};
     struct game game = game_start(recording_new(fair_level(&recipe, &progress, stderr, &refusal)));
-    ck_assert(game_hand_to_pilot(&game, &progress));
+    ck_assert(game_hand_to_pilot(&game, (struct errand){0}, &progress));
     recording_seek(game.run, recording_world(game.run)->tick - 1);
     history_cut(game.run->history);
     game.run->conduct.is_practice = false;

@@ -68,14 +68,16 @@ TEST(the_hash_of_a_level_never_changes)
         .seed = "5",
         .rain = true,
         .fog = true,
-        .rules = "[player]\npace=2\nbananas=3\n[level]\nsafe-distance=1\ncalm=4\n"
+        .rules = "[player]\npace=2\nbananas=3\nwhistle=26\nwhistle-wait=27\n"
+                 "[level]\nsafe-distance=1\ncalm=4\nlockdown=yes\ngate-linger=28\n"
                  "[monkey]\npace=5\nrest=6\nstamina=7\nrange=8\nsmell=9\nmeal=10\n"
                  "[rain]\nperiod=99\nstart=11\nlength=12\nsight=13\n"
                  "[fog]\nglow=14\nsight=15\nmonsters=16\n"
-                 "[normal]\nlives=17\nrewind=18\nchase-lag=19\nextra-sight=1\n"
+                 "[normal]\nlives=17\nrewind=18\nchase-lag=19\nextra-sight=1\nechoes=5\n"
                  "[monster guard]\npatrol-pace=20\nchase-pace=21\nwarning=22\nsight=23\n"
-                 "hearing=2\nturn=24\nlinger=25\n",
+                 "hearing=2\nturn=24\nlinger=25\n"
+                 "width=3\nfollow=29\nwary=yes\nsmell=7\nsighting=at-once\n",
         .machines = {{"guard.sm", GUARD}, {"monkey.sm", idle}, {"umbrella.sm", idle}},
     };
-    ck_assert_uint_eq(level_hash_of(pinned), UINT64_C(0x1c737e9b4ac812f8));
+    ck_assert_uint_eq(level_hash_of(pinned), UINT64_C(0x8ad89530286d1c85));
 }

@@ -99,7 +99,8 @@ static void furnish_gates(struct level *level, const struct sketch *sketch, uint
             level->plates[level->plate_count++] = (struct plate){room, letter};
         if (columns_of(sketch, room, false)[3] == capital)
             level->gates[level->gate_count++] = (struct gate){room, EAST, letter};
-        if (maze_has_neighbour(level->maze, room, SOUTH) && columns_of(sketch, room, true)[1] == capital)
+        if (maze_has_neighbour(level->maze, room, SOUTH) &&
+            columns_of(sketch, room, true)[1] == capital)
             level->gates[level->gate_count++] = (struct gate){room, SOUTH, letter};
     }
 }

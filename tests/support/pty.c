@@ -155,9 +155,16 @@ static _Noreturn void fail_waiting(struct pty *pty, const char *what)
     abort();
 }
 
+/* MONKEYMAZE_PATIENCE=3 makes a test that is going to fail do so sooner. */
+static long patience(void)
+{
+    const char *seconds = getenv("MONKEYMAZE_PATIENCE");
+    return seconds ? strtol(seconds, NULL, 10) : PATIENCE_SECONDS;
+}
+
 static void check_patience(struct pty *pty, time_t began, const char *what)
 {
-    if (pty->has_ended || time(NULL) - began > PATIENCE_SECONDS)
+    if (pty->has_ended || time(NULL) - began > patience())
         fail_waiting(pty, what);
 }
 

@@ -18,12 +18,12 @@ static const char pinned_rules[] =
     "[monster guard]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=6\n hearing=0\n"
     " turn=25\n linger=30\n width=0\n follow=0\n wary=no\n"
     "[monster brute]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=10\n hearing=0\n"
-" width=0\n follow=0\n wary=no\n"
+    " width=0\n follow=0\n wary=no\n"
     "[monster sentry]\n sight=6\n hearing=0\n turn=40\n width=0\n"
     "[monster hound]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=2\n hearing=3\n"
-" width=0\n follow=0\n wary=no\n"
-"[monster watchman]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=6\n width=3\n"
-" follow=0\n turn=25\n";
+    " width=0\n follow=0\n wary=no\n"
+    "[monster watchman]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=6\n width=3\n"
+    " follow=0\n turn=25\n";
 
 struct stage stage;
 

@@ -40,6 +40,7 @@ static const struct drawn yard = {
                "|     m       H>      X |\n"
                "+---+---+---+---+---+---+\n",
     .routes = {"WW EE"},
+    .rules = "[monster hound]\nwidth = 0\n",
 };
 
 TEST(walls_join_and_each_monster_shows_what_it_watches_and_hears)

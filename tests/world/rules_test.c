@@ -115,12 +115,12 @@ TEST(every_wrong_line_is_reported)
     ASSERT_CONTAINS(said, "r:5: ");
 }
 
-TEST(there_are_at_most_sixteen_kinds)
+TEST(there_are_at_most_twenty_kinds)
 {
     const char *text = "";
     for (uint32_t kind = built_in().kind_count; kind < KINDS_MAX; kind++)
-        text = test_format("%s[monster %c]\n", text, "acdefijklmnopqrt"[kind]);
+        text = test_format("%s[monster %c]\n", text, "acdefijklmnopqrtuvxy"[kind]);
     ck_assert_uint_eq(changed_by(text).kind_count, KINDS_MAX);
     const char *said = complaints_about(test_format("%s[monster z]", text));
-    ASSERT_CONTAINS(said, "more than 16 kinds");
+    ASSERT_CONTAINS(said, "more than 20 kinds");
 }

@@ -144,7 +144,7 @@ TEST(a_worlds_text_and_hash_hold_what_is_in_use_and_nothing_else)
     press(COMMAND_BANANA);
     const char *text = text_of(stage.world);
     ASSERT_CONTAINS(text, "world tick=1 ");
-    ASSERT_CONTAINS(text, "\nbanana room=1 eaten=0\n");
+    ASSERT_CONTAINS(text, "\nbanana room=1 eaten=0 number=2\n");
     ASSERT_CONTAINS(text, " origin=2 about=1 recipient=none\n");
     ASSERT_CONTAINS(text, "\n  suspended state=0 activity=1 ");
     const uint64_t hash = world_hash(stage.world);

@@ -4,6 +4,7 @@
 #define MONKEYMAZE_GAME_GAME_H
 
 #include "monkeymaze/game/records.h"
+#include "monkeymaze/pilot/pilot.h"
 #include "monkeymaze/replay/recording.h"
 
 #define AUTOSAVE_PERIOD (30 * SECOND)
@@ -39,12 +40,16 @@ bool game_continue(struct game *game, const char *path, struct progress *progres
 void game_take_over(struct game *game);
 
 /* Starts the run afresh and lets the pilot play it, as practice. False if it finds no win. */
-bool game_hand_to_pilot(struct game *game, struct progress *progress);
+bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress);
 
 bool game_is_begun(const struct game *game); /* even if it has been rewound to its start */
 
 /* One tick. The clock stops at a catch and at the end. */
 void game_play(struct game *game, enum command command);
+
+/* A move of a bot or a solution, which takes no notice of the clock. One that is not allowed now
+ * changes nothing. It ends early at a catch and at the end. */
+bool game_move(struct game *game, struct move move, struct error *error);
 
 /* All in ticks. What is left may be REWIND_UNLIMITED. */
 uint32_t game_rewind_left(const struct game *game);

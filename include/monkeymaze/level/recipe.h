@@ -28,18 +28,18 @@ enum level_option {
     LEVEL_OPTION_COUNT
 };
 
-#define OPTION_BIT(option) (1u << (option))
+#define OPTION_BIT(option) (UINT64_C(1) << (option))
 #define GEMS_USUAL UINT32_MAX /* as the rules say, or as many as fit */
 
 struct recipe {
-    uint32_t given; /* a bit for each option that the player chose; the rest are presets */
+    uint64_t given; /* a bit for each option that the player chose; the rest are presets */
     uint32_t level; /* of the campaign, or 0 */
     char daily[sizeof "2000-01-01"];
     char maze_file[RECIPE_TEXT_MAX];
     char seed[SEED_TEXT_MAX + 1];
     struct carving carving;
     char monsters[512]; /* "" for the usual number */
-    uint32_t gems; /* or GEMS_USUAL */
+    uint32_t gems;      /* or GEMS_USUAL */
     enum difficulty difficulty;
     bool rain, fog;
     char mod[RECIPE_TEXT_MAX];

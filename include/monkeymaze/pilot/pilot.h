@@ -3,7 +3,8 @@
 #define MONKEYMAZE_PILOT_PILOT_H
 
 #include "monkeymaze/base/progress.h"
-#include "monkeymaze/world/world.h"
+#include "monkeymaze/level/aids.h"
+#include "monkeymaze/level/moves.h"
 
 enum {
     PILOT_MARGIN = 10,                      /* ticks early or late that its route can stand */
@@ -21,9 +22,14 @@ struct budget {
 /* False if that overspends it, or the work was interrupted. */
 bool budget_spend(struct budget *budget, uint64_t nodes);
 
+/* What the pilot is asked for. Zeroed, it is any win that nobody notices. */
+struct errand {
+    bool is_greedy;   /* with every gem */
+    uint32_t without; /* a bit for each enum aid that it must not use */
+};
+
 struct flight {
-    uint32_t length;
-    uint8_t *commands;      /* an enum command for each tick */
+    struct moves moves;
     uint32_t longest_delay; /* ticks for which the search came no nearer to a win */
     uint32_t stuck_in;      /* if it failed, the room in which it came nearest */
 };
@@ -34,8 +40,9 @@ enum verdict {
     PILOT_SAW_FAULT, /* a machine broke, and the flight leads up to that */
 };
 
-/* Whatever the verdict, the caller frees `flight->commands`. */
-enum verdict pilot_fly(const struct level *level, struct budget *budget, struct flight *flight);
+/* Whatever the verdict, the caller releases `flight->moves`. */
+enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
+                       struct flight *flight);
 
 /* Whether running straight at the key and then the exit wins, with all the level's lives. */
 bool pilot_rush_wins(const struct level *level, struct budget *budget);

@@ -31,8 +31,8 @@ uint32_t history_length(const struct history *history);
 /* Forgets what came after the present. */
 void history_cut(struct history *history);
 
-/* Cuts, then plays and records one tick. False if the world does not accept the command, or if it is
- * COMMAND_ECHO and there is no echo left or nothing for it to walk. */
+/* Cuts, then plays and records one tick. False if the world does not accept the command, or if it
+ * is COMMAND_ECHO and there is no echo left or nothing for it to walk. */
 bool history_play(struct history *history, enum command command);
 
 /* Goes back to `tick` and cuts there. The ticks between go to the front of what was taken back. */

@@ -25,7 +25,7 @@ extern const char *const direction_names[DIRECTION_COUNT];
 
 static inline enum command command_toward(enum direction way)
 {
-    return (enum command)(COMMAND_NORTH + way);
+    return (enum command)(COMMAND_NORTH + (int)way);
 }
 
 /* NO_DIRECTION for a command that does not steer. */

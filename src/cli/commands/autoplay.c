@@ -26,12 +26,25 @@ static enum status record_and_report(const struct arguments *arguments, struct o
     return fail(STATUS_FAILED, &error);
 }
 
+static enum status read_errand(const struct arguments *arguments, struct errand *errand)
+{
+    const char *without = arguments->values[FLAG_WITHOUT];
+    struct error error;
+    *errand = (struct errand){.is_greedy = arguments_have(arguments, FLAG_GREEDY)};
+    if (without && !aids_parse(span_of(without), &errand->without, &error))
+        return fail(STATUS_USAGE, &error);
+    return STATUS_OK;
+}
+
 static enum status autoplay(const struct arguments *arguments)
 {
     struct opening opening = {0};
     struct recipe recipe;
     struct level *level = NULL;
-    enum status status = levels_recipe(arguments, &recipe);
+    struct errand errand;
+    enum status status = read_errand(arguments, &errand);
+    if (status == STATUS_OK)
+        status = levels_recipe(arguments, &recipe);
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH))))
@@ -42,7 +55,7 @@ static enum status autoplay(const struct arguments *arguments)
         return status;
     struct meter meter;
     opening.game = game_start(recording_new(level));
-    game_hand_to_pilot(&opening.game, meter_start(&meter, "Looking for a way"));
+    game_hand_to_pilot(&opening.game, errand, meter_start(&meter, "Looking for a way"));
     meter_stop(&meter);
     status = record_and_report(arguments, &opening);
     game_release(&opening.game);
@@ -55,6 +68,7 @@ const struct subcommand command_autoplay = {
     .summary = "let the pilot play, unseen; exit status 1 if it finds no win",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze autoplay --level 16 --watch\n",
-    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_RECORD) | OPTION_BIT(FLAG_WATCH),
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_RECORD) | OPTION_BIT(FLAG_WATCH) |
+             OPTION_BIT(FLAG_GREEDY) | OPTION_BIT(FLAG_WITHOUT),
     .run = autoplay,
 };

@@ -11,6 +11,8 @@ static char *caption_for(struct recipe recipe)
     if (!recipe.maze_file[0])
         recipe.given = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SIZE) |
                        OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID);
+    if (!recipe.maze_file[0] && recipe.carving.halls > 0)
+        recipe.given |= OPTION_BIT(OPTION_HALLS);
     struct mem_stream caption;
     fputs("monkeymaze", mem_stream_open(&caption));
     recipe_print(caption.file, &recipe);

@@ -90,7 +90,8 @@ enum page open_demonstration(struct app *app)
 {
     struct wait wait;
     app->after_watching = PAGE_PLAY;
-    if (game_hand_to_pilot(&app->game, waiting_start(&wait, app, "Looking for a way")))
+    if (game_hand_to_pilot(&app->game, (struct errand){0},
+                           waiting_start(&wait, app, "Looking for a way")))
         return PAGE_WATCH;
     recording_restart(app->game.run);
     return give_up(&wait, PAGE_PLAY);

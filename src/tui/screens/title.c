@@ -1,11 +1,9 @@
 /* The front door. Its first row is what the player most likely wants, so Enter is always enough. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "../draw/walls.h"
 #include "list.h"
-#include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
@@ -103,31 +101,13 @@ static void add(struct menu *menu, enum entry entry, const char *text, const cha
     snprintf(row->note, sizeof row->note, "%s", note);
 }
 
-/* A level that has only a seed for a name is told by its options. */
-static void describe_by_options(const char *path, struct words *words)
-{
-    struct recipe recipe;
-    uint32_t ticks = 0;
-    if (!recording_peek(path, &recipe, &ticks) || recipe.level > 0 || recipe.daily[0] ||
-        recipe.maze_file[0])
-        return;
-    char time[TIME_TEXT_MAX];
-    struct mem_stream options;
-    recipe_print(mem_stream_open(&options), &recipe);
-    snprintf(words->text, sizeof words->text, "%s into%s", score_time(ticks, time),
-             mem_stream_close(&options));
-    free(options.text);
-}
-
 /* Continue passes over saves that cannot be read, so its note does too. */
 static void add_continue(struct menu *menu, const struct file_list *saves)
 {
     struct words words;
-    size_t found = 0;
-    while (found < saves->count && !describe_save(saves->names[found], &words))
-        found++;
-    if (found < saves->count)
-        describe_by_options(saves->names[found], &words);
+    for (size_t i = 0; i < saves->count; i++)
+        if (describe_save(saves->names[i], &words))
+            break;
     add(menu, CONTINUE, "Continue", words.text);
 }
 

@@ -1,0 +1,18 @@
+/* What can help a player past a monster. A level may need some, and the pilot can do without. */
+#ifndef MONKEYMAZE_LEVEL_AIDS_H
+#define MONKEYMAZE_LEVEL_AIDS_H
+
+#include "monkeymaze/base/error.h"
+#include "monkeymaze/base/span.h"
+
+enum aid { AID_WHISTLE, AID_BANANA, AID_ECHO, AID_BUSH, AID_RAIN, AID_COUNT };
+
+#define AID_BIT(aid) (1u << (aid))
+#define ALL_AIDS (AID_BIT(AID_COUNT) - 1)
+
+extern const char *const aid_names[AID_COUNT];
+
+/* Reads names with commas or blanks between them, as a bit for each. */
+bool aids_parse(struct span text, uint32_t *aids, struct error *error);
+
+#endif
