@@ -19,6 +19,9 @@ static struct score score_of(const struct recording *run)
         .sightings = world->sightings,
         .rewinds = run->conduct.rewinds,
         .slowest = run->conduct.slowest,
+        .stars = stars_earned(run->level, world),
+        .gems = world_gems_taken(world),
+        .gem_count = run->level->gem_count,
     };
 }
 
@@ -33,7 +36,7 @@ static void enter_record(const struct level *level, const char *path, struct sum
         .recording = mem_string(file_name(path)),
         .options = options.length > 0 ? options.text + 1 : options.text, /* past the first space */
     };
-    summary->standing = records_offer(&win, &summary->trouble);
+    summary->standing = records_offer(level, &win, &summary->trouble);
     free(win.recording);
     free(options.text);
 }
@@ -53,7 +56,7 @@ static void enter_win(const struct level *level, const char *path, struct progre
         return;
     }
     if (earns_stars)
-        stars_award(level->recipe->level, summary->stars, &summary->trouble);
+        stars_award(level->recipe->level, summary->score.stars, &summary->trouble);
     if (path)
         enter_record(level, path, summary);
     store_unlock(lock);
@@ -72,9 +75,8 @@ static char *store_recording(const struct recording *run, struct error *error)
 struct summary game_finish(struct game *game, struct progress *progress)
 {
     const struct recording *run = game->run;
-    struct summary summary = {.score = score_of(run),
-                              .stars = stars_earned(run->level, recording_world(run))};
-    const bool counts = (summary.stars & STAR_WON) && !run->conduct.is_practice;
+    struct summary summary = {.score = score_of(run)};
+    const bool counts = (summary.score.stars & STAR_WON) && !run->conduct.is_practice;
     game_save_copy(game, &summary.trouble);
     struct error cause;
     char *path = store_recording(run, &cause);

@@ -7,6 +7,7 @@
 #include "ledger.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "monkeymaze/replay/recording.h"
 
@@ -27,10 +28,22 @@ static bool read_score(struct lines *lines, struct score *score)
            recording_read_speed(lines, "slowest", &score->slowest);
 }
 
+static bool read_stars(struct lines *lines, struct score *score)
+{
+    if (!lines_next_is(lines, "stars"))
+        return true;
+    if (!stars_read_names(lines, &score->stars))
+        return false;
+    if (!(score->stars & STAR_WON))
+        return lines_fail(lines, "a record has the star 'won'");
+    return lines_expect(lines, "gems") && lines_count(lines, "all", GEMS_MAX, &score->gem_count) &&
+           lines_count(lines, "taken", score->gem_count, &score->gems);
+}
+
 static bool read_record(struct lines *lines, struct record *record)
 {
     if (!lines_hash(lines, &record->level) || !read_score(lines, &record->score) ||
-        !lines_expect(lines, "recording"))
+        !read_stars(lines, &record->score) || !lines_expect(lines, "recording"))
         return false;
     record->recording = lines_text(lines);
     if (!record->recording)
@@ -67,6 +80,13 @@ static bool read_entry(struct lines *lines, void *records)
     return true;
 }
 
+static void write_stars(FILE *out, const struct score *score)
+{
+    fputs("  stars", out);
+    stars_write_names(out, score->stars);
+    fprintf(out, "\n  gems all=%" PRIu32 " taken=%" PRIu32 "\n", score->gem_count, score->gems);
+}
+
 static void write_entries(FILE *out, const void *content)
 {
     const struct records *records = content;
@@ -75,9 +95,12 @@ static void write_entries(FILE *out, const void *content)
         const struct score *score = &record->score;
         fprintf(out,
                 "record %016" PRIx64 " ticks=%" PRIu32 " lives-lost=%" PRIu32 " seen=%" PRIu32
-                " rewinds=%" PRIu32 " slowest=%s\n  recording ",
+                " rewinds=%" PRIu32 " slowest=%s\n",
                 record->level, score->ticks, score->lives_lost, score->sightings, score->rewinds,
                 speed_name(score->slowest));
+        if (score->stars != 0)
+            write_stars(out, score);
+        fputs("  recording ", out);
         quote_field(out, record->recording);
         fputs("\n  options ", out);
         quote_field(out, record->options);
@@ -118,6 +141,7 @@ bool records_read(struct records *records, const char *file, struct span text, s
 
 struct offer {
     struct records records;
+    const struct level *level;
     const struct record *win;
     struct standing *standing;
     char *beaten; /* the recording that no longer holds a record */
@@ -133,6 +157,8 @@ static struct record *find_record(const struct records *records, uint64_t level)
 
 static bool beats(const struct score *score, const struct score *best)
 {
+    if (stars_count(score->stars) != stars_count(best->stars))
+        return stars_count(score->stars) > stars_count(best->stars);
     return score->ticks < best->ticks;
 }
 
@@ -142,8 +168,11 @@ static bool enter_win(void *context, struct error *error)
     const struct record *win = offer->win;
     struct record *record = find_record(&offer->records, win->level);
     if (record) {
-        *offer->standing = (struct standing){.has_best = true, .best = record->score};
-        if (!beats(&win->score, &record->score))
+        struct score best = record->score;
+        if (best.stars == 0)
+            best.stars = stars_of_win(offer->level, best.ticks, best.sightings, 0);
+        *offer->standing = (struct standing){.has_best = true, .best = best};
+        if (!beats(&win->score, &best))
             return true;
     }
     if (!store_move(win->recording, FOLDER_RECENT, FOLDER_BEST, error))
@@ -160,10 +189,11 @@ static bool enter_win(void *context, struct error *error)
     return true;
 }
 
-struct standing records_offer(const struct record *win, struct error *trouble)
+struct standing records_offer(const struct level *level, const struct record *win,
+                              struct error *trouble)
 {
     struct standing standing = {0};
-    struct offer offer = {.win = win, .standing = &standing};
+    struct offer offer = {.level = level, .win = win, .standing = &standing};
     const struct ledger ledger = ledger_for(&offer.records);
     const bool is_written = ledger_update(&ledger, enter_win, &offer, trouble);
     /* FOLDER_BEST is never pruned, so only what the file names may stay there. */

@@ -230,6 +230,15 @@ TEST_EACH(a_recording_is_added_to_a_log_that_the_shell_has_opened, COUNT_OF(redi
     ck_assert(strcmp(test_read(log), wanted) == 0);
 }
 
+TEST(scores_gives_the_stars_under_a_record)
+{
+    test_write("data/monkeymaze/records",
+               "monkeymaze records\nformat 2\nrecord 0123456789abcdef 620 0 0 0 1x\n"
+               "stars won unseen\ngems 3 2\nrecording a.rec\noptions --seed 7\nend\n");
+    ASSERT_CONTAINS(script_output("monkeymaze scores"),
+                    "a.rec\n          2 of 4 stars: won unseen\n");
+}
+
 TEST(scores_lists_what_it_can_of_a_damaged_file_and_fails)
 {
     test_write("data/monkeymaze/records",

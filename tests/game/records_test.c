@@ -42,6 +42,61 @@ TEST(the_best_time_of_each_level_is_kept_with_its_recording)
     records_release(&records);
 }
 
+/* Par allows for no idling, and the second gem lies out of the way. */
+static struct summary win_with_gems(uint32_t idle_ticks, bool is_greedy)
+{
+    struct game game = game_start(run_drawn(&(struct drawn){
+        .picture = "| $   @   $   m   X |",
+        .rules = "[player]\npace = 10\n[monkey]\nrest = 30000\n",
+    }));
+    game.run->level->par = 55;
+    if (is_greedy)
+        play_for(&game, COMMAND_WEST, 10);
+    const struct summary summary = run_to_the_end(&game, idle_ticks);
+    game_release(&game);
+    return summary;
+}
+
+TEST(records_rank_by_stars_and_then_by_time)
+{
+    use_scratch_store();
+    const struct summary hasty = win_with_gems(0, false);
+    ck_assert_uint_eq(hasty.score.stars, STAR_WON | STAR_UNSEEN | STAR_PAR);
+    ck_assert(hasty.score.gems == 1 && hasty.score.gem_count == 2);
+    ck_assert(!win_with_gems(50, true).standing.is_record); /* as many stars, and slower */
+    ck_assert(win_with_gems(1, true).standing.is_record);
+    ck_assert(!win_with_gems(0, false).standing.is_record);
+    ck_assert(win_with_gems(0, true).standing.is_record);
+    struct records records = loaded_records();
+    const struct score best = records.items[0].score;
+    ck_assert(records.count == 1 && stars_count(best.stars) == 4);
+    ck_assert(best.gems == 2 && best.gem_count == 2 && best.ticks > hasty.score.ticks);
+    assert_has_its_recording(&records.items[0]);
+    records_release(&records);
+}
+
+/* Leaves the one record as 1.0 would have written it, with another count of sightings. */
+static void make_record_old(const char *seen)
+{
+    const char *text = test_replace(test_read(stored("records")), "format 2", "format 1");
+    text = test_replace(text, "  stars won unseen\n  gems all=0 taken=0\n", "");
+    store_text("records", test_replace(text, "seen=0", seen));
+}
+
+TEST(a_record_of_1_0_is_kept_as_it_is_and_ranked_by_what_it_earned)
+{
+    use_scratch_store();
+    win(1, 10);
+    make_record_old("seen=0");
+    const char *entry = strstr(test_read(stored("records")), "record ");
+    const struct standing slower = win(1, 20).standing;
+    ck_assert(!slower.is_record && slower.best.stars == (STAR_WON | STAR_UNSEEN));
+    ASSERT_CONTAINS(test_read(stored("records")), entry);
+    ck_assert(win(1, 5).standing.is_record);
+    make_record_old("seen=2");
+    ck_assert(win(1, 20).standing.is_record);
+}
+
 static struct game guarded_game(void)
 {
     return game_start(run_drawn(&(struct drawn){
@@ -72,7 +127,7 @@ TEST(a_record_tells_how_it_was_won)
     const struct summary summary = run_to_the_end(&game, 0);
     struct records records = loaded_records();
     const struct score score = records.items[0].score;
-    ck_assert_uint_eq(summary.stars, STAR_WON);
+    ck_assert_uint_eq(summary.score.stars, STAR_WON);
     ck_assert(score.ticks == recording_world(game.run)->tick && score.slowest == SPEED_EIGHTH);
     ck_assert(score.lives_lost == 1 && score.sightings == 1 && score.rewinds == 1);
     ASSERT_CONTAINS(records.items[0].options, "--seed 'it'\\''s \\ '$'\\012'''$'\\033''[2J 迷'");
@@ -202,6 +257,11 @@ static const struct {
     {"620", "1800001", "f:3: ticks is a number"},
     {" seen=2", "", "f:3: seen is a number"},
     {"0.5x", "3x", "f:3: unknown slowest"},
+    {"0.5x", "0.5x\nstars won gold", "f:4: unknown star"},
+    {"0.5x", "0.5x\nstars par", "f:4: a record has the star 'won'"},
+    {"0.5x", "0.5x\nstars won", "f:5: expected 'gems'"},
+    {"0.5x", "0.5x\nstars won\ngems all=9 taken=0", "f:5: all is a number from 0 to 8"},
+    {"0.5x", "0.5x\nstars won\ngems all=2 taken=3", "f:5: taken is a number from 0 to 2"},
     {"a.rec", "../saves/a.rec", "f:4: expected the name of a file"},
     {"a.rec", "a\\x2fb", "f:4: expected the name of a file"},
     {"a.rec", "..", "f:4: expected the name of a file"},

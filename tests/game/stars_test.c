@@ -22,7 +22,7 @@ static struct game campaign_game(uint32_t par)
 
 static uint32_t stars_for(struct game game, uint32_t idle_ticks)
 {
-    const uint32_t stars = run_to_the_end(&game, idle_ticks).stars;
+    const uint32_t stars = run_to_the_end(&game, idle_ticks).score.stars;
     game_release(&game);
     return stars;
 }
@@ -37,7 +37,21 @@ TEST(par_is_met_to_the_tenth_and_a_star_is_never_lost)
     ck_assert_uint_eq(stars_for(campaign_game(par), 14), STAR_WON | STAR_UNSEEN | STAR_PAR);
     ck_assert_uint_eq(stars_for(campaign_game(0), 0), STAR_WON | STAR_UNSEEN);
     ck_assert_str_eq(test_read(stored("progress")),
-                     "monkeymaze progress\nformat 1\nlevel 3 won unseen par\nend\n");
+                     "monkeymaze progress\nformat 2\nlevel 3 won unseen par\nend\n");
+}
+
+TEST(the_fourth_star_is_for_every_gem_and_joins_the_progress_of_1_0)
+{
+    use_scratch_store();
+    store_text("progress",
+               "monkeymaze progress\nformat 1\nlevel 1 won par\nlevel 3 won par\nend\n");
+    struct game game = campaign_game(0);
+    struct level *level = game.run->level;
+    level->gems[level->gem_count++] = drawn_room(level, 1, 0);
+    ck_assert_uint_eq(stars_for(game, 0), STAR_WON | STAR_UNSEEN | STAR_GEMS);
+    ck_assert_str_eq(test_read(stored("progress")),
+                     "monkeymaze progress\nformat 2\nlevel 1 won par\n"
+                     "level 3 won unseen par gems\nend\n");
 }
 
 TEST(practice_and_a_changed_level_keep_no_stars)

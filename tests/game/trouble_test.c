@@ -30,7 +30,7 @@ TEST(a_full_disk_leaves_the_save_whole_and_the_game_playable)
     const bool is_saved = game_save(&game, &error);
     const struct summary summary = run_to_the_end(&game, 0);
     limit_files_to(RLIM_INFINITY);
-    ck_assert(!is_saved && (summary.stars & STAR_WON) && !summary.standing.is_record);
+    ck_assert(!is_saved && (summary.score.stars & STAR_WON) && !summary.standing.is_record);
     ASSERT_CONTAINS(error.message, test_format("could not save the game: %s: ", game.save_path));
     ASSERT_CONTAINS(summary.trouble.message, "could not save the record: ");
     ck_assert(strcmp(test_read(game.save_path), old) == 0);
@@ -121,7 +121,7 @@ TEST_EACH(a_file_from_a_newer_version_or_past_the_limit_is_left_alone, COUNT_OF(
 {
     use_scratch_store();
     const char *name = ledgers[_i];
-    const char *text = test_format("monkeymaze %s\nformat 2\nwho knows\n", name);
+    const char *text = test_format("monkeymaze %s\nformat 99\nwho knows\n", name);
     const char *path = store_text(name, text);
     ASSERT_CONTAINS(add_to(name), "from a newer version");
     ck_assert_int_eq(truncate(path, 16 * MEGABYTE + 1), 0);

@@ -15,7 +15,7 @@ TEST(the_save_records_progress_and_settings_of_1_0_open_whole)
     expect(pty, "\r", "seed jungle  0:19.2  par 1:11  0.5x PAUSED  lives 2  bananas 0  rewind 8s");
     expect(pty, "?", "x       drop a banana");
     expect(pty, ESC ESC "k\r", "Records");
-    expect(pty, "jjjjj\r", "0:10.2  Level 2: The guard");
+    expect(pty, "jjjjj\r", "of 1.0    0:10.2  Level 2: The guard");
     expect(pty, "\r", "take over");
     finish(pty);
 }

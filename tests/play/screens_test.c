@@ -11,7 +11,7 @@ static const struct screen {
 } screens[] = {
     {TITLE, "", {"> Continue", "Campaign", "Enter choose"}},
     {TITLE, "k", {"> Quit", "Records"}},
-    {TITLE, "jj\r", {"of 48 stars", ">  1 ", "Enter play"}},
+    {TITLE, "jj\r", {"of 64 stars", ">  1 ", "Enter play"}},
     {TITLE, "jjjj\r", {"Carving", "Fog", "Enter play"}},
     {TITLE, "jjjjj\r", {"Enter continue", "0:00.2 into drawn.txt"}},
     {TITLE, "kkk\r", {"Enter watch", "Win a level to set a record."}},

@@ -51,7 +51,7 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     finish(pty);
     pty = LAUNCH(0);
     ASSERT_SHOWS(pty, "> Campaign: level 2");
-    expect(pty, "j\r", "3 of 48 stars");
+    expect(pty, "j\r", "3 of 64 stars");
     pty_wait_for(pty, ">  2 ");
     expect(pty, "j\r", banner_of(3));
     finish(pty);

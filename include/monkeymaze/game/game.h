@@ -76,7 +76,6 @@ bool game_drop(struct game *game, struct error *error);
 
 struct summary {
     struct score score;
-    uint32_t stars; /* see stars.h */
     struct standing standing;
     struct error trouble; /* all that went wrong with storing it; or "" */
 };

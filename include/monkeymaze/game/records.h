@@ -1,4 +1,4 @@
-/* The best time for each level. */
+/* The best win of each level: the one with most stars, and of those the fastest. */
 #ifndef MONKEYMAZE_GAME_RECORDS_H
 #define MONKEYMAZE_GAME_RECORDS_H
 
@@ -7,12 +7,15 @@
 #include "monkeymaze/base/error.h"
 #include "monkeymaze/base/span.h"
 #include "monkeymaze/clock/clock.h"
+#include "monkeymaze/world/level.h"
 
-enum { RECORDS_FORMAT = 1, TIME_TEXT_MAX = 16 };
+enum { RECORDS_FORMAT = 2, TIME_TEXT_MAX = 16 };
 
 struct score {
     uint32_t ticks, lives_lost, sightings, rewinds;
     enum speed slowest;
+    uint32_t stars;           /* see stars.h; 0 in a record that 1.0 set, which does not say */
+    uint32_t gems, gem_count; /* taken, and on the level */
 };
 
 /* "M:SS.t". Returns `text`. */
@@ -44,7 +47,8 @@ struct standing {
 };
 
 /* Enters a win whose recording is in FOLDER_RECENT, and moves that to FOLDER_BEST if it is the
- * fastest. The caller holds the store's lock. What the player should know is added to `trouble`. */
-struct standing records_offer(const struct record *win, struct error *trouble);
+ * best. The caller holds the store's lock. What the player should know is added to `trouble`. */
+struct standing records_offer(const struct level *level, const struct record *win,
+                              struct error *trouble);
 
 #endif

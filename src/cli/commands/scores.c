@@ -4,7 +4,16 @@
 #include "../command.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/records.h"
+#include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
+
+static void print_stars(const struct score *score)
+{
+    printf("          %" PRIu32 " of %" PRIu32 " stars:", stars_count(score->stars),
+           stars_count(stars_on_offer(score->gem_count)));
+    stars_write_names(stdout, score->stars);
+    putchar('\n');
+}
 
 static void print_record(const struct record *record)
 {
@@ -19,6 +28,8 @@ static void print_record(const struct record *record)
     quote_shell(stdout, path);
     putchar('\n');
     free(path);
+    if (score->stars != 0)
+        print_stars(score);
 }
 
 static enum status list_scores(const struct arguments *arguments)
@@ -40,7 +51,7 @@ static enum status list_scores(const struct arguments *arguments)
 const struct subcommand command_scores = {
     .name = "scores",
     .operands = "",
-    .summary = "list the best time for each level, and its recording",
+    .summary = "list the best win of each level, and its recording",
     .examples = "  monkeymaze scores\n",
     .run = list_scores,
 };

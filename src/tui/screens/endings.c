@@ -53,11 +53,15 @@ struct panel catch_panel(const struct game *game, const struct bindings *binding
     return panel;
 }
 
-static void add_stars(struct panel *panel, uint32_t stars, enum glyph_tier tier)
+static void add_stars(struct panel *panel, const struct score *score, enum glyph_tier tier)
 {
+    const uint32_t stars = score->stars;
     panel_add(panel, STYLE_TREASURE, "%s won   %s unseen   %s within par",
               glyph_star(stars & STAR_WON, tier).text, glyph_star(stars & STAR_UNSEEN, tier).text,
               glyph_star(stars & STAR_PAR, tier).text);
+    if (score->gem_count > 0)
+        panel_add(panel, STYLE_TREASURE, "%s all gems: %" PRIu32 " of %" PRIu32,
+                  glyph_star(stars & STAR_GEMS, tier).text, score->gems, score->gem_count);
 }
 
 static void add_score(struct panel *panel, enum style style, const char *name,
@@ -81,7 +85,7 @@ static struct panel win_panel(const struct game *game, const struct summary *sum
 {
     const uint32_t level = game->run->level->recipe->level;
     struct panel panel = {.title = title_of_win(game, &summary->standing), .style = STYLE_GOOD};
-    add_stars(&panel, summary->stars, tier);
+    add_stars(&panel, &summary->score, tier);
     panel_add(&panel, STYLE_TEXT, "%s", "");
     panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lost", "seen", "rewinds", "speed");
     add_score(&panel, STYLE_TEXT, "now", &summary->score);
@@ -114,7 +118,7 @@ struct panel ending_panel(const struct game *game, const struct summary *summary
     struct panel panel = recording_world(game->run)->status == WORLD_WON
                              ? win_panel(game, summary, bindings, tier)
                              : loss_panel(game, bindings);
-    const bool was_unseen = summary->stars & STAR_UNSEEN;
+    const bool was_unseen = summary->score.stars & STAR_UNSEEN;
     if (game->run->level->par > 0)
         offer(&panel, bindings, ACTION_SHOW,
               was_unseen ? "watch the pilot's run" : "see how it can be won unseen");

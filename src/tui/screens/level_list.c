@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "../term/terminal.h"
+#include "level_words.h"
 #include "list.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
@@ -10,11 +11,10 @@
 static void add_level(struct list *list, uint32_t level, uint32_t stars)
 {
     const struct level_text text = campaign_text(level);
-    const enum glyph_tier tier = terminal_canvas()->tier;
-    struct list_row *row = list_add(list, "%2" PRIu32 "  %-16s  %s %s %s", level, text.title,
-                                    glyph_star(stars & STAR_WON, tier).text,
-                                    glyph_star(stars & STAR_UNSEEN, tier).text,
-                                    glyph_star(stars & STAR_PAR, tier).text);
+    const struct words row_of_stars =
+        star_words(stars, stars_on_offer(GEMS_MAX), terminal_canvas()->tier);
+    struct list_row *row =
+        list_add(list, "%2" PRIu32 "  %-16s  %s", level, text.title, row_of_stars.text);
     snprintf(row->note, sizeof row->note, "%s", text.lesson);
 }
 

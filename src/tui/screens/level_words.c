@@ -6,6 +6,7 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/stars.h"
 
 /* Adds a phrase, after a comma unless it is the first. */
 static void add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
@@ -111,6 +112,19 @@ struct words level_description(const struct recipe *recipe)
         const bool is_in_title = option == OPTION_LEVEL || option == OPTION_DAILY;
         if (recipe_has(recipe, option) && !is_in_title)
             add_option(&words, option, recipe_get(recipe, option, value));
+    }
+    return words;
+}
+
+struct words star_words(uint32_t earned, uint32_t on_offer, enum glyph_tier tier)
+{
+    struct words words = {""};
+    for (uint32_t i = 0; i < STARS_PER_LEVEL; i++) {
+        const uint32_t star = 1u << i;
+        const struct glyph_text glyph = glyph_star(earned & star, tier);
+        const size_t used = strlen(words.text);
+        snprintf(words.text + used, sizeof words.text - used, "%s%s", i > 0 ? " " : "",
+                 on_offer & star ? glyph.text : " ");
     }
     return words;
 }

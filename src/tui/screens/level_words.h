@@ -2,6 +2,7 @@
 #ifndef MONKEYMAZE_TUI_LEVEL_WORDS_H
 #define MONKEYMAZE_TUI_LEVEL_WORDS_H
 
+#include "../draw/glyph.h"
 #include "monkeymaze/level/recipe.h"
 
 struct words {
@@ -13,6 +14,9 @@ struct words level_title(const struct recipe *recipe);
 
 /* Its title or seed, and all else that the player chose: "Seed 42, 13x7, 2 guards, rain". */
 struct words level_description(const struct recipe *recipe);
+
+/* A column for each kind of star, which is blank if it is not on offer. See stars.h. */
+struct words star_words(uint32_t earned, uint32_t on_offer, enum glyph_tier tier);
 
 struct words strategy_words(const char *name);    /* "depth first" for "dfs" */
 struct words monster_words(const char *monsters); /* "2 guards, 1 hound" for "guard=2,hound=1" */

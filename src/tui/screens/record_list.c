@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../term/terminal.h"
 #include "level_words.h"
 #include "list.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
 
@@ -51,11 +53,18 @@ static void add_entry(struct list *list, const struct entry *entry)
 {
     const struct score *score = &entry->record->score;
     char time[TIME_TEXT_MAX];
-    struct list_row *row =
-        list_add(list, "%7s  %s", score_time(score->ticks, time), entry->words.text);
+    struct words stars = {"of 1.0 "};
+    if (score->stars != 0)
+        stars = star_words(score->stars, stars_on_offer(score->gem_count), terminal_canvas()->tier);
+    struct list_row *row = list_add(list, "%s  %7s  %s", stars.text, score_time(score->ticks, time),
+                                    entry->words.text);
+    char gems[48] = "";
+    if (score->gem_count > 0)
+        snprintf(gems, sizeof gems, ", gems %" PRIu32 " of %" PRIu32, score->gems,
+                 score->gem_count);
     snprintf(row->note, sizeof row->note,
-             "Lives lost %" PRIu32 ", seen %" PRIu32 ", rewinds %" PRIu32 ", slowest %s",
-             score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest));
+             "Lives lost %" PRIu32 ", seen %" PRIu32 ", rewinds %" PRIu32 ", slowest %s%s",
+             score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest), gems);
 }
 
 enum page page_records(struct app *app)
@@ -70,7 +79,7 @@ enum page page_records(struct app *app)
     qsort(entries, records.count, sizeof *entries, compare_entries);
 
     struct list list = {.title = "Records",
-                        .heading = "   time  level",
+                        .heading = "stars       time  level",
                         .verb = "watch",
                         .if_empty = "Win a level to set a record."};
     for (size_t i = 0; i < records.count; i++)
