@@ -17,12 +17,12 @@ static uint32_t cast_side(const struct maze *maze, struct gaze gaze, enum direct
         const uint32_t widest = smaller(gaze.width, smaller(row, gaze.reach - row));
         for (uint32_t lane = 1; lane <= widest; lane++) {
             const uint32_t behind = lanes[lane];
-            const uint32_t inside = lanes[lane - 1];
+            const uint32_t inner_room = lanes[lane - 1];
             lanes[lane] = NO_ROOM;
             if (behind != NO_ROOM && maze_is_open(maze, behind, gaze.facing))
                 lanes[lane] = maze_step(maze, behind, gaze.facing);
-            else if (inside != NO_ROOM && maze_is_open(maze, inside, outward))
-                lanes[lane] = maze_step(maze, inside, outward);
+            else if (inner_room != NO_ROOM && maze_is_open(maze, inner_room, outward))
+                lanes[lane] = maze_step(maze, inner_room, outward);
             if (lanes[lane] != NO_ROOM)
                 rooms[count++] = lanes[lane];
         }
