@@ -14,12 +14,6 @@ enum {
     TEDIOUS_DELAY = 12 * TICKS_PER_SECOND,
 };
 
-static uint32_t par_for(const struct level *level, uint32_t ticks)
-{
-    const uint32_t allowed = ticks * level_rules(level)->level.par_percent / 100;
-    return (allowed + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
-}
-
 /* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all over.
  */
 static bool judge(struct level *level, struct budget *budget, bool is_picky, uint32_t *stuck_in)
@@ -29,13 +23,13 @@ static bool judge(struct level *level, struct budget *budget, bool is_picky, uin
         return false;
     struct flight flight;
     const enum verdict verdict = pilot_fly(level, (struct errand){0}, budget, &flight);
-    const uint32_t length = moves_length(&flight.moves);
+    const uint32_t par = fair_par(level, &flight.moves);
     moves_release(&flight.moves);
     if (verdict == PILOT_FAILED)
         *stuck_in = flight.stuck_in;
     if (verdict != PILOT_WON || (is_picky && flight.longest_delay > TEDIOUS_DELAY))
         return verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
-    level->par = par_for(level, length);
+    level->par = par;
     return true;
 }
 

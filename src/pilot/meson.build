@@ -2,6 +2,7 @@ sources = files(
   'budget.c',
   'fair.c',
   'forecast.c',
+  'par.c',
   'pilot.c',
   'rush.c',
 )

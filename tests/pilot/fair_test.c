@@ -46,7 +46,7 @@ static void assert_fair(const struct level *level, uint32_t monsters)
     moves_release(&flight.moves);
     ck_assert(world->status == WORLD_WON && world->sightings == 0);
     const uint32_t allowed = world->tick * level_rules(level)->level.par_percent / 100;
-    ck_assert(level->par >= allowed && level->par < allowed + TICKS_PER_SECOND);
+    ck_assert(level->par >= allowed && level->par % TICKS_PER_SECOND == 0);
 }
 
 TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)

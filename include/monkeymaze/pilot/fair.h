@@ -5,6 +5,7 @@
 
 #include "monkeymaze/base/progress.h"
 #include "monkeymaze/level/make.h"
+#include "monkeymaze/level/moves.h"
 
 enum { FAIR_ROOMS_MAX = 4096 }; /* larger levels are left unchecked */
 
@@ -12,5 +13,9 @@ enum { FAIR_ROOMS_MAX = 4096 }; /* larger levels are left unchecked */
  * Warnings go to `complaints`, and so does the reason for a NULL. */
 struct level *fair_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
                          enum refusal *refusal);
+
+/* In ticks, and a whole number of seconds. Besides a share on top of the win, it allows for just
+ * missing the monkey's rest, and for finding the way in fog. */
+uint32_t fair_par(const struct level *level, const struct moves *plain_win);
 
 #endif
