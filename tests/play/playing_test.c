@@ -109,7 +109,7 @@ TEST(rain_is_announced_before_it_falls)
 
 TEST(the_exit_is_locked_without_the_key)
 {
-    struct pty *pty = SESSION(level_of("| @   X   .   .   m |"), 0);
+    struct pty *pty = SESSION(level_of("| @   X   .   .   m |"), 0, .width = 100);
     expect(pty, ".d..........", "Locked");
     ASSERT_SHOWS(pty, "no key");
     finish(pty);

@@ -31,15 +31,15 @@ static void mark_exit(const struct window *window, const struct picture *picture
     if (window_shows(window, at, 0) || !picture_shows_room(picture, picture->level->exit))
         return;
     const struct point own = nearest_on_edge(window->canvas, at);
-    const struct point other =
-        nearest_on_edge(window->canvas, window_actor(window, &world->creatures[MONKEY].at));
+    const struct point other = nearest_on_edge(
+        window->canvas, window_actor(window, &world->creatures[world->key_holder].at));
     if (!world->player.has_key && own.y == other.y && abs(own.x - other.x) < SPRITE_WIDTH) {
         if (at.y == own.y)
             at.y += own.y > 0 ? -1 : 1;
         else
             at.x = other.x + (other.x > SPRITE_WIDTH ? -SPRITE_WIDTH : SPRITE_WIDTH);
     }
-    struct sprite sprite = sprite_of_exit(world->player.has_key);
+    struct sprite sprite = sprite_of_exit(picture_exit_state(picture));
     sprite.cells[SPRITE_MIDDLE].code = 'X';
     draw_marker(window, at, sprite);
 }
@@ -48,7 +48,7 @@ static void draw_creature(const struct window *window, const struct picture *pic
 {
     const struct world *world = picture->world;
     const struct point at = window_actor(window, &world->creatures[who].at);
-    const bool is_sought = who == MONKEY && !world->player.has_key;
+    const bool is_sought = world_holds_key(world, who);
     const int margin = who == MONKEY ? 0 : NEAR_ROOMS;
     if (!is_sought && !window_shows(window, at, margin))
         return;
@@ -86,6 +86,10 @@ void draw_actors(const struct window *window, const struct picture *picture, con
     for (uint32_t i = 0; i < world->banana_count; i++)
         sprite_draw(window->canvas, window_room(window, world->bananas[i].room),
                     sprite_of_banana(world->bananas[i].eaten));
+    for (uint32_t i = 0; i < world->echo_count; i++)
+        if (!world->echoes[i].is_gone)
+            sprite_draw(window->canvas, window_actor(window, &world->echoes[i].body.at),
+                        sprite_of_echo());
     /* The monkey is drawn under the monsters, which must never be hidden. But at the window's edge
      * its marker and the exit's go over theirs. */
     const bool is_monkey_inside =

@@ -5,7 +5,7 @@
 /* The middle column keeps to what the Linux console's usual fonts all have. Most lack the half
  * blocks, and a whole block does not match their stand-ins. */
 static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
-    [GLYPH_JOINT + 0] = {'+', '+', '+'},
+    [GLYPH_JOINT + 0] = {' ', ' ', ' '},
     [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
     [GLYPH_JOINT + 2] = {U'╶', U'─', '-'},
     [GLYPH_JOINT + 3] = {U'└', U'└', '+'},
@@ -43,6 +43,10 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
     [GLYPH_ROUTE + 2] = {U'↓', 'v', 'v'},
     [GLYPH_ROUTE + 3] = {U'←', '<', '<'},
     [GLYPH_WAYPOINT] = {U'◊', 'o', 'o'},
+    [GLYPH_PATH] = {U'◦', U'°', 'o'},
+    [GLYPH_NOTE] = {U'♪', '(', '('},
+    [GLYPH_GEM] = {U'◆', '$', '$'},
+    [GLYPH_GATE] = {U'═', '=', '='},
     [GLYPH_BUSH] = {U'♣', '"', '"'},
     [GLYPH_ENTRANCE] = {U'⌂', '=', '='},
     [GLYPH_UMBRELLA] = {U'☂', 'T', 'T'},

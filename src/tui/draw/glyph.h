@@ -26,6 +26,10 @@ enum glyph {
     /* GLYPH_ROUTE + a direction. */
     GLYPH_ROUTE = GLYPH_BAR + 9,
     GLYPH_WAYPOINT = GLYPH_ROUTE + 4,
+    GLYPH_PATH,
+    GLYPH_NOTE,
+    GLYPH_GEM,
+    GLYPH_GATE,
     GLYPH_BUSH,
     GLYPH_ENTRANCE,
     GLYPH_UMBRELLA,

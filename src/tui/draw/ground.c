@@ -10,7 +10,7 @@ static void draw_floor(const struct window *window, const struct picture *pictur
     const struct canvas *canvas = window->canvas;
     const struct point at = window_room(window, room);
     if (maze_is_exit(window->maze, room))
-        sprite_draw(canvas, at, sprite_of_exit(picture->world->player.has_key));
+        sprite_draw(canvas, at, sprite_of_exit(picture_exit_state(picture)));
     else if (picture->level->ground[room] & GROUND_BUSH)
         sprite_draw(canvas, at, sprite_of_bush(canvas->tier));
     else if (maze_room(window->maze, room)->exit_count == 0) /* a wall of a freehand drawing */
@@ -30,6 +30,33 @@ void draw_ground(const struct window *window, const struct picture *picture)
                 draw_floor(window, picture, room);
         }
     }
+}
+
+static void draw_gate(const struct window *window, const struct picture *picture, uint32_t number)
+{
+    const struct gate *gate = &picture->level->gates[number];
+    const uint32_t beyond = maze_step(window->maze, gate->room, gate->side);
+    if (!picture_shows_room(picture, gate->room) && !picture_shows_room(picture, beyond))
+        return;
+    const struct mover halfway = {.room = gate->room, .facing = gate->side, .step = 1, .pace = 2};
+    const bool is_open = picture->world->gates_open[number] > 0;
+    sprite_draw(window->canvas, window_actor(window, &halfway),
+                sprite_of_gate(gate->letter, gate->side, is_open, window->canvas->tier));
+}
+
+void draw_things(const struct window *window, const struct picture *picture)
+{
+    const struct level *level = picture->level;
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        if (picture_shows_room(picture, level->plates[i].room))
+            sprite_draw(window->canvas, window_room(window, level->plates[i].room),
+                        sprite_of_plate(level->plates[i].letter));
+    for (uint32_t i = 0; i < level->gem_count; i++)
+        if (picture_shows_gem(picture, i))
+            sprite_draw(window->canvas, window_room(window, level->gems[i]),
+                        sprite_of_gem(window->canvas->tier));
+    for (uint32_t i = 0; i < level->gate_count; i++)
+        draw_gate(window, picture, i);
 }
 
 /* One pattern of drops slides down and to the left. They fall only on empty cells. */

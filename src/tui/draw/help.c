@@ -1,9 +1,10 @@
 #include "help.h"
 
 #include "footer.h"
-#include "sprites.h"
+#include "legend.h"
+#include "monkeymaze/base/bounds.h"
 
-enum { COLUMN_WIDTH = 38, KEY_WIDTH = 8, SPRITE_GAP = 5, ROWS_MAX = 48 };
+enum { COLUMN_WIDTH = 38, KEY_WIDTH = 8, ROWS_MAX = 64 };
 
 static const struct hint play_keys[] = {
     {KEYS_MOVE, "run, round bends too"},
@@ -78,56 +79,6 @@ static int draw_key_column(const struct canvas *page, const struct help *help)
     return x > 0 ? y + 2 : y;
 }
 
-static int draw_entry(const struct canvas *page, int y, struct sprite sprite, const char *meaning)
-{
-    sprite_draw(page, (struct point){SPRITE_MIDDLE, y}, sprite);
-    canvas_text(page, SPRITE_GAP, y, STYLE_TEXT, meaning);
-    return y + 1;
-}
-
-static int draw_kind(const struct canvas *page, int y, const struct kind *kind)
-{
-    char meaning[64];
-    const int length = snprintf(meaning, sizeof meaning, "%s: %ssees %u", kind->name,
-                                kind->waypoints == 1 ? "stands, " : "", (unsigned)kind->sight);
-    if (kind->hearing > 0)
-        snprintf(meaning + length, sizeof meaning - (size_t)length, ", hears %u",
-                 (unsigned)kind->hearing);
-    const uint32_t arrow = glyph_code(glyph_facing(EAST), page->tier);
-    return draw_entry(page, y, sprite_in_style(0, kind->letter, arrow, sprite_style_of(kind)),
-                      meaning);
-}
-
-static int draw_legend(const struct canvas *page, const struct help *help)
-{
-    const enum glyph_tier tier = page->tier;
-    const uint32_t dot = glyph_code(GLYPH_SIGHT, tier);
-    const uint32_t way = glyph_code(glyph_route(EAST), tier);
-    const uint32_t waypoint = glyph_code(GLYPH_WAYPOINT, tier);
-    canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
-    int y = draw_entry(page, 1, sprite_in_style(0, '@', 0, STYLE_PLAYER), "you");
-    y = draw_entry(page, y, sprite_in_style('3', 'm', '*', STYLE_MONKEY),
-                   "monkey and key, resting 3 s more");
-    y = draw_entry(page, y, sprite_of_exit(false), "the exit: it needs the key");
-    y = draw_entry(page, y, sprite_of_exit(true), "the exit, once you have it");
-    y = draw_entry(page, y, sprite_in_style(0, glyph_code(GLYPH_ENTRANCE, tier), 0, STYLE_SAFE),
-                   "the start: safe until you leave");
-    y = draw_entry(page, y, sprite_of_bush(tier), "a bush: get in unseen to hide");
-    y = draw_entry(page, y, sprite_in_style(')', 0, '%', STYLE_BANANA),
-                   "banana, peel: monsters slip");
-    for (uint32_t kind = 0; kind < help->rules->kind_count; kind++)
-        y = draw_kind(page, y, &help->rules->kinds[kind]);
-    y = draw_entry(page, y, sprite_in_style('!', 0, '?', STYLE_DANGER), "it chases; it scans");
-    y = draw_entry(page, y, sprite_in_style('x', 0, 'z', STYLE_DIM), "it is down; it sleeps");
-    y = draw_entry(page, y, sprite_in_style(dot, 0, dot, STYLE_SIGHT), "it would see you here");
-    y = draw_entry(page, y, sprite_in_style('~', 0, '~', STYLE_HEARING),
-                   "it would hear you move here");
-    y = draw_entry(page, y, sprite_in_style(way, 'm', way, STYLE_MONKEY),
-                   "beyond the window, that way");
-    return draw_entry(page, y, sprite_in_style(way, 0, waypoint, STYLE_ROUTE),
-                      "its route, and a waypoint");
-}
-
 static int draw_aim(const struct canvas *page, bool is_wide)
 {
     const int end = canvas_text(page, 0, 0, STYLE_TEXT, "Touch the monkey while it rests, and");
@@ -147,7 +98,7 @@ static int draw_page(const struct canvas *page, const struct help *help)
     const struct rect below = {0, keys_end + 1, COLUMN_WIDTH, ROWS_MAX};
     const struct rect area = is_wide ? beside : below;
     const struct canvas second = canvas_part(page, area);
-    const int legend_end = area.y + draw_legend(&second, help);
+    const int legend_end = area.y + legend_draw(&second, help->rules);
     return at_least(legend_end, keys_end);
 }
 

@@ -67,6 +67,12 @@ static void mark_all(const struct map *map, const struct picture *picture)
         else
             mark_actor(map, at, sprite_of_creature(picture, who, tier));
     }
+    for (uint32_t gem = 0; gem < picture->level->gem_count; gem++)
+        if (picture_shows_gem(picture, gem))
+            mark(map, picture->level->gems[gem], STYLE_GEM, glyph_code(GLYPH_GEM, tier));
+    for (uint32_t i = 0; i < world->echo_count; i++)
+        if (!world->echoes[i].is_gone)
+            mark(map, mover_room(map->maze, &world->echoes[i].body.at), STYLE_ECHO, 'e');
     if (picture_shows_room(picture, picture->level->exit))
         mark(map, picture->level->exit, STYLE_EXIT_OPEN, 'X');
     if (visible[MONKEY])

@@ -2,14 +2,15 @@
 #ifndef MONKEYMAZE_TUI_PICTURE_H
 #define MONKEYMAZE_TUI_PICTURE_H
 
-#include "monkeymaze/world/world.h"
+#include "monkeymaze/level/moves.h"
 #include "window.h"
 
 /* What is to be shown. */
 struct picture {
     const struct level *level;
     const struct world *world;
-    const uint8_t *seen; /* NULL without fog */
+    const uint8_t *seen;            /* NULL without fog */
+    const struct moves *taken_back; /* by a rewind; or NULL */
     enum style walls;
     bool shows_routes;
     bool is_still;    /* the player asked for reduced motion */
@@ -20,6 +21,16 @@ struct picture {
 
 /* Under fog, only what is near or has been seen is shown. */
 bool picture_shows_room(const struct picture *picture, uint32_t room);
+
+/* Whether marks may be drawn in it. Bushes, exits and plates keep their look. */
+bool picture_room_is_bare(const struct picture *picture, uint32_t room);
+
+enum exit_state { EXIT_LOCKED, EXIT_BARRED, EXIT_OPEN };
+
+enum exit_state picture_exit_state(const struct picture *picture);
+
+/* Whether the gem of that number is still there, and in a room that is shown. */
+bool picture_shows_gem(const struct picture *picture, uint32_t gem);
 
 enum { VISIBLE_MAX = (int)FIRST_MONSTER + (int)MONSTERS_MAX };
 

@@ -36,10 +36,41 @@ struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, en
     return (struct sprite){{{left, style}, {middle, style}, {right, style}}};
 }
 
-struct sprite sprite_of_exit(bool is_open)
+struct sprite sprite_of_exit(enum exit_state state)
 {
-    return is_open ? sprite_in_style('O', 'U', 'T', STYLE_EXIT_OPEN)
-                   : sprite_in_style('[', 'X', ']', STYLE_EXIT_LOCKED);
+    switch (state) {
+    case EXIT_OPEN:
+        return sprite_in_style('O', 'U', 'T', STYLE_EXIT_OPEN);
+    case EXIT_BARRED:
+        return sprite_in_style('#', 'X', '#', STYLE_DANGER);
+    case EXIT_LOCKED:
+        break;
+    }
+    return sprite_in_style('[', 'X', ']', STYLE_EXIT_LOCKED);
+}
+
+struct sprite sprite_of_echo(void)
+{
+    return sprite_in_style('{', '@', '}', STYLE_ECHO);
+}
+
+struct sprite sprite_of_gem(enum glyph_tier tier)
+{
+    return sprite_in_style(0, glyph_code(GLYPH_GEM, tier), 0, STYLE_GEM);
+}
+
+struct sprite sprite_of_plate(uint32_t letter)
+{
+    return sprite_in_style('(', 'a' + letter, ')', STYLE_PLATE);
+}
+
+struct sprite sprite_of_gate(uint32_t letter, enum direction side, bool is_open,
+                             enum glyph_tier tier)
+{
+    if (is_open)
+        return sprite_in_style(0, 'a' + letter, 0, STYLE_PLATE);
+    const uint32_t bars = side == SOUTH ? glyph_code(GLYPH_GATE, tier) : 0;
+    return sprite_in_style(bars, 'A' + letter, bars, STYLE_GATE);
 }
 
 struct sprite sprite_of_bush(enum glyph_tier tier)
@@ -92,7 +123,8 @@ static struct sprite sprite_of_monkey(const struct picture *picture, enum glyph_
 {
     const struct creature *monkey = &picture->world->creatures[MONKEY];
     const uint32_t rest = level_rules(picture->level)->monkey.rest;
-    const uint32_t key = picture->world->player.has_key ? 0 : '*';
+    const bool is_key_hidden = world_is_locked_down(picture->level, picture->world);
+    const uint32_t key = world_holds_key(picture->world, MONKEY) && !is_key_hidden ? '*' : 0;
     if (!creature_traits(monkey)->gives_key)
         return with_key_as_treasure(facing_sprite('m', monkey->at.facing, key, STYLE_MONKEY, tier));
     const uint32_t countdown = monkey->job.age < rest ? seconds_digit(rest - monkey->job.age) : 0;
@@ -118,12 +150,15 @@ static struct sprite sprite_of_monster(const struct picture *picture, uint32_t w
     const struct kind *kind = level_kind(picture->level, who);
     const struct job *job = &monster->job;
     const enum mood mood = creature_traits(monster)->mood;
+    const bool has_key = world_holds_key(picture->world, who);
     if (mood == MOOD_FLOORED)
-        return sprite_in_style('x', kind->letter, job->timer ? seconds_digit(job->timer) : 'x',
-                               STYLE_DIM);
+        return with_key_as_treasure(sprite_in_style(has_key ? '*' : 'x', kind->letter,
+                                                    job->timer ? seconds_digit(job->timer) : 'x',
+                                                    STYLE_DIM));
     /* The blank hides any arrow of a route, which would read as a second facing. */
-    return facing_sprite(kind->letter, monster->at.facing, marks[mood],
-                         sprite_is_alert(monster) ? STYLE_FLASH : sprite_style_of(kind), tier);
+    return with_key_as_treasure(
+        facing_sprite(kind->letter, monster->at.facing, has_key ? '*' : marks[mood],
+                      sprite_is_alert(monster) ? STYLE_FLASH : sprite_style_of(kind), tier));
 }
 
 struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, enum glyph_tier tier)

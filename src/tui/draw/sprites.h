@@ -21,7 +21,15 @@ void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite
 struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style);
 struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier tier);
 struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, enum glyph_tier tier);
-struct sprite sprite_of_exit(bool is_open);
+struct sprite sprite_of_echo(void);
+struct sprite sprite_of_exit(enum exit_state state);
+struct sprite sprite_of_gem(enum glyph_tier tier);
+
+/* A letter counts from 0. A gate is drawn in the doorway on that `side` of its room. */
+struct sprite sprite_of_plate(uint32_t letter);
+struct sprite sprite_of_gate(uint32_t letter, enum direction side, bool is_open,
+                             enum glyph_tier tier);
+
 struct sprite sprite_of_bush(enum glyph_tier tier);
 struct sprite sprite_of_banana(bool is_eaten);
 

@@ -8,7 +8,7 @@
 
 enum { GAP = 2, NAME_WIDTH_KEPT = 24, LEVEL_NAME_MAX = 256 };
 
-enum part { NAME, TIME, PAR, SPEED, LIVES, BANANAS, REWIND, KEY, PART_COUNT };
+enum part { NAME, TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
 
 struct item {
     const char *label; /* NULL once it is dropped */
@@ -76,13 +76,26 @@ static void describe_times(struct item *items, const struct game *game, const ch
              left == REWIND_UNLIMITED ? "free" : status_seconds(left, text), STYLE_TEXT);
 }
 
-static void describe_player(struct item *items, const struct player *player)
+static void describe_player(struct item *items, const struct level *level,
+                            const struct world *world)
 {
+    const struct player *player = &world->player;
+    char text[LEVEL_NAME_MAX];
     set_count(&items[LIVES], "lives ", player->lives,
               player->lives > 1 ? STYLE_TEXT : STYLE_DANGER);
     set_count(&items[BANANAS], "bananas ", player->bananas, STYLE_TEXT);
-    set_text(&items[KEY], "", player->has_key ? "* KEY" : "no key",
-             player->has_key ? STYLE_TREASURE : STYLE_DIM);
+    if (level->gem_count > 0) {
+        snprintf(text, sizeof text, "%" PRIu32 "/%" PRIu32, world_gems_taken(world),
+                 level->gem_count);
+        set_text(&items[GEMS], "gems ", text, STYLE_GEM);
+    }
+    if (level_difficulty(level)->echoes > 0)
+        set_count(&items[ECHOES], "echo ", world_echoes_left(level, world), STYLE_TEXT);
+    if (world->hunt > 0)
+        set_text(&items[HUNT], "HUNTED ", status_seconds(world->hunt, text), STYLE_DANGER);
+    else
+        set_text(&items[KEY], "", player->has_key ? "* KEY" : "no key",
+                 player->has_key ? STYLE_TREASURE : STYLE_DIM);
 }
 
 /* Of all but the name, each with the gap before it. Their text is plain ASCII. */
@@ -99,12 +112,13 @@ void status_draw(const struct canvas *canvas, const struct game *game, const cha
 {
     /* The order in which parts go when the window is narrow. "unchecked" stands in par's place,
      * and is the last to go. */
-    static const enum part with_par[] = {PAR, BANANAS, REWIND, KEY, LIVES};
-    static const enum part unchecked[COUNT_OF(with_par)] = {BANANAS, REWIND, KEY, LIVES, PAR};
+    static const enum part with_par[] = {PAR, KEY, BANANAS, GEMS, ECHOES, REWIND, LIVES, HUNT};
+    static const enum part unchecked[COUNT_OF(with_par)] = {KEY,    BANANAS, GEMS, ECHOES,
+                                                            REWIND, LIVES,   HUNT, PAR};
     const enum part *least_needed = game->run->level->par > 0 ? with_par : unchecked;
-    struct item items[PART_COUNT];
+    struct item items[PART_COUNT] = {0};
     describe_times(items, game, state);
-    describe_player(items, &recording_world(game->run)->player);
+    describe_player(items, game->run->level, recording_world(game->run));
     const char *name = level_name(game->run->level->recipe, items[NAME].value);
     const int kept = at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT);
     for (size_t i = 0; i < COUNT_OF(with_par) && 1 + kept + width_of(items) > canvas->width; i++)

@@ -21,6 +21,12 @@ enum style {
     STYLE_WALL_REWIND,
     STYLE_PLAYER,
     STYLE_HIDDEN, /* the player in a bush */
+    STYLE_ECHO,
+    STYLE_ECHO_PATH,
+    STYLE_GEM,
+    STYLE_GATE,
+    STYLE_PLATE,
+    STYLE_WHISTLE,
     STYLE_MONKEY,
     STYLE_TREASURE, /* the exit's key, and stars */
     STYLE_BANANA,

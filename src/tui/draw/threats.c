@@ -4,13 +4,6 @@
 
 enum { ROUTE_SHOWN = 6 };
 
-/* Bushes and exits keep their look. */
-static bool is_bare(const struct picture *picture, uint32_t room)
-{
-    return !(picture->level->ground[room] & GROUND_BUSH) &&
-           !maze_is_exit(picture->level->maze, room);
-}
-
 static void draw_earshot(const struct window *window, const struct picture *picture, uint32_t who,
                          struct flood *earshot)
 {
@@ -18,25 +11,8 @@ static void draw_earshot(const struct window *window, const struct picture *pict
         return;
     for (uint32_t i = 1; i < earshot->count; i++) {
         const struct point at = window_room(window, earshot->reached[i]);
-        if (is_bare(picture, earshot->reached[i]))
+        if (picture_room_is_bare(picture, earshot->reached[i]))
             canvas_put(window->canvas, at.x, at.y, STYLE_HEARING, '~');
-    }
-}
-
-/* A dot in each room and a smaller one in each doorway, so that it reads as a beam. */
-static void draw_sight(const struct window *window, const struct picture *picture, uint32_t who)
-{
-    const struct creature *monster = &picture->world->creatures[who];
-    const enum style style = sprite_is_alert(monster) ? STYLE_SIGHT_ALERT : STYLE_SIGHT;
-    const int dx = direction_dx(monster->at.facing) * ROOM_COLUMNS / 2;
-    const int dy = direction_dy(monster->at.facing) * ROOM_ROWS / 2;
-    uint32_t rooms[SIGHT_ROOMS_MAX];
-    const uint32_t count = senses_watched(picture->level, picture->world, who, rooms);
-    for (uint32_t i = 1; i < count; i++) {
-        const struct point at = window_room(window, rooms[i]);
-        canvas_glyph(window->canvas, at.x - dx, at.y - dy, style, GLYPH_DOT);
-        if (is_bare(picture, rooms[i]))
-            canvas_glyph(window->canvas, at.x, at.y, style, GLYPH_SIGHT);
     }
 }
 
@@ -50,7 +26,8 @@ static void draw_route(const struct window *window, const struct picture *pictur
         const struct leg leg = post->route[(monster->leg + i) % post->length];
         const struct point at = window_room(window, room);
         const struct cell *beside = canvas_at(window->canvas, at.x - 1, at.y);
-        if (leg.waypoint && is_bare(picture, room) && picture_shows_room(picture, room))
+        if (leg.waypoint && picture_room_is_bare(picture, room) &&
+            picture_shows_room(picture, room))
             canvas_glyph(window->canvas, at.x + 1, at.y, style, GLYPH_WAYPOINT);
         if (i < ROUTE_SHOWN && beside && beside->code == ' ') /* the first visit counts */
             canvas_glyph(window->canvas, at.x - 1, at.y, STYLE_ROUTE, GLYPH_ROUTE + leg.way);
@@ -67,7 +44,7 @@ void draw_threats(const struct window *window, const struct picture *picture, co
             !window_shows(window, window_actor(window, &world->creatures[who].at), SIGHT_MAX))
             continue;
         draw_earshot(window, picture, who, flood);
-        draw_sight(window, picture, who);
+        draw_light(window, picture, who);
         if (picture->shows_routes)
             draw_route(window, picture, who);
     }

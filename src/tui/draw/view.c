@@ -10,14 +10,13 @@ static bool is_current(const struct view *view, const struct canvas *canvas,
     const struct backdrop_key *drawn = &view->drawn;
     return view->backdrop.width == canvas->width && view->backdrop.height == canvas->height &&
            drawn->camera.x == key.camera.x && drawn->camera.y == key.camera.y &&
-           drawn->walls == key.walls && drawn->has_key == key.has_key &&
-           drawn->fog_tick == key.fog_tick;
+           drawn->walls == key.walls && drawn->exit == key.exit && drawn->fog_tick == key.fog_tick;
 }
 
 static void lay_backdrop(struct view *view, struct window window, const struct picture *picture)
 {
     const struct canvas *canvas = window.canvas;
-    const struct backdrop_key key = {window.camera, picture->walls, picture->world->player.has_key,
+    const struct backdrop_key key = {window.camera, picture->walls, picture_exit_state(picture),
                                      picture->seen ? picture->world->tick : 0};
     if (!is_current(view, canvas, key)) {
         canvas_release(&view->backdrop);
@@ -48,6 +47,9 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     picture_find_visible(picture, visible, view->flood);
     lay_backdrop(view, window, picture);
     draw_threats(&window, picture, visible, view->flood);
+    draw_paths(&window, picture, view->flood);
+    draw_things(&window, picture);
+    draw_effects(&window, picture, view->flood);
     draw_rain(&window, picture);
     draw_actors(&window, picture, visible);
     canvas_park_cursor(canvas, window_actor(&window, subject));

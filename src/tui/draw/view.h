@@ -8,7 +8,7 @@
 struct backdrop_key {
     struct point camera;
     enum style walls;
-    bool has_key;
+    enum exit_state exit;
     uint32_t fog_tick;
 };
 

@@ -56,7 +56,7 @@ static void draw_room(const struct window *window, struct known_maze known, int 
     if (room_at(known.maze, x, y) != NO_ROOM && !is_known(known, x, y))
         canvas_fill(canvas, (struct rect){left, top, ROOM_COLUMNS, ROOM_ROWS}, STYLE_FOG,
                     glyph_code(GLYPH_FOG, canvas->tier));
-    if (arms != 0 || is_known(known, x, y)) /* a post may stand alone */
+    if (arms != 0 || is_known(known, x, y))
         canvas_glyph(canvas, left, top, style, glyph_joint(arms));
     if (arms & wall_bit(SOUTH))
         canvas_glyph(canvas, left, top + 1, style, GLYPH_VERTICAL);

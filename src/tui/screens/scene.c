@@ -83,6 +83,7 @@ struct picture scene_picture(const struct scene *scene)
         .level = run->level,
         .world = recording_world(run),
         .seen = run->seen,
+        .taken_back = history_taken_back(run->history),
         .walls = clock_speed(&run->clock) < SPEED_NORMAL ? STYLE_WALL_SLOW : STYLE_WALL,
         .shows_routes = !run->clock.running && recording_world(run)->status == WORLD_PLAYING,
         .is_still = is_still,
