@@ -25,7 +25,8 @@ static uint32_t *list_dead_ends(const struct maze *maze, uint32_t *count)
 
 /* Returns how many dead ends that did away with: two if it broke through into another, and none
  * at the end of a maze that is a single corridor. */
-static uint32_t open_dead_end(struct maze *maze, uint32_t room, struct rng *rng)
+static uint32_t open_dead_end(struct maze *maze, uint32_t room, struct rng *rng,
+                              struct maze_log *log)
 {
     const unsigned way_in = wall_bit(maze_room(maze, room)->exits[0]);
     const enum direction side = carving_pick_side(carving_outer_sides(maze, room) | way_in, rng);
@@ -33,10 +34,11 @@ static uint32_t open_dead_end(struct maze *maze, uint32_t room, struct rng *rng)
         return 0;
     const uint32_t gone = is_dead_end(maze, maze_step(maze, room, side)) ? 2 : 1;
     maze_open(maze, room, side);
+    maze_log(log, DEED_BRAID, room, side);
     return gone;
 }
 
-void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng)
+void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng, struct maze_log *log)
 {
     uint32_t left = 0;
     uint32_t *dead_ends = list_dead_ends(maze, &left);
@@ -45,7 +47,7 @@ void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng)
     while (gone < wanted && left > 0) {
         const uint32_t room = carving_take_any(dead_ends, &left, rng);
         if (is_dead_end(maze, room))
-            gone += open_dead_end(maze, room, rng);
+            gone += open_dead_end(maze, room, rng, log);
     }
     free(dead_ends);
 }

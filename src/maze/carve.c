@@ -39,17 +39,22 @@ static void clear_spare_bits(uint8_t *rooms, uint32_t count)
         rooms[room] &= ALL_WALLS;
 }
 
-struct maze *maze_carve(const struct carving *plan)
+struct maze *maze_carve_logged(const struct carving *plan, struct maze_log *log)
 {
     struct maze *maze = maze_new(plan->width, plan->height);
     struct rng rng = rng_seeded(plan->seed, RNG_CARVING, 0);
     const uint32_t root = rng_below(&rng, maze_room_count(maze));
-    plan->strategy->extend(maze, root, &rng);
+    plan->strategy->extend(maze, root, &rng, log);
     clear_spare_bits(maze->rooms, maze_room_count(maze));
     if (plan->braid > 0)
-        carving_braid(maze, plan->braid, &rng);
+        carving_braid(maze, plan->braid, &rng, log);
     if (plan->halls > 0)
-        carving_clear_halls(maze, plan);
+        carving_clear_halls(maze, plan, log);
     maze->rooms[maze_room_count(maze) - 1] |= MAZE_EXIT_BIT;
     return maze;
+}
+
+struct maze *maze_carve(const struct carving *plan)
+{
+    return maze_carve_logged(plan, NULL);
 }

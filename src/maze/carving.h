@@ -100,12 +100,13 @@ static inline enum direction wall_side(uint32_t wall)
 
 /* Breadth-first carving. Rooms wait in a queue; in its turn a room carves winding runs of up to
  * `run_length` rooms until no way is left, and the new rooms join the queue. */
-void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length);
+void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length,
+                    struct maze_log *log);
 
 /* Opens dead ends, in random order, until `percent` of them are gone. */
-void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng);
+void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng, struct maze_log *log);
 
 /* Clears the halls of halls_plan. */
-void carving_clear_halls(struct maze *maze, const struct carving *plan);
+void carving_clear_halls(struct maze *maze, const struct carving *plan, struct maze_log *log);
 
 #endif

@@ -134,25 +134,35 @@ bool hall_contains(const struct hall *hall, uint32_t x, uint32_t y)
     return x >= hall->x && x < hall->x + hall->width && y >= hall->y && y < hall->y + hall->height;
 }
 
-static void clear_hall(struct maze *maze, const struct hall *hall)
+static void clear_wall(struct maze *maze, uint32_t room, enum direction side, struct maze_log *log)
+{
+    if (!maze_is_open(maze, room, side))
+        maze_log(log, DEED_CLEAR, room, side);
+    maze_open(maze, room, side);
+}
+
+static void clear_hall(struct maze *maze, const struct hall *hall, struct maze_log *log)
 {
     for (uint32_t y = hall->y; y < hall->y + hall->height; y++) {
         for (uint32_t x = hall->x; x < hall->x + hall->width; x++) {
             if (x > hall->x)
-                maze_open(maze, y * maze->width + x, WEST);
+                clear_wall(maze, y * maze->width + x, WEST, log);
             if (y > hall->y)
-                maze_open(maze, y * maze->width + x, NORTH);
+                clear_wall(maze, y * maze->width + x, NORTH, log);
         }
     }
-    for (enum direction side = NORTH; side < NO_DIRECTION; side++)
-        if (hall->pillar_walls & wall_bit(side))
+    for (enum direction side = NORTH; side < NO_DIRECTION; side++) {
+        if (hall->pillar_walls & wall_bit(side)) {
             maze_close(maze, hall->pillar_room, side);
+            maze_log(log, DEED_PILLAR, hall->pillar_room, side);
+        }
+    }
 }
 
-void carving_clear_halls(struct maze *maze, const struct carving *plan)
+void carving_clear_halls(struct maze *maze, const struct carving *plan, struct maze_log *log)
 {
     struct hall halls[HALLS_MAX];
     const uint32_t count = halls_plan(plan, halls);
     for (uint32_t i = 0; i < count; i++)
-        clear_hall(maze, &halls[i]);
+        clear_hall(maze, &halls[i], log);
 }

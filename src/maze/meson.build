@@ -6,6 +6,8 @@ sources = files(
   'ends.c',
   'flood.c',
   'halls.c',
+  'log.c',
+  'making.c',
   'maze.c',
   'measure.c',
   'outline.c',

@@ -7,7 +7,15 @@
 struct queue {
     uint32_t *rooms; /* every room joins once, so it never wraps */
     uint32_t count;
+    struct maze_log *log;
 };
+
+/* `back` is the side by which the room was entered. */
+static void enqueue(struct queue *queue, uint32_t room, enum direction back)
+{
+    queue->rooms[queue->count++] = room;
+    maze_log(queue->log, DEED_ENQUEUE, room, back);
+}
 
 /* Returns whether there was any way to go. */
 static bool carve_run(struct maze *maze, uint32_t room, struct rng *rng, uint32_t run_length,
@@ -20,19 +28,24 @@ static bool carve_run(struct maze *maze, uint32_t room, struct rng *rng, uint32_
             break;
         maze_open(maze, room, side);
         room = maze_step(maze, room, side);
-        queue->rooms[queue->count++] = room;
+        enqueue(queue, room, direction_opposite(side));
         carved++;
     }
     return carved > 0;
 }
 
-void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length)
+void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length,
+                    struct maze_log *log)
 {
-    struct queue queue = {.rooms = mem_alloc(maze_room_count(maze), sizeof *queue.rooms)};
-    queue.rooms[queue.count++] = root;
+    struct queue queue = {.rooms = mem_alloc(maze_room_count(maze), sizeof *queue.rooms),
+                          .log = log};
+    enqueue(&queue, root, NO_DIRECTION);
     uint32_t front = 0;
-    while (front < queue.count)
-        if (!carve_run(maze, queue.rooms[front], rng, run_length, &queue))
+    while (front < queue.count) {
+        if (!carve_run(maze, queue.rooms[front], rng, run_length, &queue)) {
+            maze_log(log, DEED_DEQUEUE, queue.rooms[front], NO_DIRECTION);
             front++;
+        }
+    }
     free(queue.rooms);
 }

@@ -5,6 +5,7 @@ sources = files(
   'flood_test.c',
   'grids_test.c',
   'halls_test.c',
+  'making_test.c',
   'measure_test.c',
   'read_error_test.c',
   'read_test.c',

@@ -5,13 +5,16 @@
 #include <stddef.h>
 
 #include "monkeymaze/base/rng.h"
+#include "monkeymaze/maze/log.h"
 #include "monkeymaze/maze/maze.h"
 
 struct strategy {
     const char *name;
     const char *feel; /* a few words for --help and the menu */
-    /* Grows a spanning tree from `root` in a maze whose walls are all up. */
-    void (*extend)(struct maze *maze, uint32_t root, struct rng *rng);
+    const char *rule; /* a line for someone who watches it work */
+    const char *held; /* what it keeps its waiting rooms in, such as "stack"; or NULL */
+    /* Grows a spanning tree from `root` in a maze whose walls are all up. `log` may be NULL. */
+    void (*extend)(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log);
 };
 
 /* The table of strategies, in the order that help lists them; the first is the default. */
@@ -29,5 +32,8 @@ struct carving {
 
 /* The start is top left and the exit bottom right. The caller must maze_free. */
 struct maze *maze_carve(const struct carving *plan);
+
+/* The same walls, and each step toward them added to `log`. */
+struct maze *maze_carve_logged(const struct carving *plan, struct maze_log *log);
 
 #endif

@@ -2,13 +2,15 @@
  * is trivial: no route from corner to corner ever turns away from its goal. */
 #include "../carving.h"
 
-static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
-    carving_spread(maze, root, rng, 1);
+    carving_spread(maze, root, rng, 1, log);
 }
 
 const struct strategy strategy_bfs = {
     .name = "bfs",
     .feel = "straight rays from one room; trivial to solve",
+    .rule = "Carve on from the oldest room in the queue, so the maze spreads in rings.",
+    .held = "queue",
     .extend = extend,
 };

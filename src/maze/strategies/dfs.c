@@ -7,6 +7,12 @@
 
 enum { VISITED = 16, ON_THE_EDGE = 32 };
 
+#ifdef __GNUC__
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
 /* Everything that follows from going through one side. */
 struct move {
     uint32_t step;        /* to add to the room's number */
@@ -59,7 +65,7 @@ static unsigned visited_sides(const uint8_t *room, ptrdiff_t width)
     return (north << NORTH | east << EAST | south << SOUTH | west << WEST) / VISITED;
 }
 
-static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+ALWAYS_INLINE void dig(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
     /* Copies, since for all the compiler knows a store to a room could change the originals. */
     const struct maze grid = *maze;
@@ -69,12 +75,14 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
     mark_edges(maze);
     uint32_t room = root;
     grid.rooms[room] |= VISITED;
+    maze_log(log, DEED_PUSH, room, NO_DIRECTION);
     uint32_t unvisited = maze_room_count(maze) - 1;
     while (unvisited > 0) {
         const unsigned spent = grid.rooms[room] & ON_THE_EDGE
                                    ? carving_spent_sides(maze, room)
                                    : visited_sides(&grid.rooms[room], (ptrdiff_t)grid.width);
         if (spent == ALL_WALLS) {
+            maze_log(log, DEED_POP, room, carving_note(&grid, room));
             room += moves.back[carving_note(&grid, room)];
             continue;
         }
@@ -82,13 +90,25 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
         grid.rooms[room] ^= move.leave;
         room += move.step;
         grid.rooms[room] ^= move.enter;
+        maze_log(log, DEED_PUSH, room, carving_note(&grid, room));
         unvisited--;
     }
     *rng = draws;
 }
 
+/* The second call is a copy of the loop without logging, whose calls would cost it registers. */
+static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
+{
+    if (log)
+        dig(maze, root, rng, log);
+    else
+        dig(maze, root, rng, NULL);
+}
+
 const struct strategy strategy_dfs = {
     .name = "dfs",
     .feel = "long winding corridors",
+    .rule = "Carve on from the newest room on the stack, and back up only when stuck.",
+    .held = "stack",
     .extend = extend,
 };

@@ -40,7 +40,7 @@ static bool join_regions(uint32_t *links, uint32_t room, uint32_t other)
     return a != b;
 }
 
-static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
     (void)root;
     uint32_t *links = mem_alloc(maze_room_count(maze), sizeof *links);
@@ -51,8 +51,11 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
     while (left > 0) {
         const uint32_t wall = carving_take_any(walls, &left, rng);
         const uint32_t room = wall_room(wall);
-        if (join_regions(links, room, maze_step(maze, room, wall_side(wall))))
-            maze_open(maze, room, wall_side(wall));
+        const enum direction side = wall_side(wall);
+        const bool joins = join_regions(links, room, maze_step(maze, room, side));
+        if (joins)
+            maze_open(maze, room, side);
+        maze_log(log, joins ? DEED_JOIN : DEED_KEEP, room, side);
     }
     free(walls);
     free(links);
@@ -61,5 +64,6 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
 const struct strategy strategy_kruskal = {
     .name = "kruskal",
     .feel = "many short dead ends, joined from everywhere",
+    .rule = "Try every wall in random order, and open each one that parts two regions.",
     .extend = extend,
 };

@@ -83,10 +83,11 @@ static void offer_walls(struct frontier *frontier, const struct maze *maze, uint
     }
 }
 
-static void extend(struct maze *maze, uint32_t root, struct rng *rng)
+static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
     struct frontier frontier = {0};
     offer_walls(&frontier, maze, root, rng);
+    maze_log(log, DEED_GROW, root, NO_DIRECTION);
     uint32_t joined = 1;
     while (joined < maze_room_count(maze)) {
         const uint32_t wall = frontier_take_wall(&frontier);
@@ -94,6 +95,7 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
         if (!carving_has_reached(maze, beyond)) {
             maze_open(maze, wall_room(wall), wall_side(wall));
             offer_walls(&frontier, maze, beyond, rng);
+            maze_log(log, DEED_GROW, beyond, direction_opposite(wall_side(wall)));
             joined++;
         }
     }
@@ -104,5 +106,7 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng)
 const struct strategy strategy_prim = {
     .name = "prim",
     .feel = "many short dead ends, grown from one room",
+    .rule = "Give each wall to the frontier a random weight, and open the lightest.",
+    .held = "frontier",
     .extend = extend,
 };
