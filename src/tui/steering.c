@@ -38,6 +38,41 @@ static bool can_turn(const struct level *level, const struct world *world, uint3
     return body_may_pass(level, world, room, way) && way != direction_opposite(facing);
 }
 
+/* Whether one can go round the corner between two sides of `room`, which is then part of a hall. */
+static bool is_open_between(const struct maze *maze, uint32_t room, enum direction one,
+                            enum direction other)
+{
+    return maze_is_open(maze, room, one) && maze_is_open(maze, room, other) &&
+           maze_is_open(maze, maze_step(maze, room, one), other) &&
+           maze_is_open(maze, maze_step(maze, room, other), one);
+}
+
+static bool is_in_hall(const struct maze *maze, uint32_t room)
+{
+    for (enum direction side = NORTH; side < NO_DIRECTION; side++)
+        if (is_open_between(maze, room, side, direction_turned(side, 1)))
+            return true;
+    return false;
+}
+
+/* As body_way_on, but the corner of a hall is no bend: a body would run round it for ever. */
+static enum direction way_on(const struct level *level, const struct world *world, uint32_t room,
+                             enum direction facing)
+{
+    const enum direction way = body_way_on(level, world, room, facing);
+    return way != facing && is_in_hall(level->maze, room) ? NO_DIRECTION : way;
+}
+
+/* In the middle of a room. A bush in a hall has no dead end to catch whoever runs for its cover. */
+static bool should_halt(const struct level *level, const struct world *world)
+{
+    const struct body *body = &world->player.body;
+    if (!body->running || !is_in_hall(level->maze, body->at.room))
+        return false;
+    return body_is_hidden(level, body) ||
+           way_on(level, world, body->at.room, body->at.facing) == NO_DIRECTION;
+}
+
 static bool opens_soon(const struct level *level, const struct world *world, const struct mover *at,
                        enum direction way)
 {
@@ -46,7 +81,7 @@ static bool opens_soon(const struct level *level, const struct world *world, con
     for (uint32_t i = 0; i < reach_from(at); i++) {
         if (can_turn(level, world, room, facing, way))
             return true;
-        facing = body_way_on(level, world, room, facing);
+        facing = way_on(level, world, room, facing);
         if (facing == NO_DIRECTION)
             break;
         room = maze_step(level->maze, room, facing);
@@ -100,6 +135,14 @@ static bool replaces(const struct turn *last, enum direction way)
     return way == direction_opposite(last->way) || (way == last->way && !last->at_once);
 }
 
+/* A turn that has missed its door must not hold up the key that goes back for it. */
+static bool has_missed_turn(const struct steering *steering, const struct level *level,
+                            const struct world *world)
+{
+    return steering->count == 1 && !steering->turns[0].at_once &&
+           !opens_soon(level, world, &world->player.body.at, steering->turns[0].way);
+}
+
 void steering_press(struct steering *steering, const struct level *level, const struct world *world,
                     enum direction way, int64_t now)
 {
@@ -108,6 +151,8 @@ void steering_press(struct steering *steering, const struct level *level, const 
     steering->wants_stop = false;
     if (steering->count > 0 && replaces(&steering->turns[steering->count - 1], way))
         steering->count--;
+    if (has_missed_turn(steering, level, world))
+        steering->count = 0;
     if (steering->count == 0 &&
         (!stands || body_may_pass(level, world, world->player.body.at.room, way)))
         queue_first(steering, level, world, way, is_repeat);
@@ -128,8 +173,8 @@ static bool find_turn(struct steering *steering, const struct level *level,
                       const struct world *world)
 {
     const struct mover *at = &world->player.body.at;
-    const bool goes_on = world->player.body.running &&
-                         body_way_on(level, world, at->room, at->facing) != NO_DIRECTION;
+    const bool goes_on =
+        world->player.body.running && way_on(level, world, at->room, at->facing) != NO_DIRECTION;
     for (uint32_t i = 0; i < steering->count; i++)
         steering->turns[i].rooms_left--;
     while (steering->count > 0) {
@@ -154,18 +199,23 @@ static enum command take_turn(struct steering *steering)
 enum command steering_next(struct steering *steering, const struct level *level,
                            const struct world *world)
 {
-    const bool is_in_middle = world->player.body.at.step == 0;
+    const struct body *body = &world->player.body;
+    const bool is_in_middle = body->at.step == 0;
     if (is_in_middle)
-        steering->arrived = world->player.body.at.facing;
+        steering->arrived = body->running ? body->at.facing : NO_DIRECTION;
     if (steering->count > 0 && steering->turns[0].at_once)
         return take_turn(steering);
     if (steering->count > 0 && is_in_middle && find_turn(steering, level, world))
         return take_turn(steering);
-    if (steering->wants_stop) {
+    if (steering->wants_stop || (is_in_middle && should_halt(level, world))) {
         steering->wants_stop = false;
         return COMMAND_STOP;
     }
-    const bool wants_banana = steering->wants_banana;
-    steering->wants_banana = false;
-    return wants_banana ? COMMAND_BANANA : COMMAND_NONE;
+    if (steering->wants_banana) {
+        steering->wants_banana = false;
+        return COMMAND_BANANA;
+    }
+    const bool wants_whistle = steering->wants_whistle;
+    steering->wants_whistle = false;
+    return wants_whistle ? COMMAND_WHISTLE : COMMAND_NONE;
 }

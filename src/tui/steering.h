@@ -18,8 +18,8 @@ struct turn {
 struct steering {
     struct turn turns[TURNS_MAX];
     uint32_t count;
-    bool wants_stop, wants_banana;
-    enum direction arrived; /* the way that the player came into the latest room */
+    bool wants_stop, wants_banana, wants_whistle;
+    enum direction arrived; /* the way that the player ran into the latest room, or NO_DIRECTION */
     enum direction last_way;
     int64_t pressed_at;    /* in hardware time */
     int64_t repeats_until; /* `last_way` again before this is a held key */

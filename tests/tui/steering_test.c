@@ -33,6 +33,15 @@ static const char fork_ahead[] = "| m |   | X |\n"
                                  "+---+---+   +\n"
                                  "|   |   |   |";
 
+/* A hall with a bush, a door in its north wall and one in its east wall. */
+static const char hall[] = "|   |   |   |   |   |   |\n"
+                           "+---+---+---+   +---+---+\n"
+                           "| @                 |   |\n"
+                           "+---+   +   +   +   +---+\n"
+                           "|   |         \"       X |\n"
+                           "+---+   +   +   +   +---+\n"
+                           "|   |               |   |";
+
 static struct level *level;
 static struct world *world;
 static struct steering steering;
@@ -190,13 +199,14 @@ TEST(repeats_collapse)
     ASSERT_ENDS_IN(4, 1);
 }
 
-TEST(a_second_turn_expires_with_the_first)
+TEST(a_turn_that_has_missed_its_opening_does_not_hold_up_a_reversal)
 {
     run_east(comb, PACE + HALF + 1);
-    press(NORTH);
+    press(SOUTH);
     press(WEST);
-    pass(3 * PACE);
-    ck_assert_uint_eq(steering.count, 0);
+    ck_assert_int_eq(tick(), COMMAND_WEST);
+    press(SOUTH);
+    ASSERT_ENDS_IN(1, 1);
 }
 
 TEST(a_walled_off_direction_is_dropped_while_standing)
@@ -235,6 +245,68 @@ TEST(a_banana_waits_for_a_turn_and_is_dropped_once)
     ck_assert_int_eq(tick(), COMMAND_NONE);
 }
 
+TEST(a_whistle_waits_for_a_banana_and_sounds_once)
+{
+    start(comb);
+    steering.wants_whistle = true;
+    steering.wants_banana = true;
+    ck_assert_int_eq(tick(), COMMAND_BANANA);
+    ck_assert_int_eq(tick(), COMMAND_WHISTLE);
+    ck_assert_int_eq(tick(), COMMAND_NONE);
+}
+
+TEST(a_run_along_the_wall_of_a_hall_ends_in_its_corner)
+{
+    run_east(hall, 0);
+    ASSERT_ENDS_IN(4, 1);
+    press(SOUTH);
+    ASSERT_ENDS_IN(4, 3);
+    press(WEST);
+    ASSERT_ENDS_IN(1, 3);
+}
+
+TEST(a_turn_toward_the_wall_of_a_hall_waits_for_its_door)
+{
+    for (int at = 1; at <= 3 * PACE + HALF; at++) {
+        run_east(hall, at);
+        press(NORTH);
+        ASSERT_ENDS_IN(3, 0);
+    }
+}
+
+TEST(a_turn_into_a_hall_is_taken_in_the_nearer_room)
+{
+    for (int at = PACE + HALF + 1; at <= 2 * PACE + HALF; at++) {
+        run_east(hall, at);
+        press(SOUTH);
+        ASSERT_ENDS_IN(2, 3);
+    }
+}
+
+TEST_EACH(two_quick_keys_from_standing_step_aside_in_a_hall, HALF + 1)
+{
+    run_east(hall, 1);
+    steering_stop(&steering);
+    ASSERT_ENDS_IN(1, 1);
+    press(EAST);
+    pass(_i);
+    press(SOUTH);
+    ASSERT_ENDS_IN(2, 3);
+}
+
+TEST(a_run_ends_in_the_bush_of_a_hall_unless_it_is_no_cover)
+{
+    run_east(hall, 3 * PACE);
+    press(SOUTH);
+    ASSERT_ENDS_IN(3, 2);
+    press(SOUTH);
+    ASSERT_ENDS_IN(3, 3);
+    press(NORTH);
+    pass(PACE);
+    world->player.body.exposed = true;
+    ASSERT_ENDS_IN(3, 0);
+}
+
 /* As a keyboard does, in ticks: once, then after a delay, then at a rate. */
 static void hold_key(enum direction way, int ticks, int delay, int rate)
 {
@@ -254,6 +326,14 @@ TEST_EACH(a_held_key_goes_round_bends_at_every_phase_of_the_step, 9)
         hold_key(EAST, 10 * PACE, delay, rate);
         ASSERT_ENDS_IN(0, 1);
     }
+}
+
+TEST_EACH(a_held_key_runs_through_the_bush_of_a_hall_and_not_round_its_corner, 9)
+{
+    run_east(hall, 3 * PACE);
+    hold_key(SOUTH, 6 * PACE, 25, 1 + _i);
+    hold_key(EAST, 6 * PACE, 25, 1 + _i);
+    ASSERT_ENDS_IN(4, 3);
 }
 
 TEST(a_held_key_waits_for_an_opening_however_far)
