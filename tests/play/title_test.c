@@ -73,11 +73,11 @@ TEST(a_custom_game_plays_what_the_form_says)
     expect(pty, "jjj\r", "19x10");
     expect(pty, "h", "13x7");
     expect(pty, "kquiz?\177", "quiz_");
-    expect(pty, "\t\tljljljhjljl", "Only the rooms");
+    expect(pty, "\t\tljljhjljhjhjljl", "Only the rooms");
     expect(pty, "\r", "seed quiz");
     quit(pty);
-    ASSERT_SHOWS(pty, "--seed quiz --size 13x7 --algorithm bfs --braid 75 --monsters 0 "
-                      "--difficulty easy --rain --fog\n");
+    ASSERT_SHOWS(pty, "--seed quiz --size 13x7 --algorithm bfs --braid 75 --halls 2 "
+                      "--monsters 0 --gems 8 --difficulty easy --rain --fog\n");
     pty_close(pty);
 }
 
@@ -217,7 +217,7 @@ TEST(the_form_has_words_for_strategies_and_monsters)
         ASSERT_LACKS(pty, strategy_at(i)->name);
         pty_send(pty, "l");
     }
-    expect(pty, "jjh", "2 guards, 1 brute, 1 sentry, 1 hound");
+    expect(pty, "jjjh", "2 guards, 1 brute, 1 sentry, 1 hound");
     expect(pty, "h", "2 brutes, 2 sentries");
     finish(pty);
 }

@@ -12,6 +12,8 @@
 
 enum { FORM_WIDTH = 36, LABEL_WIDTH = 11, VALUE_WIDTH = 20, CHOICES_MAX = 12 };
 
+#define FIRST_HALLS "3" /* a game without the form has none, so that a seed keeps its walls */
+
 static const struct field {
     enum level_option option;
     const char *label;
@@ -28,14 +30,22 @@ static const struct field {
      "Loops",
      "The percentage of dead ends that are opened into loops.",
      {"0", "25", "50", "75", "100"}},
+    {OPTION_HALLS,
+     "Halls",
+     "Open places, where light spreads. A small maze gets as many as fit.",
+     {"", "1", "2", "3", "5", "10", "30", "100"}},
     {OPTION_MONSTERS,
      "Monsters",
      "Usually there is one guard for every 60 rooms.",
      {"", "0", "1", "2", "4", "6", "guard=2,hound=1", "brute=2,sentry=2",
       "guard=2,brute=1,sentry=1,hound=1"}},
+    {OPTION_GEMS,
+     "Gems",
+     "Usually there are three. Taking them all earns a star.",
+     {"", "0", "1", "2", "5", "8"}},
     {OPTION_DIFFICULTY,
      "Difficulty",
-     "It sets lives, rewind, sight and the pace of a chase.",
+     "It sets lives, rewind, echoes, sight and the pace of a chase.",
      {"easy", "normal", "hard"}},
     {OPTION_RAIN, "Rain", "Showers cut the monsters' sight to one room.", {"no", "yes"}},
     {OPTION_FOG, "Fog", "Only the rooms that you have seen are drawn.", {"no", "yes"}},
@@ -87,6 +97,8 @@ static void pick_seed(struct custom *custom)
 static void fill_in_usual(struct app *app)
 {
     struct recipe usual = recipe_default();
+    struct error error;
+    recipe_set(&usual, OPTION_HALLS, FIRST_HALLS, &error);
     tui_apply_settings(&app->settings, &usual);
     pick_seed(&app->custom);
     for (size_t row = 1; row < FIELD_COUNT; row++) {
@@ -178,8 +190,10 @@ static struct words value_words(const struct custom *custom, const struct field 
         option == OPTION_SEED ? custom->seed : choice_of(field, custom->choices[option]);
     if (option == OPTION_ALGORITHM)
         return strategy_words(value);
+    if (option != OPTION_SEED && !value[0])
+        return option == OPTION_HALLS ? (struct words){"0"} : (struct words){"usual"};
     if (option == OPTION_MONSTERS)
-        return value[0] ? monster_words(value) : (struct words){"usual"};
+        return monster_words(value);
     if (option == OPTION_SIZE && strcmp(value, "fit") == 0)
         return (struct words){"fit the window"};
     struct words words;
@@ -201,18 +215,18 @@ static void draw_note(const struct form *form, const struct canvas *canvas,
         footer_draw_message(canvas, STYLE_TEXT, note, false);
 }
 
-static void draw_field(const struct form *form, const struct canvas *box, int row)
+static void draw_field(const struct form *form, const struct canvas *box, int row, int y)
 {
     const struct custom *custom = &form->app->custom;
     const struct field *field = &fields[row];
     const bool is_seed = field->option == OPTION_SEED;
     const struct words value = value_words(custom, field);
     const enum style style = row == form->row ? STYLE_SELECTED : STYLE_TEXT;
-    canvas_fill(box, (struct rect){0, row, box->width, 1}, style, ' ');
-    canvas_print(box, 0, row, style, "%c %s", row == form->row ? '>' : ' ', field->label);
-    const int end = canvas_text_within(box, LABEL_WIDTH + 2, row, VALUE_WIDTH, style, value.text);
+    canvas_fill(box, (struct rect){0, y, box->width, 1}, style, ' ');
+    canvas_print(box, 0, y, style, "%c %s", row == form->row ? '>' : ' ', field->label);
+    const int end = canvas_text_within(box, LABEL_WIDTH + 2, y, VALUE_WIDTH, style, value.text);
     if (is_seed && row == form->row)
-        canvas_put(box, end, row, style, '_');
+        canvas_put(box, end, y, style, '_');
 }
 
 static void draw_preview(const struct canvas *area, const struct recipe *recipe)
@@ -238,11 +252,13 @@ static void draw(void *context, const struct canvas *canvas)
     const struct recipe recipe = recipe_of(app);
     const int height = canvas->height - FOOTER_ROWS;
     const int margin = canvas->width >= 2 * FORM_WIDTH ? 1 : 0;
-    const struct rect frame = {margin, (height - FIELD_COUNT - 2) / 2, FORM_WIDTH, FIELD_COUNT + 2};
+    const int shown = at_most(FIELD_COUNT, height - 2);
+    const int first = clamp(form->row - shown / 2, 0, FIELD_COUNT - shown);
+    const struct rect frame = {margin, (height - shown - 2) / 2, FORM_WIDTH, shown + 2};
     const struct canvas box = canvas_box(canvas, frame, STYLE_FRAME);
     canvas_text(canvas, frame.x + 2, frame.y, STYLE_TITLE, " Custom game ");
-    for (int row = 0; row < FIELD_COUNT; row++)
-        draw_field(form, &box, row);
+    for (int y = 0; y < shown; y++)
+        draw_field(form, &box, first + y, y);
     const int left = frame.x + FORM_WIDTH + 1;
     const struct canvas area =
         canvas_part(canvas, (struct rect){left, 0, canvas->width - left, height});

@@ -96,6 +96,8 @@ static void add_option(struct words *words, enum level_option option, const char
         add(&phrase, "%s", value);
     else if (option == OPTION_BRAID)
         add(&phrase, "%s%% loops", value);
+    else if (option == OPTION_HALLS || option == OPTION_GEMS)
+        add_counted(&phrase, span_of(value), span_of(option == OPTION_HALLS ? "hall" : "gem"));
     else if (strcmp(value, "yes") == 0)
         add(&phrase, "%s", name);
     else if (strcmp(value, "no") != 0)
