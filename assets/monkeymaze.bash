@@ -58,13 +58,14 @@ _monkeymaze_words() {
         _monkeymaze_follows_equals && return
         case $COMP_CWORD:${COMP_WORDS[1]}:$2 in
         1:*:-*) echo "$level $screen --continue --record --help --version" ;;
-        1:*) echo maze stats autoplay replay scores fsm mod ;;
+        1:*) echo maze stats autoplay replay bot scores fsm mod ;;
         2:fsm:*) echo check dot run --help ;;
         2:mod:*) echo init check --help ;;
         *:maze:*) echo "$level --solve --format --help" ;;
         *:stats:*) echo "$level --help" ;;
         *:autoplay:*) echo "$level $screen --record --greedy --without --watch --help" ;;
-        *:replay:-*) echo "$screen --verify --help" ;;
+        *:replay:-*) echo "$screen --verify --moves --help" ;;
+        *:bot:-*) echo "$level --record --help" ;;
         *:fsm:-*) echo --result --arguments --help ;;
         *:-*:*) echo "$level $screen --continue --record" ;;
         esac

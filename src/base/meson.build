@@ -12,6 +12,7 @@ sources = files(
   'file.c',
   'hash.c',
   'ini.c',
+  'json.c',
   'lines.c',
   'memory.c',
   'quote.c',

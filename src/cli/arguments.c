@@ -35,6 +35,7 @@ const struct flag_form flag_forms[FLAG_COUNT] = {
     [FLAG_WITHOUT] = {"without", "LIST", "do without any of whistle, banana, echo, bush, rain"},
     [FLAG_WATCH] = {"watch", NULL, "show the run in the terminal"},
     [FLAG_VERIFY] = {"verify", NULL, "check the recording, without a terminal"},
+    [FLAG_MOVES] = {"moves", NULL, "print the run as moves, one a line, for bot"},
     [FLAG_RESULT] = {"result", NULL, "print only the end state that is reached"},
     [FLAG_ARGUMENTS] = {"arguments", NULL, "print each action with its arguments"},
     [FLAG_HELP] = {"help", NULL, "show this text; it works after every command"},

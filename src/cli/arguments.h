@@ -17,6 +17,7 @@ enum flag {
     FLAG_WITHOUT,
     FLAG_WATCH,
     FLAG_VERIFY,
+    FLAG_MOVES,
     FLAG_RESULT,
     FLAG_ARGUMENTS,
     FLAG_HELP,

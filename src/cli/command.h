@@ -21,6 +21,7 @@ extern const struct subcommand command_maze;
 extern const struct subcommand command_stats;
 extern const struct subcommand command_autoplay;
 extern const struct subcommand command_replay;
+extern const struct subcommand command_bot;
 extern const struct subcommand command_scores;
 extern const struct subcommand command_fsm_check;
 extern const struct subcommand command_fsm_dot;

@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'commands/autoplay.c',
+  'commands/bot.c',
   'commands/fsm.c',
   'commands/maze.c',
   'commands/mod.c',

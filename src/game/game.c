@@ -26,12 +26,32 @@ void game_release(struct game *game)
     *game = (struct game){0};
 }
 
+/* What a player must have rewound to get the run's echoes, and the one that is on offer. */
+static uint32_t cost_of_echoes(const struct history *history)
+{
+    const struct moves *offered = history_taken_back(history);
+    struct moves moves = history_moves(history, 0, history_length(history));
+    moves_add_all(&moves, offered);
+    moves_add(&moves, (struct move){.is_rewind = true, .ticks = moves_length(offered)});
+    const uint32_t cost = moves_rewound(&moves);
+    moves_release(&moves);
+    return cost;
+}
+
 void game_take_over(struct game *game)
 {
     struct recording *run = game->run;
     history_cut(run->history);
     clock_stop(&run->clock);
-    run->conduct = (struct conduct){.slowest = SPEED_QUADRUPLE, .is_practice = true};
+    run->conduct = (struct conduct){
+        .rewound = cost_of_echoes(run->history), .slowest = SPEED_QUADRUPLE, .is_practice = true};
+}
+
+void game_restart_for_program(struct game *game)
+{
+    recording_restart(game->run);
+    game->run->conduct = (struct conduct){.slowest = SPEED_NORMAL, .is_practice = true};
+    game->is_rewinding = false;
 }
 
 bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress)
@@ -40,8 +60,7 @@ bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress
     struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
     struct flight flight;
     const enum verdict verdict = pilot_fly(run->level, errand, &budget, &flight);
-    recording_restart(run);
-    run->conduct = (struct conduct){.slowest = SPEED_NORMAL, .is_practice = true};
+    game_restart_for_program(game);
     struct error error;
     for (uint32_t i = 0; i < flight.moves.count; i++)
         game_move(game, flight.moves.items[i], &error);

@@ -1,4 +1,6 @@
 sources = files(
+  'bot.c',
+  'bot_json.c',
   'campaign.c',
   'finish.c',
   'game.c',

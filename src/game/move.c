@@ -22,6 +22,8 @@ static bool check_command(const struct recording *run, enum command command, str
         return error_set(error, "respawn is only for a player who is caught");
     if (!world_accepts(world, command))
         return error_set(error, "the player is caught: respawn or rewind");
+    if (command == COMMAND_WHISTLE && level_version(run->level) == VERSION_1)
+        return error_set(error, "a level from version 1.0 has no whistle");
     if (command == COMMAND_ECHO && world_echoes_left(run->level, world) == 0)
         return error_set(error, "there is no echo left");
     if (command == COMMAND_ECHO && history_taken_back(run->history)->count == 0)

@@ -41,7 +41,9 @@ bool move_parse(struct span text, struct move *move, struct error *error)
     if (!find_move(word, move, error))
         return false;
     const struct span number = span_trim(text);
-    if (number.length == 0 && !move->is_rewind)
+    if (number.length == 0 && move->is_rewind)
+        return error_set(error, "rewind needs a number of ticks, as in 'rewind 50'");
+    if (number.length == 0)
         return true;
     if (move->command == COMMAND_ECHO)
         return error_set(error, "echo stands alone, without '%.*s'", SPAN_SHOWN(number));
@@ -129,6 +131,15 @@ uint32_t moves_length(const struct moves *moves)
     for (uint32_t i = 0; i < moves->count; i++)
         tick = tick_after(tick, moves->items[i]);
     return tick;
+}
+
+uint32_t moves_rewound(const struct moves *moves)
+{
+    uint32_t ticks = 0;
+    for (uint32_t i = 0; i < moves->count; i++)
+        if (moves->items[i].is_rewind)
+            ticks = smaller(ticks + moves->items[i].ticks, INT32_MAX);
+    return ticks;
 }
 
 void moves_to_echo_path(const struct moves *moves, struct echo_path *path)

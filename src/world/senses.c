@@ -72,7 +72,7 @@ bool senses_hears(const struct level *level, const struct world *world, uint32_t
                   struct flood *flood)
 {
     const uint32_t hearing = hearing_of(level, world, who);
-    if (hearing == 0)
+    if (hearing == 0 || !world_body(world, body)) /* an echo may be gone since its last step */
         return false;
     const uint32_t own = mover_room(level->maze, &world->creatures[who].at);
     for (uint32_t i = 0; i < world->noise_count; i++) {

@@ -63,6 +63,8 @@ static void update_player(const struct tick *tick, enum command command)
     if (command == COMMAND_BANANA)
         banana_drop(tick);
     body_update(tick->level, tick->world, body, command);
+    if (!body->moved)
+        tick->world->player.waited++;
     noise_make(tick, body, PLAYER_BODY, command);
     take_gems(tick->level, tick->world);
     try_exit(tick->level, tick->world);

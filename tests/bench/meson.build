@@ -1,6 +1,15 @@
 executable(
   'bench',
-  files('carving.c', 'history.c', 'levels.c', 'main.c', 'session.c', 'terminal.c', 'world.c'),
+  files(
+    'bot.c',
+    'carving.c',
+    'history.c',
+    'levels.c',
+    'main.c',
+    'session.c',
+    'terminal.c',
+    'world.c',
+  ),
   c_args: [
     '-DGAME_PATH="@0@"'.format(game.full_path()),
     '-DSCRATCH_HOME="@0@"'.format(meson.current_build_dir() / 'home'),

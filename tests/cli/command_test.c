@@ -43,6 +43,10 @@ static const struct {
     {"mase", "'mase'", "did you mean 'maze'"},
     {"fsm chekc x", "'fsm chekc'", "did you mean 'fsm check'"},
     {"replay", "replay", "FILE"},
+    {"replay x --verify --moves", "--moves", "not both"},
+    {"bot x --seed 1", "'x'", "not both"},
+    {"bot --maze -", "'-'", "standard input"},
+    {"bot -", "'-'", "standard input"},
 };
 
 TEST_EACH(a_mistake_gets_one_line_with_the_value_and_what_is_allowed, COUNT_OF(mistakes))
@@ -55,9 +59,9 @@ TEST_EACH(a_mistake_gets_one_line_with_the_value_and_what_is_allowed, COUNT_OF(m
     ck_assert_str_eq(strchr(outcome.err, '\n'), "\n");
 }
 
-static const char *const commands[] = {"",       "maze",     "stats",     "autoplay", "replay",
-                                       "scores", "fsm",      "fsm check", "fsm dot",  "fsm run",
-                                       "mod",    "mod init", "mod check"};
+static const char *const commands[] = {"",        "maze",   "stats",    "autoplay",  "replay",
+                                       "bot",     "scores", "fsm",      "fsm check", "fsm dot",
+                                       "fsm run", "mod",    "mod init", "mod check"};
 
 TEST_EACH(help_works_everywhere_and_has_examples_within_80_columns, COUNT_OF(commands))
 {

@@ -14,6 +14,7 @@ static void write_preamble(FILE *out)
     quote_shell(out, BUILD_ROOT);
     fputs(":$PATH\nSOURCE=", out);
     quote_shell(out, test_source(""));
+    fputs("\nEXAMPLES=$SOURCE/assets/examples", out);
     fputs("\nexport HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" XDG_CONFIG_HOME=\"$PWD/config\"\n",
           out);
 }

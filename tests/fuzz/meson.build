@@ -2,6 +2,7 @@ fuzzers = {
   'fsm': [],
   'maze': [],
   'mod': files('../support/soak.c'),
+  'moves': files('../support/soak.c'),
   'recording': [],
   'records': [],
   'rules': files('../support/soak.c'),

@@ -1,6 +1,8 @@
 sources = files(
   '../replay/fixture.c',
+  'bot_test.c',
   'campaign_test.c',
+  'move_test.c',
   'player.c',
   'records_test.c',
   'rewind_test.c',

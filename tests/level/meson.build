@@ -1,5 +1,6 @@
 sources = files(
   'mod_test.c',
+  'moves_test.c',
   'placing_test.c',
   'recipe_test.c',
 )

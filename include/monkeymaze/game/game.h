@@ -36,8 +36,12 @@ bool game_check_copy_path(const char *path, struct error *error);
 bool game_continue(struct game *game, const char *path, struct progress *progress,
                    struct error *trouble);
 
-/* Goes on from the present of a recording that was being watched, as practice. */
+/* Goes on from the present of a recording that was being watched, as practice. The rewind
+ * allowance is whole again, but for what the run's echoes took, so that its moves still play. */
 void game_take_over(struct game *game);
+
+/* Starts the run afresh, as practice that a bot or the pilot plays. */
+void game_restart_for_program(struct game *game);
 
 /* Starts the run afresh and lets the pilot play it, as practice. False if it finds no win. */
 bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress);

@@ -34,6 +34,9 @@ void moves_release(struct moves *moves);
 /* The ticks by which they put the game on, rewinds deducted. */
 uint32_t moves_length(const struct moves *moves);
 
+/* What their rewinds take of the allowance, in ticks, up to INT32_MAX. */
+uint32_t moves_rewound(const struct moves *moves);
+
 /* What an echo of these moves does. It leaves out what they rewound themselves, and ends where
  * they spent a life. Where they released an echo, it stops as the player did. */
 void moves_to_echo_path(const struct moves *moves, struct echo_path *path);

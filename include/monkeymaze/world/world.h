@@ -49,6 +49,7 @@ struct player {
     uint32_t lives, bananas;
     uint32_t gems; /* a bit for each of the level's that is taken */
     uint32_t whistles;
+    uint32_t waited; /* ticks spent standing */
 };
 
 /* The commands that an echo is to be given, one a tick. */

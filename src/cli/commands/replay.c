@@ -2,17 +2,31 @@
 #include "../report.h"
 #include "../screen.h"
 
+static void print_moves(const struct history *history)
+{
+    struct moves moves = history_moves(history, 0, history_length(history));
+    moves_write(stdout, &moves, "\n");
+    if (moves.count > 0)
+        putchar('\n');
+    moves_release(&moves);
+}
+
 static enum status replay(const struct arguments *arguments)
 {
     const bool verifies = arguments_have(arguments, FLAG_VERIFY);
+    const bool prints_moves = arguments_have(arguments, FLAG_MOVES);
+    struct error error;
+    if (verifies && prints_moves) {
+        error_set(&error, "give --verify or --moves, not both; each checks the recording");
+        return fail(STATUS_USAGE, &error);
+    }
     struct opening opening = {0};
     enum status status = STATUS_OK;
-    if (!verifies || (arguments->flags & SCREEN_FLAGS))
+    if (!(verifies || prints_moves) || (arguments->flags & SCREEN_FLAGS))
         status = screen_prepare(arguments, &opening);
     if (status != STATUS_OK)
         return status;
     struct meter meter;
-    struct error error;
     struct recording *run =
         recording_load(arguments->words[0], meter_start(&meter, "Loading"), &error);
     meter_stop(&meter);
@@ -20,19 +34,23 @@ static enum status replay(const struct arguments *arguments)
         return fail(STATUS_FAILED, &error);
     opening.game = game_start(run);
     opening.scene = OPENING_WATCH;
-    status = verifies ? report_run(run) : screen_show(&opening);
+    if (prints_moves)
+        print_moves(run->history);
+    else
+        status = verifies ? report_run(run) : screen_show(&opening);
     game_release(&opening.game);
     return status;
 }
 
 const struct subcommand command_replay = {
     .name = "replay",
-    .operands = "FILE [--verify]",
-    .summary = "watch a recording, or check it",
+    .operands = "FILE [--verify | --moves]",
+    .summary = "watch a recording, check it, or print its moves",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze replay pilot.rec --verify\n"
+                "  monkeymaze replay pilot.rec --moves | monkeymaze bot pilot.rec\n"
                 "  monkeymaze replay pilot.rec --speed 2\n",
-    .flags = SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY),
+    .flags = SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY) | OPTION_BIT(FLAG_MOVES),
     .words_min = 1,
     .words_max = 1,
     .run = replay,

@@ -1,0 +1,78 @@
+#include "monkeymaze/game/bot.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "../levels.h"
+#include "../meter.h"
+#include "../record_option.h"
+
+static bool is_standard_input(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static enum status check_source(const struct arguments *arguments, const char *recording)
+{
+    struct error error;
+    if (recording && (arguments->flags & LEVEL_FLAGS))
+        error_set(&error, "bot takes level options or a recording, not both: '%s'", recording);
+    else if (is_standard_input(recording) || is_standard_input(arguments->values[OPTION_MAZE]))
+        error_set(&error, "the level cannot come from '-', as the moves come from standard input");
+    else
+        return STATUS_OK;
+    return fail(STATUS_USAGE, &error);
+}
+
+static enum status load_run(const char *path, struct recording **run)
+{
+    struct meter meter;
+    struct error error;
+    *run = recording_load(path, meter_start(&meter, "Loading"), &error);
+    meter_stop(&meter);
+    return *run ? STATUS_OK : fail(STATUS_FAILED, &error);
+}
+
+static enum status make_run(const struct arguments *arguments, struct recording **run)
+{
+    struct recipe recipe;
+    struct level *level = NULL;
+    enum status status = levels_recipe(arguments, &recipe);
+    if (status == STATUS_OK)
+        status = levels_make(&recipe, &level);
+    if (status == STATUS_OK)
+        *run = recording_new(level);
+    return status;
+}
+
+static enum status bot(const struct arguments *arguments)
+{
+    const char *recording = arguments->word_count > 0 ? arguments->words[0] : NULL;
+    struct recording *run = NULL;
+    enum status status = check_source(arguments, recording);
+    if (status == STATUS_OK)
+        status = record_option_check(arguments);
+    if (status == STATUS_OK)
+        status = recording ? load_run(recording, &run) : make_run(arguments, &run);
+    if (status != STATUS_OK)
+        return status;
+    signal(SIGPIPE, SIG_IGN); /* the run is recorded even if its reader goes away */
+    struct game game = game_start(run);
+    game_copy_to(&game, arguments->values[FLAG_RECORD]);
+    struct error error;
+    if (!bot_serve(&game, stdin, stdout, &error))
+        status = fail(STATUS_FAILED, &error);
+    game_release(&game);
+    return status;
+}
+
+const struct subcommand command_bot = {
+    .name = "bot",
+    .operands = "[OPTIONS | RECORDING] [--record FILE]",
+    .summary = "let a program play: it sends moves, and gets each state as JSON",
+    .examples = "  monkeymaze bot --seed 42 --record mine.rec\n"
+                "  echo 'east 10' | monkeymaze bot --seed 42\n",
+    .flags = LEVEL_FLAGS | OPTION_BIT(FLAG_RECORD),
+    .words_max = 1,
+    .run = bot,
+};

@@ -1,0 +1,130 @@
+/* The conversation with a bot. bot_json.c has what it is told. */
+#include "monkeymaze/game/bot.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "bot_json.h"
+
+struct conversation {
+    struct game *game;
+    FILE *in, *out;
+    struct flood *flood;
+    char line[BOT_LINE_MAX + 2]; /* with a NUL */
+    size_t length;               /* past BOT_LINE_MAX if the line goes on */
+    bool is_unheard;             /* nothing more can be written */
+    struct error trouble;        /* what has ended it early; or "" */
+};
+
+static bool ends_line(int byte)
+{
+    return byte == '\n' || byte == '\r' || byte == EOF;
+}
+
+/* It stops at the limit, so that even a line without end gets its answer. */
+static bool read_line(struct conversation *talk)
+{
+    talk->length = 0;
+    while (talk->length <= BOT_LINE_MAX) {
+        const int byte = getc(talk->in);
+        if (ferror(talk->in))
+            return error_set(&talk->trouble, "standard input: %s", strerror(errno));
+        if (ends_line(byte))
+            return byte != EOF || talk->length > 0;
+        talk->line[talk->length++] = (char)byte;
+        talk->line[talk->length] = '\0';
+    }
+    return true;
+}
+
+static void skip_line(FILE *in)
+{
+    while (!ends_line(getc(in)))
+        continue;
+}
+
+/* A reader that has gone away is no error. A full disk is. */
+static void flush(struct conversation *talk)
+{
+    if (fflush(talk->out) == 0 && !ferror(talk->out))
+        return;
+    if (errno != EPIPE)
+        error_set(&talk->trouble, "standard output: %s", strerror(errno));
+    talk->is_unheard = true;
+    clearerr(talk->out);
+}
+
+static void tell_state(struct conversation *talk)
+{
+    const struct recording *run = talk->game->run;
+    const struct world *world = recording_world(run);
+    if (world_is_over(world)) /* first, because a bot that has won may not wait for us to end */
+        game_save_copy(talk->game, &talk->trouble);
+    if (world->status == WORLD_BROKEN) {
+        world_explain_fault(run->level, world, &talk->trouble);
+        bot_write_error(talk->out, &talk->trouble);
+    } else {
+        bot_write_state(talk->out, talk->game, talk->flood);
+    }
+    flush(talk);
+}
+
+/* Without a comment and blanks, so a line that holds no move gives nothing. */
+static struct span text_of_move(struct conversation *talk)
+{
+    for (char *at = strstr(talk->line, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE))
+        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    struct span line = {talk->line, talk->length};
+    span_skip(&line, BYTE_ORDER_MARK);
+    return span_trim(span_cut(&line, '#'));
+}
+
+static bool play_line(const struct conversation *talk, struct span text, struct error *error)
+{
+    if (talk->length > BOT_LINE_MAX)
+        return error_set(error, "a line has at most %d bytes", BOT_LINE_MAX);
+    if (memchr(talk->line, '\0', talk->length))
+        return error_set(error, "a NUL byte: this is UTF-16 or binary; send UTF-8");
+    struct move move;
+    return move_parse(text, &move, error) && game_move(talk->game, move, error);
+}
+
+static void answer(struct conversation *talk)
+{
+    const bool is_too_long = talk->length > BOT_LINE_MAX;
+    const struct span text = text_of_move(talk);
+    if (!is_too_long && text.length == 0)
+        return;
+    struct error refusal;
+    if (play_line(talk, text, &refusal)) {
+        tell_state(talk);
+        return;
+    }
+    bot_write_error(talk->out, &refusal);
+    flush(talk);
+    if (is_too_long && !talk->is_unheard)
+        skip_line(talk->in);
+}
+
+static bool goes_on(const struct conversation *talk)
+{
+    return !talk->is_unheard && talk->trouble.message[0] == '\0';
+}
+
+bool bot_serve(struct game *game, FILE *in, FILE *out, struct error *error)
+{
+    struct conversation talk = {
+        .game = game, .in = in, .out = out, .flood = flood_new(game->run->level->maze)};
+    game_restart_for_program(game);
+    bot_write_level(out, game->run->level);
+    tell_state(&talk);
+    while (goes_on(&talk) && read_line(&talk))
+        answer(&talk);
+    flood_free(talk.flood);
+
+    struct error unsaved;
+    if (!world_is_over(recording_world(game->run)) && !game_save_copy(game, &unsaved))
+        error_add(&talk.trouble, &unsaved);
+    *error = talk.trouble;
+    return error->message[0] == '\0';
+}
