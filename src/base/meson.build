@@ -8,6 +8,7 @@ asset_table = custom_target(
 
 sources = files(
   'assets.c',
+  'date.c',
   'error.c',
   'file.c',
   'hash.c',

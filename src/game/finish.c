@@ -1,8 +1,10 @@
-/* What is stored when a game ends: its recording, and for a win its record and stars. */
+/* What is stored when a game ends: its recording, for a win its record and stars, and for a daily
+ * level its day. */
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/dailies.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "monkeymaze/level/hash.h"
@@ -41,24 +43,43 @@ static void enter_record(const struct level *level, const char *path, struct sum
     free(options.text);
 }
 
-/* `path` is that of the win's recording, or NULL if it could not be stored. */
-static void enter_win(const struct level *level, const char *path, struct progress *progress,
-                      struct summary *summary)
+static void enter_day(const struct recording *run, struct summary *summary)
 {
-    const bool earns_stars = campaign_counts(level->recipe);
+    const time_t now = time(NULL);
+    summary->share = dailies_enter(run, &summary->score, now, &summary->trouble);
+    struct dailies dailies;
+    struct error ignored; /* entering has told of any damage */
+    dailies_load(&dailies, &ignored);
+    const struct day *day = dailies_find(&dailies, dailies_date(run));
+    if (day && day->is_on_time)
+        summary->streak = dailies_streak(&dailies, date_at(now)).current;
+    dailies_release(&dailies);
+}
+
+/* `path` is that of the run's recording, or NULL if it could not be stored. */
+static void enter_in_ledgers(const struct recording *run, const char *path,
+                             struct progress *progress, struct summary *summary)
+{
+    const struct level *level = run->level;
+    const bool is_win = summary->score.stars & STAR_WON;
+    const bool earns_stars = is_win && campaign_counts(level->recipe);
     struct error cause;
     const int lock = store_lock(LOCK_PATIENCE, progress, &cause);
     if (lock == NO_LOCK) {
         if (earns_stars)
             store_report(&summary->trouble, "progress", &cause);
-        if (path)
+        if (is_win && path)
             store_report(&summary->trouble, "records", &cause);
+        if (dailies_count(run))
+            store_report(&summary->trouble, "dailies", &cause);
         return;
     }
     if (earns_stars)
         stars_award(level->recipe->level, summary->score.stars, &summary->trouble);
-    if (path)
+    if (is_win && path)
         enter_record(level, path, summary);
+    if (dailies_count(run))
+        enter_day(run, summary);
     store_unlock(lock);
 }
 
@@ -82,8 +103,8 @@ struct summary game_finish(struct game *game, struct progress *progress)
     char *path = store_recording(run, &cause);
     if (!path)
         store_report(&summary.trouble, counts ? "record" : "recording", &cause);
-    if (counts)
-        enter_win(run->level, path, progress, &summary);
+    if (counts || dailies_count(run))
+        enter_in_ledgers(run, path, progress, &summary);
     if (path) {
         saves_remove(game); /* last, so that being killed here loses the ending at most */
         store_prune();

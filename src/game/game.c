@@ -21,6 +21,7 @@ void game_copy_to(struct game *game, const char *path)
 void game_release(struct game *game)
 {
     recording_free(game->run);
+    ghost_free(game->ghost);
     free(game->save_path);
     free(game->copy_path);
     *game = (struct game){0};

@@ -1,5 +1,5 @@
-/* A ledger is a small file of entries in the store, which every game adds to: the records, or the
- * progress. Damage to one costs only the entries that cannot be read. */
+/* A ledger is a small file of entries in the store, which every game adds to: the records, the
+ * progress or the dailies. Damage to one costs only the entries that cannot be read. */
 #ifndef MONKEYMAZE_GAME_LEDGER_H
 #define MONKEYMAZE_GAME_LEDGER_H
 

@@ -9,41 +9,11 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
-#include "monkeymaze/replay/recording.h"
-
-const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX])
-{
-    const uint32_t tenths = ticks / (TICKS_PER_SECOND / 10);
-    snprintf(text, TIME_TEXT_MAX, "%" PRIu32 ":%02" PRIu32 ".%" PRIu32, tenths / 600,
-             tenths / 10 % 60, tenths % 10);
-    return text;
-}
-
-static bool read_score(struct lines *lines, struct score *score)
-{
-    return lines_count(lines, "ticks", WORLD_TICKS_MAX, &score->ticks) &&
-           lines_count(lines, "lives-lost", UINT32_MAX, &score->lives_lost) &&
-           lines_count(lines, "seen", UINT32_MAX, &score->sightings) &&
-           lines_count(lines, "rewinds", UINT32_MAX, &score->rewinds) &&
-           recording_read_speed(lines, "slowest", &score->slowest);
-}
-
-static bool read_stars(struct lines *lines, struct score *score)
-{
-    if (!lines_next_is(lines, "stars"))
-        return true;
-    if (!stars_read_names(lines, &score->stars))
-        return false;
-    if (!(score->stars & STAR_WON))
-        return lines_fail(lines, "a record has the star 'won'");
-    return lines_expect(lines, "gems") && lines_count(lines, "all", GEMS_MAX, &score->gem_count) &&
-           lines_count(lines, "taken", score->gem_count, &score->gems);
-}
 
 static bool read_record(struct lines *lines, struct record *record)
 {
-    if (!lines_hash(lines, &record->level) || !read_score(lines, &record->score) ||
-        !read_stars(lines, &record->score) || !lines_expect(lines, "recording"))
+    if (!lines_hash(lines, &record->level) || !score_read(lines, &record->score) ||
+        !lines_expect(lines, "recording"))
         return false;
     record->recording = lines_text(lines);
     if (!record->recording)
@@ -80,26 +50,13 @@ static bool read_entry(struct lines *lines, void *records)
     return true;
 }
 
-static void write_stars(FILE *out, const struct score *score)
-{
-    fputs("  stars", out);
-    stars_write_names(out, score->stars);
-    fprintf(out, "\n  gems all=%" PRIu32 " taken=%" PRIu32 "\n", score->gem_count, score->gems);
-}
-
 static void write_entries(FILE *out, const void *content)
 {
     const struct records *records = content;
     for (size_t i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
-        const struct score *score = &record->score;
-        fprintf(out,
-                "record %016" PRIx64 " ticks=%" PRIu32 " lives-lost=%" PRIu32 " seen=%" PRIu32
-                " rewinds=%" PRIu32 " slowest=%s\n",
-                record->level, score->ticks, score->lives_lost, score->sightings, score->rewinds,
-                speed_name(score->slowest));
-        if (score->stars != 0)
-            write_stars(out, score);
+        fprintf(out, "record %016" PRIx64, record->level);
+        score_write(out, &record->score);
         fputs("  recording ", out);
         quote_field(out, record->recording);
         fputs("\n  options ", out);
@@ -147,7 +104,7 @@ struct offer {
     char *beaten; /* the recording that no longer holds a record */
 };
 
-static struct record *find_record(const struct records *records, uint64_t level)
+struct record *records_find(const struct records *records, uint64_t level)
 {
     for (size_t i = 0; i < records->count; i++)
         if (records->items[i].level == level)
@@ -155,24 +112,17 @@ static struct record *find_record(const struct records *records, uint64_t level)
     return NULL;
 }
 
-static bool beats(const struct score *score, const struct score *best)
-{
-    if (stars_count(score->stars) != stars_count(best->stars))
-        return stars_count(score->stars) > stars_count(best->stars);
-    return score->ticks < best->ticks;
-}
-
 static bool enter_win(void *context, struct error *error)
 {
     struct offer *offer = context;
     const struct record *win = offer->win;
-    struct record *record = find_record(&offer->records, win->level);
+    struct record *record = records_find(&offer->records, win->level);
     if (record) {
         struct score best = record->score;
         if (best.stars == 0)
             best.stars = stars_of_win(offer->level, best.ticks, best.sightings, 0);
         *offer->standing = (struct standing){.has_best = true, .best = best};
-        if (!beats(&win->score, &best))
+        if (!score_beats(&win->score, &best))
             return true;
     }
     if (!store_move(win->recording, FOLDER_RECENT, FOLDER_BEST, error))

@@ -1,8 +1,9 @@
-/* Any bytes, read as records and as progress, give only what is safe to show and to open, and any
- * complaint has the file's name. */
+/* Any bytes, read as records, as progress and as dailies, give only what is safe to show and to
+ * open, and any complaint has the file's name. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/game/dailies.h"
 #include "monkeymaze/game/records.h"
 #include "monkeymaze/game/stars.h"
 
@@ -45,10 +46,29 @@ static void check_stars(struct span text)
         require(stars_count(stars.of_level[level]) <= STARS_PER_LEVEL);
 }
 
+static void check_dailies(struct span text)
+{
+    struct dailies dailies;
+    struct error error;
+    const bool is_read = dailies_read(&dailies, "f", text, &error);
+    require(is_read || strncmp(error.message, "f:", 2) == 0);
+    for (size_t i = 0; i < dailies.count; i++) {
+        const struct day *day = &dailies.days[i];
+        require(dailies_find(&dailies, day->date) == day);
+        require(day->first.number == 1 && day->best.number <= day->attempts);
+        require(strstr(daily_share(day->date, &day->best).line, day->date.text));
+        const struct streak streak = dailies_streak(&dailies, day->date);
+        require(streak.current <= streak.longest && streak.longest <= dailies.count);
+        require(streak.current > 0 || !day->is_on_time);
+    }
+    dailies_release(&dailies);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span text = {(const char *)data, size};
     check_records(text);
     check_stars(text);
+    check_dailies(text);
     return 0;
 }

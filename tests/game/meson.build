@@ -3,6 +3,8 @@ sources = files(
   'bot_test.c',
   'campaign_test.c',
   'move_test.c',
+  'dailies_test.c',
+  'ghost_test.c',
   'player.c',
   'records_test.c',
   'rewind_test.c',

@@ -3,7 +3,9 @@
 #ifndef MONKEYMAZE_GAME_GAME_H
 #define MONKEYMAZE_GAME_GAME_H
 
+#include "monkeymaze/game/ghost.h"
 #include "monkeymaze/game/records.h"
+#include "monkeymaze/game/share.h"
 #include "monkeymaze/pilot/pilot.h"
 #include "monkeymaze/replay/recording.h"
 
@@ -11,6 +13,7 @@
 
 struct game {
     struct recording *run;
+    struct ghost *ghost;   /* to race, or NULL; the game owns it */
     bool is_rewinding;     /* nothing has been played since the last step back */
     bool has_unsaved_play; /* a tick or a step back, since it was loaded or saved */
 
@@ -81,11 +84,13 @@ bool game_drop(struct game *game, struct error *error);
 struct summary {
     struct score score;
     struct standing standing;
+    struct share share;   /* of a daily level: its best attempt so far */
+    uint32_t streak;      /* that this level's day is part of; or 0 */
     struct error trouble; /* all that went wrong with storing it; or "" */
 };
 
-/* For a game that is over: stores its recording, its record and its stars, and deletes its save.
- * `progress` is told of a wait for another game that is doing the same. */
+/* For a game that is over: stores its recording, its record, its stars and its day, and
+ * deletes its save. `progress` is told of a wait for another game that is doing the same. */
 struct summary game_finish(struct game *game, struct progress *progress);
 
 #endif

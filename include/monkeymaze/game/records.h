@@ -2,24 +2,10 @@
 #ifndef MONKEYMAZE_GAME_RECORDS_H
 #define MONKEYMAZE_GAME_RECORDS_H
 
-#include <stdio.h>
-
-#include "monkeymaze/base/error.h"
-#include "monkeymaze/base/span.h"
-#include "monkeymaze/clock/clock.h"
+#include "monkeymaze/game/score.h"
 #include "monkeymaze/world/level.h"
 
-enum { RECORDS_FORMAT = 2, TIME_TEXT_MAX = 16 };
-
-struct score {
-    uint32_t ticks, lives_lost, sightings, rewinds;
-    enum speed slowest;
-    uint32_t stars;           /* see stars.h; 0 in a record that 1.0 set, which does not say */
-    uint32_t gems, gem_count; /* taken, and on the level */
-};
-
-/* "M:SS.t". Returns `text`. */
-const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX]);
+enum { RECORDS_FORMAT = 2 };
 
 struct record {
     uint64_t level; /* its level_hash */
@@ -38,6 +24,8 @@ struct records {
 bool records_load(struct records *records, struct error *error);
 bool records_read(struct records *records, const char *file, struct span text, struct error *error);
 void records_release(struct records *records);
+
+struct record *records_find(const struct records *records, uint64_t level); /* or NULL */
 
 /* How a win compares with the record. */
 struct standing {

@@ -1,0 +1,22 @@
+/* What a player sends to a friend: one line to paste, and a recording to race. */
+#ifndef MONKEYMAZE_GAME_SHARE_H
+#define MONKEYMAZE_GAME_SHARE_H
+
+#include "monkeymaze/base/file.h"
+#include "monkeymaze/game/score.h"
+
+/* Zeroed, there is nothing to share. */
+struct share {
+    char line[512];
+    char recording[FILE_PATH_MAX];
+};
+
+/* The line is "monkeymaze WHAT  RESULT  seen 0, rewinds 1". The recording is `name` in that
+ * folder of the store. */
+struct share share_make(const char *what, const char *result, const struct score *score,
+                        const char *folder, const char *name);
+
+/* The line, and where the recording is; or nothing. */
+void share_print(FILE *out, const struct share *share);
+
+#endif
