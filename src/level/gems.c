@@ -1,6 +1,7 @@
 #include "gems.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
@@ -8,9 +9,9 @@
 
 enum {
     ROOMS_PER_GEM = 10,
-    APART = 10, /* in rooms: farther from the path and the other gems than this is no better */
+    APART = 12, /* in rooms: farther from the path or the other gems than this is no better */
     LIGHT_WORTH = 8,
-    LUCK = 3,
+    LUCK = 4,
 };
 
 uint32_t gems_that_fit(const struct survey *survey)
@@ -55,12 +56,19 @@ static void note_nearness(struct flood *flood, uint32_t room, uint8_t *distances
     }
 }
 
-static void note_path(const struct level *level, const struct flood *from_end, struct flood *flood,
-                      uint8_t *distances)
+/* For each room, what makes it a good one for a gem. */
+struct appeal {
+    uint8_t *from_path, *from_gems; /* at most APART */
+    bool *is_lit, *is_taken;
+    struct flood *flood;
+};
+
+static void note_path(const struct level *level, const struct flood *from_end,
+                      const struct appeal *appeal)
 {
     uint32_t room = level->monkey_home;
     for (;;) {
-        note_nearness(flood, room, distances);
+        note_nearness(appeal->flood, room, appeal->from_path);
         const enum direction way = flood_way_back(from_end, room);
         if (way == NO_DIRECTION)
             return;
@@ -68,55 +76,84 @@ static void note_path(const struct level *level, const struct flood *from_end, s
     }
 }
 
-static uint32_t choose_room(const struct room_list *rooms, const uint8_t *distances,
-                            const bool *is_lit, const bool *is_taken, struct rng *rng)
+static struct appeal appeal_of(const struct level *level, const struct survey *survey)
+{
+    const uint32_t rooms = maze_room_count(level->maze);
+    const struct appeal appeal = {
+        .from_path = memset(mem_alloc(rooms, 1), APART, rooms),
+        .from_gems = memset(mem_alloc(rooms, 1), APART, rooms),
+        .is_lit = find_light(level),
+        .is_taken = mem_alloc(rooms, sizeof(bool)),
+        .flood = flood_new(level->maze),
+    };
+    note_path(level, survey->from_start, &appeal);
+    note_path(level, survey->from_exit, &appeal);
+    appeal.is_taken[level->monkey_home] = true;
+    for (uint32_t i = 0; i < level->monster_count; i++)
+        appeal.is_taken[level->posts[i].room] = true;
+    return appeal;
+}
+
+static void appeal_release(const struct appeal *appeal)
+{
+    free(appeal->from_path);
+    free(appeal->from_gems);
+    free(appeal->is_lit);
+    free(appeal->is_taken);
+    flood_free(appeal->flood);
+}
+
+static uint32_t worth_of(const struct appeal *appeal, uint32_t room, uint32_t farthest,
+                         struct rng *rng)
+{
+    const uint32_t luck = rng_below(rng, LUCK);
+    if (appeal->is_taken[room])
+        return 0;
+    if (appeal->from_path[room] > farthest)
+        return 1;
+    const uint32_t apart = smaller(appeal->from_path[room] + 1u, appeal->from_gems[room]);
+    const uint32_t light = appeal->is_lit[room] && apart > 2 ? LIGHT_WORTH : 0;
+    return 2 + apart + light + luck;
+}
+
+static uint32_t choose_room(const struct room_list *rooms, const struct appeal *appeal,
+                            uint32_t farthest, struct rng *rng)
 {
     uint32_t chosen = NO_ROOM;
     uint32_t best = 0;
-    const uint32_t first = rng_below(rng, rooms->count);
     for (uint32_t i = 0; i < rooms->count; i++) {
-        const uint32_t room = rooms->rooms[(first + i) % rooms->count];
-        uint32_t worth = 1 + distances[room] + rng_below(rng, LUCK);
-        if (is_lit[room] && distances[room] > 1)
-            worth += LIGHT_WORTH;
-        if (!is_taken[room] && worth > best) {
-            chosen = room;
+        const uint32_t worth = worth_of(appeal, rooms->rooms[i], farthest, rng);
+        if (worth > best) {
+            chosen = rooms->rooms[i];
             best = worth;
         }
     }
     return chosen;
 }
 
-void gems_scatter(struct level *level, const struct survey *survey, uint32_t count, struct rng rng)
+/* They are kept in reading order, as a level file has them. */
+static void add_gem(struct level *level, uint32_t room)
+{
+    uint32_t slot = level->gem_count++;
+    while (slot > 0 && level->gems[slot - 1] > room) {
+        level->gems[slot] = level->gems[slot - 1];
+        slot--;
+    }
+    level->gems[slot] = room;
+}
+
+void gems_scatter(struct level *level, const struct survey *survey, uint32_t count,
+                  uint32_t farthest, struct rng rng)
 {
     level->gem_count = 0;
     if (count == 0)
         return;
-    const uint32_t rooms = maze_room_count(level->maze);
-    bool *is_lit = find_light(level);
-    bool *is_taken = mem_alloc(rooms, sizeof *is_taken);
-    is_taken[level->monkey_home] = true;
-    for (uint32_t i = 0; i < level->monster_count; i++)
-        is_taken[level->posts[i].room] = true;
-    uint8_t *distances = mem_alloc(rooms, sizeof *distances);
-    for (uint32_t room = 0; room < rooms; room++)
-        distances[room] = APART;
-    struct flood *flood = flood_new(level->maze);
-    note_path(level, survey->from_start, flood, distances);
-    note_path(level, survey->from_exit, flood, distances);
+    const struct appeal appeal = appeal_of(level, survey);
     while (level->gem_count < count) {
-        const uint32_t room = choose_room(&survey->bare, distances, is_lit, is_taken, &rng);
-        is_taken[room] = true;
-        note_nearness(flood, room, distances);
-        uint32_t slot = level->gem_count++;
-        while (slot > 0 && level->gems[slot - 1] > room) {
-            level->gems[slot] = level->gems[slot - 1];
-            slot--;
-        }
-        level->gems[slot] = room;
+        const uint32_t room = choose_room(&survey->bare, &appeal, farthest, &rng);
+        appeal.is_taken[room] = true;
+        note_nearness(appeal.flood, room, appeal.from_gems);
+        add_gem(level, room);
     }
-    flood_free(flood);
-    free(distances);
-    free(is_taken);
-    free(is_lit);
+    appeal_release(&appeal);
 }

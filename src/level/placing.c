@@ -212,8 +212,9 @@ static void begin_attempt(struct placer *placer, uint32_t attempt)
 
 void placer_move_gems(struct placer *placer, uint32_t attempt)
 {
+    static const uint32_t farthest[GEM_ATTEMPTS] = {FLOOD_FAR, FLOOD_FAR, FLOOD_FAR, 8, 6, 4, 2, 0};
     const struct rng rng = rng_seeded(placer->level->conditions.seed, RNG_GEMS, attempt);
-    gems_scatter(placer->level, &placer->survey, placer->gem_count, rng);
+    gems_scatter(placer->level, &placer->survey, placer->gem_count, farthest[attempt], rng);
 }
 
 bool placer_try(struct placer *placer, uint32_t attempt)
@@ -229,7 +230,6 @@ bool placer_try(struct placer *placer, uint32_t attempt)
         if (!place_monster(placer, level->monster_count - 1))
             return false;
     }
-    placer_move_gems(placer, attempt);
     return true;
 }
 
@@ -264,10 +264,7 @@ bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
     if (least == FLOOD_FAR)
         return false;
     placer->marks[level->posts[chosen].room] &= (uint8_t)~MARK_TAKEN;
-    if (!place_monster(placer, chosen))
-        return false;
-    placer_move_gems(placer, attempt);
-    return true;
+    return place_monster(placer, chosen);
 }
 
 /* Makes placement 0 with as many monsters as will go, and returns how many that is. */
@@ -340,8 +337,10 @@ struct placer *placer_new(struct level *level, struct error *error)
     placer->level = level;
     placer->flood = flood_new(level->maze);
     placer->marks = mem_alloc(maze_room_count(level->maze), sizeof *placer->marks);
-    if (fill(placer, error))
+    if (fill(placer, error)) {
+        placer_move_gems(placer, 0);
         return placer;
+    }
     placer_free(placer);
     return NULL;
 }

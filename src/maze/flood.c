@@ -33,6 +33,7 @@ static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32
 {
     for (uint32_t i = 0; i < flood->count; i++)
         flood->marks[flood->reached[i]] = 0;
+    flood->work += flood->count;
     flood->count = 0;
     reach(flood, origin, 0);
     for (uint32_t done = 0; done < flood->count; done++) {

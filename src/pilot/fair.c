@@ -7,37 +7,84 @@
 
 enum {
     ATTEMPTS_MAX = 400,
-    MOVES_PER_MONSTER = 3, /* then the placement is given up */
+    BAFFLED_NODES = PILOT_NODES / 8,
+    WHISTLE_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
+    MOVES_PER_MONSTER = 3,            /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
-    PICKY_NODES = PILOT_NODES / 16,
+    PICKY_NODES = PILOT_NODES / 40,
     TEDIOUS_DELAY = 12 * TICKS_PER_SECOND,
 };
 
-/* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all over.
- */
-static bool judge(struct level *level, struct budget *budget, bool is_picky, uint32_t *stuck_in)
+/* Without such a monster a generated level needs no trick, so the pilot need not look for one. */
+static bool has_watchman(const struct level *level)
+{
+    for (uint32_t who = FIRST_MONSTER; who < FIRST_MONSTER + level->monster_count; who++) {
+        const struct fsm *machine = level_script(level, who)->machine;
+        if (level_post(level, who)->length == 0 &&
+            fsm_find_event(machine, span_of("whistle")) != FSM_NONE)
+            return true;
+    }
+    return false;
+}
+
+/* The caller releases the flight's moves. */
+static enum verdict fly(const struct level *level, bool is_greedy, struct budget *budget,
+                        struct flight *flight)
+{
+    struct errand errand = {.is_greedy = is_greedy, .without = TRICK_AIDS};
+    const enum verdict verdict = pilot_fly(level, errand, budget, flight);
+    if (verdict != PILOT_FAILED || !has_watchman(level) || !budget_spend(budget, 0))
+        return verdict;
+    struct budget share = *budget;
+    share.nodes = budget->spent + WHISTLE_NODES;
+    errand.without &= ~AID_BIT(AID_WHISTLE);
+    const enum verdict whistled = pilot_fly(level, errand, &share, flight);
+    flight->longest_delay = 0; /* it is of the search that got stuck */
+    budget->spent = share.spent;
+    return whistled;
+}
+
+/* Gems that cannot be had unseen are put down again, each time nearer to the path. */
+static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget)
+{
+    for (uint32_t attempt = 0; attempt < GEM_ATTEMPTS && budget_spend(budget, 0); attempt++) {
+        placer_move_gems(placer, attempt);
+        if (level->gem_count == 0)
+            return true;
+        struct flight flight;
+        const enum verdict verdict = fly(level, true, budget, &flight);
+        moves_release(&flight.moves);
+        if (verdict != PILOT_FAILED)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all. */
+static bool judge(struct level *level, struct placer *placer, struct budget *budget, bool is_picky,
+                  uint32_t *stuck_in)
 {
     *stuck_in = NO_ROOM;
     if (is_picky && pilot_rush_wins(level, budget))
         return false;
     struct flight flight;
-    const enum verdict verdict = pilot_fly(level, (struct errand){0}, budget, &flight);
-    const uint32_t par = fair_par(level, &flight.moves);
-    moves_release(&flight.moves);
+    const enum verdict verdict = fly(level, false, budget, &flight);
     if (verdict == PILOT_FAILED)
         *stuck_in = flight.stuck_in;
-    if (verdict != PILOT_WON || (is_picky && flight.longest_delay > TEDIOUS_DELAY))
-        return verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
-    level->par = par;
-    return true;
+    const bool is_tedious = is_picky && flight.longest_delay > TEDIOUS_DELAY;
+    if (verdict == PILOT_WON && !is_tedious && settle_gems(level, placer, budget))
+        level->par = fair_par(level, &flight.moves);
+    moves_release(&flight.moves);
+    return level->par > 0 || verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
 }
 
 /* In a large maze some monster is nearly always in the way, so starting afresh each time would
  * never end. Instead the one that stopped the pilot is moved. */
 static void choose_placement(struct level *level, struct placer *placer, struct progress *progress)
 {
-    struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
+    struct budget budget = {.nodes = pilot_is_baffled(level) ? BAFFLED_NODES : PILOT_NODES,
+                            .progress = progress};
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_spend(&budget, 0); attempt++) {
         const bool is_picky =
@@ -48,10 +95,11 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
             starts_afresh ? placer_try(placer, attempt) : placer_move(placer, attempt, stuck_in);
         if (!is_placed)
             stuck_in = NO_ROOM;
-        else if (judge(level, &budget, is_picky, &stuck_in))
+        else if (judge(level, placer, &budget, is_picky, &stuck_in))
             return;
     }
     placer_try(placer, 0);
+    placer_move_gems(placer, 0);
 }
 
 struct level *fair_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,

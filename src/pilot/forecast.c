@@ -6,21 +6,74 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/senses.h"
 
-static void mark_monster(const struct forecast *forecast, uint32_t who)
+enum { NODES_PER_LIT_ROOM = 3 };
+
+static void mark_light(const struct forecast *forecast, struct gaze gaze)
 {
     const struct level *level = forecast->level;
-    const struct mover *at = &forecast->world->creatures[who].at;
-    forecast->latest[at->room] |= OUTLOOK_DANGER;
-    forecast->latest[mover_next_room(level->maze, at)] |= OUTLOOK_DANGER;
-    uint32_t watched[SIGHT_ROOMS_MAX];
-    for (uint32_t i = senses_watched(level, forecast->world, who, watched); i-- > 0;)
-        if (!(level->ground[watched[i]] & GROUND_BUSH))
-            forecast->latest[watched[i]] |= OUTLOOK_DANGER;
+    const uint8_t cover = forecast->without & AID_BIT(AID_BUSH) ? 0 : GROUND_BUSH;
+    uint32_t lit[SIGHT_ROOMS_MAX];
+    const uint32_t count = gaze.reach > 0 ? sight_cast(level->maze, gaze, lit) : 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (!(level->ground[lit[i]] & cover))
+            forecast->latest[lit[i]] |= OUTLOOK_DANGER;
+    budget_spend(forecast->budget, (uint64_t)count * NODES_PER_LIT_ROOM);
+}
+
+static void mark_earshot(const struct forecast *forecast, uint32_t who)
+{
     struct flood *earshot = forecast->flood;
-    if (!senses_earshot(level, forecast->world, who, earshot))
+    if (!senses_earshot(forecast->level, forecast->world, who, earshot))
         return;
     for (uint32_t i = 0; i < earshot->count; i++)
         forecast->latest[earshot->reached[i]] |= OUTLOOK_LOUD;
+}
+
+static bool is_same_gaze(struct gaze a, struct gaze b)
+{
+    return a.room == b.room && a.facing == b.facing && a.reach == b.reach;
+}
+
+static void mark_monster(const struct forecast *forecast, uint32_t who)
+{
+    const struct level *level = forecast->level;
+    const struct creature *monster = &forecast->world->creatures[who];
+    const uint8_t body =
+        creature_traits(monster)->harmless ? OUTLOOK_MONSTER : OUTLOOK_MONSTER | OUTLOOK_DANGER;
+    forecast->latest[monster->at.room] |= body;
+    forecast->latest[mover_next_room(level->maze, &monster->at)] |= body;
+    struct gaze gaze = senses_gaze(level, forecast->world, who);
+    if (forecast->without & AID_BIT(AID_RAIN))
+        gaze.reach = senses_dry_reach(level, forecast->world, who);
+    if (is_same_gaze(gaze, forecast->marked[who]))
+        return;
+    forecast->marked[who] = gaze;
+    mark_light(forecast, gaze);
+    mark_earshot(forecast, who);
+}
+
+/* A player on one of its plates opens it. */
+static void bar_side(const struct forecast *forecast, uint32_t room, enum direction side,
+                     uint32_t letter)
+{
+    const struct level *level = forecast->level;
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        if (level->plates[i].room == room && level->plates[i].letter == letter)
+            return;
+    forecast->latest[room] |= wall_bit(side);
+}
+
+static void mark_gates(const struct forecast *forecast)
+{
+    const struct level *level = forecast->level;
+    for (uint32_t i = 0; i < level->gate_count; i++) {
+        if (forecast->world->gates_open[i] > 0)
+            continue;
+        const struct gate gate = level->gates[i];
+        const uint32_t beyond = maze_step(level->maze, gate.room, gate.side);
+        bar_side(forecast, gate.room, gate.side, gate.letter);
+        bar_side(forecast, beyond, direction_opposite(gate.side), gate.letter);
+    }
 }
 
 /* Runs the ticks in which a player who passes a room's middle at `stride` is in that room. */
@@ -28,12 +81,17 @@ static void simulate(struct forecast *forecast, uint32_t stride)
 {
     struct world *world = forecast->world;
     const uint32_t pace = level_rules(forecast->level)->player.pace;
+    const uint32_t last_tick = forecast->first_tick + stride * pace + pace / 2;
+    const bool has_key = world->player.has_key;
     memset(forecast->latest, 0, maze_room_count(forecast->level->maze));
-    while (world->tick < stride * pace + pace / 2 && world->status == WORLD_PLAYING) {
-        world_tick(forecast->level, world, COMMAND_NONE, forecast->flood);
-        world->player.has_key = false; /* even if the monkey should stop at the start */
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
+        forecast->marked[who].room = NO_ROOM;
+    while (world->tick < last_tick && world->status == WORLD_PLAYING) {
+        budget_tick(forecast->budget, forecast->level, world, COMMAND_NONE, forecast->flood);
+        world->player.has_key = has_key; /* even if the monkey should stop beside the player */
         for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
             mark_monster(forecast, who);
+        mark_gates(forecast);
         if (!creature_traits(&world->creatures[MONKEY])->gives_key)
             forecast->monkey_since = world->tick;
     }
@@ -43,8 +101,10 @@ static void add_stride(struct forecast *forecast, uint32_t stride)
 {
     const uint32_t rooms = maze_room_count(forecast->level->maze);
     simulate(forecast, stride);
-    while (forecast->row_count <= stride + forecast->margin)
-        forecast->rows = mem_extend(forecast->rows, forecast->row_count++, rooms);
+    while (forecast->row_count <= stride + forecast->margin) {
+        forecast->rows = mem_extend(forecast->rows, forecast->row_count, rooms);
+        forecast->row_count++;
+    }
     const uint32_t first = stride > forecast->margin ? stride - forecast->margin : 0;
     const uint8_t *latest = forecast->latest;
     for (uint32_t near = first; near <= stride + forecast->margin; near++) {
@@ -54,16 +114,41 @@ static void add_stride(struct forecast *forecast, uint32_t stride)
     }
 }
 
-struct forecast forecast_start(const struct level *level)
+static bool is_inert(const struct level *level, uint32_t room)
+{
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        if (level->plates[i].room == room)
+            return false;
+    return !maze_is_exit(level->maze, room);
+}
+
+/* Sheltered and standing where that sets nothing off, the player is as good as absent. */
+static void put_player_aside(const struct level *level, struct world *world)
+{
+    struct body *body = &world->player.body;
+    *body = body_at_start(level);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
+        if (!is_inert(level, body->at.room))
+            body->at.room = room;
+}
+
+struct forecast forecast_start(const struct level *level, const struct world *world,
+                               uint32_t without, struct budget *budget)
 {
     const uint32_t pace = level_rules(level)->player.pace;
     struct forecast forecast = {
         .level = level,
-        .world = world_new(level),
+        .without = without,
+        .world = world_clone(world),
         .flood = flood_new(level->maze),
+        .budget = budget,
+        .first_tick = world->tick,
         .margin = (PILOT_MARGIN + pace - 1) / pace,
         .latest = mem_alloc(maze_room_count(level->maze), 1),
+        .marked = mem_alloc(world->creature_count, sizeof(struct gaze)),
+        .monkey_since = world->tick,
     };
+    put_player_aside(level, forecast.world);
     for (uint32_t stride = 0; stride < forecast.margin; stride++)
         add_stride(&forecast, stride);
     return forecast;
@@ -75,17 +160,17 @@ void forecast_release(struct forecast *forecast)
     flood_free(forecast->flood);
     free(forecast->rows);
     free(forecast->latest);
+    free(forecast->marked);
 }
 
-uint64_t forecast_extend(struct forecast *forecast)
+void forecast_extend(struct forecast *forecast)
 {
     const struct level *level = forecast->level;
-    const uint32_t pace = level_rules(level)->player.pace;
     const uint32_t stride = forecast->strides++;
+    const uint32_t tick = forecast->first_tick + stride * level_rules(level)->player.pace;
     add_stride(forecast, stride + forecast->margin);
-    if (forecast->monkey_since + PILOT_MARGIN < stride * pace) {
+    if (forecast->monkey_since + PILOT_MARGIN < tick) {
         const struct mover *monkey = &forecast->world->creatures[MONKEY].at;
         forecast_row(forecast, stride)[mover_room(level->maze, monkey)] |= OUTLOOK_KEY;
     }
-    return maze_room_count(level->maze) + (uint64_t)forecast->world->creature_count * pace;
 }

@@ -1,9 +1,13 @@
 sources = files(
+  'branch.c',
   'budget.c',
   'fair.c',
   'forecast.c',
+  'goals.c',
   'par.c',
   'pilot.c',
   'rush.c',
+  'search.c',
+  'tricks.c',
 )
 uses = [layer['level']]

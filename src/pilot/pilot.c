@@ -1,202 +1,151 @@
-/* Breadth-first search in which a step is a stride: the player waits, or runs to the next room.
- * Which rooms can be reached at each stride is kept in the forecast's own rows. */
+/* Depth-first search over tricks, with the search over rooms and time as its inner loop. A trick is
+ * kept only if it gets the player nearer to a win than anything did without it. */
 #include "monkeymaze/pilot/pilot.h"
 
 #include <stdlib.h>
 
-#include "forecast.h"
-#include "monkeymaze/base/bounds.h"
-#include "monkeymaze/base/memory.h"
+#include "tricks.h"
 
-enum { REACHED = OUTLOOK_FREE, REACHED_WITH_KEY = OUTLOOK_FREE << 1 };
-
-static bool may_leave(uint8_t outlook)
-{
-    return !(outlook & OUTLOOK_LOUD);
-}
-
-static bool may_enter(uint8_t outlook)
-{
-    return !(outlook & (OUTLOOK_LOUD | OUTLOOK_DANGER));
-}
-
-static void spread(const struct maze *maze, const uint8_t *before, uint8_t *now)
-{
-    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
-        const uint8_t reached = before[room] & (REACHED | REACHED_WITH_KEY);
-        if (!reached)
-            continue;
-        if (!(now[room] & OUTLOOK_DANGER))
-            now[room] |= reached;
-        const struct room *sides = maze_room(maze, room);
-        for (uint8_t i = 0; i < sides->exit_count && may_leave(before[room]); i++) {
-            const uint32_t next = maze_step(maze, room, sides->exits[i]);
-            if (may_enter(now[next]))
-                now[next] |= reached;
-        }
-    }
-}
-
-static bool takes_key(uint8_t outlook)
-{
-    return (outlook & OUTLOOK_KEY) && (outlook & REACHED);
-}
-
-/* How near to a win the search has come, which tells when to give up and whom to blame. */
-struct headway {
-    struct flood *to_monkey, *to_exit;
-    uint32_t rooms_left;
-    uint32_t room, stride;
+enum {
+    TRICKS_MAX = 8,                         /* in one flight */
+    TRICK_PATIENCE = 10 * TICKS_PER_SECOND, /* for a trick to show that it helps */
 };
 
-static struct headway headway_start(const struct level *level)
+/* A place from which tricks are being tried. */
+struct fork {
+    struct branch branch;
+    struct search search;
+    struct tricks tricks;
+    uint32_t tried;
+    uint32_t to_beat[AID_COUNT]; /* in rooms left: the best that each aid has done from here */
+};
+
+static struct fork fork_at(struct branch branch, struct errand errand)
 {
-    const struct headway headway = {flood_new(level->maze), flood_new(level->maze), FLOOD_FAR, 0,
-                                    0};
-    flood_within(headway.to_monkey, level->monkey_home, FLOOD_FAR);
-    flood_within(headway.to_exit, level->exit, FLOOD_FAR);
-    return headway;
+    return (struct fork){.branch = branch,
+                         .search = search_start(branch.level, branch.world, errand, branch.budget)};
 }
 
-/* Any room with the key is nearer than all those without. */
-static uint32_t rooms_left(const struct headway *headway, uint32_t room, uint8_t outlook)
+static void fork_release(struct fork *fork)
 {
-    if (!(outlook & REACHED_WITH_KEY))
-        return LEVEL_ROOMS_MAX + flood_distance(headway->to_monkey, room);
-    return maze_is_exit(headway->to_exit->maze, room) ? 0 : flood_distance(headway->to_exit, room);
+    branch_release(&fork->branch);
+    search_release(&fork->search);
+    free(fork->tricks.items);
 }
 
-/* Hands out the key, and notes any headway. */
-static void settle(struct headway *headway, uint8_t *now, uint32_t stride)
+static void list_tricks(struct fork *fork, uint32_t without)
 {
-    for (uint32_t room = 0; room < maze_room_count(headway->to_exit->maze); room++) {
-        if (takes_key(now[room]))
-            now[room] |= REACHED_WITH_KEY;
-        if ((now[room] & REACHED) && rooms_left(headway, room, now[room]) < headway->rooms_left) {
-            headway->rooms_left = rooms_left(headway, room, now[room]);
-            headway->room = room;
-            headway->stride = stride;
-        }
+    free(fork->tricks.items);
+    fork->tricks = tricks_list(&fork->branch, &fork->search, without);
+    fork->tried = 0;
+    for (enum aid aid = 0; aid < AID_COUNT; aid++)
+        fork->to_beat[aid] = fork->search.rooms_left;
+}
+
+/* Plays the way that the fork's search has found. The moves go to the flight, unless it fails. */
+static enum verdict land(const struct fork *fork, struct errand errand, struct flight *flight)
+{
+    struct branch branch = branch_copy(&fork->branch);
+    branch_follow(&branch, &fork->search, fork->search.best);
+    const struct world *world = branch.world;
+    const bool has_all = !errand.is_greedy || world_gems_taken(world) == branch.level->gem_count;
+    enum verdict verdict = world->status == WORLD_BROKEN ? PILOT_SAW_FAULT : PILOT_FAILED;
+    if (world->status == WORLD_WON && world->sightings == 0 && has_all)
+        verdict = PILOT_WON;
+    if (verdict != PILOT_FAILED)
+        moves_add_all(&flight->moves, &branch.moves);
+    branch_release(&branch);
+    return verdict;
+}
+
+/* If the fork's next trick helps, `next` is what comes of it, searched to the end. */
+static bool try_trick(struct fork *fork, struct errand errand, struct fork *next)
+{
+    const struct trick trick = fork->tricks.items[fork->tried++];
+    struct branch branch = branch_copy(&fork->branch);
+    branch_follow(&branch, &fork->search, trick.spot);
+    if (!trick_play(&branch, trick)) {
+        branch_release(&branch);
+        return false;
     }
-}
-
-/* Whether an exit is reached, which is then in the forecast's last stride and the headway's room.
- */
-static bool search(struct forecast *forecast, struct headway *headway, struct budget *budget,
-                   struct flight *flight)
-{
-    const struct level *level = forecast->level;
-    for (uint32_t stride = 0; headway->rooms_left > 0; stride++) {
-        if (flight->longest_delay >= PILOT_PATIENCE ||
-            !budget_spend(budget, forecast_extend(forecast)) || world_is_over(forecast->world))
-            return false;
-        uint8_t *now = forecast_row(forecast, stride);
-        if (stride == 0)
-            now[level->maze->start] |= REACHED;
-        else
-            spread(level->maze, forecast_row(forecast, stride - 1), now);
-        settle(headway, now, stride);
-        flight->longest_delay = larger(flight->longest_delay, (stride - headway->stride) *
-                                                                  level_rules(level)->player.pace);
+    *next = fork_at(branch, errand);
+    search_run(&next->search, TRICK_PATIENCE);
+    if (search_lasting_headway(&next->search) >= fork->to_beat[trick.aid]) {
+        fork_release(next);
+        return false;
     }
+    search_run(&next->search, PILOT_PATIENCE);
+    if (next->search.rooms_left > 0)
+        fork->to_beat[trick.aid] = next->search.rooms_left;
     return true;
 }
 
-/* The way that the player went to be in `room` now, or NO_DIRECTION for a wait. Of all the routes
- * that win as soon, this prefers the one that a person would take: long runs and long waits. */
-static enum direction way_here(const struct flood *to_goal, const uint8_t *before, uint32_t room,
-                               uint8_t reached, bool runs_on)
+/* `forks[0]` is where legs alone got stuck. It stays the caller's. */
+static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct errand errand,
+                               struct flight *flight)
 {
-    const struct room *sides = maze_room(to_goal->maze, room);
-    enum direction way = NO_DIRECTION;
-    for (uint8_t i = 0; i < sides->exit_count; i++) {
-        const uint32_t from = maze_step(to_goal->maze, room, sides->exits[i]);
-        if (!(before[from] & reached) || !may_leave(before[from]))
-            continue;
-        const bool is_onward = flood_distance(to_goal, from) > flood_distance(to_goal, room);
-        const bool could_wait = before[room] & reached;
-        const bool is_better = could_wait ? runs_on && is_onward : way == NO_DIRECTION || is_onward;
-        if (is_better)
-            way = direction_opposite(sides->exits[i]);
+    enum verdict verdict = PILOT_FAILED;
+    uint32_t depth = 0;
+    list_tricks(&forks[0], errand.without);
+    for (;;) {
+        struct fork *fork = &forks[depth];
+        const bool is_done = verdict != PILOT_FAILED || !budget_spend(fork->branch.budget, 0) ||
+                             fork->tried == fork->tricks.count;
+        if (is_done && depth == 0)
+            return verdict;
+        if (is_done) {
+            fork_release(fork);
+            depth--;
+        } else if (try_trick(fork, errand, &forks[depth + 1])) {
+            depth++;
+            if (forks[depth].search.rooms_left == 0)
+                verdict = land(&forks[depth], errand, flight);
+            else if (depth < TRICKS_MAX)
+                list_tricks(&forks[depth], errand.without);
+        }
     }
-    return way;
 }
 
-/* The way to go at each stride. The caller frees. */
-static enum direction *trace_back(const struct forecast *forecast, const struct headway *headway)
+static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct errand errand,
+                             struct flight *flight)
 {
-    enum direction *ways = mem_alloc(forecast->strides, sizeof *ways);
-    uint32_t room = headway->room;
-    uint8_t reached = REACHED_WITH_KEY;
-    ways[forecast->strides - 1] = NO_DIRECTION;
-    for (uint32_t stride = forecast->strides - 1; stride > 0; stride--) {
-        if (takes_key(forecast_row(forecast, stride)[room]))
-            reached = REACHED;
-        ways[stride - 1] = way_here(reached == REACHED ? headway->to_monkey : headway->to_exit,
-                                    forecast_row(forecast, stride - 1), room, reached,
-                                    ways[stride] != NO_DIRECTION);
-        if (ways[stride - 1] != NO_DIRECTION)
-            room = maze_step(forecast->level->maze, room, direction_opposite(ways[stride - 1]));
+    const struct search *search = &forks[0].search;
+    const struct world *foreseen = search->forecast.world;
+    if (search->rooms_left == 0)
+        return land(&forks[0], errand, flight);
+    if (foreseen->status == WORLD_BROKEN) {
+        moves_add(&flight->moves, (struct move){.ticks = foreseen->tick});
+        return PILOT_SAW_FAULT;
     }
-    return ways;
-}
-
-/* What a person would press, which is nothing if the player goes that way already. */
-static enum command command_for(const struct level *level, const struct world *world,
-                                enum direction way)
-{
-    const struct player *player = &world->player;
-    const enum direction unsteered =
-        player->body.running
-            ? body_way_on(level, world, player->body.at.room, player->body.at.facing)
-            : NO_DIRECTION;
-    if (way == unsteered)
-        return COMMAND_NONE;
-    return way == NO_DIRECTION ? COMMAND_STOP : command_toward(way);
-}
-
-static enum verdict play(const struct level *level, const enum direction *ways, uint32_t strides,
-                         struct flight *flight)
-{
-    const uint32_t pace = level_rules(level)->player.pace;
-    struct world *world = world_new(level);
-    struct flood *flood = flood_new(level->maze);
-    while (world->status == WORLD_PLAYING && world->tick < strides * pace) {
-        enum command command = COMMAND_NONE;
-        if (world->tick % pace == 0)
-            command = command_for(level, world, ways[world->tick / pace]);
-        moves_add_tick(&flight->moves, command);
-        world_tick(level, world, command, flood);
-    }
-    enum verdict verdict = world->status == WORLD_BROKEN ? PILOT_SAW_FAULT : PILOT_FAILED;
-    if (world->status == WORLD_WON && world->sightings == 0)
-        verdict = PILOT_WON;
-    flood_free(flood);
-    free(world);
+    if (pilot_is_baffled(forks[0].branch.level))
+        return PILOT_FAILED;
+    struct errand whistling = errand;
+    whistling.without |= AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO);
+    enum verdict verdict = PILOT_FAILED;
+    if (!(errand.without & AID_BIT(AID_WHISTLE)))
+        verdict = use_tricks(forks, whistling, flight);
+    if (verdict == PILOT_FAILED && errand.without != whistling.without)
+        verdict = use_tricks(forks, errand, flight);
     return verdict;
 }
 
 enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
                        struct flight *flight)
 {
-    (void)errand;
-    struct forecast forecast = forecast_start(level);
-    *flight = (struct flight){0};
-    struct headway headway = headway_start(level);
-    enum verdict verdict = PILOT_FAILED;
-    if (search(&forecast, &headway, budget, flight)) {
-        enum direction *ways = trace_back(&forecast, &headway);
-        verdict = play(level, ways, forecast.strides, flight);
-        free(ways);
-    } else if (forecast.world->status == WORLD_BROKEN) {
-        moves_add(&flight->moves, (struct move){.ticks = forecast.world->tick});
-        verdict = PILOT_SAW_FAULT;
-    }
-    if (verdict == PILOT_FAILED)
-        moves_release(&flight->moves);
-    flight->stuck_in = headway.room;
-    flood_free(headway.to_monkey);
-    flood_free(headway.to_exit);
-    forecast_release(&forecast);
+    struct fork forks[TRICKS_MAX + 1];
+    forks[0] = fork_at(branch_start(level, budget), errand);
+    search_run(&forks[0].search, PILOT_PATIENCE);
+    *flight = (struct flight){.longest_delay = forks[0].search.longest_delay,
+                              .stuck_in = forks[0].search.best.room};
+    const enum verdict verdict = fly_from(forks, errand, flight);
+    fork_release(&forks[0]);
     return verdict;
+}
+
+bool pilot_is_baffled(const struct level *level)
+{
+    for (uint32_t who = 0; who < FIRST_MONSTER + level->monster_count; who++)
+        if (level_script(level, who)->tracks_player)
+            return true;
+    return false;
 }

@@ -28,12 +28,11 @@ bool pilot_rush_wins(const struct level *level, struct budget *budget)
     const uint32_t limit = 2 * maze_room_count(level->maze) * pace + PILOT_PATIENCE;
     struct world *world = world_new(level);
     struct flood *flood = flood_new(level->maze);
-    const uint32_t nodes = world->creature_count + maze_room_count(level->maze) / pace;
     uint32_t entered = 0;
     while (!world_is_over(world) && world->tick - entered < limit) {
-        if (!budget_spend(budget, nodes))
+        if (!budget_spend(budget, 0))
             break;
-        world_tick(level, world, head_for_goal(level, world, flood), flood);
+        budget_tick(budget, level, world, head_for_goal(level, world, flood), flood);
         if (world->cues & CUE_RESPAWN)
             entered = world->tick;
     }

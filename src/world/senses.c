@@ -3,12 +3,17 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/weather.h"
 
-static uint32_t reach_of(const struct level *level, const struct world *world, uint32_t who)
+uint32_t senses_dry_reach(const struct level *level, const struct world *world, uint32_t who)
 {
     const uint32_t own = level_kind(level, who)->sight;
     if (own == 0 || creature_traits(&world->creatures[who])->blind)
         return 0;
-    const uint32_t dry = own + level_difficulty(level)->extra_sight;
+    return own + level_difficulty(level)->extra_sight;
+}
+
+static uint32_t reach_of(const struct level *level, const struct world *world, uint32_t who)
+{
+    const uint32_t dry = senses_dry_reach(level, world, who);
     if (weather_is_raining(level, world->tick))
         return smaller(dry, level_rules(level)->rain.sight);
     return dry;

@@ -19,7 +19,10 @@ bool placer_try(struct placer *placer, uint32_t attempt);
  * same rules as its first. False as above. */
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
 
-/* Places only the gems afresh, as both of those also do. */
+enum { GEM_ATTEMPTS = 8 };
+
+/* Places only the gems afresh. Later attempts keep them nearer to the path, and the last is on it.
+ * placer_try and placer_move leave them as they were. */
 void placer_move_gems(struct placer *placer, uint32_t attempt);
 
 #endif

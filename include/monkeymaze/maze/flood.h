@@ -12,6 +12,7 @@ struct flood {
     uint32_t *reached; /* the rooms of the last run, nearest first */
     uint32_t count;
     uint32_t *marks; /* for each room, its distance plus one; 0 if not reached */
+    uint64_t work;   /* the rooms that all its runs before the last have reached */
 };
 
 /* The maze must outlive the flood. */

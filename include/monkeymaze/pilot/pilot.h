@@ -9,11 +9,11 @@
 enum {
     PILOT_MARGIN = 10,                      /* ticks early or late that its route can stand */
     PILOT_PATIENCE = 60 * TICKS_PER_SECOND, /* it gives up after a delay this long */
-    PILOT_NODES = 48 * 1000 * 1000,         /* a usual budget */
+    PILOT_NODES = 400 * 1000 * 1000,        /* a usual budget: a second or two */
 };
 
 /* Counted in nodes and never in time, so that every machine gives up at the same point. A node is
- * one room at one beat of the search, or one creature at one tick of the forecast. */
+ * one room at one stride of the search, or as much other work. */
 struct budget {
     uint64_t nodes, spent;
     struct progress *progress;
@@ -22,11 +22,17 @@ struct budget {
 /* False if that overspends it, or the work was interrupted. */
 bool budget_spend(struct budget *budget, uint64_t nodes);
 
+/* As world_tick, paying for all that it does and for what the flood has done since the last. */
+void budget_tick(struct budget *budget, const struct level *level, struct world *world,
+                 enum command command, struct flood *flood);
+
 /* What the pilot is asked for. Zeroed, it is any win that nobody notices. */
 struct errand {
     bool is_greedy;   /* with every gem */
     uint32_t without; /* a bit for each enum aid that it must not use */
 };
+
+#define TRICK_AIDS (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO))
 
 struct flight {
     struct moves moves;
@@ -40,9 +46,14 @@ enum verdict {
     PILOT_SAW_FAULT, /* a machine broke, and the flight leads up to that */
 };
 
-/* Whatever the verdict, the caller releases `flight->moves`. */
+/* It tries legs alone, then whistles, and only then bananas and echoes.
+ * Whatever the verdict, the caller releases `flight->moves`. */
 enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
                        struct flight *flight);
+
+/* Whether a creature here can depend on a player whom it has not noticed. The pilot cannot foresee
+ * such a one, and wins only by luck, so it is given little time. */
+bool pilot_is_baffled(const struct level *level);
 
 /* Whether running straight at the key and then the exit wins, with all the level's lives. */
 bool pilot_rush_wins(const struct level *level, struct budget *budget);

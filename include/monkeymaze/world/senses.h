@@ -9,6 +9,9 @@
 /* With a reach of 0 it sees nothing, not even its own room. */
 struct gaze senses_gaze(const struct level *level, const struct world *world, uint32_t who);
 
+/* How far it would see if it were not raining. */
+uint32_t senses_dry_reach(const struct level *level, const struct world *world, uint32_t who);
+
 /* Fills `rooms` with those that its light falls on, its own first, and returns how many. */
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
                         uint32_t rooms[SIGHT_ROOMS_MAX]);
