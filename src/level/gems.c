@@ -10,7 +10,7 @@
 enum {
     ROOMS_PER_GEM = 10,
     APART = 12, /* in rooms: farther from the path or the other gems than this is no better */
-    LIGHT_WORTH = 8,
+    LIGHT_WORTH = 6,
     LUCK = 4,
 };
 
@@ -63,16 +63,25 @@ struct appeal {
     struct flood *flood;
 };
 
-static void note_path(const struct level *level, const struct flood *from_end,
-                      const struct appeal *appeal)
+/* The rooms that fetching a gem adds to a walk from the flood's origin to the monkey. */
+static uint32_t detour(const struct flood *from_end, const struct flood *from_monkey, uint32_t room)
 {
-    uint32_t room = level->monkey_home;
-    for (;;) {
-        note_nearness(appeal->flood, room, appeal->from_path);
-        const enum direction way = flood_way_back(from_end, room);
-        if (way == NO_DIRECTION)
-            return;
-        room = maze_step(level->maze, room, way);
+    const uint32_t monkey_home = from_monkey->reached[0];
+    return flood_distance(from_end, room) + flood_distance(from_monkey, room) -
+           flood_distance(from_end, monkey_home);
+}
+
+/* A room beside another way that is just as short is not off the path at all. */
+static void measure_from_path(const struct level *level, const struct survey *survey,
+                              const struct appeal *appeal)
+{
+    struct flood *from_monkey = appeal->flood;
+    flood_within(from_monkey, level->monkey_home, FLOOD_FAR);
+    for (uint32_t i = 0; i < from_monkey->count; i++) {
+        const uint32_t room = from_monkey->reached[i];
+        const uint32_t there_and_back = smaller(detour(survey->from_start, from_monkey, room),
+                                                detour(survey->from_exit, from_monkey, room));
+        appeal->from_path[room] = (uint8_t)smaller(there_and_back / 2, APART);
     }
 }
 
@@ -80,14 +89,13 @@ static struct appeal appeal_of(const struct level *level, const struct survey *s
 {
     const uint32_t rooms = maze_room_count(level->maze);
     const struct appeal appeal = {
-        .from_path = memset(mem_alloc(rooms, 1), APART, rooms),
+        .from_path = mem_alloc(rooms, 1),
         .from_gems = memset(mem_alloc(rooms, 1), APART, rooms),
         .is_lit = find_light(level),
         .is_taken = mem_alloc(rooms, sizeof(bool)),
         .flood = flood_new(level->maze),
     };
-    note_path(level, survey->from_start, &appeal);
-    note_path(level, survey->from_exit, &appeal);
+    measure_from_path(level, survey, &appeal);
     appeal.is_taken[level->monkey_home] = true;
     for (uint32_t i = 0; i < level->monster_count; i++)
         appeal.is_taken[level->posts[i].room] = true;

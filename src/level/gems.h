@@ -6,8 +6,8 @@
 
 uint32_t gems_that_fit(const struct survey *survey);
 
-/* Puts `count` gems, which must fit, in a level whose creatures are placed. They are kept in the
- * order of their rooms. */
+/* Puts `count` gems, which must fit, in a level whose creatures are placed. None is more than
+ * `farthest` from the path, if that can be helped. */
 void gems_scatter(struct level *level, const struct survey *survey, uint32_t count,
                   uint32_t farthest, struct rng rng);
 

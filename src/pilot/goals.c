@@ -42,7 +42,7 @@ static bool is_stage(const struct goals *goals, uint32_t set)
 
 static void list_stages(struct goals *goals)
 {
-    uint32_t sets[STAGES_MAX];
+    uint32_t sets[STAGES_MAX] = {0};
     uint8_t stage_of[1 << GOALS_MAX];
     for (uint32_t set = 0; set < 1u << goals->count; set++) {
         stage_of[set] = (uint8_t)goals->stage_count;
@@ -51,8 +51,9 @@ static void list_stages(struct goals *goals)
     }
     const bool wants_key = goals->count > goals->gem_count;
     for (uint32_t stage = 0; stage < goals->stage_count; stage++) {
-        if (wants_key && !(sets[stage] & (1u << goals->gem_count)))
-            goals->keyless |= 1u << stage;
+        const bool lacks_key = wants_key && !(sets[stage] & (1u << goals->gem_count));
+        if (lacks_key || stage + 1 == goals->stage_count)
+            goals->at_exit |= 1u << stage;
         for (uint32_t goal = 0; goal < goals->count; goal++) {
             const uint32_t more = sets[stage] | (1u << goal);
             goals->after[stage][goal] = is_stage(goals, more) ? stage_of[more] : (uint8_t)stage;

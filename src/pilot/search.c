@@ -15,7 +15,7 @@ static bool may_enter(uint8_t outlook)
     return !(outlook & (OUTLOOK_LOUD | OUTLOOK_DANGER));
 }
 
-static void spread(const struct search *search, uint32_t stride)
+static void spread(struct search *search, uint32_t stride)
 {
     const struct maze *maze = search->goals.maze;
     const uint32_t rooms = maze_room_count(maze);
@@ -23,10 +23,12 @@ static void spread(const struct search *search, uint32_t stride)
     const uint8_t *outlook = forecast_row(&search->forecast, stride);
     const uint32_t *before = search_row(search, stride - 1);
     uint32_t *now = search_row(search, stride);
+    search->is_trapped = true;
     for (uint32_t room = 0; room < rooms; room++) {
         const uint32_t stages = before[room];
         if (!stages)
             continue;
+        search->is_trapped = false;
         if (!(outlook[room] & OUTLOOK_DANGER))
             now[room] |= stages;
         const struct room *sides = maze_room(maze, room);
@@ -82,13 +84,12 @@ static void note_headway(struct search *search, uint32_t stride)
 {
     const struct goals *goals = &search->goals;
     const uint32_t rooms = maze_room_count(goals->maze);
-    const uint32_t last_stage = goals->stage_count - 1;
     uint32_t *now = search_row(search, stride);
     for (uint32_t room = 0; room < rooms; room++) {
         if (!(now[room] & ~search->ever[room]))
             continue;
         if (maze_is_exit(goals->maze, room)) /* with the key, it would end the level too soon */
-            now[room] &= goals->keyless | (1u << last_stage);
+            now[room] &= goals->at_exit;
         if (!(now[room] & ~search->ever[room]))
             continue;
         search->ever[room] |= now[room];
@@ -123,7 +124,7 @@ void search_run(struct search *search, uint32_t patience)
            !world_is_over(forecast->world)) {
         const uint32_t delay = (forecast->strides - 1 - search->best.stride) * pace;
         search->longest_delay = larger(search->longest_delay, delay);
-        if (delay >= patience)
+        if (delay >= patience || search->is_trapped)
             return;
         add_stride(search);
     }

@@ -17,6 +17,7 @@ struct search {
     bool is_sheltered;      /* so the player can wait there for as long as they like */
     uint32_t *reached;      /* for each stride and room, a bit for each stage */
     uint32_t *ever;         /* the same for each room, over all strides */
+    bool is_trapped;        /* every route so far ends in being noticed */
     struct spot best;       /* the nearest to a win */
     uint32_t rooms_left;    /* from there; 0 once it is a win */
     uint32_t longest_delay; /* in ticks, between one best and the next */

@@ -13,6 +13,7 @@ struct bench {
 };
 
 void bench_levels(const struct bench *bench);
+void bench_stealth(const struct bench *bench);
 void bench_world(const struct bench *bench);
 void bench_history(const struct bench *bench);
 void bench_bot(const struct bench *bench);

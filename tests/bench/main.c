@@ -15,7 +15,7 @@ static const struct {
 } groups[] = {
     /* Carving is first because a child starts with the peak memory of its parent. */
     {"carving", bench_carving}, {"terminal", bench_terminal}, {"world", bench_world},
-    {"history", bench_history}, {"bot", bench_bot},           {"levels", bench_levels},
+    {"history", bench_history}, {"bot", bench_bot},           {"levels", bench_levels}, {"stealth", bench_stealth},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
@@ -125,7 +125,7 @@ int main(int argc, char **argv)
     if (chosen == 0) {
         fputs("usage: bench [--seeds N] [--runs N] [--daedalus PATH] [--nsnake PATH] [--bastet "
               "PATH]\n"
-              "             [carving] [terminal] [world] [history] [bot] [levels]\n",
+              "             [carving] [terminal] [world] [history] [bot] [levels] [stealth]\n",
               stderr);
         return 2;
     }

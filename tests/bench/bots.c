@@ -1,0 +1,172 @@
+#include "bots.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+
+enum { BANANA_RANGE = 3, BUSH_WORTH = 1000, FLEE_RANGE = 30 };
+
+uint32_t bot_goal(const struct level *level, const struct world *world)
+{
+    if (world->player.has_key)
+        return level->exit;
+    return mover_next_room(level->maze, &world->creatures[world->key_holder].at);
+}
+
+enum command bot_head_for(const struct game *game, uint32_t goal, const uint8_t *barred,
+                          struct flood *flood)
+{
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
+    const uint32_t here = world->player.body.at.room;
+    if (goal == here)
+        return COMMAND_STOP;
+    uint8_t *shut = mem_alloc(maze_room_count(level->maze), 1);
+    if (barred)
+        memcpy(shut, barred, maze_room_count(level->maze));
+    shut[here] = false;
+    const bool is_reached =
+        !shut[goal] && flood_until_avoiding(flood, goal, here, shut) != FLOOD_FAR;
+    free(shut);
+    if (!is_reached || !body_may_pass(level, world, here, flood_way_back(flood, here)))
+        return COMMAND_NONE;
+    return command_toward(flood_way_back(flood, here));
+}
+
+/* For each room, the distance of the nearest monster that can catch. The caller frees. */
+static uint32_t *monster_distances(const struct level *level, const struct world *seen,
+                                   struct flood *flood)
+{
+    uint32_t *distances = mem_alloc(maze_room_count(level->maze), sizeof *distances);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
+        distances[room] = FLEE_RANGE * 2;
+    for (uint32_t who = FIRST_MONSTER; who < seen->creature_count; who++) {
+        const struct creature *monster = &seen->creatures[who];
+        if (creature_traits(monster)->harmless)
+            continue;
+        const bool is_chasing = creature_traits(monster)->hunts;
+        flood_within(flood, mover_next_room(level->maze, &monster->at), FLEE_RANGE * 2);
+        for (uint32_t i = 0; i < flood->count; i++) {
+            const uint32_t room = flood->reached[i];
+            const uint32_t walk = flood_distance(flood, room);
+            distances[room] = smaller(distances[room], is_chasing ? walk : walk * 3);
+        }
+    }
+    return distances;
+}
+
+enum command bot_flee(const struct game *game, const struct world *seen, struct flood *flood)
+{
+    const struct level *level = game->run->level;
+    const struct body *body = &recording_world(game->run)->player.body;
+    if (body_is_hidden(level, body))
+        return COMMAND_STOP;
+    uint32_t *danger = monster_distances(level, seen, flood);
+    uint8_t *barred = mem_alloc(maze_room_count(level->maze), 1);
+    flood_within(flood, body->at.room, FLOOD_FAR);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
+        barred[room] = danger[room] < flood_distance(flood, room);
+    flood_within_avoiding(flood, body->at.room, FLEE_RANGE, barred);
+    uint32_t refuge = body->at.room;
+    uint32_t best = 0;
+    for (uint32_t i = 1; i < flood->count; i++) {
+        const uint32_t room = flood->reached[i];
+        const uint32_t walk = flood_distance(flood, room);
+        const bool hides = (level->ground[room] & GROUND_BUSH) && danger[room] > walk;
+        const uint32_t worth = hides ? BUSH_WORTH - walk : danger[room];
+        if (worth > best) {
+            refuge = room;
+            best = worth;
+        }
+    }
+    const enum command command = bot_head_for(game, refuge, barred, flood);
+    free(barred);
+    free(danger);
+    return command;
+}
+
+enum command bot_trip_chaser(const struct game *game, const struct world *seen, struct flood *flood)
+{
+    const struct maze *maze = game->run->level->maze;
+    const struct world *world = recording_world(game->run);
+    if (world->player.bananas == 0)
+        return COMMAND_NONE;
+    flood_within(flood, mover_room(maze, &world->player.body.at), BANANA_RANGE);
+    for (uint32_t i = 0; i < world->banana_count; i++)
+        if (flood_distance(flood, world->bananas[i].room) != FLOOD_FAR)
+            return COMMAND_NONE;
+    for (uint32_t who = FIRST_MONSTER; who < seen->creature_count; who++) {
+        const struct creature *monster = &seen->creatures[who];
+        if (creature_traits(monster)->hunts &&
+            flood_distance(flood, mover_room(maze, &monster->at)) != FLOOD_FAR)
+            return COMMAND_BANANA;
+    }
+    return COMMAND_NONE;
+}
+
+static enum command barge(const struct game *game, struct flood *flood)
+{
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
+    uint8_t *bodies = mem_alloc(maze_room_count(level->maze), 1);
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
+        const struct creature *monster = &world->creatures[who];
+        if (!creature_traits(monster)->harmless) {
+            bodies[monster->at.room] = true;
+            bodies[mover_next_room(level->maze, &monster->at)] = true;
+        }
+    }
+    enum command command = bot_head_for(game, bot_goal(level, world), bodies, flood);
+    free(bodies);
+    if (command == COMMAND_NONE)
+        command = bot_head_for(game, bot_goal(level, world), NULL, flood);
+    return command;
+}
+
+void barger_play(struct game *game)
+{
+    const struct world *world = recording_world(game->run);
+    struct flood *flood = flood_new(game->run->level->maze);
+    while (!world_is_over(world) && world->tick < BOT_PATIENCE) {
+        if (world->status == WORLD_CAUGHT)
+            game_play(game, COMMAND_RESPAWN);
+        else if (world->player.body.at.step == 0)
+            game_play(game, barge(game, flood));
+        else
+            game_play(game, bot_trip_chaser(game, world, flood));
+    }
+    flood_free(flood);
+}
+
+/* Between rooms the only choice is to turn back, which it does for a chaser that is ahead. */
+static enum command turn_from_chaser(const struct game *game, struct flood *flood)
+{
+    const struct world *world = recording_world(game->run);
+    const struct mover *at = &world->player.body.at;
+    uint32_t *danger = monster_distances(game->run->level, world, flood);
+    const bool is_ahead = danger[mover_next_room(flood->maze, at)] < danger[at->room];
+    free(danger);
+    return is_ahead ? command_toward(direction_opposite(at->facing)) : COMMAND_NONE;
+}
+
+void fleer_play(struct game *game)
+{
+    const struct world *world = recording_world(game->run);
+    struct flood *flood = flood_new(game->run->level->maze);
+    uint32_t hunted_for = 0;
+    while (world->status == WORLD_PLAYING && world->tick < BOT_PATIENCE &&
+           !(world->cues & CUE_HUNT_OVER)) {
+        if (world->hunt > 0)
+            hunted_for++;
+        if (world->player.body.at.step == 0)
+            game_play(game, hunted_for > REACTION_TICKS ? bot_flee(game, world, flood)
+                                                        : barge(game, flood));
+        else if (hunted_for == REACTION_TICKS + 1)
+            game_play(game, turn_from_chaser(game, flood));
+        else
+            game_play(game, COMMAND_NONE);
+    }
+    flood_free(flood);
+}

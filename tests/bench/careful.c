@@ -1,0 +1,221 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "bots.h"
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/senses.h"
+
+enum {
+    SOON = 2, /* it does not go where a monster's light will be within this many rooms of walking */
+    LATER = 6, /* nor stand where it will be within this many, which is as far as a pause shows */
+    GLANCE_TICKS = 5,
+    RESTLESS = 12 * TICKS_PER_SECOND, /* with no way on for this long, it whistles */
+    RASH = 40 * TICKS_PER_SECOND,     /* and then it runs for it */
+    GREED = 60 * TICKS_PER_SECOND,    /* after this it leaves the gems */
+    GEM_RANGE = 30,
+};
+
+struct careful {
+    struct game *game;
+    const struct level *level;
+    const struct world *world;
+    struct world *seen; /* a moment ago */
+    struct flood *flood;
+    uint8_t *bodies, *soon, *later; /* for each room */
+    uint32_t blocked_for;           /* ticks since it last had a dark way to its goal */
+    uint32_t hesitation;            /* after a rewind, so as not to do the same again */
+    struct rng rng;
+};
+
+static void mark_light(const struct careful *bot, struct gaze gaze, uint32_t ahead)
+{
+    uint32_t rooms[SIGHT_ROOMS_MAX];
+    const uint32_t count = sight_cast(bot->level->maze, gaze, rooms);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i > 0 && senses_room_is_cover(bot->level, bot->world, rooms[i]))
+            continue;
+        bot->later[rooms[i]] = true;
+        if (ahead <= SOON)
+            bot->soon[rooms[i]] = true;
+    }
+}
+
+/* Which way it will leave `room`, `ahead` rooms from now, as far as a player could tell. */
+static enum direction way_of(const struct careful *bot, uint32_t who, uint32_t room, uint32_t ahead)
+{
+    const struct creature *monster = &bot->seen->creatures[who];
+    const struct post *post = level_post(bot->level, who);
+    const bool patrols = monster->job.activity == ACTIVITY_PATROL;
+    if (patrols && post->length > 0 &&
+        mover_next_room(bot->level->maze, &monster->at) == monster->home)
+        return post->route[(monster->leg + ahead) % post->length].way;
+    if (!patrols && monster->job.activity != ACTIVITY_INVESTIGATE)
+        return NO_DIRECTION;
+    flood_until(bot->flood, patrols ? monster->home : monster->goal, room);
+    return flood_way_back(bot->flood, room);
+}
+
+static void mark_monster(const struct careful *bot, uint32_t who)
+{
+    const struct maze *maze = bot->level->maze;
+    const struct creature *monster = &bot->seen->creatures[who];
+    struct gaze gaze = senses_gaze(bot->level, bot->seen, who);
+    mark_light(bot, gaze, 0);
+    if (monster->job.activity == ACTIVITY_SCAN)
+        mark_light(
+            bot, (struct gaze){gaze.room, direction_turned(gaze.facing, 1), gaze.reach, gaze.width},
+            0);
+    if (senses_earshot(bot->level, bot->seen, who, bot->flood))
+        for (uint32_t i = 0; i < bot->flood->count; i++)
+            mark_light(bot, (struct gaze){.room = bot->flood->reached[i]}, 0);
+    bot->bodies[monster->at.room] = true;
+    gaze.room = mover_next_room(maze, &monster->at);
+    bot->bodies[gaze.room] = true;
+    for (uint32_t ahead = 0; ahead < LATER; ahead++) {
+        mark_light(bot, gaze, ahead);
+        gaze.facing = way_of(bot, who, gaze.room, ahead);
+        if (gaze.facing == NO_DIRECTION)
+            return;
+        mark_light(bot, gaze, ahead + 1);
+        gaze.room = maze_step(maze, gaze.room, gaze.facing);
+    }
+}
+
+static void look(const struct careful *bot)
+{
+    const uint32_t rooms = maze_room_count(bot->level->maze);
+    memset(bot->bodies, 0, rooms);
+    memset(bot->soon, 0, rooms);
+    memset(bot->later, 0, rooms);
+    for (uint32_t who = FIRST_MONSTER; who < bot->seen->creature_count; who++)
+        if (!creature_traits(&bot->seen->creatures[who])->harmless)
+            mark_monster(bot, who);
+}
+
+static enum command head_for_gem(const struct careful *bot)
+{
+    flood_within_avoiding(bot->flood, bot->world->player.body.at.room, GEM_RANGE, bot->soon);
+    uint32_t nearest = NO_ROOM;
+    uint32_t least = FLOOD_FAR;
+    for (uint32_t gem = 0; gem < bot->level->gem_count; gem++) {
+        const uint32_t room = bot->level->gems[gem];
+        const uint32_t distance = flood_distance(bot->flood, room);
+        if (!(bot->world->player.gems & (1u << gem)) && !bot->later[room] && distance < least) {
+            nearest = room;
+            least = distance;
+        }
+    }
+    return nearest == NO_ROOM ? COMMAND_NONE
+                              : bot_head_for(bot->game, nearest, bot->soon, bot->flood);
+}
+
+/* To the room nearest to its goal in which it can stand for a while, or else away. */
+static enum command find_lookout(const struct careful *bot, uint32_t goal)
+{
+    const uint32_t here = bot->world->player.body.at.room;
+    const uint8_t *barred = bot->soon[here] ? bot->bodies : bot->soon;
+    const uint32_t haste = bot->later[here] ? 8 : 1;
+    struct flood *to_goal = flood_new(bot->level->maze);
+    flood_within(to_goal, goal, FLOOD_FAR);
+    flood_within_avoiding(bot->flood, here, FLOOD_FAR, barred);
+    uint32_t lookout = NO_ROOM;
+    uint32_t least = FLOOD_FAR;
+    for (uint32_t i = 0; i < bot->flood->count; i++) {
+        const uint32_t room = bot->flood->reached[i];
+        const uint32_t cost =
+            2 * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
+        if (!bot->later[room] && cost < least) {
+            lookout = room;
+            least = cost;
+        }
+    }
+    flood_free(to_goal);
+    if (lookout == NO_ROOM)
+        return bot_flee(bot->game, bot->seen, bot->flood);
+    return bot_head_for(bot->game, lookout, barred, bot->flood);
+}
+
+static enum command sneak(struct careful *bot)
+{
+    const uint32_t goal = bot_goal(bot->level, bot->world);
+    look(bot);
+    enum command command = bot->world->tick < GREED ? head_for_gem(bot) : COMMAND_NONE;
+    if (command == COMMAND_NONE)
+        command = bot_head_for(bot->game, goal, bot->soon, bot->flood);
+    if (command != COMMAND_NONE && bot->hesitation == 0) {
+        bot->blocked_for = 0;
+        return command;
+    }
+    if (bot->blocked_for > RASH)
+        return bot_head_for(bot->game, goal, NULL, bot->flood);
+    command = find_lookout(bot, bot->hesitation > 0 ? bot->world->player.body.at.room : goal);
+    return command == COMMAND_NONE ? COMMAND_STOP : command;
+}
+
+static enum command choose(struct careful *bot)
+{
+    const struct body *body = &bot->world->player.body;
+    const bool is_hunted = bot->seen->hunt > 0;
+    if (body->at.step > 0)
+        return is_hunted && !bot->seen->player.body.watched
+                   ? bot_trip_chaser(bot->game, bot->seen, bot->flood)
+                   : COMMAND_NONE;
+    if (!body->running && bot->world->tick % GLANCE_TICKS != 0)
+        return bot->blocked_for % RESTLESS >= RESTLESS - GLANCE_TICKS ? COMMAND_WHISTLE
+                                                                      : COMMAND_NONE;
+    if (!is_hunted)
+        return sneak(bot);
+    bot->blocked_for = 0;
+    return bot_flee(bot->game, bot->seen, bot->flood);
+}
+
+static void recover(struct careful *bot)
+{
+    const uint32_t cost = game_escape_cost(bot->game);
+    if (cost > game_rewind_left(bot->game)) {
+        game_play(bot->game, COMMAND_RESPAWN);
+        return;
+    }
+    game_step_back(bot->game, cost);
+    bot->hesitation = TICKS_PER_SECOND + rng_below(&bot->rng, 2 * TICKS_PER_SECOND);
+}
+
+void careful_play(struct game *game)
+{
+    const struct level *level = game->run->level;
+    const uint32_t rooms = maze_room_count(level->maze);
+    struct careful bot = {
+        .game = game,
+        .level = level,
+        .world = recording_world(game->run),
+        .flood = flood_new(level->maze),
+        .bodies = mem_alloc(rooms, 1),
+        .soon = mem_alloc(rooms, 1),
+        .later = mem_alloc(rooms, 1),
+        .rng = {level->conditions.seed},
+    };
+    struct world *past[REACTION_TICKS];
+    for (uint32_t i = 0; i < REACTION_TICKS; i++)
+        past[i] = world_clone(bot.world);
+    for (uint32_t turn = 0; turn < BOT_PATIENCE && !world_is_over(bot.world); turn++) {
+        if (bot.world->status == WORLD_CAUGHT) {
+            recover(&bot); /* the game is paused meanwhile, so it sees how things stand */
+            for (uint32_t i = 0; i < REACTION_TICKS; i++)
+                world_copy(past[i], bot.world);
+            continue;
+        }
+        bot.seen = past[turn % REACTION_TICKS];
+        const enum command command = choose(&bot);
+        world_copy(bot.seen, bot.world);
+        game_play(game, command);
+        bot.blocked_for++;
+        bot.hesitation -= smaller(bot.hesitation, 1);
+    }
+    for (uint32_t i = 0; i < REACTION_TICKS; i++)
+        free(past[i]);
+    flood_free(bot.flood);
+    free(bot.bodies);
+    free(bot.soon);
+    free(bot.later);
+}
