@@ -17,8 +17,8 @@ struct goals {
     uint32_t rooms[GOALS_MAX]; /* for the key, the monkey's home */
     uint32_t stage_count;
     uint8_t after[STAGES_MAX][GOALS_MAX]; /* the stage that taking a goal leads to, or the same */
-    uint32_t at_exit;                     /* a bit for each stage that is the last, or lacks the key */
-    uint32_t *rooms_left;                 /* for each stage and room */
+    uint32_t at_exit;     /* a bit for each stage that is the last, or lacks the key */
+    uint32_t *rooms_left; /* for each stage and room */
 };
 
 /* The caller must goals_release. */

@@ -15,7 +15,8 @@ static const struct {
 } groups[] = {
     /* Carving is first because a child starts with the peak memory of its parent. */
     {"carving", bench_carving}, {"terminal", bench_terminal}, {"world", bench_world},
-    {"history", bench_history}, {"bot", bench_bot},           {"levels", bench_levels}, {"stealth", bench_stealth},
+    {"history", bench_history}, {"bot", bench_bot},           {"levels", bench_levels},
+    {"stealth", bench_stealth},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
