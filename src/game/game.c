@@ -83,7 +83,8 @@ void game_play(struct game *game, enum command command)
     game->has_unsaved_play = true;
     /* A single step, with the clock stopped, is as slow as time goes. */
     const enum speed speed = run->clock.running ? clock_speed(&run->clock) : SPEED_EIGHTH;
-    if (command != COMMAND_RESPAWN && speed < run->conduct.slowest)
+    const bool is_always_paused = command == COMMAND_RESPAWN || command == COMMAND_ECHO;
+    if (!is_always_paused && speed < run->conduct.slowest)
         run->conduct.slowest = speed;
     if (recording_world(run)->status != WORLD_PLAYING)
         clock_stop(&run->clock);

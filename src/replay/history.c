@@ -52,6 +52,48 @@ void history_free(struct history *history)
     free(history);
 }
 
+static void add_command(struct history *history, enum command command)
+{
+    history->commands = mem_extend(history->commands, history->length, 1);
+    history->commands[history->length++] = (uint8_t)command;
+}
+
+/* For the last tick. */
+static void add_checkpoint(struct history *history, uint64_t hash)
+{
+    const uint32_t index = history->length / CHECKPOINT_TICKS - 1;
+    history->checkpoints = mem_extend(history->checkpoints, index, sizeof(uint64_t));
+    history->checkpoints[index] = hash;
+}
+
+static void add_moment(struct history *history, struct moment moment)
+{
+    history->moments = mem_extend(history->moments, history->moment_count, sizeof moment);
+    history->moments[history->moment_count++] = moment;
+}
+
+struct history *history_fork(const struct history *history)
+{
+    struct history *fork = history_new(history->level);
+    const struct world *world = history->world;
+    for (uint32_t tick = 1; tick <= world->tick; tick++) {
+        add_command(fork, history_command(history, tick));
+        if (tick % CHECKPOINT_TICKS == 0)
+            add_checkpoint(fork, history_checkpoint(history, tick));
+    }
+    for (uint32_t i = 0; i < history->moment_count; i++)
+        if (history->moments[i].tick <= world->tick)
+            add_moment(fork, history->moments[i]);
+    fork->release_count = world->echo_count;
+    for (uint32_t i = 0; i < fork->release_count; i++) {
+        fork->releases[i].tick = history->releases[i].tick;
+        moves_add_all(&fork->releases[i].path, &history->releases[i].path);
+    }
+    world_copy(fork->world, world);
+    snapshots_keep(&fork->snapshots, world);
+    return fork;
+}
+
 const struct world *history_world(const struct history *history)
 {
     return history->world;
@@ -96,22 +138,15 @@ static void replay_tick(struct history *history)
 static void note_tick(struct history *history)
 {
     const struct world *world = history->world;
-    if (world->tick % CHECKPOINT_TICKS == 0) {
-        const uint32_t index = world->tick / CHECKPOINT_TICKS - 1;
-        history->checkpoints = mem_extend(history->checkpoints, index, sizeof(uint64_t));
-        history->checkpoints[index] = world_hash(world);
-    }
-    if (world->status == WORLD_CAUGHT || (world->cues & (CUE_SEEN | CUE_HEARD))) {
-        history->moments =
-            mem_extend(history->moments, history->moment_count, sizeof(struct moment));
-        history->moments[history->moment_count++] =
-            (struct moment){world->tick, world->status == WORLD_CAUGHT};
-    }
+    if (world->tick % CHECKPOINT_TICKS == 0)
+        add_checkpoint(history, world_hash(world));
+    if (world->status == WORLD_CAUGHT || (world->cues & (CUE_SEEN | CUE_HEARD)))
+        add_moment(history, (struct moment){world->tick, world->status == WORLD_CAUGHT});
 }
 
-static bool can_release(const struct history *history)
+bool history_can_echo(const struct history *history)
 {
-    return history_taken_back(history)->count > 0 &&
+    return world_accepts(history->world, COMMAND_ECHO) && history_taken_back(history)->count > 0 &&
            world_echoes_left(history->level, history->world) > 0;
 }
 
@@ -119,7 +154,9 @@ bool history_play(struct history *history, enum command command)
 {
     if (!world_accepts(history->world, command))
         return false;
-    if (command == COMMAND_ECHO && !can_release(history))
+    if (command == COMMAND_WHISTLE && level_version(history->level) == VERSION_1)
+        return false;
+    if (command == COMMAND_ECHO && !history_can_echo(history))
         return false;
     history_cut(history);
     if (command == COMMAND_ECHO) {
@@ -128,8 +165,7 @@ bool history_play(struct history *history, enum command command)
         history->taken_back = (struct moves){0};
     }
     moves_release(&history->taken_back);
-    history->commands = mem_extend(history->commands, history->length, 1);
-    history->commands[history->length++] = (uint8_t)command;
+    add_command(history, command);
     replay_tick(history);
     note_tick(history);
     return true;
@@ -148,8 +184,14 @@ void history_seek(struct history *history, uint32_t tick)
 void history_rewind(struct history *history, uint32_t tick)
 {
     history_cut(history);
-    struct moves taken_back = history_moves(history, tick, history->length);
-    moves_add_all(&taken_back, &history->taken_back);
+    uint32_t end = history->length;
+    const struct moves *later = &history->taken_back;
+    if (tick < end && later->count == 0 && history_command(history, end) == COMMAND_ECHO) {
+        later = history_echo(history, end);
+        end--;
+    }
+    struct moves taken_back = history_moves(history, tick, end);
+    moves_add_all(&taken_back, later);
     history_seek(history, tick);
     history_cut(history);
     history_set_taken_back(history, taken_back);

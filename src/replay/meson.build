@@ -1,4 +1,5 @@
 sources = files(
+  'detour.c',
   'fog.c',
   'history.c',
   'recording.c',

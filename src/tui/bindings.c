@@ -13,6 +13,7 @@ static const struct {
     const char *name;
     uint32_t keys[KEYS_PER_ACTION];
     bool is_vital; /* must always have a key */
+    bool is_new;   /* a file that is older than it may use its key for something else */
 } actions[ACTION_COUNT] = {
     [ACTION_UP] = {"up", .keys = {KEYCODE_UP, 'w', 'k', '8'}},
     [ACTION_RIGHT] = {"right", .keys = {KEYCODE_RIGHT, 'd', 'l', '6'}},
@@ -20,12 +21,14 @@ static const struct {
     [ACTION_LEFT] = {"left", .keys = {KEYCODE_LEFT, 'a', 'h', '4'}},
     [ACTION_STOP] = {"stop", .keys = {' ', '5', KEYCODE_CENTRE}},
     [ACTION_BANANA] = {"banana", .keys = {'b'}},
+    [ACTION_WHISTLE] = {"whistle", .keys = {'f'}, .is_new = true},
     [ACTION_PAUSE] = {"pause", .keys = {'p'}},
     [ACTION_SLOWER] = {"slower", .keys = {'-'}},
     [ACTION_FASTER] = {"faster", .keys = {'+', '='}},
     [ACTION_NORMAL_SPEED] = {"normal-speed", .keys = {'0'}},
     [ACTION_STEP] = {"step", .keys = {'.'}},
     [ACTION_REWIND] = {"rewind", .keys = {'r'}},
+    [ACTION_ECHO] = {"echo", .keys = {'e'}, .is_new = true},
     [ACTION_RETRY] = {"retry", .keys = {'t'}},
     [ACTION_NEW] = {"new", .keys = {'n'}},
     [ACTION_INSPECT] = {"inspect", .keys = {'i'}},
@@ -290,4 +293,20 @@ bool key_choices_drop_harmful(struct key_choices *choices, const char *file, str
         return true;
     }
     return false;
+}
+
+void key_choices_tell_of_keyless(const struct key_choices *choices, struct error *notice)
+{
+    const struct bindings settled = key_choices_settle(choices);
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        const bool is_chosen = choices->lines[action] != 0;
+        if (!actions[action].is_new || is_chosen || count_keys(settled.keys[action]) > 0)
+            continue;
+        const uint32_t key = actions[action].keys[0];
+        struct error one;
+        error_set(&one, "%s has no key, as '%s' is your key for %s: bind it in settings.ini",
+                  actions[action].name, label_of(key).text,
+                  actions[bindings_action(&settled, key)].name);
+        error_add(notice, &one);
+    }
 }

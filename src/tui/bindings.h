@@ -21,4 +21,7 @@ bool key_choices_drop_harmful(struct key_choices *choices, const char *file, str
 /* The chosen keys, and for every other action those of its defaults that are still free. */
 struct bindings key_choices_settle(const struct key_choices *choices);
 
+/* Adds to `notice` each action that is newer than 1.0 and has lost its key to a chosen one. */
+void key_choices_tell_of_keyless(const struct key_choices *choices, struct error *notice);
+
 #endif

@@ -22,6 +22,7 @@ sources = files(
   'draw/view.c',
   'draw/walls.c',
   'draw/window.c',
+  'screens/advice.c',
   'screens/caption.c',
   'screens/custom.c',
   'screens/endings.c',

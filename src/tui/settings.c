@@ -142,6 +142,7 @@ static struct settings parse_over(struct settings defaults, const char *file, st
     while (key_choices_drop_harmful(&draft.choices, file, &error))
         complain(listener, &error);
     draft.settings.bindings = key_choices_settle(&draft.choices);
+    key_choices_tell_of_keyless(&draft.choices, &draft.settings.notice);
     return draft.settings;
 }
 

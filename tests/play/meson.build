@@ -1,4 +1,5 @@
 sources = files(
+  'echo_test.c',
   'endings_test.c',
   'input_test.c',
   'overlays_test.c',

@@ -71,6 +71,17 @@ TEST(the_examples_azerty_lines_work_once_their_semicolons_are_gone)
     ck_assert_str_eq(keys_of(bindings, ACTION_QUIT), "x");
 }
 
+TEST(a_new_action_gives_way_to_an_old_binding_with_a_notice_until_it_is_bound)
+{
+    const struct settings settings = parsed("[keys]\nup = E\nbanana = f\nwhistle = none\n");
+    ck_assert_str_eq(complaints, "");
+    ck_assert_int_eq(bindings_action(&settings.bindings, 'e'), ACTION_UP);
+    ck_assert_str_eq(keys_of(settings.bindings, ACTION_ECHO), "");
+    ck_assert_str_eq(settings.notice.message,
+                     "echo has no key, as 'e' is your key for up: bind it in settings.ini");
+    ck_assert_str_eq(parsed("[keys]\nup = e\necho = z\nleft = b\n").notice.message, "");
+}
+
 TEST(every_default_key_has_one_action)
 {
     const struct bindings bindings = settings_default().bindings;

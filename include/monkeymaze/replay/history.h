@@ -22,6 +22,9 @@ struct history;
 struct history *history_new(const struct level *level);
 void history_free(struct history *history); /* takes NULL */
 
+/* A copy that ends at the present. The caller must history_free. */
+struct history *history_fork(const struct history *history);
+
 /* The present. The pointer stays the same for as long as the history lasts. */
 const struct world *history_world(const struct history *history);
 
@@ -31,16 +34,21 @@ uint32_t history_length(const struct history *history);
 /* Forgets what came after the present. */
 void history_cut(struct history *history);
 
-/* Cuts, then plays and records one tick. False if the world does not accept the command, or if it
- * is COMMAND_ECHO and there is no echo left or nothing for it to walk. */
+/* Cuts, then plays and records one tick. False if the world does not accept the command, if it is
+ * newer than the level, or if it is COMMAND_ECHO and history_can_echo says no. */
 bool history_play(struct history *history, enum command command);
 
-/* Goes back to `tick` and cuts there. The ticks between go to the front of what was taken back. */
+/* Goes back to `tick` and cuts there. The ticks between go to the front of what was taken back.
+ * An echo that was released in the very last tick gives its path back for that, so a player who
+ * finds that they began it too late can go back further and release it again. */
 void history_rewind(struct history *history, uint32_t tick);
 
 /* What an echo would walk now: the moves that were rewound since the last tick was played. */
 const struct moves *history_taken_back(const struct history *history);
 void history_set_taken_back(struct history *history, struct moves moves); /* which it then owns */
+
+/* Whether the player is free, an echo is left, and there is something for it to walk. */
+bool history_can_echo(const struct history *history);
 
 /* What was taken back for the echo that was released at `tick`. */
 const struct moves *history_echo(const struct history *history, uint32_t tick);

@@ -17,12 +17,14 @@ enum action {
     ACTION_LEFT,
     ACTION_STOP,
     ACTION_BANANA,
+    ACTION_WHISTLE,
     ACTION_PAUSE,
     ACTION_SLOWER,
     ACTION_FASTER,
     ACTION_NORMAL_SPEED,
     ACTION_STEP,
     ACTION_REWIND,
+    ACTION_ECHO,
     ACTION_RETRY,
     ACTION_NEW,
     ACTION_INSPECT,
@@ -50,6 +52,7 @@ struct settings {
     bool ascii;
     bool reduced_motion;
     struct bindings bindings;
+    struct error notice; /* no mistake, but the player should know; or "" */
 };
 
 /* Hears of a wrong line, as "FILE:LINE: cause". ini_print_complaint is one. */

@@ -10,7 +10,9 @@ static const struct hint play_keys[] = {
     {KEYS_MOVE, "run, round bends too"},
     {ACTION_STOP, "stop in the next room"},
     {ACTION_BANANA, "drop a banana"},
+    {ACTION_WHISTLE, "whistle, to draw them off"},
     {ACTION_REWIND, "rewind; hold it for more"},
+    {ACTION_ECHO, "after a rewind: send an echo"},
     {ACTION_RETRY, "paused: try again"},
     {ACTION_NEW, "paused: a new maze"},
     {ACTION_SHOW, "at the end: see how to win"},
@@ -51,11 +53,18 @@ static struct key_label label_for(const struct canvas *page, const struct bindin
     return canvas_text_width(page, all.text) < KEY_WIDTH ? all : first;
 }
 
-static int draw_keys(const struct canvas *page, int y, const struct bindings *bindings,
+static bool is_in_game(const struct rules *rules, int keys)
+{
+    return rules->version > VERSION_1 || (keys != ACTION_WHISTLE && keys != ACTION_ECHO);
+}
+
+static int draw_keys(const struct canvas *page, int y, const struct help *help,
                      const struct hint *hints)
 {
     for (const struct hint *hint = hints; hint->word; hint++) {
-        const struct key_label label = label_for(page, bindings, hint->keys);
+        if (!is_in_game(help->rules, hint->keys))
+            continue;
+        const struct key_label label = label_for(page, help->bindings, hint->keys);
         const int x = canvas_text(page, 0, y, STYLE_KEY, label.text);
         canvas_text(page, at_least(x + 1, KEY_WIDTH), y, STYLE_TEXT, hint->word);
         y++;
@@ -67,8 +76,8 @@ static int draw_keys(const struct canvas *page, int y, const struct bindings *bi
 static int draw_key_column(const struct canvas *page, const struct help *help)
 {
     canvas_text(page, 0, 0, STYLE_TITLE, "Keys");
-    int y = draw_keys(page, 1, help->bindings, help->is_for_viewer ? viewer_keys : play_keys);
-    y = draw_keys(page, y, help->bindings, common_keys);
+    int y = draw_keys(page, 1, help, help->is_for_viewer ? viewer_keys : play_keys);
+    y = draw_keys(page, y, help, common_keys);
     int x = 0;
     for (int choice = 1; choice < KEYS_PER_ACTION; choice++) {
         const struct key_label moves = bindings_label_moves(help->bindings, choice);

@@ -33,6 +33,7 @@ struct app {
     struct error notice;  /* for the next screen to show; or "" */
     struct error failure; /* for the shell; or "" */
     bool has_left_a_run;  /* for a retry, another level or the title */
+    bool has_sent_echo;   /* so a catch need not teach it */
     bool is_saved;        /* the game was left unfinished, and can be continued */
 };
 

@@ -1,4 +1,4 @@
-/* The message line of a game: what just happened, or else what to do next. */
+/* The message line of a game: what just happened. Otherwise it has advice.h's words. */
 #ifndef MONKEYMAZE_TUI_CAPTION_H
 #define MONKEYMAZE_TUI_CAPTION_H
 
@@ -13,6 +13,9 @@ struct caption {
     bool is_trouble; /* nothing replaces it before its time */
 };
 
+/* One that is not showing, and is only its words. */
+struct caption caption_of(enum style style, const char *format, ...) PRINTF_LIKE(2);
+
 void caption_say(struct caption *caption, const struct clock *clock, enum style style,
                  const char *text);
 void caption_warn(struct caption *caption, const struct clock *clock, const struct error *trouble);
@@ -22,9 +25,6 @@ void caption_dismiss(struct caption *caption); /* unless it is trouble */
 void caption_react(struct caption *caption, const struct recording *run);
 
 bool caption_is_showing(const struct caption *caption, const struct clock *clock);
-
-/* What the state of the world calls for. `lesson` is the campaign's, or "". */
-struct caption caption_advise(const struct recording *run, const char *lesson);
 
 /* A catch, a win or a loss in a line, for while its panel is out of sight. */
 struct caption caption_outcome(const struct recording *run);

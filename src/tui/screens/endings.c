@@ -31,7 +31,15 @@ static void offer_rewind(struct panel *panel, const struct game *game,
     panel_set_key(panel, bindings_label(bindings, ACTION_REWIND));
 }
 
-struct panel catch_panel(const struct game *game, const struct bindings *bindings)
+static void teach_echoes(struct panel *panel)
+{
+    panel_add(panel, STYLE_ECHO, "Let that mistake be the decoy: an");
+    panel_add(panel, STYLE_ECHO, "echo repeats it while you slip by.");
+    panel_add(panel, STYLE_TEXT, "%s", "");
+}
+
+struct panel catch_panel(const struct game *game, const struct bindings *bindings,
+                         bool teaches_echoes)
 {
     const struct world *world = recording_world(game->run);
     const char *name = level_kind(game->run->level, world->culprit)->name;
@@ -44,7 +52,16 @@ struct panel catch_panel(const struct game *game, const struct bindings *binding
     else
         panel_add(&panel, STYLE_TEXT, "You and the %s collided.", name);
     panel_add(&panel, STYLE_TEXT, "%s", "");
+    const uint32_t echoes = world_echoes_left(game->run->level, world);
+    const struct key_label echo_key = bindings_label(bindings, ACTION_ECHO);
+    const bool offers_echo = echoes > 0 && game_rewind_reach(game) > 0;
+    if (offers_echo && teaches_echoes)
+        teach_echoes(&panel);
     offer_rewind(&panel, game, bindings);
+    if (offers_echo) {
+        panel_add(&panel, STYLE_TEXT, "and then send an echo: %" PRIu32 " left", echoes);
+        panel_set_key(&panel, echo_key.text[0] ? echo_key : (struct key_label){"menu"});
+    }
     if (world->player.lives > 1)
         panel_add(&panel, STYLE_TEXT, "spend a life: %" PRIu32 " will be left",
                   world->player.lives - 1);

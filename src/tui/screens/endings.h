@@ -5,7 +5,8 @@
 #include "../draw/panel.h"
 #include "monkeymaze/game/game.h"
 
-struct panel catch_panel(const struct game *game, const struct bindings *bindings);
+struct panel catch_panel(const struct game *game, const struct bindings *bindings,
+                         bool teaches_echoes);
 struct panel ending_panel(const struct game *game, const struct summary *summary,
                           const struct bindings *bindings, enum glyph_tier tier);
 

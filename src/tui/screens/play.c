@@ -140,7 +140,8 @@ static bool is_calm(const void *context)
     const struct play *play = context;
     const struct world *world = play_world(play);
     return !world->player.body.moved && world->hunt == 0 && play->steering.count == 0 &&
-           !play->steering.wants_banana && clock_speed(&play->game->run->clock) == SPEED_NORMAL;
+           !play->steering.wants_banana && !play->steering.wants_whistle &&
+           clock_speed(&play->game->run->clock) == SPEED_NORMAL;
 }
 
 /* If quitting would lose the run, the player is told so and may stay. */

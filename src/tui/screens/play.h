@@ -22,7 +22,16 @@ enum mode {
 /* What the player leaves this run for. */
 enum destination { TO_TITLE, TO_RETRY, TO_NEW_MAZE, TO_NEXT_LEVEL, TO_DEMONSTRATION };
 
-enum menu_row { MENU_RESUME, MENU_RETRY, MENU_NEW_MAZE, MENU_HELP, MENU_TITLE, MENU_ROWS };
+/* MENU_ECHO is there only while one can be sent. */
+enum menu_row {
+    MENU_RESUME,
+    MENU_ECHO,
+    MENU_RETRY,
+    MENU_NEW_MAZE,
+    MENU_HELP,
+    MENU_TITLE,
+    MENU_ROWS
+};
 
 struct play {
     struct scene scene; /* which has the overlay */
@@ -46,6 +55,11 @@ static inline const struct world *play_world(const struct play *play)
 static inline bool play_is_rewinding(const struct play *play)
 {
     return play->rewinder.owed > 0;
+}
+
+static inline bool play_menu_has(const struct play *play, enum menu_row row)
+{
+    return row != MENU_ECHO || history_can_echo(play->game->run->history);
 }
 
 static inline int64_t play_now(const struct play *play)

@@ -1,4 +1,5 @@
 #include "../draw/footer.h"
+#include "advice.h"
 #include "endings.h"
 #include "play.h"
 
@@ -31,13 +32,13 @@ static const char *state_word(const struct play *play)
 
 static const struct hint *hints_for(const struct play *play)
 {
-    static const struct hint running[] = {{KEYS_MOVE, "move"},
-                                          {ACTION_STOP, "stop"},
-                                          {ACTION_BANANA, "banana"},
-                                          {ACTION_PAUSE, "pause"},
-                                          {KEYS_SPEED, "speed"},
-                                          {ACTION_REWIND, "rewind"},
-                                          {0}};
+    static const struct hint running[] = {{KEYS_MOVE, "move"},       {ACTION_STOP, "stop"},
+                                          {ACTION_BANANA, "banana"}, {ACTION_WHISTLE, "whistle"},
+                                          {ACTION_PAUSE, "pause"},   {ACTION_REWIND, "rewind"},
+                                          {KEYS_SPEED, "speed"},     {0}};
+    static const struct hint rewound[] = {{ACTION_ECHO, "echo"},   {ACTION_REWIND, "rewind more"},
+                                          {KEYS_MOVE, "go on"},    {ACTION_PAUSE, "resume"},
+                                          {ACTION_RETRY, "retry"}, {0}};
     static const struct hint paused[] = {{ACTION_PAUSE, "resume"},    {KEYS_SPEED, "speed"},
                                          {ACTION_STEP, "step"},       {ACTION_REWIND, "rewind"},
                                          {ACTION_RETRY, "retry"},     {ACTION_NEW, "new"},
@@ -61,6 +62,8 @@ static const struct hint *hints_for(const struct play *play)
         return in_menu;
     if (has_outcome(play))
         return play_world(play)->status == WORLD_CAUGHT ? caught : over;
+    if (history_can_echo(play->game->run->history))
+        return rewound;
     if (scene->shows_inspector)
         return inspecting;
     return is_paused(play) ? paused : running;
@@ -68,13 +71,14 @@ static const struct hint *hints_for(const struct play *play)
 
 static struct panel menu_panel(const struct play *play)
 {
-    static const char *const rows[MENU_ROWS] = {"Resume", "Try again", "New maze", "Help",
-                                                "Save and go to title"};
+    static const char *const rows[MENU_ROWS] = {"Resume",   "Send an echo", "Try again",
+                                                "New maze", "Help",         "Save and go to title"};
     struct panel panel = {.title = "Menu", .style = STYLE_TITLE};
     for (enum menu_row row = 0; row < MENU_ROWS; row++) {
         const bool is_chosen = row == play->menu_row;
-        panel_add(&panel, is_chosen ? STYLE_SELECTED : STYLE_TEXT, "%c %-21s",
-                  is_chosen ? '>' : ' ', rows[row]);
+        if (play_menu_has(play, row))
+            panel_add(&panel, is_chosen ? STYLE_SELECTED : STYLE_TEXT, "%c %-21s",
+                      is_chosen ? '>' : ' ', rows[row]);
     }
     return panel;
 }
@@ -105,7 +109,7 @@ static void draw_panel(const struct play *play, const struct canvas *body)
     } else if (!shows_outcome_panel(play)) {
         return;
     } else if (play_world(play)->status == WORLD_CAUGHT) {
-        panel = catch_panel(play->game, bindings);
+        panel = catch_panel(play->game, bindings, !scene->app->has_sent_echo);
         spared_row = scene->view.player.y;
     } else {
         panel = ending_panel(play->game, &play->summary, bindings, body->tier);
@@ -120,16 +124,28 @@ static struct caption current_caption(const struct play *play)
         return play->caption;
     if (has_outcome(play) && !shows_outcome_panel(play))
         return caption_outcome(run);
-    return caption_advise(run, play->scene.text.lesson);
+    if (play_world(play)->status != WORLD_PLAYING)
+        return (struct caption){0};
+    return advice_for(play->game, play->scene.text.lesson, &play->scene.app->settings.bindings);
 }
 
 /* Returns how many extra lines it took. It may take some only while time stands still. */
 static int draw_message(const struct play *play, const struct canvas *canvas)
 {
     const struct caption caption = current_caption(play);
-    const bool must_be_read = caption.is_trouble || play_world(play)->tick == 0;
+    const bool must_be_read =
+        caption.is_trouble || caption.style == STYLE_ECHO || play_world(play)->tick == 0;
     return footer_draw_message(canvas, caption.style, caption.text,
                                must_be_read && play->mode != MODE_RUNNING);
+}
+
+/* The key line leaves out what has no key, and a game of 1.0 has no whistle. */
+static void draw_keys(const struct play *play, const struct canvas *canvas)
+{
+    struct bindings bindings = play->scene.app->settings.bindings;
+    if (level_rules(play->game->run->level)->player.whistle == 0)
+        bindings.keys[ACTION_WHISTLE][0] = KEYCODE_NONE;
+    footer_draw_keys(canvas, &bindings, hints_for(play));
 }
 
 void play_draw(void *context, const struct canvas *canvas)
@@ -149,5 +165,5 @@ void play_draw(void *context, const struct canvas *canvas)
     scene_draw(&play->scene, &rest, &picture, state_word(play));
     const struct canvas body = loop_body(canvas);
     draw_panel(play, &body);
-    footer_draw_keys(canvas, &play->scene.app->settings.bindings, hints_for(play));
+    draw_keys(play, canvas);
 }

@@ -1,8 +1,14 @@
+#include "advice.h"
 #include "play.h"
 
 static void say(struct play *play, enum style style, const char *text)
 {
     caption_say(&play->caption, &play->game->run->clock, style, text);
+}
+
+static void advise(struct play *play, struct caption advice)
+{
+    say(play, advice.style, advice.text);
 }
 
 static bool has_run_to_lose(const struct play *play)
@@ -97,8 +103,12 @@ static void step(struct play *play)
 static void rewind_time(struct play *play)
 {
     if (!rewinder_press(&play->rewinder, play->game, play_now(play))) {
-        say(play, STYLE_WARNING,
-            play_world(play)->tick > 0 ? "No rewind left." : "This is the start.");
+        const char *news = play_world(play)->tick > 0 ? "No rewind left." : "This is the start.";
+        if (history_can_echo(play->game->run->history))
+            advise(play,
+                   advice_after_rewind(play->game, news, &play->scene.app->settings.bindings));
+        else
+            say(play, STYLE_WARNING, news);
         return;
     }
     if (!play_is_rewinding(play)) /* the press was a held key's repeat */
@@ -107,9 +117,37 @@ static void rewind_time(struct play *play)
         play_set_mode(play, MODE_PAUSED);
     play->scene.overlay = OVERLAY_NONE;
     play->steering = (struct steering){0};
-    say(play, STYLE_WALL_REWIND, "Rewound. Plan, then move to go on.");
+    caption_dismiss(&play->caption);
     if (play->scene.app->settings.reduced_motion)
         rewinder_finish(&play->rewinder, play->game, play_now(play));
+}
+
+/* Time still stands afterwards, so that the player can choose their own way. */
+static void send_echo(struct play *play)
+{
+    struct app *app = play->scene.app;
+    if (history_can_echo(play->game->run->history)) {
+        play->rewinder = (struct rewinder){0}; /* a direction is now meant */
+        play->steering = (struct steering){0};
+        return_to_maze(play, play->mode == MODE_STEPPING ? MODE_STEPPING : MODE_PAUSED);
+        play_command(play, COMMAND_ECHO);
+        app->has_sent_echo = true;
+    } else if (!(play_world(play)->cues & CUE_ECHO_RELEASED)) { /* else the key is only held */
+        advise(play, advice_on_echoes(play->game, &app->settings.bindings));
+    }
+}
+
+static void whistle(struct play *play)
+{
+    if (level_rules(play->game->run->level)->player.whistle == 0) {
+        say(play, STYLE_WARNING, "This game has no whistle.");
+    } else if (play_world(play)->player.body.whistle_wait > 1) { /* the next tick counts */
+        say(play, STYLE_WARNING, "Too soon to whistle again.");
+    } else {
+        play->steering.wants_whistle = true;
+        if (play->mode != MODE_RUNNING)
+            say(play, STYLE_WHISTLE, "You whistle when time goes on.");
+    }
 }
 
 static void press_while_playing(struct play *play, enum action action)
@@ -120,6 +158,10 @@ static void press_while_playing(struct play *play, enum action action)
         step(play);
     } else if (action == ACTION_REWIND) {
         rewind_time(play);
+    } else if (action == ACTION_ECHO) {
+        send_echo(play);
+    } else if (action == ACTION_WHISTLE) {
+        whistle(play);
     } else if (action == ACTION_BANANA) {
         play->steering.wants_banana = true;
         if (play->mode != MODE_RUNNING && play_world(play)->player.bananas > 0)
@@ -131,7 +173,10 @@ static void press_when_caught(struct play *play, enum action action)
 {
     if (action == ACTION_REWIND) {
         rewind_time(play);
+    } else if (action == ACTION_ECHO) {
+        advise(play, advice_on_echoes(play->game, &play->scene.app->settings.bindings));
     } else if (action == ACTION_CONFIRM) {
+        caption_dismiss(&play->caption);
         play_set_mode(play, MODE_WAITING);
         play_command(play, COMMAND_RESPAWN);
     }
@@ -153,6 +198,8 @@ static void choose_from_menu(struct play *play)
     play->scene.overlay = OVERLAY_NONE;
     if (play->menu_row == MENU_RESUME)
         return_to_maze(play, resumed(play->mode));
+    else if (play->menu_row == MENU_ECHO)
+        send_echo(play);
     else if (play->menu_row == MENU_RETRY)
         leave_or_ask(play, TO_RETRY);
     else if (play->menu_row == MENU_NEW_MAZE)
@@ -165,12 +212,19 @@ static void choose_from_menu(struct play *play)
         ask(play, TO_TITLE);
 }
 
+static void move_in_menu(struct play *play, uint32_t rows_down)
+{
+    do
+        play->menu_row = (play->menu_row + rows_down) % MENU_ROWS;
+    while (!play_menu_has(play, play->menu_row));
+}
+
 static void press_in_menu(struct play *play, enum action action)
 {
     if (action == ACTION_UP)
-        play->menu_row = (play->menu_row + MENU_ROWS - 1) % MENU_ROWS;
+        move_in_menu(play, MENU_ROWS - 1);
     else if (action == ACTION_DOWN)
-        play->menu_row = (play->menu_row + 1) % MENU_ROWS;
+        move_in_menu(play, 1);
     else if (action == ACTION_CONFIRM)
         choose_from_menu(play);
     else if (action == ACTION_MENU)

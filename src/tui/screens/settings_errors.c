@@ -31,6 +31,7 @@ bool show_settings_errors(struct app *app, bool has_message_line)
     struct found found = {
         .list = {.title = title, .verb = "go on", .is_top = true, .wraps_notes = true}};
     settings_load(add_error, &found);
+    error_add(&app->notice, &app->settings.notice);
     if (found.count == 0 || (found.count == 1 && has_message_line)) {
         error_add(&app->notice, &found.first);
         list_clear(&found.list);

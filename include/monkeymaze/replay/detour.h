@@ -1,0 +1,28 @@
+/* A recording holds only the run that stood. For someone who watches it, a detour plays again what
+ * the player walked and rewound to make an echo. */
+#ifndef MONKEYMAZE_REPLAY_DETOUR_H
+#define MONKEYMAZE_REPLAY_DETOUR_H
+
+#include "monkeymaze/replay/history.h"
+
+/* Zeroed, there is none. */
+struct detour {
+    struct history *history; /* its own: the run so far, and then what is being shown */
+    struct moves moves;
+    uint32_t next;     /* the move that is being made */
+    uint32_t done;     /* ticks of it */
+    uint32_t rest;     /* beats to stand still for, before and after a rewind */
+    uint32_t start;    /* the tick at which it leaves the run, and comes back */
+    bool is_rewinding; /* in the latest beat */
+};
+
+/* False unless the tick after the present of `run` releases an echo. */
+bool detour_begin(struct detour *detour, const struct history *run);
+
+/* One beat, which takes a tick's time to watch. False once the release is all that is left, or if
+ * a damaged recording has a move that cannot be made. */
+bool detour_advance(struct detour *detour);
+
+void detour_release(struct detour *detour); /* which leaves it zeroed */
+
+#endif

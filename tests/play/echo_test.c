@@ -1,0 +1,150 @@
+/* The whistle and echoes, as the screen offers and explains them. */
+#include "session.h"
+
+static struct drawn level_watched(void)
+{
+    struct drawn level = level_of("| @   .   .   .   .   .   .   .   .   .   .   W<  m   X |");
+    level.rules = test_format("%s[player]\nwhistle = 6\nwhistle-wait = 50\n[normal]\nechoes = 1\n"
+                              "[monster watchman]\nsight = 4\nwarning = 20\nchase-pace = 12\n",
+                              level.rules);
+    return level;
+}
+
+static struct pty *caught(void)
+{
+    struct pty *pty = SESSION(level_watched(), AT_4X);
+    expect(pty, "d", "Caught!");
+    return pty;
+}
+
+TEST(a_catch_teaches_the_echo_and_the_screen_leads_through_it)
+{
+    struct pty *pty = caught();
+    pty_wait_for(pty, "be the decoy");
+    pty_wait_for(pty, "e      and then send an echo: 1 left");
+    expect(pty, "e", "Rewind with r, then press e");
+    expect(pty, "r", "Rewound. e sends an echo");
+    wait_in_key_line(pty, "e echo  r rewind more");
+    expect(pty, "ee", "Your echo is ready");
+    wait_in_top_line(pty, "PAUSED");
+    expect(pty, " ", "fallen for your echo");
+    pty_wait_for(pty, "Your echo is gone");
+    expect(pty, "pe", "No echo is left");
+    finish(pty);
+    struct recording *run = run_loaded(saves_only());
+    ck_assert(recording_world(run)->echo_count == 1 && recording_world(run)->sightings == 0);
+    ck_assert_int_eq(run->conduct.slowest, SPEED_QUADRUPLE);
+    recording_free(run);
+}
+
+TEST(once_an_echo_has_been_sent_a_catch_only_offers_it)
+{
+    struct pty *pty = caught();
+    expect(pty, "re", "Your echo is ready");
+    expect(pty, "t\rd", "and then send an echo");
+    ASSERT_LACKS(pty, "decoy");
+    finish(pty);
+}
+
+TEST(the_offer_outlasts_the_allowance_and_a_save_but_not_a_move)
+{
+    struct pty *pty = caught();
+    pty_send(pty, "rrr");
+    pty_send_until(pty, "r", "This is the start. e sends an echo");
+    finish(pty);
+    pty = LAUNCH(.arguments = {"--continue", saves_only()});
+    pty_wait_for(pty, "e sends an echo");
+    expect_gone(pty, ".", "sends an echo");
+    expect(pty, "e", "Rewind with r, then press e");
+    finish(pty);
+}
+
+TEST(a_player_who_had_bound_the_new_keys_keeps_them_and_is_told)
+{
+    write_settings("[keys]\nright = e\nstop = f\n");
+    struct pty *pty = SESSION(level_watched(), AT_4X);
+    pty_wait_for(pty, "whistle has no key, as 'f' is your key for stop");
+    pty_wait_for(pty, "'e' is your key for right");
+    expect(pty, "e", "menu   and then send an echo");
+    expect(pty, "r" ESC "j", "> Send an echo");
+    expect_gone(pty, "\r", "Send an echo");
+    expect(pty, ESC "j", "> Try again");
+    finish(pty);
+    struct recording *run = run_loaded(saves_only());
+    ck_assert_uint_eq(recording_world(run)->echo_count, 1);
+    recording_free(run);
+}
+
+TEST(a_whistle_sounds_in_the_next_tick_and_then_needs_a_wait)
+{
+    struct pty *pty = SESSION(level_watched(), 0);
+    expect(pty, "f", "You whistle when time goes on");
+    expect(pty, ".", "A whistle");
+    expect(pty, "f", "Too soon");
+    expect(pty, "?", "f       whistle");
+    expect(pty, "?p", "f whistle");
+    finish(pty);
+    struct recording *run = run_loaded(saves_only());
+    ck_assert_uint_eq(recording_world(run)->player.whistles, 1);
+    recording_free(run);
+}
+
+TEST(a_save_of_1_0_is_offered_and_sent_nothing_new)
+{
+    const char *old = test_read(
+        test_source("tests/data/releases/1.0/data/monkeymaze/saves/20261225-151031-28200-003.rec"));
+    const char *path = test_write("old.rec", old);
+    struct pty *pty = LAUNCH(.arguments = {"--continue", path});
+    expect(pty, "f", "This game has no whistle");
+    expect(pty, ".r", "Rewound. Plan");
+    expect(pty, "e", "This game has no echoes");
+    expect(pty, "?", "drop a banana");
+    ASSERT_LACKS(pty, "whistle");
+    expect(pty, "?p", "b banana  p pause");
+    expect(pty, "pr", "Rewound. Plan");
+    finish(pty);
+    const char *saved = test_read(path);
+    ck_assert_str_ne(saved, old);
+    ck_assert(!strstr(saved, "whistle") && !strstr(saved, "echo") && !strstr(saved, "taken-back"));
+}
+
+/* Caught, rewound to the start, and then standing while the echo is caught. */
+static const char *recording_with_echo(void)
+{
+    struct recording *run = run_of(level_watched(), COMMAND_EAST, 1000);
+    recording_rewind(run, 0);
+    ck_assert(recording_play(run, COMMAND_ECHO));
+    while (recording_world(run)->tick < 4 * TICKS_PER_SECOND)
+        recording_play(run, COMMAND_NONE);
+    return run_saved(run, "run.rec");
+}
+
+TEST(the_viewer_shows_the_catch_and_the_rewind_that_made_an_echo)
+{
+    struct pty *pty = LAUNCH(.arguments = {"replay", recording_with_echo(), "--speed", "0.125"});
+    expect(pty, "pt", "PAUSED");
+    static const char *const labels[] = {"\n caught ", "\n rewind ", "\n echo ", "\n replay "};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        while (!strstr(pty_screen(pty), labels[i])) {
+            pty_send(pty, "..........");
+            settle(pty);
+        }
+    }
+    expect(pty, "l", "\n unfinished ");
+    finish(pty);
+}
+
+TEST(taking_over_during_a_detour_goes_on_from_where_the_run_stood)
+{
+    struct pty *pty = LAUNCH(.arguments = {"replay", recording_with_echo()});
+    expect(pty, "pt", "PAUSED");
+    pty_send(pty, "......");
+    wait_in_top_line(pty, "0:00.1");
+    expect(pty, "o", "You have control");
+    wait_in_top_line(pty, "0:00.0");
+    pty_send(pty, ".");
+    finish(pty);
+    struct recording *run = run_loaded(saves_only());
+    ck_assert(recording_world(run)->tick == 1 && recording_world(run)->echo_count == 0);
+    recording_free(run);
+}
