@@ -1,23 +1,23 @@
 #!/usr/bin/env python3
-"""Wins easy levels unseen: it tries a step, and rewinds if that went wrong.
-
-Give it the command that plays:
+"""Wins easy levels unseen. Give it the command that plays:
 
     python3 bot.py monkeymaze bot --difficulty easy --seed 42 --record won.rec
 
-It needs the unlimited rewind of easy, and knows nothing of whistles, bananas or echoes.
+Until they notice you, the creatures do the same whatever you do. So it stands at the start and
+watches them, noting every room that it could have reached by now. Once an exit is among those, it
+rewinds, which easy allows without limit, and runs. It knows nothing of whistles, bananas or gates.
 """
 import json
 import subprocess
 import sys
-from collections import Counter, deque
 from typing import Any
 
 Room = tuple[int, int]
 Line = dict[str, Any]
+Plans = dict[tuple[Room, bool], list[str]]  # the moves to each room, with the key or without
 
 WAYS = {"north": (1, 0, -1), "east": (2, 1, 0), "south": (4, 0, 1), "west": (8, -1, 0)}
-STEPS_MAX = 900  # each takes the time of one room
+PATIENCE = 15000  # ticks
 
 
 class Game:
@@ -39,57 +39,56 @@ class Game:
         print(move, file=self.process.stdin, flush=True)
         self.state = self.read()
 
-    def ways_from(self, room: Room) -> dict[str, Room]:
-        x, y = room
-        walls = self.level["walls"][y][x]
-        return {way: (x + dx, y + dy) for way, (bit, dx, dy) in WAYS.items() if not walls & bit}
 
-    def distances_to_goal(self) -> dict[Room, int]:
-        has_key = self.state["player"]["key"]
-        goals = self.level["exits"] if has_key else [self.state["monkey"]["room"]]
-        distances = {(x, y): 0 for x, y in goals}
-        queue = deque(distances)
-        while queue:
-            room = queue.popleft()
-            for neighbour in self.ways_from(room).values():
-                if neighbour not in distances:
-                    distances[neighbour] = distances[room] + 1
-                    queue.append(neighbour)
-        return distances
+def choices(level: Line, room: Room) -> dict[str, Room]:
+    x, y = room
+    walls = level["walls"][y][x]
+    ways = {way: (x + dx, y + dy) for way, (bit, dx, dy) in WAYS.items() if not walls & bit}
+    return {"stop": room} | ways
 
 
-def search(game: Game, tried: set[tuple[int, Room, bool]], visits: Counter[Room]) -> bool:
-    """Depth first from the present, to which it rewinds if there is no win from here."""
-    state, pace = game.state, game.level["pace"]
-    if state["status"] != "playing" or state["seen"] > 0:
-        return bool(state["status"] == "won")
+def watch_one_step(game: Game) -> set[Room]:
+    """Waits for as long as one room takes, and returns the rooms that were dangerous meanwhile."""
+    danger: set[Room] = set()
+    for _ in range(game.level["pace"]):
+        game.play("wait")
+        for monster in game.state["monsters"]:
+            lit = [room for room in monster["watches"] if room not in game.level["bushes"]]
+            danger.update((x, y) for x, y in [monster["room"], *lit, *monster["earshot"]])
+    return danger
 
-    # Until a monster notices the player, these three say all that the past has changed.
-    tick, room, has_key = state["tick"], tuple(state["player"]["room"]), state["player"]["key"]
-    if (tick, room, has_key) in tried or tick > STEPS_MAX * pace:
-        return False
-    tried.add((tick, room, has_key))
-    visits[room] += 1
 
-    # Nearest to the goal first, but a room where it keeps finding itself loses its appeal.
-    distances = game.distances_to_goal()
-    choices = game.ways_from(room) | {"stop": room}
-    for move in sorted(choices, key=lambda way: distances[choices[way]] + visits[choices[way]] / 8):
-        game.play(f"{move} {pace}")
-        if search(game, tried, visits):
-            return True
-        game.play(f"rewind {game.state['tick'] - tick}")
-    return False
+def find_plan(game: Game) -> list[str]:
+    plans: Plans = {(tuple(game.level["start"]), False): []}
+    while game.state["tick"] < PATIENCE:
+        danger = watch_one_step(game)
+        monkey = game.state["monkey"]
+        key_room = tuple(monkey["room"]) if monkey["activity"] == "stop" else None
+        longer: Plans = {}
+        for (room, has_key), plan in plans.items():
+            for move, to in choices(game.level, room).items():
+                if room in danger or to in danger:
+                    continue
+                if has_key and list(to) in game.level["exits"]:
+                    return plan + [move]
+                longer[to, has_key or to == room == key_room] = plan + [move]
+        plans = longer
+    sys.exit("no way to win unseen")
 
 
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     game = Game(sys.argv[1:])
-    if not search(game, set(), Counter()):
-        sys.exit("no way to win unseen")
-    print(f"won in {game.state['tick']} ticks")
+    plan = find_plan(game)
+    game.play(f"rewind {game.state['tick']}")
+    for move in plan:
+        if game.state["status"] == "playing":
+            game.play(f"{move} {game.level['pace']}")
     game.process.communicate()
+    if game.state["status"] != "won":
+        sys.exit("the plan went wrong")
+    print(f"won in {game.state['tick']} ticks, seen {game.state['seen']} times")
 
 
 if __name__ == "__main__":
