@@ -9,7 +9,7 @@
 
 enum {
     ROOMS_PER_GEM = 10,
-    APART = 12, /* in rooms: farther from the path or the other gems than this is no better */
+    APART = 18, /* in rooms: farther from the path or the other gems than this is no better */
     LIGHT_WORTH = 6,
     LUCK = 4,
 };

@@ -43,7 +43,7 @@ static bool is_stage(const struct goals *goals, uint32_t set)
 static void list_stages(struct goals *goals)
 {
     uint32_t sets[STAGES_MAX] = {0};
-    uint8_t stage_of[1 << GOALS_MAX];
+    uint8_t stage_of[1 << GOALS_MAX] = {0};
     for (uint32_t set = 0; set < 1u << goals->count; set++) {
         stage_of[set] = (uint8_t)goals->stage_count;
         if (is_stage(goals, set))

@@ -20,7 +20,8 @@ void barger_play(struct game *game);
 void fleer_play(struct game *game);
 
 /* Keeps out of the light, as it was drawn a moment ago, and of where the routes shown in a pause
- * will take it. It flees when hunted, rewinds when caught, and whistles when kept waiting.
+ * will take it. It flees when hunted, rewinds when caught, and tries a bush, a banana or a whistle
+ * when kept waiting.
  * It takes the gems that it has a dark way to. */
 void careful_play(struct game *game);
 

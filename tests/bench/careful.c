@@ -10,10 +10,11 @@ enum {
     SOON = 2, /* it does not go where a monster's light will be within this many rooms of walking */
     LATER = 6, /* nor stand where it will be within this many, which is as far as a pause shows */
     GLANCE_TICKS = 5,
-    RESTLESS = 12 * TICKS_PER_SECOND, /* with no way on for this long, it whistles */
+    RESTLESS = 12 * TICKS_PER_SECOND, /* with no headway for this long, it tries its tools */
     RASH = 40 * TICKS_PER_SECOND,     /* and then it runs for it */
     GREED = 60 * TICKS_PER_SECOND,    /* after this it leaves the gems */
     GEM_RANGE = 30,
+    BUSH_WORTH = 30,
 };
 
 struct careful {
@@ -23,7 +24,8 @@ struct careful {
     struct world *seen; /* a moment ago */
     struct flood *flood;
     uint8_t *bodies, *soon, *later; /* for each room */
-    uint32_t blocked_for;           /* ticks since it last had a dark way to its goal */
+    uint32_t nearest;               /* that it has been to its goal */
+    uint32_t blocked_for;           /* ticks since then */
     uint32_t hesitation;            /* after a rewind, so as not to do the same again */
     struct rng rng;
 };
@@ -123,7 +125,9 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
     uint32_t least = FLOOD_FAR;
     for (uint32_t i = 0; i < bot->flood->count; i++) {
         const uint32_t room = bot->flood->reached[i];
-        const uint32_t cost =
+        const bool is_bush = bot->level->ground[room] & GROUND_BUSH;
+        const uint32_t openness = is_bush || bot->blocked_for < RESTLESS ? 0 : BUSH_WORTH;
+        const uint32_t cost = openness +
             2 * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
         if (!bot->later[room] && cost < least) {
             lookout = room;
@@ -136,27 +140,65 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
     return bot_head_for(bot->game, lookout, barred, bot->flood);
 }
 
+static void note_headway(struct careful *bot, uint32_t goal)
+{
+    const uint32_t distance = flood_until(bot->flood, goal, bot->world->player.body.at.room);
+    if (distance < bot->nearest || distance <= 2) {
+        bot->nearest = distance;
+        bot->blocked_for = 0;
+    }
+}
+
+/* Once it has been turned back for a while, it stops trying the long ways round. */
+static enum command head_for_goal(const struct careful *bot, uint32_t goal)
+{
+    const uint32_t here = bot->world->player.body.at.room;
+    const uint32_t shortest = flood_until(bot->flood, goal, here);
+    const enum command command = bot_head_for(bot->game, goal, bot->soon, bot->flood);
+    const bool is_long = goal != here && flood_distance(bot->flood, here) > shortest + LATER;
+    return is_long && bot->blocked_for > RESTLESS ? COMMAND_NONE : command;
+}
+
 static enum command sneak(struct careful *bot)
 {
     const uint32_t goal = bot_goal(bot->level, bot->world);
+    note_headway(bot, goal);
     look(bot);
     enum command command = bot->world->tick < GREED ? head_for_gem(bot) : COMMAND_NONE;
     if (command == COMMAND_NONE)
-        command = bot_head_for(bot->game, goal, bot->soon, bot->flood);
-    if (command != COMMAND_NONE && bot->hesitation == 0) {
-        bot->blocked_for = 0;
+        command = head_for_goal(bot, goal);
+    if (command != COMMAND_NONE && bot->hesitation == 0)
         return command;
-    }
     if (bot->blocked_for > RASH)
         return bot_head_for(bot->game, goal, NULL, bot->flood);
     command = find_lookout(bot, bot->hesitation > 0 ? bot->world->player.body.at.room : goal);
     return command == COMMAND_NONE ? COMMAND_STOP : command;
 }
 
+/* As it gives way to a patrol yet again, it leaves one on the route. */
+static bool is_time_for_banana(const struct careful *bot)
+{
+    const uint32_t here = bot->world->player.body.at.room;
+    if (bot->blocked_for < RESTLESS || bot->world->banana_count > 0 || !bot->later[here])
+        return false;
+    for (uint32_t i = 0; i < bot->level->monster_count; i++) {
+        const struct post *post = &bot->level->posts[i];
+        uint32_t room = post->room;
+        for (uint32_t leg = 0; leg < post->length; leg++) {
+            room = maze_step(bot->level->maze, room, post->route[leg].way);
+            if (room == here)
+                return true;
+        }
+    }
+    return false;
+}
+
 static enum command choose(struct careful *bot)
 {
     const struct body *body = &bot->world->player.body;
     const bool is_hunted = bot->seen->hunt > 0;
+    if (body->at.step == 1 && !is_hunted && is_time_for_banana(bot))
+        return COMMAND_BANANA;
     if (body->at.step > 0)
         return is_hunted && !bot->seen->player.body.watched
                    ? bot_trip_chaser(bot->game, bot->seen, bot->flood)
@@ -166,13 +208,14 @@ static enum command choose(struct careful *bot)
                                                                       : COMMAND_NONE;
     if (!is_hunted)
         return sneak(bot);
-    bot->blocked_for = 0;
+    bot->nearest = FLOOD_FAR;
     return bot_flee(bot->game, bot->seen, bot->flood);
 }
 
 static void recover(struct careful *bot)
 {
     const uint32_t cost = game_escape_cost(bot->game);
+    bot->nearest = FLOOD_FAR;
     if (cost > game_rewind_left(bot->game)) {
         game_play(bot->game, COMMAND_RESPAWN);
         return;
@@ -193,7 +236,7 @@ void careful_play(struct game *game)
         .bodies = mem_alloc(rooms, 1),
         .soon = mem_alloc(rooms, 1),
         .later = mem_alloc(rooms, 1),
-        .rng = {level->conditions.seed},
+        .nearest = FLOOD_FAR, .rng = {level->conditions.seed},
     };
     struct world *past[REACTION_TICKS];
     for (uint32_t i = 0; i < REACTION_TICKS; i++)
@@ -210,6 +253,8 @@ void careful_play(struct game *game)
         world_copy(bot.seen, bot.world);
         game_play(game, command);
         bot.blocked_for++;
+        if (bot.world->cues & (CUE_KEY | CUE_GEM))
+            bot.nearest = FLOOD_FAR;
         bot.hesitation -= smaller(bot.hesitation, 1);
     }
     for (uint32_t i = 0; i < REACTION_TICKS; i++)
