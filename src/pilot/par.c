@@ -35,7 +35,7 @@ static uint32_t time_for_finding_the_way(const struct level *level)
     const struct rules *rules = level_rules(level);
     if (!level->conditions.fog)
         return 0;
-    return maze_room_count(level->maze) * rules->player.pace / 100 * rules->fog.search_percent;
+    return maze_room_count(level->maze) * rules->player.pace * rules->fog.search_percent / 100;
 }
 
 uint32_t fair_par(const struct level *level, const struct moves *plain_win)

@@ -127,8 +127,8 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
         const uint32_t room = bot->flood->reached[i];
         const bool is_bush = bot->level->ground[room] & GROUND_BUSH;
         const uint32_t openness = is_bush || bot->blocked_for < RESTLESS ? 0 : BUSH_WORTH;
-        const uint32_t cost = openness +
-            2 * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
+        const uint32_t cost =
+            openness + 2 * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
         if (!bot->later[room] && cost < least) {
             lookout = room;
             least = cost;
@@ -236,7 +236,8 @@ void careful_play(struct game *game)
         .bodies = mem_alloc(rooms, 1),
         .soon = mem_alloc(rooms, 1),
         .later = mem_alloc(rooms, 1),
-        .nearest = FLOOD_FAR, .rng = {level->conditions.seed},
+        .nearest = FLOOD_FAR,
+        .rng = {level->conditions.seed},
     };
     struct world *past[REACTION_TICKS];
     for (uint32_t i = 0; i < REACTION_TICKS; i++)

@@ -49,6 +49,16 @@ static void assert_fair(const struct level *level, uint32_t monsters)
     ck_assert(level->par >= allowed && level->par % TICKS_PER_SECOND == 0);
 }
 
+static void assert_gems_are_fair(const struct level *level)
+{
+    struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
+    struct flight flight;
+    ck_assert_uint_eq(level->gem_count, 3);
+    ck_assert_int_eq(pilot_fly(level, (struct errand){.is_greedy = true}, &budget, &flight),
+                     PILOT_WON);
+    moves_release(&flight.moves);
+}
+
 TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
 {
     for (size_t i = 0; i < strategy_count(); i++) {
@@ -60,6 +70,7 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
             struct maze *maze = maze_carve(&plan);
             ck_assert_mem_eq(level->maze->rooms, maze->rooms, maze_room_count(maze));
             assert_fair(level, 3);
+            assert_gems_are_fair(level);
             maze_free(maze);
             level_free(level);
         }
@@ -72,6 +83,8 @@ static const struct {
 } harder[] = {
     {{{OPTION_BRAID, "0"}}, 3, SEEDS},
     {{{OPTION_DIFFICULTY, "hard"}}, 3, SEEDS},
+    {{{OPTION_HALLS, "3"}}, 3, SEEDS},
+    {{{OPTION_HALLS, "3"}, {OPTION_MONSTERS, "guard=1,watchman=3"}}, 4, SEEDS},
     {{{OPTION_MONSTERS, "guard=1,brute=1,sentry=1,hound=1"}, {OPTION_RAIN, "yes"}}, 4, SEEDS},
     {{{OPTION_SIZE, "39x20"}, {OPTION_BRAID, "0"}}, 13, 1}, /* only by moving one at a time */
 };
@@ -81,16 +94,17 @@ TEST_EACH(harder_levels_are_won_unseen_with_all_their_monsters, COUNT_OF(harder)
     for (uint32_t seed = 1; seed <= harder[_i].seeds; seed++) {
         struct level *level = level_of(seed, harder[_i].choices);
         assert_fair(level, harder[_i].monsters);
+        assert_gems_are_fair(level);
         level_free(level);
     }
 }
 
 /* Whether its route has a room of a shortest way from the start by the monkey to the exit. */
-static bool crosses_trail(const struct level *level, const struct post *post, struct flood *flood)
+static bool crosses_path(const struct level *level, const struct post *post, struct flood *flood)
 {
     uint32_t room = post->room;
-    for (uint32_t i = 0; i < post->length;
-         room = maze_step(level->maze, room, post->route[i++].way)) {
+    for (uint32_t i = 0; i < post->length; i++) {
+        room = maze_step(level->maze, room, post->route[i].way);
         for (int to_exit = 0; to_exit <= 1; to_exit++) {
             const uint32_t end = to_exit ? level->exit : level->maze->start;
             const uint32_t direct = flood_until(flood, level->monkey_home, end);
@@ -109,7 +123,7 @@ TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
         struct level *level = level_of(seed, (struct choice[]){{0}});
         struct flood *flood = flood_new(level->maze);
         for (uint32_t i = 0; i < level->monster_count; i++)
-            ck_assert(crosses_trail(level, &level->posts[i], flood) &&
+            ck_assert(crosses_path(level, &level->posts[i], flood) &&
                       level->posts[i].room != level->monkey_home);
         rushed += pilot_rush_wins(level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
         flood_free(flood);

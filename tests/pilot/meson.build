@@ -1,2 +1,6 @@
-sources = files('fair_test.c', 'pilot_test.c')
-uses = [layer['pilot'], drawn_support]
+sources = files(
+  'fair_test.c',
+  'pilot_test.c',
+  'tricks_test.c',
+)
+uses = [layer['game'], drawn_support]
