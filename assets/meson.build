@@ -9,6 +9,8 @@ embedded_assets = files(
   'cast/sentry.sm',
   'cast/umbrella.sm',
   'cast/watchman.sm',
+  'heist/01-the-key.level',
+  'heist/02-the-round.level',
   'themes/contrast.ini',
   'themes/default.ini',
   'themes/light.ini',

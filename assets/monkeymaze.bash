@@ -40,7 +40,7 @@ _monkeymaze_kinds() {
 
 _monkeymaze_words() {
     local level='--seed --size --algorithm --braid --halls --maze --monsters --gems --difficulty
-        --rain --fog --mod --level --daily'
+        --rain --fog --mod --pack --level --daily'
     local screen='--speed --ascii --theme'
 
     case $(_monkeymaze_previous) in
@@ -48,6 +48,7 @@ _monkeymaze_words() {
     --difficulty) echo easy normal hard ;;
     --format) echo text blocks svg ;;
     --level) echo {1..16} ;;
+    --pack) echo heist classic ;;
     --monsters) _monkeymaze_kinds "$2" ;;
     --size) echo fit 19x10 ;;
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;
@@ -58,11 +59,11 @@ _monkeymaze_words() {
         _monkeymaze_follows_equals && return
         case $COMP_CWORD:${COMP_WORDS[1]}:$2 in
         1:*:-*) echo "$level $screen --continue --record --help --version" ;;
-        1:*) echo maze stats autoplay replay bot scores fsm mod ;;
+        1:*) echo maze stats autoplay replay bot scores level fsm mod ;;
         2:fsm:*) echo check dot run --help ;;
-        2:mod:*) echo init check --help ;;
+        2:level:* | 2:mod:*) echo init check --help ;;
         *:maze:*) echo "$level --solve --format --help" ;;
-        *:stats:*) echo "$level --help" ;;
+        *:stats:* | *:level:-*) echo "$level --help" ;;
         *:autoplay:*) echo "$level $screen --record --greedy --without --watch --help" ;;
         *:replay:-*) echo "$screen --verify --moves --help" ;;
         *:bot:-*) echo "$level --record --help" ;;

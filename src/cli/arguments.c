@@ -10,7 +10,8 @@
 enum { WORD = 1, FIRST_FLAG = 256 }; /* what getopt_long returns */
 
 const struct flag_form flag_forms[FLAG_COUNT] = {
-    [OPTION_LEVEL] = {NULL, "N", "a level of the campaign, 1 to 16"},
+    [OPTION_PACK] = {NULL, "P", "heist, classic (the default), or a folder of level files"},
+    [OPTION_LEVEL] = {NULL, "N|FILE", "a level of the pack, or a level file"},
     [OPTION_DAILY] = {NULL, "[=DATE]", "the level of the day (UTC), the same for everyone"},
     [OPTION_MAZE] = {NULL, "FILE", "read the maze from a file; - is standard input"},
     [OPTION_SEED] = {NULL, "S", "a number or a word (default: random)"},

@@ -23,6 +23,8 @@ extern const struct subcommand command_autoplay;
 extern const struct subcommand command_replay;
 extern const struct subcommand command_bot;
 extern const struct subcommand command_scores;
+extern const struct subcommand command_level_init;
+extern const struct subcommand command_level_check;
 extern const struct subcommand command_fsm_check;
 extern const struct subcommand command_fsm_dot;
 extern const struct subcommand command_fsm_run;

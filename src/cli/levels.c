@@ -2,7 +2,7 @@
 
 #include "meter.h"
 #include "monkeymaze/game/campaign.h"
-#include "monkeymaze/pilot/fair.h"
+#include "monkeymaze/game/proof.h"
 
 /* Every strategy carves this many rooms in well under half a second. */
 enum { QUICK_ROOMS = 1024 * 1024 };
@@ -53,7 +53,7 @@ enum status levels_make(const struct recipe *recipe, struct level **level)
 {
     struct meter meter;
     enum refusal refusal = REFUSED_FILE;
-    *level = fair_level(recipe, meter_start(&meter, "Proving the level fair"), stderr, &refusal);
+    *level = proof_level(recipe, meter_start(&meter, "Proving the level fair"), stderr, &refusal);
     meter_stop(&meter);
     if (*level)
         return STATUS_OK;

@@ -8,9 +8,10 @@
 
 /* In the order that --help lists them. */
 static const struct subcommand *const commands[] = {
-    &command_play,    &command_maze,    &command_stats,    &command_autoplay,
-    &command_replay,  &command_bot,     &command_scores,   &command_fsm_check,
-    &command_fsm_dot, &command_fsm_run, &command_mod_init, &command_mod_check,
+    &command_play,        &command_maze,      &command_stats,   &command_autoplay,
+    &command_replay,      &command_bot,       &command_scores,  &command_level_init,
+    &command_level_check, &command_fsm_check, &command_fsm_dot, &command_fsm_run,
+    &command_mod_init,    &command_mod_check,
 };
 
 enum status fail(enum status status, const struct error *error)

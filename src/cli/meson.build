@@ -3,6 +3,7 @@ cli_sources = files(
   'commands/autoplay.c',
   'commands/bot.c',
   'commands/fsm.c',
+  'commands/level.c',
   'commands/maze.c',
   'commands/mod.c',
   'commands/play.c',

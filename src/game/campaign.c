@@ -1,6 +1,7 @@
 #include "monkeymaze/game/campaign.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -20,17 +21,6 @@ struct lookup {
     struct recipe *recipe; /* NULL if only the text is wanted */
 };
 
-/* Sets an option that the player left open, without counting it as their choice. */
-static bool preset(struct recipe *recipe, enum level_option option, const char *value,
-                   struct error *error)
-{
-    if (recipe_has(recipe, option))
-        return true;
-    const bool is_set = recipe_set(recipe, option, value, error);
-    recipe->given &= ~OPTION_BIT(option);
-    return is_set;
-}
-
 static bool accept_entry(void *context, const struct ini_entry *entry, struct error *error)
 {
     struct lookup *lookup = context;
@@ -38,7 +28,7 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
         return true;
     const enum level_option option = recipe_find_option(span_of(entry->name));
     if (option != LEVEL_OPTION_COUNT)
-        return !lookup->recipe || preset(lookup->recipe, option, entry->value, error);
+        return !lookup->recipe || recipe_preset(lookup->recipe, option, entry->value, error);
     if (strcmp(entry->name, "title") == 0)
         snprintf(lookup->text.title, sizeof lookup->text.title, "%s", entry->value);
     else if (strcmp(entry->name, "lesson") == 0)
@@ -62,17 +52,40 @@ struct level_text campaign_text(uint32_t level)
     return look_up("level", level, NULL);
 }
 
+struct level_text campaign_text_of(const struct level *level)
+{
+    if (!recipe_is_drawn(level->recipe))
+        return campaign_text(level->recipe->level);
+    const struct lesson *lesson = notes_lesson(level_notes(level), AT_START, NO_ROOM);
+    struct level_text text;
+    snprintf(text.title, sizeof text.title, "%s", level->recipe->title);
+    snprintf(text.lesson, sizeof text.lesson, "%s", lesson ? lesson->text : "");
+    return text;
+}
+
 static void preset_daily(struct recipe *recipe)
 {
     struct error error;
-    preset(recipe, OPTION_SEED, recipe->daily, &error);
+    recipe_preset(recipe, OPTION_SEED, recipe->daily, &error);
     struct rng rng = rng_seeded(recipe->carving.seed, RNG_DAILY, 0);
     look_up("daily", 1 + rng_below(&rng, DAILY_STYLES), recipe);
 }
 
+/* Its progress is kept under its path, and a save may be continued from any folder. */
+static void make_pack_path_full(struct recipe *recipe)
+{
+    char path[FILE_PATH_MAX];
+    if (strcmp(recipe->pack, PACK_HEIST) != 0 && realpath(recipe->pack, path))
+        memcpy(recipe->pack, path, strlen(path) + 1);
+}
+
 void campaign_complete(struct recipe *recipe)
 {
-    if (recipe->level > 0)
+    if (recipe->pack[0] && recipe->level == 0)
+        campaign_set_level(recipe, 1);
+    if (recipe_is_drawn(recipe))
+        make_pack_path_full(recipe);
+    else if (recipe->level > 0)
         look_up("level", recipe->level, recipe);
     else if (recipe->daily[0])
         preset_daily(recipe);
@@ -82,7 +95,9 @@ void campaign_complete(struct recipe *recipe)
 
 bool campaign_counts(const struct recipe *recipe)
 {
-    return (recipe->given & ~OPTION_BIT(OPTION_DIFFICULTY)) == OPTION_BIT(OPTION_LEVEL);
+    const uint64_t allowed =
+        OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_DIFFICULTY);
+    return recipe->level > 0 && !recipe_is_drawn(recipe) && (recipe->given & ~allowed) == 0;
 }
 
 static void copy_option(struct recipe *to, const struct recipe *from, enum level_option option)
@@ -108,10 +123,7 @@ struct recipe campaign_vary(const struct recipe *recipe)
 
 struct recipe campaign_next(const struct recipe *recipe)
 {
-    struct recipe next = recipe_default();
-    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
-        if (recipe_has(recipe, option))
-            copy_option(&next, recipe, option);
+    struct recipe next = recipe_choices(recipe);
     campaign_set_level(&next, recipe->level + 1);
     return next;
 }

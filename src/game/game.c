@@ -55,20 +55,6 @@ void game_restart_for_program(struct game *game)
     game->is_rewinding = false;
 }
 
-bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress)
-{
-    struct recording *run = game->run;
-    struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
-    struct flight flight;
-    const enum verdict verdict = pilot_fly(run->level, errand, &budget, &flight);
-    game_restart_for_program(game);
-    struct error error;
-    for (uint32_t i = 0; i < flight.moves.count; i++)
-        game_move(game, flight.moves.items[i], &error);
-    moves_release(&flight.moves);
-    return verdict == PILOT_WON;
-}
-
 bool game_is_begun(const struct game *game)
 {
     return recording_world(game->run)->tick > 0 || game->run->conduct.rewinds > 0;

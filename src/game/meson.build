@@ -8,10 +8,12 @@ sources = files(
   'ghost.c',
   'ledger.c',
   'move.c',
+  'proof.c',
   'records.c',
   'saves.c',
   'score.c',
   'share.c',
+  'solution.c',
   'stars.c',
   'store.c',
 )

@@ -1,10 +1,50 @@
 #include "monkeymaze/level/make.h"
 
+#include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
+#include "monkeymaze/level/pack.h"
+#include "monkeymaze/maze/read.h"
+
+static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *error)
+{
+    struct source source;
+    if (!source_read(recipe, &source, error))
+        return NULL;
+    struct maze *maze = level_file_read_maze(source.path, source.file.text, error);
+    file_release(&source.file);
+    return maze;
+}
+
+struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
+{
+    if (recipe_is_carved(recipe))
+        return maze_carve(&recipe->carving);
+    if (recipe_is_drawn(recipe))
+        return read_drawn_maze(recipe, error);
+    struct file file;
+    if (!file_read(recipe->maze_file, MAZE_FILE_LIMIT, &file, error))
+        return NULL;
+    struct maze *maze = maze_read(recipe->maze_file, file.text, warnings, error);
+    file_release(&file);
+    return maze;
+}
+
+struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast)
+{
+    const struct conditions conditions = {
+        .seed = recipe->carving.seed,
+        .difficulty = recipe->difficulty,
+        .rain = recipe->rain,
+        .fog = recipe->fog,
+    };
+    struct level *level = level_new(conditions, maze, cast);
+    notes_attach(level, recipe);
+    return level;
+}
 
 static struct maze *make_maze(const struct recipe *recipe, FILE *complaints, struct error *error)
 {
-    const bool is_carved = recipe->maze_file[0] == '\0';
+    const bool is_carved = recipe_is_carved(recipe);
     if (is_carved && !level_accepts_size(recipe->carving.width, recipe->carving.height, error))
         return NULL;
     struct maze *maze = recipe_make_maze(recipe, complaints, error);
@@ -30,4 +70,17 @@ struct level *level_make_empty(const struct recipe *recipe, FILE *complaints, en
         return recipe_make_level(recipe, maze, cast);
     maze_free(maze);
     return NULL;
+}
+
+struct level *level_make_drawn(const struct recipe *recipe, FILE *complaints)
+{
+    struct source source;
+    struct error error;
+    if (!source_read(recipe, &source, &error)) {
+        error_print(complaints, &error);
+        return NULL;
+    }
+    struct level *level = level_file_read(source.path, source.file.text, recipe, complaints);
+    file_release(&source.file);
+    return level;
 }

@@ -8,7 +8,6 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/maze/halls.h"
-#include "monkeymaze/maze/read.h"
 #include "roster.h"
 
 static bool copy_text(char *to, size_t size, const char *option, const char *value,
@@ -21,12 +20,34 @@ static bool copy_text(char *to, size_t size, const char *option, const char *val
     return true;
 }
 
+static bool is_number(const char *value)
+{
+    const char *digits = *value == '-' ? value + 1 : value;
+    return strspn(digits, "0123456789") == strlen(digits);
+}
+
+static bool set_pack(struct recipe *recipe, const char *value, struct error *error)
+{
+    return copy_text(recipe->pack, sizeof recipe->pack, "pack", value, error);
+}
+
+static bool has_drawn_pack(const struct recipe *recipe)
+{
+    return recipe->pack[0] && strcmp(recipe->pack, PACK_CLASSIC) != 0;
+}
+
+/* How long any other pack is, only its folder knows. */
 static bool set_level(struct recipe *recipe, const char *value, struct error *error)
 {
+    recipe->level = 0;
+    recipe->level_file[0] = '\0';
+    if (!is_number(value) || strcmp(value, "-") == 0)
+        return copy_text(recipe->level_file, sizeof recipe->level_file, "level", value, error);
+    const uint32_t last = has_drawn_pack(recipe) ? PACK_LEVELS_MAX : CAMPAIGN_LENGTH;
     uint64_t number = 0;
-    if (!span_to_number(span_of(value), 1, CAMPAIGN_LENGTH, &number))
-        return error_set(error, "--level is a number from 1 to %d, not '%s'", CAMPAIGN_LENGTH,
-                         value);
+    if (!span_to_number(span_of(value), 1, last, &number))
+        return error_set(error, "--level is a number from 1 to %" PRIu32 " or a file, not '%s'",
+                         last, value);
     recipe->level = (uint32_t)number;
     return true;
 }
@@ -61,8 +82,7 @@ static bool set_maze(struct recipe *recipe, const char *value, struct error *err
 /* A number that is too large or negative is a mistake, not a word. */
 static bool set_seed(struct recipe *recipe, const char *value, struct error *error)
 {
-    const char *digits = *value == '-' ? value + 1 : value;
-    if (strspn(digits, "0123456789") < strlen(digits)) {
+    if (!is_number(value)) {
         recipe->carving.seed = hash_text(HASH_START, span_of(value));
         return copy_text(recipe->seed, sizeof recipe->seed, "seed", value, error);
     }
@@ -179,6 +199,7 @@ static const struct {
     const char *name;
     bool (*set)(struct recipe *recipe, const char *value, struct error *error);
 } options[LEVEL_OPTION_COUNT] = {
+    [OPTION_PACK] = {"pack", set_pack},
     [OPTION_LEVEL] = {"level", set_level},
     [OPTION_DAILY] = {"daily", set_daily},
     [OPTION_MAZE] = {"maze", set_maze},
@@ -234,12 +255,46 @@ bool recipe_has(const struct recipe *recipe, enum level_option option)
     return recipe->given & OPTION_BIT(option);
 }
 
+bool recipe_preset(struct recipe *recipe, enum level_option option, const char *value,
+                   struct error *error)
+{
+    if (recipe_has(recipe, option))
+        return true;
+    const bool is_set = recipe_set(recipe, option, value, error);
+    recipe->given &= ~OPTION_BIT(option);
+    return is_set;
+}
+
+struct recipe recipe_choices(const struct recipe *recipe)
+{
+    struct recipe choices = recipe_default();
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
+        char value[RECIPE_TEXT_MAX];
+        struct error error;
+        if (recipe_has(recipe, option))
+            recipe_set(&choices, option, recipe_get(recipe, option, value), &error);
+    }
+    return choices;
+}
+
+bool recipe_is_drawn(const struct recipe *recipe)
+{
+    return recipe->level_file[0] || has_drawn_pack(recipe);
+}
+
+bool recipe_is_carved(const struct recipe *recipe)
+{
+    return !recipe->maze_file[0] && !recipe_is_drawn(recipe);
+}
+
 const char *recipe_get(const struct recipe *recipe, enum level_option option,
                        char text[RECIPE_TEXT_MAX])
 {
     const struct carving *carving = &recipe->carving;
-    const bool is_carved = recipe->maze_file[0] == '\0';
+    const bool is_carved = recipe_is_carved(recipe);
     const char *const words[LEVEL_OPTION_COUNT] = {
+        [OPTION_PACK] = recipe->pack,
+        [OPTION_LEVEL] = recipe->level_file,
         [OPTION_DAILY] = recipe->daily,
         [OPTION_MAZE] = recipe->maze_file,
         [OPTION_SEED] = recipe->seed,
@@ -264,15 +319,28 @@ const char *recipe_get(const struct recipe *recipe, enum level_option option,
     return text;
 }
 
-/* --level, --daily and --maze each settle the walls, which the options up to --halls would too. */
+/* The options up to --maze each settle the walls, which those up to --halls would too. */
+static bool go_together(enum level_option source, enum level_option other)
+{
+    return (source == OPTION_PACK && other == OPTION_LEVEL) ||
+           (source == OPTION_MAZE && other == OPTION_SEED);
+}
+
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
-    for (enum level_option source = OPTION_LEVEL; source <= OPTION_MAZE; source++)
+    if (recipe->pack[0] && recipe->level_file[0])
+        return error_set(error, "with --pack, --level is a number, not '%s'", recipe->level_file);
+    for (enum level_option source = OPTION_PACK; source <= OPTION_MAZE; source++)
         for (enum level_option other = source + 1; other <= OPTION_HALLS; other++)
             if (recipe_has(recipe, source) && recipe_has(recipe, other) &&
-                !(source == OPTION_MAZE && other == OPTION_SEED))
+                !go_together(source, other))
                 return error_set(error, "--%s has a maze of its own, so it cannot go with --%s",
                                  options[source].name, options[other].name);
+    for (enum level_option other = OPTION_MONSTERS; other <= OPTION_GEMS; other++)
+        if (recipe_is_drawn(recipe) && recipe_has(recipe, other))
+            return error_set(error,
+                             "a level file has only what is drawn, so it cannot go with --%s",
+                             options[other].name);
     return true;
 }
 
@@ -290,29 +358,4 @@ void recipe_print(FILE *out, const struct recipe *recipe)
             quote_shell(out, value);
         }
     }
-}
-
-struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
-{
-    if (recipe->maze_file[0] == '\0')
-        return maze_carve(&recipe->carving);
-    struct file file;
-    if (!file_read(recipe->maze_file, MAZE_FILE_LIMIT, &file, error))
-        return NULL;
-    struct maze *maze = maze_read(recipe->maze_file, file.text, warnings, error);
-    file_release(&file);
-    return maze;
-}
-
-struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast)
-{
-    const struct conditions conditions = {
-        .seed = recipe->carving.seed,
-        .difficulty = recipe->difficulty,
-        .rain = recipe->rain,
-        .fog = recipe->fog,
-    };
-    struct level *level = level_new(conditions, maze, cast);
-    level->recipe = mem_copy(recipe, sizeof *recipe);
-    return level;
 }

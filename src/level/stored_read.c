@@ -6,6 +6,7 @@
 #include "monkeymaze/level/stored.h"
 #include "monkeymaze/maze/read.h"
 #include "monkeymaze/world/command.h"
+#include "stored_notes.h"
 
 enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
 
@@ -43,6 +44,17 @@ static bool read_option(struct lines *lines, struct recipe *recipe, bool is_give
     return true;
 }
 
+static bool read_name(struct lines *lines, const char *keyword, char *name, size_t size)
+{
+    char *text = lines_expect(lines, keyword) ? lines_text(lines) : NULL;
+    if (!text)
+        return false;
+    const bool fits = strlen(text) < size;
+    snprintf(name, size, "%s", text);
+    free(text);
+    return fits || lines_fail(lines, "a %s has at most %zu bytes", keyword, size - 1);
+}
+
 bool stored_level_read_options(struct lines *lines, enum version *version, struct recipe *recipe)
 {
     if (!read_version(lines, version))
@@ -51,10 +63,14 @@ bool stored_level_read_options(struct lines *lines, enum version *version, struc
     for (;;) {
         const bool is_given = lines_next_is(lines, "option");
         if (!is_given && !lines_next_is(lines, "preset"))
-            return true;
+            break;
         if (!read_option(lines, recipe, is_given))
             return false;
     }
+    if (!recipe_is_drawn(recipe))
+        return true;
+    return read_name(lines, "name", recipe->name, sizeof recipe->name) &&
+           read_name(lines, "title", recipe->title, sizeof recipe->title);
 }
 
 static bool is_barred_line_next(struct lines ahead)
@@ -106,7 +122,7 @@ static char *read_enclosed(struct lines *lines)
     return NULL;
 }
 
-static bool read_room(struct lines *lines, const struct maze *maze, uint32_t *room)
+bool stored_room_read(struct lines *lines, const struct maze *maze, uint32_t *room)
 {
     uint32_t x = 0;
     uint32_t y = 0;
@@ -122,7 +138,7 @@ static bool read_exits(struct lines *lines, struct maze *maze)
         maze->rooms[room] &= ALL_WALLS;
     while (lines_next_is(lines, "exit")) {
         uint32_t room = 0;
-        if (!read_room(lines, maze, &room))
+        if (!stored_room_read(lines, maze, &room))
             return false;
         maze->rooms[room] |= MAZE_EXIT_BIT;
     }
@@ -148,7 +164,7 @@ static struct maze *read_walls(struct lines *lines)
 
 static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
 {
-    if (recipe->maze_file[0])
+    if (!recipe_is_carved(recipe))
         return read_walls(lines);
     if (level_accepts_size(recipe->carving.width, recipe->carving.height, lines->error))
         return maze_carve(&recipe->carving);
@@ -197,7 +213,7 @@ static struct cast *read_cast(struct lines *lines, enum version version)
 /* Creatures find their way to the player and to each other, so there must be one. */
 static bool read_reachable_room(struct lines *lines, const struct flood *from_start, uint32_t *room)
 {
-    if (!read_room(lines, from_start->maze, room))
+    if (!stored_room_read(lines, from_start->maze, room))
         return false;
     if (flood_distance(from_start, *room) == FLOOD_FAR)
         return lines_fail(lines, "no way leads from the start to this room");
@@ -257,7 +273,7 @@ static bool read_plate(struct lines *lines, struct level *level)
     size_t letter = 0;
     if (level->plate_count == PLATES_MAX)
         return lines_fail(lines, "a level has at most %d plates", PLATES_MAX);
-    if (!read_room(lines, level->maze, &room) ||
+    if (!stored_room_read(lines, level->maze, &room) ||
         !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
         return false;
     level->plates[level->plate_count++] = (struct plate){room, (uint32_t)letter};
@@ -271,7 +287,7 @@ static bool read_gate(struct lines *lines, struct level *level)
     size_t letter = 0;
     if (level->gate_count == GATES_MAX)
         return lines_fail(lines, "a level has at most %d gates", GATES_MAX);
-    if (!read_room(lines, level->maze, &room) ||
+    if (!stored_room_read(lines, level->maze, &room) ||
         !lines_choice(lines, "direction", direction_names, DIRECTION_COUNT, &side) ||
         !lines_choice(lines, "letter", gate_letters, GATE_LETTERS, &letter))
         return false;
@@ -301,7 +317,7 @@ static bool read_contents(struct lines *lines, struct level *level, const struct
 {
     while (lines_next_is(lines, "bush")) {
         uint32_t room = 0;
-        if (!read_room(lines, level->maze, &room))
+        if (!stored_room_read(lines, level->maze, &room))
             return false;
         level->ground[room] |= GROUND_BUSH;
     }
@@ -330,7 +346,8 @@ struct level *stored_level_read(struct lines *lines)
     struct level *level = recipe_make_level(&recipe, maze, cast);
     struct flood *from_start = flood_new(maze);
     flood_within(from_start, maze->start, FLOOD_FAR);
-    const bool is_read = read_contents(lines, level, from_start);
+    const bool is_read = read_contents(lines, level, from_start) &&
+                         (!recipe_is_drawn(&recipe) || stored_notes_read(lines, level));
     flood_free(from_start);
     if (is_read)
         return level;

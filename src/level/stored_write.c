@@ -7,6 +7,14 @@
 #include "monkeymaze/level/stored.h"
 #include "monkeymaze/maze/write.h"
 #include "monkeymaze/world/command.h"
+#include "stored_notes.h"
+
+static void write_text(FILE *out, const char *keyword, const char *text)
+{
+    fprintf(out, "%s ", keyword);
+    quote_field(out, text);
+    fputc('\n', out);
+}
 
 static void write_options(FILE *out, const struct recipe *recipe)
 {
@@ -14,10 +22,12 @@ static void write_options(FILE *out, const struct recipe *recipe)
         char value[RECIPE_TEXT_MAX];
         if (*recipe_get(recipe, option, value) == '\0')
             continue;
-        fprintf(out, "%s %s ", recipe_has(recipe, option) ? "option" : "preset",
-                recipe_option_name(option));
-        quote_field(out, value);
-        fputc('\n', out);
+        fputs(recipe_has(recipe, option) ? "option " : "preset ", out);
+        write_text(out, recipe_option_name(option), value);
+    }
+    if (recipe_is_drawn(recipe)) {
+        write_text(out, "name", recipe->name);
+        write_text(out, "title", recipe->title);
     }
 }
 
@@ -124,10 +134,12 @@ void stored_level_write(FILE *out, const struct level *level)
 {
     fprintf(out, "simulation %d\n", level_version(level));
     write_options(out, level->recipe);
-    if (level->recipe->maze_file[0])
+    if (!recipe_is_carved(level->recipe))
         write_walls(out, level->maze);
     write_cast(out, level->cast);
     write_contents(out, level);
     write_gems_and_gates(out, level);
     fprintf(out, "par %" PRIu32 "\n", level->par);
+    if (recipe_is_drawn(level->recipe))
+        stored_notes_write(out, level);
 }

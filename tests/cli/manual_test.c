@@ -56,7 +56,7 @@ TEST(the_examples_of_the_game_page_run)
 TEST(the_examples_of_help_run)
 {
     const char *examples =
-        script_output("for command in '' maze stats autoplay replay bot scores mod fsm; do\n"
+        script_output("for command in '' maze stats autoplay replay bot scores level mod fsm; do\n"
                       "monkeymaze $command --help | sed '1,/^Examples/d'; done");
     ck_assert_int_ge(run_examples(examples, "monkeymaze ", "monkeymaze "), 18);
 }

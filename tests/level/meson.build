@@ -1,4 +1,7 @@
 sources = files(
+  'file_read_test.c',
+  'file_write_test.c',
+  'level_file.c',
   'mod_test.c',
   'moves_test.c',
   'placing_test.c',

@@ -2,14 +2,17 @@
 #ifndef MONKEYMAZE_GAME_CAMPAIGN_H
 #define MONKEYMAZE_GAME_CAMPAIGN_H
 
-#include "monkeymaze/level/recipe.h"
+#include "monkeymaze/level/notes.h"
 
 struct level_text {
-    char title[32];
-    char lesson[160];
+    char title[TITLE_MAX + 1];
+    char lesson[LESSON_MAX + 1];
 };
 
 struct level_text campaign_text(uint32_t level); /* from 1 to CAMPAIGN_LENGTH */
+
+/* Of any level; the lesson is the one that it starts with. Either may be "". */
+struct level_text campaign_text_of(const struct level *level);
 
 /* Fills in what the player left open: the presets of --level or --daily, or else a random seed.
  * A maze file keeps seed 0, so that the same file is the same level. */

@@ -46,7 +46,8 @@ void game_take_over(struct game *game);
 /* Starts the run afresh, as practice that a bot or the pilot plays. */
 void game_restart_for_program(struct game *game);
 
-/* Starts the run afresh and lets the pilot play it, as practice. False if it finds no win. */
+/* Starts the run afresh and lets the pilot play it, as practice. Where it fails, the level's
+ * solution is played, unless the errand is to do without something. False if there is no win. */
 bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress);
 
 bool game_is_begun(const struct game *game); /* even if it has been rewound to its start */

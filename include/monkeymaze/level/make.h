@@ -11,4 +11,7 @@ enum refusal { REFUSED_FILE, REFUSED_OPTION, REFUSED_INTERRUPTED };
 struct level *level_make_empty(const struct recipe *recipe, FILE *complaints,
                                enum refusal *refusal);
 
+/* The same for a recipe that is drawn, whose level has everything but a par. */
+struct level *level_make_drawn(const struct recipe *recipe, FILE *complaints);
+
 #endif

@@ -7,10 +7,21 @@
 #include "monkeymaze/maze/carve.h"
 #include "monkeymaze/world/level.h"
 
-enum { CAMPAIGN_LENGTH = 16, SEED_TEXT_MAX = 200, RECIPE_TEXT_MAX = FILE_PATH_MAX };
+#define PACK_CLASSIC "classic"
+#define PACK_HEIST "heist"
+
+enum {
+    CAMPAIGN_LENGTH = 16, /* of the classic pack */
+    PACK_LEVELS_MAX = 999,
+    SEED_TEXT_MAX = 200,
+    TITLE_MAX = 48, /* bytes */
+    FILE_NAME_MAX = 255,
+    RECIPE_TEXT_MAX = FILE_PATH_MAX,
+};
 
 /* In the order that a printed command has them. */
 enum level_option {
+    OPTION_PACK,
     OPTION_LEVEL,
     OPTION_DAILY,
     OPTION_MAZE,
@@ -33,7 +44,9 @@ enum level_option {
 
 struct recipe {
     uint64_t given; /* a bit for each option that the player chose; the rest are presets */
-    uint32_t level; /* of the campaign, or 0 */
+    char pack[RECIPE_TEXT_MAX]; /* "" is classic too */
+    uint32_t level;             /* of the pack, or 0 */
+    char level_file[RECIPE_TEXT_MAX];
     char daily[sizeof "2000-01-01"];
     char maze_file[RECIPE_TEXT_MAX];
     char seed[SEED_TEXT_MAX + 1];
@@ -43,6 +56,10 @@ struct recipe {
     enum difficulty difficulty;
     bool rain, fog;
     char mod[RECIPE_TEXT_MAX];
+
+    /* Of a level file, once that is read. Lists name a level by them without making it. */
+    char name[FILE_NAME_MAX + 1];
+    char title[TITLE_MAX + 1]; /* may be "" */
 };
 
 struct recipe recipe_default(void); /* its seed is 0 */
@@ -56,6 +73,17 @@ bool recipe_set(struct recipe *recipe, enum level_option option, const char *val
                 struct error *error);
 bool recipe_has(const struct recipe *recipe, enum level_option option); /* as given */
 
+/* Sets an option that the player left open, without counting it as their choice. */
+bool recipe_preset(struct recipe *recipe, enum level_option option, const char *value,
+                   struct error *error);
+
+/* The given options alone, without any preset. */
+struct recipe recipe_choices(const struct recipe *recipe);
+
+/* The walls are carved from the seed, read from a maze file, or drawn in a level file. */
+bool recipe_is_carved(const struct recipe *recipe);
+bool recipe_is_drawn(const struct recipe *recipe);
+
 /* The value as recipe_set takes it; "" for an option that is not in force. Returns `text`. */
 const char *recipe_get(const struct recipe *recipe, enum level_option option,
                        char text[RECIPE_TEXT_MAX]);
@@ -66,10 +94,10 @@ bool recipe_check(const struct recipe *recipe, struct error *error);
 /* The options that were given, each after a space and quoted for the shell. */
 void recipe_print(FILE *out, const struct recipe *recipe);
 
-/* Carves the maze or reads its file. The caller must maze_free. `warnings` may be NULL. */
+/* Carves the maze or reads it. The caller must maze_free. `warnings` may be NULL. */
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error);
 
-/* As level_new, for a level that remembers its recipe. */
+/* As level_new, for a level that remembers its recipe and can have notes. */
 struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast);
 
 #endif

@@ -17,7 +17,8 @@ static enum status check_source(const struct arguments *arguments, const char *r
     struct error error;
     if (recording && (arguments->flags & LEVEL_FLAGS))
         error_set(&error, "bot takes level options or a recording, not both: '%s'", recording);
-    else if (is_standard_input(recording) || is_standard_input(arguments->values[OPTION_MAZE]))
+    else if (is_standard_input(recording) || is_standard_input(arguments->values[OPTION_MAZE]) ||
+             is_standard_input(arguments->values[OPTION_LEVEL]))
         error_set(&error, "the level cannot come from '-', as the moves come from standard input");
     else
         return STATUS_OK;

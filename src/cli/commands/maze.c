@@ -8,10 +8,10 @@
 /* Defaults included, so that a printed page says all that made it. The caller frees. */
 static char *caption_for(struct recipe recipe)
 {
-    if (!recipe.maze_file[0])
+    if (recipe_is_carved(&recipe))
         recipe.given = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SIZE) |
                        OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID);
-    if (!recipe.maze_file[0] && recipe.carving.halls > 0)
+    if (recipe_is_carved(&recipe) && recipe.carving.halls > 0)
         recipe.given |= OPTION_BIT(OPTION_HALLS);
     struct mem_stream caption;
     fputs("monkeymaze", mem_stream_open(&caption));
@@ -33,7 +33,7 @@ static enum status print_maze(const struct arguments *arguments)
     const enum status status = levels_maze(arguments, &recipe, &maze);
     if (status != STATUS_OK)
         return status;
-    if (arguments_have(arguments, FLAG_SOLVE) && recipe.maze_file[0] &&
+    if (arguments_have(arguments, FLAG_SOLVE) && !recipe_is_carved(&recipe) &&
         maze_measure(maze).solution == FLOOD_FAR)
         fputs("warning: no way leads from the start to an exit\n", stderr);
     char *caption = caption_for(recipe);

@@ -29,9 +29,12 @@ static enum status resume(const struct arguments *arguments, struct opening *ope
 static enum status start(struct arguments arguments, struct opening *opening)
 {
     struct error error;
-    if (arguments.values[OPTION_MAZE] && strcmp(arguments.values[OPTION_MAZE], "-") == 0) {
-        error_set(&error, "--maze - cannot be played, as the keys come from standard input");
-        return fail(STATUS_USAGE, &error);
+    for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++) {
+        if (arguments.values[option] && strcmp(arguments.values[option], "-") == 0) {
+            error_set(&error, "--%s - cannot be played, as the keys come from standard input",
+                      flag_name(option));
+            return fail(STATUS_USAGE, &error);
+        }
     }
     char size[TUI_SIZE_TEXT_MAX];
     if (arguments.values[OPTION_SIZE] && strcmp(arguments.values[OPTION_SIZE], "fit") == 0)

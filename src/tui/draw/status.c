@@ -22,6 +22,8 @@ static const char *level_name(const struct recipe *recipe, char text[LEVEL_NAME_
         snprintf(text, LEVEL_NAME_MAX, "level %" PRIu32, recipe->level);
     else if (recipe->daily[0])
         snprintf(text, LEVEL_NAME_MAX, "daily %s", recipe->daily);
+    else if (recipe_is_drawn(recipe))
+        snprintf(text, LEVEL_NAME_MAX, "%s", recipe->name);
     else if (recipe->maze_file[0])
         snprintf(text, LEVEL_NAME_MAX, "%s", file_name(recipe->maze_file));
     else

@@ -71,7 +71,13 @@ struct words monster_words(const char *monsters)
 struct words level_title(const struct recipe *recipe)
 {
     struct words words = {""};
-    if (recipe->level > 0) {
+    if (recipe_is_drawn(recipe)) {
+        const char *title = recipe->title[0] ? recipe->title : recipe->name;
+        if (recipe->level > 0)
+            add(&words, "Level %" PRIu32 ": %s", recipe->level, title);
+        else
+            add(&words, "%s", title);
+    } else if (recipe->level > 0) {
         const struct level_text text = campaign_text(recipe->level);
         add(&words, "Level %" PRIu32 ": %s", recipe->level, text.title);
     } else if (recipe->daily[0]) {
@@ -111,7 +117,7 @@ struct words level_description(const struct recipe *recipe)
     struct words words = level_title(recipe);
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         char value[RECIPE_TEXT_MAX];
-        const bool is_in_title = option == OPTION_LEVEL || option == OPTION_DAILY;
+        const bool is_in_title = option <= OPTION_DAILY;
         if (recipe_has(recipe, option) && !is_in_title)
             add_option(&words, option, recipe_get(recipe, option, value));
     }

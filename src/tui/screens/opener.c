@@ -5,7 +5,7 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
-#include "monkeymaze/pilot/fair.h"
+#include "monkeymaze/game/proof.h"
 #include "waiting.h"
 
 static enum page give_up(const struct wait *wait, enum page page)
@@ -26,8 +26,8 @@ static struct level *make_level(struct app *app, struct recipe recipe, struct wa
     enum refusal refusal = REFUSED_FILE;
     campaign_complete(&recipe);
     tui_apply_settings(&app->settings, &recipe);
-    struct level *level = fair_level(&recipe, waiting_start(wait, app, "Proving the level fair"),
-                                     mem_stream_open(&complaints), &refusal);
+    struct level *level = proof_level(&recipe, waiting_start(wait, app, "Proving the level fair"),
+                                      mem_stream_open(&complaints), &refusal);
     const char *text = mem_stream_close(&complaints);
     if (!level)
         error_set(&app->notice, "%.*s", (int)strcspn(text, "\n"), text);

@@ -16,8 +16,7 @@ struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
     scene.title = level_title(run->level->recipe);
-    if (run->level->recipe->level > 0)
-        scene.text = campaign_text(run->level->recipe->level);
+    scene.text = campaign_text_of(run->level);
     return scene;
 }
 

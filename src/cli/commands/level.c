@@ -1,0 +1,255 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "../levels.h"
+#include "../meter.h"
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/level/file.h"
+#include "monkeymaze/level/pack.h"
+
+static void print_text(struct span text)
+{
+    struct span line;
+    while (span_next_line(&text, &line)) {
+        quote_terminal(stdout, span_cut(&line, '\t'));
+        while (line.length > 0) {
+            putchar('\t');
+            quote_terminal(stdout, span_cut(&line, '\t'));
+        }
+        putchar('\n');
+    }
+}
+
+/* A level that has a file is printed as it was written, with its comments. */
+static enum status print_source(const struct recipe *recipe)
+{
+    struct error error;
+    if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL))) {
+        error_set(&error, "a level file is printed as it is, so no other option can change it");
+        return fail(STATUS_USAGE, &error);
+    }
+    struct source source;
+    if (!source_read(recipe, &source, &error))
+        return fail(STATUS_FAILED, &error);
+    print_text(source.file.text);
+    file_release(&source.file);
+    return STATUS_OK;
+}
+
+static void add_classic_text(struct level *level)
+{
+    const struct level_text text = campaign_text(level->recipe->level);
+    struct error ignored;
+    snprintf(level->recipe->title, sizeof level->recipe->title, "%s", text.title);
+    notes_add_lesson(level_notes(level), AT_START, NO_ROOM, span_of(text.lesson), &ignored);
+}
+
+static enum status init(const struct arguments *arguments)
+{
+    struct recipe recipe;
+    struct level *level = NULL;
+    enum status status = levels_recipe(arguments, &recipe);
+    if (status == STATUS_OK && recipe_is_drawn(&recipe))
+        return print_source(&recipe);
+    if (status == STATUS_OK)
+        status = levels_make(&recipe, &level);
+    if (status != STATUS_OK)
+        return status;
+    if (recipe.level > 0)
+        add_classic_text(level);
+    level_file_write(stdout, level);
+    level_free(level);
+    return STATUS_OK;
+}
+
+static void print_value(const char *key, const char *value)
+{
+    printf("%s: ", key);
+    quote_terminal(stdout, span_of(value));
+    putchar('\n');
+}
+
+static void print_aids(uint32_t aids)
+{
+    const char *separator = " ";
+    for (enum aid aid = 0; aid < AID_COUNT; aid++) {
+        if (aids & AID_BIT(aid)) {
+            printf("%s%s", separator, aid_names[aid]);
+            separator = ", ";
+        }
+    }
+    puts(aids == 0 ? " none" : "");
+}
+
+static void print_attempt(const char *name, const struct maze *maze, const struct attempt *attempt)
+{
+    static const char *const provers[] = {"none", "pilot", "solution"};
+    print_value(name, provers[attempt->prover]);
+    if (attempt->stuck_in != NO_ROOM)
+        printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, attempt->stuck_in),
+               maze_y(maze, attempt->stuck_in));
+    if (attempt->prover == BY_NOBODY)
+        return;
+    printf("%s-ticks: %" PRIu32 "\n", name, attempt->ticks);
+    printf("%s-standing: %" PRIu32 "\n", name, attempt->standing);
+    printf("%s-longest-wait: %" PRIu32 "\n", name, attempt->longest_wait);
+    printf("%s-uses:", name);
+    print_aids(attempt->aids);
+}
+
+struct findings {
+    struct proof proof;
+    uint32_t needless; /* a bit for each aid that the level claims to need, and does not */
+};
+
+static struct findings examine(struct level *level)
+{
+    struct meter meter;
+    struct progress *progress = meter_start(&meter, "Proving the level");
+    struct findings findings = {.proof = proof_make(level, progress)};
+    for (enum aid aid = 0; aid < AID_COUNT; aid++)
+        if ((level_notes(level)->needs & AID_BIT(aid)) && !proof_needs(level, aid, progress))
+            findings.needless |= AID_BIT(aid);
+    meter_stop(&meter);
+    return findings;
+}
+
+static bool is_proved(const struct level *level, const struct findings *findings)
+{
+    return level->par > 0 && !findings->proof.wrong_step && findings->needless == 0;
+}
+
+static void print_findings(const struct level *level, const struct findings *findings)
+{
+    const struct notes *notes = level_notes(level);
+    print_value("result", is_proved(level, findings) ? "proved" : "unproved");
+    if (level->par > 0)
+        printf("par: %" PRIu32 "\n", level->par);
+    else
+        puts("par: none");
+    printf("size: %" PRIu32 "x%" PRIu32 "\n", level->maze->width, level->maze->height);
+    printf("monsters: %" PRIu32 "\n", level->monster_count);
+    printf("gems: %" PRIu32 "\n", level->gem_count);
+    print_attempt("plain", level->maze, &findings->proof.plain);
+    print_attempt("greedy", level->maze, &findings->proof.greedy);
+    if (notes->step_count == 0)
+        print_value("solution", "none");
+    else
+        print_value("solution", findings->proof.wrong_step ? "wrong" : "right");
+    fputs("needs:", stdout);
+    print_aids(notes->needs & ~findings->needless);
+}
+
+static void complain_of_proof(const char *path, const struct proof *proof)
+{
+    const struct attempt *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
+    struct error error;
+    if (proof->wrong_step) {
+        error_set(&error, "%.512s:%" PRIu32 ":%" PRIu32 ": %s", path, proof->wrong_step->line,
+                  proof->wrong_step->column, proof->wrong.message);
+        error_print(stderr, &error);
+    } else if (last->trouble.message[0]) {
+        error_print(stderr, &last->trouble);
+    } else if (last->prover == BY_NOBODY) {
+        error_at(&error, path, 0,
+                 "the pilot finds no way to win unseen%s; if you know one, add it as the solution",
+                 last == &proof->greedy ? " with every gem" : "");
+        error_print(stderr, &error);
+    }
+}
+
+static void complain(const char *path, const struct findings *findings)
+{
+    fflush(stdout);
+    complain_of_proof(path, &findings->proof);
+    for (enum aid aid = 0; aid < AID_COUNT; aid++) {
+        if (findings->needless & AID_BIT(aid)) {
+            struct error error;
+            error_at(&error, path, 0,
+                     "this level does not need '%s'; autoplay --without %s --watch shows why",
+                     aid_names[aid], aid_names[aid]);
+            error_print(stderr, &error);
+        }
+    }
+}
+
+struct checking {
+    struct recipe recipe;
+    size_t checked, proved;
+};
+
+static void check_file(struct checking *checking, const char *path)
+{
+    if (checking->checked > 0)
+        putchar('\n');
+    checking->checked++;
+    print_value("file", path);
+    fflush(stdout);
+    struct recipe recipe = checking->recipe;
+    snprintf(recipe.level_file, sizeof recipe.level_file, "%s", path);
+    struct level *level = level_make_drawn(&recipe, stderr);
+    if (!level) {
+        print_value("result", "mistake");
+        return;
+    }
+    const struct findings findings = examine(level);
+    print_findings(level, &findings);
+    complain(path, &findings);
+    if (is_proved(level, &findings))
+        checking->proved++;
+    level_free(level);
+}
+
+static void check_pack(struct checking *checking, const char *folder)
+{
+    struct file_list paths;
+    struct error error;
+    char *pack = file_join(folder, "");
+    if (pack_list(pack, &paths, &error)) {
+        for (size_t i = 0; i < paths.count; i++)
+            check_file(checking, paths.names[i]);
+        file_list_release(&paths);
+    } else {
+        error_print(stderr, &error);
+        checking->checked++;
+    }
+    free(pack);
+}
+
+static enum status check(const struct arguments *arguments)
+{
+    struct checking checking = {.recipe = recipe_default()};
+    const char *difficulty = arguments->values[OPTION_DIFFICULTY];
+    struct error error;
+    if (difficulty && !recipe_set(&checking.recipe, OPTION_DIFFICULTY, difficulty, &error))
+        return fail(STATUS_USAGE, &error);
+    for (size_t i = 0; i < arguments->word_count; i++) {
+        if (file_is_folder(arguments->words[i]))
+            check_pack(&checking, arguments->words[i]);
+        else
+            check_file(&checking, arguments->words[i]);
+    }
+    return checking.proved == checking.checked ? STATUS_OK : STATUS_FAILED;
+}
+
+const struct subcommand command_level_init = {
+    .name = "level init",
+    .operands = "[OPTIONS]",
+    .summary = "print the level that the same options would play, as a file to edit",
+    .examples = "  monkeymaze level init --seed 42 --size 12x6 > mine.level\n",
+    .flags = LEVEL_FLAGS,
+    .run = init,
+};
+
+const struct subcommand command_level_check = {
+    .name = "level check",
+    .operands = "FILE|PACK... [--difficulty D]",
+    .summary = "find level files' mistakes and prove them; exit status 1 unless proved",
+    .examples = "  monkeymaze level check mine.level\n",
+    .flags = OPTION_BIT(OPTION_DIFFICULTY),
+    .words_min = 1,
+    .words_max = SIZE_MAX,
+    .run = check,
+};

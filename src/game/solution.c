@@ -1,0 +1,78 @@
+#include "solution.h"
+
+#include <inttypes.h>
+
+static void say_when(const struct recording *run, const char *what, struct error *error)
+{
+    const struct maze *maze = run->level->maze;
+    const struct world *world = recording_world(run);
+    const uint32_t room = mover_room(maze, &world->player.body.at);
+    error_set(error, "the solution %s, at tick %" PRIu32 " in (%" PRIu32 ",%" PRIu32 ")", what,
+              world->tick, maze_x(maze, room), maze_y(maze, room));
+}
+
+static bool is_spoilt(const struct recording *run)
+{
+    uint32_t count = 0;
+    history_moments(run->history, &count);
+    return count > 0;
+}
+
+static void explain_first_moment(struct recording *run, struct error *error)
+{
+    uint32_t count = 0;
+    const struct moment first = history_moments(run->history, &count)[0];
+    recording_seek(run, first.tick);
+    say_when(run, first.is_catch ? "is caught" : "is noticed", error);
+}
+
+static bool check_end(const struct recording *run, struct error *error)
+{
+    const struct world *world = recording_world(run);
+    if (world->status == WORLD_WON && world_gems_taken(world) == run->level->gem_count)
+        return true;
+    if (world->status == WORLD_WON)
+        say_when(run, "leaves without every gem", error);
+    else
+        say_when(run, world->player.has_key ? "ends short of the exit" : "ends without the key",
+                 error);
+    return false;
+}
+
+static bool play_step(struct game *game, const struct placed_move *step, struct error *error)
+{
+    struct error cause;
+    if (game_move(game, step->move, &cause))
+        return true;
+    say_when(game->run, "cannot make this move", error);
+    error_add(error, &cause);
+    return false;
+}
+
+/* Being noticed does no harm if a later move rewinds it, so that is judged only at the end. */
+const struct placed_move *solution_play(struct game *game, struct error *error)
+{
+    struct recording *run = game->run;
+    const struct notes *notes = level_notes(run->level);
+    const struct placed_move *step = notes->solution;
+    const struct placed_move *spoiler = NULL;
+    bool is_played = true;
+    game_restart_for_program(game);
+    for (uint32_t i = 0; i < notes->step_count && is_played; i++) {
+        step = &notes->solution[i];
+        is_played = play_step(game, step, error);
+        if (!is_spoilt(run))
+            spoiler = NULL;
+        else if (!spoiler)
+            spoiler = step;
+    }
+    if (recording_world(run)->status == WORLD_BROKEN) {
+        world_explain_fault(run->level, recording_world(run), error);
+        return step;
+    }
+    if (spoiler && (is_played || !step->move.is_rewind)) {
+        explain_first_moment(run, error);
+        return spoiler;
+    }
+    return is_played && check_end(run, error) ? NULL : step;
+}

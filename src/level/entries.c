@@ -1,0 +1,195 @@
+#include "entries.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/suggest.h"
+#include "monkeymaze/level/aids.h"
+#include "patrol.h"
+
+/* Those before LESSON may be set only once. */
+enum name {
+    TITLE,
+    MOD,
+    SEED,
+    DIFFICULTY,
+    RAIN,
+    FOG,
+    CHAPTER,
+    NEEDS,
+    LESSON,
+    SOLUTION,
+    MONSTER, /* may stand before a kind, and must if the kind has one of these names */
+    NAME_COUNT
+};
+
+static const char *const names[NAME_COUNT] = {"title",  "mod",      "seed",    "difficulty",
+                                              "rain",   "fog",      "chapter", "needs",
+                                              "lesson", "solution", "monster"};
+
+bool entries_is_reserved(struct span name)
+{
+    return word_among(name, names, NAME_COUNT) < NAME_COUNT;
+}
+
+static bool read_title(const struct sheet *sheet, struct span value, char title[TITLE_MAX + 1])
+{
+    if (value.length > TITLE_MAX)
+        return sheet_fail(sheet, value.start, "a title has at most %d bytes", TITLE_MAX);
+    snprintf(title, TITLE_MAX + 1, "%.*s", (int)value.length, value.start);
+    return true;
+}
+
+/* The value as the command line would give it. The caller frees. */
+static char *option_value(const struct sheet *sheet, enum level_option option, struct span value)
+{
+    char *text = mem_copy(value.start, value.length);
+    if (option == OPTION_MOD && text[0] != '/') {
+        char *folder = file_folder(sheet->file);
+        char *path = file_join(folder, text);
+        free(folder);
+        free(text);
+        return path;
+    }
+    if (option != OPTION_MOD && option != OPTION_SEED)
+        for (char *letter = text; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+    return text;
+}
+
+static bool read_option(const struct sheet *sheet, enum name name, struct span value,
+                        struct recipe *recipe)
+{
+    const enum level_option option = recipe_find_option(span_of(names[name]));
+    char *text = option_value(sheet, option, value);
+    struct error cause;
+    const bool is_set = recipe_preset(recipe, option, text, &cause);
+    free(text);
+    if (!is_set) /* a file has no dashes before the name */
+        return sheet_fail(sheet, value.start, "%s", cause.message + strspn(cause.message, "-"));
+    if (option == OPTION_MOD && !recipe_has(recipe, option) && !file_is_folder(recipe->mod))
+        return sheet_fail(sheet, value.start, "there is no folder %s", recipe->mod);
+    return true;
+}
+
+bool entries_read_options(const struct sheet *sheet, struct recipe *recipe)
+{
+    uint32_t set_on_line[LESSON] = {0};
+    for (uint32_t i = 0; i < sheet->entry_count; i++) {
+        const struct entry *entry = &sheet->entries[i];
+        const enum name name = (enum name)word_among(entry->name, names, NAME_COUNT);
+        if (name >= LESSON)
+            continue;
+        if (set_on_line[name] > 0)
+            return sheet_fail(sheet, entry->name.start, "%s is already set on line %" PRIu32,
+                              names[name], set_on_line[name]);
+        set_on_line[name] = entry->line;
+        if (name == TITLE && !read_title(sheet, entry->value, recipe->title))
+            return false;
+        if (name >= MOD && name <= FOG && !read_option(sheet, name, entry->value, recipe))
+            return false;
+    }
+    return true;
+}
+
+static bool add_lesson(const struct sketch *sketch, struct span when, struct span text)
+{
+    const struct sheet *sheet = sketch->sheet;
+    const enum occasion occasion = (enum occasion)word_among(when, occasion_names, IN_ROOM);
+    uint32_t room = NO_ROOM;
+    if (occasion == IN_ROOM && isalpha((unsigned char)when.start[0]))
+        return sheet_fail(sheet, when.start,
+                          "a lesson is for a point, or for start, seen, caught, rewind, echo, "
+                          "whistle, hidden, slip, gate, gem or key; not '%.*s'",
+                          SPAN_SHOWN(when));
+    if (occasion == IN_ROOM && !sketch_find_point(sketch, when, &room))
+        return false;
+    if (!notes_add_lesson(level_notes(sketch->level), occasion, room, text, sheet->error))
+        return sheet_locate(sheet, text.start);
+    return true;
+}
+
+static bool read_lesson(const struct sketch *sketch, struct span occasions, struct span text)
+{
+    if (occasions.length == 0)
+        occasions = span_of(occasion_names[AT_START]);
+    struct span when;
+    while (sheet_next_word(&occasions, &when))
+        if (!add_lesson(sketch, when, text))
+            return false;
+    return true;
+}
+
+static bool read_solution(const struct sketch *sketch, const struct entry *entry)
+{
+    const struct sheet *sheet = sketch->sheet;
+    struct span rest = entry->value;
+    while (rest.length > 0) {
+        const struct span text = span_trim(span_cut(&rest, ','));
+        struct placed_move step = {.line = entry->line,
+                                   .column = (uint32_t)(text.start - entry->line_start) + 1};
+        if (!move_parse(text, &step.move, sheet->error) ||
+            !notes_add_step(level_notes(sketch->level), step, sheet->error))
+            return sheet_locate(sheet, text.start);
+    }
+    return true;
+}
+
+static bool read_needs(const struct sketch *sketch, struct span list)
+{
+    struct span word;
+    while (sheet_next_word(&list, &word)) {
+        uint32_t aid = 0;
+        if (!aids_parse(word, &aid, sketch->sheet->error))
+            return sheet_locate(sketch->sheet, word.start);
+        level_notes(sketch->level)->needs |= aid;
+    }
+    return true;
+}
+
+static bool read_monster(const struct sketch *sketch, struct span name, struct span points)
+{
+    const struct rules *rules = level_rules(sketch->level);
+    struct suggestion suggestion = suggest_for(name);
+    for (uint32_t kind = 0; kind < rules->kind_count; kind++) {
+        if (word_is(name, rules->kinds[kind].name))
+            return patrol_read(sketch, kind, points);
+        suggest_consider(&suggestion, span_of(rules->kinds[kind].name));
+    }
+    for (enum name other = 0; other < MONSTER; other++)
+        suggest_consider(&suggestion, span_of(names[other]));
+    return sheet_fail(sketch->sheet, name.start, "unknown name or kind of monster '%.*s'%s",
+                      SPAN_SHOWN(name), suggestion.hint);
+}
+
+static bool read_content(const struct sketch *sketch, const struct entry *entry)
+{
+    const enum name name = (enum name)word_among(entry->name, names, NAME_COUNT);
+    struct span rest = entry->name;
+    struct span first;
+    span_next_word(&rest, &first);
+    if (name <= FOG)
+        return true;
+    if (name == CHAPTER)
+        return read_title(sketch->sheet, entry->value, level_notes(sketch->level)->chapter);
+    if (name == NEEDS)
+        return read_needs(sketch, entry->value);
+    if (name == SOLUTION)
+        return read_solution(sketch, entry);
+    if (word_is(first, names[LESSON]))
+        return read_lesson(sketch, span_trim(rest), entry->value);
+    if (word_is(first, names[MONSTER]) && rest.length > 0)
+        return read_monster(sketch, span_trim(rest), entry->value);
+    return read_monster(sketch, entry->name, entry->value);
+}
+
+bool entries_read_contents(const struct sketch *sketch)
+{
+    for (uint32_t i = 0; i < sketch->sheet->entry_count; i++)
+        if (!read_content(sketch, &sketch->sheet->entries[i]))
+            return false;
+    return true;
+}

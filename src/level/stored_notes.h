@@ -1,0 +1,14 @@
+/* The notes that play has a use for, as a recording stores them: the lessons and the solution. */
+#ifndef MONKEYMAZE_LEVEL_STORED_NOTES_H
+#define MONKEYMAZE_LEVEL_STORED_NOTES_H
+
+#include "monkeymaze/base/lines.h"
+#include "monkeymaze/level/notes.h"
+
+void stored_notes_write(FILE *out, const struct level *level);
+bool stored_notes_read(struct lines *lines, struct level *level);
+
+/* "X Y". */
+bool stored_room_read(struct lines *lines, const struct maze *maze, uint32_t *room);
+
+#endif

@@ -1,0 +1,266 @@
+#include <ctype.h>
+
+#include "level_file.h"
+#include "monkeymaze/level/aids.h"
+#include "monkeymaze/level/hash.h"
+#include "monkeymaze/level/stored.h"
+
+static const char sample[] = "title = The gate\n"
+                             "lesson = An echo can hold a plate; try it.\n"
+                             "needs = echo, whistle\n"
+                             "\n"
+                             "+---+---+---+---+---+---+\n" /* line 5 */
+                             "| S           a | $     |\n"
+                             "+   +---+---+---+   + B +\n"
+                             "|     m     A     1   2 |\n"
+                             "+   +---+---+---+   +   +\n"
+                             "| \" |         G     | 3 |\n" /* line 10 */
+                             "+---+---+---+---+---+---+\n"
+                             "\n"
+                             "guard = 1 2\n"
+                             "sentry = 3 north\n"
+                             "lesson key 2 = Now leave.\n" /* line 15 */
+                             "solution = east 30, rewind 30,\n"
+                             "solution = echo\n"
+                             "difficulty = hard\n"
+                             "rain = yes\n"
+                             "[monkey]\n" /* line 20 */
+                             "rest = 30000\n";
+
+static const char *route_of(const struct post *post)
+{
+    char *letters = test_keep(mem_alloc(post->length + 1, 1));
+    for (uint32_t i = 0; i < post->length; i++)
+        letters[i] = (post->route[i].waypoint ? "NESW" : "nesw")[post->route[i].way];
+    return letters;
+}
+
+TEST(all_that_is_drawn_is_there_and_nothing_else)
+{
+    struct level *level = level_from(sample);
+    ck_assert(level->maze->width == 6 && level->maze->height == 3);
+    ck_assert(level->maze->start == 0 && level->exit == 15 && level->monkey_home == 7);
+    for (uint32_t room = 0; room < 18; room++)
+        ck_assert_int_eq((level->ground[room] & GROUND_BUSH) != 0, room == 12);
+    ck_assert(level->gem_count == 1 && level->gems[0] == 4);
+    ck_assert(level->plate_count == 1 && level->plates[0].room == 3);
+    ck_assert_uint_eq(level->gate_count, 2);
+    ck_assert_uint_eq(level->gates[level_gate_at(level, 8, EAST)].letter, level->plates[0].letter);
+    ck_assert_uint_eq(level->gates[level_gate_at(level, 5, SOUTH)].letter, 1);
+    ck_assert(maze_is_open(level->maze, 8, EAST) && !maze_is_open(level->maze, 3, EAST));
+    ck_assert_uint_eq(level->monster_count, 2);
+    ck_assert(level->posts[0].room == 10 && level->posts[0].facing == EAST);
+    ck_assert_str_eq(route_of(&level->posts[0]), "EW");
+    ck_assert_str_eq(level_kind(level, FIRST_MONSTER + 1)->name, "sentry");
+    ck_assert(level->posts[1].facing == NORTH && level->posts[1].length == 0);
+    ck_assert(level->conditions.rain && level->conditions.difficulty == HARD);
+    ck_assert_uint_eq(level_rules(level)->monkey.rest, 30000);
+    level_free(level);
+}
+
+static void assert_has_the_samples_notes(const struct level *level)
+{
+    const struct notes *notes = level_notes(level);
+    ck_assert_str_eq(level->recipe->title, "The gate");
+    ck_assert_uint_eq(notes->lesson_count, 3);
+    ck_assert_str_eq(notes_lesson(notes, AT_START, NO_ROOM)->text,
+                     "An echo can hold a plate; try it.");
+    ck_assert_str_eq(notes_lesson(notes, ON_KEY, NO_ROOM)->text, "Now leave.");
+    ck_assert_str_eq(notes_lesson(notes, IN_ROOM, 11)->text, "Now leave.");
+    ck_assert(notes->step_count == 3 && notes->solution[1].move.is_rewind);
+    ck_assert_int_eq(notes->solution[2].move.command, COMMAND_ECHO);
+}
+
+static const char *stored_text(const struct level *level)
+{
+    struct mem_stream text;
+    stored_level_write(mem_stream_open(&text), level);
+    return test_keep(mem_stream_close(&text));
+}
+
+TEST(a_stored_level_keeps_its_title_lessons_and_solution)
+{
+    struct level *level = level_from(sample);
+    assert_has_the_samples_notes(level);
+    ck_assert_uint_eq(level_notes(level)->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
+    struct error error;
+    struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
+    struct level *again = stored_level_read(&lines);
+    ck_assert_msg(again, "%s", error.message);
+    assert_has_the_samples_notes(again);
+    ck_assert(level_hash(again) == level_hash(level));
+    ck_assert_str_eq(stored_text(again), stored_text(level));
+    level_free(level);
+    level_free(again);
+}
+
+static uint64_t hash_of(const char *text)
+{
+    struct level *level = level_from(text);
+    const uint64_t hash = level_hash(level);
+    level_free(level);
+    return hash;
+}
+
+static const struct {
+    const char *part, *with;
+} retypings[] = {
+    {"\n", "\r\n"},
+    {"\n", "\r"},
+    {"\n", " \t\n"},
+    {"\n", "\n\n"},
+    {"\n", "\n\t  "},
+    {"\n", " ; a comment, with = and |\n"},
+    {"\n", "\n# +---+\n"},
+    {" = ", "="},
+    {" = ", "\t=  "},
+    {" ", NO_BREAK_SPACE},
+    {"The gate", "\"The gate\""},
+    {"= 1 2", "= 1, 2"},
+    {"= 1 2", "= (4,1) (5, 1) 1 east"},
+    {"guard =", "monster guard ="},
+    {"+ B +", "+-B-+"},
+    {"| S           a |", "|S    .   .    a|"},
+    {"30000\n", "30000"},
+};
+
+TEST_EACH(how_it_was_typed_or_saved_makes_no_difference, COUNT_OF(retypings))
+{
+    const char *text = test_replace(sample, retypings[_i].part, retypings[_i].with);
+    ck_assert_str_ne(text, sample);
+    ck_assert(hash_of(text) == hash_of(sample));
+    struct level *level = level_from(text);
+    assert_has_the_samples_notes(level);
+    level_free(level);
+}
+
+TEST_EACH(nor_does_letter_case, 2)
+{
+    char *text = test_keep(mem_string(sample));
+    for (char *letter = text; *letter; letter++)
+        *letter = (char)(_i == 0 ? toupper(*letter) : tolower(*letter));
+    ck_assert(hash_of(text) == hash_of(sample));
+}
+
+static const struct {
+    const char *part, *with, *complaint;
+} mistakes[] = {
+    {"  m  ", "     ", "f:5:1: there is no monkey"},
+    {"| S ", "|   ", "f:5:1: there is no start"},
+    {"  G  ", "     ", "f:5:1: there is no exit"},
+    {"| 3 |", "| S |", "f:10:23: a second start; the first is on line 6"},
+    {"| 3 |", "|3m |", "f:10:23: this monkey is already drawn on line 8"},
+    {"| 3 |", "| 2 |", "f:10:23: this point is already drawn on line 8"},
+    {"| 3 |", "|100|", "f:10:22: a point is from 1 to 99"},
+    {"| 3 |", "|3c |", "f:10:23: this plate has no gate: draw C"},
+    {"| $ ", "|$$ ", "f:6:19: a room holds one gem"},
+    {"  G     |", "  G |   |", "f:10:15: no way leads from the start to this exit"},
+    {"|         G", "| $ |     G", "f:10:7: no way leads from the start to this gem"},
+    {"|         G     | 3", "| 3 |     G     |  ", "f:14:10: no way leads from the start to this"},
+    {"| 3 |", "| x |", "f:10:23: expected S, G, m"},
+    {"| \" |", "| \xe2\x80\x9c |",
+     "f:10:3: expected S, G, m, \", $, a plate from a to d, or a "
+     "point from 1 to 99, found '\xe2\x80\x9c'"},
+    {"|     m", "|\tm", "f:8:2: a tab"},
+    {"     A  ", "     E  ", "f:8:13: expected |, a blank or a gate from A to D, found 'E'"},
+    {"+ B +", "+-- +", "f:7:22: expected ---, blanks or one gate"},
+    {"1   2 |", "1   2 A", "f:8:25: the outer wall must be whole"},
+    {"1   2 |", "1   2", "f:8:24: this row is shorter"},
+    {"1   2 |", "1   2 | |", "f:8:26: this row is longer"},
+    {"+   +---+---+---+   + B +\n", "", "f:7:1: expected a row of walls"},
+    {"+---+---+---+---+---+---+\n\n", "", "f:10:1: the drawing is cut off"},
+    {"+---+---+---+---+---+---+\n|", "+--+--+\n|", "f:5:1: the top wall must be like"},
+    {"guard =", "gaurd =", "f:13:1: unknown name or kind of monster 'gaurd'; did you mean 'guard'"},
+    {"title =", "titel =", "f:1:1: unknown name or kind of monster 'titel'; did you mean 'title'"},
+    {"= 1 2", "= 1 7", "f:13:11: the drawing has no point '7'"},
+    {"= 1 2", "= 1 (6,0)", "f:13:11: '(6,0)' is not a room from (0,0) to (5,2)"},
+    {"= 1 2", "= 1", "f:13:9: a monster needs a second point"},
+    {"= 1 2", "= 1 via", "f:13:14: a point must follow 'via'"},
+    {"= 1 2", "= ,", "f:13:10: the drawing has no point"},
+    {"3 north", "3 up", "f:14:12: expected a point, via, north"},
+    {"3 north", "3 north 2", "f:14:18: nothing may follow the facing"},
+    {"title = The gate", "The gate", "f:1:1: expected 'name = value'"},
+    {"title = The gate", "title = ; none", "f:1:1: 'title' has no value"},
+    {"rain = yes", "title = B", "f:19:1: title is already set on line 1"},
+    {"rain = yes", "rain = 1", "f:19:8: expected yes or no"},
+    {"rain = yes", "mod = nowhere", "f:19:7: there is no folder nowhere"},
+    {"= hard", "= h\xc3\xa4rd", "f:18:14: difficulty is easy, normal or hard"},
+    {"echo, whistle", "echo, luck", "f:3:15: 'luck' is not one of"},
+    {"rewind 30", "rewnd 30", "f:16:21: unknown move 'rewnd'; did you mean 'rewind'"},
+    {"rewind 30", "wait 90000", "f:16:21: a solution has at most 90000 ticks"},
+    {"lesson key 2", "lesson keys", "f:15:8: a lesson is for a point, or for start"},
+    {"lesson key 2", "lesson start", "f:15:16: there is already a lesson"},
+    {"rest =", "nap =", "f:21: [monkey] has no rule 'nap'"},
+    {"[monkey]", "[monster ogre]", "f:20:10: unknown kind of monster 'ogre'"},
+    {"needs = echo, whistle", "[player]", "f:3:1: the drawing must come before any [heading]"},
+    {sample, "", "f:1:1: there is no drawing"},
+};
+
+TEST_EACH(a_mistake_has_its_place, COUNT_OF(mistakes))
+{
+    const char *text = test_replace(sample, mistakes[_i].part, mistakes[_i].with);
+    ASSERT_CONTAINS(complaint_of(text), mistakes[_i].complaint);
+}
+
+static const char *repeated(const char *part, uint32_t count)
+{
+    struct mem_stream text;
+    mem_stream_open(&text);
+    for (uint32_t i = 0; i < count; i++)
+        fputs(part, text.file);
+    return test_keep(mem_stream_close(&text));
+}
+
+static const char *corridor(const char *room, uint32_t count, const char *lines)
+{
+    const char *wall = repeated("---+", count + 1);
+    return test_format("+%s\n|%sSmG|\n+%s\n%s", wall, repeated(room, count), wall, lines);
+}
+
+TEST(what_is_past_a_limit_is_refused)
+{
+    ASSERT_CONTAINS(complaint_of(corridor("    ", 1, "")), "a level has from 3 to 65536 rooms");
+    ASSERT_CONTAINS(complaint_of(corridor("    ", MAZE_SIDE_MAX, "")), "4096 rooms a side");
+    ASSERT_CONTAINS(complaint_of(corridor(" $  ", GEMS_MAX + 1, "")),
+                    "f:2:35: a level has at most");
+    ASSERT_CONTAINS(complaint_of(corridor("   A", GATES_MAX + 1, "")), "at most 32 gates");
+    ASSERT_CONTAINS(complaint_of(corridor("aaaA", 11, "")), "at most 32 plates");
+    ASSERT_CONTAINS(complaint_of(corridor("    ", 600, "guard = (0,0) (513,0)")), "1024 steps");
+    const char *crowd = repeated("guard = (0,0) east\n", MONSTERS_MAX + 1);
+    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, crowd)), "f:1004:9: a level has at most 1000");
+    const char *steps = repeated("solution = stop\n", STEPS_MAX + 1);
+    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, steps)), "at most 2000 moves");
+    const char *words = repeated("word ", 40);
+    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, test_format("title = %s", words))),
+                    "48 bytes");
+    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, test_format("lesson = %s", words))), "156");
+}
+
+TEST(a_patrol_takes_shortest_ways_unless_it_is_sent_via_a_point)
+{
+    struct level *level = level_from("+---+---+---+\n"
+                                     "| 1       Sm|\n"
+                                     "+   +---+   +\n"
+                                     "| 3   G   2 |\n"
+                                     "+---+---+---+\n"
+                                     "guard = 1 2\n"
+                                     "guard = 1 via 3 2 south\n");
+    ck_assert_str_eq(route_of(&level->posts[0]), "EesNww");
+    ck_assert_str_eq(route_of(&level->posts[1]), "SeeNww");
+    level_free(level);
+}
+
+TEST(the_players_options_win_over_the_files_and_its_rules_over_its_mods)
+{
+    test_write("set/mod/rules.ini", "[monkey]\nrest = 7\nmeal = 9\n");
+    const char *text = test_replace(sample, "rain = yes", "mod = mod");
+    struct recipe recipe = recipe_default();
+    struct error error;
+    ck_assert(recipe_set(&recipe, OPTION_DIFFICULTY, "easy", &error));
+    struct level *level =
+        level_file_read(test_scratch("set/a.level"), span_of(text), &recipe, stderr);
+    ck_assert_ptr_nonnull(level);
+    ck_assert_int_eq(level->conditions.difficulty, EASY);
+    ck_assert(level_rules(level)->monkey.rest == 30000 && level_rules(level)->monkey.meal == 9);
+    level_free(level);
+}

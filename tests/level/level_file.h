@@ -1,0 +1,14 @@
+/* Levels from the text of a level file, which messages call "f". */
+#ifndef MONKEYMAZE_TESTS_LEVEL_FILE_H
+#define MONKEYMAZE_TESTS_LEVEL_FILE_H
+
+#include "monkeymaze/level/file.h"
+#include "support/test.h"
+
+/* The text must be sound. The caller must level_free. */
+struct level *level_from(const char *text);
+
+/* What is said of a text that is not. It lasts until the test ends. */
+const char *complaint_of(const char *text);
+
+#endif
