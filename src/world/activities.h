@@ -9,6 +9,7 @@
 typedef enum event activity_update(const struct actor *actor);
 
 extern activity_update *const activity_updates[ACTIVITY_COUNT]; /* NULL for the others */
+extern const uint32_t activity_events[ACTIVITY_COUNT];          /* a bit for each that it raises */
 
 activity_update monster_patrol, monster_chase, monster_scan, monster_investigate;
 activity_update monster_flee, monster_steal;

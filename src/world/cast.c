@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advice.h"
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
@@ -38,6 +39,36 @@ static void complain(struct loading *loading, const struct error *error)
     loading->report.errors++;
 }
 
+/* Version 1 had no watchman, so a mod may have one of its own. A copy of ours names an event that
+ * version 1 lacked too. */
+static bool may_have_own_watchman(const struct loading *loading)
+{
+    const struct cast_file *file = find_file(loading, "watchman.sm");
+    if (!file)
+        return false;
+    struct span rest = file->text;
+    for (struct span word; span_next_word(&rest, &word);)
+        if (span_is(word, "fallen"))
+            return false;
+    return true;
+}
+
+static bool lay_mod_over(const struct loading *loading, const struct cast_file *mod)
+{
+    struct rules *rules = &loading->cast->rules;
+    if (may_have_own_watchman(loading)) {
+        struct rules as_it_was = *rules;
+        as_it_was.kind_count = rules_find_kind(rules, span_of("watchman"));
+        if (!rules_read(&as_it_was, mod->path, mod->text, loading->report.out))
+            return false;
+        if (rules_find_kind(&as_it_was, span_of("watchman")) != NO_KIND) {
+            *rules = as_it_was;
+            return true;
+        }
+    }
+    return rules_read(rules, mod->path, mod->text, loading->report.out);
+}
+
 static bool load_rules(const struct loading *loading)
 {
     struct rules *rules = &loading->cast->rules;
@@ -50,7 +81,7 @@ static bool load_rules(const struct loading *loading)
         return rules_restore(rules, loading->version, own->path, own->text, out);
     return rules_restore(rules, loading->version, RULES_NAME, find_built_in(RULES_NAME)->text,
                          out) &&
-           rules_read(rules, own->path, own->text, out);
+           lay_mod_over(loading, own);
 }
 
 static void load_script(struct loading *loading, const char *owner)
@@ -103,6 +134,8 @@ static bool load_scripts(struct loading *loading)
         check_is_used(loading, &loading->files[i]);
     if (loading->report.errors == 0)
         vocabulary_bind(loading->cast, &loading->report);
+    if (loading->report.errors == 0 && loading->report.show_warnings)
+        advice_give(loading->cast, &loading->report);
     return loading->report.errors == 0;
 }
 

@@ -46,16 +46,38 @@ const struct mover *key_place(const struct world *world)
     return &world->creatures[world->key_holder].at;
 }
 
+static void tell_robbed(const struct tick *tick, uint32_t who)
+{
+    const struct actor loser = actor_of(tick, who);
+    mind_raise(&loser, EVENT_ROBBED);
+}
+
+/* Not from another thief, or two would pass it to and fro for ever. */
+static bool can_be_stolen(const struct world *world)
+{
+    return world->player.has_key ? !world->player.body.sheltered : world->key_holder == MONKEY;
+}
+
 bool key_steal(const struct actor *thief)
 {
     struct world *world = thief->world;
-    if (world->player.has_key && world->player.body.sheltered)
+    if (!can_be_stolen(world) ||
+        !mover_touches(thief->level->maze, &thief->self->at, key_place(world)))
         return false;
-    if (!mover_touches(thief->level->maze, &thief->self->at, key_place(world)))
-        return false;
+    if (world_holds_key(world, MONKEY))
+        tell_robbed(&(struct tick){thief->level, world, thief->flood}, MONKEY);
     world->player.has_key = false;
     world->key_holder = thief->who;
     world->is_key_in_reach = false;
     world->cues |= CUE_KEY_STOLEN;
     return true;
+}
+
+void key_return(const struct tick *tick)
+{
+    struct world *world = tick->world;
+    if (!world->player.has_key && world->key_holder != MONKEY)
+        tell_robbed(tick, world->key_holder);
+    world->player.has_key = false;
+    world->key_holder = MONKEY;
 }

@@ -1,5 +1,6 @@
 sources = files(
   'activity.c',
+  'advice.c',
   'banana.c',
   'body.c',
   'cast.c',
@@ -22,6 +23,7 @@ sources = files(
   'senses.c',
   'sight.c',
   'tick.c',
+  'tracking.c',
   'vocabulary.c',
   'weather.c',
   'world.c',

@@ -1,6 +1,5 @@
 #include "mind.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "activities.h"
@@ -8,6 +7,7 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
+#include "tracking.h"
 
 /* What is needed while a machine handles one event. */
 struct handling {
@@ -22,23 +22,6 @@ static void count_work(const struct actor *actor)
     actor->world->work++;
     if (actor->world->work > WORK_MAX)
         actor_fail(actor, FAULT_TOO_MUCH_WORK);
-}
-
-/* The goal is that many rooms along the way that the player would run, or back the way that they
- * came. It stops short where a runner would have to choose. */
-static void aim(const struct actor *actor, int32_t ahead)
-{
-    const struct maze *maze = actor->level->maze;
-    const struct mover *player = &actor->world->player.body.at;
-    uint32_t room = mover_room(maze, player);
-    enum direction way = ahead < 0 ? direction_opposite(player->facing) : player->facing;
-    for (int32_t i = 0; i < abs(ahead); i++) {
-        way = mover_way_on(maze, room, way);
-        if (way == NO_DIRECTION)
-            break;
-        room = maze_step(maze, room, way);
-    }
-    creature_set_goal(actor->self, room);
 }
 
 static void act(void *context, uint32_t action)
@@ -64,7 +47,7 @@ static void act(void *context, uint32_t action)
         self->counter = 0;
         break;
     case VERB_AIM:
-        aim(handling->actor, instruction->ahead);
+        tracking_aim(handling->actor, instruction->ahead);
         break;
     case VERB_SHOUT:
     case VERB_TELL:
@@ -97,24 +80,6 @@ static bool hears_anyone(const struct actor *actor)
     return false;
 }
 
-static uint32_t distance_to_player(const struct actor *actor)
-{
-    const uint32_t room = mover_room(actor->level->maze, &actor->world->player.body.at);
-    if (sight_distance(actor->level->maze, room, actor_room(actor)) > DISTANCE_MAX)
-        return DISTANCE_MAX;
-    flood_within(actor->flood, room, DISTANCE_MAX);
-    return smaller(flood_distance(actor->flood, actor_room(actor)), DISTANCE_MAX);
-}
-
-/* The player's gaze is the widest and longest light that a monster could have. */
-static bool is_watched(const struct actor *actor)
-{
-    const struct mover *player = &actor->world->player.body.at;
-    const struct gaze gaze = {mover_room(actor->level->maze, player), player->facing, SIGHT_MAX,
-                              WIDTH_MAX};
-    return sight_reaches(actor->level->maze, gaze, actor_room(actor));
-}
-
 static int32_t sense(void *context, uint32_t number)
 {
     const struct handling *handling = context;
@@ -138,9 +103,9 @@ static int32_t sense(void *context, uint32_t number)
     case SENSE_DICE:
         return (int32_t)rng_below(&actor->self->rng, 100);
     case SENSE_DISTANCE:
-        return (int32_t)distance_to_player(actor);
+        return (int32_t)tracking_nearest(actor).distance;
     case SENSE_WATCHED:
-        return is_watched(actor);
+        return tracking_is_watched(actor);
     case SENSE_COUNT: /* refused when the machine was loaded */
         break;
     }

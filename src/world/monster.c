@@ -1,6 +1,7 @@
 /* What monsters do. Which follows which is up to their machines. */
 #include "activities.h"
 #include "key.h"
+#include "tracking.h"
 
 /* NO_DIRECTION if there is no way that keeps out of the `barred` rooms. */
 static enum direction way_to(const struct actor *actor, uint32_t room, const uint8_t *barred)
@@ -13,6 +14,15 @@ static void set_out(const struct actor *actor, enum direction way, uint32_t pace
 {
     actor->self->at.facing = way;
     mover_advance(actor->level->maze, &actor->self->at, pace);
+}
+
+/* False if it is there, and if no way leads there. */
+static bool set_out_for(const struct actor *actor, uint32_t room, uint32_t pace)
+{
+    const enum direction way = way_to(actor, room, NULL);
+    if (way != NO_DIRECTION)
+        set_out(actor, way, pace);
+    return way != NO_DIRECTION;
 }
 
 /* A chase may have ended in a bush or near the start. Otherwise it keeps out of both. */
@@ -67,10 +77,8 @@ static bool approach_goal(const struct actor *actor, uint32_t pace)
     struct creature *self = actor->self;
     if (actor_finish_step(actor, pace))
         return true;
-    if (self->goal != NO_ROOM && self->goal != self->at.room) {
-        set_out(actor, way_to(actor, self->goal, NULL), pace);
+    if (self->goal != NO_ROOM && set_out_for(actor, self->goal, pace))
         return true;
-    }
     if (self->goal_heading == NO_DIRECTION)
         return false;
     self->at.facing = self->goal_heading;
@@ -132,12 +140,15 @@ enum event monster_scan(const struct actor *actor)
     return NO_EVENT;
 }
 
-/* A step farther from the player, into the room with the most ways on. */
+/* A step farther from the nearest body, into the room with the most ways on. */
 static enum direction way_to_flee(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;
     const uint32_t here = actor->self->at.room;
-    flood_within(actor->flood, mover_room(maze, &actor->world->player.body.at), DISTANCE_MAX);
+    const struct track threat = tracking_nearest(actor);
+    if (threat.distance == DISTANCE_MAX)
+        return NO_DIRECTION;
+    flood_within(actor->flood, mover_room(maze, &threat.body->at), threat.distance);
     const struct room *sides = maze_room(maze, here);
     enum direction best = NO_DIRECTION;
     uint32_t most_exits = 0;
@@ -173,7 +184,6 @@ enum event monster_steal(const struct actor *actor)
     if (actor_finish_step(actor, running_pace(actor)))
         return NO_EVENT;
     const uint32_t room = mover_room(actor->level->maze, key_place(actor->world));
-    if (room != actor->self->at.room)
-        set_out(actor, way_to(actor, room, NULL), running_pace(actor));
+    set_out_for(actor, room, running_pace(actor));
     return NO_EVENT;
 }

@@ -24,9 +24,8 @@ static void respawn(const struct tick *tick)
     world->culprit = NOBODY;
     world->cues |= CUE_RESPAWN;
     world->player.body = body_at_start(tick->level);
-    world->player.has_key = false;
     world->player.gems = 0;
-    world->key_holder = MONKEY;
+    key_return(tick);
     hunt_end(world);
     mind_raise(&catcher, EVENT_CATCH);
 }
@@ -113,7 +112,8 @@ static void smell_bananas(const struct tick *tick)
 {
     for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
         const struct actor monster = actor_of(tick, who);
-        if (!mind_awaits(&monster, EVENT_BANANA))
+        if (!mind_awaits(&monster, EVENT_BANANA) ||
+            creature_traits(monster.self)->mood == MOOD_FLOORED)
             continue;
         const uint32_t range = level_kind(tick->level, who)->smell;
         const uint32_t room = banana_nearest(&monster, actor_room(&monster), range, true);

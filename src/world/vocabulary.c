@@ -194,17 +194,6 @@ static bool is_worth_going_on(const struct binding *binding)
     return binding->report->errors < COMPLAINTS_MAX;
 }
 
-/* A Default transition takes any event, so one that is newer than a machine would change what it
- * does. Such an event goes only to a machine that names it, in a level that is new enough. */
-static void bind_event(const struct binding *binding, enum event event, struct words *words)
-{
-    const struct word word = events[event];
-    words->events[event] = fsm_find_event(binding->machine, span_of(word.name));
-    const bool is_named = words->events[event] != FSM_NONE;
-    words->is_raised[event] =
-        word.since == VERSION_1 || (is_named && word.since <= binding->cast->rules.version);
-}
-
 static bool tracks_player(const struct fsm *machine, const struct words *words)
 {
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION); i++)
@@ -221,9 +210,6 @@ static struct words *bind_words(const struct binding *binding)
 {
     const struct fsm *machine = binding->machine;
     struct words *words = mem_alloc(1, sizeof *words);
-    for (enum event event = 0; event < NO_EVENT; event++)
-        bind_event(binding, event, words);
-
     words->actions = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *words->actions);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_worth_going_on(binding); i++)
         bind_action(binding, fsm_use(machine, FSM_ACTION, i), &words->actions[i]);
@@ -262,18 +248,32 @@ static bool *find_sent_events(const struct binding *binding)
     return sent;
 }
 
-static void check_events(const struct binding *binding)
+/* An event that is newer than a machine must not change what it does. So a Default transition,
+ * which takes any event, does not get it, and nor does a machine that has a message of that name.
+ */
+static void bind_event(const struct binding *binding, enum event event, struct words *words)
 {
+    const struct word word = events[event];
+    const uint32_t number = fsm_find_event(binding->machine, span_of(word.name));
+    const bool is_wanted = number != FSM_NONE && !words->is_sent[number];
+    words->events[event] = number;
+    words->is_raised[event] =
+        word.since == VERSION_1 || (is_wanted && word.since <= binding->cast->rules.version);
+}
+
+static void bind_events(const struct binding *binding, struct words *words)
+{
+    words->is_sent = find_sent_events(binding);
+    for (enum event event = 0; event < NO_EVENT; event++)
+        bind_event(binding, event, words);
     const uint32_t count = fsm_use_count(binding->machine, FSM_EVENT);
-    bool *sent = find_sent_events(binding);
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(binding->machine, FSM_EVENT, i);
         struct lookup lookup = {binding->cast->rules.version, binding->role,
                                 suggest_for(span_of(use->name)), false};
-        if (!sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
+        if (!words->is_sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
             refuse(binding, use, "event", &lookup);
     }
-    free(sent);
 }
 
 static bool is_awaited(const struct cast *cast, struct lookup *lookup)
@@ -318,7 +318,7 @@ void vocabulary_bind(struct cast *cast, struct fsm_report *report)
     /* Any machine may send what another waits for, so events are judged once all are bound. */
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
-        check_events(&binding);
+        bind_events(&binding, cast->scripts[i].words);
         check_messages(&binding, cast->scripts[i].words->actions);
     }
 }
@@ -328,6 +328,15 @@ void words_free(struct words *words)
     if (words) {
         free(words->actions);
         free(words->senses);
+        free(words->is_sent);
     }
     free(words);
+}
+
+bool vocabulary_is_new_event(const char *name)
+{
+    for (enum event event = 0; event < NO_EVENT; event++)
+        if (events[event].since > VERSION_1 && strcmp(events[event].name, name) == 0)
+            return true;
+    return false;
 }

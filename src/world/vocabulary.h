@@ -5,8 +5,6 @@
 #include "monkeymaze/world/cast.h"
 #include "monkeymaze/world/creature.h"
 
-enum { DISTANCE_MAX = 32 }; /* a creature cannot tell how far away the player is beyond this */
-
 enum event {
     EVENT_SPOT,
     EVENT_HEAR,
@@ -28,6 +26,8 @@ enum event {
     EVENT_STOLE,
     NO_EVENT
 };
+
+#define EVENT_BIT(event) (1u << (event))
 
 enum sense {
     SENSE_SEES,
@@ -70,6 +70,7 @@ struct instruction {
 struct words {
     uint32_t events[NO_EVENT]; /* the machine's number for each, or FSM_NONE */
     bool is_raised[NO_EVENT];  /* whether the machine gets it at all */
+    bool *is_sent;             /* for each of its own events, whether a pop or a message sends it */
     struct instruction *actions;
     enum sense *senses;
 };
@@ -77,5 +78,8 @@ struct words {
 /* Gives each script of the cast its words, and reports each word that has none. */
 void vocabulary_bind(struct cast *cast, struct fsm_report *report);
 void words_free(struct words *words); /* takes NULL */
+
+/* Whether an event of that name came after the first version, so that a mod may have its own. */
+bool vocabulary_is_new_event(const char *name);
 
 #endif

@@ -221,3 +221,34 @@ TEST(a_restored_cast_has_only_its_own_kinds_and_machines)
     test_keep(mem_stream_close(&said));
     ASSERT_CONTAINS(said.text, "umbrella.sm");
 }
+
+static struct kind watchman_of(const char *rules, const char *machine)
+{
+    test_write("m/rules.ini", rules);
+    test_write("m/watchman.sm", machine);
+    struct cast *cast = mod_load(test_scratch("m"), stderr, false);
+    ck_assert_ptr_nonnull(cast);
+    const struct kind kind = cast->rules.kinds[rules_find_kind(&cast->rules, span_of("watchman"))];
+    cast_free(cast);
+    return kind;
+}
+
+TEST(a_watchman_of_a_mods_own_starts_as_a_guard_as_it_did_before_one_was_built_in)
+{
+    const char *rules = "[monster guard]\nwaypoints = 4\n[monster watchman]\nsight = 9\n";
+    const char *own = machine_of("A Entry { patrol(); } {}");
+    struct kind kind = watchman_of(rules, own);
+    ck_assert(kind.sight == 9 && kind.waypoints == 4 && kind.share == 1 && kind.letter == 'W');
+
+    kind = watchman_of(rules, test_read(test_source("assets/cast/watchman.sm")));
+    ck_assert(kind.sight == 9 && kind.waypoints == 1 && kind.share == 0);
+    kind = watchman_of("[monster guard]\nwaypoints = 4\n", own);
+    ck_assert(kind.waypoints == 1 && kind.share == 0);
+}
+
+TEST(a_mod_keeps_the_letter_that_the_watchman_took_later)
+{
+    test_write("m/wolf.sm", machine_of("A {}"));
+    const char *copy = test_read(test_source("assets/cast/watchman.sm"));
+    ck_assert_uint_ne(watchman_of("[monster wolf]\n", copy).letter, 'W');
+}
