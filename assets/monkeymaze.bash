@@ -54,21 +54,21 @@ _monkeymaze_words() {
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;
     --theme) echo default light contrast mono ;;
     --without) echo whistle banana echo bush rain ;;
-    --maze | --mod | --record | --continue | --seed | --braid | --halls | --gems) ;;
+    --maze | --mod | --record | --ghost | --continue | --seed | --braid | --halls | --gems) ;;
     *)
         _monkeymaze_follows_equals && return
         case $COMP_CWORD:${COMP_WORDS[1]}:$2 in
-        1:*:-*) echo "$level $screen --continue --record --help --version" ;;
+        1:*:-*) echo "$level $screen --continue --record --ghost --help --version" ;;
         1:*) echo maze stats autoplay replay bot scores level fsm mod ;;
         2:fsm:*) echo check dot run --help ;;
         2:level:* | 2:mod:*) echo init check --help ;;
-        *:maze:*) echo "$level --solve --format --help" ;;
+        *:maze:*) echo "$level $screen --solve --format --watch --help" ;;
         *:stats:* | *:level:-*) echo "$level --help" ;;
         *:autoplay:*) echo "$level $screen --record --greedy --without --watch --help" ;;
         *:replay:-*) echo "$screen --verify --moves --help" ;;
         *:bot:-*) echo "$level --record --help" ;;
         *:fsm:-*) echo --result --arguments --help ;;
-        *:-*:*) echo "$level $screen --continue --record" ;;
+        *:-*:*) echo "$level $screen --continue --record --ghost" ;;
         esac
         ;;
     esac

@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include <string.h>
+
 #include "monkeymaze/base/ini.h"
 
 static bool override(struct settings *settings, const struct arguments *arguments, enum flag flag,
@@ -24,6 +26,22 @@ enum status screen_prepare(const struct arguments *arguments, struct opening *op
         override(settings, arguments, FLAG_ASCII, &error))
         return STATUS_OK;
     return fail(STATUS_USAGE, &error);
+}
+
+enum status screen_take_arguments(struct arguments *arguments, char size[TUI_SIZE_TEXT_MAX])
+{
+    const char **values = arguments->values;
+    struct error error;
+    for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++) {
+        if (values[option] && strcmp(values[option], "-") == 0) {
+            error_set(&error, "--%s - cannot be used here, as the keys come from standard input",
+                      flag_name(option));
+            return fail(STATUS_USAGE, &error);
+        }
+    }
+    if (values[OPTION_SIZE] && strcmp(values[OPTION_SIZE], "fit") == 0)
+        values[OPTION_SIZE] = tui_fitting_size(size);
+    return STATUS_OK;
 }
 
 enum status screen_show(struct opening *opening)

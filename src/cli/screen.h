@@ -8,7 +8,10 @@
 /* The settings file with the options laid over it. Its errors are printed, and skipped. */
 enum status screen_prepare(const struct arguments *arguments, struct opening *opening);
 
-/* Runs the screens. They take over the opening's game. */
+/* Refuses to read a level from the terminal, and turns `--size fit` into the text of `size`. */
+enum status screen_take_arguments(struct arguments *arguments, char size[TUI_SIZE_TEXT_MAX]);
+
+/* Runs the screens. They take over the opening's game and its making. */
 enum status screen_show(struct opening *opening);
 
 #endif

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "monkeymaze/base/assets.h"
+#include "monkeymaze/base/date.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/clock/clock.h"
@@ -143,12 +143,9 @@ void campaign_set_level(struct recipe *recipe, uint32_t level)
 
 void campaign_set_today(struct recipe *recipe)
 {
-    const time_t now = time(NULL);
-    struct tm parts;
-    char date[sizeof recipe->daily];
+    const struct date today = date_at(time(NULL));
     struct error error;
-    strftime(date, sizeof date, "%Y-%m-%d", gmtime_r(&now, &parts));
-    recipe_set(recipe, OPTION_DAILY, date, &error);
+    recipe_set(recipe, OPTION_DAILY, today.text, &error);
 }
 
 void campaign_set_random_seed(struct recipe *recipe)

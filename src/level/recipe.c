@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/base/date.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
@@ -52,24 +53,10 @@ static bool set_level(struct recipe *recipe, const char *value, struct error *er
     return true;
 }
 
-static bool is_date(struct span text)
-{
-    static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    uint64_t year = 0;
-    uint64_t month = 0;
-    uint64_t day = 0;
-    if (text.length != strlen("2000-01-01") || text.start[4] != '-' ||
-        !span_to_number(span_cut(&text, '-'), 1000, 9999, &year) ||
-        !span_to_number(span_cut(&text, '-'), 1, 12, &month) || text.length != 2)
-        return false;
-    const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    const uint64_t last_day = month == 2 && is_leap ? 29 : lengths[month - 1];
-    return span_to_number(text, 1, last_day, &day);
-}
-
 static bool set_daily(struct recipe *recipe, const char *value, struct error *error)
 {
-    if (!is_date(span_of(value)))
+    struct date date;
+    if (!date_parse(span_of(value), &date))
         return error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
     return copy_text(recipe->daily, sizeof recipe->daily, "daily", value, error);
 }

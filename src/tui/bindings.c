@@ -33,6 +33,7 @@ static const struct {
     [ACTION_NEW] = {"new", .keys = {'n'}},
     [ACTION_INSPECT] = {"inspect", .keys = {'i'}},
     [ACTION_MAP] = {"map", .keys = {'m'}},
+    [ACTION_GHOST] = {"toggle-ghost", .keys = {'g'}, .is_new = true},
     [ACTION_HELP] = {"help", .keys = {'?'}, .is_vital = true},
     [ACTION_MENU] = {"menu", .keys = {KEYCODE_ESCAPE}},
     [ACTION_QUIT] = {"quit", .keys = {'q'}, .is_vital = true},

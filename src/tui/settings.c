@@ -70,6 +70,11 @@ static bool set_reduced_motion(struct settings *settings, const char *value)
     return parse_switch(value, &settings->reduced_motion);
 }
 
+static bool set_ghost(struct settings *settings, const char *value)
+{
+    return parse_switch(value, &settings->ghost);
+}
+
 static const struct {
     const char *name;
     const char *allowed;
@@ -80,6 +85,7 @@ static const struct {
     {"speed", SPEED_CHOICES, set_speed},
     {"ascii", "yes or no", set_ascii},
     {"reduced-motion", "yes or no", set_reduced_motion},
+    {"ghost", "yes or no", set_ghost},
 };
 
 bool settings_set(struct settings *settings, const char *name, const char *value,
@@ -106,6 +112,7 @@ struct settings settings_default(void)
         .theme = "default",
         .difficulty = "normal",
         .speed = SPEED_NORMAL,
+        .ghost = true,
         .bindings = key_choices_settle(&none),
     };
 }

@@ -37,15 +37,17 @@ static void turn_pages(struct app *app, enum opening_scene scene)
     static const enum page first[] = {[OPENING_TITLE] = PAGE_TITLE,
                                       [OPENING_PLAY] = PAGE_PLAY,
                                       [OPENING_RESUME] = PAGE_RESUME,
-                                      [OPENING_WATCH] = PAGE_WATCH};
+                                      [OPENING_WATCH] = PAGE_WATCH,
+                                      [OPENING_MAKING] = PAGE_MAKING};
     static enum page (*const pages[PAGE_QUIT])(struct app *) = {
         [PAGE_TITLE] = page_title,     [PAGE_LEVELS] = page_levels, [PAGE_CUSTOM] = page_custom,
         [PAGE_RECORDS] = page_records, [PAGE_SAVES] = page_saves,   [PAGE_PLAY] = page_play,
-        [PAGE_RESUME] = page_resume,   [PAGE_WATCH] = page_watch,
+        [PAGE_RESUME] = page_resume,   [PAGE_WATCH] = page_watch,   [PAGE_CALENDAR] = page_calendar,
+        [PAGE_MAKING] = page_making,
     };
     if (scene == OPENING_PLAY)
         clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
-    if (!show_settings_errors(app, scene != OPENING_WATCH))
+    if (!show_settings_errors(app, scene != OPENING_WATCH && scene != OPENING_MAKING))
         return;
     enum page page = first[scene];
     while (page != PAGE_QUIT) {
@@ -68,15 +70,26 @@ static void say_how_to_continue(const struct game *game)
     putchar('\n');
 }
 
+/* A ghost's level may be one that no options make any more. */
+static void say_how_to_play_again(const struct game *game)
+{
+    fputs("To play this level again: monkeymaze", stdout);
+    if (game->ghost && game->ghost->is_given) {
+        fputs(" --ghost ", stdout);
+        quote_shell(stdout, game->ghost->path);
+    } else {
+        recipe_print(stdout, game->run->level->recipe);
+    }
+    putchar('\n');
+}
+
 static void say_goodbye(const struct app *app)
 {
     if (app->is_saved)
         say_how_to_continue(&app->game);
-    if (app->game.run) {
-        fputs("To play this level again: monkeymaze", stdout);
-        recipe_print(stdout, app->game.run->level->recipe);
-        putchar('\n');
-    }
+    if (app->game.run)
+        say_how_to_play_again(&app->game);
+    share_print(stdout, &app->share);
     fflush(stdout);
     clearerr(stdout); /* after a hang-up there is nobody to tell */
 }
@@ -85,6 +98,8 @@ bool tui_run(struct opening *opening, struct error *error)
 {
     struct app app = {.settings = opening->settings,
                       .game = opening->game,
+                      .making = opening->making,
+                      .recipe = opening->recipe,
                       .after_watching = PAGE_QUIT,
                       .notice = opening->notice};
     opening->game = (struct game){0};
@@ -94,6 +109,7 @@ bool tui_run(struct opening *opening, struct error *error)
         say_goodbye(&app);
     }
     game_release(&app.game);
+    making_free(app.making);
     *error = app.failure;
     if (!app.failure.message[0])
         terminal_reraise();

@@ -5,6 +5,7 @@
 #include "session.h"
 
 enum { SETTLE_MS = 400, SAMPLE_MS = 2000, PRESSES = 5, PATIENCE_MS = 5000 };
+enum { CARVING_MS = 1500 }; /* of the maze behind the title menu */
 
 enum figure {
     STARTUP,
@@ -74,7 +75,7 @@ static double menu_wakeups(const char *home)
 {
     struct session session = session_start((char *const[]){GAME_PATH, NULL}, home);
     session_read(&session, "Campaign", PATIENCE_MS);
-    session_read(&session, NULL, SETTLE_MS);
+    session_read(&session, NULL, CARVING_MS + SETTLE_MS);
     const double wakeups = session_rates(&session, SAMPLE_MS, "").wakeups;
     session_kill(&session);
     return wakeups;

@@ -32,6 +32,12 @@ static const struct {
     {"--record -", "'-'", "name of a file"},
     {"--continue --rain", "--continue", "level options"},
     {"maze --format png", "'png'", "text, blocks or svg"},
+    {"maze --watch --size 4096x4096", "4096x4096", "256x256"},
+    {"maze --watch --format svg", "--format", "--watch"},
+    {"maze --watch --maze -", "--maze -", "standard input"},
+    {"maze --theme mono", "--theme", "with --watch"},
+    {"--ghost -", "'-'", "name of a file"},
+    {"autoplay --ghost x", "--ghost", "not an option of autoplay"},
     {"--sede 4", "'--sede'", "did you mean 'seed'"},
     {"-x", "'-x'", "--help"},
     {"maze -é", "'-é'", "--help"},
@@ -92,6 +98,38 @@ TEST(mod_check_warns_of_a_monster_that_cannot_slip)
         script_run("grep -v slip m/brute.sm >b; mv b m/brute.sm; monkeymaze mod check m");
     ck_assert_int_eq(outcome.status, 0);
     ASSERT_CONTAINS(outcome.err, "m/brute.sm: warning: with no 'slip'");
+}
+
+TEST(watching_a_maze_needs_a_terminal_and_a_file_within_the_limit)
+{
+    struct outcome outcome = script_run("monkeymaze maze --seed 1 --watch");
+    ck_assert(outcome.status == 1 && outcome.out[0] == '\0');
+    ASSERT_CONTAINS(outcome.err, "terminal");
+    outcome = script_run("monkeymaze maze --size 257x2 >m; monkeymaze maze --maze m --watch");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_CONTAINS(outcome.err, "up to 256x256, not 257x2");
+}
+
+static const struct {
+    const char *arguments;
+    int status;
+    const char *message;
+} ghosts[] = {
+    {"--seed 1 --monsters 0 --ghost g", 1, "terminal"},
+    {"--seed 2 --ghost g", 1,
+     "g: this is a run of another level (monkeymaze --seed 1 --monsters 0)"},
+    {"--continue \"$SOURCE\"/tests/data/releases/1.0/data/*/saves/* --ghost g", 1, "maze differs"},
+    {"--ghost missing", 1, "missing: No such file"},
+    {"--ghost \"$SOURCE\"/README.md", 1, "this is not a monkeymaze recording"},
+    {"--ghost g --record ./g", 2, "would replace the ghost"},
+};
+
+TEST_EACH(a_ghost_is_checked_before_the_terminal_is_opened, COUNT_OF(ghosts))
+{
+    script_output("monkeymaze autoplay --seed 1 --monsters 0 --record g");
+    const struct outcome outcome = script_run("monkeymaze %s", ghosts[_i].arguments);
+    ck_assert_int_eq(outcome.status, ghosts[_i].status);
+    ASSERT_CONTAINS(outcome.err, ghosts[_i].message);
 }
 
 TEST(help_and_errors_name_every_strategy)

@@ -1,7 +1,10 @@
 sources = files(
   'echo_test.c',
+  'daily_test.c',
   'endings_test.c',
+  'ghost_test.c',
   'input_test.c',
+  'making_test.c',
   'overlays_test.c',
   'playing_test.c',
   'process_test.c',

@@ -57,16 +57,6 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     finish(pty);
 }
 
-TEST(the_daily_level_is_printed_with_its_date)
-{
-    struct pty *pty = LAUNCH(0);
-    expect(pty, "jj\r", "0:00.0");
-    quit(pty);
-    ASSERT_SHOWS(pty, "monkeymaze --daily");
-    ASSERT_CONTAINS(strstr(pty_screen(pty), "--daily"), "20");
-    pty_close(pty);
-}
-
 TEST(a_custom_game_plays_what_the_form_says)
 {
     struct pty *pty = LAUNCH(.width = 160);

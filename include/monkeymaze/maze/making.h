@@ -8,6 +8,11 @@
 /* A random walk's log grows with the square of the longer side. */
 enum { MAKING_SIDE_MAX = 256 };
 
+static inline bool making_accepts(uint32_t width, uint32_t height)
+{
+    return width <= MAKING_SIDE_MAX && height <= MAKING_SIDE_MAX;
+}
+
 /* In order. A stage in which nothing is done is passed over. */
 enum stage { STAGE_CARVING, STAGE_BRAIDING, STAGE_HALLS, STAGE_SEARCH, STAGE_ROUTE, STAGE_COUNT };
 
@@ -43,7 +48,7 @@ struct making {
     uint32_t joined;     /* how many have ever been on the stack or in the queue */
 };
 
-/* Both are at their first step, and take sides up to MAKING_SIDE_MAX. The second has only the
+/* Both are at their first step, and need a size that is accepted. The second has only the
  * search to show, and owns the maze from here on. The caller must making_free. */
 struct making *making_carve(const struct carving *plan);
 struct making *making_solve(struct maze *maze);
@@ -59,6 +64,12 @@ struct step making_latest(const struct making *making);
 static inline uint32_t making_stage_length(const struct making *making, enum stage stage)
 {
     return making->stage_starts[stage + 1] - making->stage_starts[stage];
+}
+
+/* The walls are as they will stay, and the search has not begun. */
+static inline bool making_is_carved(const struct making *making)
+{
+    return making->played == making->stage_starts[STAGE_SEARCH];
 }
 
 static inline bool making_is_over(const struct making *making)

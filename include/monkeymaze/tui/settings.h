@@ -29,6 +29,7 @@ enum action {
     ACTION_NEW,
     ACTION_INSPECT,
     ACTION_MAP,
+    ACTION_GHOST,
     ACTION_HELP,
     ACTION_MENU,
     ACTION_QUIT,
@@ -51,6 +52,7 @@ struct settings {
     enum speed speed;
     bool ascii;
     bool reduced_motion;
+    bool ghost;
     struct bindings bindings;
     struct error notice; /* no mistake, but the player should know; or "" */
 };

@@ -1,6 +1,8 @@
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "../levels.h"
+#include "../screen.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/maze/measure.h"
 #include "monkeymaze/maze/write.h"
@@ -45,12 +47,74 @@ static enum status print_maze(const struct arguments *arguments)
     return STATUS_OK;
 }
 
+static enum status check_size(uint32_t width, uint32_t height, enum status refusal)
+{
+    if (making_accepts(width, height))
+        return STATUS_OK;
+    struct error error;
+    error_set(&error, "--watch shows mazes of up to %dx%d, not %" PRIu32 "x%" PRIu32,
+              MAKING_SIDE_MAX, MAKING_SIDE_MAX, width, height);
+    return fail(refusal, &error);
+}
+
+/* The size is checked first too, as the largest mazes take seconds to carve. */
+static enum status prepare_making(const struct arguments *arguments, struct opening *opening)
+{
+    struct recipe *recipe = opening->recipe;
+    struct maze *maze = NULL;
+    enum status status = levels_recipe(arguments, recipe);
+    if (status == STATUS_OK)
+        status = check_size(recipe->carving.width, recipe->carving.height, STATUS_USAGE);
+    if (status == STATUS_OK)
+        status = levels_maze(arguments, recipe, &maze);
+    if (status == STATUS_OK)
+        status = check_size(maze->width, maze->height, STATUS_FAILED);
+    if (status == STATUS_OK && !recipe_is_carved(recipe)) {
+        opening->making = making_solve(maze);
+        return STATUS_OK;
+    }
+    maze_free(maze);
+    if (status == STATUS_OK)
+        opening->making = making_carve(&recipe->carving);
+    return status;
+}
+
+static enum status watch_maze(struct arguments arguments)
+{
+    struct opening opening;
+    struct recipe recipe;
+    char size[TUI_SIZE_TEXT_MAX];
+    enum status status = screen_prepare(&arguments, &opening);
+    if (status == STATUS_OK)
+        status = screen_take_arguments(&arguments, size);
+    opening.scene = OPENING_MAKING;
+    opening.recipe = &recipe;
+    if (status == STATUS_OK)
+        status = prepare_making(&arguments, &opening);
+    return status == STATUS_OK ? screen_show(&opening) : status;
+}
+
+static enum status run_maze(const struct arguments *arguments)
+{
+    const bool watches = arguments_have(arguments, FLAG_WATCH);
+    struct error error;
+    if (watches && arguments_have(arguments, FLAG_FORMAT))
+        error_set(&error, "--watch prints nothing, so it cannot go with --format");
+    else if (!watches && (arguments->flags & SCREEN_FLAGS))
+        error_set(&error, "--speed, --ascii and --theme are options of maze only with --watch");
+    else
+        return watches ? watch_maze(*arguments) : print_maze(arguments);
+    return fail(STATUS_USAGE, &error);
+}
+
 const struct subcommand command_maze = {
     .name = "maze",
-    .operands = "[OPTIONS] [--solve] [--format F]",
-    .summary = "print the maze that the same options would play",
+    .operands = "[OPTIONS] [--solve] [--format F | --watch]",
+    .summary = "print the maze that the same options would play, or see it being made",
     .examples = "  monkeymaze maze --seed 42 --size 12x6 --solve\n"
-                "  monkeymaze maze --seed 7 --size 30x40 --braid 0 --format svg > maze.svg\n",
-    .flags = LEVEL_FLAGS | OPTION_BIT(FLAG_SOLVE) | OPTION_BIT(FLAG_FORMAT),
-    .run = print_maze,
+                "  monkeymaze maze --seed 7 --size 30x40 --braid 0 --format svg > maze.svg\n"
+                "  monkeymaze maze --algorithm bfs --halls 2 --watch\n",
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH) | OPTION_BIT(FLAG_SOLVE) |
+             OPTION_BIT(FLAG_FORMAT),
+    .run = run_maze,
 };

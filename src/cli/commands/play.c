@@ -28,20 +28,12 @@ static enum status resume(const struct arguments *arguments, struct opening *ope
 
 static enum status start(struct arguments arguments, struct opening *opening)
 {
-    struct error error;
-    for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++) {
-        if (arguments.values[option] && strcmp(arguments.values[option], "-") == 0) {
-            error_set(&error, "--%s - cannot be played, as the keys come from standard input",
-                      flag_name(option));
-            return fail(STATUS_USAGE, &error);
-        }
-    }
     char size[TUI_SIZE_TEXT_MAX];
-    if (arguments.values[OPTION_SIZE] && strcmp(arguments.values[OPTION_SIZE], "fit") == 0)
-        arguments.values[OPTION_SIZE] = tui_fitting_size(size);
     struct recipe recipe;
     struct level *level = NULL;
-    enum status status = levels_recipe(&arguments, &recipe);
+    enum status status = screen_take_arguments(&arguments, size);
+    if (status == STATUS_OK)
+        status = levels_recipe(&arguments, &recipe);
     if (status != STATUS_OK)
         return status;
     tui_apply_settings(&opening->settings, &recipe);
@@ -53,12 +45,56 @@ static enum status start(struct arguments arguments, struct opening *opening)
     return STATUS_OK;
 }
 
+/* Without a game so far, the ghost's own level is played, from its start. */
+static enum status add_ghost(const char *path, struct opening *opening)
+{
+    struct game *game = &opening->game;
+    struct error error;
+    struct meter meter;
+    struct progress *progress = meter_start(&meter, "Loading");
+    struct recording *run = recording_load(path, progress, &error);
+    if (run)
+        game->ghost =
+            ghost_of(run, path, game->run ? game->run->level : run->level, progress, &error);
+    meter_stop(&meter);
+    if (game->ghost && !game->run) {
+        recording_restart(run);
+        game->run = run;
+        opening->scene = OPENING_PLAY;
+    } else {
+        recording_free(run);
+    }
+    if (!game->ghost) {
+        game_release(game);
+        return fail(STATUS_FAILED, &error);
+    }
+    game->ghost->is_given = true;
+    opening->settings.ghost = true;
+    return STATUS_OK;
+}
+
+static enum status check_ghost(const struct arguments *arguments)
+{
+    const char *path = arguments->values[FLAG_GHOST];
+    const char *copy = arguments->values[FLAG_RECORD];
+    struct error error;
+    if (path && (path[0] == '\0' || strcmp(path, "-") == 0))
+        error_set(&error, "--ghost takes the name of a file, not '%s'", path);
+    else if (path && copy && file_is_same(path, copy))
+        error_set(&error, "--record %s would replace the ghost", copy);
+    else
+        return STATUS_OK;
+    return fail(STATUS_USAGE, &error);
+}
+
 /* Without an option that asks for a game, the opening stays the title menu. */
 static enum status open_game(const struct arguments *arguments, struct opening *opening)
 {
     if (arguments_have(arguments, FLAG_CONTINUE))
         return resume(arguments, opening);
-    if ((arguments->flags & LEVEL_FLAGS) || arguments_have(arguments, FLAG_RECORD))
+    const bool records_any_level =
+        arguments_have(arguments, FLAG_RECORD) && !arguments_have(arguments, FLAG_GHOST);
+    if ((arguments->flags & LEVEL_FLAGS) || records_any_level)
         return start(*arguments, opening);
     return STATUS_OK;
 }
@@ -70,7 +106,11 @@ static enum status play(const struct arguments *arguments)
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK)
+        status = check_ghost(arguments);
+    if (status == STATUS_OK)
         status = open_game(arguments, &opening);
+    if (status == STATUS_OK && arguments_have(arguments, FLAG_GHOST))
+        status = add_ghost(arguments->values[FLAG_GHOST], &opening);
     if (status != STATUS_OK)
         return status;
     if (arguments_have(arguments, FLAG_RECORD))
@@ -86,7 +126,8 @@ const struct subcommand command_play = {
                 "  monkeymaze --seed jungle --size fit --monsters guard=2,hound=1 --rain\n"
                 "  monkeymaze maze --seed 42 --solve\n"
                 "  monkeymaze autoplay --seed 42 --watch\n",
-    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_CONTINUE) | OPTION_BIT(FLAG_RECORD),
+    .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_CONTINUE) | OPTION_BIT(FLAG_RECORD) |
+             OPTION_BIT(FLAG_GHOST),
     .words_max = 1,
     .run = play,
 };

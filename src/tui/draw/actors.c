@@ -80,6 +80,14 @@ static void draw_player(const struct window *window, const struct picture *pictu
                level_kind(picture->level, world->culprit)->letter);
 }
 
+void draw_ghost(const struct window *window, const struct picture *picture)
+{
+    if (!picture->ghost)
+        return;
+    const struct point at = window_actor(window, picture->ghost);
+    canvas_glyph(window->canvas, at.x, at.y, STYLE_DIM, GLYPH_GHOST);
+}
+
 void draw_actors(const struct window *window, const struct picture *picture, const bool *visible)
 {
     const struct world *world = picture->world;

@@ -47,6 +47,7 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
     [GLYPH_NOTE] = {U'♪', '(', '('},
     [GLYPH_GEM] = {U'◆', '$', '$'},
     [GLYPH_GATE] = {U'═', '=', '='},
+    [GLYPH_GHOST] = {U'Ω', '&', '&'},
     [GLYPH_BUSH] = {U'♣', '"', '"'},
     [GLYPH_ENTRANCE] = {U'⌂', '=', '='},
     [GLYPH_UMBRELLA] = {U'☂', 'T', 'T'},

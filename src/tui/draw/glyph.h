@@ -30,6 +30,7 @@ enum glyph {
     GLYPH_NOTE,
     GLYPH_GEM,
     GLYPH_GATE,
+    GLYPH_GHOST,
     GLYPH_BUSH,
     GLYPH_ENTRANCE,
     GLYPH_UMBRELLA,

@@ -13,6 +13,7 @@ static const struct hint play_keys[] = {
     {ACTION_WHISTLE, "whistle, to draw them off"},
     {ACTION_REWIND, "rewind; hold it for more"},
     {ACTION_ECHO, "after a rewind: send an echo"},
+    {ACTION_GHOST, "hide or show the ghost"},
     {ACTION_RETRY, "paused: try again"},
     {ACTION_NEW, "paused: a new maze"},
     {ACTION_SHOW, "at the end: see how to win"},

@@ -4,6 +4,9 @@
 
 #include "picture.h"
 
+/* It goes under all else that moves or threatens, so that it hides nothing. */
+void draw_ghost(const struct window *window, const struct picture *picture);
+
 void draw_ground(const struct window *window, const struct picture *picture); /* bushes and doors */
 void draw_rain(const struct window *window, const struct picture *picture);
 

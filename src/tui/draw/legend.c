@@ -33,6 +33,8 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
     canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
     int y = draw_entry(page, 1, sprite_in_style(0, '@', 0, STYLE_PLAYER), "you");
     y = draw_entry(page, y, sprite_of_echo(), "your echo, which they chase too");
+    y = draw_entry(page, y, sprite_in_style(0, glyph_code(GLYPH_GHOST, tier), 0, STYLE_DIM),
+                   "a ghost to race: nobody sees it");
     y = draw_entry(page, y, sprite_in_style('3', 'm', '*', STYLE_MONKEY),
                    "monkey and key, resting 3 s more");
     y = draw_entry(page, y, sprite_of_exit(EXIT_LOCKED), "the exit: it needs the key");

@@ -11,6 +11,7 @@ struct picture {
     const struct world *world;
     const uint8_t *seen;            /* NULL without fog */
     const struct moves *taken_back; /* by a rewind; or NULL */
+    const struct mover *ghost;      /* or NULL */
     enum style walls;
     bool shows_routes;
     bool is_still;    /* the player asked for reduced motion */

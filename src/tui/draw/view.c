@@ -46,6 +46,7 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
         view->flood = flood_new(window.maze);
     picture_find_visible(picture, visible, view->flood);
     lay_backdrop(view, window, picture);
+    draw_ghost(&window, picture);
     draw_threats(&window, picture, visible, view->flood);
     draw_paths(&window, picture, view->flood);
     draw_things(&window, picture);

@@ -2,18 +2,21 @@
 #ifndef MONKEYMAZE_TUI_APP_H
 #define MONKEYMAZE_TUI_APP_H
 
+#include "monkeymaze/base/date.h"
 #include "monkeymaze/tui/tui.h"
 
 enum page {
     PAGE_SAME, /* no change of page */
     PAGE_TITLE,
     PAGE_LEVELS,
+    PAGE_CALENDAR,
     PAGE_CUSTOM,
     PAGE_RECORDS,
     PAGE_SAVES,
     PAGE_PLAY,   /* the app's game, waiting for a first direction */
     PAGE_RESUME, /* the app's game, paused */
     PAGE_WATCH,  /* the app's game, in the viewer */
+    PAGE_MAKING, /* the app's making */
     PAGE_QUIT,
 };
 
@@ -27,7 +30,11 @@ struct custom {
 struct app {
     struct settings settings;
     struct game game;
+    struct making *making; /* of the recipe's maze, for PAGE_MAKING */
+    struct recipe *recipe;
     struct custom custom;
+    struct date chosen_day; /* in the calendar */
+    struct share share;     /* to print on leaving */
     enum page previous;
     enum page after_watching;
     struct error notice;  /* for the next screen to show; or "" */
@@ -39,12 +46,14 @@ struct app {
 
 enum page page_title(struct app *app);
 enum page page_levels(struct app *app);
+enum page page_calendar(struct app *app);
 enum page page_custom(struct app *app);
 enum page page_records(struct app *app);
 enum page page_saves(struct app *app);
 enum page page_play(struct app *app);
 enum page page_resume(struct app *app);
 enum page page_watch(struct app *app);
+enum page page_making(struct app *app);
 
 /* Lists them, or makes one alone the notice if the next screen can show that. False for quit. */
 bool show_settings_errors(struct app *app, bool has_message_line);

@@ -2,9 +2,10 @@
 #include <string.h>
 
 #include "../draw/footer.h"
-#include "../draw/walls.h"
+#include "../draw/making_view.h"
+#include "glimpse.h"
 #include "level_words.h"
-#include "loop.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/campaign.h"
@@ -56,6 +57,7 @@ enum { FIELD_COUNT = COUNT_OF(fields) };
 struct form {
     struct app *app;
     struct screen screen;
+    struct glimpse preview;
     int row;
     bool is_seed_typed; /* until then, a character replaces the random seed */
 };
@@ -229,17 +231,6 @@ static void draw_field(const struct form *form, const struct canvas *box, int ro
         canvas_put(box, end, y, style, '_');
 }
 
-static void draw_preview(const struct canvas *area, const struct recipe *recipe)
-{
-    struct maze *maze = maze_carve(&recipe->carving);
-    const int width = at_most(2 * (int)maze->width + 1, area->width);
-    const int height = at_most((int)maze->height + 1, area->height);
-    const struct canvas part = canvas_part(
-        area, (struct rect){(area->width - width) / 2, (area->height - height) / 2, width, height});
-    walls_draw_small(&part, maze, NULL, STYLE_WALL);
-    maze_free(maze);
-}
-
 static void draw(void *context, const struct canvas *canvas)
 {
     static const struct hint hints[] = {{ACTION_CONFIRM, "play"},
@@ -247,7 +238,7 @@ static void draw(void *context, const struct canvas *canvas)
                                         {KEYS_UP_DOWN, "select"},
                                         {KEYS_LEFT_RIGHT, "change"},
                                         {0}};
-    const struct form *form = context;
+    struct form *form = context;
     const struct app *app = form->app;
     const struct recipe recipe = recipe_of(app);
     const int height = canvas->height - FOOTER_ROWS;
@@ -262,7 +253,7 @@ static void draw(void *context, const struct canvas *canvas)
     const int left = frame.x + FORM_WIDTH + 1;
     const struct canvas area =
         canvas_part(canvas, (struct rect){left, 0, canvas->width - left, height});
-    draw_preview(&area, &recipe);
+    making_draw(&area, glimpse_of(&form->preview, &recipe.carving), MAKING_ORNAMENT);
     draw_note(form, canvas, &recipe);
     if (form->screen.takes_text) /* where the keys for help and quit are only letters */
         footer_draw_hints(canvas, &app->settings.bindings, hints, canvas->width);
@@ -276,8 +267,10 @@ enum page page_custom(struct app *app)
         fill_in_usual(app);
     app->custom.is_filled_in = true;
     /* It opens below the seed, where every key that the bottom line names still works. */
-    struct form form = {.app = app, .row = 1};
+    struct form form = {.app = app, .row = 1, .preview.is_still = app->settings.reduced_motion};
     form.screen = (struct screen){.context = &form, .press = press, .draw = draw};
+    glimpse_attach(&form.preview, &form.screen);
     const enum page next = loop_run(app, &form.screen);
+    glimpse_release(&form.preview);
     return next == PAGE_PLAY ? open_level(app, recipe_of(app), PAGE_CUSTOM) : next;
 }

@@ -8,6 +8,16 @@
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
 
+struct words words_printed(const char *format, ...)
+{
+    struct words words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
 /* Adds a phrase, after a comma unless it is the first. */
 static void add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
 

@@ -9,6 +9,8 @@ struct words {
     char text[256]; /* cut short if need be */
 };
 
+struct words words_printed(const char *format, ...) PRINTF_LIKE(1);
+
 /* "Level 5: Night shift", "Daily level of 2026-01-31", or "" for any other. */
 struct words level_title(const struct recipe *recipe);
 

@@ -139,6 +139,8 @@ enum page list_run(struct app *app, struct list *list)
     struct choosing choosing = {.app = app, .list = list};
     choosing.screen = (struct screen){
         .context = &choosing, .press = press, .draw = draw, .shows_help = list->opens_help};
+    if (list->glimpse)
+        glimpse_attach(list->glimpse, &choosing.screen);
     const enum page next = loop_run(app, &choosing.screen);
     list_clear(list);
     return choosing.has_chosen ? PAGE_SAME : next;

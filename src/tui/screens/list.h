@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_TUI_LIST_H
 #define MONKEYMAZE_TUI_LIST_H
 
-#include "loop.h"
+#include "glimpse.h"
 
 enum { LIST_TEXT_MAX = 256 };
 
@@ -19,6 +19,7 @@ struct list {
     const char *if_empty;
     /* Draws what lies behind the list, and returns the part that is left for it; or NULL. */
     struct canvas (*draw_backdrop)(const struct canvas *body, const struct list *list);
+    struct glimpse *glimpse; /* for the backdrop; or NULL */
     const void *context;
     bool is_top; /* there is nothing to go back to */
     bool opens_help;

@@ -1,6 +1,6 @@
 #include "loop.h"
 
-#include "../draw/footer.h"
+#include "../draw/panel.h"
 #include "../term/terminal.h"
 #include "monkeymaze/world/cast.h"
 
@@ -15,6 +15,17 @@ struct canvas loop_body(const struct canvas *canvas)
 {
     return canvas_part(canvas,
                        (struct rect){0, 1, canvas->width, canvas->height - 1 - FOOTER_ROWS});
+}
+
+bool loop_change_speed(struct clock *clock, enum action action)
+{
+    if (action == ACTION_NORMAL_SPEED)
+        clock_set_scale(clock, SCALE_ONE);
+    else if (action == ACTION_SLOWER || action == ACTION_FASTER)
+        clock_shift_speed(clock, action == ACTION_FASTER ? 1 : -1);
+    else
+        return false;
+    return true;
 }
 
 static bool is_too_small(const struct canvas *canvas)
@@ -56,6 +67,17 @@ static void draw_help(struct loop *loop, const struct canvas *canvas)
     footer_draw_keys(canvas, help->bindings, hints);
 }
 
+static void draw_own_keys(const struct loop *loop, const struct canvas *canvas)
+{
+    const struct canvas body = loop_body(canvas);
+    struct panel panel = {.title = "Keys", .style = STYLE_TITLE};
+    for (const struct hint *hint = loop->screen->own_keys; hint->word; hint++) {
+        panel_add(&panel, STYLE_TEXT, "%s", hint->word);
+        panel_set_key(&panel, hint_label(&loop->app->settings.bindings, hint->keys));
+    }
+    panel_draw(&body, &panel, NO_ROW);
+}
+
 static void draw_layout_advice(const struct canvas *canvas, const struct bindings *bindings)
 {
     char advice[ERROR_MESSAGE_MAX];
@@ -74,7 +96,9 @@ static void draw(struct loop *loop)
         draw_size_needed(canvas, &loop->app->settings.bindings);
     } else {
         screen->draw(screen->context, canvas);
-        if (screen->shows_help)
+        if (screen->shows_help && screen->own_keys)
+            draw_own_keys(loop, canvas);
+        else if (screen->shows_help)
             draw_help(loop, canvas);
         if (loop->shows_layout_advice)
             draw_layout_advice(canvas, &loop->app->settings.bindings);

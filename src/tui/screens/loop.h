@@ -3,6 +3,7 @@
 #ifndef MONKEYMAZE_TUI_LOOP_H
 #define MONKEYMAZE_TUI_LOOP_H
 
+#include "../draw/footer.h"
 #include "../draw/help.h"
 #include "../term/keys.h"
 #include "app.h"
@@ -23,11 +24,15 @@ struct screen {
     bool is_stale;              /* a task has changed the picture */
     bool takes_text;            /* characters are typed, and are no commands */
     bool shows_help;
-    struct help help; /* the loop fills in what is left zeroed */
-    enum page next;   /* setting this ends the loop */
+    struct help help;            /* the loop fills in what is left zeroed */
+    const struct hint *own_keys; /* all the help of a screen that is no part of the game; or NULL */
+    enum page next;              /* setting this ends the loop */
 };
 
 enum page loop_run(struct app *app, struct screen *screen);
+
+/* Returns whether the key was one of those for speed. */
+bool loop_change_speed(struct clock *clock, enum action action);
 
 /* The part of the window between the top line and the footer. */
 struct canvas loop_body(const struct canvas *canvas);

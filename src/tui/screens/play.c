@@ -2,6 +2,7 @@
 
 #include "monkeymaze/game/store.h"
 #include "opener.h"
+#include "race.h"
 #include "waiting.h"
 
 void play_set_mode(struct play *play, enum mode mode)
@@ -32,6 +33,8 @@ static void finish(struct play *play)
         game_finish(play->game, waiting_start(&wait, scene->app, "Waiting for another game"));
     if (wait.must_quit)
         scene->screen.next = PAGE_QUIT;
+    if (play->summary.share.line[0])
+        scene->app->share = play->summary.share;
     play->caption = (struct caption){0};
     if (play->summary.trouble.message[0])
         caption_warn(&play->caption, &scene->run->clock, &play->summary.trouble);
@@ -41,11 +44,18 @@ static void finish(struct play *play)
     }
 }
 
+static void tell_of_race(struct play *play, struct caption news)
+{
+    if (news.text[0])
+        caption_say(&play->caption, &play->game->run->clock, news.style, news.text);
+}
+
 void play_command(struct play *play, enum command command)
 {
     game_play(play->game, command);
     play->is_warned = false;
     caption_react(&play->caption, play->game->run);
+    tell_of_race(play, race_news(play->scene.app));
     play->scene.screen.is_stale = true;
     if (play_world(play)->status == WORLD_PLAYING)
         return;
@@ -228,6 +238,7 @@ static enum page run(struct app *app, enum mode mode)
     /* A continued game counts on toward its next save. */
     const int64_t counted = app->game.run->clock.system_time % AUTOSAVE_PERIOD;
     play.save_at = clock_hardware_now() + AUTOSAVE_PERIOD - counted;
+    tell_of_race(&play, race_begin(app, &play.scene.screen));
     if (app->game.run->conduct.is_practice)
         caption_say(&play.caption, &app->game.run->clock, STYLE_GOOD,
                     "You have control. This is practice, and sets no record.");

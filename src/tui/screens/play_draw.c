@@ -2,6 +2,7 @@
 #include "advice.h"
 #include "endings.h"
 #include "play.h"
+#include "race.h"
 
 static bool is_paused(const struct play *play)
 {
@@ -152,6 +153,7 @@ void play_draw(void *context, const struct canvas *canvas)
 {
     struct play *play = context;
     struct picture picture = scene_picture(&play->scene);
+    picture.ghost = race_ghost(play->scene.app);
     if (play_is_rewinding(play)) {
         picture.walls = STYLE_WALL_REWIND;
         picture.shows_routes = false;

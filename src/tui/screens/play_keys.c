@@ -1,5 +1,6 @@
 #include "advice.h"
 #include "play.h"
+#include "race.h"
 
 static void say(struct play *play, enum style style, const char *text)
 {
@@ -162,6 +163,8 @@ static void press_while_playing(struct play *play, enum action action)
         send_echo(play);
     } else if (action == ACTION_WHISTLE) {
         whistle(play);
+    } else if (action == ACTION_GHOST) {
+        advise(play, race_switch(play->scene.app, &play->scene.screen));
     } else if (action == ACTION_BANANA) {
         play->steering.wants_banana = true;
         if (play->mode != MODE_RUNNING && play_world(play)->player.bananas > 0)

@@ -35,19 +35,11 @@ static void focus_next(struct scene *scene)
     scene->focus = next < recording_world(scene->run)->creature_count ? next : NOBODY;
 }
 
-static void change_speed(struct clock *clock, enum action action)
-{
-    if (action == ACTION_NORMAL_SPEED)
-        clock_set_scale(clock, SCALE_ONE);
-    else
-        clock_shift_speed(clock, action == ACTION_FASTER ? 1 : -1);
-}
-
 bool scene_press(struct scene *scene, enum action action)
 {
-    if (action == ACTION_SLOWER || action == ACTION_FASTER || action == ACTION_NORMAL_SPEED) {
-        change_speed(&scene->run->clock, action);
-    } else if (scene->overlay == OVERLAY_MAP && (action == ACTION_MAP || action == ACTION_MENU)) {
+    if (loop_change_speed(&scene->run->clock, action))
+        return true;
+    if (scene->overlay == OVERLAY_MAP && (action == ACTION_MAP || action == ACTION_MENU)) {
         scene->overlay = OVERLAY_NONE;
     } else if (action == ACTION_MAP && !scene->view.shows_all) {
         scene->overlay = OVERLAY_MAP;

@@ -2,7 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "../draw/walls.h"
+#include "../draw/making_view.h"
+#include "../draw/window.h"
+#include "../term/terminal.h"
+#include "calendar.h"
 #include "list.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
@@ -13,11 +16,9 @@
 enum entry { CONTINUE, CAMPAIGN, LEVELS, DAILY, CUSTOM, SAVES, RECORDS, HELP, QUIT, ENTRY_COUNT };
 
 /* PAGE_SAME for an entry without a page of its own. */
-static const enum page pages[ENTRY_COUNT] = {[LEVELS] = PAGE_LEVELS,
-                                             [CUSTOM] = PAGE_CUSTOM,
-                                             [SAVES] = PAGE_SAVES,
-                                             [RECORDS] = PAGE_RECORDS,
-                                             [QUIT] = PAGE_QUIT};
+static const enum page pages[ENTRY_COUNT] = {
+    [LEVELS] = PAGE_LEVELS, [DAILY] = PAGE_CALENDAR,  [CUSTOM] = PAGE_CUSTOM,
+    [SAVES] = PAGE_SAVES,   [RECORDS] = PAGE_RECORDS, [QUIT] = PAGE_QUIT};
 
 enum { LOGO_ROWS = 3, BACKDROP_SEED = 1 };
 
@@ -52,16 +53,15 @@ static void draw_logo(const struct canvas *canvas, int left)
     }
 }
 
-static void draw_maze(const struct canvas *body)
+static void draw_maze(const struct canvas *body, struct glimpse *glimpse)
 {
+    const int width = at_most((body->width - 1) / ROOM_COLUMNS, MAKING_SIDE_MAX);
+    const int height = at_most((body->height - 1) / ROOM_ROWS, MAKING_SIDE_MAX);
     const struct carving plan = {.seed = BACKDROP_SEED,
-                                 .width = (uint32_t)(body->width - 1) / ROOM_COLUMNS,
-                                 .height = (uint32_t)(body->height - 1) / ROOM_ROWS,
+                                 .width = (uint32_t)width,
+                                 .height = (uint32_t)height,
                                  .strategy = strategy_at(0)};
-    struct maze *maze = maze_carve(&plan);
-    const struct point camera = {((int)plan.width * ROOM_COLUMNS + 1 - body->width) / 2, 0};
-    walls_draw(&(struct window){body, maze, camera}, NULL, STYLE_WALL);
-    maze_free(maze);
+    making_draw(body, glimpse_of(glimpse, &plan), MAKING_ORNAMENT);
 }
 
 static void draw_centred(const struct canvas *canvas, int y, enum style style, const char *text)
@@ -77,7 +77,7 @@ static struct canvas draw_backdrop(const struct canvas *body, const struct list 
         draw_centred(body, 0, STYLE_TITLE, "M O N K E Y M A Z E");
         return canvas_part(body, (struct rect){0, 1, body->width, body->height - 1});
     }
-    draw_maze(body);
+    draw_maze(body, list->glimpse);
     const struct rect frame = {(body->width - LOGO_WIDTH) / 2 - 4, (body->height - height) / 2 - 1,
                                LOGO_WIDTH + 8, height + 2};
     const struct canvas box = canvas_box(body, frame, STYLE_WALL);
@@ -92,6 +92,8 @@ static struct canvas draw_backdrop(const struct canvas *body, const struct list 
 struct menu {
     struct list list;
     enum entry entries[ENTRY_COUNT];
+    struct glimpse glimpse;
+    struct dailies dailies;
 };
 
 static void add(struct menu *menu, enum entry entry, const char *text, const char *note)
@@ -111,6 +113,13 @@ static void add_continue(struct menu *menu, const struct file_list *saves)
     add(menu, CONTINUE, "Continue", words.text);
 }
 
+static void add_daily(struct menu *menu)
+{
+    const struct date today = date_at(time(NULL));
+    add(menu, DAILY, calendar_label(&menu->dailies, today).text,
+        calendar_week(&menu->dailies, today, terminal_canvas()->tier).text);
+}
+
 static void fill(struct menu *menu, const struct file_list *saves, uint32_t level)
 {
     if (saves->count > 0)
@@ -120,7 +129,7 @@ static void fill(struct menu *menu, const struct file_list *saves, uint32_t leve
     snprintf(label, sizeof label, "Campaign: level %" PRIu32 ", %s", level, text.title);
     add(menu, CAMPAIGN, label, text.lesson);
     add(menu, LEVELS, "Choose a level", "All sixteen, and your stars.");
-    add(menu, DAILY, "Daily level", "The same level for everyone today.");
+    add_daily(menu);
     add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
     if (saves->count > 1)
         add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
@@ -134,12 +143,9 @@ static enum page follow(struct app *app, enum entry entry, uint32_t level)
     struct recipe recipe = recipe_default();
     if (entry == CONTINUE)
         return open_save(app, NULL, PAGE_TITLE);
-    if (entry == CAMPAIGN)
-        campaign_set_level(&recipe, level);
-    else if (entry == DAILY)
-        campaign_set_today(&recipe);
-    else
+    if (entry != CAMPAIGN)
         return pages[entry];
+    campaign_set_level(&recipe, level);
     return open_level(app, recipe, PAGE_TITLE);
 }
 
@@ -157,23 +163,27 @@ static int first_choice(const struct menu *menu, enum page previous)
     return 0;
 }
 
-static enum page run_menu(struct app *app, const struct file_list *saves, uint32_t level)
+static enum page run_menu(struct app *app, struct menu *menu, const struct file_list *saves,
+                          uint32_t level)
 {
-    struct menu menu = {.list = {.verb = "choose", .draw_backdrop = draw_backdrop, .is_top = true}};
     for (;;) {
-        fill(&menu, saves, level);
-        menu.list.chosen = first_choice(&menu, app->previous);
-        const enum page next = list_run(app, &menu.list);
+        fill(menu, saves, level);
+        menu->list.chosen = first_choice(menu, app->previous);
+        const enum page next = list_run(app, &menu->list);
         if (next != PAGE_SAME)
             return next;
-        if (menu.entries[menu.list.chosen] != HELP)
-            return follow(app, menu.entries[menu.list.chosen], level);
-        menu.list.opens_help = true; /* help is no page: it lies over the menu */
+        if (menu->entries[menu->list.chosen] != HELP)
+            return follow(app, menu->entries[menu->list.chosen], level);
+        menu->list.opens_help = true; /* help is no page: it lies over the menu */
     }
 }
 
 enum page page_title(struct app *app)
 {
+    struct menu menu = {.list = {.verb = "choose", .draw_backdrop = draw_backdrop, .is_top = true}};
+    menu.list.glimpse = &menu.glimpse;
+    /* The maze is carved as a welcome, and is simply there when the player comes back. */
+    menu.glimpse.is_still = app->settings.reduced_motion || app->previous != PAGE_SAME;
     struct stars stars;
     struct file_list saves;
     struct error error;
@@ -181,7 +191,11 @@ enum page page_title(struct app *app)
         error_add(&app->notice, &error);
     if (!store_list(FOLDER_SAVES, &saves, &error))
         error_add(&app->notice, &error);
-    const enum page next = run_menu(app, &saves, stars_next_level(&stars));
+    if (!dailies_load(&menu.dailies, &error))
+        error_add(&app->notice, &error);
+    const enum page next = run_menu(app, &menu, &saves, stars_next_level(&stars));
     file_list_release(&saves);
+    dailies_release(&menu.dailies);
+    glimpse_release(&menu.glimpse);
     return next;
 }

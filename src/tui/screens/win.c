@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "monkeymaze/game/stars.h"
+#include "race.h"
 
 static void add_stars(struct panel *panel, const struct score *score, enum glyph_tier tier)
 {
@@ -40,6 +41,12 @@ struct panel win_panel(const struct game *game, const struct summary *summary, e
     add_score(&panel, STYLE_TEXT, "now", &summary->score);
     if (summary->standing.has_best)
         add_score(&panel, STYLE_TEXT, "best", &summary->standing.best);
+    if (game->ghost) {
+        const struct caption result = race_result(game);
+        panel_add(&panel, result.style, "%s", result.text);
+    }
+    if (summary->streak > 0)
+        panel_add(&panel, STYLE_TREASURE, "Daily streak: %" PRIu32, summary->streak);
     panel_add(&panel, STYLE_TEXT, "%s", "");
     return panel;
 }

@@ -1,0 +1,15 @@
+/* The daily level's calendar is a page; these are what the title menu says of it. */
+#ifndef MONKEYMAZE_TUI_CALENDAR_H
+#define MONKEYMAZE_TUI_CALENDAR_H
+
+#include "../draw/glyph.h"
+#include "level_words.h"
+#include "monkeymaze/game/dailies.h"
+
+/* "Daily level", and then such as ": done, streak 5". */
+struct words calendar_label(const struct dailies *dailies, struct date today);
+
+/* The stars of the last seven days, or before there are any, what the daily level is. */
+struct words calendar_week(const struct dailies *dailies, struct date today, enum glyph_tier tier);
+
+#endif

@@ -1,0 +1,114 @@
+/* The daily level's memory, as the title menu, the calendar and the shell show it. */
+#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/dailies.h"
+#include "session.h"
+
+static const char *days_ago(int days)
+{
+    const struct date date = date_after(date_at(time(NULL)), -days);
+    return test_format("%s", date.text);
+}
+
+static void store_wins(const char *first, const char *second)
+{
+    const char *rest = "on-time=yes attempts=2\nfirst 1 90 3 4 0 1x\nbest 2 70 0 0 1 1x\n"
+                       "stars won unseen\ngems 3 1\n";
+    test_write("data/monkeymaze/dailies",
+               test_format("monkeymaze dailies\nformat 1\nday %s %sday %s %send\n", first, rest,
+                           second, rest));
+}
+
+/* A corridor that stands in for today's level, as the game to continue. */
+static void save_todays_level(void)
+{
+    struct recording *run = run_of(level_corridor(), COMMAND_NONE, 0);
+    struct error error;
+    struct recipe *recipe = run->level->recipe;
+    recipe->given = 0; /* its maze file stays, as a preset */
+    ck_assert(recipe_set(recipe, OPTION_DAILY, days_ago(0), &error));
+    run_saved(run, "data/monkeymaze/saves/daily.rec");
+}
+
+/* From the title menu, wherever its row is. */
+static void open_calendar(struct pty *pty)
+{
+    const int rows = place_of(pty, "Daily level").y - place_of(pty, "> ").y;
+    for (int i = 0; i < rows; i++)
+        pty_send(pty, "j");
+    pty_wait_for(pty, "> Daily level");
+    expect(pty, "\r", "longest");
+}
+
+TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
+{
+    store_wins(days_ago(2), days_ago(1));
+    save_todays_level();
+    struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = 200);
+    ASSERT_SHOWS(pty, "Daily level: not yet done, streak 2");
+    expect(pty, "\r", "PAUSED");
+    expect(pty, "d", "Daily streak: 3");
+    expect(pty, ESC "k\r", "Daily level: done, streak 3");
+    quit(pty);
+    ASSERT_SHOWS(
+        pty, test_format("\nmonkeymaze daily %s  0:00.8  **-  seen 0, rewinds 0\n", days_ago(0)));
+    const char *path = test_scratch(test_format("data/monkeymaze/daily/daily-%s.rec", days_ago(0)));
+    ASSERT_SHOWS(pty, path);
+    pty_close(pty);
+
+    pty = LAUNCH(.arguments = {"--ascii"});
+    open_calendar(pty);
+    ASSERT_SHOWS(pty, "> first  0:00.8  **-");
+    expect(pty, "v", "take over");
+    expect(pty, ESC, "longest 3");
+    finish(pty);
+}
+
+TEST_EACH(the_calendar_has_a_days_first_attempt_beside_its_best, 2)
+{
+    store_wins(days_ago(8), days_ago(1));
+    struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = _i ? 40 : 0, .height = _i ? 12 : 0);
+    open_calendar(pty);
+    ASSERT_SHOWS(pty, "streak 1  longest 1");
+    expect(pty, "lllh", "> best   0:01.4  **--  seen 0");
+    ASSERT_SHOWS(pty, "first    lost");
+    expect(pty, "h", "no streak");
+    expect(pty, "kl\t", "> first    lost");
+    quit(pty);
+    ASSERT_SHOWS(pty, test_format("monkeymaze daily %s  lost", days_ago(8)));
+    pty_close(pty);
+}
+
+static bool has_fog(const char *date)
+{
+    struct recipe recipe = recipe_default();
+    struct error error;
+    ck_assert(recipe_set(&recipe, OPTION_DAILY, date, &error));
+    campaign_complete(&recipe);
+    return recipe.fog;
+}
+
+TEST_EACH(a_new_day_is_seen_being_carved_unless_that_would_lift_its_fog, 2)
+{
+    struct pty *pty = LAUNCH(0);
+    open_calendar(pty);
+    int ago = 0;
+    while (has_fog(days_ago(ago)) != (_i == 1)) {
+        pty_send(pty, "h");
+        pty_wait_read(pty);
+        ago++;
+    }
+    expect(pty, "\r", "0:00.0");
+    const char *output = emulator_output(pty_emulator(pty)).start;
+    ck_assert_int_eq(strstr(output, "skips") != NULL, !_i);
+    quit(pty);
+    ASSERT_SHOWS(pty, test_format("monkeymaze --daily=%s\n", days_ago(ago)));
+    pty_close(pty);
+}
+
+TEST(damaged_dailies_are_reported_on_the_title)
+{
+    test_write("data/monkeymaze/dailies", "monkeymaze dailies\nformat 1\nday 25\nend\n");
+    struct pty *pty = LAUNCH(.width = 200);
+    ASSERT_SHOWS(pty, "dailies:3: expected a date");
+    finish(pty);
+}
