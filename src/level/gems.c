@@ -8,7 +8,6 @@
 #include "monkeymaze/world/sight.h"
 
 enum {
-    ROOMS_PER_GEM = 10,
     APART = 18, /* in rooms: farther from the path or the other gems than this is no better */
     LIGHT_WORTH = 6,
     LUCK = 4,

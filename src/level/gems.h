@@ -4,6 +4,8 @@
 
 #include "survey.h"
 
+enum { ROOMS_PER_GEM = 10 }; /* of the survey's bare ones */
+
 uint32_t gems_that_fit(const struct survey *survey);
 
 /* Puts `count` gems, which must fit, in a level whose creatures are placed. None is more than

@@ -298,10 +298,31 @@ static bool count_gems(struct placer *placer, struct error *error)
         return true;
     }
     if (asked > fit)
-        return error_set(error, "--gems %" PRIu32 " does not fit: this maze has room for %" PRIu32,
-                         asked, fit);
+        return error_set(
+            error,
+            "--gems %" PRIu32 " does not fit: each needs %d of the %" PRIu32
+            " rooms that are no bush, exit or shelter, so this maze has room for %" PRIu32,
+            asked, ROOMS_PER_GEM, placer->survey.bare.count, fit);
     placer->gem_count = asked;
     return true;
+}
+
+/* The roster has been cut down to what fits. */
+static bool refuse_monsters(const struct placer *placer, struct error *error)
+{
+    const struct survey *survey = &placer->survey;
+    struct error cause;
+    if (!survey->has_junction)
+        error_set(&cause, "without a junction there is no getting past a monster");
+    else if (placer->roster.total == survey->capacity)
+        error_set(&cause,
+                  "each needs %d of the %" PRIu32
+                  " rooms that are no bush or exit, and out of sight and earshot of the start",
+                  POSTS_PER_MONSTER, survey->posts.count);
+    else
+        error_set(&cause, "one that stands needs a room off the shortest way");
+    return error_set(error, "--monsters %s does not fit: %s, so this maze has room for %" PRIu32,
+                     placer->level->recipe->monsters, cause.message, placer->roster.total);
 }
 
 static bool fill(struct placer *placer, struct error *error)
@@ -326,8 +347,7 @@ static bool fill(struct placer *placer, struct error *error)
         fit = place_what_fits(placer);
     }
     if (*asked && placer->roster.total < asked_total)
-        return error_set(error, "--monsters %s does not fit: this maze has room for %" PRIu32,
-                         asked, placer->roster.total);
+        return refuse_monsters(placer, error);
     return true;
 }
 

@@ -8,8 +8,6 @@
 #include "monkeymaze/maze/halls.h"
 #include "monkeymaze/world/sight.h"
 
-enum { POSTS_PER_MONSTER = 4 }; /* any denser and there would be no maze between them */
-
 void room_list_add(struct room_list *list, uint32_t room)
 {
     list->rooms = mem_extend(list->rooms, list->count, sizeof *list->rooms);
@@ -94,18 +92,17 @@ static bool has_free_neighbour(const struct survey *survey, const struct maze *m
 /* Without a junction there is no getting past anyone, so a single corridor has no monsters. */
 static void list_posts(struct survey *survey, const struct maze *maze, const uint8_t *ground)
 {
-    bool has_junction = false;
     for (uint32_t i = 0; i < survey->from_start->count; i++) {
         const uint32_t room = survey->from_start->reached[i];
         if (!ground[room] && !maze_is_exit(maze, room))
             room_list_add(&survey->bare, room);
-        has_junction |= maze_room(maze, room)->exit_count > 2;
+        survey->has_junction |= maze_room(maze, room)->exit_count > 2;
         if (!survey->barred[room] && !maze_is_exit(maze, room) &&
             has_free_neighbour(survey, maze, room))
             room_list_add(&survey->posts, room);
     }
     survey->capacity =
-        has_junction ? smaller(survey->posts.count / POSTS_PER_MONSTER, MONSTERS_MAX) : 0;
+        survey->has_junction ? smaller(survey->posts.count / POSTS_PER_MONSTER, MONSTERS_MAX) : 0;
 }
 
 static uint32_t remoteness(const struct survey *survey, uint32_t room)

@@ -5,6 +5,8 @@
 #include "monkeymaze/level/recipe.h"
 #include "roster.h"
 
+enum { POSTS_PER_MONSTER = 4 }; /* any denser and there would be no maze between them */
+
 struct room_list {
     uint32_t *rooms;
     uint32_t count;
@@ -18,7 +20,8 @@ struct survey {
     struct room_list homes; /* for the monkey: far from both ends */
     struct room_list posts; /* for monsters */
     struct room_list bare;  /* for gems: no bush, no exit, and not near the start */
-    uint32_t capacity;      /* monsters */
+    bool has_junction;
+    uint32_t capacity; /* monsters */
 };
 
 /* Grows the level's bushes too. The roster says which kinds' senses to allow for. */

@@ -127,7 +127,40 @@ TEST(a_single_corridor_has_no_monster)
     ck_assert_uint_eq(monsters_in(level_of(1, "500x1", NULL, "")), 0);
     ck_assert_uint_eq(monsters_in(level_of(2, "1x500", NULL, "")), 0);
     ck_assert_ptr_null(level_of(1, "500x1", "1", ""));
-    ASSERT_CONTAINS(refusal.message, "room for 0");
+    ck_assert_str_eq(refusal.message, "--monsters 1 does not fit: without a junction there is no "
+                                      "getting past a monster, so this maze has room for 0");
+}
+
+/* A corridor, with one side room near its end. */
+static const char *refusal_in_a_corridor(enum level_option option, const char *value)
+{
+    struct recipe recipe = recipe_default();
+    const char *maze = "+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+\n"
+                       "|S                                     G|\n"
+                       "+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+ +-+\n"
+                       "| | | | | | | | | | | | | | | | | | | | |\n"
+                       "+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+\n";
+    ck_assert(recipe_set(&recipe, OPTION_MAZE, test_write("maze", maze), &refusal));
+    ck_assert(recipe_set(&recipe, option, value, &refusal));
+    const char *rules = "[level]\nsafe-distance = 0\nbush-percent = 0\n"
+                        "[monster sentry]\nsight = 2\nhearing = 0\nwaypoints = 1\n"
+                        "[normal]\nextra-sight = 0\n";
+    const struct cast_file file = {RULES_NAME, RULES_NAME, span_of(rules)};
+    struct level *level = recipe_make_level(&recipe, recipe_make_maze(&recipe, NULL, &refusal),
+                                            cast_load(&file, 1, stderr, false));
+    ck_assert_ptr_null(placer_new(level, &refusal));
+    level_free(level);
+    return refusal.message;
+}
+
+TEST(what_does_not_fit_says_why)
+{
+    ASSERT_CONTAINS(
+        refusal_in_a_corridor(OPTION_MONSTERS, "sentry=3"),
+        "one that stands needs a room off the shortest way, so this maze has room for 1");
+    ASSERT_CONTAINS(refusal_in_a_corridor(OPTION_GEMS, "2"), "each needs 10 of the 19 rooms that");
+    ck_assert_ptr_null(level_of(1, "19x10", "100", ""));
+    ASSERT_CONTAINS(refusal.message, "--monsters 100 does not fit: each needs 4 of the ");
 }
 
 static const char *const wishes[] = {"", "hound=", "sentry="};

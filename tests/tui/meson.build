@@ -1,5 +1,6 @@
 sources = files(
   'canvas_test.c',
+  'inspector_test.c',
   'keys_test.c',
   'picture.c',
   'rewinder_test.c',

@@ -163,7 +163,7 @@ TEST(a_monster_that_cannot_reach_its_goal_gives_up)
 TEST(a_monster_flees_at_its_chase_pace_until_it_is_cornered_and_then_still_catches)
 {
     stage_runner("| m | @   X   G<  .   .   . |", FLEES);
-    ck_assert_uint_eq(until_room(MONSTER_1, 6, 0), 3 * 12);
+    ck_assert_uint_eq(until_room(MONSTER_1, 6, 0), 36);
     ck_assert_uint_eq(until_state(MONSTER_1, "B"), 1);
     press(COMMAND_EAST);
     until_status(WORLD_CAUGHT);

@@ -7,7 +7,22 @@
 #include "monkeymaze/base/memory.h"
 #include "sprites.h"
 
-enum { HEADER_ROWS = 2, NAME_WIDTH = 10, STATE_WIDTH = 8, LISTED_MAX = 64 };
+enum { HEADER_ROWS = 2, NAME_WIDTH = 10, LISTED_MAX = 64 };
+
+enum column { STATE, PREVIOUS, STACK, COUNTER, TIMER, GOAL, TRANSITIONS, COLUMN_COUNT };
+
+static const struct {
+    const char *title;
+    int width;
+} columns[COLUMN_COUNT] = {
+    [STATE] = {"state", 8},
+    [PREVIOUS] = {"previous", 8},
+    [STACK] = {"stack", 6},
+    [COUNTER] = {"count", 5},
+    [TIMER] = {"timer", 5},
+    [GOAL] = {"goal", 5},
+    [TRANSITIONS] = {"latest transitions", 0},
+};
 
 int inspector_rows(const struct world *world, int available)
 {
@@ -41,16 +56,17 @@ static void draw_header(const struct canvas *canvas, const struct world *world,
     draw_time(canvas, x, "  hardware ", scheduler->clock->hardware_time);
     canvas_fill(canvas, (struct rect){0, 1, canvas->width, 1}, STYLE_FRAME,
                 glyph_code(GLYPH_HORIZONTAL, canvas->tier));
-    const char *const titles[] = {"state", "previous", "stack", "latest transitions"};
-    for (int i = 0; i < (int)COUNT_OF(titles); i++)
-        canvas_print(canvas, NAME_WIDTH + 1 + i * (STATE_WIDTH + 1), 1, STYLE_DIM, " %s ",
-                     titles[i]);
+    x = NAME_WIDTH + 1;
+    for (enum column column = 0; column < COLUMN_COUNT; column++) {
+        canvas_print(canvas, x, 1, STYLE_DIM, " %s ", columns[column].title);
+        x += columns[column].width + 1;
+    }
 }
 
 /* A long name pushes the next column along, because a modder needs to read it whole. */
-static int next_column(int start, int end)
+static int next_column(enum column column, int start, int end)
 {
-    return at_least(end, start + STATE_WIDTH) + 1;
+    return at_least(end, start + columns[column].width) + 1;
 }
 
 static int draw_stack(const struct canvas *row, int x, const struct fsm *machine,
@@ -62,6 +78,25 @@ static int draw_stack(const struct canvas *row, int x, const struct fsm *machine
         x = canvas_print(row, x, 0, STYLE_TEXT, "%s%s", i > 0 ? "," : "",
                          fsm_state_name(machine, creature->stack[i]));
     return x;
+}
+
+/* Returns where the next column starts. */
+static int draw_variables(const struct canvas *row, int x, const struct maze *maze,
+                          const struct creature *creature)
+{
+    int end = canvas_print(row, x, 0, STYLE_TEXT, "%" PRIu32, creature->counter);
+    x = next_column(COUNTER, x, end);
+    if (creature->job.timer == 0)
+        end = canvas_text(row, x, 0, STYLE_DIM, "-");
+    else
+        end = canvas_print(row, x, 0, STYLE_TEXT, "%" PRIu32, creature->job.timer);
+    x = next_column(TIMER, x, end);
+    if (creature->goal == NO_ROOM)
+        end = canvas_text(row, x, 0, STYLE_DIM, "-");
+    else
+        end = canvas_print(row, x, 0, STYLE_TEXT, "%" PRIu32 ",%" PRIu32,
+                           maze_x(maze, creature->goal), maze_y(maze, creature->goal));
+    return next_column(GOAL, x, end);
 }
 
 static const char *event_name(const struct fsm *machine, const struct transition *step)
@@ -96,12 +131,13 @@ static void draw_creature(const struct canvas *row, const struct picture *pictur
         end = canvas_print(row, end, 0, STYLE_DIM, " %" PRIu32, who - FIRST_MONSTER + 1);
     int x = at_least(end, NAME_WIDTH + 1) + 1;
     end = canvas_text(row, x, 0, STYLE_GOOD, fsm_state_name(machine, creature->place.state));
-    x = next_column(x, end);
+    x = next_column(STATE, x, end);
     const char *previous_name = previous == FSM_NONE ? "-" : fsm_state_name(machine, previous);
     end = canvas_text(row, x, 0, STYLE_TEXT, previous_name);
-    x = next_column(x, end);
+    x = next_column(PREVIOUS, x, end);
     end = draw_stack(row, x, machine, creature);
-    x = next_column(x, end);
+    x = next_column(STACK, x, end);
+    x = draw_variables(row, x, picture->level->maze, creature);
     draw_transitions(row, x, machine, creature);
 }
 

@@ -35,6 +35,15 @@ static void draw_route(const struct window *window, const struct picture *pictur
     }
 }
 
+static void draw_goal(const struct window *window, const struct picture *picture, uint32_t who)
+{
+    const uint32_t goal = picture->world->creatures[who].goal;
+    if (goal == NO_ROOM || !picture_shows_room(picture, goal))
+        return;
+    const struct point at = window_room(window, goal);
+    canvas_put(window->canvas, at.x, at.y, STYLE_SELECTED, 'x');
+}
+
 void draw_threats(const struct window *window, const struct picture *picture, const bool *visible,
                   struct flood *flood)
 {
@@ -48,4 +57,6 @@ void draw_threats(const struct window *window, const struct picture *picture, co
         if (picture->shows_routes)
             draw_route(window, picture, who);
     }
+    if (picture->focus != NOBODY)
+        draw_goal(window, picture, picture->focus);
 }
