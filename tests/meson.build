@@ -30,7 +30,7 @@ test_support = declare_dependency(
 drawn_support = declare_dependency(
   link_with: static_library(
     'drawn_support',
-    files('support/drawn.c', 'support/soak.c', 'support/stage.c'),
+    files('support/drawn.c', 'support/invariants.c', 'support/soak.c', 'support/stage.c'),
     dependencies: [test_support, layer['level']],
     build_by_default: false,
   ),

@@ -9,22 +9,19 @@ bool detour_begin(struct detour *detour, const struct history *run)
     const uint32_t now = history_world(run)->tick;
     if (now == history_length(run) || history_command(run, now + 1) != COMMAND_ECHO)
         return false;
-    *detour = (struct detour){
-        .history = history_fork(run), .moves = history_moves(run, now, now + 1), .start = now};
+    *detour =
+        (struct detour){.history = history_fork(run), .moves = history_moves(run, now, now + 1)};
     detour->moves.count--; /* the release itself is the run's to show */
     return true;
 }
 
-static bool go_back(struct detour *detour, struct move move)
+static void go_back(struct detour *detour, struct move move)
 {
     const uint32_t now = history_world(detour->history)->tick;
     const uint32_t ticks = smaller(REWIND_PACE, move.ticks - detour->done);
-    if (ticks > now - detour->start)
-        return false;
     history_rewind(detour->history, now - ticks);
     detour->done += ticks;
     detour->is_rewinding = true;
-    return true;
 }
 
 static bool go_on(struct detour *detour, struct move move)
@@ -53,10 +50,13 @@ bool detour_advance(struct detour *detour)
     if (detour->next == detour->moves.count)
         return false;
     const struct move move = detour->moves.items[detour->next];
-    const bool is_made = move.is_rewind ? go_back(detour, move) : go_on(detour, move);
+    if (move.is_rewind)
+        go_back(detour, move);
+    else if (!go_on(detour, move))
+        return false;
     if (detour->done == move.ticks)
         take_next_move(detour);
-    return is_made;
+    return true;
 }
 
 void detour_release(struct detour *detour)

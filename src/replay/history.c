@@ -194,7 +194,8 @@ void history_rewind(struct history *history, uint32_t tick)
     moves_add_all(&taken_back, later);
     history_seek(history, tick);
     history_cut(history);
-    history_set_taken_back(history, taken_back);
+    moves_release(&history->taken_back);
+    history->taken_back = taken_back;
 }
 
 const struct moves *history_taken_back(const struct history *history)
@@ -203,10 +204,32 @@ const struct moves *history_taken_back(const struct history *history)
     return history->world->tick == history->length ? &history->taken_back : &none;
 }
 
-void history_set_taken_back(struct history *history, struct moves moves)
+/* Whether they are of the kind that history_moves gives, and last at most `most` ticks. */
+static bool is_stretch_of_run(const struct moves *moves, uint32_t most)
+{
+    uint32_t ticks = 0;
+    bool has_rewound = false;
+    for (uint32_t i = 0; i < moves->count; i++) {
+        const struct move move = moves->items[i];
+        if ((move.command == COMMAND_ECHO) != has_rewound)
+            return false;
+        if (move.ticks > (move.is_rewind ? ticks : most - ticks))
+            return false;
+        ticks = move.is_rewind ? ticks - move.ticks : ticks + move.ticks;
+        has_rewound = move.is_rewind;
+    }
+    return !has_rewound;
+}
+
+bool history_set_taken_back(struct history *history, struct moves moves, struct error *error)
 {
     moves_release(&history->taken_back);
     history->taken_back = moves;
+    if (world_echoes_left(history->level, history->world) == 0)
+        return error_set(error, "there is no echo left to walk these moves");
+    if (!is_stretch_of_run(&moves, WORLD_TICKS_MAX - history->length))
+        return error_set(error, "no rewind could have taken these moves back");
+    return true;
 }
 
 const struct moves *history_echo(const struct history *history, uint32_t tick)

@@ -62,10 +62,12 @@ static bool read_taken_back(struct lines *lines, struct history *history)
 {
     struct moves moves = {0};
     struct span wrong;
-    const bool is_read = moves_parse(lines->line, &moves, &wrong, lines->error);
-    history_set_taken_back(history, moves);
+    if (!moves_parse(lines->line, &moves, &wrong, lines->error)) {
+        moves_release(&moves);
+        return error_locate(lines->error, lines->file, lines->number);
+    }
     lines->line.length = 0;
-    if (!is_read)
+    if (!history_set_taken_back(history, moves, lines->error))
         return error_locate(lines->error, lines->file, lines->number);
     return true;
 }

@@ -1,11 +1,12 @@
+soak = files('../support/invariants.c', '../support/soak.c')
 fuzzers = {
   'fsm': [],
   'maze': [],
-  'mod': files('../support/soak.c'),
-  'moves': files('../support/soak.c'),
+  'mod': soak,
+  'moves': soak,
   'recording': [],
   'records': [],
-  'rules': files('../support/soak.c'),
+  'rules': soak,
   'settings': [],
 }
 

@@ -1,16 +1,19 @@
-/* Any bytes are either refused with the file's name, or are a run that can be sought in, played on,
- * written and read back. A changed level would fail its first checkpoint, so whatever level the
- * bytes begin with is also played afresh. */
+/* Any bytes are either refused with the file's name, or are a run that can be watched, sought in,
+ * rewound, played on with echoes, written and read back. A changed level would fail its first
+ * checkpoint, so whatever level the bytes begin with is also played afresh. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "../../src/replay/format.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/level/stored.h"
+#include "monkeymaze/replay/detour.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
 
-enum { TICKS_LOADED = 2000, TICKS_PLAYED = 300 };
+enum { TICKS_LOADED = 2000, TICKS_PLAYED = 300, REWIND_MAX = 60 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -30,8 +33,24 @@ static void play_on(struct recording *run, struct rng *rng)
 {
     for (uint32_t i = 0; i < TICKS_PLAYED; i++) {
         const uint32_t command = rng_below(rng, 4 * COMMAND_COUNT);
+        const uint32_t now = recording_world(run)->tick;
+        if (command == COMMAND_ECHO && rng_below(rng, 4) == 0)
+            recording_rewind(run, now - rng_below(rng, smaller(now, REWIND_MAX) + 1));
         if (!recording_play(run, command < COMMAND_COUNT ? (enum command)command : COMMAND_NONE))
             recording_play(run, COMMAND_RESPAWN);
+    }
+}
+
+static void watch_detours(struct recording *run)
+{
+    for (uint32_t tick = 0; tick <= history_length(run->history); tick++) {
+        struct detour detour;
+        recording_seek(run, tick);
+        if (!detour_begin(&detour, run->history))
+            continue;
+        for (uint32_t beat = 0; beat < TICKS_LOADED && detour_advance(&detour); beat++)
+            require(history_world(detour.history)->tick >= tick);
+        detour_release(&detour);
     }
 }
 
@@ -59,7 +78,9 @@ static struct recording *start_afresh(struct span text)
 {
     struct error error;
     struct lines lines = {.file = "f", .rest = text, .error = &error};
-    struct level *level = recording_read_versions(&lines) ? level_read(&lines) : NULL;
+    if (!lines_open(&lines, RECORDING_KIND, RECORDING_FORMAT))
+        return NULL;
+    struct level *level = stored_level_read(&lines);
     return level ? recording_new(level) : NULL;
 }
 
@@ -75,7 +96,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!run)
         run = start_afresh(text);
     if (run) {
+        recording_play(run, COMMAND_ECHO); /* of whatever the bytes say was taken back */
         play_on(run, &rng);
+        watch_detours(run);
         check_seeking(run, &rng);
         check_reads_back(run);
     }

@@ -1,4 +1,5 @@
 sources = files(
+  'echo_test.c',
   'fixture.c',
   'history_test.c',
   'level_hash_test.c',

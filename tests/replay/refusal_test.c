@@ -114,6 +114,70 @@ TEST(an_edited_recording_is_refused_with_the_cause)
     }
 }
 
+/* An echo was released at tick 1, and 10 ticks have since been taken back. */
+static const char *sample_with_echo(void)
+{
+    struct recording *run = run_drawn(&(struct drawn){
+        .picture = "| @   a A .   $   m   X | . |",
+        .rules = "[player]\npace = 10\n[normal]\nechoes = 2\n",
+    });
+    recording_play(run, COMMAND_EAST);
+    recording_play(run, COMMAND_STOP);
+    recording_rewind(run, 0);
+    recording_play(run, COMMAND_ECHO);
+    while (recording_world(run)->tick < 30)
+        recording_play(run, COMMAND_NONE);
+    recording_rewind(run, 20);
+    const char *text = text_of(run);
+    recording_free(run);
+    return text;
+}
+
+#define NO_STRETCH "no rewind could have taken these moves back"
+
+static const struct {
+    const char *part, *with, *message;
+} edits_of_version_2[] = {
+    {"gem 3 0", "gem 7 0", "the column is a number from 0 to 6"},
+    {"gem 3 0", "gem 6 0", "no way leads from the start"},
+    {"plate 1 0 A", "plate 1 0 E", "unknown letter 'E'"},
+    {"plate 1 0 A", "plate 1 0", "letter is missing"},
+    {"plate 1 0 A", "plate 1 0 B", "at the checkpoint at tick 20"},
+    {"gate 1 0 east", "gate 2 0 west", "a gate is in an opening to the east or the south"},
+    {"gate 1 0 east", "gate 5 0 east", "a gate is in an opening"},
+    {"gate 1 0 east", "gate 1 0 south", "a gate is in an opening"},
+    {"gate 1 0 east A\n", "gate 1 0 east A\ngem 2 0\n", "expected 'par'"},
+    {"| echoes = 2\n", "", "[normal] lacks the rule 'echoes'"},
+    {"| echoes = 2", "| echoes = 0", "there is no echo left"},
+    {"| echoes = 2", "| echoes = 1", "there is no echo left"},
+    {"echo east, stop", "echo", "a move is missing"},
+    {"echo east, stop", "echo east,, stop", "a move is missing"},
+    {"echo east, stop", "echo east, stomp", "unknown move 'stomp'"},
+    {"echo east, stop", "echo east 0", "east takes a number of ticks"},
+    {"echo east, stop", "echo east 12", "at the checkpoint at tick 20"},
+    {"echo east, stop", "echo rewind 1, echo", NO_STRETCH},
+    {"taken-back wait 10", "taken-back", "a move is missing"},
+    {"taken-back wait 10", "taken-back echo", NO_STRETCH},
+    {"taken-back wait 10", "taken-back wait 10, rewind 5", NO_STRETCH},
+    {"taken-back wait 10", "taken-back wait 10, rewind 5, east", NO_STRETCH},
+    {"taken-back wait 10", "taken-back wait 10, rewind 11, echo", NO_STRETCH},
+    {"taken-back wait 10", "taken-back wait 1799981", NO_STRETCH},
+    {"taken-back wait 10", "taken-back wait 10\ntaken-back wait", "expected 'clock'"},
+    {"echo gone=0", "echo gone=1", "last world: 'gone=1' should be 'gone=0'"},
+};
+
+TEST(an_edited_line_of_version_2_is_refused_with_the_cause)
+{
+    const char *text = sample_with_echo();
+    recording_free(run_from(test_replace(text, "back wait 10", "back wait 10, rewind 10, echo")));
+    for (size_t i = 0; i < COUNT_OF(edits_of_version_2); i++) {
+        const char *message =
+            refusal_of(test_replace(text, edits_of_version_2[i].part, edits_of_version_2[i].with));
+        ASSERT_CONTAINS(message, edits_of_version_2[i].message);
+        ck_assert_msg(strncmp(message, "f:", 2) == 0, "no file in: %s", message);
+    }
+}
+
 TEST(a_newer_format_is_named_even_if_it_has_no_end_mark)
 {
     ASSERT_CONTAINS(refusal_of("monkeymaze recording\nformat 2\n???"), "a newer version");
@@ -135,6 +199,9 @@ static const struct {
     const char *message;
 } floods[] = {
     {"monster 5 0", "monster 5 0 guard east\n", MONSTERS_MAX, "at most 1000 monsters"},
+    {"par 0\n", "gem 1 0\n", GEMS_MAX + 1, "at most 8 gems"},
+    {"par 0\n", "plate 1 0 A\n", PLATES_MAX + 1, "at most 32 plates"},
+    {"par 0\n", "gate 1 0 east A\n", GATES_MAX + 1, "at most 32 gates"},
     {"EW\npar", "ew", ROUTE_MAX / 2, "at most 1024 steps"},
 };
 
@@ -142,8 +209,9 @@ TEST_EACH(a_count_is_refused_just_past_its_limit, COUNT_OF(floods))
 {
     for (size_t less = 0; less < 2; less++) {
         const char *flood = repeated(floods[_i].part, floods[_i].count - less);
-        const char *message = refusal_of(
-            test_replace(sample(), floods[_i].place, test_format("%s%s", flood, floods[_i].place)));
+        const char *text =
+            test_replace(sample(), floods[_i].place, test_format("%s%s", flood, floods[_i].place));
+        const char *message = refusal_of(test_replace(text, "check 600", "check 601"));
         ck_assert_msg(!strstr(message, floods[_i].message) == (less > 0), "%s", message);
     }
 }

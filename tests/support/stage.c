@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/assets.h"
+#include "monkeymaze/level/moves.h"
 #include "support/soak.h"
 
 enum { PATIENCE_TICKS = 5000 };
@@ -23,7 +24,7 @@ static const char pinned_rules[] =
     "[monster hound]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=2\n hearing=3\n"
     " width=0\n follow=0\n wary=no\n"
     "[monster watchman]\n patrol-pace=25\n chase-pace=12\n warning=20\n sight=6\n width=3\n"
-    " follow=0\n turn=25\n";
+    " follow=0\n turn=25\n hearing=0\n";
 
 struct stage stage;
 
@@ -73,6 +74,12 @@ uint32_t player_room(void)
     return mover_room(stage.level->maze, &stage.player->body.at);
 }
 
+uint32_t echo_room(uint32_t number)
+{
+    ck_assert(number < stage.world->echo_count && !stage.world->echoes[number].is_gone);
+    return mover_room(stage.level->maze, &stage.world->echoes[number].body.at);
+}
+
 const char *state_of(uint32_t who)
 {
     return fsm_state_name(level_script(stage.level, who)->machine,
@@ -96,6 +103,20 @@ void press(enum command command)
     ck_assert_msg(world_accepts(stage.world, command), "time has stopped, with status %d",
                   stage.world->status);
     const char *wrong = soak_tick(stage.level, stage.world, command);
+    ck_assert_msg(!wrong, "%s", wrong);
+    stage.cues |= stage.world->cues;
+}
+
+void send_echo(const char *moves)
+{
+    struct moves parsed = {0};
+    struct span blamed;
+    struct error error;
+    ck_assert_msg(moves_parse(span_of(moves), &parsed, &blamed, &error), "%s", error.message);
+    struct echo_path path;
+    moves_to_echo_path(&parsed, &path);
+    moves_release(&parsed);
+    const char *wrong = soak_tick_with_echo(stage.level, stage.world, &path);
     ck_assert_msg(!wrong, "%s", wrong);
     stage.cues |= stage.world->cues;
 }
@@ -139,5 +160,14 @@ uint32_t until_status(enum world_status status)
     uint32_t ticks = 0;
     while (stage.world->status != status)
         wait_on(&ticks);
+    return ticks;
+}
+
+uint32_t until_cue(enum cue cue)
+{
+    uint32_t ticks = 0;
+    do
+        wait_on(&ticks);
+    while (!(stage.world->cues & cue));
     return ticks;
 }

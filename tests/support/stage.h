@@ -31,6 +31,7 @@ const char *machine_of(const char *states);
 uint32_t room_at(uint32_t x, uint32_t y);
 uint32_t room_of(uint32_t who);
 uint32_t player_room(void);
+uint32_t echo_room(uint32_t number); /* from 0 */
 const char *state_of(uint32_t who);
 
 /* These take no time. */
@@ -39,12 +40,14 @@ void put_banana(uint32_t x, uint32_t y);
 
 void press(enum command command); /* for one tick */
 void press_and_wait(enum command command, uint32_t ticks_in_all);
+void send_echo(const char *moves); /* such as "east 30, whistle"; it takes one tick */
 void let_pass(uint32_t ticks);
 
 /* These return the ticks that it took, and fail the test if it never happens. */
 uint32_t until_state(uint32_t who, const char *state);
 uint32_t until_room(uint32_t who, uint32_t x, uint32_t y); /* in its middle */
 uint32_t until_status(enum world_status status);
+uint32_t until_cue(enum cue cue); /* in a tick after this one */
 
 #define ASSERT_STATE(who, state) ck_assert_str_eq(state_of(who), state)
 

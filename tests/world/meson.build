@@ -4,7 +4,12 @@ sources = files(
   'catch_test.c',
   'curiosity_test.c',
   'drawn_test.c',
+  'echo_test.c',
   'examples_test.c',
+  'gate_test.c',
+  'gem_test.c',
+  'hunt_test.c',
+  'light_test.c',
   'mail_test.c',
   'monkey_test.c',
   'monster_test.c',
@@ -15,5 +20,6 @@ sources = files(
   'tracking_test.c',
   'vocabulary_test.c',
   'weather_test.c',
+  'whistle_test.c',
 )
 uses = [drawn_support]

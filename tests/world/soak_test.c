@@ -15,7 +15,8 @@ enum {
 static struct level *crowded_level(uint32_t seed)
 {
     static const char text[] = "[player]\nbananas=8\n[level]\nrooms-per-monster=12\n"
-                               "[easy]\nlives=99\n[normal]\nlives=99\n"
+                               "[easy]\nlives=99\nechoes=6\n[normal]\nlives=99\nechoes=4\n"
+                               "[monster watchman]\nshare=1\n"
                                "[monster guard]\nshare=1\n[monster brute]\nshare=1\n"
                                "[monster sentry]\nshare=1\n[monster hound]\nshare=1";
     const struct cast_file rules = {RULES_NAME, RULES_NAME, span_of(text)};
@@ -24,12 +25,15 @@ static struct level *crowded_level(uint32_t seed)
                                       .width = 5 + seed % 7,
                                       .height = 4 + seed % 5,
                                       .strategy = strategy_at(seed % strategy_count()),
-                                      .braid = seed % 11 * 10};
+                                      .braid = seed % 11 * 10,
+                                      .halls = seed % 3};
     recipe.difficulty = (enum difficulty)(seed / 2 % DIFFICULTY_COUNT);
     recipe.rain = seed % 4 > 0;
     struct error error;
     struct level *level = soak_level(&recipe, cast_load(&rules, 1, stderr, false), &error);
     ck_assert_msg(level, "%s", error.message);
+    if (seed % 2 == 1)
+        soak_add_gates(level, &(struct rng){seed});
     return level;
 }
 
@@ -86,7 +90,9 @@ TEST_EACH(a_million_random_ticks_break_no_invariant, BATCHES)
     uint32_t cues = 0;
     for (uint32_t ticks = 0, seed = (uint32_t)_i * 1000; ticks < TICKS_IN_ALL / BATCHES; seed++)
         ticks += play_level(seed, &cues);
-    const uint32_t wanted = CUE_SEEN | CUE_HEARD | CUE_MONSTER_FELL | CUE_SHOUT | CUE_RESPAWN;
+    const uint32_t wanted = CUE_SEEN | CUE_HEARD | CUE_MONSTER_FELL | CUE_SHOUT | CUE_RESPAWN |
+                            CUE_WHISTLE | CUE_GEM | CUE_HUNT_OVER | CUE_ECHO_NOTICED |
+                            CUE_ECHO_GONE | CUE_GATE_OPENED;
     ck_assert_uint_eq(cues & wanted, wanted);
 }
 

@@ -12,7 +12,6 @@ struct detour {
     uint32_t next;     /* the move that is being made */
     uint32_t done;     /* ticks of it */
     uint32_t rest;     /* beats to stand still for, before and after a rewind */
-    uint32_t start;    /* the tick at which it leaves the run, and comes back */
     bool is_rewinding; /* in the latest beat */
 };
 

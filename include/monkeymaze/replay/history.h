@@ -45,7 +45,9 @@ void history_rewind(struct history *history, uint32_t tick);
 
 /* What an echo would walk now: the moves that were rewound since the last tick was played. */
 const struct moves *history_taken_back(const struct history *history);
-void history_set_taken_back(struct history *history, struct moves moves); /* which it then owns */
+
+/* For loading. It owns the moves from here on, but refuses any that no rewind could have left. */
+bool history_set_taken_back(struct history *history, struct moves moves, struct error *error);
 
 /* Whether the player is free, an echo is left, and there is something for it to walk. */
 bool history_can_echo(const struct history *history);
