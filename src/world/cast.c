@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "advice.h"
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 #include "vocabulary.h"
+#include "warnings.h"
 
 struct loading {
     struct cast *cast;
@@ -135,7 +135,7 @@ static bool load_scripts(struct loading *loading)
     if (loading->report.errors == 0)
         vocabulary_bind(loading->cast, &loading->report);
     if (loading->report.errors == 0 && loading->report.show_warnings)
-        advice_give(loading->cast, &loading->report);
+        warnings_give(loading->cast, &loading->report);
     return loading->report.errors == 0;
 }
 

@@ -1,6 +1,5 @@
 sources = files(
   'activity.c',
-  'advice.c',
   'banana.c',
   'body.c',
   'cast.c',
@@ -25,6 +24,7 @@ sources = files(
   'tick.c',
   'tracking.c',
   'vocabulary.c',
+  'warnings.c',
   'weather.c',
   'world.c',
 )

@@ -6,6 +6,7 @@ sources = files(
   'rewinder_test.c',
   'settings_test.c',
   'steering_test.c',
+  'stolen_key_test.c',
   'theme_test.c',
   'view_test.c',
 )

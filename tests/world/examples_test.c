@@ -8,7 +8,7 @@ static const char *example(const char *file)
     return test_read(test_source(test_format("assets/examples/%s", file)));
 }
 
-static const char *const mods[] = {"sleeper", "ghosts", "statue"};
+static const char *const mods[] = {"sleeper", "ghosts", "statue", "thief"};
 
 TEST_EACH(an_example_gives_no_warning_and_turns_up_unasked, COUNT_OF(mods))
 {
@@ -190,4 +190,46 @@ TEST(an_echo_can_keep_watch_on_the_statue)
     world_tick_with_echo(stage.level, stage.world, &(struct echo_path){0}, stage.flood);
     press(COMMAND_WEST);
     assert_statue_stands_still();
+}
+
+static void stage_robbery(void)
+{
+    STAGE("| X   @   m   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   T |",
+          .rules = test_format("%s[monkey]\nrest = 30000\nsmell = 0\n", example("thief/rules.ini")),
+          .machines = {{"thief.sm", example("thief/thief.sm")}});
+    let_pass(100);
+    ASSERT_STATE(MONSTER_1, "DEN");
+    press(COMMAND_EAST);
+    press(COMMAND_STOP);
+    until_state(MONSTER_1, "RUN");
+    ck_assert(!stage.player->has_key);
+}
+
+static void win_the_key_back_and_leave(void)
+{
+    press(COMMAND_EAST);
+    until_state(MONSTER_1, "DAZED");
+    ck_assert_uint_eq(stage.creatures[MONSTER_1].place.depth, 0);
+    press(COMMAND_WEST);
+    until_status(WORLD_WON);
+    ck_assert_uint_eq(stage.world->sightings, 0);
+}
+
+TEST(the_thief_runs_off_with_the_key_until_it_tires)
+{
+    stage_robbery();
+    until_state(MONSTER_1, "PANT");
+    ck_assert_uint_gt(room_of(MONSTER_1), player_room() + 10);
+    win_the_key_back_and_leave();
+}
+
+TEST(the_thief_comes_back_for_a_banana)
+{
+    stage_robbery();
+    let_pass(20);
+    press(COMMAND_BANANA);
+    until_state(MONSTER_1, "DOWN");
+    ck_assert_uint_eq(room_of(MONSTER_1), player_room());
+    press_and_wait(COMMAND_WEST, 10);
+    win_the_key_back_and_leave();
 }

@@ -1,5 +1,4 @@
 sources = files(
-  'advice_test.c',
   'banana_test.c',
   'catch_test.c',
   'curiosity_test.c',
@@ -17,8 +16,10 @@ sources = files(
   'rules_test.c',
   'senses_test.c',
   'soak_test.c',
+  'theft_test.c',
   'tracking_test.c',
   'vocabulary_test.c',
+  'warnings_test.c',
   'weather_test.c',
   'whistle_test.c',
 )

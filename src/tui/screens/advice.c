@@ -102,6 +102,9 @@ static struct caption while_at_ease(const struct level *level, const struct worl
         return forecast(weather);
     if (world->player.has_key)
         return caption_of(STYLE_TEXT, "You have the key. Get to the exit.");
+    if (world->key_holder != MONKEY)
+        return caption_of(STYLE_WARNING, "The %s has the key. Touch it to take the key back.",
+                          level_kind(level, world->key_holder)->name);
     if (world->tick == 0 || (*lesson && world->tick < LESSON_TICKS))
         return opening_words(level, lesson);
     return caption_of(STYLE_TEXT, "The monkey has the key. Reach it while it rests.");

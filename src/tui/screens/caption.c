@@ -64,7 +64,7 @@ void caption_react(struct caption *caption, const struct recording *run)
     } reactions[] = {
         {CUE_WHISTLE, STYLE_WHISTLE, "A whistle. Whoever hears it comes to look."},
         {CUE_NO_BANANA, STYLE_WARNING, "No bananas left."},
-        {CUE_EXIT_LOCKED, STYLE_WARNING, "Locked. The monkey has the key."},
+        {CUE_EXIT_LOCKED, STYLE_WARNING, "Locked. You need the key."},
         {CUE_MONKEY_SLIPPED_PAST, STYLE_WARNING, "It slipped past you. Wait for its rest."},
         {CUE_EXIT_BARRED, STYLE_WARNING, "Barred. It opens when the hunt is over."},
         {CUE_KEY_HIDDEN, STYLE_WARNING, "The monkey hides the key until the hunt is over."},

@@ -1,7 +1,7 @@
 /* The warnings of mod check. */
 #include "support/stage.h"
 
-static const char *advice_on(const char *file, const char *rules, const char *states)
+static const char *warnings_on(const char *file, const char *rules, const char *states)
 {
     const char *pinned = test_format("[monster brute]\n%s", rules);
     const struct cast_file files[] = {{file, file, span_of(machine_of(states))},
@@ -49,14 +49,14 @@ static const struct {
 
 TEST_EACH(a_mistake_gets_one_warning_with_its_cause, COUNT_OF(mistakes))
 {
-    const char *said = advice_on("brute.sm", mistakes[_i].rules, mistakes[_i].states);
+    const char *said = warnings_on("brute.sm", mistakes[_i].rules, mistakes[_i].states);
     ASSERT_CONTAINS(said, mistakes[_i].warning);
     ck_assert_msg(!strstr(strstr(said, "warning: ") + 1, "warning: "), "%s", said);
 }
 
 TEST(the_monkeys_events_are_checked_too)
 {
-    ASSERT_CONTAINS(advice_on("monkey.sm", "", "A Entry { stop(); } { turn A {} }"),
+    ASSERT_CONTAINS(warnings_on("monkey.sm", "", "A Entry { stop(); } { turn A {} }"),
                     "'turn' can never fire: only walk() raises it");
 }
 
@@ -84,7 +84,7 @@ static const struct {
 
 TEST_EACH(a_machine_that_can_work_gets_no_warning, COUNT_OF(sound_machines))
 {
-    ck_assert_str_eq(advice_on("brute.sm", sound_machines[_i].rules, sound_machines[_i].states),
+    ck_assert_str_eq(warnings_on("brute.sm", sound_machines[_i].rules, sound_machines[_i].states),
                      "");
 }
 

@@ -1,5 +1,5 @@
 /* A warning must never be wrong, so wherever a state might get an event, it is taken to. */
-#include "advice.h"
+#include "warnings.h"
 
 #include <stdlib.h>
 
@@ -229,7 +229,7 @@ static void review_script(const struct script *script, const struct kind *kind,
     free(review.in_map);
 }
 
-void advice_give(const struct cast *cast, struct fsm_report *report)
+void warnings_give(const struct cast *cast, struct fsm_report *report)
 {
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct kind *kind = i < FIRST_MONSTER ? NULL : &cast->rules.kinds[i - FIRST_MONSTER];
