@@ -16,5 +16,6 @@ sources = files(
   'solution.c',
   'stars.c',
   'store.c',
+  'stuck.c',
 )
 uses = [layer['replay'], layer['pilot']]

@@ -240,6 +240,11 @@ const struct moves *history_echo(const struct history *history, uint32_t tick)
     return &release->path;
 }
 
+uint32_t history_latest_release(const struct history *history)
+{
+    return history->releases[history->world->echo_count - 1].tick;
+}
+
 struct moves history_moves(const struct history *history, uint32_t from, uint32_t to)
 {
     struct moves moves = {0};

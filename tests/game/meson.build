@@ -11,6 +11,7 @@ sources = files(
   'saves_test.c',
   'speed_test.c',
   'stars_test.c',
+  'stuck_test.c',
   'trouble_test.c',
 )
 uses = [layer['game'], drawn_support]

@@ -148,3 +148,21 @@ TEST(taking_over_during_a_detour_goes_on_from_where_the_run_stood)
     ck_assert(recording_world(run)->tick == 1 && recording_world(run)->echo_count == 0);
     recording_free(run);
 }
+
+TEST(a_level_that_needs_an_echo_says_when_it_is_lost_and_starts_again_at_a_key)
+{
+    const char *path = test_write("gate.level", "needs = echo\n"
+                                                "+---+---+---+---+---+---+\n"
+                                                "| a       S   m     A G |\n"
+                                                "+---+---+---+---+---+---+\n"
+                                                "[monkey]\nrest = 30000\n"
+                                                "[normal]\nechoes = 1\nrewind = 2\n");
+    struct pty *pty = LAUNCH(.arguments = {"--level", path, "--speed", "4"});
+    expect(pty, "d", "Shut. It opens for anyone on plate a");
+    expect(pty, "a", "Gate A is open while anyone is on this plate");
+    expect(pty, "d", "Shut.");
+    expect(pty, "re", "Your echo is ready");
+    expect(pty, "d", "this level needs one. t tries again");
+    expect(pty, "t", "0:00.0");
+    finish(pty);
+}

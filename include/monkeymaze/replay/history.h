@@ -55,6 +55,9 @@ bool history_can_echo(const struct history *history);
 /* What was taken back for the echo that was released at `tick`. */
 const struct moves *history_echo(const struct history *history, uint32_t tick);
 
+/* The tick of the present world's latest echo, of which there must be one. */
+uint32_t history_latest_release(const struct history *history);
+
 /* The moves that lead from tick `from` to tick `to`. They make each echo as the player did, by
  * walking its path and rewinding. The caller must moves_release. */
 struct moves history_moves(const struct history *history, uint32_t from, uint32_t to);

@@ -1,5 +1,6 @@
 #include "advice.h"
 
+#include "monkeymaze/game/stuck.h"
 #include "monkeymaze/world/weather.h"
 
 enum { LESSON_TICKS = 8 * TICKS_PER_SECOND };
@@ -121,6 +122,10 @@ struct caption advice_for(const struct game *game, const char *lesson,
         return caption_of(STYLE_ECHO,
                           "Your echo is ready. Go your own way, or %s to stay and watch.",
                           bindings_label(bindings, ACTION_STOP).text);
+    if (game_is_stuck(game))
+        return caption_of(STYLE_DANGER,
+                          "No echo is left, and this level needs one. %s tries again.",
+                          bindings_label(bindings, ACTION_RETRY).text);
     if (world->cues & CUE_RESPAWN)
         return caption_of(STYLE_TEXT, "You are safe near the start. The monkey has the key%s.",
                           run->level->gem_count > 0 ? ", and the gems are back" : "");

@@ -1,4 +1,5 @@
 #include "advice.h"
+#include "monkeymaze/game/stuck.h"
 #include "play.h"
 #include "race.h"
 
@@ -36,7 +37,9 @@ static void ask(struct play *play, enum destination destination)
 
 static void leave_or_ask(struct play *play, enum destination destination)
 {
-    if (play->mode == MODE_RUNNING)
+    if (destination == TO_RETRY && game_is_stuck(play->game))
+        leave(play, TO_RETRY);
+    else if (play->mode == MODE_RUNNING)
         say(play, STYLE_WARNING, "Pause first, to leave this run.");
     else if (has_run_to_lose(play))
         ask(play, destination);
