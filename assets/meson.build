@@ -14,6 +14,7 @@ embedded_assets = files(
   'themes/contrast.ini',
   'themes/default.ini',
   'themes/light.ini',
+  'themes/lines.ini',
   'themes/mono.ini',
 )
 

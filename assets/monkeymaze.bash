@@ -52,7 +52,7 @@ _monkeymaze_words() {
     --monsters) _monkeymaze_kinds "$2" ;;
     --size) echo fit 19x10 ;;
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;
-    --theme) echo default light contrast mono ;;
+    --theme) echo default light contrast lines mono ;;
     --without) echo whistle banana echo bush rain ;;
     --maze | --mod | --record | --ghost | --continue | --seed | --braid | --halls | --gems) ;;
     *)

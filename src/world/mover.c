@@ -5,10 +5,9 @@
 struct position mover_position(const struct maze *maze, const struct mover *mover)
 {
     const int32_t along = (int32_t)(mover->step * ROOM_SPAN / mover->pace);
-    return (struct position){
-        (int32_t)maze_x(maze, mover->room) * ROOM_SPAN + direction_dx(mover->facing) * along,
-        (int32_t)maze_y(maze, mover->room) * ROOM_SPAN + direction_dy(mover->facing) * along,
-    };
+    const struct position from = room_position(maze, mover->room);
+    return (struct position){from.x + direction_dx(mover->facing) * along,
+                             from.y + direction_dy(mover->facing) * along};
 }
 
 void mover_advance(const struct maze *maze, struct mover *mover, uint32_t pace)

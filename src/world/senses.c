@@ -1,5 +1,6 @@
 #include "monkeymaze/world/senses.h"
 
+#include "activities.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/weather.h"
 
@@ -42,6 +43,32 @@ uint32_t senses_watched(const struct level *level, const struct world *world, ui
 {
     const struct gaze gaze = senses_gaze(level, world, who);
     return gaze.reach > 0 ? sight_cast(level->maze, gaze, rooms) : 0;
+}
+
+/* A copy of the monster goes ahead alone. An activity that does not track the player needs no
+ * world. A hunter is left out: it turns where its quarry does. */
+bool senses_foresee_turn(const struct level *level, const struct world *world, uint32_t who,
+                         uint32_t ticks, struct flood *flood, struct gaze *next)
+{
+    struct creature copy = world->creatures[who];
+    const struct actor actor = {.level = level, .flood = flood, .who = who, .self = &copy};
+    activity_update *update = activity_updates[copy.job.activity];
+    if (!update || creature_traits(&copy)->tracks_player || creature_traits(&copy)->hunts)
+        return false;
+    *next = senses_gaze(level, world, who);
+    const uint32_t undisturbed = copy.job.timer > 0 ? smaller(ticks, copy.job.timer - 1) : ticks;
+    for (uint32_t tick = 0; tick < undisturbed; tick++) {
+        copy.job.age++;
+        const enum event event = update(&actor);
+        if (copy.at.facing != next->facing) {
+            next->room = mover_room(level->maze, &copy.at);
+            next->facing = copy.at.facing;
+            return true;
+        }
+        if (event != NO_EVENT)
+            return false;
+    }
+    return false;
 }
 
 bool senses_earshot(const struct level *level, const struct world *world, uint32_t who,

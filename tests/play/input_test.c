@@ -69,7 +69,7 @@ TEST(they_all_steer_under_screen)
     const char *configuration = test_write("screenrc", "startup_message off\nautodetach off\n");
     go_round_in_every_encoding(
         SESSION(level_pinwheel(), .program = "screen",
-                .arguments = {"-c", configuration, pty_game(), "--speed", "4"},
+                .arguments = {"-c", configuration, pty_game(), "--speed", "4", IN_LINES},
                 .environment = {test_format("SCREENDIR=%s", test_scratch("sockets"))}));
 }
 #endif

@@ -118,7 +118,7 @@ TEST(the_exit_is_locked_without_the_key)
 TEST(a_rewind_goes_back_a_second_pauses_and_is_paid_for)
 {
     const char *save = run_saved(run_of(level_guarded(), COMMAND_EAST, 60), "run.rec");
-    struct pty *pty = LAUNCH(.arguments = {"--continue", save});
+    struct pty *pty = LAUNCH(.arguments = {"--continue", save, IN_LINES});
     const struct cell_place reached = place_of(pty, "@");
     ASSERT_SHOWS(pty, "0:01.2");
     expect(pty, "r", "0:00.2");

@@ -30,7 +30,7 @@ TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
     const char *top = test_keep(mem_copy(pty_screen(pty), strcspn(pty_screen(pty), "\n")));
     ASSERT_CONTAINS(top, "0.5x PAUSED  lives 2  bananas 3  rewind 9s");
     finish(pty);
-    pty = LAUNCH(.arguments = {"--continue"}, .width = 100);
+    pty = LAUNCH(.arguments = {"--continue", IN_LINES}, .width = 100);
     ASSERT_SHOWS(pty, top);
     finish(pty);
     ck_assert_uint_eq(saves_count(), 1);

@@ -117,8 +117,12 @@ struct pty *session_launch(const struct pty_options *options)
 struct pty *session_start(struct drawn drawn, struct pty_options options)
 {
     const char **word = options.arguments;
-    while (*word)
-        word++;
+    bool is_about_looks = options.environment[0] != NULL;
+    for (; *word; word++)
+        if (strcmp(*word, "--theme") == 0)
+            is_about_looks = true;
+    if (!is_about_looks)
+        *word++ = IN_LINES;
     word[0] = "--continue";
     word[1] = run_saved(run_of(drawn, COMMAND_NONE, 0), "level.rec");
     return session_launch(&options);

@@ -33,8 +33,10 @@ size_t saves_count(void);
 const char *saves_only(void);
 
 /* The game at the start of a level, paused, as in SESSION(level_corridor(), .width = 40). It keeps
- * test_scratch("level.rec") up to date whenever it saves. */
+ * test_scratch("level.rec") up to date whenever it saves. Unless a theme or an environment is
+ * given, it is drawn in lines, which are the easiest to read as text. */
 #define SESSION(level, ...) session_start(level, (struct pty_options){__VA_ARGS__})
+#define IN_LINES "--theme=lines"
 #define AT_4X .arguments = {"--speed", "4"}
 struct pty *session_start(struct drawn drawn, struct pty_options options);
 

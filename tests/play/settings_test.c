@@ -33,7 +33,7 @@ TEST(a_wrong_line_is_reported_with_its_number_and_the_rest_holds)
 TEST(options_override_settings)
 {
     write_settings("speed = 0.5\ntheme = light\ndifficulty = hard\n");
-    struct pty *pty = LAUNCH(.arguments = {"--seed", "5", "--speed", "2", "--theme", "default",
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "5", "--speed", "2", "--theme", "lines",
                                            "--difficulty", "easy"});
     ASSERT_SHOWS(pty, " 2x");
     ck_assert_int_eq(emulator_cell(pty_emulator(pty), 0, 0).paper, -1);

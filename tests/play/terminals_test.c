@@ -35,13 +35,13 @@ static const struct {
     {{"TERM=linux"}, {0}, false, 8},
     {{"TERM=xterm"}, {0}, false, 8},
     {{"NO_COLOR=1"}, {0}, false, 0},
-    {{"NO_COLOR=1"}, {"--theme", "default"}, false, 256},
-    {{"NO_COLOR="}, {0}, false, 256},
+    {{"NO_COLOR=1"}, {"--theme", "lines"}, false, 256},
+    {{"NO_COLOR="}, {"--theme", "lines"}, false, 256},
     {{"TERM=vt100"}, {"--theme", "light"}, true, 0},
     {{"LC_ALL=C", "TERM=screen"}, {0}, true, 8},
-    {{0}, {"--ascii"}, true, 256},
+    {{"NO_COLOR="}, {"--ascii"}, true, 256},
     {{0}, {"--theme", "mono"}, false, 0},
-    {{0}, {"--theme", "contrast"}, false, 256},
+    {{"TERM=xterm"}, {"--theme", "contrast"}, false, 8},
 };
 
 static bool is_all_ascii(struct span bytes)
@@ -96,11 +96,11 @@ TEST_EACH(a_plain_terminal_shows_everything_and_gets_no_stray_bytes, COUNT_OF(ki
     pty_close(pty);
 }
 
-TEST(the_default_theme_keeps_the_terminals_background_and_the_light_one_fills_it)
+TEST(the_lines_theme_keeps_the_terminals_background_and_the_light_one_fills_it)
 {
     for (int is_light = 0; is_light < 2; is_light++) {
         struct pty *pty =
-            SESSION(level_corridor(), .arguments = {"--theme", is_light ? "light" : "default"});
+            SESSION(level_corridor(), .arguments = {"--theme", is_light ? "light" : "lines"});
         int own = 0;
         for (int i = 0; i < 80 * 24; i++)
             if (emulator_cell(pty_emulator(pty), i % 80, i / 80).paper == -1)

@@ -9,7 +9,7 @@ static struct pty *watching(void)
     recording_play(run, COMMAND_RESPAWN);
     while (recording_world(run)->tick < 20 * TICKS_PER_SECOND)
         recording_play(run, COMMAND_NONE);
-    struct pty *pty = LAUNCH(.arguments = {"replay", run_saved(run, "run.rec")});
+    struct pty *pty = LAUNCH(.arguments = {"replay", run_saved(run, "run.rec"), IN_LINES});
     expect(pty, "pt", "PAUSED");
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");

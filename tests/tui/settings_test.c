@@ -109,7 +109,7 @@ TEST(settings_are_read_as_people_type_them)
 static const struct {
     const char *text, *complaint;
 } mistakes[] = {
-    {"theme = or", "f:1: theme must be default, light, contrast or mono, not 'or'"},
+    {"theme = or", "f:1: theme must be default, light, contrast, lines or mono, not 'or'"},
     {"\nspeed = 3", "f:2: speed must be 0.125, 0.25, 0.5, 1, 2 or 4, not '3'"},
     {"ascii = maybe", "f:1: ascii must be yes or no, not 'maybe'"},
     {"difficulty =", "f:1: difficulty must be easy, normal or hard, not ''"},

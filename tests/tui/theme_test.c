@@ -28,7 +28,7 @@ TEST(every_theme_sets_every_role_and_can_be_chosen)
         loaded(settings.theme);
         count++;
     }
-    ck_assert_int_eq(count, 4);
+    ck_assert_int_eq(count, 5);
 }
 
 static const char *complaint_about(const char *part, const char *with)
@@ -43,24 +43,25 @@ static const char *complaint_about(const char *part, const char *with)
 TEST(a_wrong_theme_is_refused)
 {
     ck_assert_str_eq(complaint_about("\nbush ", "\n; bush "), "t: the role 'bush' is not set");
+    ASSERT_CONTAINS(complaint_about("\nbush ", "\nfloor = 1\nbush "), "'leaf' is not set");
     ASSERT_CONTAINS(complaint_about("\nbush ", "\nshrub "), "unknown role 'shrub'");
     ASSERT_CONTAINS(complaint_about("underline", "blink"), "unknown attribute 'blink'");
     ASSERT_CONTAINS(complaint_about("- -", "256 -"), "expected a colour");
-    ASSERT_CONTAINS(complaint_about("- -", "255 8"), "expected a colour");
+    ASSERT_CONTAINS(complaint_about("- -", "255 8"), "unknown attribute '8'");
 }
 
 TEST(roles_have_the_paper_of_text_unless_they_set_one)
 {
-    const struct theme theme = loaded("contrast");
-    ck_assert_int_eq(theme.looks[style_named("orange")].rich.paper, 16);
-    ck_assert_int_eq(theme.looks[STYLE_DANGER].basic.paper, 1);
+    const struct theme theme = loaded("default");
+    ck_assert_int_eq(theme.looks[style_named("orange")].rich.paper, 232);
+    ck_assert_int_eq(theme.looks[STYLE_FLASH].rich.paper, 231);
     ck_assert_int_eq(style_named("mauve"), STYLE_COUNT);
 }
 
 TEST(the_mono_theme_has_no_colour)
 {
     const struct theme theme = loaded("mono");
-    for (enum style style = 0; style < STYLE_COUNT; style++) {
+    for (enum style style = 0; style < FIRST_PAINT; style++) {
         const struct look look = theme.looks[style];
         ck_assert(look.rich.ink == COLOUR_DEFAULT && look.rich.paper == COLOUR_DEFAULT);
         ck_assert(look.basic.ink == COLOUR_DEFAULT && look.basic.paper == COLOUR_DEFAULT);
@@ -94,16 +95,13 @@ static const struct {
     const char *theme;
     int background; /* the terminal's: black, a usual dark grey, or white */
     double least;
-} readings[] = {{"default", 16, 3},
-                {"default", 234, 3},
-                {"default", 231, 3},
-                {"light", 16, 3},
-                {"contrast", 231, 4.5}};
+} readings[] = {{"lines", 16, 3},    {"lines", 234, 3}, {"lines", 231, 3},
+                {"default", 231, 3}, {"light", 16, 3},  {"contrast", 231, 4.5}};
 
 TEST_EACH(every_colour_stands_out_from_its_background, COUNT_OF(readings))
 {
     const struct theme theme = loaded(readings[_i].theme);
-    for (enum style style = 0; style < STYLE_COUNT; style++) {
+    for (enum style style = 0; style < FIRST_PAINT; style++) {
         const struct colours colours = theme.looks[style].rich;
         const int paper = colours.paper == COLOUR_DEFAULT ? readings[_i].background : colours.paper;
         if (colours.ink != COLOUR_DEFAULT && style != STYLE_FOG) /* which is meant to recede */

@@ -47,9 +47,9 @@ TEST(walls_join_and_each_monster_shows_what_it_watches_and_hears)
 {
     const struct picture picture = set_stage(&yard);
     ck_assert_str_eq(shown(&picture, 25, 5, TIER_UNICODE), "┌───┬───────────────┬───┐\n"
-                                                           "│ @ │ • · • ·◄G   ~ │♣♣♣│\n"
+                                                           "│ @ │▒▒▒▒▒▒▒▒◄G   ~ │♣♣♣│\n"
                                                            "│   └───────────╴   ╵   │\n"
-                                                           "│ ~  3m*  ~   H►· • ·[X]│\n"
+                                                           "│ ~  3m*  ~   H►▒▒~▒▒[X]│\n"
                                                            "└───────────────────────┘\n");
     level_free(level);
 }
@@ -58,7 +58,7 @@ TEST(a_pause_adds_waypoints_and_the_way_ahead)
 {
     struct picture picture = set_stage(&yard);
     picture.shows_routes = true;
-    ASSERT_CONTAINS(shown(&picture, 25, 5, TIER_ASCII), "| @ |>.o.<. .<G   ~ |");
+    ASSERT_CONTAINS(shown(&picture, 25, 5, TIER_ASCII), "| @ |>.o.<...<G   ~ |");
     level_free(level);
 }
 
@@ -141,7 +141,7 @@ TEST(fog_hides_far_monsters_and_unseen_rooms)
                                   .rules = "[fog]\nmonsters = 3"});
     picture.seen = (const uint8_t[9]){1, 1};
     const char *text = shown(&picture, 37, 3, TIER_ASCII);
-    ASSERT_CONTAINS(text, "| @     ::::: G>");
+    ASSERT_CONTAINS(text, "| @      :::: G>");
     ck_assert_msg(!strpbrk(text, "BmX"), "%s", text);
     level_free(level);
 }

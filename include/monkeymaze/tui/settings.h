@@ -7,7 +7,7 @@
 #include "monkeymaze/base/span.h"
 #include "monkeymaze/clock/clock.h"
 
-#define THEME_CHOICES "default, light, contrast or mono" /* for messages and --help */
+#define THEME_CHOICES "default, light, contrast, lines or mono" /* for messages and --help */
 
 /* What a key can be bound to. A new action is an entry here and a row in bindings.c. */
 enum action {

@@ -4,6 +4,7 @@
 
 #include "monkeymaze/maze/flood.h"
 #include "monkeymaze/world/cast.h"
+#include "monkeymaze/world/mover.h"
 
 enum { LEVEL_ROOMS_MAX = 65536, LEVEL_ROOMS_MIN = 3, MONSTERS_MAX = 1000, ROUTE_MAX = 1024 };
 
@@ -33,6 +34,12 @@ struct gate {
     enum direction side; /* east or south */
     uint32_t letter;     /* from 0 for A */
 };
+
+static inline struct position gate_position(const struct maze *maze, const struct gate *gate)
+{
+    const struct mover halfway = {.room = gate->room, .facing = gate->side, .step = 1, .pace = 2};
+    return mover_position(maze, &halfway);
+}
 
 struct plate {
     uint32_t room;

@@ -29,6 +29,13 @@ static inline uint32_t mover_room(const struct maze *maze, const struct mover *m
     return mover->step * 2 > mover->pace ? mover_next_room(maze, mover) : mover->room;
 }
 
+/* Of its middle. */
+static inline struct position room_position(const struct maze *maze, uint32_t room)
+{
+    return (struct position){(int32_t)maze_x(maze, room) * ROOM_SPAN,
+                             (int32_t)maze_y(maze, room) * ROOM_SPAN};
+}
+
 struct position mover_position(const struct maze *maze, const struct mover *mover);
 
 /* One tick onward, at `pace`. The way ahead must be open. */

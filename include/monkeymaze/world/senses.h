@@ -16,6 +16,10 @@ uint32_t senses_dry_reach(const struct level *level, const struct world *world, 
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
                         uint32_t rooms[SIGHT_ROOMS_MAX]);
 
+/* Whether it will turn within `ticks` if it goes on with what it is doing, and its gaze if so. */
+bool senses_foresee_turn(const struct level *level, const struct world *world, uint32_t who,
+                         uint32_t ticks, struct flood *flood, struct gaze *next);
+
 /* Whether the player would be unseen in `room` although light fell on it: it has a bush that they
  * were not watched into, or it is near the start, which they have not yet left. */
 bool senses_room_is_cover(const struct level *level, const struct world *world, uint32_t room);

@@ -20,7 +20,8 @@ static void draw_marker(const struct window *window, struct point at, struct spr
         way = at.y < edge.y ? NORTH : SOUTH;
     const uint32_t arrow = glyph_code(glyph_route(way), canvas->tier);
     const struct sprite_cell middle = sprite.cells[SPRITE_MIDDLE];
-    sprite_draw(canvas, edge, sprite_in_style(arrow, middle.code, arrow, middle.style));
+    sprite_draw(canvas, edge,
+                sprite_as_badge(sprite_in_style(arrow, middle.code, arrow, middle.style)));
 }
 
 /* Far things gather in the corners, so the exit's marker steps aside for the monkey's. */
@@ -59,9 +60,10 @@ static void draw_creature(const struct window *window, const struct picture *pic
         draw_marker(window, at, sprite);
         return;
     }
-    sprite_draw(window->canvas, at, sprite);
+    sprite_place(window, at, sprite);
     if (who == MONKEY && creature_traits(&world->creatures[UMBRELLA])->shelters)
-        canvas_glyph(window->canvas, at.x, at.y - 1, STYLE_MONKEY, GLYPH_UMBRELLA);
+        pixels_mark(window->canvas, at.x, at.y - 1, STYLE_MONKEY,
+                    glyph_code(GLYPH_UMBRELLA, window->canvas->tier));
 }
 
 /* The player's sprite may cover a catcher, and both must show. */
@@ -70,7 +72,7 @@ static void draw_player(const struct window *window, const struct picture *pictu
     const struct world *world = picture->world;
     const struct canvas *canvas = window->canvas;
     const struct point at = window_actor(window, &world->player.body.at);
-    sprite_draw(canvas, at, sprite_of_player(picture, canvas->tier));
+    sprite_place(window, at, sprite_of_player(picture, canvas->tier));
     if (world->culprit == NOBODY || world->status == WORLD_BROKEN)
         return;
     struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
@@ -80,24 +82,26 @@ static void draw_player(const struct window *window, const struct picture *pictu
                level_kind(picture->level, world->culprit)->letter);
 }
 
-void draw_ghost(const struct window *window, const struct picture *picture)
+void draw_ghost(const struct easel *easel)
 {
-    if (!picture->ghost)
+    const struct canvas *canvas = easel->window.canvas;
+    if (!easel->picture->ghost)
         return;
-    const struct point at = window_actor(window, picture->ghost);
-    canvas_glyph(window->canvas, at.x, at.y, STYLE_DIM, GLYPH_GHOST);
+    const struct point at = window_actor(&easel->window, easel->picture->ghost);
+    pixels_hint(canvas, at.x, at.y, STYLE_DIM, glyph_code(GLYPH_GHOST, canvas->tier));
 }
 
-void draw_actors(const struct window *window, const struct picture *picture, const bool *visible)
+void draw_actors(const struct easel *easel)
 {
+    const struct window *window = &easel->window;
+    const struct picture *picture = easel->picture;
     const struct world *world = picture->world;
-    for (uint32_t i = 0; i < world->banana_count; i++)
-        sprite_draw(window->canvas, window_room(window, world->bananas[i].room),
-                    sprite_of_banana(world->bananas[i].eaten));
-    for (uint32_t i = 0; i < world->echo_count; i++)
+    const bool *visible = easel->visible;
+    for (uint32_t i = 0; i < world->echo_count; i++) {
+        const struct mover *at = &world->echoes[i].body.at;
         if (!world->echoes[i].is_gone)
-            sprite_draw(window->canvas, window_actor(window, &world->echoes[i].body.at),
-                        sprite_of_echo());
+            sprite_place(window, window_actor(window, at), sprite_of_echo(at));
+    }
     /* The monkey is drawn under the monsters, which must never be hidden. But at the window's edge
      * its marker and the exit's go over theirs. */
     const bool is_monkey_inside =

@@ -1,13 +1,8 @@
 #include "camera.h"
 
-static struct point maze_extent(const struct maze *maze)
-{
-    return (struct point){(int)maze->width * ROOM_COLUMNS + 1, (int)maze->height * ROOM_ROWS + 1};
-}
-
 bool camera_shows_all(const struct window *window)
 {
-    const struct point extent = maze_extent(window->maze);
+    const struct point extent = window_extent(window);
     return extent.x <= window->canvas->width && extent.y <= window->canvas->height;
 }
 
@@ -27,10 +22,11 @@ static int follow_on_axis(int camera, int subject, int window, int extent, int r
 
 void camera_follow(struct window *window, const struct mover *subject)
 {
-    const struct point extent = maze_extent(window->maze);
+    const struct point extent = window_extent(window);
+    const struct point pitch = window_pitch(window);
     const struct point at = window_actor(window, subject);
     window->camera = (struct point){
-        follow_on_axis(window->camera.x, at.x, window->canvas->width, extent.x, ROOM_COLUMNS),
-        follow_on_axis(window->camera.y, at.y, window->canvas->height, extent.y, ROOM_ROWS),
+        follow_on_axis(window->camera.x, at.x, window->canvas->width, extent.x, pitch.x),
+        follow_on_axis(window->camera.y, at.y, window->canvas->height, extent.y, pitch.y),
     };
 }

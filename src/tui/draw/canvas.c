@@ -9,7 +9,12 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 
-static const struct cell blank = {' ', STYLE_TEXT, 1};
+static const struct cell blank = {' ', STYLE_TEXT, STYLE_GROUND, CELL_TEXT, 1};
+
+static struct cell text_cell(uint32_t code, enum style style, uint8_t width)
+{
+    return (struct cell){code, (uint8_t)style, STYLE_GROUND, CELL_TEXT, width};
+}
 
 static struct cell *row_of(const struct canvas *canvas, int y)
 {
@@ -51,12 +56,6 @@ struct canvas canvas_part(const struct canvas *canvas, struct rect area)
     return part;
 }
 
-const struct cell *canvas_at(const struct canvas *canvas, int x, int y)
-{
-    const bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
-    return inside ? row_of(canvas, y) + x : NULL;
-}
-
 /* Returns `count` cells, at least one, to overwrite. A wide letter that they would halve goes. */
 static struct cell *claim(const struct canvas *canvas, int x, int y, int count)
 {
@@ -68,13 +67,19 @@ static struct cell *claim(const struct canvas *canvas, int x, int y, int count)
     return cells;
 }
 
+void canvas_set(const struct canvas *canvas, int x, int y, struct cell cell)
+{
+    if (canvas_at(canvas, x, y))
+        *claim(canvas, x, y, 1) = cell;
+}
+
 void canvas_fill(const struct canvas *canvas, struct rect area, enum style style, uint32_t code)
 {
     const struct canvas part = canvas_part(canvas, area);
     for (int y = 0; y < part.height && part.width > 0; y++) {
         struct cell *cells = claim(&part, 0, y, part.width);
         for (int x = 0; x < part.width; x++)
-            cells[x] = (struct cell){code, (uint16_t)style, 1};
+            cells[x] = text_cell(code, style, 1);
     }
     if (style == STYLE_SELECTED)
         canvas_park_cursor(&part, (struct point){0, 0});
@@ -114,8 +119,7 @@ void canvas_copy(const struct canvas *to, const struct canvas *from)
 
 static int put_narrow(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
 {
-    if (canvas_at(canvas, x, y))
-        *claim(canvas, x, y, 1) = (struct cell){code, (uint16_t)style, 1};
+    canvas_set(canvas, x, y, text_cell(code, style, 1));
     return x + 1;
 }
 
@@ -123,8 +127,8 @@ static int put_wide(const struct canvas *canvas, int x, int y, enum style style,
 {
     if (canvas_at(canvas, x, y) && canvas_at(canvas, x + 1, y)) {
         struct cell *cells = claim(canvas, x, y, 2);
-        cells[0] = (struct cell){code, (uint16_t)style, 2};
-        cells[1] = (struct cell){' ', (uint16_t)style, 0};
+        cells[0] = text_cell(code, style, 2);
+        cells[1] = text_cell(' ', style, 0);
     } else {
         canvas_fill(canvas, (struct rect){x, y, 2, 1}, style, ' ');
     }

@@ -5,11 +5,20 @@
 #include "glyph.h"
 #include "theme.h"
 
+/* Where a cell's two colours come from. pixels.h makes all but the first. */
+enum cell_kind {
+    CELL_TEXT,   /* the style's ink and paper */
+    CELL_BADGE,  /* the same, exchanged */
+    CELL_MARK,   /* the style's ink, on the ink of `paper` */
+    CELL_PIXELS, /* the same, with none of the style's attributes */
+};
+
 /* Has no padding, so rows can be compared as bytes. */
 struct cell {
     uint32_t code;
-    uint16_t style;
-    uint16_t width; /* 1, or 2 for a wide letter and 0 for the cell that it spills into */
+    uint8_t style, paper; /* each an enum style */
+    uint8_t kind;
+    uint8_t width; /* 1, or 2 for a wide letter and 0 for the cell that it spills into */
 };
 
 /* Like a pointer to its cells: a const canvas can still be drawn into. */
@@ -38,7 +47,14 @@ void canvas_release(struct canvas *canvas);
 struct canvas canvas_part(const struct canvas *canvas, struct rect area);
 
 /* NULL outside the canvas. */
-const struct cell *canvas_at(const struct canvas *canvas, int x, int y);
+static inline const struct cell *canvas_at(const struct canvas *canvas, int x, int y)
+{
+    const bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+    return inside ? canvas->cells + (ptrdiff_t)y * canvas->stride + x : NULL;
+}
+
+/* The cell is one column wide. */
+void canvas_set(const struct canvas *canvas, int x, int y, struct cell cell);
 
 /* Also parks the cursor at the top left. */
 void canvas_clear(const struct canvas *canvas);

@@ -19,8 +19,11 @@ static void draw_whistle(const struct window *window, const struct picture *pict
     }
 }
 
-void draw_effects(const struct window *window, const struct picture *picture, struct flood *flood)
+void draw_effects(const struct easel *easel)
 {
+    const struct window *window = &easel->window;
+    const struct picture *picture = easel->picture;
+    struct flood *flood = easel->flood;
     if (picture->is_still)
         return;
     for (uint32_t number = 0; number < world_body_count(picture->world); number++) {

@@ -2,10 +2,11 @@
 
 #include "monkeymaze/base/span.h"
 
-/* The middle column keeps to what the Linux console's usual fonts all have. Most lack the half
+/* The columns are Unicode, which the solid look uses too, the console and ASCII.
+ * The middle column keeps to what the Linux console's usual fonts all have. Most lack the half
  * blocks, and a whole block does not match their stand-ins. */
-static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
-    [GLYPH_JOINT + 0] = {' ', ' ', ' '},
+static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
+    [GLYPH_JOINT + 0] = {'+', '+', '+'},
     [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
     [GLYPH_JOINT + 2] = {U'╶', U'─', '-'},
     [GLYPH_JOINT + 3] = {U'└', U'└', '+'},
@@ -48,25 +49,31 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT] = {
     [GLYPH_GEM] = {U'◆', '$', '$'},
     [GLYPH_GATE] = {U'═', '=', '='},
     [GLYPH_GHOST] = {U'Ω', '&', '&'},
+    [GLYPH_UPRIGHT_GATE] = {U'║', 'H', 'H'},
+    [GLYPH_NO_GEM] = {U'◇', '-', '-'},
+    [GLYPH_LIFE] = {U'♥', '+', '+'},
+    [GLYPH_SPARK] = {U'✦', '+', '+'},
     [GLYPH_BUSH] = {U'♣', '"', '"'},
     [GLYPH_ENTRANCE] = {U'⌂', '=', '='},
     [GLYPH_UMBRELLA] = {U'☂', 'T', 'T'},
     [GLYPH_RAIN] = {',', ',', ','},
     [GLYPH_FOG] = {U'░', U'░', ':'},
-    [GLYPH_SOLID] = {U'▒', U'▒', '#'},
+    [GLYPH_SOLID] = {U'█', U'█', '#'},
     [GLYPH_STAR] = {U'★', '*', '*'},
     [GLYPH_NO_STAR] = {U'☆', '-', '-'},
     [GLYPH_BLOCK] = {U'█', '|', '|'},
     [GLYPH_UPPER_BLOCK] = {U'▀', '"', '"'},
     [GLYPH_LOWER_BLOCK] = {U'▄', '_', '_'},
     [GLYPH_SIGHT] = {U'•', U'•', '.'},
+    [GLYPH_LIGHT] = {U'▒', U'▒', '.'},
     [GLYPH_DOT] = {U'·', U'·', '.'},
     [GLYPH_ELLIPSIS] = {U'…', '~', '~'},
 };
 
 uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier)
 {
-    return codes[glyph][tier];
+    const int column = tier == TIER_SOLID ? 0 : (int)tier - TIER_UNICODE;
+    return codes[glyph][column];
 }
 
 enum glyph glyph_joint(unsigned arms)

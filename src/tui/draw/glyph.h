@@ -6,8 +6,9 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/maze/room.h"
 
-/* What the terminal can show. */
-enum glyph_tier { TIER_UNICODE, TIER_CONSOLE, TIER_ASCII, TIER_COUNT };
+/* What the terminal can show, from the most to the least. TIER_SOLID is the solid look: Unicode,
+ * with a colour for each half of a cell. The others draw in lines. */
+enum glyph_tier { TIER_SOLID, TIER_UNICODE, TIER_CONSOLE, TIER_ASCII, TIER_COUNT };
 
 /* Each is one column wide. */
 enum glyph {
@@ -29,8 +30,12 @@ enum glyph {
     GLYPH_PATH,
     GLYPH_NOTE,
     GLYPH_GEM,
+    GLYPH_NO_GEM,
+    GLYPH_LIFE,
+    GLYPH_SPARK,
     GLYPH_GATE,
     GLYPH_GHOST,
+    GLYPH_UPRIGHT_GATE,
     GLYPH_BUSH,
     GLYPH_ENTRANCE,
     GLYPH_UMBRELLA,
@@ -42,6 +47,7 @@ enum glyph {
     GLYPH_BLOCK,
     GLYPH_UPPER_BLOCK,
     GLYPH_LOWER_BLOCK,
+    GLYPH_LIGHT,
     GLYPH_SIGHT,
     GLYPH_DOT,
     GLYPH_ELLIPSIS,
@@ -63,7 +69,7 @@ struct glyph_text {
 
 struct glyph_text glyph_star(bool is_earned, enum glyph_tier tier);
 
-/* The best tier for a value of TERM and the name of a locale's character set. */
+/* The best tier of lines for a value of TERM and the name of a locale's character set. */
 enum glyph_tier glyph_tier_for(const char *term, const char *codeset);
 
 #endif

@@ -1,30 +1,40 @@
-/* What lies over the walls, from the bottom up. `visible` is from picture_find_visible. */
+/* What lies over the walls, in the order in which view.c draws it: from the bottom up. */
 #ifndef MONKEYMAZE_TUI_LAYERS_H
 #define MONKEYMAZE_TUI_LAYERS_H
 
 #include "picture.h"
 
-/* It goes under all else that moves or threatens, so that it hides nothing. */
-void draw_ghost(const struct window *window, const struct picture *picture);
+/* What every layer works with. */
+struct easel {
+    struct window window;
+    const struct picture *picture;
+    const bool *visible; /* from picture_find_visible */
+    struct flood *flood; /* anyone's to use */
+    bool *marked;        /* for each room; false between uses */
+};
 
-void draw_ground(const struct window *window, const struct picture *picture); /* bushes and doors */
-void draw_rain(const struct window *window, const struct picture *picture);
+/* The start, the exits, bushes and plates. */
+void draw_scenery(const struct easel *easel);
 
-/* Gems and gates, which come and go. */
-void draw_things(const struct window *window, const struct picture *picture);
+/* It needs the flood as picture_find_visible left it. */
+void draw_light(const struct easel *easel);
 
-void draw_light(const struct window *window, const struct picture *picture, uint32_t who);
+/* What each monster hears, where it is about to turn and, if asked for, where it is going. */
+void draw_threats(const struct easel *easel);
 
-/* What a rewind took back and, with the routes, where echoes are going. */
-void draw_paths(const struct window *window, const struct picture *picture, struct flood *flood);
+/* It goes only on bare floor, so that it hides nothing. */
+void draw_ghost(const struct easel *easel);
 
-void draw_effects(const struct window *window, const struct picture *picture, struct flood *flood);
+/* What a rewind took back, where echoes are going, and the route of a win. */
+void draw_paths(const struct easel *easel);
 
-/* What each monster watches and hears and, if asked for, where it is going. */
-void draw_threats(const struct window *window, const struct picture *picture, const bool *visible,
-                  struct flood *flood);
+/* Gems, gates and bananas, which come and go. */
+void draw_things(const struct easel *easel);
 
-/* Bananas, creatures and the player, and at the edge whoever matters and is out of the window. */
-void draw_actors(const struct window *window, const struct picture *picture, const bool *visible);
+void draw_rain(const struct easel *easel);
+void draw_effects(const struct easel *easel);
+
+/* Creatures, echoes and the player, and at the edge whoever matters and is out of the window. */
+void draw_actors(const struct easel *easel);
 
 #endif

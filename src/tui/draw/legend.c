@@ -27,12 +27,12 @@ static int draw_kind(const struct canvas *page, int y, const struct kind *kind)
 int legend_draw(const struct canvas *page, const struct rules *rules)
 {
     const enum glyph_tier tier = page->tier;
-    const uint32_t dot = glyph_code(GLYPH_SIGHT, tier);
+    const uint32_t dot = glyph_code(GLYPH_LIGHT, tier);
     const uint32_t way = glyph_code(glyph_route(EAST), tier);
     const uint32_t waypoint = glyph_code(GLYPH_WAYPOINT, tier);
     canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
     int y = draw_entry(page, 1, sprite_in_style(0, '@', 0, STYLE_PLAYER), "you");
-    y = draw_entry(page, y, sprite_of_echo(), "your echo, which they chase too");
+    y = draw_entry(page, y, sprite_of_echo(&(struct mover){0}), "your echo, which they chase too");
     y = draw_entry(page, y, sprite_in_style(0, glyph_code(GLYPH_GHOST, tier), 0, STYLE_DIM),
                    "a ghost to race: nobody sees it");
     y = draw_entry(page, y, sprite_in_style('3', 'm', '*', STYLE_MONKEY),
@@ -50,11 +50,11 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
         y = draw_kind(page, y, &rules->kinds[kind]);
     y = draw_entry(page, y, sprite_in_style('!', 0, '?', STYLE_DANGER), "it chases; it scans");
     y = draw_entry(page, y, sprite_in_style('x', 0, 'z', STYLE_DIM), "it is down; it sleeps");
-    y = draw_entry(page, y, sprite_in_style(dot, 0, dot, STYLE_SIGHT), "it would see you here");
+    y = draw_entry(page, y, sprite_in_style(dot, dot, dot, STYLE_SIGHT), "it would see you here");
     y = draw_entry(page, y, sprite_in_style('~', 0, '~', STYLE_HEARING),
                    "it would hear you move here");
     y = draw_entry(page, y, sprite_of_plate(0), "a plate: stand on it to open");
-    y = draw_entry(page, y, sprite_of_gate(0, SOUTH, false, tier), "the gate with its letter");
+    y = draw_entry(page, y, sprite_in_style('=', 'A', '=', STYLE_GATE), "the gate with its letter");
     y = draw_entry(page, y, sprite_in_style(way, 'm', way, STYLE_MONKEY),
                    "beyond the window, that way");
     return draw_entry(page, y, sprite_in_style(way, 0, waypoint, STYLE_ROUTE),

@@ -1,34 +1,120 @@
-/* Where monsters would see the player. */
+/* Pools of light. A room is lit if the player would be seen in it, and only then. */
 #include "layers.h"
 #include "monkeymaze/world/senses.h"
 #include "sprites.h"
 
-static bool is_among(uint32_t room, const uint32_t *rooms, uint32_t count)
+struct lamp {
+    struct point at; /* in pixels, as is the next */
+    int radius;
+    bool is_alert;
+};
+
+/* It dims in rings of equal width, of which the last goes on as far as the light does. */
+static enum style paint_at(const struct lamp *lamp, int x, int y)
 {
-    for (uint32_t i = 0; i < count; i++)
-        if (rooms[i] == room)
-            return true;
-    return false;
+    const int across = (x - lamp->at.x) * LIGHT_RINGS;
+    const int down = (y - lamp->at.y) * LIGHT_RINGS;
+    const int distance_squared = across * across + down * down;
+    int ring = 1;
+    while (ring < LIGHT_RINGS && distance_squared > ring * ring * lamp->radius * lamp->radius)
+        ring++;
+    const int faintest = lamp->is_alert ? STYLE_ALARM : STYLE_LIGHT;
+    return (enum style)(faintest + LIGHT_RINGS - ring);
 }
 
-/* A dot in each room and a smaller one in each doorway between, so that it reads as a pool. */
-void draw_light(const struct window *window, const struct picture *picture, uint32_t who)
+/* Lines have no pixels to colour, so there the light is a pattern of characters. */
+static void stipple(const struct canvas *canvas, const struct lamp *lamp, struct rect cells)
+{
+    const enum style style = lamp->is_alert ? STYLE_SIGHT_ALERT : STYLE_SIGHT;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            if (pixels_are_bare(canvas, x, y) &&
+                canvas_at(canvas, x, y)->style != STYLE_SIGHT_ALERT)
+                canvas_glyph(canvas, x, y, style, GLYPH_LIGHT);
+}
+
+static void shine_on(const struct canvas *canvas, const struct lamp *lamp, struct rect area)
+{
+    if (canvas->tier != TIER_SOLID) {
+        stipple(canvas, lamp, pixels_as_cells(area));
+        return;
+    }
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            pixels_tint(canvas, x, y, paint_at(lamp, x, y));
+}
+
+static bool leads_to_light(const struct maze *maze, const bool *lit, uint32_t room,
+                           enum direction side)
+{
+    return maze_is_open(maze, room, side) && lit[maze_step(maze, room, side)];
+}
+
+/* A doorway is lit if both its rooms are, and the corner of four rooms likewise. */
+static void light_room(const struct window *window, const struct lamp *lamp, const bool *lit,
+                       uint32_t room)
 {
     const struct maze *maze = window->maze;
+    const bool to_east = leads_to_light(maze, lit, room, EAST);
+    const bool to_south = leads_to_light(maze, lit, room, SOUTH);
+    struct rect area = window_floor(window, room);
+    if (to_east)
+        area.width++;
+    shine_on(window->canvas, lamp, area);
+    if (!to_south)
+        return;
+    area = window_side(window, room, SOUTH);
+    if (to_east && leads_to_light(maze, lit, maze_step(maze, room, SOUTH), EAST))
+        area.width++;
+    shine_on(window->canvas, lamp, area);
+}
+
+/* At the usual size it goes a room at a time, as the light's edge does, which sends far less. */
+static struct lamp lamp_of(const struct window *window, const struct picture *picture, uint32_t who)
+{
     const struct creature *monster = &picture->world->creatures[who];
-    const enum style style = sprite_is_alert(monster) ? STYLE_SIGHT_ALERT : STYLE_SIGHT;
-    uint32_t rooms[SIGHT_ROOMS_MAX];
-    const uint32_t count = senses_watched(picture->level, picture->world, who, rooms);
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t room = rooms[i];
-        const struct point at = window_room(window, room);
-        if (senses_room_is_cover(picture->level, picture->world, room))
+    const struct gaze gaze = senses_gaze(picture->level, picture->world, who);
+    const struct point cell =
+        window->is_large ? window_actor(window, &monster->at) : window_room(window, gaze.room);
+    return (struct lamp){
+        .at = {cell.x, cell.y * PIXELS_PER_ROW + 1},
+        .radius = (int)(gaze.reach + 1) * window_pitch(window).x,
+        .is_alert = sprite_is_alert(monster),
+    };
+}
+
+/* Under fog, a monster that is too far off to be shown may still light the rooms near by. */
+static uint32_t rooms_lit_by(const struct easel *easel, uint32_t who, uint32_t *rooms)
+{
+    const struct picture *picture = easel->picture;
+    const struct window *window = &easel->window;
+    if (!window_shows(window, window_actor(window, &picture->world->creatures[who].at), SIGHT_MAX))
+        return 0;
+    const uint32_t watched = senses_watched(picture->level, picture->world, who, rooms);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < watched; i++) {
+        const bool is_shown =
+            easel->visible[who] || flood_distance(easel->flood, rooms[i]) != FLOOD_FAR;
+        if (is_shown && !senses_room_is_cover(picture->level, picture->world, rooms[i]))
+            rooms[count++] = rooms[i];
+    }
+    return count;
+}
+
+void draw_light(const struct easel *easel)
+{
+    const struct picture *picture = easel->picture;
+    for (uint32_t who = FIRST_MONSTER; who < picture->world->creature_count; who++) {
+        uint32_t rooms[SIGHT_ROOMS_MAX];
+        const uint32_t count = rooms_lit_by(easel, who, rooms);
+        if (count == 0)
             continue;
-        if (picture_room_is_bare(picture, room))
-            canvas_glyph(window->canvas, at.x, at.y, style, GLYPH_SIGHT);
-        if (maze_is_open(maze, room, EAST) && is_among(maze_step(maze, room, EAST), rooms, count))
-            canvas_glyph(window->canvas, at.x + ROOM_COLUMNS / 2, at.y, style, GLYPH_DOT);
-        if (maze_is_open(maze, room, SOUTH) && is_among(maze_step(maze, room, SOUTH), rooms, count))
-            canvas_glyph(window->canvas, at.x, at.y + ROOM_ROWS / 2, style, GLYPH_DOT);
+        const struct lamp lamp = lamp_of(&easel->window, picture, who);
+        for (uint32_t i = 0; i < count; i++)
+            easel->marked[rooms[i]] = true;
+        for (uint32_t i = 0; i < count; i++)
+            light_room(&easel->window, &lamp, easel->marked, rooms[i]);
+        for (uint32_t i = 0; i < count; i++)
+            easel->marked[rooms[i]] = false;
     }
 }

@@ -68,7 +68,7 @@ static void draw_full(const struct canvas *canvas, const struct making *making,
     const struct maze *maze = making->maze;
     const struct point camera = {((int)maze->width * ROOM_COLUMNS + 1 - canvas->width) / 2,
                                  ((int)maze->height * ROOM_ROWS + 1 - canvas->height) / 2};
-    const struct window window = {canvas, maze, camera};
+    const struct window window = {.canvas = canvas, .maze = maze, .camera = camera};
     walls_draw(&window, making->is_carved, STYLE_WALL);
     for (uint32_t room = 0; room < maze_room_count(maze); room++) {
         const struct token token = token_of(making, room, purpose, canvas->tier);

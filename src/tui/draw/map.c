@@ -38,7 +38,7 @@ static void mark_actor(const struct map *map, const struct mover *at, struct spr
 static void outline_window(const struct map *map, const struct view *view)
 {
     const struct rect rooms =
-        window_rooms(&(struct window){&view->backdrop, map->maze, view->camera});
+        window_rooms(&(struct window){&view->backdrop, map->maze, view->camera, view->is_large});
     const struct point from = locate(map, rooms.x, rooms.y);
     const struct point to = locate(map, rooms.x + rooms.width - 1, rooms.y + rooms.height - 1);
     canvas_box(&map->canvas,
@@ -104,7 +104,7 @@ void map_draw(const struct view *view, const struct canvas *canvas, const struct
     canvas_text(canvas, area.x + 1, title_row, STYLE_TITLE, " Map ");
     map.canvas = canvas_part(canvas, area);
     if (map.rooms_per_row == 1)
-        walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_FOG);
+        walls_draw_small(&map.canvas, map.maze, picture->seen, STYLE_FRAME);
     else
         outline_window(&map, view);
     mark_all(&map, picture);

@@ -7,7 +7,7 @@
 static void mark_path(const struct window *window, const struct mover *mover)
 {
     const struct point at = window_actor(window, mover);
-    canvas_glyph(window->canvas, at.x, at.y, STYLE_ECHO_PATH, GLYPH_PATH);
+    canvas_glyph(window->canvas, at.x, at.y, STYLE_ECHO, GLYPH_PATH);
 }
 
 static void draw_taken_back(const struct window *window, const struct picture *picture,
@@ -50,8 +50,11 @@ static void draw_echo_paths(const struct window *window, const struct picture *p
     free(future);
 }
 
-void draw_paths(const struct window *window, const struct picture *picture, struct flood *flood)
+void draw_paths(const struct easel *easel)
 {
+    const struct window *window = &easel->window;
+    const struct picture *picture = easel->picture;
+    struct flood *flood = easel->flood;
     if (picture->shows_routes)
         draw_echo_paths(window, picture, flood);
     if (picture->taken_back && picture->taken_back->count > 0)

@@ -5,15 +5,6 @@ bool picture_shows_room(const struct picture *picture, uint32_t room)
     return !picture->seen || picture->seen[room];
 }
 
-bool picture_room_is_bare(const struct picture *picture, uint32_t room)
-{
-    const struct level *level = picture->level;
-    for (uint32_t plate = 0; plate < level->plate_count; plate++)
-        if (level->plates[plate].room == room)
-            return false;
-    return !(level->ground[room] & GROUND_BUSH) && !maze_is_exit(level->maze, room);
-}
-
 enum exit_state picture_exit_state(const struct picture *picture)
 {
     if (world_is_locked_down(picture->level, picture->world))

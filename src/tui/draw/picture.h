@@ -23,9 +23,6 @@ struct picture {
 /* Under fog, only what is near or has been seen is shown. */
 bool picture_shows_room(const struct picture *picture, uint32_t room);
 
-/* Whether marks may be drawn in it. Bushes, exits and plates keep their look. */
-bool picture_room_is_bare(const struct picture *picture, uint32_t room);
-
 enum exit_state { EXIT_LOCKED, EXIT_BARRED, EXIT_OPEN };
 
 enum exit_state picture_exit_state(const struct picture *picture);
@@ -35,7 +32,7 @@ bool picture_shows_gem(const struct picture *picture, uint32_t gem);
 
 enum { VISIBLE_MAX = (int)FIRST_MONSTER + (int)MONSTERS_MAX };
 
-/* Sets `visible` for each creature. It overwrites `flood`. */
+/* Sets `visible` for each creature. Under fog, it leaves in `flood` the rooms that are near. */
 void picture_find_visible(const struct picture *picture, bool *visible, struct flood *flood);
 
 #endif

@@ -17,71 +17,114 @@ static void erase_open_exit(const struct canvas *canvas, int x, int y)
     while (is_open_exit(canvas, x - 1, y))
         x--;
     for (; is_open_exit(canvas, x, y); x++)
-        canvas_put(canvas, x, y, STYLE_EXIT_OPEN, ' ');
+        pixels_badge(canvas, x, y, STYLE_EXIT_OPEN, ' ');
+}
+
+static void draw_badge(const struct canvas *canvas, struct point middle, struct sprite sprite)
+{
+    for (int i = 0; i < SPRITE_WIDTH; i++) {
+        const struct sprite_cell cell = sprite.cells[i];
+        const bool is_key = cell.style == STYLE_TREASURE;
+        pixels_badge(canvas, middle.x - SPRITE_MIDDLE + i, middle.y,
+                     is_key ? cell.style : sprite.cells[SPRITE_MIDDLE].style,
+                     cell.code ? cell.code : ' ');
+    }
 }
 
 void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite)
 {
     const int left = middle.x - SPRITE_MIDDLE;
+    const bool is_badge = sprite.is_badge && canvas->tier == TIER_SOLID;
     for (int i = 0; i < SPRITE_WIDTH; i++)
-        if (sprite.cells[i].code)
+        if (is_badge || sprite.cells[i].code)
             erase_open_exit(canvas, left + i, middle.y);
+    if (is_badge) {
+        draw_badge(canvas, middle, sprite);
+        return;
+    }
     for (int i = 0; i < SPRITE_WIDTH; i++)
         if (sprite.cells[i].code)
-            canvas_put(canvas, left + i, middle.y, sprite.cells[i].style, sprite.cells[i].code);
+            pixels_mark(canvas, left + i, middle.y, sprite.cells[i].style, sprite.cells[i].code);
+}
+
+void sprite_place(const struct window *window, struct point middle, struct sprite sprite)
+{
+    const struct canvas *canvas = window->canvas;
+    if (!window->is_large || canvas->tier != TIER_SOLID || sprite.figure == FIGURE_NONE) {
+        sprite_draw(canvas, middle, sprite);
+        return;
+    }
+    figure_draw(canvas, middle, sprite.figure, sprite.cells[SPRITE_MIDDLE].style, sprite.gait);
+    if (figure_bears_text(sprite.figure))
+        sprite_draw(canvas, middle, sprite_as_badge(sprite));
 }
 
 struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style)
 {
-    return (struct sprite){{{left, style}, {middle, style}, {right, style}}};
+    return (struct sprite){.cells = {{left, style}, {middle, style}, {right, style}}};
+}
+
+struct sprite sprite_as_badge(struct sprite sprite)
+{
+    sprite.is_badge = true;
+    return sprite;
+}
+
+static struct sprite with_figure(struct sprite sprite, enum figure figure)
+{
+    sprite.figure = figure;
+    return sprite;
+}
+
+/* Whoever moves is a badge, and takes two steps to a room. */
+static struct sprite as_actor(struct sprite sprite, enum figure figure, const struct mover *at)
+{
+    if (at->step > 0)
+        sprite.gait = 2 * at->step > at->pace ? GAIT_RIGHT : GAIT_LEFT;
+    return sprite_as_badge(with_figure(sprite, figure));
+}
+
+struct sprite sprite_of_start(enum glyph_tier tier)
+{
+    const uint32_t house = glyph_code(GLYPH_ENTRANCE, tier);
+    return with_figure(sprite_in_style(0, house, 0, STYLE_SAFE), FIGURE_HOUSE);
 }
 
 struct sprite sprite_of_exit(enum exit_state state)
 {
-    switch (state) {
-    case EXIT_OPEN:
-        return sprite_in_style('O', 'U', 'T', STYLE_EXIT_OPEN);
-    case EXIT_BARRED:
-        return sprite_in_style('#', 'X', '#', STYLE_DANGER);
-    case EXIT_LOCKED:
-        break;
-    }
-    return sprite_in_style('[', 'X', ']', STYLE_EXIT_LOCKED);
+    struct sprite sprite = sprite_in_style('[', 'X', ']', STYLE_EXIT_LOCKED);
+    if (state == EXIT_OPEN)
+        sprite = sprite_in_style('O', 'U', 'T', STYLE_EXIT_OPEN);
+    else if (state == EXIT_BARRED)
+        sprite = sprite_in_style('#', 'X', '#', STYLE_DANGER);
+    return with_figure(sprite, FIGURE_DOOR);
 }
 
-struct sprite sprite_of_echo(void)
+struct sprite sprite_of_echo(const struct mover *at)
 {
-    return sprite_in_style('{', '@', '}', STYLE_ECHO);
+    return as_actor(sprite_in_style('{', '@', '}', STYLE_ECHO), FIGURE_ECHO, at);
 }
 
 struct sprite sprite_of_gem(enum glyph_tier tier)
 {
-    return sprite_in_style(0, glyph_code(GLYPH_GEM, tier), 0, STYLE_GEM);
+    return with_figure(sprite_in_style(0, glyph_code(GLYPH_GEM, tier), 0, STYLE_GEM), FIGURE_GEM);
 }
 
 struct sprite sprite_of_plate(uint32_t letter)
 {
-    return sprite_in_style('(', 'a' + letter, ')', STYLE_PLATE);
-}
-
-struct sprite sprite_of_gate(uint32_t letter, enum direction side, bool is_open,
-                             enum glyph_tier tier)
-{
-    if (is_open)
-        return sprite_in_style(0, 'a' + letter, 0, STYLE_PLATE);
-    const uint32_t bars = side == SOUTH ? glyph_code(GLYPH_GATE, tier) : 0;
-    return sprite_in_style(bars, 'A' + letter, bars, STYLE_GATE);
+    return with_figure(sprite_in_style('(', 'a' + letter, ')', STYLE_GATE), FIGURE_PLATE);
 }
 
 struct sprite sprite_of_bush(enum glyph_tier tier)
 {
     const uint32_t leaves = glyph_code(GLYPH_BUSH, tier);
-    return sprite_in_style(leaves, leaves, leaves, STYLE_BUSH);
+    return with_figure(sprite_in_style(leaves, leaves, leaves, STYLE_BUSH), FIGURE_BUSH);
 }
 
 struct sprite sprite_of_banana(bool is_eaten)
 {
-    return sprite_in_style(0, 0, is_eaten ? '%' : ')', STYLE_BANANA);
+    return with_figure(sprite_in_style(0, 0, is_eaten ? '%' : ')', STYLE_BANANA),
+                       is_eaten ? FIGURE_PEEL : FIGURE_BANANA);
 }
 
 /* The arrow goes on the side that it points to, if it can, and `other` opposite. */
@@ -110,7 +153,7 @@ struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier ti
     sprite.cells[SPRITE_MIDDLE].style = is_hidden ? STYLE_HIDDEN : STYLE_PLAYER;
     if (picture->is_startled || world->status == WORLD_CAUGHT || world->status == WORLD_LOST)
         sprite.cells[SPRITE_MIDDLE].style = STYLE_FLASH;
-    return with_key_as_treasure(sprite);
+    return as_actor(with_key_as_treasure(sprite), FIGURE_PERSON, &world->player.body.at);
 }
 
 static uint32_t seconds_digit(uint32_t ticks)
@@ -163,6 +206,10 @@ static struct sprite sprite_of_monster(const struct picture *picture, uint32_t w
 
 struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, enum glyph_tier tier)
 {
-    return who < FIRST_MONSTER ? sprite_of_monkey(picture, tier)
-                               : sprite_of_monster(picture, who, tier);
+    const struct creature *creature = &picture->world->creatures[who];
+    if (who < FIRST_MONSTER)
+        return as_actor(sprite_of_monkey(picture, tier), FIGURE_MONKEY, &creature->at);
+    const bool is_floored = creature_traits(creature)->mood == MOOD_FLOORED;
+    return as_actor(sprite_of_monster(picture, who, tier),
+                    is_floored ? FIGURE_FALLEN : FIGURE_MONSTER, &creature->at);
 }

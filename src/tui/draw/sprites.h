@@ -3,6 +3,7 @@
 #ifndef MONKEYMAZE_TUI_SPRITES_H
 #define MONKEYMAZE_TUI_SPRITES_H
 
+#include "figures.h"
 #include "picture.h"
 
 enum { SPRITE_LEFT, SPRITE_MIDDLE, SPRITE_RIGHT, SPRITE_WIDTH };
@@ -12,26 +13,31 @@ struct sprite_cell {
     enum style style;
 };
 
+/* The last three are for the solid look alone. */
 struct sprite {
     struct sprite_cell cells[SPRITE_WIDTH];
+    bool is_badge; /* a block of the middle's colour, so that it stands out on any light */
+    enum figure figure;
+    enum gait gait;
 };
 
+/* Its three cells; and in a maze, with its figure if rooms are large enough for that. */
 void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite);
+void sprite_place(const struct window *window, struct point middle, struct sprite sprite);
 
 struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style);
 struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier tier);
+struct sprite sprite_of_echo(const struct mover *at);
 struct sprite sprite_of_creature(const struct picture *picture, uint32_t who, enum glyph_tier tier);
-struct sprite sprite_of_echo(void);
+struct sprite sprite_of_start(enum glyph_tier tier);
 struct sprite sprite_of_exit(enum exit_state state);
-struct sprite sprite_of_gem(enum glyph_tier tier);
-
-/* A letter counts from 0. A gate is drawn in the doorway on that `side` of its room. */
-struct sprite sprite_of_plate(uint32_t letter);
-struct sprite sprite_of_gate(uint32_t letter, enum direction side, bool is_open,
-                             enum glyph_tier tier);
-
 struct sprite sprite_of_bush(enum glyph_tier tier);
+struct sprite sprite_of_gem(enum glyph_tier tier);
 struct sprite sprite_of_banana(bool is_eaten);
+struct sprite sprite_of_plate(uint32_t letter); /* which counts from 0 */
+
+/* The same sprite as a badge. */
+struct sprite sprite_as_badge(struct sprite sprite);
 
 enum style sprite_style_of(const struct kind *kind);
 

@@ -5,15 +5,29 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
+#include "pixels.h"
 
-enum { GAP = 2, NAME_WIDTH_KEPT = 24, LEVEL_NAME_MAX = 256 };
+enum { GAP = 2, NAME_WIDTH_KEPT = 24, LEVEL_NAME_MAX = 256, VALUE_MAX = 32, ICONS_MAX = 5 };
 
-enum part { NAME, TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
+enum { PARTS_AS_ICONS = 74, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
+
+/* In order. From LIVES on, the solid look has them at the right, where they keep their places. */
+enum part { TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
+
+enum form {
+    FORM_NONE, /* it is not in this game, or there is no room for it */
+    FORM_WORDS,
+    FORM_ICONS, /* one for each of `most`, of which `count` are bright */
+    FORM_GAUGE, /* the value, on a bar that is `count` in `most` full */
+};
 
 struct item {
-    const char *label; /* NULL once it is dropped */
-    char value[LEVEL_NAME_MAX];
+    enum form form;
     enum style style;
+    const char *label;
+    char value[VALUE_MAX];
+    uint32_t count, most;
+    uint32_t icon, faint_icon;
 };
 
 static const char *level_name(const struct recipe *recipe, char text[LEVEL_NAME_MAX])
@@ -41,97 +55,202 @@ const char *status_seconds(uint32_t ticks, char text[TIME_TEXT_MAX])
     return text;
 }
 
-static void set_text(struct item *item, const char *label, const char *value, enum style style)
+static struct item words(const char *label, const char *value, enum style style)
 {
-    item->label = label;
-    item->style = style;
-    snprintf(item->value, sizeof item->value, "%s", value);
+    struct item item = {.form = FORM_WORDS, .style = style, .label = label};
+    snprintf(item.value, sizeof item.value, "%s", value);
+    return item;
 }
 
-static void set_count(struct item *item, const char *label, uint32_t count, enum style style)
+static struct item gauge(const char *value, uint32_t count, uint32_t most, enum style style)
 {
-    set_text(item, label, "", style);
-    snprintf(item->value, sizeof item->value, "%" PRIu32, count);
+    struct item item = words("", value, style);
+    item.form = FORM_GAUGE;
+    item.count = count;
+    item.most = most;
+    return item;
+}
+
+/* As icons where the look has those and they can be counted at a glance, and else as a number. */
+static struct item supply(const char *label, uint32_t count, uint32_t most, uint32_t icon,
+                          enum style style, enum glyph_tier tier)
+{
+    struct item item = words(label, "", STYLE_TEXT);
+    snprintf(item.value, sizeof item.value, "%" PRIu32, count);
+    item.count = count;
+    item.most = most;
+    item.icon = icon;
+    item.faint_icon = glyph_code(GLYPH_DOT, tier);
+    if (most == 0) {
+        item.form = FORM_NONE;
+    } else if (tier == TIER_SOLID && most <= ICONS_MAX) {
+        item.form = FORM_ICONS;
+        item.style = style;
+    }
+    return item;
 }
 
 static void describe_times(struct item *items, const struct game *game, const char *state)
 {
     const struct level *level = game->run->level;
     const enum speed speed = clock_speed(&game->run->clock);
-    char text[LEVEL_NAME_MAX];
-    set_text(&items[TIME], "", score_time(recording_world(game->run)->tick, text), STYLE_TEXT);
-    set_text(&items[PAR], "", "unchecked", STYLE_WARNING);
+    char text[VALUE_MAX];
+    items[TIME] = words("", score_time(recording_world(game->run)->tick, text), STYLE_TEXT);
+    items[PAR] = words("", "unchecked", STYLE_WARNING);
     if (level->par > 0) {
         score_time(level->par, text);
         text[strcspn(text, ".")] = '\0'; /* par is whole seconds */
-        set_text(&items[PAR], "par ", text, STYLE_DIM);
+        items[PAR] = words("par ", text, STYLE_DIM);
     }
+    items[SPEED] = words("", speed_name(speed), speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
     if (state) {
         snprintf(text, sizeof text, "%s %s", speed_name(speed), state);
-        set_text(&items[SPEED], "", text, STYLE_SELECTED);
-    } else {
-        set_text(&items[SPEED], "", speed_name(speed),
-                 speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
+        items[SPEED] = words("", text, STYLE_SELECTED);
     }
-    const uint32_t left = game_rewind_left(game);
-    set_text(&items[REWIND], "rewind ",
-             left == REWIND_UNLIMITED ? "free" : status_seconds(left, text), STYLE_TEXT);
 }
 
-static void describe_player(struct item *items, const struct level *level,
-                            const struct world *world)
+static struct item describe_rewind(const struct game *game, enum glyph_tier tier)
 {
-    const struct player *player = &world->player;
-    char text[LEVEL_NAME_MAX];
-    set_count(&items[LIVES], "lives ", player->lives,
-              player->lives > 1 ? STYLE_TEXT : STYLE_DANGER);
-    set_count(&items[BANANAS], "bananas ", player->bananas, STYLE_TEXT);
-    if (level->gem_count > 0) {
-        snprintf(text, sizeof text, "%" PRIu32 "/%" PRIu32, world_gems_taken(world),
-                 level->gem_count);
-        set_text(&items[GEMS], "gems ", text, STYLE_GEM);
-    }
-    if (level_difficulty(level)->echoes > 0)
-        set_count(&items[ECHOES], "echo ", world_echoes_left(level, world), STYLE_TEXT);
-    if (world->hunt > 0)
-        set_text(&items[HUNT], "HUNTED ", status_seconds(world->hunt, text), STYLE_DANGER);
-    else
-        set_text(&items[KEY], "", player->has_key ? "* KEY" : "no key",
-                 player->has_key ? STYLE_TREASURE : STYLE_DIM);
+    const uint32_t left = game_rewind_left(game);
+    char seconds[TIME_TEXT_MAX];
+    const char *amount = left == REWIND_UNLIMITED ? "free" : status_seconds(left, seconds);
+    if (tier != TIER_SOLID)
+        return words("rewind ", amount, STYLE_TEXT);
+    const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
+    char text[VALUE_MAX];
+    snprintf(text, sizeof text, " rewind %-4.8s", amount);
+    return gauge(text, left, larger(left, at_first), STYLE_ECHO);
 }
 
-/* Of all but the name, each with the gap before it. Their text is plain ASCII. */
-static int width_of(const struct item *items)
+static void describe_supplies(struct item *items, const struct level *level,
+                              const struct world *world, enum glyph_tier tier)
+{
+    const struct difficulty_rules *difficulty = level_difficulty(level);
+    const struct player *player = &world->player;
+    const uint32_t bananas = larger(player->bananas, level_rules(level)->player.bananas);
+    items[LIVES] = supply("lives ", player->lives, larger(player->lives, difficulty->lives),
+                          glyph_code(GLYPH_LIFE, tier), STYLE_LIFE, tier);
+    if (items[LIVES].form == FORM_WORDS && player->lives <= 1)
+        items[LIVES].style = STYLE_DANGER;
+    items[BANANAS] = supply("bananas ", player->bananas, bananas, ')', STYLE_BANANA, tier);
+    items[ECHOES] =
+        supply("echo ", world_echoes_left(level, world), difficulty->echoes, '@', STYLE_ECHO, tier);
+}
+
+/* In a hunt the key is of no use, and the hunt's gauge takes its place. */
+static void describe_goals(struct item *items, const struct level *level, const struct world *world,
+                           enum glyph_tier tier)
+{
+    struct item *gems = &items[GEMS];
+    *gems = supply("gems ", world_gems_taken(world), level->gem_count, glyph_code(GLYPH_GEM, tier),
+                   STYLE_GEM, tier);
+    gems->faint_icon = glyph_code(GLYPH_NO_GEM, tier);
+    if (gems->form == FORM_WORDS)
+        snprintf(gems->value, sizeof gems->value, "%" PRIu32 "/%" PRIu32, gems->count, gems->most);
+    if (world->hunt > 0)
+        items[HUNT] =
+            gauge(" HUNTED ", world->hunt, level_rules(level)->level.calm, STYLE_SIGHT_ALERT);
+    else if (world->player.has_key)
+        items[KEY] = words("", tier == TIER_SOLID ? "   * KEY" : "* KEY", STYLE_TREASURE);
+    else
+        items[KEY] = words("", tier == TIER_SOLID ? "  no key" : "no key", STYLE_DIM);
+}
+
+/* Of the parts from `first` on, each with the gap before it. Their text is plain ASCII. */
+static int width_from(const struct item *items, enum part first)
 {
     size_t width = 0;
-    for (enum part part = TIME; part < PART_COUNT; part++)
-        if (items[part].label)
-            width += GAP + strlen(items[part].label) + strlen(items[part].value);
+    for (enum part part = first; part < PART_COUNT; part++) {
+        const struct item *item = &items[part];
+        if (item->form == FORM_ICONS)
+            width += GAP + item->most;
+        else if (item->form != FORM_NONE)
+            width += GAP + strlen(item->label) + strlen(item->value);
+    }
     return (int)width;
+}
+
+static int draw_icons(const struct canvas *canvas, int x, const struct item *item)
+{
+    for (uint32_t i = 0; i < item->most; i++) {
+        if (i < item->count)
+            x = canvas_put(canvas, x, 0, item->style, item->icon);
+        else
+            x = canvas_put(canvas, x, 0, STYLE_DIM, item->faint_icon);
+    }
+    return x;
+}
+
+/* A cell is full while any of its share is left. */
+static int draw_gauge(const struct canvas *canvas, int x, const struct item *item)
+{
+    const int width = (int)strlen(item->value);
+    for (int i = 0; i < width; i++) {
+        const uint32_t code = (uint32_t)item->value[i];
+        if ((uint64_t)i * item->most < (uint64_t)width * item->count) {
+            pixels_badge(canvas, x + i, 0, item->style, code);
+            continue;
+        }
+        if (canvas->tier == TIER_SOLID)
+            pixels_fill(canvas, (struct rect){x + i, 0, 1, PIXELS_PER_ROW}, STYLE_TRIM);
+        pixels_mark(canvas, x + i, 0, item->style, code);
+    }
+    return x + width;
+}
+
+static int draw_item(const struct canvas *canvas, int x, const struct item *item)
+{
+    switch (item->form) {
+    case FORM_WORDS:
+        x = canvas_text(canvas, x + GAP, 0, STYLE_DIM, item->label);
+        return canvas_text(canvas, x, 0, item->style, item->value);
+    case FORM_ICONS:
+        return draw_icons(canvas, x + GAP, item);
+    case FORM_GAUGE:
+        return draw_gauge(canvas, x + GAP, item);
+    case FORM_NONE:
+        break;
+    }
+    return x;
+}
+
+/* Drops parts until the rest fit in `room` columns. "unchecked" stands in par's place, and is the
+ * last to go. */
+static void make_fit(struct item *items, bool has_par, int room)
+{
+    static const enum part least_needed[] = {KEY, BANANAS, GEMS, ECHOES, REWIND, LIVES, PAR, HUNT};
+    if (has_par && width_from(items, TIME) > room)
+        items[PAR].form = FORM_NONE;
+    for (size_t i = 0; i < COUNT_OF(least_needed) && width_from(items, TIME) > room; i++)
+        items[least_needed[i]].form = FORM_NONE;
+}
+
+int status_width(const struct canvas *canvas, const struct game *game)
+{
+    char text[LEVEL_NAME_MAX];
+    const int name = canvas_text_width(canvas, level_name(game->run->level->recipe, text));
+    return name + (canvas->tier == TIER_SOLID ? PARTS_AS_ICONS : PARTS_AS_WORDS);
 }
 
 void status_draw(const struct canvas *canvas, const struct game *game, const char *state)
 {
-    /* The order in which parts go when the window is narrow. "unchecked" stands in par's place,
-     * and is the last to go. */
-    static const enum part with_par[] = {PAR, KEY, BANANAS, GEMS, ECHOES, REWIND, LIVES, HUNT};
-    static const enum part unchecked[COUNT_OF(with_par)] = {KEY,    BANANAS, GEMS, ECHOES,
-                                                            REWIND, LIVES,   HUNT, PAR};
-    const enum part *least_needed = game->run->level->par > 0 ? with_par : unchecked;
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
     struct item items[PART_COUNT] = {0};
     describe_times(items, game, state);
-    describe_player(items, game->run->level, recording_world(game->run));
-    const char *name = level_name(game->run->level->recipe, items[NAME].value);
-    const int kept = at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT);
-    for (size_t i = 0; i < COUNT_OF(with_par) && 1 + kept + width_of(items) > canvas->width; i++)
-        items[least_needed[i]].label = NULL;
+    items[REWIND] = describe_rewind(game, canvas->tier);
+    describe_supplies(items, level, world, canvas->tier);
+    describe_goals(items, level, world, canvas->tier);
+    char text[LEVEL_NAME_MAX];
+    const char *name = level_name(level->recipe, text);
+    const int room = canvas->width - (canvas->tier == TIER_SOLID ? 2 : 1);
+    make_fit(items, level->par > 0,
+             room - at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT));
 
-    int x =
-        canvas_text_within(canvas, 1, 0, canvas->width - 1 - width_of(items), STYLE_TITLE, name);
+    int x = canvas_text_within(canvas, 1, 0, room - width_from(items, TIME), STYLE_TITLE, name);
     for (enum part part = TIME; part < PART_COUNT; part++) {
-        if (items[part].label) {
-            x = canvas_text(canvas, x + GAP, 0, STYLE_DIM, items[part].label);
-            x = canvas_text(canvas, x, 0, items[part].style, items[part].value);
-        }
+        if (part == LIVES && canvas->tier == TIER_SOLID)
+            x = 1 + room - width_from(items, LIVES);
+        x = draw_item(canvas, x, &items[part]);
     }
 }

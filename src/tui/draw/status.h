@@ -8,6 +8,9 @@
 /* `state` is a word for why time stands still, such as "PAUSED"; or NULL. */
 void status_draw(const struct canvas *canvas, const struct game *game, const char *state);
 
+/* The columns in which it has room for everything, however the game goes. */
+int status_width(const struct canvas *canvas, const struct game *game);
+
 /* Such as "10s" or "2.4s". Returns `text`. */
 const char *status_seconds(uint32_t ticks, char text[TIME_TEXT_MAX]);
 

@@ -9,6 +9,7 @@ static const char *const style_names[STYLE_COUNT] = {
     [STYLE_TEXT] = "text",
     [STYLE_DIM] = "dim",
     [STYLE_TITLE] = "title",
+    [STYLE_LIFE] = "life",
     [STYLE_KEY] = "key",
     [STYLE_GOOD] = "good",
     [STYLE_WARNING] = "warning",
@@ -18,13 +19,12 @@ static const char *const style_names[STYLE_COUNT] = {
     [STYLE_WALL] = "wall",
     [STYLE_WALL_SLOW] = "wall-slow",
     [STYLE_WALL_REWIND] = "wall-rewind",
+    [STYLE_WALL_HUNT] = "wall-hunt",
     [STYLE_PLAYER] = "player",
     [STYLE_HIDDEN] = "hidden",
     [STYLE_ECHO] = "echo",
-    [STYLE_ECHO_PATH] = "echo-path",
     [STYLE_GEM] = "gem",
     [STYLE_GATE] = "gate",
-    [STYLE_PLATE] = "plate",
     [STYLE_WHISTLE] = "whistle",
     [STYLE_MONKEY] = "monkey",
     [STYLE_TREASURE] = "treasure",
@@ -35,6 +35,7 @@ static const char *const style_names[STYLE_COUNT] = {
     [STYLE_SAFE] = "safe",
     [STYLE_SIGHT] = "sight",
     [STYLE_SIGHT_ALERT] = "sight-alert",
+    [STYLE_TURN] = "turn",
     [STYLE_HEARING] = "hearing",
     [STYLE_ROUTE] = "route",
     [STYLE_RAIN] = "rain",
@@ -48,6 +49,21 @@ static const char *const style_names[STYLE_COUNT] = {
     [STYLE_BLUE] = "blue",
     [STYLE_MAGENTA] = "magenta",
     [STYLE_WHITE] = "white",
+    [STYLE_LEAF] = "leaf",
+    [STYLE_SHINE] = "shine",
+    [STYLE_SHADE] = "shade",
+    [STYLE_GROUND] = "ground",
+    [STYLE_FLOOR] = "floor",
+    [STYLE_TRIM] = "trim",
+    [STYLE_RIPPLE] = "ripple",
+    [STYLE_LIGHT + 0] = "light-1",
+    [STYLE_LIGHT + 1] = "light-2",
+    [STYLE_LIGHT + 2] = "light-3",
+    [STYLE_LIGHT + 3] = "light-4",
+    [STYLE_ALARM + 0] = "alarm-1",
+    [STYLE_ALARM + 1] = "alarm-2",
+    [STYLE_ALARM + 2] = "alarm-3",
+    [STYLE_ALARM + 3] = "alarm-4",
 };
 
 /* In the order of the terminal's colour numbers, and of the bits of enum attribute. */
@@ -86,11 +102,8 @@ static bool parse_colour(struct span word, uint64_t highest, int16_t *colour)
     return true;
 }
 
-static bool take_colours(struct span *rest, uint64_t highest, struct colours *colours)
+static bool parse_colours(struct span word, uint64_t highest, struct colours *colours)
 {
-    struct span word;
-    if (!span_next_word(rest, &word))
-        return false;
     const struct span ink = span_cut(&word, '/');
     return parse_colour(ink, highest, &colours->ink) &&
            parse_colour(word, highest, &colours->paper);
@@ -98,9 +111,14 @@ static bool take_colours(struct span *rest, uint64_t highest, struct colours *co
 
 static bool parse_look(struct span rest, struct look *look, struct error *error)
 {
-    if (!take_colours(&rest, 255, &look->rich) || !take_colours(&rest, 7, &look->basic))
-        return error_set(error, "expected a colour of 256 and then one of 8");
     struct span word;
+    if (!span_next_word(&rest, &word) || !parse_colours(word, 255, &look->rich))
+        return error_set(error, "expected a colour of 256");
+    struct span after_fallback = rest;
+    if (span_next_word(&after_fallback, &word) && parse_colours(word, 7, &look->basic))
+        rest = after_fallback;
+    else
+        look->basic = (struct colours){COLOUR_DEFAULT, COLOUR_DEFAULT};
     while (span_next_word(&rest, &word)) {
         const size_t bit = position(word, attribute_names, COUNT_OF(attribute_names));
         if (bit == COUNT_OF(attribute_names))
@@ -141,7 +159,9 @@ bool theme_parse(const char *file, struct span text, struct theme *theme, struct
     const struct ini_client client = {accept_role, &draft, keep_complaint, error};
     if (ini_read(file, text, &client) > 0)
         return false;
-    for (enum style style = 0; style < STYLE_COUNT; style++) {
+    draft.theme.is_solid = draft.is_set[STYLE_FLOOR];
+    const enum style end = draft.theme.is_solid ? STYLE_COUNT : FIRST_PAINT;
+    for (enum style style = 0; style < end; style++) {
         if (!draft.is_set[style])
             return error_at(error, file, 0, "the role '%s' is not set", style_names[style]);
         inherit_paper(&draft.theme.looks[style], &draft.theme.looks[STYLE_TEXT]);

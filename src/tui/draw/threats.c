@@ -2,61 +2,80 @@
 #include "monkeymaze/world/senses.h"
 #include "sprites.h"
 
-enum { ROUTE_SHOWN = 6 };
+enum { ROUTE_SHOWN = 6, TURN_NOTICE_TICKS = 30 };
 
-static void draw_earshot(const struct window *window, const struct picture *picture, uint32_t who,
-                         struct flood *earshot)
+static void draw_earshot(const struct easel *easel, uint32_t who)
 {
-    if (!senses_earshot(picture->level, picture->world, who, earshot))
+    const struct flood *earshot = easel->flood;
+    if (!senses_earshot(easel->picture->level, easel->picture->world, who, easel->flood))
         return;
     for (uint32_t i = 1; i < earshot->count; i++) {
-        const struct point at = window_room(window, earshot->reached[i]);
-        if (picture_room_is_bare(picture, earshot->reached[i]))
-            canvas_put(window->canvas, at.x, at.y, STYLE_HEARING, '~');
+        const struct point at = window_room(&easel->window, earshot->reached[i]);
+        pixels_hint(easel->window.canvas, at.x, at.y, STYLE_HEARING, '~');
     }
 }
 
-static void draw_route(const struct window *window, const struct picture *picture, uint32_t who)
+/* An arrow beside the place where it will turn, and a dot in each room that will then be lit. */
+static void draw_turn(const struct easel *easel, uint32_t who)
 {
+    const struct picture *picture = easel->picture;
+    const struct canvas *canvas = easel->window.canvas;
+    struct gaze next;
+    if (!senses_foresee_turn(picture->level, picture->world, who, TURN_NOTICE_TICKS, easel->flood,
+                             &next))
+        return;
+    uint32_t rooms[SIGHT_ROOMS_MAX];
+    const uint32_t count = next.reach > 0 ? sight_cast(picture->level->maze, next, rooms) : 0;
+    for (uint32_t i = 1; i < count; i++) {
+        const struct point at = window_room(&easel->window, rooms[i]);
+        const enum glyph glyph = i == 1 ? glyph_route(next.facing) : GLYPH_DOT;
+        if (!senses_room_is_cover(picture->level, picture->world, rooms[i]))
+            pixels_hint(canvas, at.x, at.y, STYLE_TURN, glyph_code(glyph, canvas->tier));
+    }
+}
+
+static void draw_route(const struct easel *easel, uint32_t who)
+{
+    const struct picture *picture = easel->picture;
+    const struct canvas *canvas = easel->window.canvas;
     const struct post *post = level_post(picture->level, who);
     const struct creature *monster = &picture->world->creatures[who];
     const enum style style = sprite_style_of(level_kind(picture->level, who));
     uint32_t room = monster->home;
     for (uint32_t i = 0; i < post->length; i++) {
         const struct leg leg = post->route[(monster->leg + i) % post->length];
-        const struct point at = window_room(window, room);
-        const struct cell *beside = canvas_at(window->canvas, at.x - 1, at.y);
-        if (leg.waypoint && picture_room_is_bare(picture, room) &&
-            picture_shows_room(picture, room))
-            canvas_glyph(window->canvas, at.x + 1, at.y, style, GLYPH_WAYPOINT);
-        if (i < ROUTE_SHOWN && beside && beside->code == ' ') /* the first visit counts */
-            canvas_glyph(window->canvas, at.x - 1, at.y, STYLE_ROUTE, GLYPH_ROUTE + leg.way);
-        room = maze_step(window->maze, room, leg.way);
+        const struct point at = window_room(&easel->window, room);
+        if (leg.waypoint && picture_shows_room(picture, room))
+            pixels_hint(canvas, at.x + 1, at.y, style, glyph_code(GLYPH_WAYPOINT, canvas->tier));
+        if (i < ROUTE_SHOWN && picture_shows_room(picture, room)) /* the first visit counts */
+            pixels_hint(canvas, at.x - 1, at.y, STYLE_ROUTE,
+                        glyph_code(glyph_route(leg.way), canvas->tier));
+        room = maze_step(picture->level->maze, room, leg.way);
     }
 }
 
-static void draw_goal(const struct window *window, const struct picture *picture, uint32_t who)
+static void draw_goal(const struct easel *easel, uint32_t who)
 {
-    const uint32_t goal = picture->world->creatures[who].goal;
-    if (goal == NO_ROOM || !picture_shows_room(picture, goal))
+    const uint32_t goal = easel->picture->world->creatures[who].goal;
+    if (goal == NO_ROOM || !picture_shows_room(easel->picture, goal))
         return;
-    const struct point at = window_room(window, goal);
-    canvas_put(window->canvas, at.x, at.y, STYLE_SELECTED, 'x');
+    const struct point at = window_room(&easel->window, goal);
+    canvas_put(easel->window.canvas, at.x, at.y, STYLE_SELECTED, 'x');
 }
 
-void draw_threats(const struct window *window, const struct picture *picture, const bool *visible,
-                  struct flood *flood)
+void draw_threats(const struct easel *easel)
 {
-    const struct world *world = picture->world;
+    const struct world *world = easel->picture->world;
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
-        if (!visible[who] ||
-            !window_shows(window, window_actor(window, &world->creatures[who].at), SIGHT_MAX))
+        const struct point at = window_actor(&easel->window, &world->creatures[who].at);
+        if (!easel->visible[who] || !window_shows(&easel->window, at, SIGHT_MAX))
             continue;
-        draw_earshot(window, picture, who, flood);
-        draw_light(window, picture, who);
-        if (picture->shows_routes)
-            draw_route(window, picture, who);
+        draw_earshot(easel, who);
+        if (world->status == WORLD_PLAYING)
+            draw_turn(easel, who);
+        if (easel->picture->shows_routes)
+            draw_route(easel, who);
     }
-    if (picture->focus != NOBODY)
-        draw_goal(window, picture, picture->focus);
+    if (easel->picture->focus != NOBODY)
+        draw_goal(easel, easel->picture->focus);
 }

@@ -1,8 +1,27 @@
 #include "view.h"
 
+#include <stdlib.h>
+
 #include "camera.h"
 #include "layers.h"
+#include "monkeymaze/base/memory.h"
 #include "walls.h"
+
+/* Rooms are only ever added to those seen, so their number tells whether the fog has changed. The
+ * rooms just outside the window count too, as their walls reach into it. */
+static uint32_t count_seen(const struct window *window, const uint8_t *seen)
+{
+    const struct maze *maze = window->maze;
+    const struct rect rooms = window_rooms(window);
+    const int right = at_most(rooms.x + rooms.width + 1, (int)maze->width);
+    const int bottom = at_most(rooms.y + rooms.height + 1, (int)maze->height);
+    uint32_t count = 0;
+    for (int y = at_least(rooms.y - 1, 0); y < bottom; y++)
+        for (int x = at_least(rooms.x - 1, 0); x < right; x++)
+            if (seen[y * (int)maze->width + x])
+                count++;
+    return count;
+}
 
 static bool is_current(const struct view *view, const struct canvas *canvas,
                        struct backdrop_key key)
@@ -10,21 +29,30 @@ static bool is_current(const struct view *view, const struct canvas *canvas,
     const struct backdrop_key *drawn = &view->drawn;
     return view->backdrop.width == canvas->width && view->backdrop.height == canvas->height &&
            drawn->camera.x == key.camera.x && drawn->camera.y == key.camera.y &&
-           drawn->walls == key.walls && drawn->exit == key.exit && drawn->fog_tick == key.fog_tick;
+           drawn->walls == key.walls && drawn->exit == key.exit &&
+           drawn->is_hunted == key.is_hunted && drawn->rooms_seen == key.rooms_seen;
 }
 
-static void lay_backdrop(struct view *view, struct window window, const struct picture *picture)
+static void lay_backdrop(struct view *view, struct easel easel)
 {
-    const struct canvas *canvas = window.canvas;
-    const struct backdrop_key key = {window.camera, picture->walls, picture_exit_state(picture),
-                                     picture->seen ? picture->world->tick : 0};
+    const struct picture *picture = easel.picture;
+    const struct canvas *canvas = easel.window.canvas;
+    const struct backdrop_key key = {
+        .camera = easel.window.camera,
+        .walls = picture->walls,
+        .exit = picture_exit_state(picture),
+        .is_hunted = picture->world->hunt > 0,
+        .rooms_seen = picture->seen ? count_seen(&easel.window, picture->seen) : 0,
+    };
     if (!is_current(view, canvas, key)) {
         canvas_release(&view->backdrop);
         view->backdrop = canvas_create(canvas->width, canvas->height, canvas->tier);
         view->drawn = key;
-        window.canvas = &view->backdrop;
-        walls_draw(&window, picture->seen, picture->walls);
-        draw_ground(&window, picture);
+        easel.window.canvas = &view->backdrop;
+        walls_draw(&easel.window, picture->seen, picture->walls);
+        if (key.is_hunted)
+            walls_colour_border(&easel.window, STYLE_WALL_HUNT);
+        draw_scenery(&easel);
     }
     canvas_copy(canvas, &view->backdrop);
 }
@@ -32,7 +60,8 @@ static void lay_backdrop(struct view *view, struct window window, const struct p
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture)
 {
     const struct world *world = picture->world;
-    struct window window = {canvas, picture->level->maze, view->camera};
+    const struct maze *maze = picture->level->maze;
+    struct window window = {canvas, maze, view->camera, view->is_large};
     const struct mover *subject = &world->player.body.at;
     if (picture->focus != NOBODY)
         subject = &world->creatures[picture->focus].at;
@@ -40,19 +69,23 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     view->camera = window.camera;
     view->shows_all = camera_shows_all(&window);
     view->player = window_actor(&window, &world->player.body.at);
+    if (!view->flood) {
+        view->flood = flood_new(maze);
+        view->marked = mem_alloc(maze_room_count(maze), sizeof *view->marked);
+    }
 
     bool visible[VISIBLE_MAX];
-    if (!view->flood)
-        view->flood = flood_new(window.maze);
     picture_find_visible(picture, visible, view->flood);
-    lay_backdrop(view, window, picture);
-    draw_ghost(&window, picture);
-    draw_threats(&window, picture, visible, view->flood);
-    draw_paths(&window, picture, view->flood);
-    draw_things(&window, picture);
-    draw_effects(&window, picture, view->flood);
-    draw_rain(&window, picture);
-    draw_actors(&window, picture, visible);
+    const struct easel easel = {window, picture, visible, view->flood, view->marked};
+    lay_backdrop(view, easel);
+    draw_light(&easel);
+    draw_threats(&easel);
+    draw_ghost(&easel);
+    draw_paths(&easel);
+    draw_things(&easel);
+    draw_rain(&easel);
+    draw_effects(&easel);
+    draw_actors(&easel);
     canvas_park_cursor(canvas, window_actor(&window, subject));
 }
 
@@ -60,5 +93,7 @@ void view_release(struct view *view)
 {
     canvas_release(&view->backdrop);
     flood_free(view->flood);
+    free(view->marked);
     view->flood = NULL;
+    view->marked = NULL;
 }

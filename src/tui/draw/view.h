@@ -9,18 +9,21 @@ struct backdrop_key {
     struct point camera;
     enum style walls;
     enum exit_state exit;
-    uint32_t fog_tick;
+    bool is_hunted;
+    uint32_t rooms_seen;
 };
 
 /* Starts zeroed, and serves one level. The caller must view_release. */
 struct view {
+    bool is_large; /* the caller's to set, for a maze that fits so */
     struct point camera;
     bool shows_all;
     struct point player; /* where it was last drawn */
     /* Walls and ground are most of a picture and seldom change, so they are drawn once and kept. */
     struct canvas backdrop;
     struct backdrop_key drawn;
-    struct flood *flood; /* for what is near enough to show, and for earshot */
+    struct flood *flood; /* this and the next are scratch space for the layers */
+    bool *marked;
 };
 
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture);

@@ -18,17 +18,17 @@ static bool is_known(struct known_maze known, int x, int y)
     return room != NO_ROOM && (!known.seen || known.seen[room]);
 }
 
-static bool knows_wall_of(struct known_maze known, int x, int y, enum direction side)
-{
-    return is_known(known, x, y) && !maze_is_open(known.maze, room_at(known.maze, x, y), side);
-}
-
-/* A wall is drawn if the room on either side of it is known. */
+/* On the north or west side of (x, y). It is drawn if the room on either side of it is known.
+ * Each flyweight room says how its own two look, and beyond the last rooms is the outer wall. */
 static bool has_wall(struct known_maze known, int x, int y, enum direction side)
 {
-    return knows_wall_of(known, x, y, side) ||
-           knows_wall_of(known, x + direction_dx(side), y + direction_dy(side),
-                         direction_opposite(side));
+    if (!is_known(known, x, y) && !is_known(known, x + direction_dx(side), y + direction_dy(side)))
+        return false;
+    const uint32_t room = room_at(known.maze, x, y);
+    if (room == NO_ROOM)
+        return true;
+    const struct room *flyweight = maze_room(known.maze, room);
+    return side == NORTH ? flyweight->top[1] != ' ' : flyweight->left != ' ';
 }
 
 /* The walls that meet at the north-west corner of (x, y). */
@@ -46,32 +46,115 @@ static unsigned arms_at(struct known_maze known, int x, int y)
     return arms;
 }
 
-static void draw_room(const struct window *window, struct known_maze known, int x, int y,
-                      enum style style)
+/* In cells, with its north and west walls. */
+static struct rect place_of(const struct window *window, int x, int y)
 {
-    const struct canvas *canvas = window->canvas;
-    const int left = x * ROOM_COLUMNS - window->camera.x;
-    const int top = y * ROOM_ROWS - window->camera.y;
-    const unsigned arms = arms_at(known, x, y);
-    if (room_at(known.maze, x, y) != NO_ROOM && !is_known(known, x, y))
-        canvas_fill(canvas, (struct rect){left, top, ROOM_COLUMNS, ROOM_ROWS}, STYLE_FOG,
-                    glyph_code(GLYPH_FOG, canvas->tier));
-    if (arms != 0 || is_known(known, x, y))
-        canvas_glyph(canvas, left, top, style, glyph_joint(arms));
-    if (arms & wall_bit(SOUTH))
-        canvas_glyph(canvas, left, top + 1, style, GLYPH_VERTICAL);
-    if (arms & wall_bit(EAST))
-        for (int i = 1; i < ROOM_COLUMNS; i++)
-            canvas_glyph(canvas, left + i, top, style, GLYPH_HORIZONTAL);
+    const struct point pitch = window_pitch(window);
+    return (struct rect){x * pitch.x - window->camera.x, y * pitch.y - window->camera.y, pitch.x,
+                         pitch.y};
 }
 
-/* One column and one row more than there are rooms: theirs are the east and south walls. */
+/* A room without an opening is part of a thick wall, as in a freehand drawing. */
+static void draw_floor(const struct window *window, uint32_t room, enum style walls)
+{
+    const struct canvas *canvas = window->canvas;
+    const struct rect floor = window_floor(window, room);
+    const struct rect with_sides = {floor.x - 1, floor.y - 1, floor.width + 2, floor.height + 2};
+    const bool is_sealed = maze_room(window->maze, room)->exit_count == 0;
+    if (canvas->tier == TIER_SOLID)
+        pixels_fill(canvas, with_sides, is_sealed ? walls : STYLE_FLOOR);
+    else if (is_sealed)
+        canvas_fill(canvas, pixels_as_cells(floor), walls, glyph_code(GLYPH_SOLID, canvas->tier));
+    else
+        canvas_fill(canvas, pixels_as_cells(with_sides), STYLE_TEXT, ' ');
+}
+
+static void draw_solid_corner(const struct window *window, struct rect place, unsigned arms,
+                              enum style style)
+{
+    const struct canvas *canvas = window->canvas;
+    const int top = place.y * PIXELS_PER_ROW + 1;
+    const int width = arms & wall_bit(EAST) ? place.width : 1;
+    const int height = arms & wall_bit(SOUTH) ? place.height * PIXELS_PER_ROW : 1;
+    pixels_fill(canvas, (struct rect){place.x, top, width, 1}, style);
+    pixels_fill(canvas, (struct rect){place.x, top, 1, height}, style);
+    const bool is_last = place.y + window->camera.y + 1 == window_extent(window).y;
+    if (window->is_large && arms != 0 && !is_last)
+        for (int x = place.x; x < place.x + width; x++)
+            pixels_tint(canvas, x, top + 1, STYLE_TRIM);
+}
+
+static void draw_line_corner(const struct canvas *canvas, struct rect place, unsigned arms,
+                             enum style style)
+{
+    if (arms & wall_bit(EAST))
+        canvas_fill(canvas, (struct rect){place.x, place.y, place.width, 1}, style,
+                    glyph_code(GLYPH_HORIZONTAL, canvas->tier));
+    if (arms & wall_bit(SOUTH))
+        canvas_fill(canvas, (struct rect){place.x, place.y, 1, place.height}, style,
+                    glyph_code(GLYPH_VERTICAL, canvas->tier));
+    canvas_glyph(canvas, place.x, place.y, style, glyph_joint(arms));
+}
+
+/* Each corner draws the walls to its east and south. Where none meet, a faint dot shows how the
+ * rooms of a hall lie. */
+static void draw_corner(const struct window *window, struct known_maze known, int x, int y,
+                        enum style style)
+{
+    const unsigned arms = arms_at(known, x, y);
+    const bool is_in_hall = arms == 0 && is_known(known, x, y);
+    if (window->canvas->tier == TIER_SOLID && (arms != 0 || is_in_hall))
+        draw_solid_corner(window, place_of(window, x, y), arms, is_in_hall ? STYLE_TRIM : style);
+    else if (arms != 0)
+        draw_line_corner(window->canvas, place_of(window, x, y), arms, style);
+}
+
+static struct rect whole_maze(const struct window *window)
+{
+    const struct point extent = window_extent(window);
+    return (struct rect){-window->camera.x, -window->camera.y, extent.x, extent.y};
+}
+
 void walls_draw(const struct window *window, const uint8_t *seen, enum style style)
 {
+    const struct canvas *canvas = window->canvas;
+    const struct known_maze known = {window->maze, seen};
     const struct rect rooms = window_rooms(window);
-    for (int y = rooms.y; y <= rooms.y + rooms.height; y++)
+    if (seen)
+        canvas_fill(canvas, whole_maze(window), STYLE_FOG, glyph_code(GLYPH_FOG, canvas->tier));
+    /* The rooms before the first reach into the window, and the corners go on after the last. */
+    for (int y = rooms.y - 1; y < rooms.y + rooms.height; y++)
+        for (int x = rooms.x - 1; x < rooms.x + rooms.width; x++)
+            if (is_known(known, x, y))
+                draw_floor(window, room_at(window->maze, x, y), style);
+    for (int y = rooms.y - 1; y <= rooms.y + rooms.height; y++)
         for (int x = rooms.x; x <= rooms.x + rooms.width; x++)
-            draw_room(window, (struct known_maze){window->maze, seen}, x, y, style);
+            draw_corner(window, known, x, y, style);
+}
+
+static void recolour(const struct canvas *canvas, struct rect cells, enum style style)
+{
+    const struct canvas part = canvas_part(canvas, cells);
+    for (int y = 0; y < part.height; y++) {
+        for (int x = 0; x < part.width; x++) {
+            struct cell cell = *canvas_at(&part, x, y);
+            if (pixels_are_bare(&part, x, y))
+                continue;
+            if (cell.paper == cell.style)
+                cell.paper = (uint8_t)style;
+            cell.style = (uint8_t)style;
+            canvas_set(&part, x, y, cell);
+        }
+    }
+}
+
+void walls_colour_border(const struct window *window, enum style style)
+{
+    const struct rect all = whole_maze(window);
+    recolour(window->canvas, (struct rect){all.x, all.y, all.width, 1}, style);
+    recolour(window->canvas, (struct rect){all.x, all.y + all.height - 1, all.width, 1}, style);
+    recolour(window->canvas, (struct rect){all.x, all.y, 1, all.height}, style);
+    recolour(window->canvas, (struct rect){all.x + all.width - 1, all.y, 1, all.height}, style);
 }
 
 void walls_draw_small(const struct canvas *canvas, const struct maze *maze, const uint8_t *seen,
@@ -84,7 +167,7 @@ void walls_draw_small(const struct canvas *canvas, const struct maze *maze, cons
                 canvas_glyph(canvas, 2 * x, y + 1, style, GLYPH_BLOCK);
             else if (arms_at(known, x, y + 1) != 0)
                 canvas_glyph(canvas, 2 * x, y + 1, style, GLYPH_LOWER_BLOCK);
-            if (has_wall(known, x, y, SOUTH))
+            if (has_wall(known, x, y + 1, NORTH))
                 canvas_glyph(canvas, 2 * x + 1, y + 1, style, GLYPH_LOWER_BLOCK);
         }
     }

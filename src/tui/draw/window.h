@@ -2,9 +2,9 @@
 #ifndef MONKEYMAZE_TUI_WINDOW_H
 #define MONKEYMAZE_TUI_WINDOW_H
 
-#include "canvas.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/mover.h"
+#include "pixels.h"
 
 /* A room with its west and north walls. Cells are about twice as tall as wide, so it is square. */
 enum { ROOM_COLUMNS = 4, ROOM_ROWS = 2 };
@@ -14,11 +14,22 @@ struct window {
     const struct canvas *canvas;
     const struct maze *maze;
     struct point camera;
+    bool is_large; /* rooms are twice as wide and high */
 };
 
-/* On the canvas, the middle of a room, and where an actor is. */
+/* In cells: from one room to the next, and the whole maze with its outer wall. */
+struct point window_pitch(const struct window *window);
+struct point window_extent(const struct window *window);
+
+/* On the canvas, the cell of a position, of the middle of a room, and of an actor. */
+struct point window_place(const struct window *window, struct position position);
 struct point window_room(const struct window *window, uint32_t room);
 struct point window_actor(const struct window *window, const struct mover *mover);
+
+/* In pixels: a room's floor, and the wall or doorway on its east or south side. A wall is the lower
+ * half of its row. Lines have no pixels, and there a cell goes with its lower half. */
+struct rect window_floor(const struct window *window, uint32_t room);
+struct rect window_side(const struct window *window, uint32_t room, enum direction side);
 
 /* The rooms that it shows, whole or in part. */
 struct rect window_rooms(const struct window *window);

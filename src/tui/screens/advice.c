@@ -54,7 +54,7 @@ static bool explain_gates(const struct level *level, const struct world *world,
     const uint32_t room = mover_room(level->maze, &body->at);
     for (uint32_t i = 0; i < level->plate_count; i++) {
         if (level->plates[i].room == room) {
-            *caption = caption_of(STYLE_PLATE, "Gate %c is open while anyone is on this plate.",
+            *caption = caption_of(STYLE_GATE, "Gate %c is open while anyone is on this plate.",
                                   (char)('A' + level->plates[i].letter));
             return true;
         }

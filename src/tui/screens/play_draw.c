@@ -131,9 +131,9 @@ static struct caption current_caption(const struct play *play)
 }
 
 /* Returns how many extra lines it took. It may take some only while time stands still. */
-static int draw_message(const struct play *play, const struct canvas *canvas)
+static int draw_message(const struct play *play, const struct canvas *canvas,
+                        struct caption caption)
 {
-    const struct caption caption = current_caption(play);
     const bool must_be_read =
         caption.is_trouble || caption.style == STYLE_ECHO || play_world(play)->tick == 0;
     return footer_draw_message(canvas, caption.style, caption.text,
@@ -149,9 +149,13 @@ static void draw_keys(const struct play *play, const struct canvas *canvas)
     footer_draw_keys(canvas, &bindings, hints_for(play));
 }
 
-void play_draw(void *context, const struct canvas *canvas)
+void play_draw(void *context, const struct canvas *window)
 {
     struct play *play = context;
+    const struct caption caption = current_caption(play);
+    const int for_trouble = caption.is_trouble ? canvas_text_width(window, caption.text) + 2 : 0;
+    const struct canvas stage = scene_stage(&play->scene, window, for_trouble);
+    const struct canvas *canvas = &stage;
     struct picture picture = scene_picture(&play->scene);
     picture.ghost = race_ghost(play->scene.app);
     if (play_is_rewinding(play)) {
@@ -161,7 +165,7 @@ void play_draw(void *context, const struct canvas *canvas)
     if (play->steering.count > 0)
         picture.queued = play->steering.turns[0].way;
     /* A message of several lines takes them from the maze, whose markers must stay in view. */
-    const int extra_lines = draw_message(play, canvas);
+    const int extra_lines = draw_message(play, canvas, caption);
     const struct canvas rest =
         canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - extra_lines});
     scene_draw(&play->scene, &rest, &picture, state_word(play));

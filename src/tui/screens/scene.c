@@ -5,7 +5,7 @@
 #include "../draw/panel.h"
 #include "../draw/status.h"
 
-enum { STARTLED_TICKS = 25 };
+enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2 };
 
 struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void *context))
 {
@@ -53,6 +53,37 @@ bool scene_press(struct scene *scene, enum action action)
         return false;
     }
     return true;
+}
+
+static int rows_of_inspector(const struct scene *scene, const struct canvas *body)
+{
+    return scene->shows_inspector ? inspector_rows(recording_world(scene->run), body->height) : 0;
+}
+
+/* Lines have no figures to show, so they gain from large rooms only in a large window. */
+static bool suits_large_rooms(const struct scene *scene, const struct canvas *window)
+{
+    const struct canvas body = loop_body(window);
+    const struct point extent =
+        window_extent(&(struct window){.maze = scene->run->level->maze, .is_large = true});
+    if (window->tier != TIER_SOLID && window->height <= USUAL_HEIGHT)
+        return false;
+    return extent.x <= body.width && extent.y <= body.height - rows_of_inspector(scene, &body);
+}
+
+struct canvas scene_stage(struct scene *scene, const struct canvas *window, int least_width)
+{
+    scene->view.is_large = suits_large_rooms(scene, window);
+    if (scene->shows_inspector)
+        return *window;
+    const struct point extent = window_extent(
+        &(struct window){.maze = scene->run->level->maze, .is_large = scene->view.is_large});
+    const int lines = window->height - loop_body(window).height + BANNER_ROWS;
+    const int for_words = at_least(status_width(window, &scene->app->game), least_width);
+    const int width = at_most(at_least(extent.x + 2, for_words), window->width);
+    const int height = at_most(at_least(extent.y + lines, USUAL_HEIGHT), window->height);
+    return canvas_part(window, (struct rect){(window->width - width) / 2,
+                                             (window->height - height) / 2, width, height});
 }
 
 static bool is_startled(const struct recording *run)
@@ -109,7 +140,7 @@ void scene_draw(struct scene *scene, const struct canvas *canvas, const struct p
                 const char *state)
 {
     const struct canvas body = loop_body(canvas);
-    const int rows = scene->shows_inspector ? inspector_rows(picture->world, body.height) : 0;
+    const int rows = rows_of_inspector(scene, &body);
     const struct canvas area =
         canvas_part(&body, (struct rect){0, 0, body.width, body.height - rows});
     status_draw(canvas, &scene->app->game, state);

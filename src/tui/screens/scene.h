@@ -30,6 +30,10 @@ void scene_close(struct scene *scene);
 /* Returns whether the key was one of the scene's. */
 bool scene_press(struct scene *scene, enum action action);
 
+/* Chooses the size of rooms, and returns the part of the window to draw in: as much as the maze
+ * needs, so that the top line and the footer stay beside it. */
+struct canvas scene_stage(struct scene *scene, const struct canvas *window, int least_width);
+
 /* As the scene would have it; the caller may alter it before it is drawn. */
 struct picture scene_picture(const struct scene *scene);
 

@@ -81,7 +81,7 @@ static struct canvas draw_backdrop(const struct canvas *body, const struct list 
     const struct rect frame = {(body->width - LOGO_WIDTH) / 2 - 4, (body->height - height) / 2 - 1,
                                LOGO_WIDTH + 8, height + 2};
     const struct canvas box = canvas_box(body, frame, STYLE_WALL);
-    if (body->tier != TIER_UNICODE) /* the logo needs half blocks */
+    if (body->tier > TIER_UNICODE) /* the logo needs half blocks */
         draw_centred(&box, 1, STYLE_TITLE, "M O N K E Y M A Z E");
     else
         draw_logo(&box, (box.width - LOGO_WIDTH) / 2);

@@ -168,13 +168,15 @@ static void draw_progress(const struct viewer *viewer, const struct canvas *canv
     }
 }
 
-static void draw(void *context, const struct canvas *canvas)
+static void draw(void *context, const struct canvas *window)
 {
     static const struct hint hints[] = {{KEYS_LEFT_RIGHT, "seek"}, {ACTION_PAUSE, "pause"},
                                         {KEYS_SPEED, "speed"},     {ACTION_TAKE_OVER, "take over"},
                                         {ACTION_MENU, "back"},     {0}};
     struct viewer *viewer = context;
     struct scene *scene = &viewer->scene;
+    const struct canvas stage = scene_stage(scene, window, 0);
+    const struct canvas *canvas = &stage;
     struct picture picture = scene_picture(scene);
     if (viewer->detour.is_rewinding)
         picture.walls = STYLE_WALL_REWIND;

@@ -25,15 +25,18 @@
 enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
 enum { FEW_CELLS = 32 };
 
-_Static_assert(STYLE_COUNT < 64, "a terminal with 8 colours has 64 pairs");
+enum { COLOURS_MAX = 256 };
 
 static SCREEN *screen;
 static struct canvas shown;
 static struct point shown_cursor;
-static struct {
-    attr_t attributes;
-    short pair;
-} palette[STYLE_COUNT];
+static struct theme theme;
+static enum glyph_tier tier;
+
+/* The number of each pair that has been needed so far, by its paper and ink; 0 for the others.
+ * The terminal's own colour comes first. */
+static short pairs[1 + COLOURS_MAX][1 + COLOURS_MAX];
+static short pair_count;
 
 /* "" if the terminal lacks it. */
 static const char *capability(const char *name)
@@ -68,32 +71,44 @@ static attr_t curses_attributes(unsigned attributes)
     return result;
 }
 
-static void install_look(enum style style, const struct look *look)
+/* A terminal with more than 256 reads a number as red, green and blue, so it gets the basic eight.
+ */
+static bool has_rich_colours(void)
 {
-    /* A terminal with more than 256 reads a number as red, green and blue, so it gets the basic
-     * eight. */
-    const struct colours colours = COLORS == 256 ? look->rich : look->basic;
-    const bool is_plain = colours.ink == COLOUR_DEFAULT && colours.paper == COLOUR_DEFAULT;
-    palette[style].attributes = curses_attributes(look->attributes);
-    palette[style].pair = 0; /* the terminal's own colours */
-    if (!is_plain) {
-        palette[style].pair = (short)(style + 1);
-        init_pair(palette[style].pair, colours.ink, colours.paper);
-    }
+    return COLORS == COLOURS_MAX;
 }
 
-static bool install_theme(const char *name, struct error *error)
+static struct colours colours_of(enum style style)
+{
+    return has_rich_colours() ? theme.looks[style].rich : theme.looks[style].basic;
+}
+
+static short pair_for(struct colours colours)
+{
+    short *pair = &pairs[colours.paper - COLOUR_DEFAULT][colours.ink - COLOUR_DEFAULT];
+    const bool is_plain = colours.ink == COLOUR_DEFAULT && colours.paper == COLOUR_DEFAULT;
+    if (*pair == 0 && !is_plain) {
+        pair_count++;
+        *pair = pair_count;
+        init_pair(*pair, colours.ink, colours.paper);
+    }
+    return *pair;
+}
+
+/* The default theme is for the solid look alone. The others have colours for lines as well. */
+static bool install_theme(const char *name, enum glyph_tier best, struct error *error)
 {
     const bool in_colour = has_colors() && start_color() == OK;
+    const bool can_be_solid = in_colour && has_rich_colours() && best == TIER_UNICODE;
     if (in_colour)
         use_default_colors();
-    else
+    if (!in_colour)
         name = "mono";
-    struct theme theme;
+    else if (!can_be_solid && strcmp(name, "default") == 0)
+        name = "lines";
     if (!theme_load(name, &theme, error))
         return false;
-    for (enum style style = 0; style < STYLE_COUNT; style++)
-        install_look(style, &theme.looks[style]);
+    tier = can_be_solid && theme.is_solid ? TIER_SOLID : best;
     return true;
 }
 
@@ -114,7 +129,7 @@ static bool check_terminal(struct error *error)
     return true;
 }
 
-bool display_open(FILE *output, const char *theme_name, struct error *error)
+bool display_open(FILE *output, const char *theme_name, enum glyph_tier best, struct error *error)
 {
     if (!check_terminal(error))
         return false;
@@ -122,7 +137,7 @@ bool display_open(FILE *output, const char *theme_name, struct error *error)
     if (!screen)
         return error_set(error, "curses cannot start on this terminal");
     typeahead(-1); /* or curses would break off a picture whenever a key is waiting */
-    return install_theme(theme_name, error);
+    return install_theme(theme_name, best, error);
 }
 
 void display_close(void)
@@ -193,7 +208,7 @@ static int usable_side(int reported, int otherwise)
     return length < SIDE_MAX ? length : SIDE_MAX;
 }
 
-struct canvas display_resize(enum glyph_tier tier)
+struct canvas display_resize(void)
 {
     struct winsize window = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
@@ -201,7 +216,7 @@ struct canvas display_resize(enum glyph_tier tier)
     const int height = usable_side(window.ws_row, LINES);
     resize_term(height, width);
     /* Blanks get the look of text, which in some themes has a background. */
-    bkgdset(' ' | (chtype)COLOR_PAIR(palette[STYLE_TEXT].pair));
+    bkgdset(' ' | (chtype)COLOR_PAIR(pair_for(colours_of(STYLE_TEXT))));
     clear();
     bkgdset(' ');
     canvas_release(&shown);
@@ -211,9 +226,17 @@ struct canvas display_resize(enum glyph_tier tier)
 
 static void show_cell(int x, int y, const struct cell *cell)
 {
+    struct colours colours = colours_of(cell->style);
+    unsigned attributes = theme.looks[cell->style].attributes;
+    if (cell->kind == CELL_BADGE)
+        attributes |= ATTRIBUTE_REVERSE;
+    else if (cell->kind == CELL_PIXELS)
+        attributes = 0;
+    if (cell->kind != CELL_TEXT && !(attributes & ATTRIBUTE_REVERSE))
+        colours.paper = colours_of(cell->paper).ink;
     const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
     cchar_t character;
-    setcchar(&character, text, palette[cell->style].attributes, palette[cell->style].pair, NULL);
+    setcchar(&character, text, curses_attributes(attributes), pair_for(colours), NULL);
     mvadd_wch(y, x, &character);
 }
 

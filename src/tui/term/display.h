@@ -6,9 +6,10 @@
 
 #include "../draw/canvas.h"
 
-/* Starts curses on `output`, for the terminal that TERM names. Either way, display_leave and
- * display_close must follow. */
-bool display_open(FILE *output, const char *theme_name, struct error *error);
+/* Starts curses on `output`, for the terminal that TERM names. `best` is its tier of lines, which
+ * becomes solid if the theme and the colours allow. Either way, display_leave and display_close
+ * must follow. */
+bool display_open(FILE *output, const char *theme_name, enum glyph_tier best, struct error *error);
 void display_close(void);
 
 /* Takes over the screen, or hands it back to the shell. */
@@ -17,7 +18,7 @@ void display_leave(void);
 
 /* Follows the window's size and forgets the last picture. Returns a blank canvas of that size,
  * which the caller must canvas_release. */
-struct canvas display_resize(enum glyph_tier tier);
+struct canvas display_resize(void);
 
 /* `picture` has the size that display_resize last gave. */
 void display_show(const struct canvas *picture);

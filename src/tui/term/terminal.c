@@ -25,13 +25,14 @@ bool terminal_open(const char *theme, bool ascii_only, struct error *error)
     atexit(terminal_close);
     state = ON_SCREEN;
     decoder = keys_start(getenv("ESCDELAY"));
-    if (!display_open(output, theme, error)) {
+    const char *term = getenv("TERM");
+    const enum glyph_tier best = glyph_tier_for(term ? term : "", nl_langinfo(CODESET));
+    if (!display_open(output, theme, ascii_only ? TIER_ASCII : best, error)) {
         terminal_close();
         return false;
     }
     display_enter();
-    const enum glyph_tier best = glyph_tier_for(getenv("TERM"), nl_langinfo(CODESET));
-    canvas = display_resize(ascii_only ? TIER_ASCII : best);
+    canvas = display_resize();
     return true;
 }
 
@@ -78,9 +79,8 @@ void terminal_present(void)
 
 static struct event start_afresh(void)
 {
-    const enum glyph_tier tier = canvas.tier;
     canvas_release(&canvas);
-    canvas = display_resize(tier);
+    canvas = display_resize();
     return (struct event){.kind = EVENT_RESIZED};
 }
 

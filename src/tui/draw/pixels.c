@@ -1,0 +1,106 @@
+#include "pixels.h"
+
+#include "monkeymaze/base/bounds.h"
+
+static enum style upper_of(const struct cell *cell)
+{
+    return cell->paper;
+}
+
+static enum style lower_of(const struct cell *cell)
+{
+    return cell->kind == CELL_PIXELS ? cell->style : cell->paper;
+}
+
+/* Walls are characters and floor is spaces, so the maze is still there if its text is copied. */
+static struct cell cell_of(enum style upper, enum style lower)
+{
+    uint32_t code = U'▄';
+    if (upper == lower)
+        code = style_is_floor(upper) ? ' ' : U'█';
+    return (struct cell){code, (uint8_t)lower, (uint8_t)upper, CELL_PIXELS, 1};
+}
+
+/* Rounds down, also above the canvas. */
+static int row_of(int y)
+{
+    return y >= 0 ? y / PIXELS_PER_ROW : (y - 1) / PIXELS_PER_ROW;
+}
+
+struct rect pixels_as_cells(struct rect area)
+{
+    const int top = row_of(area.y);
+    return (struct rect){area.x, top, area.width, row_of(area.y + area.height) - top};
+}
+
+static void set_pixel(const struct canvas *canvas, int x, int y, enum style style)
+{
+    const int row = y / PIXELS_PER_ROW;
+    const struct cell *cell = canvas_at(canvas, x, row);
+    if (y % PIXELS_PER_ROW == 0)
+        canvas_set(canvas, x, row, cell_of(style, lower_of(cell)));
+    else
+        canvas_set(canvas, x, row, cell_of(upper_of(cell), style));
+}
+
+void pixels_fill(const struct canvas *canvas, struct rect area, enum style style)
+{
+    const int right = at_most(area.x + area.width, canvas->width);
+    const int bottom = at_most(area.y + area.height, canvas->height * PIXELS_PER_ROW);
+    for (int y = at_least(area.y, 0); y < bottom; y++)
+        for (int x = at_least(area.x, 0); x < right; x++)
+            set_pixel(canvas, x, y, style);
+}
+
+void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint)
+{
+    const struct cell *cell = y < 0 ? NULL : canvas_at(canvas, x, y / PIXELS_PER_ROW);
+    if (!cell)
+        return;
+    const enum style present = y % PIXELS_PER_ROW == 0 ? upper_of(cell) : lower_of(cell);
+    if (!style_is_floor(present) || present >= paint)
+        return;
+    if (cell->kind != CELL_MARK) {
+        set_pixel(canvas, x, y, paint);
+        return;
+    }
+    struct cell tinted = *cell;
+    tinted.paper = (uint8_t)paint;
+    canvas_set(canvas, x, y / PIXELS_PER_ROW, tinted);
+}
+
+bool pixels_are_bare(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    if (!cell)
+        return false;
+    if (cell->kind == CELL_PIXELS)
+        return style_is_floor(upper_of(cell)) && style_is_floor(lower_of(cell));
+    const bool is_blank = cell->style == STYLE_TEXT && cell->code == ' ';
+    return is_blank || cell->style == STYLE_FOG || style_is_light(cell->style);
+}
+
+void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    if (!cell || canvas->tier != TIER_SOLID) {
+        canvas_put(canvas, x, y, style, code);
+        return;
+    }
+    /* A cell has one paper. If that were floor where there is a wall, it would look like a gap. */
+    const enum style paper = style_is_floor(lower_of(cell)) ? upper_of(cell) : lower_of(cell);
+    canvas_set(canvas, x, y, (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1});
+}
+
+void pixels_hint(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    if (!pixels_are_bare(canvas, x, y))
+        return;
+    const bool is_lit = style_is_light(canvas_at(canvas, x, y)->paper);
+    pixels_mark(canvas, x, y, is_lit ? STYLE_SHADE : style, code);
+}
+
+void pixels_badge(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    canvas_set(canvas, x, y, (struct cell){code, (uint8_t)style, (uint8_t)style, CELL_BADGE, 1});
+}
