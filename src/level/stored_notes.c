@@ -4,10 +4,14 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/level/aids.h"
 
 void stored_notes_write(FILE *out, const struct level *level)
 {
     const struct notes *notes = level_notes(level);
+    for (enum aid aid = 0; aid < AID_COUNT; aid++)
+        if (notes->needs & AID_BIT(aid))
+            fprintf(out, "needs %s\n", aid_names[aid]);
     for (uint32_t i = 0; i < notes->lesson_count; i++) {
         const struct lesson *lesson = &notes->lessons[i];
         fprintf(out, "lesson %s ", occasion_names[lesson->occasion]);
@@ -52,6 +56,12 @@ static bool read_step(struct lines *lines, struct notes *notes)
 
 bool stored_notes_read(struct lines *lines, struct level *level)
 {
+    while (lines_next_is(lines, "needs")) {
+        size_t aid = 0;
+        if (!lines_choice(lines, "aid", aid_names, AID_COUNT, &aid))
+            return false;
+        level_notes(level)->needs |= AID_BIT(aid);
+    }
     while (lines_next_is(lines, "lesson"))
         if (!read_lesson(lines, level))
             return false;

@@ -162,6 +162,8 @@ TEST(a_level_that_needs_an_echo_says_when_it_is_lost_and_starts_again_at_a_key)
     expect(pty, "a", "Gate A is open while anyone is on this plate");
     expect(pty, "d", "Shut.");
     expect(pty, "re", "Your echo is ready");
+    finish(pty);
+    pty = LAUNCH(.arguments = {"--continue"});
     expect(pty, "d", "this level needs one. t tries again");
     expect(pty, "t", "0:00.0");
     finish(pty);
