@@ -44,7 +44,7 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
     store_wins(days_ago(2), days_ago(1));
     save_todays_level();
     struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = 200);
-    ASSERT_SHOWS(pty, "Daily level: not yet done, streak 2");
+    ASSERT_SHOWS(pty, "Daily level: to do, streak 2");
     expect(pty, "\r", "PAUSED");
     expect(pty, "d", "Daily streak: 3");
     expect(pty, ESC "k\r", "Daily level: done, streak 3");
@@ -57,7 +57,7 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
 
     pty = LAUNCH(.arguments = {"--ascii"});
     open_calendar(pty);
-    ASSERT_SHOWS(pty, "> first  0:00.8  **-");
+    ASSERT_SHOWS(pty, "> first 0:00.8 **-");
     expect(pty, "v", "take over");
     expect(pty, ESC, "longest 3");
     finish(pty);
@@ -69,10 +69,10 @@ TEST_EACH(the_calendar_has_a_days_first_attempt_beside_its_best, 2)
     struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = _i ? 40 : 0, .height = _i ? 12 : 0);
     open_calendar(pty);
     ASSERT_SHOWS(pty, "streak 1  longest 1");
-    expect(pty, "lllh", "> best   0:01.4  **--  seen 0");
-    ASSERT_SHOWS(pty, "first    lost");
+    expect(pty, "lllh", "> best  0:01.4 **-- seen 0, rewinds 1");
+    ASSERT_SHOWS(pty, "first   lost");
     expect(pty, "h", "no streak");
-    expect(pty, "kl\t", "> first    lost");
+    expect(pty, "kl\t", "> first   lost");
     quit(pty);
     ASSERT_SHOWS(pty, test_format("monkeymaze daily %s  lost", days_ago(8)));
     pty_close(pty);

@@ -71,12 +71,12 @@ TEST(the_largest_maze_is_made_in_the_smallest_window)
 static bool lacks_rock(struct pty *pty, const void *context)
 {
     (void)context;
-    return !strstr(pty_screen(pty), ":::");
+    return !strstr(pty_screen(pty), "###");
 }
 
 static bool has_shown_rock(struct pty *pty)
 {
-    return strstr(emulator_output(pty_emulator(pty)).start, ":::") != NULL;
+    return strstr(emulator_output(pty_emulator(pty)).start, "###") != NULL;
 }
 
 TEST_EACH(the_titles_maze_is_seen_being_carved_unless_motion_is_reduced, 2)

@@ -2,6 +2,7 @@ sources = files(
   'canvas_test.c',
   'inspector_test.c',
   'keys_test.c',
+  'making_view_test.c',
   'picture.c',
   'rewinder_test.c',
   'settings_test.c',

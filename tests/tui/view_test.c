@@ -163,3 +163,19 @@ TEST(the_map_has_walls_if_they_fit_and_always_the_three_that_matter)
     view_release(&view);
     level_free(level);
 }
+
+TEST(a_ghost_has_a_shape_of_its_own_and_hides_nothing)
+{
+    struct picture picture = set_stage(&(struct drawn){.picture = "| @   .   $   \"   m   X |"});
+    const char *without = shown(&picture, 25, 3, TIER_ASCII);
+    struct mover ghost = {.pace = 1};
+    picture.ghost = &ghost;
+    for (ghost.room = 0; ghost.room < maze_room_count(level->maze); ghost.room++) {
+        const char *with = shown(&picture, 25, 3, TIER_ASCII);
+        if (ghost.room == 1)
+            ASSERT_CONTAINS(with, "   &   $");
+        else
+            ck_assert_str_eq(with, without);
+    }
+    level_free(level);
+}

@@ -1,3 +1,5 @@
+/* There are three scales: the game's own, one with two pixels to a room, and one with several rooms
+ * to a pixel. The solid look paints a room's floor, and the others put a character there. */
 #include "making_view.h"
 
 #include <inttypes.h>
@@ -6,30 +8,71 @@
 
 enum { NUMBER_MAX = 999 }; /* that a room has space for */
 
-/* How a room is shown: in three cells, or in one. */
-struct token {
-    enum style style;
-    uint32_t code;   /* 0 for nothing */
-    uint32_t number; /* in its place where there is space; or 0 */
+/* From the least to the most worth showing. The middle ones are the marks. */
+enum shade { SHADE_ROCK, SHADE_MARK, SHADE_HEAD = SHADE_MARK + MARK_ROUTE + 1, SHADE_COUNT };
+
+static const struct {
+    enum style paint;
+    enum style ink; /* of its character where there is no paint */
+    enum glyph glyph;
+} shades[SHADE_COUNT] = {
+    [SHADE_ROCK] = {STYLE_WALL, STYLE_WALL, GLYPH_SOLID},
+    [SHADE_MARK + MARK_NONE] = {STYLE_FLOOR, STYLE_TEXT, GLYPH_COUNT},
+    [SHADE_MARK + MARK_SEARCHED] = {STYLE_RIPPLE, STYLE_DIM, GLYPH_DOT},
+    [SHADE_MARK + MARK_ALTERED] = {STYLE_RIPPLE, STYLE_GATE, GLYPH_WAYPOINT},
+    [SHADE_MARK + MARK_HELD] = {STYLE_LIGHT + 2, STYLE_SIGHT, GLYPH_PATH},
+    [SHADE_MARK + MARK_ROUTE] = {STYLE_GOOD, STYLE_GOOD, GLYPH_STAR},
+    [SHADE_HEAD] = {STYLE_PLAYER, STYLE_PLAYER, GLYPH_STAR},
 };
 
-static struct token token_of_mark(const struct making_room *room, enum glyph_tier tier)
+struct drawing {
+    const struct canvas *canvas;
+    const struct making *making;
+    bool is_lesson, is_solid;
+};
+
+static enum mark mark_of(const struct drawing *drawing, uint32_t room)
 {
-    const uint32_t number = room->number <= NUMBER_MAX ? room->number : 0;
-    const enum glyph way = room->way == NO_DIRECTION ? GLYPH_SIGHT : glyph_route(room->way);
-    switch (room->mark) {
-    case MARK_NONE:
-        break;
-    case MARK_SEARCHED:
-        return (struct token){STYLE_DIM, glyph_code(GLYPH_DOT, tier), 0};
-    case MARK_ALTERED:
-        return (struct token){STYLE_GEM, '+', 0};
-    case MARK_HELD:
-        return (struct token){STYLE_SIGHT, glyph_code(way, tier), number};
-    case MARK_ROUTE:
-        return (struct token){STYLE_GOOD, glyph_code(way, tier), 0};
+    const struct making *making = drawing->making;
+    const enum mark mark = making->rooms[room].mark;
+    if (!drawing->is_lesson) { /* which is to be quiet */
+        const bool is_carving = making->played < making_stage_length(making, STAGE_CARVING);
+        return is_carving && mark == MARK_HELD ? MARK_SEARCHED : MARK_NONE;
     }
-    return (struct token){STYLE_TEXT, 0, 0};
+    /* Once an exit is found, the rest of the queue no longer waits for anything. */
+    return mark == MARK_HELD && making_stage(making) == STAGE_ROUTE ? MARK_SEARCHED : mark;
+}
+
+static enum shade shade_of(const struct drawing *drawing, uint32_t room)
+{
+    const struct making *making = drawing->making;
+    const enum mark mark = mark_of(drawing, room);
+    if (drawing->is_lesson && room == making->head && !making_is_over(making))
+        return SHADE_HEAD;
+    if (mark == MARK_NONE && !making->is_carved[room])
+        return SHADE_ROCK;
+    return (enum shade)(SHADE_MARK + (int)mark);
+}
+
+/* An opening has the lesser mark of its two rooms, which makes a stack or a route one line. */
+static enum style paint_of_opening(const struct drawing *drawing, uint32_t room,
+                                   enum direction side)
+{
+    const uint32_t beyond = maze_step(drawing->making->maze, room, side);
+    return shades[SHADE_MARK + smaller(mark_of(drawing, room), mark_of(drawing, beyond))].paint;
+}
+
+static void paint_room(const struct drawing *drawing, uint32_t room, struct rect floor)
+{
+    const struct canvas *canvas = drawing->canvas;
+    const struct maze *maze = drawing->making->maze;
+    const struct rect east = {floor.x + floor.width, floor.y, 1, floor.height};
+    const struct rect south = {floor.x, floor.y + floor.height, floor.width, 1};
+    pixels_fill(canvas, floor, shades[shade_of(drawing, room)].paint);
+    if (maze_is_open(maze, room, EAST))
+        pixels_fill(canvas, east, paint_of_opening(drawing, room, EAST));
+    if (maze_is_open(maze, room, SOUTH))
+        pixels_fill(canvas, south, paint_of_opening(drawing, room, SOUTH));
 }
 
 /* The root while the maze is carved, and its ends while it is searched; or 0. */
@@ -43,73 +86,168 @@ static uint32_t letter_of(const struct making *making, uint32_t room)
     return stage >= STAGE_SEARCH && maze_is_exit(making->maze, room) ? 'X' : 0;
 }
 
-static struct token token_of(const struct making *making, uint32_t room,
-                             enum making_purpose purpose, enum glyph_tier tier)
+static void put(const struct drawing *drawing, struct point at, enum shade shade, uint32_t code)
 {
-    struct token token = token_of_mark(&making->rooms[room], tier);
-    if (purpose == MAKING_ORNAMENT) {
-        token.number = 0;
-        if (making_stage(making) != STAGE_CARVING || making_is_carved(making))
-            token.code = 0;
-        return token;
-    }
-    if (letter_of(making, room))
-        token = (struct token){STYLE_TREASURE, letter_of(making, room), 0};
-    if (room == making->head && !making_is_over(making)) {
-        token.style = STYLE_PLAYER;
-        token.code = token.code ? token.code : '@';
-    }
-    return token;
+    const enum style paint = shades[shade].paint;
+    if (!drawing->is_solid)
+        canvas_put(drawing->canvas, at.x, at.y, shades[shade].ink, code);
+    else if (style_is_floor(paint) || shade == SHADE_ROCK)
+        pixels_mark(drawing->canvas, at.x, at.y, style_is_light(paint) ? STYLE_SHADE : STYLE_TEXT,
+                    code);
+    else
+        pixels_badge(drawing->canvas, at.x, at.y, paint, code);
 }
 
-static void draw_full(const struct canvas *canvas, const struct making *making,
-                      enum making_purpose purpose)
+/* The one character that stands for a room; or 0 if its paint or its walls say all. */
+static uint32_t code_of(const struct drawing *drawing, uint32_t room)
 {
-    const struct maze *maze = making->maze;
-    const struct point camera = {((int)maze->width * ROOM_COLUMNS + 1 - canvas->width) / 2,
-                                 ((int)maze->height * ROOM_ROWS + 1 - canvas->height) / 2};
-    const struct window window = {.canvas = canvas, .maze = maze, .camera = camera};
-    walls_draw(&window, making->is_carved, STYLE_WALL);
-    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
-        const struct token token = token_of(making, room, purpose, canvas->tier);
-        const struct point at = window_room(&window, room);
-        if (token.code)
-            canvas_fill(canvas, (struct rect){at.x - 1, at.y, 3, 1}, token.style, ' ');
-        if (token.number > 0)
-            canvas_print(canvas, at.x - 1, at.y, token.style, "%2" PRIu32, token.number);
-        else if (token.code)
-            canvas_put(canvas, at.x, at.y, token.style, token.code);
-    }
+    const struct making_room *state = &drawing->making->rooms[room];
+    const enum shade shade = shade_of(drawing, room);
+    const enum glyph_tier tier = drawing->canvas->tier;
+    if (drawing->is_lesson && letter_of(drawing->making, room))
+        return letter_of(drawing->making, room);
+    if (mark_of(drawing, room) >= MARK_HELD && state->way != NO_DIRECTION)
+        return glyph_code(glyph_route(state->way), tier);
+    return drawing->is_solid || shade <= SHADE_MARK ? 0 : glyph_code(shades[shade].glyph, tier);
 }
 
+static void label_room(const struct drawing *drawing, uint32_t room, struct point at)
+{
+    const struct making *making = drawing->making;
+    const uint32_t number = making->rooms[room].number;
+    const enum shade shade = shade_of(drawing, room);
+    const bool is_in_hand = shade == SHADE_HEAD || shade == SHADE_MARK + MARK_HELD;
+    if (!drawing->is_lesson || !is_in_hand || number == 0 || number > NUMBER_MAX ||
+        letter_of(making, room) || mark_of(drawing, room) == MARK_ROUTE) {
+        if (code_of(drawing, room))
+            put(drawing, at, shade, code_of(drawing, room));
+        return;
+    }
+    char digits[16];
+    const int count = snprintf(digits, sizeof digits, "%" PRIu32, number);
+    for (int i = 0; i < count; i++)
+        put(drawing, (struct point){at.x - count / 2 + i, at.y}, shade, (uint32_t)digits[i]);
+}
+
+/* False if it does not fit. */
+static bool draw_as_in_play(const struct drawing *drawing, bool is_large)
+{
+    const struct canvas *canvas = drawing->canvas;
+    struct window window = {.canvas = canvas, .maze = drawing->making->maze, .is_large = is_large};
+    const struct point extent = window_extent(&window);
+    if (extent.x > canvas->width || extent.y > canvas->height)
+        return false;
+    window.camera = (struct point){(extent.x - canvas->width) / 2, (extent.y - canvas->height) / 2};
+    walls_draw(&window, NULL, STYLE_WALL);
+    for (uint32_t room = 0; room < maze_room_count(window.maze); room++) {
+        if (drawing->is_solid && shade_of(drawing, room) > SHADE_MARK)
+            paint_room(drawing, room, window_floor(&window, room));
+        label_room(drawing, room, window_room(&window, room));
+    }
+    return true;
+}
+
+/* What is too large begins at the top left. */
 static struct canvas middle_of(const struct canvas *canvas, int width, int height)
 {
-    return canvas_part(canvas,
-                       (struct rect){at_least(canvas->width - width, 0) / 2,
-                                     at_least(canvas->height - height, 0) / 2, width, height});
+    const int left = at_least(canvas->width - width, 0) / 2;
+    const int top = at_least(canvas->height - height, 0) / 2;
+    return canvas_part(canvas, (struct rect){left, top, width, height});
 }
 
-static void draw_small(const struct canvas *canvas, const struct making *making)
+static void put_letter(const struct drawing *drawing, uint32_t room, struct point at)
 {
-    const struct maze *maze = making->maze;
-    const struct canvas part = middle_of(canvas, 2 * (int)maze->width + 1, (int)maze->height + 1);
-    walls_draw_small(&part, maze, making->is_carved, STYLE_WALL);
+    if (drawing->is_lesson && letter_of(drawing->making, room))
+        canvas_put(drawing->canvas, at.x, at.y, STYLE_TITLE, letter_of(drawing->making, room));
+}
+
+/* A room shares its cell with its south wall, which only the route and the head may hide. */
+static void mark_small_room(const struct drawing *drawing, uint32_t room, struct point at)
+{
+    const enum shade shade = shade_of(drawing, room);
+    const struct making *making = drawing->making;
+    const bool has_wall = making->is_carved[room] && !maze_is_open(making->maze, room, SOUTH);
+    if (shade <= SHADE_MARK + MARK_SEARCHED)
+        return;
+    if (has_wall && shade < SHADE_MARK + MARK_ROUTE)
+        canvas_glyph(drawing->canvas, at.x, at.y, shades[shade].ink, GLYPH_LOWER_BLOCK);
+    else
+        put(drawing, at, shade, code_of(drawing, room));
+}
+
+static void draw_small(struct drawing drawing, int width, int height)
+{
+    const struct maze *maze = drawing.making->maze;
+    const struct canvas part = middle_of(drawing.canvas, width, height);
+    drawing.canvas = &part;
+    if (drawing.is_solid)
+        pixels_fill(&part, (struct rect){0, 1, width, height * PIXELS_PER_ROW}, STYLE_WALL);
+    else
+        walls_draw_small(&part, maze, drawing.making->is_carved, STYLE_WALL);
+    for (uint32_t room = 0; room < maze_room_count(maze); room++) {
+        const struct point at = {2 * (int)maze_x(maze, room) + 1, (int)maze_y(maze, room) + 1};
+        if (drawing.is_solid)
+            paint_room(&drawing, room, (struct rect){at.x, at.y * PIXELS_PER_ROW, 1, 1});
+        else
+            mark_small_room(&drawing, room, at);
+        put_letter(&drawing, room, at);
+    }
+}
+
+static enum shade shade_of_block(const struct drawing *drawing, struct rect rooms)
+{
+    const int width = (int)drawing->making->maze->width;
+    const int height = (int)drawing->making->maze->height;
+    uint32_t shade = SHADE_ROCK;
+    for (int y = rooms.y; y < at_most(rooms.y + rooms.height, height); y++)
+        for (int x = rooms.x; x < at_most(rooms.x + rooms.width, width); x++)
+            shade = larger(shade, shade_of(drawing, (uint32_t)(y * width + x)));
+    return (enum shade)shade;
+}
+
+static int parts_needed(uint32_t whole, int part)
+{
+    return ((int)whole + part - 1) / part;
+}
+
+/* Without walls, but the shape in which each strategy grows is all the plainer. */
+static void draw_from_afar(struct drawing drawing)
+{
+    const struct canvas *canvas = drawing.canvas;
+    const struct maze *maze = drawing.making->maze;
+    const int across = at_least(parts_needed(maze->width, canvas->width),
+                                parts_needed(maze->height, canvas->height * PIXELS_PER_ROW));
+    const int down = drawing.is_solid ? across : across * PIXELS_PER_ROW;
+    const struct canvas part = middle_of(canvas, parts_needed(maze->width, across),
+                                         parts_needed(maze->height, across * PIXELS_PER_ROW));
+    for (int y = 0; y < parts_needed(maze->height, down); y++) {
+        for (int x = 0; x < part.width; x++) {
+            const enum shade shade =
+                shade_of_block(&drawing, (struct rect){x * across, y * down, across, down});
+            if (drawing.is_solid)
+                pixels_fill(&part, (struct rect){x, y, 1, 1}, shades[shade].paint);
+            else if (shade != SHADE_MARK)
+                canvas_glyph(&part, x, y, shades[shade].ink, shades[shade].glyph);
+        }
+    }
+    drawing.canvas = &part;
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        put_letter(&drawing, room,
+                   (struct point){(int)maze_x(maze, room) / across,
+                                  (int)maze_y(maze, room) / (across * PIXELS_PER_ROW)});
 }
 
 void making_draw(const struct canvas *canvas, const struct making *making,
                  enum making_purpose purpose)
 {
-    const struct maze *maze = making->maze;
-    if ((int)maze->width * ROOM_COLUMNS < canvas->width &&
-        (int)maze->height * ROOM_ROWS < canvas->height)
-        draw_full(canvas, making, purpose);
+    const struct drawing drawing = {canvas, making, .is_lesson = purpose == MAKING_LESSON,
+                                    .is_solid = canvas->tier == TIER_SOLID};
+    if (draw_as_in_play(&drawing, true) || draw_as_in_play(&drawing, false))
+        return;
+    const int width = 2 * (int)making->maze->width + 1;
+    const int height = (int)making->maze->height + 1;
+    if (!drawing.is_lesson || (width <= canvas->width && height <= canvas->height))
+        draw_small(drawing, width, height);
     else
-        draw_small(canvas, making);
-}
-
-int making_draw_legend(const struct canvas *canvas, int x, const struct making *making,
-                       const char *tally)
-{
-    (void)making;
-    return canvas_text(canvas, x, 0, STYLE_SIGHT, tally);
+        draw_from_afar(drawing);
 }

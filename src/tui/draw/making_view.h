@@ -13,8 +13,4 @@ enum making_purpose {
 void making_draw(const struct canvas *canvas, const struct making *making,
                  enum making_purpose purpose);
 
-/* In the top line from column `x`, what the marks mean. Returns the column after it. */
-int making_draw_legend(const struct canvas *canvas, int x, const struct making *making,
-                       const char *tally);
-
 #endif

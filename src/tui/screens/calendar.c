@@ -36,7 +36,7 @@ static struct words tight_stars(const struct score *score, enum glyph_tier tier)
 struct words calendar_label(const struct dailies *dailies, struct date today)
 {
     const uint32_t streak = dailies_streak(dailies, today).current;
-    const char *state = is_won(dailies_find(dailies, today)) ? "done" : "not yet done";
+    const char *state = is_won(dailies_find(dailies, today)) ? "done" : "to do";
     if (streak > 0)
         return words_printed("Daily level: %s, streak %" PRIu32, state, streak);
     return dailies->count > 0 ? words_printed("Daily level: %s", state)
@@ -51,16 +51,18 @@ static int column_of(struct date date)
 
 static const char *const weekdays[DAYS_PER_WEEK] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
 
-struct words calendar_week(const struct dailies *dailies, struct date today, enum glyph_tier tier)
+struct words calendar_week(const struct dailies *dailies, struct date today,
+                           const struct canvas *canvas)
 {
+    const int days = at_most(canvas->width / (int)sizeof "Mo ****   ", DAYS_PER_WEEK);
     if (dailies->count == 0)
         return words_printed("The same level for everyone today.");
     struct words words = {""};
-    for (int ago = DAYS_PER_WEEK - 1; ago >= 0; ago--) {
+    for (int ago = days - 1; ago >= 0; ago--) {
         const struct date date = date_after(today, -ago);
         const struct day *day = dailies_find(dailies, date);
         const struct words stars =
-            is_won(day) ? tight_stars(&day->best.score, tier) : words_printed("-");
+            is_won(day) ? tight_stars(&day->best.score, canvas->tier) : words_printed("-");
         words = words_printed("%s%s %s   ", words.text,
                               ago == 0 ? "today" : weekdays[column_of(date)], stars.text);
     }
@@ -141,11 +143,11 @@ static void draw_day(const struct calendar *calendar, const struct canvas *cell,
         canvas_fill(cell, (struct rect){0, 0, cell->width, cell->height}, style, ' ');
     }
     const int end = canvas_print(cell, is_wide ? 1 : 0, 0, style, "%2d", date_parts(date).tm_mday);
-    if (is_wide && date_compare(date, today()) == 0)
-        canvas_text(cell, end + 1, 0, style, "now");
     if (day)
         canvas_text(cell, is_wide ? 0 : end, cell->height - 1, result_style,
                     result_words(day, is_wide, cell->tier).text);
+    else if (date_compare(date, today()) == 0)
+        canvas_text(cell, 1, 1, style, "today");
 }
 
 static void draw_month(const struct calendar *calendar, const struct canvas *area, int day_width,
@@ -172,11 +174,12 @@ static void draw_attempt(const struct canvas *area, int y, const char *name,
     const struct score *score = &attempt->score;
     const enum style style = is_chosen ? STYLE_TEXT : STYLE_DIM;
     char time[TIME_TEXT_MAX];
-    const int x = canvas_print(area, 0, y, style, "%c %-5s %7s  ", is_chosen ? '>' : ' ', name,
+    const int x = canvas_print(area, 0, y, style, "%c %-5s %6s ", is_chosen ? '>' : ' ', name,
                                score->stars != 0 ? score_time(score->ticks, time) : "lost");
-    canvas_text(area, x, y, is_chosen ? STYLE_TREASURE : style,
-                tight_stars(score, area->tier).text);
-    canvas_print(area, x + STARS_PER_LEVEL + 2, y, style, "seen %" PRIu32 ", rewinds %" PRIu32,
+    if (score->stars != 0)
+        canvas_text(area, x, y, is_chosen ? STYLE_TREASURE : style,
+                    tight_stars(score, area->tier).text);
+    canvas_print(area, x + STARS_PER_LEVEL + 1, y, style, "seen %" PRIu32 ", rewinds %" PRIu32,
                  score->sightings, score->rewinds);
 }
 
@@ -230,6 +233,8 @@ static void draw(void *context, const struct canvas *canvas)
         is_wide ? canvas_box(&body, frame, STYLE_FRAME) : canvas_part(&body, frame);
     const struct canvas area =
         canvas_part(&box, (struct rect){is_wide ? 1 : 0, 0, box.width, box.height});
+    if (is_wide)
+        canvas_text(&body, frame.x + 2, frame.y, STYLE_TITLE, " Daily levels ");
     draw_top_line(calendar, canvas);
     draw_month(calendar, &area, is_wide ? WIDE_DAY : NARROW_DAY, is_wide ? 2 : 1);
     draw_attempts(calendar, &area);

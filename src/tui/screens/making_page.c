@@ -135,9 +135,11 @@ static void draw_top_line(const struct watching *watching, const struct canvas *
         x = canvas_print(canvas, x, 0, STYLE_SELECTED, "%s PAUSED", speed) + GAP;
     else
         x = canvas_text(canvas, x, 0, STYLE_TEXT, speed) + GAP;
-    x = making_draw_legend(canvas, x, making, making_tally(making).text) + GAP;
+    x = canvas_text(canvas, x, 0, STYLE_SIGHT, making_tally(making).text) + GAP;
     const char *file = recipe->maze_file[0] ? recipe->maze_file : recipe->level_file;
-    const struct words name = making->strategy ? words_printed("seed %s", recipe->seed)
+    const bool has_root = making_stage(making) == STAGE_CARVING && making->root != NO_ROOM;
+    const char *root = has_root ? "R is the root  " : "";
+    const struct words name = making->strategy ? words_printed("%sseed %s", root, recipe->seed)
                                                : words_printed("%s", file_name(file));
     if (x + canvas_text_width(canvas, name.text) < canvas->width)
         canvas_text(canvas, x, 0, STYLE_DIM, name.text);

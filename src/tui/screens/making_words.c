@@ -25,11 +25,12 @@ struct words making_tally(const struct making *making)
         return words_printed("walls tried %" PRIu32, steps);
     case STAGE_BRAIDING:
         return words_printed("loops %" PRIu32, steps);
+    case STAGE_HALLS:
+        return words_printed("walls %" PRIu32, steps);
     case STAGE_SEARCH:
         return words_printed("queue %" PRIu32, making->held);
     case STAGE_ROUTE:
         return words_printed("moves %" PRIu32, steps - 1);
-    case STAGE_HALLS:
     case STAGE_COUNT:
         break;
     }

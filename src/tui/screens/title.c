@@ -117,7 +117,7 @@ static void add_daily(struct menu *menu)
 {
     const struct date today = date_at(time(NULL));
     add(menu, DAILY, calendar_label(&menu->dailies, today).text,
-        calendar_week(&menu->dailies, today, terminal_canvas()->tier).text);
+        calendar_week(&menu->dailies, today, terminal_canvas()).text);
 }
 
 static void fill(struct menu *menu, const struct file_list *saves, uint32_t level)
