@@ -40,7 +40,7 @@ _monkeymaze_kinds() {
 
 _monkeymaze_words() {
     local level='--seed --size --algorithm --braid --halls --maze --monsters --gems --difficulty
-        --rain --fog --mod --pack --level --daily'
+        --rain --fog --mod --pack --level --daily --expedition --floor'
     local screen='--speed --ascii --theme'
 
     case $(_monkeymaze_previous) in
@@ -49,6 +49,7 @@ _monkeymaze_words() {
     --format) echo text blocks svg ;;
     --level) echo {1..16} ;;
     --pack) echo heist classic ;;
+    --floor) echo {1..10} ;;
     --monsters) _monkeymaze_kinds "$2" ;;
     --size) echo fit 19x10 ;;
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;

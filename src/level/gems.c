@@ -156,8 +156,12 @@ void gems_scatter(struct level *level, const struct survey *survey, uint32_t cou
     if (count == 0)
         return;
     const struct appeal appeal = appeal_of(level, survey);
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        appeal.is_taken[level->plates[i].room] = true;
     while (level->gem_count < count) {
-        const uint32_t room = choose_room(&survey->bare, &appeal, farthest, &rng);
+        const bool is_for_vault = level->gem_count == 0 && survey->vault != NO_ROOM;
+        const uint32_t room =
+            is_for_vault ? survey->vault : choose_room(&survey->bare, &appeal, farthest, &rng);
         appeal.is_taken[room] = true;
         note_nearness(appeal.flood, room, appeal.from_gems);
         add_gem(level, room);

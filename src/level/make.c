@@ -1,5 +1,6 @@
 #include "monkeymaze/level/make.h"
 
+#include "ends.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
 #include "monkeymaze/level/pack.h"
@@ -15,10 +16,18 @@ static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *e
     return maze;
 }
 
+static struct maze *carve(const struct recipe *recipe)
+{
+    struct maze *maze = maze_carve(&recipe->carving);
+    if (recipe->floor > 0)
+        ends_choose(maze, recipe);
+    return maze;
+}
+
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
 {
     if (recipe_is_carved(recipe))
-        return maze_carve(&recipe->carving);
+        return carve(recipe);
     if (recipe_is_drawn(recipe))
         return read_drawn_maze(recipe, error);
     struct file file;

@@ -1,5 +1,7 @@
 sources = files(
   'aids.c',
+  'blockade.c',
+  'ends.c',
   'entries.c',
   'file_read.c',
   'file_write.c',
@@ -21,5 +23,6 @@ sources = files(
   'stored_read.c',
   'stored_write.c',
   'survey.c',
+  'vault.c',
 )
 uses = [layer['world']]

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "blockade.h"
 #include "gems.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
@@ -19,7 +20,8 @@ enum {
     OVERLOOK_MAX = 3,
     LAY_BY_MAX = 40,
     SPREAD_ATTEMPTS = 8,
-    BLAME_DOUBT = 8
+    BLAME_DOUBT = 8,
+    BLOCKADE_ATTEMPTS = 16, /* then the maze is taken to have no good place for one */
 };
 
 enum mark { MARK_POST = 1, MARK_PATH = 2, MARK_TAKEN = 4 }; /* bits */
@@ -32,6 +34,7 @@ struct placer {
     struct flood *flood;
     struct rng rng;
     bool is_spread; /* each monster has a part of the path to itself */
+    bool wants_blockade;
     uint8_t *marks;
     struct room_list path;      /* its rooms that can be posts, each half from the monkey outward */
     struct room_list overlooks; /* rooms beside it with a view of it, in the same order */
@@ -173,13 +176,28 @@ static enum direction choose_facing(struct placer *placer, uint32_t room)
     return open;
 }
 
+/* The first watchman is. */
+static bool is_blockader(const struct placer *placer, uint32_t number)
+{
+    const uint32_t watchman = rules_find_kind(level_rules(placer->level), span_of("watchman"));
+    uint32_t first = 0;
+    while (first <= number && placer->level->posts[first].kind != watchman)
+        first++;
+    return placer->wants_blockade && first == number;
+}
+
 static bool place_monster(struct placer *placer, uint32_t number)
 {
     struct post *post = &placer->level->posts[number];
     const struct kind *kind = &level_rules(placer->level)->kinds[post->kind];
     const bool stands = kind->waypoints == 1;
-    post->room = choose_post(placer, stands, number);
     post->length = 0;
+    if (is_blockader(placer, number) &&
+        blockade_place(placer->level, &placer->survey, post, &placer->rng)) {
+        placer->marks[post->room] |= MARK_TAKEN;
+        return true;
+    }
+    post->room = choose_post(placer, stands, number);
     if (post->room == NO_ROOM)
         return false;
     if (stands)
@@ -208,6 +226,8 @@ static void begin_attempt(struct placer *placer, uint32_t attempt)
     placer->rng = rng_seeded(placer->level->conditions.seed, RNG_PLACING, attempt);
     /* Some paths have a part in which any monster at all would block the way. */
     placer->is_spread = attempt < SPREAD_ATTEMPTS || attempt % 2 == 0;
+    placer->wants_blockade =
+        placer->level->recipe->staging.has_blockade && attempt < BLOCKADE_ATTEMPTS;
 }
 
 void placer_move_gems(struct placer *placer, uint32_t attempt)

@@ -8,6 +8,7 @@
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/rng.h"
 #include "monkeymaze/maze/halls.h"
 #include "roster.h"
 
@@ -66,17 +67,38 @@ static bool set_maze(struct recipe *recipe, const char *value, struct error *err
     return copy_text(recipe->maze_file, sizeof recipe->maze_file, "maze", value, error);
 }
 
+static void derive_seed(struct recipe *recipe)
+{
+    uint64_t seed = 0;
+    if (!span_to_number(span_of(recipe->seed), 0, UINT64_MAX, &seed))
+        seed = hash_text(HASH_START, span_of(recipe->seed));
+    if (recipe->floor > 0)
+        seed = rng_seeded(seed, RNG_FLOOR, recipe->floor).state;
+    recipe->carving.seed = seed;
+}
+
 /* A number that is too large or negative is a mistake, not a word. */
 static bool set_seed(struct recipe *recipe, const char *value, struct error *error)
 {
-    if (!is_number(value)) {
-        recipe->carving.seed = hash_text(HASH_START, span_of(value));
-        return copy_text(recipe->seed, sizeof recipe->seed, "seed", value, error);
-    }
-    if (!span_to_number(span_of(value), 0, UINT64_MAX, &recipe->carving.seed))
+    uint64_t number = 0;
+    if (span_to_number(span_of(value), 0, UINT64_MAX, &number))
+        snprintf(recipe->seed, sizeof recipe->seed, "%" PRIu64, number);
+    else if (is_number(value))
         return error_set(error, "--seed is a word or a number from 0 to %" PRIu64 ", not '%s'",
                          UINT64_MAX, value);
-    snprintf(recipe->seed, sizeof recipe->seed, "%" PRIu64, recipe->carving.seed);
+    else if (!copy_text(recipe->seed, sizeof recipe->seed, "seed", value, error))
+        return false;
+    derive_seed(recipe);
+    return true;
+}
+
+static bool set_floor(struct recipe *recipe, const char *value, struct error *error)
+{
+    uint64_t number = 0;
+    if (!span_to_number(span_of(value), 1, FLOOR_COUNT, &number))
+        return error_set(error, "--floor is a number from 1 to %d, not '%s'", FLOOR_COUNT, value);
+    recipe->floor = (uint32_t)number;
+    derive_seed(recipe);
     return true;
 }
 
@@ -167,6 +189,11 @@ static bool set_switch(bool *state, const char *value, struct error *error)
     return true;
 }
 
+static bool set_expedition(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_switch(&recipe->is_expedition, value, error);
+}
+
 static bool set_rain(struct recipe *recipe, const char *value, struct error *error)
 {
     return set_switch(&recipe->rain, value, error);
@@ -189,8 +216,10 @@ static const struct {
     [OPTION_PACK] = {"pack", set_pack},
     [OPTION_LEVEL] = {"level", set_level},
     [OPTION_DAILY] = {"daily", set_daily},
+    [OPTION_EXPEDITION] = {"expedition", set_expedition},
     [OPTION_MAZE] = {"maze", set_maze},
     [OPTION_SEED] = {"seed", set_seed},
+    [OPTION_FLOOR] = {"floor", set_floor},
     [OPTION_SIZE] = {"size", set_size},
     [OPTION_ALGORITHM] = {"algorithm", set_algorithm},
     [OPTION_BRAID] = {"braid", set_braid},
@@ -283,6 +312,7 @@ const char *recipe_get(const struct recipe *recipe, enum level_option option,
         [OPTION_PACK] = recipe->pack,
         [OPTION_LEVEL] = recipe->level_file,
         [OPTION_DAILY] = recipe->daily,
+        [OPTION_EXPEDITION] = recipe->is_expedition ? "yes" : "",
         [OPTION_MAZE] = recipe->maze_file,
         [OPTION_SEED] = recipe->seed,
         [OPTION_ALGORITHM] = is_carved ? carving->strategy->name : "",
@@ -295,6 +325,8 @@ const char *recipe_get(const struct recipe *recipe, enum level_option option,
     snprintf(text, RECIPE_TEXT_MAX, "%s", words[option] ? words[option] : "");
     if (option == OPTION_LEVEL && recipe->level > 0)
         snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->level);
+    if (option == OPTION_FLOOR && recipe->floor > 0)
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->floor);
     if (option == OPTION_SIZE && is_carved)
         snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, carving->width, carving->height);
     if (option == OPTION_BRAID && is_carved)
@@ -313,8 +345,24 @@ static bool go_together(enum level_option source, enum level_option other)
            (source == OPTION_MAZE && other == OPTION_SEED);
 }
 
+/* Friends compare expeditions, so nothing may change one but its seed and difficulty. */
+static bool check_expedition(const struct recipe *recipe, struct error *error)
+{
+    const uint64_t allowed = OPTION_BIT(OPTION_EXPEDITION) | OPTION_BIT(OPTION_SEED) |
+                             OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(OPTION_DIFFICULTY);
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
+        if (recipe->given & ~allowed & OPTION_BIT(option))
+            return error_set(error, "--expedition has floors of its own, so it cannot go with --%s",
+                             options[option].name);
+    return true;
+}
+
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
+    if (recipe->is_expedition)
+        return check_expedition(recipe, error);
+    if (recipe->floor > 0)
+        return error_set(error, "--floor is a floor of an expedition, so it needs --expedition");
     if (recipe->pack[0] && recipe->level_file[0])
         return error_set(error, "with --pack, --level is a number, not '%s'", recipe->level_file);
     for (enum level_option source = OPTION_PACK; source <= OPTION_MAZE; source++)
@@ -336,7 +384,8 @@ void recipe_print(FILE *out, const struct recipe *recipe)
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         char value[RECIPE_TEXT_MAX];
         recipe_get(recipe, option, value);
-        const bool is_switch = option == OPTION_RAIN || option == OPTION_FOG;
+        const bool is_switch =
+            option == OPTION_RAIN || option == OPTION_FOG || option == OPTION_EXPEDITION;
         if (!recipe_has(recipe, option) || (is_switch && strcmp(value, "no") == 0))
             continue;
         fprintf(out, " --%s", options[option].name);

@@ -167,7 +167,7 @@ static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
     if (!recipe_is_carved(recipe))
         return read_walls(lines);
     if (level_accepts_size(recipe->carving.width, recipe->carving.height, lines->error))
-        return maze_carve(&recipe->carving);
+        return recipe_make_maze(recipe, NULL, lines->error);
     error_locate(lines->error, lines->file, lines->number);
     return NULL;
 }

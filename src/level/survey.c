@@ -7,6 +7,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/maze/halls.h"
 #include "monkeymaze/world/sight.h"
+#include "vault.h"
 
 void room_list_add(struct room_list *list, uint32_t room)
 {
@@ -70,6 +71,8 @@ static void bar_rooms(struct survey *survey, const struct level *level, const st
         }
     }
     survey->barred = mem_copy(level->ground, maze_room_count(level->maze));
+    if (survey->vault != NO_ROOM)
+        survey->barred[survey->vault] = true;
     for (uint32_t i = 0; i < survey->from_start->count; i++) {
         const uint32_t room = survey->from_start->reached[i];
         if (flood_distance(survey->from_start, room) > rules->level.safe_distance + hearing)
@@ -125,11 +128,14 @@ static void list_homes(struct survey *survey)
 void survey_make(struct survey *survey, struct level *level, const struct roster *roster)
 {
     const struct maze *maze = level->maze;
-    *survey = (struct survey){.from_start = flood_new(maze), .from_exit = flood_new(maze)};
+    *survey = (struct survey){
+        .from_start = flood_new(maze), .from_exit = flood_new(maze), .vault = NO_ROOM};
     flood_within(survey->from_start, maze->start, FLOOD_FAR);
     flood_within(survey->from_exit, level->exit, FLOOD_FAR);
     grow_bushes(level, survey->from_start);
     grow_bushes_in_halls(level);
+    if (level->recipe->staging.has_vault)
+        vault_build(level, survey);
     bar_rooms(survey, level, roster);
     list_posts(survey, maze, level->ground);
     list_homes(survey);

@@ -21,6 +21,7 @@ struct survey {
     struct room_list posts; /* for monsters */
     struct room_list bare;  /* for gems: no bush, no exit, and not near the start */
     bool has_junction;
+    uint32_t vault;    /* the room of its gem, or NO_ROOM */
     uint32_t capacity; /* monsters */
 };
 

@@ -8,15 +8,14 @@
 enum {
     ATTEMPTS_MAX = 400,
     BAFFLED_NODES = PILOT_NODES / 8,
-    WHISTLE_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
-    MOVES_PER_MONSTER = 3,            /* then the placement is given up */
+    TRICK_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
+    MOVES_PER_MONSTER = 3,          /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
     PICKY_NODES = PILOT_NODES / 40,
     TEDIOUS_DELAY = 12 * TICKS_PER_SECOND,
 };
 
-/* Without such a monster a generated level needs no trick, so the pilot need not look for one. */
 static bool has_watchman(const struct level *level)
 {
     for (uint32_t who = FIRST_MONSTER; who < FIRST_MONSTER + level->monster_count; who++) {
@@ -28,21 +27,33 @@ static bool has_watchman(const struct level *level)
     return false;
 }
 
+/* A generated level is meant to need no trick but these, so the pilot looks for no other. */
+static uint32_t tricks_for(const struct level *level, bool is_greedy)
+{
+    uint32_t tricks = level->recipe->staging.tricks;
+    if (has_watchman(level))
+        tricks |= AID_BIT(AID_WHISTLE);
+    if (is_greedy && level->gate_count > 0)
+        tricks |= AID_BIT(AID_ECHO);
+    return tricks;
+}
+
 /* The caller releases the flight's moves. */
 static enum verdict fly(const struct level *level, bool is_greedy, struct budget *budget,
                         struct flight *flight)
 {
     struct errand errand = {.is_greedy = is_greedy, .without = TRICK_AIDS};
     const enum verdict verdict = pilot_fly(level, errand, budget, flight);
-    if (verdict != PILOT_FAILED || !has_watchman(level) || !budget_spend(budget, 0))
+    const uint32_t tricks = tricks_for(level, is_greedy);
+    if (verdict != PILOT_FAILED || tricks == 0 || !budget_spend(budget, 0))
         return verdict;
     struct budget share = *budget;
-    share.nodes = budget->spent + WHISTLE_NODES;
-    errand.without &= ~AID_BIT(AID_WHISTLE);
-    const enum verdict whistled = pilot_fly(level, errand, &share, flight);
+    share.nodes = budget->spent + TRICK_NODES;
+    errand.without &= ~tricks;
+    const enum verdict tricked = pilot_fly(level, errand, &share, flight);
     flight->longest_delay = 0; /* it is of the search that got stuck */
     budget->spent = share.spent;
-    return whistled;
+    return tricked;
 }
 
 /* Gems that cannot be had unseen are put down again, each time nearer to the path. */
@@ -85,14 +96,16 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
 {
     struct budget budget = {.nodes = pilot_is_baffled(level) ? BAFFLED_NODES : PILOT_NODES,
                             .progress = progress};
+    const uint32_t chosen = level->recipe->staging.placement;
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_spend(&budget, 0); attempt++) {
-        const bool is_picky =
-            attempt < PICKY_ATTEMPTS && budget.spent < PICKY_NODES && level->monster_count > 0;
+        const bool is_chosen = attempt == 0 && chosen > 0;
+        const bool is_picky = !is_chosen && attempt < PICKY_ATTEMPTS &&
+                              budget.spent < PICKY_NODES && level->monster_count > 0;
         const bool starts_afresh =
             stuck_in == NO_ROOM || attempt % (MOVES_PER_MONSTER * level->monster_count + 1) == 0;
-        const bool is_placed =
-            starts_afresh ? placer_try(placer, attempt) : placer_move(placer, attempt, stuck_in);
+        const bool is_placed = starts_afresh ? placer_try(placer, is_chosen ? chosen : attempt)
+                                             : placer_move(placer, attempt, stuck_in);
         if (!is_placed)
             stuck_in = NO_ROOM;
         else if (judge(level, placer, &budget, is_picky, &stuck_in))

@@ -122,9 +122,11 @@ static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct errand er
     struct errand whistling = errand;
     whistling.without |= AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO);
     enum verdict verdict = PILOT_FAILED;
-    if (!(errand.without & AID_BIT(AID_WHISTLE)))
+    const bool expects_gates = errand.is_greedy && forks[0].branch.level->gate_count > 0;
+    const bool whistles_first = !(errand.without & AID_BIT(AID_WHISTLE)) && !expects_gates;
+    if (whistles_first)
         verdict = use_tricks(forks, whistling, flight);
-    if (verdict == PILOT_FAILED && errand.without != whistling.without)
+    if (verdict == PILOT_FAILED && (!whistles_first || errand.without != whistling.without))
         verdict = use_tricks(forks, errand, flight);
     return verdict;
 }

@@ -199,10 +199,17 @@ void mind_point_out(const struct actor *actor, enum event event, uint32_t room)
     mind_raise(actor, event);
 }
 
+/* Its timer waits meanwhile. */
+static bool is_dazed(const struct actor *actor)
+{
+    return creature_traits(actor->self)->mood == MOOD_FLOORED &&
+           actor->self->job.age < level_kind(actor->level, actor->who)->daze;
+}
+
 void mind_update(const struct actor *actor)
 {
     struct job *job = &actor->self->job;
-    if (job->timer > 0) {
+    if (job->timer > 0 && !is_dazed(actor)) {
         job->timer--;
         if (job->timer == 0)
             mind_raise(actor, EVENT_TIMEOUT);

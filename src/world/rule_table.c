@@ -84,6 +84,7 @@ static const struct rule kind_rules[] = {
     {"wary", OF_KIND(wary), 0, 1, AS_SWITCH, IN_PLAY, VERSION_2, 0},
     {"smell", OF_KIND(smell), 0, 12, AS_NUMBER, IN_PLAY, VERSION_2, 0},
     {"sighting", OF_KIND(sighting), 0, 1, AS_SIGHTING, IN_PLAY, VERSION_2, 0},
+    {"daze", OF_KIND(daze), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_2, 0},
     {0},
 };
 

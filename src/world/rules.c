@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/hash.h"
 #include "rule_table.h"
 
@@ -13,6 +14,29 @@ uint32_t rules_find_kind(const struct rules *rules, struct span name)
         if (span_is(name, rules->kinds[kind].name))
             return kind;
     return NO_KIND;
+}
+
+static bool adjust(struct rules *rules, struct section section, const struct rule *rule,
+                   int32_t amount)
+{
+    const uint32_t value = rule_get(rules, section, rule);
+    if (value == REWIND_UNLIMITED)
+        return false;
+    const int raised = at_least((int)value + amount, (int)rule->lowest);
+    const uint32_t changed = smaller((uint32_t)raised, rule->highest);
+    rule_set(rules, section, rule, changed);
+    return changed != value;
+}
+
+bool rules_adjust(struct rules *rules, const char *heading, const char *name, int32_t amount)
+{
+    for (uint32_t i = 0; i < section_count(rules); i++) {
+        const struct section section = section_at(rules, i);
+        for (const struct rule *rule = section.rules; rule->name; rule++)
+            if (strcmp(section.name, heading) == 0 && strcmp(rule->name, name) == 0)
+                return adjust(rules, section, rule, amount);
+    }
+    return false;
 }
 
 static void write_rule(FILE *out, const struct rule *rule, uint32_t value)

@@ -14,6 +14,8 @@ struct bench {
 
 void bench_levels(const struct bench *bench);
 void bench_stealth(const struct bench *bench);
+void bench_expedition(const struct bench *bench);
+void bench_offers(const struct bench *bench);
 void bench_world(const struct bench *bench);
 void bench_history(const struct bench *bench);
 void bench_bot(const struct bench *bench);

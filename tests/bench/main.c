@@ -14,9 +14,11 @@ static const struct {
     void (*run)(const struct bench *bench);
 } groups[] = {
     /* Carving is first because a child starts with the peak memory of its parent. */
-    {"carving", bench_carving}, {"terminal", bench_terminal}, {"world", bench_world},
-    {"history", bench_history}, {"bot", bench_bot},           {"levels", bench_levels},
-    {"stealth", bench_stealth},
+    {"carving", bench_carving}, {"terminal", bench_terminal},
+    {"world", bench_world},     {"history", bench_history},
+    {"bot", bench_bot},         {"levels", bench_levels},
+    {"stealth", bench_stealth}, {"expedition", bench_expedition},
+    {"offers", bench_offers},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
@@ -126,7 +128,8 @@ int main(int argc, char **argv)
     if (chosen == 0) {
         fputs("usage: bench [--seeds N] [--runs N] [--daedalus PATH] [--nsnake PATH] [--bastet "
               "PATH]\n"
-              "             [carving] [terminal] [world] [history] [bot] [levels] [stealth]\n",
+              "             [carving] [terminal] [world] [history] [bot] [levels] [stealth] "
+              "[expedition] [offers]\n",
               stderr);
         return 2;
     }

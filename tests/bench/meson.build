@@ -5,6 +5,7 @@ executable(
   'bots.c',
   'careful.c',
   'carving.c',
+  'expedition.c',
   'history.c',
   'levels.c',
   'main.c',

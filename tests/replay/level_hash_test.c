@@ -76,8 +76,8 @@ TEST(the_hash_of_a_level_never_changes)
                  "[normal]\nlives=17\nrewind=18\nchase-lag=19\nextra-sight=1\nechoes=5\n"
                  "[monster guard]\npatrol-pace=20\nchase-pace=21\nwarning=22\nsight=23\n"
                  "hearing=2\nturn=24\nlinger=25\n"
-                 "width=3\nfollow=29\nwary=yes\nsmell=7\nsighting=at-once\n",
+                 "width=3\nfollow=29\nwary=yes\nsmell=7\nsighting=at-once\ndaze=0\n",
         .machines = {{"guard.sm", GUARD}, {"monkey.sm", idle}, {"umbrella.sm", idle}},
     };
-    ck_assert_uint_eq(level_hash_of(pinned), UINT64_C(0x8ad89530286d1c85));
+    ck_assert_uint_eq(level_hash_of(pinned), UINT64_C(0xb2e5b7ca38eb5885));
 }

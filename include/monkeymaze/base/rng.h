@@ -19,7 +19,12 @@ enum rng_stream {
     RNG_CREATURE = 4, /* `index` is the creature */
     RNG_DAILY = 5,
     RNG_HALLS = 6,
-    RNG_GEMS = 7, /* `index` is the attempt */
+    RNG_GEMS = 7,  /* `index` is the attempt */
+    RNG_FLOOR = 8, /* `index` is the floor, here and for the offers */
+    RNG_OFFERS = 9,
+    RNG_CHOICES = 10,
+    RNG_ENDS = 11,
+    RNG_VAULT = 12,
 };
 
 struct rng rng_seeded(uint64_t seed, enum rng_stream stream, uint32_t index);

@@ -14,8 +14,8 @@ struct level_text campaign_text(uint32_t level); /* from 1 to CAMPAIGN_LENGTH */
 /* Of any level; the lesson is the one that it starts with. Either may be "". */
 struct level_text campaign_text_of(const struct level *level);
 
-/* Fills in what the player left open: the presets of --level or --daily, or else a random seed.
- * A maze file keeps seed 0, so that the same file is the same level. */
+/* Fills in what the player left open: the presets of --level, --daily or --floor, and a random
+ * seed. A maze file keeps seed 0, so that the same file is the same level. */
 void campaign_complete(struct recipe *recipe);
 
 /* Whether a win earns stars: the level is the campaign's, changed in difficulty at most. */

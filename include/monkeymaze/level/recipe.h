@@ -12,6 +12,7 @@
 
 enum {
     CAMPAIGN_LENGTH = 16, /* of the classic pack */
+    FLOOR_COUNT = 10,     /* of an expedition */
     PACK_LEVELS_MAX = 999,
     SEED_TEXT_MAX = 200,
     TITLE_MAX = 48, /* bytes */
@@ -24,8 +25,10 @@ enum level_option {
     OPTION_PACK,
     OPTION_LEVEL,
     OPTION_DAILY,
+    OPTION_EXPEDITION,
     OPTION_MAZE,
     OPTION_SEED,
+    OPTION_FLOOR,
     OPTION_SIZE,
     OPTION_ALGORITHM,
     OPTION_BRAID,
@@ -42,20 +45,30 @@ enum level_option {
 #define OPTION_BIT(option) (UINT64_C(1) << (option))
 #define GEMS_USUAL UINT32_MAX /* as the rules say, or as many as fit */
 
+/* What a built-in level asks of its placement. No option says it, and a recording need not. */
+struct staging {
+    uint32_t placement; /* the number of the one to try first */
+    uint32_t tricks;    /* a bit for each enum aid that its proof may use */
+    bool has_blockade, has_vault;
+};
+
 struct recipe {
     uint64_t given; /* a bit for each option that the player chose; the rest are presets */
     char pack[RECIPE_TEXT_MAX]; /* "" is classic too */
     uint32_t level;             /* of the pack, or 0 */
     char level_file[RECIPE_TEXT_MAX];
     char daily[sizeof "2000-01-01"];
+    bool is_expedition;
+    uint32_t floor; /* of that, or 0 */
     char maze_file[RECIPE_TEXT_MAX];
     char seed[SEED_TEXT_MAX + 1];
-    struct carving carving;
-    char monsters[512]; /* "" for the usual number */
-    uint32_t gems;      /* or GEMS_USUAL */
+    struct carving carving; /* a floor has a seed of its own here */
+    char monsters[512];     /* "" for the usual number */
+    uint32_t gems;          /* or GEMS_USUAL */
     enum difficulty difficulty;
     bool rain, fog;
     char mod[RECIPE_TEXT_MAX];
+    struct staging staging;
 
     /* Of a level file, once that is read. Lists name a level by them without making it. */
     char name[FILE_NAME_MAX + 1];
@@ -67,7 +80,7 @@ struct recipe recipe_default(void); /* its seed is 0 */
 const char *recipe_option_name(enum level_option option);
 enum level_option recipe_find_option(struct span name); /* LEVEL_OPTION_COUNT if there is none */
 
-/* Sets an option and marks it as given; rain and fog are "yes" or "no". An error names the value
+/* Sets an option and marks it as given; a switch is "yes" or "no". An error names the value
  * and what is allowed, and leaves the recipe as it was. */
 bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
                 struct error *error);

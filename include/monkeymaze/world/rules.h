@@ -37,7 +37,7 @@ struct kind {
     uint32_t patrol_pace, chase_pace, warning;
     uint32_t sight, hearing, turn;
     uint32_t waypoints, beat, linger;
-    uint32_t width, follow, wary, smell, sighting;
+    uint32_t width, follow, wary, smell, sighting, daze;
 };
 
 struct difficulty_rules {
@@ -85,6 +85,10 @@ void rules_write(FILE *out, const struct rules *rules);
  * "monkey" or "hard", or those of one kind. */
 uint64_t rules_hash_heading(uint64_t hash, const struct rules *rules, const char *heading);
 uint64_t rules_hash_kind(uint64_t hash, const struct rules *rules, uint32_t kind);
+
+/* Adds to a number, as far as its range allows. `heading` is such as "player", "hard" or "hound".
+ * False if that changes nothing. */
+bool rules_adjust(struct rules *rules, const char *heading, const char *name, int32_t amount);
 
 uint32_t rules_find_kind(const struct rules *rules, struct span name); /* or NO_KIND */
 

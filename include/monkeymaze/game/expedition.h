@@ -1,0 +1,63 @@
+/* An expedition: ten floors from one seed, with supplies that carry over and a shop between.
+ *
+ * Each floor is an ordinary level. It is placed and proved under the built-in rules, so it is the
+ * same for everyone, and only then given the rules that the player has bought and the supplies
+ * that they have left. An expedition is a plain value, which holds no recording. */
+#ifndef MONKEYMAZE_GAME_EXPEDITION_H
+#define MONKEYMAZE_GAME_EXPEDITION_H
+
+#include "monkeymaze/game/offers.h"
+#include "monkeymaze/replay/recording.h"
+
+struct supplies {
+    uint32_t lives, bananas, echoes;
+    uint32_t rewind; /* seconds, or REWIND_UNLIMITED */
+};
+
+/* What happened on a floor that is over. */
+struct floor_result {
+    uint32_t stars; /* see stars.h; 0 unless it was won */
+    uint32_t ticks, sightings, catches;
+    uint32_t gems, gem_count;
+    struct conduct conduct;
+    struct supplies left;
+    char bought[OFFER_NAME_MAX + 1]; /* in the shop after it; or "" */
+    uint32_t paid;
+};
+
+struct expedition {
+    struct recipe recipe; /* --expedition, the seed and the difficulty; no floor */
+    uint32_t floor_count; /* that are over */
+    struct floor_result floors[FLOOR_COUNT];
+};
+
+/* The next floor's. */
+struct recipe expedition_recipe(const struct expedition *expedition);
+
+/* NULL if it was interrupted. The caller must level_free. */
+struct level *expedition_make_floor(const struct expedition *expedition, struct progress *progress);
+
+/* Gives a floor what has been bought and what is left, as expedition_make_floor does. */
+void expedition_equip(const struct expedition *expedition, struct rules *rules);
+
+/* For the run of the next floor, once that is won, lost or given up. */
+void expedition_end_floor(struct expedition *expedition, const struct recording *run);
+
+uint32_t expedition_cleared(const struct expedition *expedition);
+bool expedition_is_over(const struct expedition *expedition);
+uint32_t expedition_purse(const struct expedition *expedition); /* gems not yet spent */
+
+/* 100 for a floor, 50 for each further star and 10 for a gem; and at the top, 100 for each life. */
+uint32_t expedition_score(const struct expedition *expedition);
+
+/* The rest are for the shop, between two floors. */
+
+void expedition_offers(const struct expedition *expedition, struct offer shown[OFFERS_SHOWN]);
+
+/* One purchase a shop. The error says why not: too few gems, or that it would be of no use. */
+bool expedition_buy(struct expedition *expedition, const struct offer *offer, struct error *error);
+
+/* What the next floor would start with, and the most that can be carried. */
+struct supplies expedition_supplies(const struct expedition *expedition, struct supplies *most);
+
+#endif

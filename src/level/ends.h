@@ -1,0 +1,11 @@
+/* Where an expedition's floor is entered and left. Like the walls, that never changes for a seed.
+ */
+#ifndef MONKEYMAZE_LEVEL_ENDS_H
+#define MONKEYMAZE_LEVEL_ENDS_H
+
+#include "monkeymaze/level/recipe.h"
+
+/* Moves the start and the exit of the floor's newly carved maze. */
+void ends_choose(struct maze *maze, const struct recipe *recipe);
+
+#endif
