@@ -12,6 +12,7 @@
 #include "monkeymaze/clock/clock.h"
 #include "monkeymaze/game/offers.h"
 #include "monkeymaze/level/aids.h"
+#include "monkeymaze/level/pack.h"
 
 #define CAMPAIGN_FILE "campaign.ini"
 
@@ -99,9 +100,38 @@ struct level_text campaign_text_of(const struct level *level)
         return campaign_text(level->recipe->level);
     const struct lesson *lesson = notes_lesson(level_notes(level), AT_START, NO_ROOM);
     struct level_text text;
-    snprintf(text.title, sizeof text.title, "%s", level->recipe->title);
+    snprintf(text.title, sizeof text.title, "%s",
+             level->recipe->title[0] ? level->recipe->title : level->recipe->name);
     snprintf(text.lesson, sizeof text.lesson, "%s", lesson ? lesson->text : "");
     return text;
+}
+
+struct recipe campaign_recipe(const char *pack, uint32_t level)
+{
+    struct recipe recipe = recipe_default();
+    struct error ignored;
+    if (strcmp(pack, PACK_CLASSIC) != 0)
+        recipe_set(&recipe, OPTION_PACK, pack, &ignored);
+    campaign_set_level(&recipe, level);
+    return recipe;
+}
+
+const char *campaign_pack(const struct recipe *recipe)
+{
+    return recipe->pack[0] ? recipe->pack : PACK_CLASSIC;
+}
+
+bool campaign_is_last(const struct recipe *recipe)
+{
+    if (recipe->level == 0 || !recipe_is_drawn(recipe))
+        return recipe->level == CAMPAIGN_LENGTH;
+    struct file_list paths;
+    struct error ignored;
+    if (!pack_list(recipe->pack, &paths, &ignored))
+        return false;
+    const bool is_last = recipe->level >= paths.count;
+    file_list_release(&paths);
+    return is_last;
 }
 
 static void preset_daily(struct recipe *recipe)
@@ -140,7 +170,7 @@ bool campaign_counts(const struct recipe *recipe)
 {
     const uint64_t allowed =
         OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_DIFFICULTY);
-    return recipe->level > 0 && !recipe_is_drawn(recipe) && (recipe->given & ~allowed) == 0;
+    return recipe->level > 0 && (recipe->given & ~allowed) == 0;
 }
 
 static void copy_option(struct recipe *to, const struct recipe *from, enum level_option option)

@@ -5,6 +5,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/dailies.h"
+#include "monkeymaze/game/journey.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "monkeymaze/level/hash.h"
@@ -43,6 +44,18 @@ static void enter_record(const struct level *level, const char *path, struct sum
     free(options.text);
 }
 
+static void enter_stars(const struct recipe *recipe, struct summary *summary)
+{
+    const struct earned earned = {summary->score.stars, summary->score.ticks};
+    struct journey journey;
+    struct error ignored; /* awarding has told of any damage */
+    if (!journey_award(recipe, earned, &summary->trouble))
+        return;
+    journey_load(&journey, campaign_pack(recipe), &ignored);
+    if (journey.length > 0 && journey_count_won(&journey) == journey.length)
+        summary->ends_pack = true;
+}
+
 static void enter_day(const struct recording *run, struct summary *summary)
 {
     const time_t now = time(NULL);
@@ -75,7 +88,7 @@ static void enter_in_ledgers(const struct recording *run, const char *path,
         return;
     }
     if (earns_stars)
-        stars_award(level->recipe->level, summary->score.stars, &summary->trouble);
+        enter_stars(level->recipe, summary);
     if (is_win && path)
         enter_record(level, path, summary);
     if (dailies_count(run))
@@ -98,6 +111,7 @@ struct summary game_finish(struct game *game, struct progress *progress)
     const struct recording *run = game->run;
     struct summary summary = {.score = score_of(run)};
     const bool counts = (summary.score.stars & STAR_WON) && !run->conduct.is_practice;
+    summary.ends_pack = campaign_is_last(run->level->recipe);
     game_save_copy(game, &summary.trouble);
     struct error cause;
     char *path = store_recording(run, &cause);

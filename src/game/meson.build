@@ -1,4 +1,5 @@
 sources = files(
+  'billing.c',
   'bot.c',
   'bot_json.c',
   'campaign.c',
@@ -7,6 +8,7 @@ sources = files(
   'finish.c',
   'game.c',
   'ghost.c',
+  'journey.c',
   'ledger.c',
   'move.c',
   'offers.c',

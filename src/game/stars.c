@@ -1,9 +1,5 @@
 #include "monkeymaze/game/stars.h"
 
-#include <inttypes.h>
-
-#include "ledger.h"
-
 static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "par", "gems"};
 
 uint32_t stars_on_offer(uint32_t gem_count)
@@ -57,78 +53,4 @@ bool stars_read_names(struct lines *lines, uint32_t *bits)
         *bits |= 1u << star;
     }
     return true;
-}
-
-uint32_t stars_next_level(const struct stars *stars)
-{
-    uint32_t level = 1;
-    while (level < CAMPAIGN_LENGTH && (stars->of_level[level] & STAR_WON))
-        level++;
-    return level;
-}
-
-static bool read_entry(struct lines *lines, void *content)
-{
-    struct stars *stars = content;
-    uint32_t level = 0;
-    if (!lines_count(lines, "the level", CAMPAIGN_LENGTH, &level))
-        return false;
-    if (level == 0)
-        return lines_fail(lines, "there is no level 0");
-    return stars_read_names(lines, &stars->of_level[level]);
-}
-
-static void write_entries(FILE *out, const void *content)
-{
-    const struct stars *stars = content;
-    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
-        if (stars->of_level[level] == 0)
-            continue;
-        fprintf(out, "level %" PRIu32, level);
-        stars_write_names(out, stars->of_level[level]);
-        fputc('\n', out);
-    }
-}
-
-static struct ledger ledger_for(struct stars *stars)
-{
-    *stars = (struct stars){0};
-    return (struct ledger){.name = "progress",
-                           .format = STARS_FORMAT,
-                           .keyword = "level",
-                           .content = stars,
-                           .read_entry = read_entry,
-                           .write_entries = write_entries};
-}
-
-bool stars_load(struct stars *stars, struct error *error)
-{
-    const struct ledger ledger = ledger_for(stars);
-    return ledger_load(&ledger, error);
-}
-
-bool stars_read(struct stars *stars, const char *file, struct span text, struct error *error)
-{
-    const struct ledger ledger = ledger_for(stars);
-    return ledger_read(&ledger, file, text, error);
-}
-
-struct award {
-    struct stars stars;
-    uint32_t level, bits;
-};
-
-static bool add_stars(void *context, struct error *error)
-{
-    (void)error;
-    struct award *award = context;
-    award->stars.of_level[award->level] |= award->bits;
-    return true;
-}
-
-void stars_award(uint32_t level, uint32_t bits, struct error *trouble)
-{
-    struct award award = {.level = level, .bits = bits};
-    const struct ledger ledger = ledger_for(&award.stars);
-    ledger_update(&ledger, add_stars, &award, trouble);
 }

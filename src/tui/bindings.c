@@ -237,24 +237,28 @@ static void forget(struct key_choices *choices, enum action action)
     choices->lines[action] = 0;
 }
 
-static enum action find_action(const char *name, struct error *error)
+enum action bindings_find_action(struct span name)
+{
+    enum action action = 0;
+    while (action < ACTION_NONE && !span_is(name, actions[action].name))
+        action++;
+    return action;
+}
+
+static bool refuse_action(const char *name, struct error *error)
 {
     struct suggestion suggestion = suggest_for(span_of(name));
-    for (enum action action = 0; action < ACTION_NONE; action++) {
-        if (strcmp(name, actions[action].name) == 0)
-            return action;
+    for (enum action action = 0; action < ACTION_NONE; action++)
         suggest_consider(&suggestion, span_of(actions[action].name));
-    }
-    error_set(error, "unknown action '%s'%s", name, suggestion.hint);
-    return ACTION_NONE;
+    return error_set(error, "unknown action '%s'%s", name, suggestion.hint);
 }
 
 bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,
                      struct error *error)
 {
-    const enum action action = find_action(entry->name, error);
+    const enum action action = bindings_find_action(span_of(entry->name));
     if (action == ACTION_NONE)
-        return false;
+        return refuse_action(entry->name, error);
     struct key_choices draft = *choices;
     forget(&draft, action);
     if (!bind_keys(&draft, action, span_of(entry->value), error))

@@ -7,7 +7,7 @@
 #include "draw/footer.h"
 #include "draw/picture.h"
 #include "monkeymaze/base/quote.h"
-#include "screens/app.h"
+#include "screens/opener.h"
 #include "term/terminal.h"
 
 enum { FITTING_SIDE_MIN = 2, FITTING_SIDE_MAX = 256 };
@@ -32,7 +32,7 @@ void tui_apply_settings(const struct settings *settings, struct recipe *recipe)
         recipe_set(recipe, OPTION_DIFFICULTY, settings->difficulty, &error);
 }
 
-static void turn_pages(struct app *app, enum opening_scene scene)
+static void turn_pages(struct app *app, const struct opening *opening)
 {
     static const enum page first[] = {[OPENING_TITLE] = PAGE_TITLE,
                                       [OPENING_PLAY] = PAGE_PLAY,
@@ -40,16 +40,19 @@ static void turn_pages(struct app *app, enum opening_scene scene)
                                       [OPENING_WATCH] = PAGE_WATCH,
                                       [OPENING_MAKING] = PAGE_MAKING};
     static enum page (*const pages[PAGE_QUIT])(struct app *) = {
-        [PAGE_TITLE] = page_title,     [PAGE_LEVELS] = page_levels, [PAGE_CUSTOM] = page_custom,
-        [PAGE_RECORDS] = page_records, [PAGE_SAVES] = page_saves,   [PAGE_PLAY] = page_play,
-        [PAGE_RESUME] = page_resume,   [PAGE_WATCH] = page_watch,   [PAGE_CALENDAR] = page_calendar,
-        [PAGE_MAKING] = page_making,
+        [PAGE_TITLE] = page_title,       [PAGE_LEVELS] = page_levels,
+        [PAGE_CUSTOM] = page_custom,     [PAGE_RECORDS] = page_records,
+        [PAGE_SAVES] = page_saves,       [PAGE_PLAY] = page_play,
+        [PAGE_RESUME] = page_resume,     [PAGE_WATCH] = page_watch,
+        [PAGE_CALENDAR] = page_calendar, [PAGE_MAKING] = page_making,
+        [PAGE_CLASSIC] = page_classic,
     };
+    const enum opening_scene scene = opening->scene;
     if (scene == OPENING_PLAY)
         clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
     if (!show_settings_errors(app, scene != OPENING_WATCH && scene != OPENING_MAKING))
         return;
-    enum page page = first[scene];
+    enum page page = scene == OPENING_LEVELS ? open_pack(app, opening->pack) : first[scene];
     while (page != PAGE_QUIT) {
         const enum page next = pages[page](app);
         app->previous = page;
@@ -100,11 +103,12 @@ bool tui_run(struct opening *opening, struct error *error)
                       .game = opening->game,
                       .making = opening->making,
                       .recipe = opening->recipe,
+                      .campaign = PACK_HEIST,
                       .after_watching = PAGE_QUIT,
                       .notice = opening->notice};
     opening->game = (struct game){0};
     if (terminal_open(app.settings.theme, app.settings.ascii, &app.failure)) {
-        turn_pages(&app, opening->scene);
+        turn_pages(&app, opening);
         terminal_close();
         say_goodbye(&app);
     }

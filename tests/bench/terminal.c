@@ -74,7 +74,7 @@ static void measure(const struct profile *profile, const char *home, uint32_t ru
 static double menu_wakeups(const char *home)
 {
     struct session session = session_start((char *const[]){GAME_PATH, NULL}, home);
-    session_read(&session, "Campaign", PATIENCE_MS);
+    session_read(&session, "The Heist", PATIENCE_MS);
     session_read(&session, NULL, CARVING_MS + SETTLE_MS);
     const double wakeups = session_rates(&session, SAMPLE_MS, "").wakeups;
     session_kill(&session);

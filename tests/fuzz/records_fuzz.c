@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "monkeymaze/game/dailies.h"
+#include "monkeymaze/game/journey.h"
 #include "monkeymaze/game/records.h"
 #include "monkeymaze/game/stars.h"
 
@@ -37,13 +38,13 @@ static void check_records(struct span text)
 
 static void check_stars(struct span text)
 {
-    struct stars stars;
+    struct journey journey;
     struct error error;
-    const bool is_read = stars_read(&stars, "f", text, &error);
+    const bool is_read = journey_read(&journey, PACK_CLASSIC, "f", text, &error);
     require(is_read || strncmp(error.message, "f:", 2) == 0);
-    require(stars.of_level[0] == 0 && stars_next_level(&stars) <= CAMPAIGN_LENGTH);
+    require(journey_next(&journey) <= CAMPAIGN_LENGTH);
     for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++)
-        require(stars_count(stars.of_level[level]) <= STARS_PER_LEVEL);
+        require(stars_count(journey.levels[level].stars) <= STARS_PER_LEVEL);
 }
 
 static void check_dailies(struct span text)

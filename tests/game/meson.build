@@ -5,6 +5,7 @@ sources = files(
   'move_test.c',
   'dailies_test.c',
   'ghost_test.c',
+  'journey_test.c',
   'player.c',
   'records_test.c',
   'rewind_test.c',

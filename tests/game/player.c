@@ -70,3 +70,17 @@ struct summary win_campaign_level(uint32_t level)
     game_release(&game);
     return summary;
 }
+
+struct journey journey_of(const char *pack)
+{
+    struct journey journey;
+    struct error error;
+    ck_assert_msg(journey_load(&journey, pack, &error), "%s", error.message);
+    return journey;
+}
+
+void award_stars(uint32_t level, uint32_t stars, struct error *trouble)
+{
+    const struct recipe recipe = campaign_recipe(PACK_CLASSIC, level);
+    journey_award(&recipe, (struct earned){.stars = stars}, trouble);
+}

@@ -3,6 +3,7 @@
 #define MONKEYMAZE_TESTS_GAME_PLAYER_H
 
 #include "monkeymaze/game/game.h"
+#include "monkeymaze/game/journey.h"
 #include "monkeymaze/game/store.h"
 #include "replay/fixture.h"
 
@@ -22,5 +23,11 @@ void play_for(struct game *game, enum command command, uint32_t ticks);
 struct summary run_to_the_end(struct game *game, uint32_t idle_ticks);
 struct summary win(uint32_t seed, uint32_t idle_ticks); /* an easy game */
 struct summary win_campaign_level(uint32_t level);      /* easy game 0 stands in for it */
+
+/* Its progress must be sound. */
+struct journey journey_of(const char *pack);
+
+/* For a level of the classic pack. */
+void award_stars(uint32_t level, uint32_t stars, struct error *trouble);
 
 #endif

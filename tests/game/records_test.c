@@ -196,7 +196,7 @@ static bool award(uint32_t level, uint32_t stars)
 {
     struct error trouble = {""};
     const int lock = store_lock(30 * SECOND, &(struct progress){0}, &trouble);
-    stars_award(level, stars, &trouble);
+    award_stars(level, stars, &trouble);
     store_unlock(lock);
     return !trouble.message[0];
 }
@@ -227,11 +227,9 @@ TEST(games_at_once_lose_no_record_and_no_star)
         assert_has_its_recording(&records.items[i]);
     }
     records_release(&records);
-    struct stars stars;
-    struct error error;
-    ck_assert(stars_load(&stars, &error));
+    const struct journey journey = journey_of(PACK_CLASSIC);
     for (uint32_t level = 1; level <= WINS; level++)
-        ck_assert_uint_eq(stars_count(stars.of_level[level]), STARS_PER_LEVEL);
+        ck_assert_uint_eq(stars_count(journey.levels[level].stars), STARS_PER_LEVEL);
 }
 
 #define SAMPLE                                                                       \

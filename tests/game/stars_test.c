@@ -2,14 +2,6 @@
 #include "monkeymaze/game/stars.h"
 #include "player.h"
 
-static struct stars loaded_stars(void)
-{
-    struct stars stars;
-    struct error error;
-    ck_assert_msg(stars_load(&stars, &error), "%s", error.message);
-    return stars;
-}
-
 /* An easy game that stands in for the campaign's third level. */
 static struct game campaign_game(uint32_t par)
 {
@@ -33,11 +25,11 @@ TEST(par_is_met_to_the_tenth_and_a_star_is_never_lost)
     const uint32_t par = win(0, 10).score.ticks;
     ck_assert(!file_exists(stored("progress")));
     ck_assert_uint_eq(stars_for(campaign_game(par), 15), STAR_WON | STAR_UNSEEN);
-    ck_assert_uint_eq(stars_count(loaded_stars().of_level[3]), 2);
+    ck_assert_uint_eq(stars_count(journey_of(PACK_CLASSIC).levels[3].stars), 2);
     ck_assert_uint_eq(stars_for(campaign_game(par), 14), STAR_WON | STAR_UNSEEN | STAR_PAR);
     ck_assert_uint_eq(stars_for(campaign_game(0), 0), STAR_WON | STAR_UNSEEN);
     ck_assert_str_eq(test_read(stored("progress")),
-                     "monkeymaze progress\nformat 2\nlevel 3 won unseen par\nend\n");
+                     "monkeymaze progress\nformat 2\nlevel 3 won unseen par\n  ticks 20\nend\n");
 }
 
 TEST(the_fourth_star_is_for_every_gem_and_joins_the_progress_of_1_0)
@@ -51,7 +43,7 @@ TEST(the_fourth_star_is_for_every_gem_and_joins_the_progress_of_1_0)
     ck_assert_uint_eq(stars_for(game, 0), STAR_WON | STAR_UNSEEN | STAR_GEMS);
     ck_assert_str_eq(test_read(stored("progress")),
                      "monkeymaze progress\nformat 2\nlevel 1 won par\n"
-                     "level 3 won unseen par gems\nend\n");
+                     "level 3 won unseen par gems\n  ticks 20\nend\n");
 }
 
 TEST(practice_and_a_changed_level_keep_no_stars)
@@ -63,30 +55,5 @@ TEST(practice_and_a_changed_level_keep_no_stars)
     game_take_over(&practice);
     ck_assert(recipe_set(changed.run->level->recipe, OPTION_MONSTERS, "0", &error));
     ck_assert(stars_for(practice, 0) && stars_for(changed, 0));
-    ck_assert_uint_eq(loaded_stars().of_level[3], 0);
-}
-
-TEST(the_next_level_is_the_first_that_is_not_won)
-{
-    struct stars stars = {.of_level = {[5] = STAR_WON}};
-    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
-        ck_assert_uint_eq(stars_next_level(&stars), level == 5 ? 6 : level);
-        stars.of_level[level] = STAR_WON;
-    }
-    ck_assert_uint_eq(stars_next_level(&stars), CAMPAIGN_LENGTH);
-}
-
-TEST(a_wrong_line_of_progress_is_named_and_costs_no_other)
-{
-    static const char *const lines[] = {"level 0 won", "level 17 won", "level 2 gold", "stars"};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const char *text = test_format(
-            "monkeymaze progress\nformat 1\nlevel 1 won\n%s\nlevel 3 won par\nend\n", lines[i]);
-        struct stars stars;
-        struct error error;
-        ck_assert(!stars_read(&stars, "f", span_of(text), &error));
-        const struct stars kept = {.of_level = {[1] = STAR_WON, [3] = STAR_WON | STAR_PAR}};
-        ck_assert_mem_eq(&stars, &kept, sizeof stars);
-        ASSERT_CONTAINS(error.message, "f:4: ");
-    }
+    ck_assert_uint_eq(journey_of(PACK_CLASSIC).levels[3].stars, 0);
 }

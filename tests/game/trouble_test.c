@@ -148,10 +148,10 @@ TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
         cut[i] = test_replace(test_read(stored(ledgers[i])), "end\n", "");
         store_text(ledgers[i], cut[i]);
     }
-    struct stars stars;
+    struct journey journey;
     struct error error;
-    ck_assert(!stars_load(&stars, &error) && stars_next_level(&stars) == 2);
-    ASSERT_CONTAINS(error.message, "progress:3: the file is cut off");
+    ck_assert(!journey_load(&journey, PACK_CLASSIC, &error) && journey_next(&journey) == 2);
+    ASSERT_CONTAINS(error.message, "progress:4: the file is cut off");
     const struct summary summary = win_campaign_level(2);
     for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
         const char *copy = test_format("%s.damaged-1", ledgers[i]);
@@ -159,7 +159,7 @@ TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
         ck_assert_str_eq(test_read(stored(copy)), cut[i]);
         ASSERT_CONTAINS(test_read(stored(ledgers[i])), cut[i]);
     }
-    ck_assert(stars_load(&stars, &error) && stars_next_level(&stars) == 3);
+    ck_assert(journey_load(&journey, PACK_CLASSIC, &error) && journey_next(&journey) == 3);
 }
 
 TEST(a_damaged_file_stays_in_place_if_no_mended_one_can_be_written)
@@ -169,7 +169,7 @@ TEST(a_damaged_file_stays_in_place_if_no_mended_one_can_be_written)
     store_text("progress", text);
     struct error trouble = {""};
     limit_files_to(strlen(text));
-    stars_award(2, STAR_WON, &trouble);
+    award_stars(2, STAR_WON, &trouble);
     limit_files_to(RLIM_INFINITY);
     ASSERT_CONTAINS(trouble.message, "could not save the progress: ");
     ck_assert_str_eq(test_read(stored("progress")), text);
@@ -180,11 +180,11 @@ TEST(a_store_that_is_out_of_reach_is_not_taken_for_an_empty_one)
 {
     setenv("XDG_DATA_HOME", test_write("not-a-folder", ""), 1);
     struct game game;
-    struct stars stars;
+    struct journey journey;
     struct error error;
     ck_assert(!game_continue(&game, NULL, &(struct progress){0}, &error));
     ASSERT_CONTAINS(error.message, "saves: Not a directory");
-    ck_assert(!stars_load(&stars, &error));
+    ck_assert(!journey_load(&journey, PACK_CLASSIC, &error));
     ASSERT_CONTAINS(error.message, "progress: Not a directory");
 }
 

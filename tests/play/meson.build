@@ -6,6 +6,7 @@ sources = files(
   'input_test.c',
   'making_test.c',
   'overlays_test.c',
+  'pack_test.c',
   'playing_test.c',
   'process_test.c',
   'release_test.c',

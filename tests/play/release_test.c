@@ -11,11 +11,13 @@ TEST(the_save_records_progress_and_settings_of_1_0_open_whole)
 
     pty = LAUNCH(.width = 100);
     ASSERT_SHOWS(pty, "M O N K E Y M A Z E"); /* its settings ask for ASCII */
-    ASSERT_SHOWS(pty, "Campaign: level 3");
+    expect(pty, "kkkk\r", "Classic: 6 of ");
+    pty_wait_for(pty, ">  3 ");
+    expect(pty, ESC "jjjj", "> Continue");
     expect(pty, "\r", "seed jungle  0:19.2  par 1:11  0.5x PAUSED  lives 2  bananas 0  rewind 8s");
     expect(pty, "?", "x       drop a banana");
     expect(pty, ESC ESC "k\r", "Records");
-    expect(pty, "jjjjj\r", "of 1.0    0:10.2  Level 2: The guard");
+    expect(pty, "kkk\r", "of 1.0    0:10.2  Level 2: The guard");
     expect(pty, "\r", "take over");
     finish(pty);
 }

@@ -224,7 +224,7 @@ TEST(the_menu_asks_before_it_drops_a_run_that_it_cannot_save)
 {
     struct pty *pty = unable_to_save();
     expect(pty, "." ESC "k\r", "yes, go to the title");
-    expect(pty, "\r", "Campaign");
+    expect(pty, "\r", "The Heist");
     finish(pty);
 }
 

@@ -9,9 +9,9 @@ static const struct screen {
     const char *keys;
     const char *texts[3]; /* without which it would be of no use; the first is its alone */
 } screens[] = {
-    {TITLE, "", {"> Continue", "Campaign", "Enter choose"}},
+    {TITLE, "", {"> Continue", "The Heist", "Enter choose"}},
     {TITLE, "k", {"> Quit", "Records"}},
-    {TITLE, "jj\r", {"of 64 stars", ">  1 ", "Enter play"}},
+    {TITLE, "jj\r", {"The Heist: 0 of", ">  1 ", "Enter play"}},
     {TITLE, "jjjj\r", {"Carving", "Halls      3", "Enter play"}},
     {TITLE, "jjjj\r\t\t\t\t\t\t\t\t", {"> Fog", "Gems", "Enter play"}},
     {TITLE, "jjjjj\r", {"Enter continue", "0:00.2 into drawn.txt"}},

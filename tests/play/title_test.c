@@ -12,18 +12,6 @@ static const char *banner_of(uint32_t level)
     return test_format("Level %u: %s", (unsigned)level, text.title);
 }
 
-TEST(from_a_first_start_enter_leads_into_level_one)
-{
-    struct pty *pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "> Campaign: level 1");
-    expect(pty, "\r", banner_of(1));
-    const struct level_text text = campaign_text(1);
-    pty_wait_for(pty, text.lesson);
-    quit(pty);
-    ASSERT_SHOWS(pty, "monkeymaze --level 1\n");
-    pty_close(pty);
-}
-
 /* The pilot's run, but as a player's, and a tick short of the exit. */
 static const char *level_one_nearly_won(void)
 {
@@ -50,8 +38,8 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     expect(pty, "\r", banner_of(2));
     finish(pty);
     pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "> Campaign: level 2");
-    expect(pty, "j\r", "3 of 64 stars");
+    ASSERT_SHOWS(pty, "> The Heist: level 1");
+    expect(pty, "kkkk\r", "Classic: ");
     pty_wait_for(pty, ">  2 ");
     expect(pty, "j\r", banner_of(3));
     finish(pty);
@@ -101,7 +89,7 @@ TEST(the_preview_follows_the_seed)
     pty_send(pty, "\177");
     pty_wait_until(pty, preview_is, first, "the first maze again");
     expect(pty, "\177\r", "--seed");
-    expect(pty, ESC, "Campaign");
+    expect(pty, ESC, "The Heist");
     finish(pty);
 }
 
@@ -118,7 +106,7 @@ TEST(a_record_is_listed_and_can_be_watched)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
     expect(pty, "d", "You won");
-    expect(pty, ESC "k\r", "Campaign");
+    expect(pty, ESC "k\r", "The Heist");
     expect(pty, "kkk\r", "0:00.8  drawn.txt");
     pty_wait_for(pty, "Lives lost 0, seen 0, rewinds 0, slowest 4x");
     expect(pty, "\r", "\n won ");
@@ -144,7 +132,7 @@ TEST(a_damaged_save_is_reported_on_the_title)
     struct pty *pty = LAUNCH(0);
     ASSERT_SHOWS(pty, "torn.rec, which cannot be read");
     expect(pty, "\r", "torn.rec:");
-    expect(pty, "j\r", banner_of(1));
+    expect(pty, "j\r", "Level 1: ");
     finish(pty);
 }
 
@@ -173,7 +161,7 @@ TEST(long_work_shows_progress_and_stops_for_escape_or_quit)
     struct pty *pty = LAUNCH(0);
     pty_send(pty, "\rxxxxxxxxxxxxxxxxxxxxxxxx" ESC);
     pty_wait_until(pty, has_shown_progress, NULL, "progress");
-    expect(pty, "j", "> Campaign");
+    expect(pty, "j", "> The Heist");
     pty_send(pty, "k\r");
     quit(pty);
     ASSERT_LACKS(pty, "Saved");
@@ -248,8 +236,8 @@ TEST(progress_that_lacks_its_last_line_keeps_the_campaign_where_it_was)
 {
     test_write("data/monkeymaze/progress", "monkeymaze progress\nformat 1\nlevel 1 won\n");
     struct pty *pty = LAUNCH(.width = 200);
-    ASSERT_SHOWS(pty, "> Campaign: level 2");
     ASSERT_SHOWS(pty, "progress:3: the file is cut off");
+    expect(pty, "kkkk\r", ">  2 ");
     finish(pty);
 }
 

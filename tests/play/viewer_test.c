@@ -71,7 +71,7 @@ TEST(a_run_that_is_taken_over_is_practice_and_leaves_the_recording_alone)
     expect(pty, "pt.....o", "p resume");
     ASSERT_SHOWS(pty, "0:00.1");
     expect(pty, "++p", "You won (practice: no record)");
-    expect(pty, ESC "k\r", "Campaign");
+    expect(pty, ESC "k\r", "The Heist");
     expect(pty, "kkk\r", "Win a level to set a record");
     finish(pty);
     ck_assert_str_eq(test_read(path), before);

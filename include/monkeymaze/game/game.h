@@ -85,6 +85,7 @@ bool game_drop(struct game *game, struct error *error);
 struct summary {
     struct score score;
     struct standing standing;
+    bool ends_pack;       /* the level is its last, or the last that had not been won */
     struct share share;   /* of a daily level: its best attempt so far */
     uint32_t streak;      /* that this level's day is part of; or 0 */
     struct error trouble; /* all that went wrong with storing it; or "" */

@@ -74,6 +74,8 @@ struct settings settings_load(settings_complaint *complain, void *listener);
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error);
 
+enum action bindings_find_action(struct span name); /* as the file names it; or ACTION_NONE */
+
 /* Letters match in either case. ACTION_NONE if the key is not bound. */
 enum action bindings_action(const struct bindings *bindings, uint32_t key);
 

@@ -6,7 +6,14 @@
 #include "monkeymaze/maze/making.h"
 #include "monkeymaze/tui/settings.h"
 
-enum opening_scene { OPENING_TITLE, OPENING_PLAY, OPENING_RESUME, OPENING_WATCH, OPENING_MAKING };
+enum opening_scene {
+    OPENING_TITLE,
+    OPENING_LEVELS,
+    OPENING_PLAY,
+    OPENING_RESUME,
+    OPENING_WATCH,
+    OPENING_MAKING
+};
 
 struct opening {
     enum opening_scene scene;
@@ -14,7 +21,8 @@ struct opening {
     struct game game;      /* to play or to watch */
     struct making *making; /* for OPENING_MAKING, with the recipe of its maze */
     struct recipe *recipe;
-    struct error notice; /* to show on the first screen; or "" */
+    char pack[RECIPE_TEXT_MAX]; /* for OPENING_LEVELS */
+    struct error notice;        /* to show on the first screen; or "" */
 };
 
 /* Releases the game and the making. Once the terminal is restored, it prints what there is to share

@@ -4,6 +4,7 @@
 #include "../meter.h"
 #include "../record_option.h"
 #include "../screen.h"
+#include "monkeymaze/game/journey.h"
 
 static enum status resume(const struct arguments *arguments, struct opening *opening)
 {
@@ -87,11 +88,31 @@ static enum status check_ghost(const struct arguments *arguments)
     return fail(STATUS_USAGE, &error);
 }
 
+static enum status list_pack(const struct arguments *arguments, struct opening *opening)
+{
+    struct recipe recipe;
+    struct journey journey;
+    struct error error;
+    const enum status status = levels_recipe(arguments, &recipe);
+    if (status != STATUS_OK)
+        return status;
+    if (!journey_load(&journey, recipe.pack, &error) && journey.length == 0)
+        return fail(STATUS_FAILED, &error);
+    if (recipe_has(&recipe, OPTION_DIFFICULTY))
+        settings_set(&opening->settings, "difficulty", difficulty_names[recipe.difficulty], &error);
+    memcpy(opening->pack, recipe.pack, sizeof opening->pack);
+    opening->scene = OPENING_LEVELS;
+    return STATUS_OK;
+}
+
 /* Without an option that asks for a game, the opening stays the title menu. */
 static enum status open_game(const struct arguments *arguments, struct opening *opening)
 {
     if (arguments_have(arguments, FLAG_CONTINUE))
         return resume(arguments, opening);
+    if ((arguments->flags & ~(SCREEN_FLAGS | OPTION_BIT(OPTION_DIFFICULTY))) ==
+        OPTION_BIT(OPTION_PACK))
+        return list_pack(arguments, opening);
     const bool records_any_level =
         arguments_have(arguments, FLAG_RECORD) && !arguments_have(arguments, FLAG_GHOST);
     if ((arguments->flags & LEVEL_FLAGS) || records_any_level)

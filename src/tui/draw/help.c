@@ -16,7 +16,7 @@ static const struct hint play_keys[] = {
     {ACTION_GHOST, "hide or show the ghost"},
     {ACTION_RETRY, "paused: try again"},
     {ACTION_NEW, "paused: a new maze"},
-    {ACTION_SHOW, "at the end: see how to win"},
+    {ACTION_SHOW, "a hint; see how to win"},
     {0},
 };
 

@@ -1,9 +1,8 @@
 #include "advice.h"
 
+#include "lessons.h"
 #include "monkeymaze/game/stuck.h"
 #include "monkeymaze/world/weather.h"
-
-enum { LESSON_TICKS = 8 * TICKS_PER_SECOND };
 
 struct caption advice_after_rewind(const struct game *game, const char *news,
                                    const struct bindings *bindings)

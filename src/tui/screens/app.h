@@ -8,7 +8,8 @@
 enum page {
     PAGE_SAME, /* no change of page */
     PAGE_TITLE,
-    PAGE_LEVELS,
+    PAGE_LEVELS, /* of the app's campaign */
+    PAGE_CLASSIC,
     PAGE_CALENDAR,
     PAGE_CUSTOM,
     PAGE_RECORDS,
@@ -32,20 +33,25 @@ struct app {
     struct game game;
     struct making *making; /* of the recipe's maze, for PAGE_MAKING */
     struct recipe *recipe;
+    char campaign[RECIPE_TEXT_MAX]; /* the title's pack: the heist, or a folder that was played */
     struct custom custom;
     struct date chosen_day; /* in the calendar */
     struct share share;     /* to print on leaving */
     enum page previous;
     enum page after_watching;
-    struct error notice;  /* for the next screen to show; or "" */
-    struct error failure; /* for the shell; or "" */
-    bool has_left_a_run;  /* for a retry, another level or the title */
-    bool has_sent_echo;   /* so a catch need not teach it */
-    bool is_saved;        /* the game was left unfinished, and can be continued */
+    struct error notice;   /* for the next screen to show; or "" */
+    struct error failure;  /* for the shell; or "" */
+    bool has_left_a_run;   /* for a retry, another level or the title */
+    bool has_sent_echo;    /* so a catch need not teach it */
+    uint32_t retries;      /* of this level */
+    uint64_t hinted_level; /* the hash of the latest whose hint was shown */
+    bool has_seen_half;    /* and only half of it */
+    bool is_saved;         /* the game was left unfinished, and can be continued */
 };
 
 enum page page_title(struct app *app);
 enum page page_levels(struct app *app);
+enum page page_classic(struct app *app);
 enum page page_calendar(struct app *app);
 enum page page_custom(struct app *app);
 enum page page_records(struct app *app);

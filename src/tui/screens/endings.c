@@ -76,7 +76,7 @@ static struct panel won_panel(const struct game *game, const struct summary *sum
 {
     const uint32_t level = game->run->level->recipe->level;
     struct panel panel = win_panel(game, summary, tier);
-    if (level == CAMPAIGN_LENGTH)
+    if (summary->ends_pack)
         offer(&panel, bindings, ACTION_CONFIRM, "that was the last level!");
     else
         offer(&panel, bindings, ACTION_CONFIRM, level > 0 ? "next level" : "a new maze");
@@ -92,8 +92,26 @@ static struct panel loss_panel(const struct game *game, const struct bindings *b
               has_lives ? "Ten hours have passed." : "No lives are left.");
     panel_add(&panel, STYLE_TEXT, "%s", "");
     offer(&panel, bindings, ACTION_CONFIRM, "try again");
-    offer(&panel, bindings, ACTION_NEW, "a new maze");
+    if (!recipe_is_drawn(game->run->level->recipe))
+        offer(&panel, bindings, ACTION_NEW, "a new maze");
     return panel;
+}
+
+struct errand errand_to_show(const struct score *score)
+{
+    const bool is_unseen = score->stars & STAR_UNSEEN;
+    return (struct errand){.is_greedy = is_unseen && score->gems < score->gem_count};
+}
+
+static const char *words_for_showing(const struct level *level, const struct score *score)
+{
+    if (errand_to_show(score).is_greedy)
+        return "see how to get every gem";
+    if (score->stars & STAR_UNSEEN)
+        return "watch the pilot's run";
+    if (!(score->stars & STAR_WON) && recipe_is_drawn(level->recipe))
+        return "a hint";
+    return "see how it can be won unseen";
 }
 
 struct panel ending_panel(const struct game *game, const struct summary *summary,
@@ -102,9 +120,7 @@ struct panel ending_panel(const struct game *game, const struct summary *summary
     struct panel panel = recording_world(game->run)->status == WORLD_WON
                              ? won_panel(game, summary, bindings, tier)
                              : loss_panel(game, bindings);
-    const bool was_unseen = summary->score.stars & STAR_UNSEEN;
     if (game->run->level->par > 0)
-        offer(&panel, bindings, ACTION_SHOW,
-              was_unseen ? "watch the pilot's run" : "see how it can be won unseen");
+        offer(&panel, bindings, ACTION_SHOW, words_for_showing(game->run->level, &summary->score));
     return panel;
 }

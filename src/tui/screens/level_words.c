@@ -78,6 +78,13 @@ struct words monster_words(const char *monsters)
     return words;
 }
 
+struct words pack_words(const char *pack)
+{
+    if (strcmp(pack, PACK_HEIST) == 0)
+        return words_printed("The Heist");
+    return words_printed("%s", strcmp(pack, PACK_CLASSIC) == 0 ? "Classic" : file_name(pack));
+}
+
 struct words level_title(const struct recipe *recipe)
 {
     struct words words = {""};
@@ -124,7 +131,10 @@ static void add_option(struct words *words, enum level_option option, const char
 
 struct words level_description(const struct recipe *recipe)
 {
-    struct words words = level_title(recipe);
+    struct words words = {""};
+    if (recipe->level > 0 && recipe_is_drawn(recipe))
+        words = pack_words(recipe->pack);
+    add(&words, "%s", level_title(recipe).text);
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         char value[RECIPE_TEXT_MAX];
         const bool is_in_title = option <= OPTION_DAILY;

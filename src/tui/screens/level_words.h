@@ -17,6 +17,8 @@ struct words level_title(const struct recipe *recipe);
 /* Its title or seed, and all else that the player chose: "Seed 42, 13x7, 2 guards, rain". */
 struct words level_description(const struct recipe *recipe);
 
+struct words pack_words(const char *pack); /* "The Heist", "Classic" or the folder's name */
+
 /* A column for each kind of star, which is blank if it is not on offer. See stars.h. */
 struct words star_words(uint32_t earned, uint32_t on_offer, enum glyph_tier tier);
 

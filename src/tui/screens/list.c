@@ -58,7 +58,12 @@ static void press(void *context, enum action action, uint32_t key)
     struct list *list = choosing->list;
     if (list->count > 0) {
         list->chosen = row_after(list, action, key);
-        choosing->has_chosen = action == ACTION_CONFIRM || action == ACTION_STOP;
+        if (list->rows[list->chosen].kind == ROW_HEADING) /* never two in a row, nor the last */
+            list->chosen = row_after(list, action == ACTION_UP ? ACTION_UP : ACTION_DOWN, 0);
+        const struct list_row *row = &list->rows[list->chosen];
+        choosing->has_chosen =
+            row->kind == ROW_PLAIN && (action == ACTION_CONFIRM || action == ACTION_STOP);
+        list->chosen_number = row->number;
     }
     if (choosing->has_chosen || (action == ACTION_MENU && !list->is_top))
         choosing->screen.next = PAGE_TITLE;
@@ -73,9 +78,18 @@ static const char *top_line(const struct list *list)
 static int widest_row(const struct canvas *canvas, const struct list *list)
 {
     int width = top_line(list) ? canvas_text_width(canvas, top_line(list)) : 0;
+    if (list->title)
+        width = at_least(width, canvas_text_width(canvas, list->title) - 2);
     for (int i = 0; i < list->count; i++)
         width = at_least(width, canvas_text_width(canvas, list->rows[i].text));
     return width;
+}
+
+static enum style style_of(const struct list *list, int row)
+{
+    static const enum style styles[] = {
+        [ROW_PLAIN] = STYLE_TEXT, [ROW_HEADING] = STYLE_TITLE, [ROW_SHUT] = STYLE_DIM};
+    return row == list->chosen ? STYLE_SELECTED : styles[list->rows[row].kind];
 }
 
 static void draw_rows(struct choosing *choosing, const struct canvas *box)
@@ -84,17 +98,29 @@ static void draw_rows(struct choosing *choosing, const struct canvas *box)
     const int top = top_line(list) ? 1 : 0;
     const int shown = box->height - top;
     const int width = box->width - MARGIN - 1;
-    choosing->first = clamp(choosing->first, list->chosen - shown + 1, list->chosen);
+    const bool is_under_heading =
+        list->chosen > 0 && list->rows[list->chosen - 1].kind == ROW_HEADING;
+    const int highest = is_under_heading ? list->chosen - 1 : list->chosen;
+    choosing->first = clamp(choosing->first, list->chosen - shown + 1, highest);
     choosing->first = clamp(choosing->first, 0, list->count - shown);
     if (top_line(list))
         canvas_text_within(box, MARGIN, 0, width, STYLE_DIM, top_line(list));
     for (int i = choosing->first; i < list->count && i < choosing->first + shown; i++) {
         const int y = top + i - choosing->first;
-        const enum style style = i == list->chosen ? STYLE_SELECTED : STYLE_TEXT;
+        const enum style style = style_of(list, i);
         canvas_fill(box, (struct rect){0, y, box->width, 1}, style, ' ');
         canvas_put(box, 1, y, style, i == list->chosen ? '>' : ' ');
         canvas_text_within(box, MARGIN, y, width, style, list->rows[i].text);
     }
+}
+
+static int count_choices(const struct list *list, int rows)
+{
+    int count = 0;
+    for (int i = 0; i < rows; i++)
+        if (list->rows[i].kind != ROW_HEADING)
+            count++;
+    return count;
 }
 
 static void draw_box(struct choosing *choosing, const struct canvas *area)
@@ -110,7 +136,7 @@ static void draw_box(struct choosing *choosing, const struct canvas *area)
         canvas_print(area, frame.x + 2, frame.y, STYLE_TITLE, " %s ", list->title);
     if (rows > box.height)
         canvas_print(area, frame.x + 2, frame.y + height - 1, STYLE_DIM, " %d of %d ",
-                     list->chosen + 1, list->count);
+                     count_choices(list, list->chosen + 1), count_choices(list, list->count));
     draw_rows(choosing, &box);
 }
 

@@ -1,6 +1,10 @@
 #include "play.h"
 
+#include "assist.h"
+#include "endings.h"
+#include "finale.h"
 #include "monkeymaze/game/store.h"
+#include "monkeymaze/level/pack.h"
 #include "opener.h"
 #include "race.h"
 #include "waiting.h"
@@ -44,7 +48,7 @@ static void finish(struct play *play)
     }
 }
 
-static void tell_of_race(struct play *play, struct caption news)
+static void tell(struct play *play, struct caption news)
 {
     if (news.text[0])
         caption_say(&play->caption, &play->game->run->clock, news.style, news.text);
@@ -55,7 +59,9 @@ void play_command(struct play *play, enum command command)
     game_play(play->game, command);
     play->is_warned = false;
     caption_react(&play->caption, play->game->run);
-    tell_of_race(play, race_news(play->scene.app));
+    if (lessons_watch(&play->lessons, play->game->run->level, play_world(play)))
+        caption_dismiss(&play->caption);
+    tell(play, race_news(play->scene.app));
     play->scene.screen.is_stale = true;
     if (play_world(play)->status == WORLD_PLAYING)
         return;
@@ -200,23 +206,30 @@ static enum page quit(struct play *play)
     return PAGE_QUIT;
 }
 
-static enum page go_to(struct app *app, enum destination destination)
+static enum page go_on(const struct play *play)
 {
+    struct app *app = play->scene.app;
+    const struct recipe *recipe = play->game->run->level->recipe;
+    if (play->summary.ends_pack && play_world(play)->status == WORLD_WON)
+        return show_finale(app, campaign_pack(recipe));
+    return open_level_instead(app, campaign_next(recipe));
+}
+
+static enum page go_to(const struct play *play)
+{
+    struct app *app = play->scene.app;
     const struct recipe *recipe = app->game.run->level->recipe;
     app->has_left_a_run = true;
-    switch (destination) {
+    switch (play->destination) {
     case TO_RETRY:
-        game_drop(&app->game, &app->notice);
-        recording_restart(app->game.run);
-        return PAGE_PLAY;
+    case TO_EDITED:
+        return open_again(app, play->destination == TO_EDITED);
     case TO_DEMONSTRATION:
-        return open_demonstration(app);
+        return open_demonstration(app, errand_to_show(&play->summary.score));
     case TO_NEW_MAZE:
         return open_level_instead(app, campaign_vary(recipe));
     case TO_NEXT_LEVEL:
-        if (recipe->level == CAMPAIGN_LENGTH)
-            return PAGE_LEVELS;
-        return open_level_instead(app, campaign_next(recipe));
+        return go_on(play);
     case TO_TITLE:
         break;
     }
@@ -225,7 +238,10 @@ static enum page go_to(struct app *app, enum destination destination)
 
 static enum page run(struct app *app, enum mode mode)
 {
-    struct play play = {.game = &app->game};
+    const struct recipe *recipe = app->game.run->level->recipe;
+    struct play play = {.game = &app->game, .fingerprint = source_fingerprint(recipe)};
+    if (recipe->level > 0)
+        open_pack(app, campaign_pack(recipe));
     const struct screen screen = {.context = &play,
                                   .press = press,
                                   .draw = play_draw,
@@ -238,7 +254,8 @@ static enum page run(struct app *app, enum mode mode)
     /* A continued game counts on toward its next save. */
     const int64_t counted = app->game.run->clock.system_time % AUTOSAVE_PERIOD;
     play.save_at = clock_hardware_now() + AUTOSAVE_PERIOD - counted;
-    tell_of_race(&play, race_begin(app, &play.scene.screen));
+    tell(&play, assist_offer(app));
+    tell(&play, race_begin(app, &play.scene.screen));
     if (app->game.run->conduct.is_practice)
         caption_say(&play.caption, &app->game.run->clock, STYLE_GOOD,
                     "You have control. This is practice, and sets no record.");
@@ -249,7 +266,7 @@ static enum page run(struct app *app, enum mode mode)
         finish(&play);
     const enum page next = loop_run(app, &play.scene.screen);
     scene_close(&play.scene);
-    return next == PAGE_QUIT ? quit(&play) : go_to(app, play.destination);
+    return next == PAGE_QUIT ? quit(&play) : go_to(&play);
 }
 
 enum page page_play(struct app *app)

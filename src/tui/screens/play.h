@@ -5,6 +5,7 @@
 
 #include "../steering.h"
 #include "caption.h"
+#include "lessons.h"
 #include "rewinder.h"
 #include "scene.h"
 
@@ -20,13 +21,15 @@ enum mode {
 };
 
 /* What the player leaves this run for. */
-enum destination { TO_TITLE, TO_RETRY, TO_NEW_MAZE, TO_NEXT_LEVEL, TO_DEMONSTRATION };
+enum destination { TO_TITLE, TO_RETRY, TO_EDITED, TO_NEW_MAZE, TO_NEXT_LEVEL, TO_DEMONSTRATION };
 
-/* MENU_ECHO is there only while one can be sent. */
+/* Not all are there at once. */
 enum menu_row {
     MENU_RESUME,
     MENU_ECHO,
     MENU_RETRY,
+    MENU_HINT,
+    MENU_SKIP,
     MENU_NEW_MAZE,
     MENU_HELP,
     MENU_TITLE,
@@ -40,6 +43,9 @@ struct play {
     struct steering steering;
     struct rewinder rewinder;
     struct caption caption;
+    struct lessons lessons;
+    uint64_t fingerprint;         /* of the level's files, when this screen opened */
+    bool may_skip;                /* when the menu opened */
     enum menu_row menu_row;       /* of OVERLAY_MENU */
     enum destination destination; /* that OVERLAY_QUESTION asks about, or that was chosen */
     int64_t save_at;              /* the hardware time from which unsaved play is to be saved */
@@ -55,11 +61,6 @@ static inline const struct world *play_world(const struct play *play)
 static inline bool play_is_rewinding(const struct play *play)
 {
     return play->rewinder.owed > 0;
-}
-
-static inline bool play_menu_has(const struct play *play, enum menu_row row)
-{
-    return row != MENU_ECHO || history_can_echo(play->game->run->history);
 }
 
 static inline int64_t play_now(const struct play *play)
@@ -79,6 +80,8 @@ void play_pause(void *context);
 
 /* Saves the game, or says on screen why it could not. */
 bool play_save(struct play *play);
+
+bool play_menu_has(const struct play *play, enum menu_row row);
 
 void play_press(struct play *play, enum action action, uint32_t key);
 void play_draw(void *context, const struct canvas *canvas);

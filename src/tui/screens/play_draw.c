@@ -1,5 +1,6 @@
 #include "../draw/footer.h"
 #include "advice.h"
+#include "assist.h"
 #include "endings.h"
 #include "play.h"
 #include "race.h"
@@ -72,8 +73,17 @@ static const struct hint *hints_for(const struct play *play)
 
 static struct panel menu_panel(const struct play *play)
 {
-    static const char *const rows[MENU_ROWS] = {"Resume",   "Send an echo", "Try again",
-                                                "New maze", "Help",         "Save and go to title"};
+    const char *const rows[MENU_ROWS] = {
+        [MENU_RESUME] = "Resume",
+        [MENU_ECHO] = "Send an echo",
+        [MENU_RETRY] = "Try again",
+        [MENU_HINT] =
+            assist_hint_is_whole(play->scene.app) ? "Hint: the whole way" : "Hint: how it starts",
+        [MENU_SKIP] = "Skip this level",
+        [MENU_NEW_MAZE] = "New maze",
+        [MENU_HELP] = "Help",
+        [MENU_TITLE] = "Save and go to title",
+    };
     struct panel panel = {.title = "Menu", .style = STYLE_TITLE};
     for (enum menu_row row = 0; row < MENU_ROWS; row++) {
         const bool is_chosen = row == play->menu_row;
@@ -88,6 +98,8 @@ static struct panel question_panel(const struct play *play, const struct binding
 {
     static const char *const answers[] = {[TO_RETRY] = "yes, try again",
                                           [TO_NEW_MAZE] = "yes, a new maze",
+                                          [TO_NEXT_LEVEL] = "yes, skip this level",
+                                          [TO_DEMONSTRATION] = "yes, show the hint",
                                           [TO_TITLE] = "yes, go to the title"};
     struct panel panel = {.title = "Drop this run?", .style = STYLE_WARNING};
     panel_add(&panel, STYLE_TEXT, "%s", answers[play->destination]);
@@ -123,19 +135,23 @@ static struct caption current_caption(const struct play *play)
     const struct recording *run = play->game->run;
     if (caption_is_showing(&play->caption, &run->clock))
         return play->caption;
+    const struct bindings *bindings = &play->scene.app->settings.bindings;
+    const struct lesson *lesson = lessons_current(&play->lessons, play->game);
+    if (lesson)
+        return caption_of(STYLE_LESSON, "%s", lesson_words(lesson->text, bindings).text);
     if (has_outcome(play) && !shows_outcome_panel(play))
         return caption_outcome(run);
     if (play_world(play)->status != WORLD_PLAYING)
         return (struct caption){0};
-    return advice_for(play->game, play->scene.text.lesson, &play->scene.app->settings.bindings);
+    return advice_for(play->game, play->scene.lesson.text, bindings);
 }
 
 /* Returns how many extra lines it took. It may take some only while time stands still. */
 static int draw_message(const struct play *play, const struct canvas *canvas,
                         struct caption caption)
 {
-    const bool must_be_read =
-        caption.is_trouble || caption.style == STYLE_ECHO || play_world(play)->tick == 0;
+    const bool must_be_read = caption.is_trouble || caption.style == STYLE_ECHO ||
+                              caption.style == STYLE_LESSON || play_world(play)->tick == 0;
     return footer_draw_message(canvas, caption.style, caption.text,
                                must_be_read && play->mode != MODE_RUNNING);
 }

@@ -1,5 +1,7 @@
 #include "advice.h"
+#include "assist.h"
 #include "monkeymaze/game/stuck.h"
+#include "monkeymaze/level/pack.h"
 #include "play.h"
 #include "race.h"
 
@@ -45,6 +47,15 @@ static void leave_or_ask(struct play *play, enum destination destination)
         ask(play, destination);
     else
         leave(play, destination);
+}
+
+/* Whoever has just saved the level's file wants to see it, and is asked nothing. */
+static void retry(struct play *play)
+{
+    if (source_fingerprint(play->game->run->level->recipe) != play->fingerprint)
+        leave(play, TO_EDITED);
+    else
+        leave_or_ask(play, TO_RETRY);
 }
 
 static enum mode resumed(enum mode mode)
@@ -199,6 +210,18 @@ static void press_after_end(struct play *play, enum action action)
         leave(play, level->recipe->level > 0 ? TO_NEXT_LEVEL : TO_NEW_MAZE);
 }
 
+bool play_menu_has(const struct play *play, enum menu_row row)
+{
+    const bool is_won = play_world(play)->status == WORLD_WON;
+    if (row == MENU_ECHO)
+        return history_can_echo(play->game->run->history);
+    if (row == MENU_HINT)
+        return !is_won && assist_has_hint(play->scene.app);
+    if (row == MENU_SKIP)
+        return !is_won && play->may_skip;
+    return row != MENU_NEW_MAZE || !recipe_is_drawn(play->game->run->level->recipe);
+}
+
 static void choose_from_menu(struct play *play)
 {
     play->scene.overlay = OVERLAY_NONE;
@@ -207,7 +230,11 @@ static void choose_from_menu(struct play *play)
     else if (play->menu_row == MENU_ECHO)
         send_echo(play);
     else if (play->menu_row == MENU_RETRY)
-        leave_or_ask(play, TO_RETRY);
+        retry(play);
+    else if (play->menu_row == MENU_HINT)
+        leave_or_ask(play, TO_DEMONSTRATION);
+    else if (play->menu_row == MENU_SKIP)
+        leave_or_ask(play, TO_NEXT_LEVEL);
     else if (play->menu_row == MENU_NEW_MAZE)
         leave_or_ask(play, TO_NEW_MAZE);
     else if (play->menu_row == MENU_HELP)
@@ -251,9 +278,13 @@ static void press_on_maze(struct play *play, enum action action)
     if (action == ACTION_MENU) {
         play->scene.overlay = OVERLAY_MENU;
         play->menu_row = MENU_RESUME;
+        play->may_skip = assist_may_skip(play->scene.app);
         play_pause(play);
     } else if (action == ACTION_RETRY) {
-        leave_or_ask(play, TO_RETRY);
+        retry(play);
+    } else if (action == ACTION_SHOW && !world_is_over(play_world(play)) &&
+               assist_has_hint(play->scene.app)) {
+        leave_or_ask(play, TO_DEMONSTRATION);
     } else if (action == ACTION_NEW) {
         leave_or_ask(play, TO_NEW_MAZE);
     } else if (play_world(play)->status == WORLD_PLAYING) {

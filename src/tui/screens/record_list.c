@@ -1,4 +1,4 @@
-/* The records: the campaign's in its order, then the daily levels and the rest, latest first. */
+/* The records: each pack's in its order, then the daily levels and the rest, latest first. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "level_words.h"
 #include "list.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
@@ -14,7 +15,8 @@
 struct entry {
     const struct record *record;
     struct words words;
-    uint32_t level;                  /* of the campaign, or UINT32_MAX */
+    struct words pack;               /* of a level that has a number; or "" */
+    uint32_t level;                  /* or UINT32_MAX */
     char daily[sizeof "2000-01-01"]; /* or "" */
 };
 
@@ -28,8 +30,10 @@ static struct entry entry_for(const struct record *record)
     char *path = store_path(FOLDER_BEST, record->recording, &ignored);
     if (recording_peek(path, &recipe, &ticks)) {
         entry.words = level_description(&recipe);
-        if (recipe.level > 0)
+        if (recipe.level > 0) {
+            entry.pack = pack_words(campaign_pack(&recipe));
             entry.level = recipe.level;
+        }
         memcpy(entry.daily, recipe.daily, sizeof entry.daily);
     } else {
         snprintf(entry.words.text, sizeof entry.words.text, "%s", record->options);
@@ -42,6 +46,9 @@ static int compare_entries(const void *a, const void *b)
 {
     const struct entry *first = a;
     const struct entry *second = b;
+    if (first->pack.text[0] && second->pack.text[0] &&
+        strcmp(first->pack.text, second->pack.text) != 0)
+        return strcmp(first->pack.text, second->pack.text);
     if (first->level != second->level)
         return first->level < second->level ? -1 : 1;
     if (strcmp(first->daily, second->daily) != 0)

@@ -4,6 +4,7 @@
 #include "../draw/map.h"
 #include "../draw/panel.h"
 #include "../draw/status.h"
+#include "lessons.h"
 
 enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2 };
 
@@ -16,7 +17,7 @@ struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
     scene.title = level_title(run->level->recipe);
-    scene.text = campaign_text_of(run->level);
+    scene.lesson = lesson_words(campaign_text_of(run->level).lesson, &app->settings.bindings);
     return scene;
 }
 

@@ -17,7 +17,7 @@ struct scene {
     struct screen screen;
     struct view view;
     struct words title;
-    struct level_text text; /* zeroed outside the campaign */
+    struct words lesson; /* that the level opens with; or "" */
     enum overlay overlay;
     bool shows_inspector;
     uint32_t focus; /* the creature that the camera follows, or NOBODY for the player */

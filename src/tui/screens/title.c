@@ -6,19 +6,34 @@
 #include "../draw/window.h"
 #include "../term/terminal.h"
 #include "calendar.h"
+#include "finale.h"
+#include "lessons.h"
 #include "list.h"
-#include "monkeymaze/game/campaign.h"
-#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/billing.h"
+#include "monkeymaze/game/journey.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
 #include "save_list.h"
 
-enum entry { CONTINUE, CAMPAIGN, LEVELS, DAILY, CUSTOM, SAVES, RECORDS, HELP, QUIT, ENTRY_COUNT };
+enum entry {
+    CONTINUE,
+    CAMPAIGN,
+    LEVELS,
+    DAILY,
+    CUSTOM,
+    SAVES,
+    CLASSIC,
+    RECORDS,
+    HELP,
+    QUIT,
+    ENTRY_COUNT
+};
 
 /* PAGE_SAME for an entry without a page of its own. */
 static const enum page pages[ENTRY_COUNT] = {
-    [LEVELS] = PAGE_LEVELS, [DAILY] = PAGE_CALENDAR,  [CUSTOM] = PAGE_CUSTOM,
-    [SAVES] = PAGE_SAVES,   [RECORDS] = PAGE_RECORDS, [QUIT] = PAGE_QUIT};
+    [LEVELS] = PAGE_LEVELS,  [DAILY] = PAGE_CALENDAR,  [CUSTOM] = PAGE_CUSTOM,
+    [SAVES] = PAGE_SAVES,    [RECORDS] = PAGE_RECORDS, [QUIT] = PAGE_QUIT,
+    [CLASSIC] = PAGE_CLASSIC};
 
 enum { LOGO_ROWS = 3, BACKDROP_SEED = 1 };
 
@@ -120,19 +135,32 @@ static void add_daily(struct menu *menu)
         calendar_week(&menu->dailies, today, terminal_canvas()).text);
 }
 
-static void fill(struct menu *menu, const struct file_list *saves, uint32_t level)
+/* `level` is 0 once every one is won. */
+static void add_campaign(struct menu *menu, const struct app *app, uint32_t level)
+{
+    const struct words pack = pack_words(app->campaign);
+    if (level > 0) {
+        const struct level_text text = billing_of(app->campaign, level).text;
+        add(menu, CAMPAIGN,
+            words_printed("%s: level %" PRIu32 ", %s", pack.text, level, text.title).text,
+            lesson_words(text.lesson, &app->settings.bindings).text);
+    } else {
+        add(menu, CAMPAIGN, words_printed("%s: the end", pack.text).text, "Your totals.");
+    }
+    add(menu, LEVELS, "Choose a level", "Its chapters, with your stars and best times.");
+}
+
+static void fill(struct menu *menu, const struct app *app, const struct file_list *saves,
+                 uint32_t level)
 {
     if (saves->count > 0)
         add_continue(menu, saves);
-    char label[LIST_TEXT_MAX];
-    const struct level_text text = campaign_text(level);
-    snprintf(label, sizeof label, "Campaign: level %" PRIu32 ", %s", level, text.title);
-    add(menu, CAMPAIGN, label, text.lesson);
-    add(menu, LEVELS, "Choose a level", "All sixteen, and your stars.");
+    add_campaign(menu, app, level);
     add_daily(menu);
     add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
     if (saves->count > 1)
         add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
+    add(menu, CLASSIC, "Classic levels", "Sixteen mazes from seeds, with stars of their own.");
     add(menu, RECORDS, "Records", "Your best times, and their recordings.");
     add(menu, HELP, "Help", "The keys, and what everything means.");
     add(menu, QUIT, "Quit", "");
@@ -140,13 +168,13 @@ static void fill(struct menu *menu, const struct file_list *saves, uint32_t leve
 
 static enum page follow(struct app *app, enum entry entry, uint32_t level)
 {
-    struct recipe recipe = recipe_default();
     if (entry == CONTINUE)
         return open_save(app, NULL, PAGE_TITLE);
     if (entry != CAMPAIGN)
         return pages[entry];
-    campaign_set_level(&recipe, level);
-    return open_level(app, recipe, PAGE_TITLE);
+    if (level == 0)
+        return show_finale(app, app->campaign);
+    return open_level(app, campaign_recipe(app->campaign, level), PAGE_TITLE);
 }
 
 /* Backing out of help or of a page leaves the player on the row that led there. */
@@ -167,7 +195,7 @@ static enum page run_menu(struct app *app, struct menu *menu, const struct file_
                           uint32_t level)
 {
     for (;;) {
-        fill(menu, saves, level);
+        fill(menu, app, saves, level);
         menu->list.chosen = first_choice(menu, app->previous);
         const enum page next = list_run(app, &menu->list);
         if (next != PAGE_SAME)
@@ -184,16 +212,16 @@ enum page page_title(struct app *app)
     menu.list.glimpse = &menu.glimpse;
     /* The maze is carved as a welcome, and is simply there when the player comes back. */
     menu.glimpse.is_still = app->settings.reduced_motion || app->previous != PAGE_SAME;
-    struct stars stars;
+    struct journey journey;
     struct file_list saves;
     struct error error;
-    if (!stars_load(&stars, &error))
+    if (!journey_load(&journey, app->campaign, &error))
         error_add(&app->notice, &error);
     if (!store_list(FOLDER_SAVES, &saves, &error))
         error_add(&app->notice, &error);
     if (!dailies_load(&menu.dailies, &error))
         error_add(&app->notice, &error);
-    const enum page next = run_menu(app, &menu, &saves, stars_next_level(&stars));
+    const enum page next = run_menu(app, &menu, &saves, journey_next(&journey));
     file_list_release(&saves);
     dailies_release(&menu.dailies);
     glimpse_release(&menu.glimpse);

@@ -1,0 +1,30 @@
+/* A level file's lessons, each shown at the moment that it is for. */
+#ifndef MONKEYMAZE_TUI_LESSONS_H
+#define MONKEYMAZE_TUI_LESSONS_H
+
+#include "level_words.h"
+#include "monkeymaze/game/game.h"
+#include "monkeymaze/level/notes.h"
+#include "monkeymaze/tui/settings.h"
+
+#define STYLE_LESSON STYLE_TITLE /* it must catch an eye that is on the maze */
+
+enum { LESSON_TICKS = 8 * TICKS_PER_SECOND }; /* for which one stays */
+
+/* Starts zeroed. */
+struct lessons {
+    uint32_t due_at[LESSONS_MAX]; /* the tick at which each of the level's came up; or 0 */
+    uint32_t room;                /* that the player was in at the latest tick */
+};
+
+/* After each tick. Returns whether a lesson has come up. One for an event does so once in a run,
+ * and one for a room whenever the player comes there. */
+bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world);
+
+/* The one to show now; or NULL. The level's opening lesson is not among them. */
+const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game);
+
+/* With the player's key in place of each "{action}". */
+struct words lesson_words(const char *text, const struct bindings *bindings);
+
+#endif

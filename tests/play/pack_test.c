@@ -1,0 +1,167 @@
+/* Level files and packs on the screen: lessons, reloading, the list, hints and the ending. */
+#include <unistd.h>
+
+#include "monkeymaze/game/billing.h"
+#include "session.h"
+
+/* Running east takes the key and wins. */
+static const char *corridor(const char *lines)
+{
+    return test_format("%s\n+---+---+---+---+---+---+---+---+---+\n"
+                       "| S       1   m                   G |\n"
+                       "+---+---+---+---+---+---+---+---+---+\n"
+                       "[player]\npace = 10\n[monkey]\nrest = 30000\n",
+                       lines);
+}
+
+static const char *make_pack(void)
+{
+    for (int level = 1; level <= 5; level++)
+        test_write(test_format("jobs/%d.level", level),
+                   corridor(test_format("title = Job %c\nchapter = %s", 'A' + level - 1,
+                                        level < 3 ? "Dusk" : "Dawn")));
+    return test_scratch("jobs");
+}
+
+static void win(struct pty *pty)
+{
+    expect(pty, "d", "try this one again");
+}
+
+TEST(from_a_first_start_enter_leads_into_the_heist)
+{
+    struct pty *pty = LAUNCH(0);
+    const struct level_text text = billing_of(PACK_HEIST, 1).text;
+    ASSERT_SHOWS(pty, "> The Heist: level 1");
+    expect(pty, "\r", test_format("Level 1: %s", text.title));
+    quit(pty);
+    ASSERT_SHOWS(pty, "monkeymaze --pack heist --level 1\n");
+    pty_close(pty);
+}
+
+TEST(lessons_come_at_their_moments_with_the_players_keys)
+{
+    write_settings("[keys]\nwhistle = x\n");
+    const char *path = test_write("a.level", corridor("lesson = Press {whistle} {soon}.\n"
+                                                      "lesson 1 = At the point.\n"
+                                                      "lesson whistle = A fine tune.\n"
+                                                      "lesson rewind = Back again."));
+    struct pty *pty = LAUNCH(.arguments = {"--level", path});
+    ASSERT_SHOWS(pty, "Press x {soon}.");
+    expect(pty, "p.d....................", "At the point.");
+    expect(pty, "x.", "A fine tune.");
+    expect(pty, "r", "Back again.");
+    finish(pty);
+}
+
+TEST(one_key_reloads_an_edited_level_and_a_mistake_keeps_the_run)
+{
+    const char *path = test_write("a.level", corridor("title = First"));
+    const char *record = test_scratch("a.rec");
+    struct pty *pty = LAUNCH(.width = 200, .arguments = {"--level", path, "--record", record});
+    expect(pty, " ", "0:00.2");
+    test_write("a.level", corridor("gaurd = 1 north"));
+    expect(pty, "t", "a.level:1:1: unknown name or kind of monster 'gaurd'");
+    ASSERT_SHOWS(pty, "PAUSED");
+    ASSERT_LACKS(pty, "0:00.0");
+    test_write("a.level", corridor("title = Second"));
+    expect(pty, "t", "Second");
+    ASSERT_SHOWS(pty, "0:00.0");
+    win(pty);
+    test_write("a.level", "");
+    expect(pty, "t", "there is no drawing");
+    win(pty);
+    finish(pty);
+    ASSERT_CONTAINS(test_read(record), "\ntitle Second\n");
+}
+
+TEST(the_same_key_reloads_a_mod)
+{
+    test_write("mine/rules.ini", "[normal]\nlives = 7\n");
+    struct pty *pty = LAUNCH(.width = 200, .arguments = {"--seed", "1", "--theme", "mono", "--mod",
+                                                         test_scratch("mine")});
+    test_write("mine/rules.ini", "[normal]\nlives = many\n");
+    expect(pty, "t", "rules.ini:2: lives is a whole number");
+    test_write("mine/rules.ini", "[normal]\nlives = 9\n");
+    expect(pty, "t", "lives 9");
+    finish(pty);
+}
+
+TEST(a_save_goes_on_and_starts_again_without_its_level_file)
+{
+    const char *path = test_write("a.level", corridor("title = Gone\nlesson = Still here."));
+    struct pty *pty = LAUNCH(.arguments = {"--level", path});
+    expect(pty, " ", "0:00.2");
+    finish(pty);
+    unlink(path);
+    pty = LAUNCH(0);
+    ASSERT_SHOWS(pty, " into Gone");
+    expect(pty, "\r", "PAUSED");
+    expect(pty, "t\r", "0:00.0");
+    ASSERT_SHOWS(pty, "Still here.");
+    finish(pty);
+}
+
+TEST(a_level_that_cannot_be_proved_plays_unchecked)
+{
+    const char *text = test_replace(corridor(""), "  G |", "A G |");
+    struct pty *pty = LAUNCH(.arguments = {"--level", test_write("a.level", text)});
+    wait_in_top_line(pty, "unchecked");
+    finish(pty);
+}
+
+TEST(a_packs_list_has_chapters_stars_and_times_and_is_shut_past_two_skips)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--ascii", "--speed", "4"});
+    ASSERT_SHOWS(pty, "jobs: 0 of 15 stars");
+    ck_assert_int_eq(place_of(pty, "Dawn").y, place_of(pty, "Dusk").y + 3);
+    expect(pty, "jjj\r", ">  4  Job D  locked");
+    expect(pty, "kk\r", "Level 2: Job B");
+    win(pty);
+    expect(pty, "\r", "Level 3: Job C");
+    expect(pty, ESC "k\r", "> jobs: level 3, Job C");
+    expect(pty, "j\r", "jobs: 3 of 15 stars");
+    ASSERT_SHOWS(pty, "Job B  * * *    0:01.6");
+    ASSERT_LACKS(pty, "Job D  locked");
+    finish(pty);
+}
+
+TEST(a_stuck_player_may_skip_two_levels_and_no_more)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1"});
+    expect(pty, "tt", "Stuck? Esc has a hint, and lets you skip this level.");
+    expect(pty, ESC "jjj\r", "Level 2: Job B");
+    expect(pty, ESC "jjj\r", "Level 3: Job C");
+    expect(pty, ESC, "Hint: how it starts");
+    ASSERT_LACKS(pty, "Skip");
+    finish(pty);
+}
+
+TEST(a_hint_shows_half_of_the_way_before_the_whole)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});
+    expect(pty, ESC "jj\r", "\n unfinished ");
+    expect(pty, "\r", "That was the first half.");
+    expect(pty, "v", "\n won ");
+    expect(pty, "\r", "You are @");
+    win(pty);
+    ASSERT_LACKS(pty, "practice");
+    finish(pty);
+}
+
+TEST(the_last_level_leads_to_an_ending_with_totals)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});
+    for (int level = 1; level <= 5; level++) {
+        pty_wait_for(pty, test_format("Level %d:", level));
+        win(pty);
+        pty_send(pty, "\r");
+    }
+    pty_wait_for(pty, "Every key, every star.");
+    pty_wait_for(pty, " 2/2    6/6    0:03.2  Dusk");
+    pty_wait_for(pty, " 5/5   15/15   0:08.0  in all");
+    expect(pty, ESC, "> jobs: the end");
+    expect(pty, "\r", "Flawless");
+    expect(pty, "\r", "jobs: 15 of 15 stars");
+    finish(pty);
+}
