@@ -21,7 +21,8 @@ static void store_wins(const char *first, const char *second)
 /* A corridor that stands in for today's level, as the game to continue. */
 static void save_todays_level(void)
 {
-    struct recording *run = run_of(level_corridor(), COMMAND_NONE, 0);
+    struct recording *run = run_of(level_of("| @   $   m   .   X |"), COMMAND_NONE, 0);
+    run->level->par = TICKS_PER_SECOND;
     struct error error;
     struct recipe *recipe = run->level->recipe;
     recipe->given = 0; /* its maze file stays, as a preset */
@@ -47,17 +48,20 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
     ASSERT_SHOWS(pty, "Daily level: to do, streak 2");
     expect(pty, "\r", "PAUSED");
     expect(pty, "d", "Daily streak: 3");
+    expect(pty, "t", "Race the ghost");
+    expect(pty, "d", "A dead heat"); /* with all that a win's panel can have */
+    pty_wait_for(pty, "watch the pilot");
     expect(pty, ESC "k\r", "Daily level: done, streak 3");
     quit(pty);
     ASSERT_SHOWS(
-        pty, test_format("\nmonkeymaze daily %s  0:00.8  **-  seen 0, rewinds 0\n", days_ago(0)));
+        pty, test_format("\nmonkeymaze daily %s  0:00.8  ****  seen 0, rewinds 0\n", days_ago(0)));
     const char *path = test_scratch(test_format("data/monkeymaze/daily/daily-%s.rec", days_ago(0)));
     ASSERT_SHOWS(pty, path);
     pty_close(pty);
 
     pty = LAUNCH(.arguments = {"--ascii"});
     open_calendar(pty);
-    ASSERT_SHOWS(pty, "> first 0:00.8 **-");
+    ASSERT_SHOWS(pty, "> first 0:00.8 ****");
     expect(pty, "v", "take over");
     expect(pty, ESC, "longest 3");
     finish(pty);
@@ -87,22 +91,40 @@ static bool has_fog(const char *date)
     return recipe.fog;
 }
 
-TEST_EACH(a_new_day_is_seen_being_carved_unless_that_would_lift_its_fog, 2)
+/* The latest with fog, or without. Returns how many days ago it was. */
+static int go_to_day(struct pty *pty, bool with_fog)
 {
-    struct pty *pty = LAUNCH(0);
-    open_calendar(pty);
     int ago = 0;
-    while (has_fog(days_ago(ago)) != (_i == 1)) {
+    while (has_fog(days_ago(ago)) != with_fog) {
         pty_send(pty, "h");
         pty_wait_read(pty);
         ago++;
     }
+    return ago;
+}
+
+TEST_EACH(a_new_day_is_seen_being_carved_unless_that_would_lift_its_fog, 2)
+{
+    struct pty *pty = LAUNCH(0);
+    open_calendar(pty);
+    const int ago = go_to_day(pty, _i == 1);
     expect(pty, "\r", "0:00.0");
     const char *output = emulator_output(pty_emulator(pty)).start;
     ck_assert_int_eq(strstr(output, "skips") != NULL, !_i);
     quit(pty);
     ASSERT_SHOWS(pty, test_format("monkeymaze --daily=%s\n", days_ago(ago)));
     pty_close(pty);
+}
+
+TEST_EACH(any_key_skips_the_carving_and_does_nothing_else, 2)
+{
+    struct pty *pty = LAUNCH(0);
+    open_calendar(pty);
+    go_to_day(pty, false);
+    expect(pty, _i ? "\r?" : "\rp", "0:00.0");
+    settle(pty);
+    ASSERT_LACKS(pty, "PAUSED");
+    finish(pty);
 }
 
 TEST(damaged_dailies_are_reported_on_the_title)

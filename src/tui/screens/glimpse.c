@@ -63,12 +63,18 @@ struct showing {
     const char *title;
 };
 
+/* It is the screen's pause as well, which is all that the key for help comes to. */
+static void skip(void *context)
+{
+    struct showing *showing = context;
+    showing->screen.next = PAGE_PLAY;
+}
+
 static void press(void *context, enum action action, uint32_t key)
 {
     (void)action;
     (void)key;
-    struct showing *showing = context;
-    showing->screen.next = PAGE_PLAY;
+    skip(context);
 }
 
 static void draw(void *context, const struct canvas *canvas)
@@ -80,7 +86,7 @@ static void draw(void *context, const struct canvas *canvas)
     making_draw(&body, making, MAKING_ORNAMENT);
     footer_draw_message(canvas, STYLE_DIM, "Any key skips this.", false);
     if (making_is_carved(making))
-        showing->screen.next = PAGE_PLAY;
+        skip(showing);
 }
 
 bool show_carving(struct app *app, const struct recipe *recipe, const char *title)
@@ -90,7 +96,8 @@ bool show_carving(struct app *app, const struct recipe *recipe, const char *titl
         !making_accepts(plan->width, plan->height))
         return true;
     struct showing showing = {.plan = plan, .title = title};
-    showing.screen = (struct screen){.context = &showing, .press = press, .draw = draw};
+    showing.screen =
+        (struct screen){.context = &showing, .press = press, .draw = draw, .pause = skip};
     glimpse_attach(&showing.glimpse, &showing.screen);
     const enum page next = loop_run(app, &showing.screen);
     glimpse_release(&showing.glimpse);
