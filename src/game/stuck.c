@@ -37,12 +37,14 @@ static bool has_settled(const struct level *level, const struct world *world)
 
 /* Whether the player is as far as ever from getting past what needs the echo. Someone who was seen
  * may have forced their way, and an echo that still stands may yet be noticed. */
-static bool has_gained_nothing(const struct world *world)
+static bool has_gained_nothing(const struct level *level, const struct world *world)
 {
     for (uint32_t i = 0; i < world->echo_count; i++)
         if (!world->echoes[i].is_gone)
             return false;
-    return world->player.body.sheltered || (world->echo_count == 0 && world->sightings == 0);
+    const uint32_t room = mover_room(level->maze, &world->player.body.at);
+    const bool is_at_start = (level->ground[room] & GROUND_SAFE) && !world->player.has_key;
+    return is_at_start || (world->echo_count == 0 && world->sightings == 0);
 }
 
 static bool has_plate(const struct level *level, uint32_t room, const struct gate *gate)
@@ -141,5 +143,5 @@ bool game_is_stuck(const struct game *game)
     if (!(needs & AID_BIT(AID_ECHO)) || game_can_get_echo(game) || !has_settled(level, world))
         return false;
     const bool has_lures = needs & (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA)); /* to any gate */
-    return has_gained_nothing(world) || (!has_lures && is_shut_out(level, world));
+    return has_gained_nothing(level, world) || (!has_lures && is_shut_out(level, world));
 }

@@ -7,7 +7,7 @@
 #define GATED "| a   .   @   m   . A .   X |"
 #define WASTED "wait 5, rewind 5, echo, wait 100"
 #define HELD "west 30, rewind 30, echo, wait 100"
-#define WATCHED "| @   .   .   .   .   .   W<  m   X |"
+#define WATCHED "| @   .   .   .   .   .   .   W<  m   X |"
 
 enum { ECHO = AID_BIT(AID_ECHO), BANANA = AID_BIT(AID_BANANA) };
 
@@ -33,8 +33,9 @@ static const struct {
     {"| a   .   @   m   . A G>  X |", "W E", WASTED, ECHO, false},
     {"| a   .   @   m   . A G>  X |", "E W", WASTED, ECHO, true},
     {"|G<a| @   .   m   . A X |", NULL, WASTED, ECHO, false},
-    {WATCHED, NULL, "east 30, rewind 30, echo, wait 120", ECHO, false}, /* it is drawn off */
-    {WATCHED, NULL, "east 30, rewind 30, echo, wait 900", ECHO, true},
+    {WATCHED, NULL, "east 35, stop 5, rewind 40, echo, wait 120", ECHO,
+     false}, /* it is drawn off */
+    {WATCHED, NULL, "east 35, stop 5, rewind 40, echo, wait 900", ECHO, true},
     {WATCHED, NULL, "east 11, stop 99, rewind 100, stop 50", ECHO, true},
 };
 

@@ -36,6 +36,18 @@ TEST(an_echo_draws_a_watchman_off_and_dissolves_and_that_is_no_sighting)
     ck_assert(stage.world->sightings == 0 && stage.creatures[MONSTER_1].noticed_at == 0);
 }
 
+TEST(a_monster_that_an_echo_leads_to_the_start_cannot_be_walked_through)
+{
+    STAGE("| m | @   .   .   .   .   .   .   W<  X |",
+          .rules = "[level]\n safe-distance=2\n[monster watchman]\n sight=4\n follow=8");
+    stage.player->body.sheltered = true;
+    send_echo("east 30, west 30");
+    ck_assert(stage.world->echoes[0].body.sheltered);
+    until_cue(CUE_SEEN);
+    press(COMMAND_EAST);
+    until_status(WORLD_CAUGHT);
+}
+
 TEST(an_echo_whistles_where_the_player_did)
 {
     STAGE(two_ways, .rules = BEAM);
