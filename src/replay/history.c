@@ -20,6 +20,7 @@ struct history {
     uint64_t *checkpoints;
     uint32_t moment_count;
     struct moment *moments;
+    struct trail trail;
     struct moves taken_back;
     uint32_t release_count;
     struct release releases[ECHOES_MAX];
@@ -44,6 +45,7 @@ void history_free(struct history *history)
     for (uint32_t i = 0; i < history->release_count; i++)
         moves_release(&history->releases[i].path);
     moves_release(&history->taken_back);
+    free(history->trail.incidents);
     free(history->moments);
     free(history->checkpoints);
     free(history->commands);
@@ -84,6 +86,9 @@ struct history *history_fork(const struct history *history)
     for (uint32_t i = 0; i < history->moment_count; i++)
         if (history->moments[i].tick <= world->tick)
             add_moment(fork, history->moments[i]);
+    const struct trail trail = history_trail(history);
+    for (uint32_t i = 0; i < trail.count; i++)
+        trail_add(&fork->trail, trail.incidents[i]);
     fork->release_count = world->echo_count;
     for (uint32_t i = 0; i < fork->release_count; i++) {
         fork->releases[i].tick = history->releases[i].tick;
@@ -113,6 +118,7 @@ void history_cut(struct history *history)
         history->release_count--;
         moves_release(&history->releases[history->release_count].path);
     }
+    history->trail = history_trail(history);
     snapshots_drop_after(&history->snapshots, history->length);
     while (history->moment_count > 0 &&
            history->moments[history->moment_count - 1].tick > history->length)
@@ -166,8 +172,10 @@ bool history_play(struct history *history, enum command command)
     }
     moves_release(&history->taken_back);
     add_command(history, command);
+    const struct trail_before before = trail_before(history->level, history->world);
     replay_tick(history);
     note_tick(history);
+    trail_note(&history->trail, history->level, history->world, &before);
     return true;
 }
 
@@ -276,9 +284,15 @@ const struct moment *history_moments(const struct history *history, uint32_t *co
     return history->moments;
 }
 
+struct trail history_trail(const struct history *history)
+{
+    return trail_until(history->trail, history->world->tick);
+}
+
 size_t history_memory(const struct history *history)
 {
     return (history->snapshots.count + 1) * world_size(history->world) + history->length +
            history->length / CHECKPOINT_TICKS * sizeof(uint64_t) +
-           history->moment_count * sizeof(struct moment);
+           history->moment_count * sizeof(struct moment) +
+           history->trail.count * sizeof(struct incident);
 }

@@ -5,6 +5,8 @@ sources = files(
   'recording.c',
   'recording_read.c',
   'recording_write.c',
+  'route.c',
   'snapshots.c',
+  'trail.c',
 )
 uses = [layer['level'], layer['clock']]

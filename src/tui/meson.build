@@ -33,6 +33,7 @@ sources = files(
   'screens/endings.c',
   'screens/finale.c',
   'screens/glimpse.c',
+  'screens/lap.c',
   'screens/lessons.c',
   'screens/level_list.c',
   'screens/level_words.c',

@@ -33,7 +33,9 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     level_one_nearly_won();
     struct pty *pty = LAUNCH(.arguments = {"--ascii"});
     expect(pty, "\r", banner_of(1));
-    expect(pty, "p", "* won   * unseen   * within par");
+    expect(pty, "p", "* within par");
+    ASSERT_SHOWS(pty, "* won");
+    ASSERT_SHOWS(pty, "* unseen");
     pty_wait_for(pty, "next level");
     expect(pty, "\r", banner_of(2));
     finish(pty);

@@ -4,6 +4,7 @@
 #define MONKEYMAZE_REPLAY_HISTORY_H
 
 #include "monkeymaze/level/moves.h"
+#include "monkeymaze/replay/trail.h"
 
 enum {
     CHECKPOINT_TICKS = 250,             /* between hashes, and at best between snapshots */
@@ -73,6 +74,9 @@ uint64_t history_checkpoint(const struct history *history, uint32_t tick);
 
 /* In order. They last until the next cut or play. */
 const struct moment *history_moments(const struct history *history, uint32_t *count);
+
+/* Up to the present. It lasts as long as the moments do. */
+struct trail history_trail(const struct history *history);
 
 size_t history_memory(const struct history *history); /* bytes in use */
 

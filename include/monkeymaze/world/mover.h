@@ -36,6 +36,14 @@ static inline struct position room_position(const struct maze *maze, uint32_t ro
                              (int32_t)maze_y(maze, room) * ROOM_SPAN};
 }
 
+/* The room whose middle is nearest. */
+static inline uint32_t position_room(const struct maze *maze, struct position position)
+{
+    const uint32_t x = (uint32_t)(position.x + ROOM_SPAN / 2) / ROOM_SPAN;
+    const uint32_t y = (uint32_t)(position.y + ROOM_SPAN / 2) / ROOM_SPAN;
+    return y * maze->width + x;
+}
+
 struct position mover_position(const struct maze *maze, const struct mover *mover);
 
 /* One tick onward, at `pace`. The way ahead must be open. */

@@ -109,7 +109,7 @@ void draw_actors(const struct easel *easel)
     if (is_monkey_inside && visible[MONKEY])
         draw_creature(window, picture, MONKEY);
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        if (visible[who])
+        if (visible[who] && !picture->route)
             draw_creature(window, picture, who);
     mark_exit(window, picture);
     if (!is_monkey_inside && visible[MONKEY])

@@ -43,8 +43,23 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
     [GLYPH_ROUTE + 1] = {U'→', '>', '>'},
     [GLYPH_ROUTE + 2] = {U'↓', 'v', 'v'},
     [GLYPH_ROUTE + 3] = {U'←', '<', '<'},
+    [GLYPH_THREAD + 0] = {U'•', U'•', 'o'},
+    [GLYPH_THREAD + 1] = {U'╹', U'║', 'o'},
+    [GLYPH_THREAD + 2] = {U'╺', U'═', 'o'},
+    [GLYPH_THREAD + 3] = {U'┗', U'╚', 'o'},
+    [GLYPH_THREAD + 4] = {U'╻', U'║', 'o'},
+    [GLYPH_THREAD + 5] = {U'┃', U'║', 'o'},
+    [GLYPH_THREAD + 6] = {U'┏', U'╔', 'o'},
+    [GLYPH_THREAD + 7] = {U'┣', U'╠', 'o'},
+    [GLYPH_THREAD + 8] = {U'╸', U'═', 'o'},
+    [GLYPH_THREAD + 9] = {U'┛', U'╝', 'o'},
+    [GLYPH_THREAD + 10] = {U'━', U'═', 'o'},
+    [GLYPH_THREAD + 11] = {U'┻', U'╩', 'o'},
+    [GLYPH_THREAD + 12] = {U'┓', U'╗', 'o'},
+    [GLYPH_THREAD + 13] = {U'┫', U'╣', 'o'},
+    [GLYPH_THREAD + 14] = {U'┳', U'╦', 'o'},
+    [GLYPH_THREAD + 15] = {U'╋', U'╬', 'o'},
     [GLYPH_WAYPOINT] = {U'◊', 'o', 'o'},
-    [GLYPH_PATH] = {U'◦', U'°', 'o'},
     [GLYPH_NOTE] = {U'♪', '(', '('},
     [GLYPH_GEM] = {U'◆', '$', '$'},
     [GLYPH_GATE] = {U'═', '=', '='},
@@ -52,7 +67,8 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
     [GLYPH_UPRIGHT_GATE] = {U'║', 'H', 'H'},
     [GLYPH_NO_GEM] = {U'◇', '-', '-'},
     [GLYPH_LIFE] = {U'♥', '+', '+'},
-    [GLYPH_SPARK] = {U'✦', '+', '+'},
+    [GLYPH_WAKE] = {U'°', U'°', '\''},
+    [GLYPH_STREAK] = {U'«', U'«', '<'},
     [GLYPH_BUSH] = {U'♣', '"', '"'},
     [GLYPH_ENTRANCE] = {U'⌂', '=', '='},
     [GLYPH_UMBRELLA] = {U'☂', 'T', 'T'},
@@ -64,7 +80,7 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
     [GLYPH_BLOCK] = {U'█', '|', '|'},
     [GLYPH_UPPER_BLOCK] = {U'▀', '"', '"'},
     [GLYPH_LOWER_BLOCK] = {U'▄', '_', '_'},
-    [GLYPH_SIGHT] = {U'•', U'•', '.'},
+    [GLYPH_BULLET] = {U'•', U'•', 'o'},
     [GLYPH_LIGHT] = {U'▒', U'▒', '.'},
     [GLYPH_DOT] = {U'·', U'·', '.'},
     [GLYPH_ELLIPSIS] = {U'…', '~', '~'},
@@ -79,6 +95,11 @@ uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier)
 enum glyph glyph_joint(unsigned arms)
 {
     return (enum glyph)(GLYPH_JOINT + (int)arms);
+}
+
+enum glyph glyph_thread(unsigned arms)
+{
+    return (enum glyph)(GLYPH_THREAD + (int)arms);
 }
 
 enum glyph glyph_facing(enum direction way)

@@ -26,13 +26,15 @@ enum glyph {
     GLYPH_BAR = GLYPH_FACING + 4,
     /* GLYPH_ROUTE + a direction. */
     GLYPH_ROUTE = GLYPH_BAR + 9,
-    GLYPH_WAYPOINT = GLYPH_ROUTE + 4,
-    GLYPH_PATH,
+    /* GLYPH_THREAD + arms, as for a joint. */
+    GLYPH_THREAD = GLYPH_ROUTE + 4,
+    GLYPH_WAYPOINT = GLYPH_THREAD + 16,
     GLYPH_NOTE,
     GLYPH_GEM,
     GLYPH_NO_GEM,
     GLYPH_LIFE,
-    GLYPH_SPARK,
+    GLYPH_WAKE,
+    GLYPH_STREAK,
     GLYPH_GATE,
     GLYPH_GHOST,
     GLYPH_UPRIGHT_GATE,
@@ -48,7 +50,7 @@ enum glyph {
     GLYPH_UPPER_BLOCK,
     GLYPH_LOWER_BLOCK,
     GLYPH_LIGHT,
-    GLYPH_SIGHT,
+    GLYPH_BULLET,
     GLYPH_DOT,
     GLYPH_ELLIPSIS,
     GLYPH_COUNT,
@@ -58,6 +60,7 @@ uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier);
 
 /* One glyph of each family above. */
 enum glyph glyph_joint(unsigned arms);
+enum glyph glyph_thread(unsigned arms);
 enum glyph glyph_facing(enum direction way);
 enum glyph glyph_bar(int eighths);
 enum glyph glyph_route(enum direction way);

@@ -3,7 +3,7 @@
 #include "monkeymaze/world/weather.h"
 #include "sprites.h"
 
-enum { RAIN_FRAME_TICKS = 6, CELLS_PER_DROP = 17 };
+enum { RAIN_FRAME_TICKS = 6, STREAK_TICKS = 3, CELLS_PER_DROP = 17 };
 
 static void furnish_room(const struct window *window, const struct picture *picture, uint32_t room)
 {
@@ -80,20 +80,30 @@ void draw_things(const struct easel *easel)
                      sprite_of_banana(world->bananas[i].eaten));
 }
 
-/* One pattern of drops slides down and to the left. They fall only on bare floor. */
-void draw_rain(const struct easel *easel)
+/* One pattern, slid down and to the left. It falls only on floor that is all of one colour. */
+static void scatter(const struct canvas *canvas, struct point slid, enum style style,
+                    enum glyph glyph)
 {
-    const struct picture *picture = easel->picture;
-    if (!weather_is_raining(picture->level, picture->world->tick))
-        return;
-    const struct canvas *canvas = easel->window.canvas;
-    const uint32_t drop = glyph_code(GLYPH_RAIN, canvas->tier);
-    const int fallen = picture->is_still ? 0 : (int)(picture->world->tick / RAIN_FRAME_TICKS);
+    const uint32_t code = glyph_code(glyph, canvas->tier);
     for (int y = 0; y < canvas->height; y++) {
-        const uint64_t scatter = hash_number(HASH_START, (uint64_t)(y - fallen));
-        const int shift = (int)(scatter >> 56) + fallen; /* the hash's top byte */
+        const uint64_t hash = hash_number(HASH_START, (uint64_t)(y - slid.y));
+        const int shift = (int)(hash >> 56) + slid.x; /* the hash's top byte */
         for (int x = -(shift % CELLS_PER_DROP); x < canvas->width; x += CELLS_PER_DROP)
             if (pixels_are_bare(canvas, x, y) && canvas_at(canvas, x, y)->code == ' ')
-                pixels_mark(canvas, x, y, STYLE_RAIN, drop);
+                pixels_hint(canvas, x, y, style, code);
+    }
+}
+
+void draw_weather(const struct easel *easel)
+{
+    const struct picture *picture = easel->picture;
+    const uint32_t tick = picture->world->tick;
+    const int fallen = picture->is_still ? 0 : (int)(tick / RAIN_FRAME_TICKS);
+    if (weather_is_raining(picture->level, tick))
+        scatter(easel->window.canvas, (struct point){fallen, fallen}, STYLE_RAIN, GLYPH_RAIN);
+    if (picture->walls == STYLE_WALL_REWIND && !picture->is_still) {
+        const int gone_back = (int)(WORLD_TICKS_MAX - tick) / STREAK_TICKS;
+        scatter(easel->window.canvas, (struct point){gone_back, 0}, STYLE_WALL_REWIND,
+                GLYPH_STREAK);
     }
 }

@@ -10,7 +10,7 @@ struct easel {
     const struct picture *picture;
     const bool *visible; /* from picture_find_visible */
     struct flood *flood; /* anyone's to use */
-    bool *marked;        /* for each room; false between uses */
+    uint8_t *marked;     /* for each room; 0 between uses */
 };
 
 /* The start, the exits, bushes and plates. */
@@ -31,10 +31,15 @@ void draw_paths(const struct easel *easel);
 /* Gems, gates and bananas, which come and go. */
 void draw_things(const struct easel *easel);
 
-void draw_rain(const struct easel *easel);
+/* Rain, and the streaks of time that runs backwards. */
+void draw_weather(const struct easel *easel);
+
 void draw_effects(const struct easel *easel);
 
 /* Creatures, echoes and the player, and at the edge whoever matters and is out of the window. */
 void draw_actors(const struct easel *easel);
+
+/* Sightings, catches and near misses. */
+void draw_route_marks(const struct easel *easel);
 
 #endif

@@ -44,14 +44,14 @@ static void shine_on(const struct canvas *canvas, const struct lamp *lamp, struc
             pixels_tint(canvas, x, y, paint_at(lamp, x, y));
 }
 
-static bool leads_to_light(const struct maze *maze, const bool *lit, uint32_t room,
+static bool leads_to_light(const struct maze *maze, const uint8_t *lit, uint32_t room,
                            enum direction side)
 {
     return maze_is_open(maze, room, side) && lit[maze_step(maze, room, side)];
 }
 
 /* A doorway is lit if both its rooms are, and the corner of four rooms likewise. */
-static void light_room(const struct window *window, const struct lamp *lamp, const bool *lit,
+static void light_room(const struct window *window, const struct lamp *lamp, const uint8_t *lit,
                        uint32_t room)
 {
     const struct maze *maze = window->maze;

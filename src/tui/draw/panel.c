@@ -34,8 +34,10 @@ static bool is_left_out(const struct panel_line *line, const struct measures *me
 
 static struct measures measure(const struct canvas *canvas, const struct panel *panel)
 {
-    struct measures measures = {.is_tight = panel->count + 2 > canvas->height,
-                                .width = canvas_text_width(canvas, panel->title) + 2};
+    struct measures measures = {
+        .is_tight = panel->headroom.y + panel->count + 2 > canvas->height,
+        .width = at_least(canvas_text_width(canvas, panel->title) + 2, panel->headroom.x),
+        .height = panel->headroom.y};
     for (int i = 0; i < panel->count; i++)
         measures.indent = at_least(measures.indent,
                                    canvas_text_width(canvas, panel->lines[i].key.text) + KEY_GAP);
@@ -59,7 +61,7 @@ static int choose_top(int rows, int height, int spared_row)
     return at_most(at_least(centred, below), rows - height);
 }
 
-void panel_draw(const struct canvas *canvas, const struct panel *panel, int spared_row)
+struct canvas panel_draw(const struct canvas *canvas, const struct panel *panel, int spared_row)
 {
     const struct measures measures = measure(canvas, panel);
     const int width = at_most(measures.width + 2 * PADDING + 2, canvas->width);
@@ -70,7 +72,7 @@ void panel_draw(const struct canvas *canvas, const struct panel *panel, int spar
     canvas_print(canvas, frame.x + PADDING, frame.y, panel->style, " %s ", panel->title);
     canvas_park_cursor(canvas, (struct point){frame.x + PADDING + 1, frame.y});
     const int left = at_least(0, (inside.width - measures.width) / 2);
-    int y = 0;
+    int y = panel->headroom.y;
     for (int i = 0; i < panel->count; i++) {
         const struct panel_line *line = &panel->lines[i];
         const int x = left + (line->key.text[0] ? measures.indent : 0);
@@ -82,4 +84,5 @@ void panel_draw(const struct canvas *canvas, const struct panel *panel, int spar
         canvas_text_within(&inside, x, y, inside.width - x, line->style, line->text);
         y++;
     }
+    return canvas_part(&inside, (struct rect){left, 0, measures.width, panel->headroom.y});
 }

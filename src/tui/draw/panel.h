@@ -17,6 +17,7 @@ struct panel_line {
 struct panel {
     const char *title;
     enum style style;
+    struct point headroom; /* columns and rows above the lines, for the caller to draw in */
     int count;
     struct panel_line lines[PANEL_LINES_MAX];
 };
@@ -28,8 +29,8 @@ void panel_add(struct panel *panel, enum style style, const char *format, ...) P
 void panel_set_key(struct panel *panel, struct key_label key);
 
 /* In the middle, or as near to it as leaves the rows around `spared_row` in view. Lines that do not
- * fit are left out, the empty ones first. */
-void panel_draw(const struct canvas *canvas, const struct panel *panel, int spared_row);
+ * fit are left out, the empty ones first. Returns the headroom. */
+struct canvas panel_draw(const struct canvas *canvas, const struct panel *panel, int spared_row);
 
 #define NO_ROW (-100)
 

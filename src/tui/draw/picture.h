@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_TUI_PICTURE_H
 #define MONKEYMAZE_TUI_PICTURE_H
 
-#include "monkeymaze/level/moves.h"
+#include "monkeymaze/replay/route.h"
 #include "window.h"
 
 /* What is to be shown. */
@@ -12,6 +12,9 @@ struct picture {
     const uint8_t *seen;            /* NULL without fog */
     const struct moves *taken_back; /* by a rewind; or NULL */
     const struct mover *ghost;      /* or NULL */
+    struct trail trail;
+    const struct route *route; /* of a win, of which this many stops are shown; or NULL */
+    uint32_t route_shown;
     enum style walls;
     bool shows_routes;
     bool is_still;    /* the player asked for reduced motion */

@@ -69,6 +69,13 @@ void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint)
     canvas_set(canvas, x, y / PIXELS_PER_ROW, tinted);
 }
 
+void pixels_wash(const struct canvas *canvas, struct rect area, enum style paint)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            pixels_tint(canvas, x, y, paint);
+}
+
 bool pixels_are_bare(const struct canvas *canvas, int x, int y)
 {
     const struct cell *cell = canvas_at(canvas, x, y);

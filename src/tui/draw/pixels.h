@@ -16,6 +16,9 @@ void pixels_fill(const struct canvas *canvas, struct rect area, enum style style
 /* Colours a pixel only if it is floor of a fainter paint. A mark there stays, on the new colour. */
 void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint);
 
+/* The same for each pixel of an area. */
+void pixels_wash(const struct canvas *canvas, struct rect area, enum style paint);
+
 /* The rest count in cells, and serve every look. */
 
 /* Whether the cell shows only floor, lit or not, or fog. */

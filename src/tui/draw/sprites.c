@@ -127,6 +127,24 @@ struct sprite sprite_of_banana(bool is_eaten)
                        is_eaten ? FIGURE_PEEL : FIGURE_BANANA);
 }
 
+struct sprite sprite_of_route_mark(enum route_mark mark, enum glyph_tier tier)
+{
+    switch (mark) {
+    case ROUTE_GEM:
+        return sprite_of_gem(tier);
+    case ROUTE_NEAR_MISS:
+        return sprite_as_badge(sprite_in_style(0, '?', 0, STYLE_WARNING));
+    case ROUTE_SEEN:
+        return sprite_as_badge(sprite_in_style(0, '!', 0, STYLE_FLASH));
+    case ROUTE_CAUGHT:
+        return sprite_as_badge(sprite_in_style(0, 'X', 0, STYLE_FLASH));
+    case ROUTE_STEP:
+    case ROUTE_MARKS:
+        break;
+    }
+    return (struct sprite){0};
+}
+
 /* The arrow goes on the side that it points to, if it can, and `other` opposite. */
 static struct sprite facing_sprite(uint32_t middle, enum direction facing, uint32_t other,
                                    enum style style, enum glyph_tier tier)

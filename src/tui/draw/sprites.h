@@ -35,6 +35,7 @@ struct sprite sprite_of_bush(enum glyph_tier tier);
 struct sprite sprite_of_gem(enum glyph_tier tier);
 struct sprite sprite_of_banana(bool is_eaten);
 struct sprite sprite_of_plate(uint32_t letter); /* which counts from 0 */
+struct sprite sprite_of_route_mark(enum route_mark mark, enum glyph_tier tier);
 
 /* The same sprite as a badge. */
 struct sprite sprite_as_badge(struct sprite sprite);

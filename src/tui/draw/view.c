@@ -57,15 +57,23 @@ static void lay_backdrop(struct view *view, struct easel easel)
     canvas_copy(canvas, &view->backdrop);
 }
 
+/* Whom the camera follows. */
+static struct mover subject_of(const struct picture *picture)
+{
+    if (picture->focus != NOBODY)
+        return picture->world->creatures[picture->focus].at;
+    if (picture->route && picture->route_shown < picture->route->count)
+        return (struct mover){.room = picture->route->stops[picture->route_shown].room, .pace = 1};
+    return picture->world->player.body.at;
+}
+
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture)
 {
     const struct world *world = picture->world;
     const struct maze *maze = picture->level->maze;
     struct window window = {canvas, maze, view->camera, view->is_large};
-    const struct mover *subject = &world->player.body.at;
-    if (picture->focus != NOBODY)
-        subject = &world->creatures[picture->focus].at;
-    camera_follow(&window, subject);
+    const struct mover subject = subject_of(picture);
+    camera_follow(&window, &subject);
     view->camera = window.camera;
     view->shows_all = camera_shows_all(&window);
     view->player = window_actor(&window, &world->player.body.at);
@@ -78,15 +86,18 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     picture_find_visible(picture, visible, view->flood);
     const struct easel easel = {window, picture, visible, view->flood, view->marked};
     lay_backdrop(view, easel);
-    draw_light(&easel);
-    draw_threats(&easel);
+    if (world->status != WORLD_WON) { /* the lights go out, so that the route stands alone */
+        draw_light(&easel);
+        draw_threats(&easel);
+    }
     draw_ghost(&easel);
     draw_paths(&easel);
     draw_things(&easel);
-    draw_rain(&easel);
+    draw_weather(&easel);
     draw_effects(&easel);
     draw_actors(&easel);
-    canvas_park_cursor(canvas, window_actor(&window, subject));
+    draw_route_marks(&easel);
+    canvas_park_cursor(canvas, window_actor(&window, &subject));
 }
 
 void view_release(struct view *view)

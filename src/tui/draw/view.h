@@ -23,7 +23,7 @@ struct view {
     struct canvas backdrop;
     struct backdrop_key drawn;
     struct flood *flood; /* this and the next are scratch space for the layers */
-    bool *marked;
+    uint8_t *marked;
 };
 
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture);

@@ -72,10 +72,10 @@ struct panel catch_panel(const struct game *game, const struct bindings *binding
 }
 
 static struct panel won_panel(const struct game *game, const struct summary *summary,
-                              const struct bindings *bindings, enum glyph_tier tier)
+                              const struct bindings *bindings)
 {
     const uint32_t level = game->run->level->recipe->level;
-    struct panel panel = win_panel(game, summary, tier);
+    struct panel panel = win_panel(game, summary);
     if (summary->ends_pack)
         offer(&panel, bindings, ACTION_CONFIRM, "that was the last level!");
     else
@@ -115,10 +115,10 @@ static const char *words_for_showing(const struct level *level, const struct sco
 }
 
 struct panel ending_panel(const struct game *game, const struct summary *summary,
-                          const struct bindings *bindings, enum glyph_tier tier)
+                          const struct bindings *bindings)
 {
     struct panel panel = recording_world(game->run)->status == WORLD_WON
-                             ? won_panel(game, summary, bindings, tier)
+                             ? won_panel(game, summary, bindings)
                              : loss_panel(game, bindings);
     if (game->run->level->par > 0)
         offer(&panel, bindings, ACTION_SHOW, words_for_showing(game->run->level, &summary->score));

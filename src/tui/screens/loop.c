@@ -92,6 +92,7 @@ static void draw(struct loop *loop)
     const struct canvas *canvas = terminal_canvas();
     struct screen *screen = loop->screen;
     canvas_clear(canvas);
+    screen->is_animated = false;
     if (is_too_small(canvas)) {
         draw_size_needed(canvas, &loop->app->settings.bindings);
     } else {
@@ -104,7 +105,7 @@ static void draw(struct loop *loop)
             draw_layout_advice(canvas, &loop->app->settings.bindings);
     }
     terminal_present();
-    screen->is_stale = false;
+    screen->is_stale = screen->is_animated;
 }
 
 /* Returns whether the key is the screen's to take as well. */
@@ -157,6 +158,8 @@ static int64_t end_frame(struct screen *screen)
     int64_t sleep = scheduler_end_frame(&screen->scheduler, now);
     if (sleep != FOREVER && screen->is_calm && screen->is_calm(screen->context))
         sleep += FRAME_BUDGET;
+    if (screen->is_animated && sleep > FRAME_BUDGET)
+        sleep = FRAME_BUDGET;
     if (screen->wake_at == 0 || screen->wake_at - now >= sleep)
         return sleep;
     return screen->wake_at > now ? screen->wake_at - now : 0;

@@ -4,6 +4,7 @@
 #include "endings.h"
 #include "play.h"
 #include "race.h"
+#include "win.h"
 
 static bool is_paused(const struct play *play)
 {
@@ -125,7 +126,11 @@ static void draw_panel(const struct play *play, const struct canvas *body)
         panel = catch_panel(play->game, bindings, !scene->app->has_sent_echo);
         spared_row = scene->view.player.y;
     } else {
-        panel = ending_panel(play->game, &play->summary, bindings, body->tier);
+        panel = ending_panel(play->game, &play->summary, bindings);
+        if (play_world(play)->status == WORLD_WON) {
+            win_draw(body, &panel, &play->summary.score, &scene->lap);
+            return;
+        }
     }
     panel_draw(body, &panel, spared_row);
 }
@@ -141,6 +146,8 @@ static struct caption current_caption(const struct play *play)
         return caption_of(STYLE_LESSON, "%s", lesson_words(lesson->text, bindings).text);
     if (has_outcome(play) && !shows_outcome_panel(play))
         return caption_outcome(run);
+    if (play_world(play)->status == WORLD_WON)
+        return win_caption(run);
     if (play_world(play)->status != WORLD_PLAYING)
         return (struct caption){0};
     return advice_for(play->game, play->scene.lesson.text, bindings);

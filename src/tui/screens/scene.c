@@ -26,6 +26,7 @@ void scene_close(struct scene *scene)
     clock_stop(&scene->run->clock);
     scene->app->settings.speed = clock_speed(&scene->run->clock); /* for the next level */
     view_release(&scene->view);
+    lap_release(&scene->lap);
 }
 
 /* The umbrella has no place of its own. After the last monster comes NOBODY, which gives the camera
@@ -107,6 +108,7 @@ struct picture scene_picture(const struct scene *scene)
         .world = recording_world(run),
         .seen = run->seen,
         .taken_back = history_taken_back(run->history),
+        .trail = history_trail(run->history),
         .walls = clock_speed(&run->clock) < SPEED_NORMAL ? STYLE_WALL_SLOW : STYLE_WALL,
         .shows_routes = !run->clock.running && recording_world(run)->status == WORLD_PLAYING,
         .is_still = is_still,
@@ -145,7 +147,10 @@ void scene_draw(struct scene *scene, const struct canvas *canvas, const struct p
     const struct canvas area =
         canvas_part(&body, (struct rect){0, 0, body.width, body.height - rows});
     status_draw(canvas, &scene->app->game, state);
-    view_draw(&scene->view, &area, picture);
+    struct picture shown = *picture;
+    if (lap_update(&scene->lap, scene->run, &shown))
+        scene->screen.is_animated = true;
+    view_draw(&scene->view, &area, &shown);
     draw_banner(scene, &area);
     if (scene->shows_inspector) {
         const struct canvas panel =

@@ -4,6 +4,7 @@
 #define MONKEYMAZE_TUI_SCENE_H
 
 #include "../draw/view.h"
+#include "lap.h"
 #include "level_words.h"
 #include "loop.h"
 #include "monkeymaze/game/campaign.h"
@@ -20,6 +21,7 @@ struct scene {
     struct words lesson; /* that the level opens with; or "" */
     enum overlay overlay;
     bool shows_inspector;
+    struct lap lap;
     uint32_t focus; /* the creature that the camera follows, or NOBODY for the player */
 };
 

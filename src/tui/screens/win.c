@@ -1,20 +1,17 @@
 #include "win.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "../draw/sprites.h"
 #include "monkeymaze/game/stars.h"
 #include "race.h"
 
-static void add_stars(struct panel *panel, const struct score *score, enum glyph_tier tier)
-{
-    const uint32_t stars = score->stars;
-    panel_add(panel, STYLE_TREASURE, "%s won   %s unseen   %s within par",
-              glyph_star(stars & STAR_WON, tier).text, glyph_star(stars & STAR_UNSEEN, tier).text,
-              glyph_star(stars & STAR_PAR, tier).text);
-    if (score->gem_count > 0)
-        panel_add(panel, STYLE_TREASURE, "%s all gems: %" PRIu32 " of %" PRIu32,
-                  glyph_star(stars & STAR_GEMS, tier).text, score->gems, score->gem_count);
-}
+enum { STAR_COLUMNS = 13, FIGURE_ROWS = 4, ROOMY_WIDTH = 60, ROOMY_HEIGHT = 18 };
+
+/* In the order of their bits. */
+static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "within par", "all gems"};
 
 static void add_score(struct panel *panel, enum style style, const char *name,
                       const struct score *score)
@@ -32,10 +29,9 @@ static const char *title_of_win(const struct game *game, const struct standing *
     return standing->is_record && standing->has_best ? "You won, and beat your best!" : "You won!";
 }
 
-struct panel win_panel(const struct game *game, const struct summary *summary, enum glyph_tier tier)
+struct panel win_panel(const struct game *game, const struct summary *summary)
 {
     struct panel panel = {.title = title_of_win(game, &summary->standing), .style = STYLE_GOOD};
-    add_stars(&panel, &summary->score, tier);
     panel_add(&panel, STYLE_TEXT, "%s", "");
     panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lost", "seen", "rewinds", "speed");
     add_score(&panel, STYLE_TEXT, "now", &summary->score);
@@ -49,4 +45,65 @@ struct panel win_panel(const struct game *game, const struct summary *summary, e
         panel_add(&panel, STYLE_TREASURE, "Daily streak: %" PRIu32, summary->streak);
     panel_add(&panel, STYLE_TEXT, "%s", "");
     return panel;
+}
+
+/* Its words are in the last row of its place, and a figure above them if there is room. */
+static void draw_star(const struct canvas *place, const struct score *score, uint32_t number,
+                      bool is_given)
+{
+    const enum star star = (enum star)(1u << number);
+    const bool is_earned = is_given && (score->stars & star);
+    const struct glyph_text sign = glyph_star(is_earned, place->tier);
+    char text[32];
+    if (star == STAR_GEMS && !(score->stars & star))
+        snprintf(text, sizeof text, "%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems,
+                 score->gem_count);
+    else
+        snprintf(text, sizeof text, "%s %s", sign.text, star_names[number]);
+    const int x = (place->width - canvas_text_width(place, text)) / 2;
+    canvas_text(place, x, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM, text);
+    if (place->height > FIGURE_ROWS)
+        figure_draw(place, (struct point){place->width / 2, 2}, FIGURE_STAR,
+                    is_earned ? STYLE_TREASURE : STYLE_TRIM, GAIT_STANDING);
+}
+
+void win_draw(const struct canvas *body, struct panel *panel, const struct score *score,
+              const struct lap *lap)
+{
+    if (!lap->is_route_done)
+        return;
+    const int count = (int)stars_count(stars_on_offer(score->gem_count));
+    const bool is_wide = body->width >= ROOMY_WIDTH;
+    const bool has_figures = is_wide && body->height >= ROOMY_HEIGHT && body->tier == TIER_SOLID;
+    const int abreast = is_wide ? count : 2;
+    const int rows = has_figures ? FIGURE_ROWS + 1 : 1;
+    panel->headroom =
+        (struct point){abreast * STAR_COLUMNS, rows * ((count + abreast - 1) / abreast)};
+    const struct canvas area = panel_draw(body, panel, NO_ROW);
+    const int width = area.width / abreast;
+    for (int i = 0; i < count; i++) {
+        const struct canvas place =
+            canvas_part(&area, (struct rect){i % abreast * width, i / abreast * rows, width, rows});
+        draw_star(&place, score, (uint32_t)i, (uint32_t)i < lap->stars_given);
+    }
+}
+
+static void tell_of(struct caption *caption, uint32_t count, const char *one, const char *many)
+{
+    const size_t length = strlen(caption->text);
+    if (count > 0)
+        snprintf(caption->text + length, sizeof caption->text - length, "   %" PRIu32 " %s", count,
+                 count == 1 ? one : many);
+}
+
+struct caption win_caption(const struct recording *run)
+{
+    const struct route route = route_of(run->level, run->history);
+    const uint32_t *tally = route.tally;
+    struct caption caption = {.style = STYLE_GOOD, .text = "Your route."};
+    tell_of(&caption, tally[ROUTE_NEAR_MISS], "near miss (?)", "near misses (?)");
+    tell_of(&caption, tally[ROUTE_SEEN], "sighting (!)", "sightings (!)");
+    tell_of(&caption, tally[ROUTE_CAUGHT], "catch (X)", "catches (X)");
+    free(route.stops);
+    return caption;
 }
