@@ -11,6 +11,7 @@ embedded_assets = files(
   'cast/watchman.sm',
   'heist/01-the-key.level',
   'heist/02-the-round.level',
+  'heist/03-the-plate.level',
   'expedition.ini',
   'themes/contrast.ini',
   'themes/default.ini',

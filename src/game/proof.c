@@ -5,20 +5,28 @@
 #include "monkeymaze/pilot/fair.h"
 #include "solution.h"
 
-/* A level is given a solution because the pilot may fail, and failing takes the whole budget. */
-enum { NODES_BESIDE_SOLUTION = PILOT_NODES / 32 };
+enum { SHORT_SEARCH_NODES = PILOT_NODES / 32 };
 
 static bool may_use_solution(const struct game *game, struct errand errand)
 {
     return level_notes(game->run->level)->step_count > 0 && errand.without == 0;
 }
 
+/* Failing takes the whole budget, and a level must start at once. One that has a solution was given
+ * it because the pilot may fail, and on a very large one it nearly always does. */
+static uint64_t nodes_for(const struct game *game, struct errand errand)
+{
+    const struct level *level = game->run->level;
+    const bool is_large =
+        recipe_is_drawn(level->recipe) && maze_room_count(level->maze) > FAIR_ROOMS_MAX;
+    return is_large || may_use_solution(game, errand) ? SHORT_SEARCH_NODES : PILOT_NODES;
+}
+
 /* The game is left at the end of the win, or of what led to a machine's fault. */
 static struct attempt fly(struct game *game, struct errand errand, struct progress *progress)
 {
     const bool has_solution = may_use_solution(game, errand);
-    struct budget budget = {.nodes = has_solution ? NODES_BESIDE_SOLUTION : PILOT_NODES,
-                            .progress = progress};
+    struct budget budget = {.nodes = nodes_for(game, errand), .progress = progress};
     struct attempt attempt = {.stuck_in = NO_ROOM};
     struct flight flight;
     struct error ignored;

@@ -1,7 +1,7 @@
 soak = files('../support/invariants.c', '../support/soak.c')
 fuzzers = {
   'fsm': [],
-  'level': files('../support/soak.c'),
+  'level': soak,
   'maze': [],
   'mod': soak,
   'moves': soak,

@@ -149,6 +149,16 @@ TEST(a_hint_shows_half_of_the_way_before_the_whole)
     finish(pty);
 }
 
+TEST(after_an_unseen_win_without_the_gems_the_pilot_shows_how_to_get_them)
+{
+    const char *path = test_write("a.level", test_replace(corridor(""), "| S     ", "| $   S "));
+    struct pty *pty = LAUNCH(.arguments = {"--level", path, "--speed", "4", "--theme", "mono"});
+    expect(pty, "d", "see how to get every gem");
+    expect(pty, "v", "\n won ");
+    wait_in_top_line(pty, "1/1");
+    finish(pty);
+}
+
 TEST(the_last_level_leads_to_an_ending_with_totals)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});
