@@ -51,7 +51,7 @@ bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress
     return fly(game, errand, progress).prover != BY_NOBODY;
 }
 
-static uint32_t longest_wait(struct history *history)
+uint32_t proof_longest_wait(struct history *history)
 {
     const struct player *player = &history_world(history)->player;
     uint32_t longest = 0;
@@ -71,7 +71,7 @@ static struct attempt measured(const struct recording *run, struct attempt attem
     const struct world *world = recording_world(run);
     if (world->status == WORLD_BROKEN)
         world_explain_fault(run->level, world, &attempt.trouble);
-    attempt.longest_wait = longest_wait(run->history);
+    attempt.longest_wait = proof_longest_wait(run->history);
     attempt.ticks = world->tick;
     attempt.standing = world->player.waited;
     if (world->player.whistles > 0)

@@ -7,7 +7,7 @@
 
 #include "bench.h"
 #include "monkeymaze/game/campaign.h"
-#include "monkeymaze/pilot/fair.h"
+#include "monkeymaze/game/proof.h"
 
 static const struct {
     const char *name;
@@ -18,7 +18,7 @@ static const struct {
     {"world", bench_world},     {"history", bench_history},
     {"bot", bench_bot},         {"levels", bench_levels},
     {"stealth", bench_stealth}, {"expedition", bench_expedition},
-    {"offers", bench_offers},
+    {"offers", bench_offers},   {"heist", bench_heist},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
@@ -65,7 +65,7 @@ struct level *bench_level(const char *format, ...)
     }
     campaign_complete(&recipe);
     enum refusal refusal = REFUSED_FILE;
-    struct level *level = fair_level(&recipe, &(struct progress){0}, stderr, &refusal);
+    struct level *level = proof_level(&recipe, &(struct progress){0}, stderr, &refusal);
     if (!level)
         exit(1);
     return level;
@@ -129,7 +129,7 @@ int main(int argc, char **argv)
         fputs("usage: bench [--seeds N] [--runs N] [--daedalus PATH] [--nsnake PATH] [--bastet "
               "PATH]\n"
               "             [carving] [terminal] [world] [history] [bot] [levels] [stealth] "
-              "[expedition] [offers]\n",
+              "[expedition] [offers] [heist]\n",
               stderr);
         return 2;
     }

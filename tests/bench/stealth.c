@@ -1,6 +1,9 @@
 /* Whether stealth matters: how players who ignore it, flee or take care get on. */
+#include <stdlib.h>
+
 #include "bench.h"
 #include "bots.h"
+#include "monkeymaze/level/pack.h"
 
 typedef void player(struct game *game);
 
@@ -54,4 +57,35 @@ void bench_stealth(const struct bench *bench)
     got = outcomes_of(careful_play, "", bench->seeds);
     bench_row("The careful bot, without halls", "80%", got.won >= 80, "wins %.1f%%; unseen %.1f%%",
               got.won, got.unseen);
+}
+
+static void heist_row(const char *measure, player *play, const char *target, uint32_t most)
+{
+    struct file_list levels;
+    struct error error;
+    if (!pack_list(PACK_HEIST, &levels, &error))
+        abort();
+    struct mem_stream numbers;
+    mem_stream_open(&numbers);
+    uint32_t won = 0;
+    for (size_t number = 1; number <= levels.count; number++) {
+        struct game game = game_start(recording_new(bench_level("pack=heist level=%zu", number)));
+        play(&game);
+        if (recording_world(game.run)->status == WORLD_WON) {
+            won++;
+            fprintf(numbers.file, " %zu", number);
+        }
+        game_release(&game);
+    }
+    bench_row(measure, target, won <= most, "wins %u of %zu:%s", (unsigned)won, levels.count,
+              mem_stream_close(&numbers));
+    free(numbers.text);
+    file_list_release(&levels);
+}
+
+void bench_heist(const struct bench *bench)
+{
+    (void)bench;
+    heist_row("The barger, The Heist", barger_play, "at most 6", 6);
+    heist_row("The careful bot, The Heist", careful_play, "", UINT32_MAX);
 }

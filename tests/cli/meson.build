@@ -1,6 +1,7 @@
 sources = files(
   'bot_test.c',
   'command_test.c',
+  'follower.c',
   'heist_test.c',
   'level_test.c',
   'manual_test.c',
@@ -8,6 +9,7 @@ sources = files(
   'script.c',
 )
 uses = [
-  layer['maze'],
+  layer['tui'],
+  declare_dependency(include_directories: include_directories('../../src')),
   declare_dependency(compile_args: '-DBUILD_ROOT="@0@"'.format(meson.project_build_root())),
 ]

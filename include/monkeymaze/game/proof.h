@@ -30,6 +30,9 @@ struct proof proof_make(struct level *level, struct progress *progress);
 /* Whether the pilot finds no unseen win without that aid. */
 bool proof_needs(const struct level *level, enum aid aid, struct progress *progress);
 
+/* The most ticks in a row that the player stands. It leaves the history at its end. */
+uint32_t proof_longest_wait(struct history *history);
+
 /* As fair_level, for a recipe of any kind. */
 struct level *proof_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
                           enum refusal *refusal);
