@@ -21,7 +21,6 @@ enum {
     LAY_BY_MAX = 40,
     SPREAD_ATTEMPTS = 8,
     BLAME_DOUBT = 8,
-    BLOCKADE_ATTEMPTS = 16, /* then the maze is taken to have no good place for one */
 };
 
 enum mark { MARK_POST = 1, MARK_PATH = 2, MARK_TAKEN = 4 }; /* bits */
@@ -226,8 +225,6 @@ static void begin_attempt(struct placer *placer, uint32_t attempt)
     placer->rng = rng_seeded(placer->level->conditions.seed, RNG_PLACING, attempt);
     /* Some paths have a part in which any monster at all would block the way. */
     placer->is_spread = attempt < SPREAD_ATTEMPTS || attempt % 2 == 0;
-    placer->wants_blockade =
-        placer->level->recipe->staging.has_blockade && attempt < BLOCKADE_ATTEMPTS;
 }
 
 void placer_move_gems(struct placer *placer, uint32_t attempt)
@@ -375,6 +372,7 @@ struct placer *placer_new(struct level *level, struct error *error)
 {
     struct placer *placer = mem_alloc(1, sizeof *placer);
     placer->level = level;
+    placer->wants_blockade = level->recipe->staging.has_blockade;
     placer->flood = flood_new(level->maze);
     placer->marks = mem_alloc(maze_room_count(level->maze), sizeof *placer->marks);
     if (fill(placer, error)) {
@@ -383,6 +381,14 @@ struct placer *placer_new(struct level *level, struct error *error)
     }
     placer_free(placer);
     return NULL;
+}
+
+void placer_relent(struct placer *placer)
+{
+    placer->wants_blockade = false;
+    placer->survey.vault = NO_ROOM;
+    placer->level->gate_count = 0;
+    placer->level->plate_count = 0;
 }
 
 void placer_free(struct placer *placer)

@@ -9,6 +9,7 @@ enum {
     ATTEMPTS_MAX = 400,
     BAFFLED_NODES = PILOT_NODES / 8,
     TRICK_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
+    STAGING_NODES = PILOT_NODES / 6,
     MOVES_PER_MONSTER = 3,          /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
@@ -56,20 +57,31 @@ static enum verdict fly(const struct level *level, bool is_greedy, struct budget
     return tricked;
 }
 
-/* Gems that cannot be had unseen are put down again, each time nearer to the path. */
-static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget)
+static bool try_gems(struct level *level, struct placer *placer, uint32_t attempt, struct budget *budget, uint32_t *stuck_in)
 {
-    for (uint32_t attempt = 0; attempt < GEM_ATTEMPTS && budget_spend(budget, 0); attempt++) {
-        placer_move_gems(placer, attempt);
-        if (level->gem_count == 0)
+    placer_move_gems(placer, attempt);
+    if (level->gem_count == 0)
+        return true;
+    struct flight flight;
+    const enum verdict verdict = fly(level, true, budget, &flight);
+    moves_release(&flight.moves);
+    *stuck_in = flight.stuck_in;
+    return verdict != PILOT_FAILED;
+}
+
+/* Gems that cannot be had unseen are put down again, each time nearer to the path. If they cannot
+ * be had even on it, the monsters are to blame. */
+static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget, uint32_t *stuck_in)
+{
+    if (try_gems(level, placer, 0, budget, stuck_in))
+        return true;
+    if (!try_gems(level, placer, GEM_ATTEMPTS - 1, budget, stuck_in))
+        return false;
+    for (uint32_t attempt = 1; attempt < GEM_ATTEMPTS - 1; attempt++)
+        if (try_gems(level, placer, attempt, budget, stuck_in))
             return true;
-        struct flight flight;
-        const enum verdict verdict = fly(level, true, budget, &flight);
-        moves_release(&flight.moves);
-        if (verdict != PILOT_FAILED)
-            return true;
-    }
-    return false;
+    placer_move_gems(placer, GEM_ATTEMPTS - 1);
+    return true;
 }
 
 /* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all. */
@@ -84,7 +96,7 @@ static bool judge(struct level *level, struct placer *placer, struct budget *bud
     if (verdict == PILOT_FAILED)
         *stuck_in = flight.stuck_in;
     const bool is_tedious = is_picky && flight.longest_delay > TEDIOUS_DELAY;
-    if (verdict == PILOT_WON && !is_tedious && settle_gems(level, placer, budget))
+    if (verdict == PILOT_WON && !is_tedious && settle_gems(level, placer, budget, stuck_in))
         level->par = fair_par(level, &flight.moves);
     moves_release(&flight.moves);
     return level->par > 0 || verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
@@ -99,6 +111,8 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
     const uint32_t chosen = level->recipe->staging.placement;
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_spend(&budget, 0); attempt++) {
+        if (budget.spent > STAGING_NODES)
+            placer_relent(placer);
         const bool is_chosen = attempt == 0 && chosen > 0;
         const bool is_picky = !is_chosen && attempt < PICKY_ATTEMPTS &&
                               budget.spent < PICKY_NODES && level->monster_count > 0;

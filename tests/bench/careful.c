@@ -10,10 +10,12 @@ enum {
     SOON = 2, /* it does not go where a monster's light will be within this many rooms of walking */
     LATER = 6, /* nor stand where it will be within this many, which is as far as a pause shows */
     GLANCE_TICKS = 5,
+    PUZZLED = 2 * TICKS_PER_SECOND,
     RESTLESS = 12 * TICKS_PER_SECOND, /* with no headway for this long, it tries its tools */
     RASH = 40 * TICKS_PER_SECOND,     /* and then it runs for it */
     GREED = 60 * TICKS_PER_SECOND,    /* after this it leaves the gems */
     GEM_RANGE = 30,
+    DETOUR_MAX = 12,
     BUSH_WORTH = 30,
 };
 
@@ -23,7 +25,7 @@ struct careful {
     const struct world *world;
     struct world *seen; /* a moment ago */
     struct flood *flood;
-    uint8_t *bodies, *soon, *later; /* for each room */
+    uint8_t *bodies, *soon, *later, *loud; /* for each room */
     uint32_t nearest;               /* that it has been to its goal */
     uint32_t blocked_for;           /* ticks since then */
     uint32_t hesitation;            /* after a rewind, so as not to do the same again */
@@ -58,6 +60,20 @@ static enum direction way_of(const struct careful *bot, uint32_t who, uint32_t r
     return flood_way_back(bot->flood, room);
 }
 
+static void mark_earshot(const struct careful *bot, uint32_t who, uint32_t room, uint32_t ahead)
+{
+    const uint32_t hearing = level_kind(bot->level, who)->hearing;
+    if (hearing == 0)
+        return;
+    flood_within(bot->flood, room, hearing);
+    for (uint32_t i = 0; i < bot->flood->count; i++) {
+        const uint32_t near = bot->flood->reached[i];
+        bot->later[near] = true;
+        if (ahead <= SOON)
+            bot->loud[near] = true;
+    }
+}
+
 static void mark_monster(const struct careful *bot, uint32_t who)
 {
     const struct maze *maze = bot->level->maze;
@@ -68,14 +84,12 @@ static void mark_monster(const struct careful *bot, uint32_t who)
         mark_light(
             bot, (struct gaze){gaze.room, direction_turned(gaze.facing, 1), gaze.reach, gaze.width},
             0);
-    if (senses_earshot(bot->level, bot->seen, who, bot->flood))
-        for (uint32_t i = 0; i < bot->flood->count; i++)
-            mark_light(bot, (struct gaze){.room = bot->flood->reached[i]}, 0);
     bot->bodies[monster->at.room] = true;
     gaze.room = mover_next_room(maze, &monster->at);
     bot->bodies[gaze.room] = true;
     for (uint32_t ahead = 0; ahead < LATER; ahead++) {
         mark_light(bot, gaze, ahead);
+        mark_earshot(bot, who, gaze.room, ahead);
         gaze.facing = way_of(bot, who, gaze.room, ahead);
         if (gaze.facing == NO_DIRECTION)
             return;
@@ -90,9 +104,24 @@ static void look(const struct careful *bot)
     memset(bot->bodies, 0, rooms);
     memset(bot->soon, 0, rooms);
     memset(bot->later, 0, rooms);
+    memset(bot->loud, 0, rooms);
     for (uint32_t who = FIRST_MONSTER; who < bot->seen->creature_count; who++)
         if (!creature_traits(&bot->seen->creatures[who])->harmless)
             mark_monster(bot, who);
+}
+
+static bool is_off_the_routes(const struct careful *bot, uint32_t here)
+{
+    for (uint32_t i = 0; i < bot->level->monster_count; i++) {
+        const struct post *post = &bot->level->posts[i];
+        uint32_t room = post->room;
+        for (uint32_t leg = 0; leg < post->length; leg++) {
+            room = maze_step(bot->level->maze, room, post->route[leg].way);
+            if (room == here)
+                return false;
+        }
+    }
+    return true;
 }
 
 static enum command head_for_gem(const struct careful *bot)
@@ -117,7 +146,10 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
 {
     const uint32_t here = bot->world->player.body.at.room;
     const uint8_t *barred = bot->soon[here] ? bot->bodies : bot->soon;
-    const uint32_t haste = bot->later[here] ? 8 : 1;
+    const bool is_luring = goal != here && goal != bot_goal(bot->level, bot->world);
+    const uint32_t keenness = is_luring ? 8 : 2;
+    const uint32_t haste = bot->later[here] ? 4 * keenness : 1;
+    const bool wants_bush = bot->blocked_for > RESTLESS && !is_luring;
     struct flood *to_goal = flood_new(bot->level->maze);
     flood_within(to_goal, goal, FLOOD_FAR);
     flood_within_avoiding(bot->flood, here, FLOOD_FAR, barred);
@@ -126,9 +158,9 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
     for (uint32_t i = 0; i < bot->flood->count; i++) {
         const uint32_t room = bot->flood->reached[i];
         const bool is_bush = bot->level->ground[room] & GROUND_BUSH;
-        const uint32_t openness = is_bush || bot->blocked_for < RESTLESS ? 0 : BUSH_WORTH;
+        const uint32_t openness = is_bush || !wants_bush ? 0 : BUSH_WORTH;
         const uint32_t cost =
-            openness + 2 * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
+            openness + keenness * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
         if (!bot->later[room] && cost < least) {
             lookout = room;
             least = cost;
@@ -159,11 +191,51 @@ static enum command head_for_goal(const struct careful *bot, uint32_t goal)
     return is_long && bot->blocked_for > RESTLESS ? COMMAND_NONE : command;
 }
 
+/* The room of a watchman who stands near the shortest way, or NO_ROOM. */
+static uint32_t post_in_the_way(const struct careful *bot, uint32_t goal)
+{
+    const uint32_t here = bot->world->player.body.at.room;
+    const uint32_t direct = flood_until(bot->flood, here, goal);
+    for (uint32_t who = FIRST_MONSTER; who < bot->seen->creature_count; who++) {
+        const struct post *post = level_post(bot->level, who);
+        const struct creature *monster = &bot->seen->creatures[who];
+        if (post->length > 0 || monster->job.activity != ACTIVITY_PATROL || monster->at.room != post->room || monster->at.step > 0)
+            continue;
+        flood_within(bot->flood, post->room, FLOOD_FAR);
+        const uint32_t away = flood_distance(bot->flood, here);
+        if (away <= DETOUR_MAX && away + flood_distance(bot->flood, goal) <= direct + DETOUR_MAX)
+            return post->room;
+    }
+    return NO_ROOM;
+}
+
+/* It goes within earshot of the post, leaves a banana if it has one, and whistles. */
+static enum command lure(const struct careful *bot, uint32_t post)
+{
+    const struct player *player = &bot->world->player;
+    const uint32_t here = player->body.at.room;
+    if (bot->later[here] || flood_until(bot->flood, here, post) > level_rules(bot->level)->player.whistle) {
+        const enum command command = find_lookout(bot, post);
+        return command == COMMAND_NONE ? COMMAND_STOP : command;
+    }
+    if (player->body.running)
+        return COMMAND_STOP;
+    for (uint32_t i = 0; i < bot->world->banana_count; i++)
+        if (bot->world->bananas[i].room == here)
+            return COMMAND_WHISTLE;
+    return player->bananas > 0 ? COMMAND_BANANA : COMMAND_WHISTLE;
+}
+
 static enum command sneak(struct careful *bot)
 {
     const uint32_t goal = bot_goal(bot->level, bot->world);
     note_headway(bot, goal);
     look(bot);
+    const uint32_t here = bot->world->player.body.at.room;
+    if (bot->loud[here] && !bot->soon[here] && is_off_the_routes(bot, here))
+        return COMMAND_STOP;
+    for (uint32_t room = 0; room < maze_room_count(bot->level->maze); room++)
+        bot->soon[room] |= bot->loud[room];
     enum command command = bot->world->tick < GREED ? head_for_gem(bot) : COMMAND_NONE;
     if (command == COMMAND_NONE)
         command = head_for_goal(bot, goal);
@@ -171,7 +243,10 @@ static enum command sneak(struct careful *bot)
         return command;
     if (bot->blocked_for > RASH)
         return bot_head_for(bot->game, goal, NULL, bot->flood);
-    command = find_lookout(bot, bot->hesitation > 0 ? bot->world->player.body.at.room : goal);
+    const uint32_t post = bot->blocked_for > PUZZLED ? post_in_the_way(bot, goal) : NO_ROOM;
+    if (post != NO_ROOM)
+        return lure(bot, post);
+    command = find_lookout(bot, bot->hesitation > 0 ? here : goal);
     return command == COMMAND_NONE ? COMMAND_STOP : command;
 }
 
@@ -179,18 +254,7 @@ static enum command sneak(struct careful *bot)
 static bool is_time_for_banana(const struct careful *bot)
 {
     const uint32_t here = bot->world->player.body.at.room;
-    if (bot->blocked_for < RESTLESS || bot->world->banana_count > 0 || !bot->later[here])
-        return false;
-    for (uint32_t i = 0; i < bot->level->monster_count; i++) {
-        const struct post *post = &bot->level->posts[i];
-        uint32_t room = post->room;
-        for (uint32_t leg = 0; leg < post->length; leg++) {
-            room = maze_step(bot->level->maze, room, post->route[leg].way);
-            if (room == here)
-                return true;
-        }
-    }
-    return false;
+    return bot->blocked_for > RESTLESS && bot->world->banana_count == 0 && bot->later[here] && !is_off_the_routes(bot, here);
 }
 
 static enum command choose(struct careful *bot)
@@ -204,8 +268,7 @@ static enum command choose(struct careful *bot)
                    ? bot_trip_chaser(bot->game, bot->seen, bot->flood)
                    : COMMAND_NONE;
     if (!body->running && bot->world->tick % GLANCE_TICKS != 0)
-        return bot->blocked_for % RESTLESS >= RESTLESS - GLANCE_TICKS ? COMMAND_WHISTLE
-                                                                      : COMMAND_NONE;
+        return COMMAND_NONE;
     if (!is_hunted)
         return sneak(bot);
     bot->nearest = FLOOD_FAR;
@@ -235,7 +298,7 @@ void careful_play(struct game *game)
         .flood = flood_new(level->maze),
         .bodies = mem_alloc(rooms, 1),
         .soon = mem_alloc(rooms, 1),
-        .later = mem_alloc(rooms, 1),
+        .later = mem_alloc(rooms, 1), .loud = mem_alloc(rooms, 1),
         .nearest = FLOOD_FAR,
         .rng = {level->conditions.seed},
     };
@@ -264,4 +327,5 @@ void careful_play(struct game *game)
     free(bot.bodies);
     free(bot.soon);
     free(bot.later);
+    free(bot.loud);
 }

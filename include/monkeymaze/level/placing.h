@@ -19,6 +19,9 @@ bool placer_try(struct placer *placer, uint32_t attempt);
  * same rules as its first. False as above. */
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
 
+/* Gives up the blockade and the vault that the recipe asks for, as they may be the trouble. */
+void placer_relent(struct placer *placer);
+
 enum { GEM_ATTEMPTS = 8 };
 
 /* Places only the gems afresh. Later attempts keep them nearer to the path, and the last is on it.
