@@ -10,7 +10,7 @@ enum {
     BAFFLED_NODES = PILOT_NODES / 8,
     TRICK_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
     STAGING_NODES = PILOT_NODES / 6,
-    MOVES_PER_MONSTER = 3,          /* then the placement is given up */
+    MOVES_PER_MONSTER = 3, /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
     PICKY_NODES = PILOT_NODES / 40,
@@ -57,7 +57,8 @@ static enum verdict fly(const struct level *level, bool is_greedy, struct budget
     return tricked;
 }
 
-static bool try_gems(struct level *level, struct placer *placer, uint32_t attempt, struct budget *budget, uint32_t *stuck_in)
+static bool try_gems(struct level *level, struct placer *placer, uint32_t attempt,
+                     struct budget *budget, uint32_t *stuck_in)
 {
     placer_move_gems(placer, attempt);
     if (level->gem_count == 0)
@@ -71,7 +72,8 @@ static bool try_gems(struct level *level, struct placer *placer, uint32_t attemp
 
 /* Gems that cannot be had unseen are put down again, each time nearer to the path. If they cannot
  * be had even on it, the monsters are to blame. */
-static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget, uint32_t *stuck_in)
+static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget,
+                        uint32_t *stuck_in)
 {
     if (try_gems(level, placer, 0, budget, stuck_in))
         return true;

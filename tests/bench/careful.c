@@ -26,9 +26,9 @@ struct careful {
     struct world *seen; /* a moment ago */
     struct flood *flood;
     uint8_t *bodies, *soon, *later, *loud; /* for each room */
-    uint32_t nearest;               /* that it has been to its goal */
-    uint32_t blocked_for;           /* ticks since then */
-    uint32_t hesitation;            /* after a rewind, so as not to do the same again */
+    uint32_t nearest;                      /* that it has been to its goal */
+    uint32_t blocked_for;                  /* ticks since then */
+    uint32_t hesitation;                   /* after a rewind, so as not to do the same again */
     struct rng rng;
 };
 
@@ -159,8 +159,8 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
         const uint32_t room = bot->flood->reached[i];
         const bool is_bush = bot->level->ground[room] & GROUND_BUSH;
         const uint32_t openness = is_bush || !wants_bush ? 0 : BUSH_WORTH;
-        const uint32_t cost =
-            openness + keenness * flood_distance(to_goal, room) + haste * flood_distance(bot->flood, room);
+        const uint32_t cost = openness + keenness * flood_distance(to_goal, room) +
+                              haste * flood_distance(bot->flood, room);
         if (!bot->later[room] && cost < least) {
             lookout = room;
             least = cost;
@@ -199,7 +199,8 @@ static uint32_t post_in_the_way(const struct careful *bot, uint32_t goal)
     for (uint32_t who = FIRST_MONSTER; who < bot->seen->creature_count; who++) {
         const struct post *post = level_post(bot->level, who);
         const struct creature *monster = &bot->seen->creatures[who];
-        if (post->length > 0 || monster->job.activity != ACTIVITY_PATROL || monster->at.room != post->room || monster->at.step > 0)
+        if (post->length > 0 || monster->job.activity != ACTIVITY_PATROL ||
+            monster->at.room != post->room || monster->at.step > 0)
             continue;
         flood_within(bot->flood, post->room, FLOOD_FAR);
         const uint32_t away = flood_distance(bot->flood, here);
@@ -214,7 +215,8 @@ static enum command lure(const struct careful *bot, uint32_t post)
 {
     const struct player *player = &bot->world->player;
     const uint32_t here = player->body.at.room;
-    if (bot->later[here] || flood_until(bot->flood, here, post) > level_rules(bot->level)->player.whistle) {
+    if (bot->later[here] ||
+        flood_until(bot->flood, here, post) > level_rules(bot->level)->player.whistle) {
         const enum command command = find_lookout(bot, post);
         return command == COMMAND_NONE ? COMMAND_STOP : command;
     }
@@ -254,13 +256,22 @@ static enum command sneak(struct careful *bot)
 static bool is_time_for_banana(const struct careful *bot)
 {
     const uint32_t here = bot->world->player.body.at.room;
-    return bot->blocked_for > RESTLESS && bot->world->banana_count == 0 && bot->later[here] && !is_off_the_routes(bot, here);
+    return bot->blocked_for > RESTLESS && bot->world->banana_count == 0 && bot->later[here] &&
+           !is_off_the_routes(bot, here);
+}
+
+static bool is_chased(const struct world *world)
+{
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
+        if (creature_traits(&world->creatures[who])->hunts)
+            return true;
+    return false;
 }
 
 static enum command choose(struct careful *bot)
 {
     const struct body *body = &bot->world->player.body;
-    const bool is_hunted = bot->seen->hunt > 0;
+    const bool is_hunted = is_chased(bot->seen);
     if (body->at.step == 1 && !is_hunted && is_time_for_banana(bot))
         return COMMAND_BANANA;
     if (body->at.step > 0)
@@ -298,7 +309,8 @@ void careful_play(struct game *game)
         .flood = flood_new(level->maze),
         .bodies = mem_alloc(rooms, 1),
         .soon = mem_alloc(rooms, 1),
-        .later = mem_alloc(rooms, 1), .loud = mem_alloc(rooms, 1),
+        .later = mem_alloc(rooms, 1),
+        .loud = mem_alloc(rooms, 1),
         .nearest = FLOOD_FAR,
         .rng = {level->conditions.seed},
     };

@@ -29,8 +29,8 @@ TEST(an_echo_draws_a_watchman_off_and_dissolves_and_that_is_no_sighting)
     ck_assert(!world_is_locked_down(stage.level, stage.world));
     put_player(3, 1);
     until_cue(CUE_ECHO_GONE);
-    ASSERT_STATE(MONSTER_1, "SCAN");
     ck_assert(room_of(MONSTER_1) == room_at(0, 0) && !world_body(stage.world, FIRST_ECHO));
+    ck_assert_uint_eq(until_state(MONSTER_1, "SCAN"), 100);
     until_state(MONSTER_1, "POST");
     until_room(MONSTER_1, 4, 0);
     ck_assert(stage.world->sightings == 0 && stage.creatures[MONSTER_1].noticed_at == 0);

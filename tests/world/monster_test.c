@@ -109,12 +109,12 @@ TEST(a_brute_goes_straight_back_to_patrol_where_a_guard_scans)
     ck_assert_uint_eq(stage.world->tick, lost_at);
 }
 
-TEST_EACH(after_a_catch_a_guard_and_a_hound_scan_and_a_brute_patrols, 3)
+TEST_EACH(after_a_catch_a_guard_and_a_hound_gape_and_a_brute_patrols, 3)
 {
     stage_sighting("GHB"[_i], NULL);
     until_status(WORLD_CAUGHT);
     press(COMMAND_RESPAWN);
-    ASSERT_STATE(MONSTER_1, _i < 2 ? "SCAN" : "PATROL");
+    ASSERT_STATE(MONSTER_1, _i < 2 ? "GAPE" : "PATROL");
 }
 
 TEST(a_monster_takes_up_its_route_where_it_left_it)
