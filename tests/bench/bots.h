@@ -22,7 +22,7 @@ void fleer_play(struct game *game);
 /* Keeps out of the light, as it was drawn a moment ago, and of where the routes shown in a pause
  * will take it. It flees when hunted, rewinds when caught, and tries a bush, a banana or a whistle
  * when kept waiting.
- * It takes the gems that it has a dark way to. */
+ * It takes the gems that it has a dark way to, and opens a vault with an echo. */
 void careful_play(struct game *game);
 
 /* What the bots share. `flood` is scratch space. */

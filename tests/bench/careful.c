@@ -54,7 +54,7 @@ static enum direction way_of(const struct careful *bot, uint32_t who, uint32_t r
     if (patrols && post->length > 0 &&
         mover_next_room(bot->level->maze, &monster->at) == monster->home)
         return post->route[(monster->leg + ahead) % post->length].way;
-    if (!patrols && monster->job.activity != ACTIVITY_INVESTIGATE)
+    if (!patrols && (monster->job.activity != ACTIVITY_INVESTIGATE || monster->goal == NO_ROOM))
         return NO_DIRECTION;
     flood_until(bot->flood, patrols ? monster->home : monster->goal, room);
     return flood_way_back(bot->flood, room);
@@ -98,6 +98,46 @@ static void mark_monster(const struct careful *bot, uint32_t who)
     }
 }
 
+/* A plate beside a gate is the one inside a vault. */
+static bool is_inner_plate(const struct level *level, uint32_t room)
+{
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++)
+        if (level_gate_at(level, room, way) != NO_GATE)
+            return true;
+    return false;
+}
+
+static void mark_vault(const struct careful *bot)
+{
+    const struct level *level = bot->level;
+    const uint32_t here = bot->world->player.body.at.room;
+    for (uint32_t i = 0; i < level->plate_count; i++) {
+        const uint32_t room = level->plates[i].room;
+        const bool is_inside = maze_room(level->maze, here)->exit_count == 1;
+        if (is_inner_plate(level, room) && bot->world->gates_open[0] == 0 && !is_inside)
+            bot->soon[room] = true;
+    }
+}
+
+/* To stand an echo on the outer plate; or COMMAND_NONE. */
+static enum command open_vault(const struct careful *bot)
+{
+    const struct level *level = bot->level;
+    if (bot->world->echo_count > 0 || world_echoes_left(level, bot->world) == 0 ||
+        game_rewind_left(bot->game) == 0)
+        return COMMAND_NONE;
+    for (uint32_t i = 0; i < level->plate_count; i++) {
+        const uint32_t room = level->plates[i].room;
+        const uint32_t distance = flood_until(bot->flood, room, bot->world->player.body.at.room);
+        if (is_inner_plate(level, room) || bot->later[room] || distance > GEM_RANGE)
+            continue;
+        if (distance == 0 && !bot->world->player.body.running)
+            return COMMAND_ECHO;
+        return bot_head_for(bot->game, room, bot->soon, bot->flood);
+    }
+    return COMMAND_NONE;
+}
+
 static void look(const struct careful *bot)
 {
     const uint32_t rooms = maze_room_count(bot->level->maze);
@@ -108,6 +148,7 @@ static void look(const struct careful *bot)
     for (uint32_t who = FIRST_MONSTER; who < bot->seen->creature_count; who++)
         if (!creature_traits(&bot->seen->creatures[who])->harmless)
             mark_monster(bot, who);
+    mark_vault(bot);
 }
 
 static bool is_off_the_routes(const struct careful *bot, uint32_t here)
@@ -137,7 +178,7 @@ static enum command head_for_gem(const struct careful *bot)
             least = distance;
         }
     }
-    return nearest == NO_ROOM ? COMMAND_NONE
+    return nearest == NO_ROOM ? open_vault(bot)
                               : bot_head_for(bot->game, nearest, bot->soon, bot->flood);
 }
 
@@ -327,6 +368,8 @@ void careful_play(struct game *game)
         bot.seen = past[turn % REACTION_TICKS];
         const enum command command = choose(&bot);
         world_copy(bot.seen, bot.world);
+        if (command == COMMAND_ECHO)
+            game_step_back(game, 1);
         game_play(game, command);
         bot.blocked_for++;
         if (bot.world->cues & (CUE_KEY | CUE_GEM))

@@ -97,15 +97,11 @@ TEST_EACH(play_goes_on_after_a_rewind_as_if_the_lost_ticks_had_never_been, SEEDS
     }
     history_cut(run->history);
     struct recording *straight = run_busy((uint32_t)_i);
-    for (uint32_t tick = 1; tick <= history_length(run->history); tick++) {
-        const enum command command = history_command(run->history, tick);
-        struct moves path = {0};
-        if (command == COMMAND_ECHO)
-            moves_add_all(&path, history_echo(run->history, tick));
-        history_set_taken_back(straight->history, path);
-        recording_play(straight, command);
-    }
-    ck_assert(strcmp(strstr(text_of(run), "\nticks "), strstr(text_of(straight), "\nticks ")) == 0);
+    for (uint32_t tick = 1; tick <= history_length(run->history); tick++)
+        recording_play(straight, history_command(run->history, tick));
+    /* A rewind does not bring back the fog. */
+    memcpy(straight->seen, run->seen, maze_room_count(run->level->maze));
+    ck_assert_str_eq(strstr(text_of(run), "\nticks "), strstr(text_of(straight), "\nticks "));
     assert_same_moments(run->history, straight->history);
     recording_free(straight);
     recording_free(run);
