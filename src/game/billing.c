@@ -16,7 +16,7 @@ static struct billing drawn_billing(const struct recipe *recipe)
     if (level) {
         billing.text = campaign_text_of(level);
         billing.on_offer = stars_on_offer(level->gem_count);
-        memcpy(billing.chapter, level_notes(level)->chapter, sizeof billing.chapter);
+        memcpy(billing.chapter, level->notes->chapter, sizeof billing.chapter);
     } else {
         span_skip(&complaint, recipe->pack);
         span_skip(&complaint, "/");

@@ -98,7 +98,7 @@ struct level_text campaign_text_of(const struct level *level)
 {
     if (!recipe_is_drawn(level->recipe))
         return campaign_text(level->recipe->level);
-    const struct lesson *lesson = notes_lesson(level_notes(level), AT_START, NO_ROOM);
+    const struct lesson *lesson = notes_lesson(level->notes, AT_START, NO_ROOM);
     struct level_text text;
     snprintf(text.title, sizeof text.title, "%s",
              level->recipe->title[0] ? level->recipe->title : level->recipe->name);

@@ -9,7 +9,7 @@ enum { SHORT_SEARCH_NODES = PILOT_NODES / 32 };
 
 static bool may_use_solution(const struct game *game, struct errand errand)
 {
-    return level_notes(game->run->level)->step_count > 0 && errand.without == 0;
+    return game->run->level->notes->step_count > 0 && errand.without == 0;
 }
 
 /* Failing takes the whole budget, and a level must start at once. One that has a solution was given
@@ -94,7 +94,7 @@ static uint32_t par_of(const struct recording *win)
 static void prove_greedy(struct game *game, struct proof *proof, struct progress *progress)
 {
     const struct recording *run = game->run;
-    const bool has_solution = level_notes(run->level)->step_count > 0;
+    const bool has_solution = run->level->notes->step_count > 0;
     if (has_solution)
         proof->wrong_step = solution_play(game, &proof->wrong);
     if (has_solution && !proof->wrong_step)
@@ -147,6 +147,6 @@ struct level *proof_level(const struct recipe *recipe, struct progress *progress
                               ? prove_drawn(recipe, progress, complaints, refusal)
                               : fair_level(recipe, progress, complaints, refusal);
     if (level)
-        level_notes(level)->fingerprint = source_fingerprint(level->recipe);
+        level->notes->fingerprint = source_fingerprint(level->recipe);
     return level;
 }

@@ -53,7 +53,7 @@ static bool play_step(struct game *game, const struct placed_move *step, struct 
 const struct placed_move *solution_play(struct game *game, struct error *error)
 {
     struct recording *run = game->run;
-    const struct notes *notes = level_notes(run->level);
+    const struct notes *notes = run->level->notes;
     const struct placed_move *step = notes->solution;
     const struct placed_move *spoiler = NULL;
     bool is_played = true;

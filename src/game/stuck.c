@@ -139,7 +139,7 @@ bool game_is_stuck(const struct game *game)
 {
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
-    const uint32_t needs = level_notes(level)->needs;
+    const uint32_t needs = level->notes->needs;
     if (!(needs & AID_BIT(AID_ECHO)) || game_can_get_echo(game) || !has_settled(level, world))
         return false;
     const bool has_lures = needs & (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA)); /* to any gate */

@@ -107,7 +107,7 @@ static bool add_lesson(const struct sketch *sketch, struct span when, struct spa
                           SPAN_SHOWN(when));
     if (occasion == IN_ROOM && !sketch_find_point(sketch, when, &room))
         return false;
-    if (!notes_add_lesson(level_notes(sketch->level), occasion, room, text, sheet->error))
+    if (!notes_add_lesson(sketch->level->notes, occasion, room, text, sheet->error))
         return sheet_locate(sheet, text.start);
     return true;
 }
@@ -132,7 +132,7 @@ static bool read_solution(const struct sketch *sketch, const struct entry *entry
         struct placed_move step = {.line = entry->line,
                                    .column = (uint32_t)(text.start - entry->line_start) + 1};
         if (!move_parse(text, &step.move, sheet->error) ||
-            !notes_add_step(level_notes(sketch->level), step, sheet->error))
+            !notes_add_step(sketch->level->notes, step, sheet->error))
             return sheet_locate(sheet, text.start);
     }
     return true;
@@ -145,7 +145,7 @@ static bool read_needs(const struct sketch *sketch, struct span list)
         uint32_t aid = 0;
         if (!aids_parse(word, &aid, sketch->sheet->error))
             return sheet_locate(sketch->sheet, word.start);
-        level_notes(sketch->level)->needs |= aid;
+        sketch->level->notes->needs |= aid;
     }
     return true;
 }
@@ -174,7 +174,7 @@ static bool read_content(const struct sketch *sketch, const struct entry *entry)
     if (name <= FOG)
         return true;
     if (name == CHAPTER)
-        return read_title(sketch->sheet, entry->value, level_notes(sketch->level)->chapter);
+        return read_title(sketch->sheet, entry->value, sketch->level->notes->chapter);
     if (name == NEEDS)
         return read_needs(sketch, entry->value);
     if (name == SOLUTION)

@@ -135,7 +135,7 @@ static void write_entry(FILE *out, const char *name, const char *value)
 static void write_options(FILE *out, const struct level *level)
 {
     const struct conditions *conditions = &level->conditions;
-    const struct lesson *lesson = notes_lesson(level_notes(level), AT_START, NO_ROOM);
+    const struct lesson *lesson = notes_lesson(level->notes, AT_START, NO_ROOM);
     char mod[FILE_PATH_MAX];
     write_entry(out, "title", level->recipe->title[0] ? level->recipe->title : "My level");
     if (lesson)

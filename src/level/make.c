@@ -1,6 +1,7 @@
 #include "monkeymaze/level/make.h"
 
 #include "ends.h"
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
 #include "monkeymaze/level/pack.h"
@@ -47,7 +48,8 @@ struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, 
         .fog = recipe->fog,
     };
     struct level *level = level_new(conditions, maze, cast);
-    notes_attach(level, recipe);
+    level->recipe = mem_copy(recipe, sizeof *recipe);
+    level->notes = mem_alloc(1, sizeof *level->notes);
     return level;
 }
 

@@ -2,29 +2,8 @@
 
 #include <string.h>
 
-#include "monkeymaze/base/memory.h"
-
 const char *const occasion_names[] = {"start",  "seen", "caught", "rewind", "echo", "whistle",
                                       "hidden", "slip", "gate",   "gem",    "key",  "room"};
-
-/* The world layer knows only of the recipe, so the notes lie behind it in the same allocation. */
-struct papers {
-    struct recipe recipe;
-    struct notes notes;
-};
-
-void notes_attach(struct level *level, const struct recipe *recipe)
-{
-    struct papers *papers = mem_alloc(1, sizeof *papers);
-    papers->recipe = *recipe;
-    level->recipe = &papers->recipe;
-}
-
-struct notes *level_notes(const struct level *level)
-{
-    struct papers *papers = (struct papers *)level->recipe;
-    return &papers->notes;
-}
 
 const struct lesson *notes_lesson(const struct notes *notes, enum occasion occasion, uint32_t room)
 {

@@ -8,7 +8,7 @@
 
 void stored_notes_write(FILE *out, const struct level *level)
 {
-    const struct notes *notes = level_notes(level);
+    const struct notes *notes = level->notes;
     for (enum aid aid = 0; aid < AID_COUNT; aid++)
         if (notes->needs & AID_BIT(aid))
             fprintf(out, "needs %s\n", aid_names[aid]);
@@ -39,8 +39,8 @@ static bool read_lesson(struct lines *lines, const struct level *level)
     char *text = lines_text(lines);
     if (!text)
         return false;
-    const bool is_added = notes_add_lesson(level_notes(level), (enum occasion)occasion, room,
-                                           span_of(text), lines->error);
+    const bool is_added =
+        notes_add_lesson(level->notes, (enum occasion)occasion, room, span_of(text), lines->error);
     free(text);
     return is_added || error_locate(lines->error, lines->file, lines->number);
 }
@@ -60,13 +60,13 @@ bool stored_notes_read(struct lines *lines, struct level *level)
         size_t aid = 0;
         if (!lines_choice(lines, "aid", aid_names, AID_COUNT, &aid))
             return false;
-        level_notes(level)->needs |= AID_BIT(aid);
+        level->notes->needs |= AID_BIT(aid);
     }
     while (lines_next_is(lines, "lesson"))
         if (!read_lesson(lines, level))
             return false;
     while (lines_next_is(lines, "solution"))
-        if (!read_step(lines, level_notes(level)))
+        if (!read_step(lines, level->notes))
             return false;
     return true;
 }

@@ -57,7 +57,7 @@ static struct level *heist_level(const char *name)
 static struct game greedy_win(struct level *level)
 {
     struct game game = game_start(recording_new(level));
-    const struct notes *notes = level_notes(level);
+    const struct notes *notes = level->notes;
     struct error error;
     for (uint32_t i = 0; i < notes->step_count; i++)
         ck_assert_msg(game_move(&game, notes->solution[i].move, &error), "%s", error.message);
@@ -122,7 +122,7 @@ static void add_level(struct totals *totals, const char *name)
     const uint32_t ticks = world->tick;
     const uint32_t standing = world->player.waited;
     const uint32_t wait = proof_longest_wait(game.run->history);
-    const bool needs_echo = level_notes(game.run->level)->needs & AID_BIT(AID_ECHO);
+    const bool needs_echo = game.run->level->notes->needs & AID_BIT(AID_ECHO);
     const bool needs_trick =
         !game_hand_to_pilot(&game, (struct errand){.without = TRICK_AIDS}, &(struct progress){0});
     game_release(&game);

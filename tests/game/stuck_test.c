@@ -50,7 +50,7 @@ static struct game game_after(size_t i, const char *monkey)
                              "warning = 35\nchase-pace = 10\npatrol-pace = 25\n[monkey]\n%s",
                              monkey),
     }));
-    level_notes(game.run->level)->needs = cases[i].needs;
+    game.run->level->notes->needs = cases[i].needs;
     struct moves moves = {0};
     struct span wrong;
     struct error error;

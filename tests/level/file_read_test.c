@@ -60,7 +60,7 @@ TEST(all_that_is_drawn_is_there_and_nothing_else)
 
 static void assert_has_the_samples_notes(const struct level *level)
 {
-    const struct notes *notes = level_notes(level);
+    const struct notes *notes = level->notes;
     ck_assert_str_eq(level->recipe->title, "The gate");
     ck_assert_uint_eq(notes->lesson_count, 3);
     ck_assert_str_eq(notes_lesson(notes, AT_START, NO_ROOM)->text,
@@ -82,7 +82,7 @@ TEST(a_stored_level_keeps_its_title_lessons_and_solution)
 {
     struct level *level = level_from(sample);
     assert_has_the_samples_notes(level);
-    ck_assert_uint_eq(level_notes(level)->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
+    ck_assert_uint_eq(level->notes->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
     struct error error;
     struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
     struct level *again = stored_level_read(&lines);

@@ -53,12 +53,6 @@ struct notes {
     struct placed_move solution[STEPS_MAX];
 };
 
-/* Every level has them. Only a drawn one has much in them. */
-struct notes *level_notes(const struct level *level);
-
-/* Gives the level a copy of the recipe, and empty notes. level_free frees both. */
-void notes_attach(struct level *level, const struct recipe *recipe);
-
 /* Each refuses what is past a limit, and a second lesson for the same occasion. */
 bool notes_add_lesson(struct notes *notes, enum occasion occasion, uint32_t room, struct span text,
                       struct error *error);

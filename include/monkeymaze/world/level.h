@@ -54,9 +54,12 @@ struct conditions {
 };
 
 struct recipe;
+struct notes;
 
 struct level {
-    struct recipe *recipe; /* how it was made; the world never looks inside */
+    /* How it was made, and what its file tells the player. The world never looks inside these. */
+    struct recipe *recipe;
+    struct notes *notes;
     struct conditions conditions;
     struct maze *maze;
     struct cast *cast;

@@ -43,7 +43,7 @@ static void add_classic_text(struct level *level)
     const struct level_text text = campaign_text(level->recipe->level);
     struct error ignored;
     snprintf(level->recipe->title, sizeof level->recipe->title, "%s", text.title);
-    notes_add_lesson(level_notes(level), AT_START, NO_ROOM, span_of(text.lesson), &ignored);
+    notes_add_lesson(level->notes, AT_START, NO_ROOM, span_of(text.lesson), &ignored);
 }
 
 static enum status init(const struct arguments *arguments)
@@ -110,7 +110,7 @@ static struct findings examine(struct level *level)
     struct progress *progress = meter_start(&meter, "Proving the level");
     struct findings findings = {.proof = proof_make(level, progress)};
     for (enum aid aid = 0; aid < AID_COUNT; aid++)
-        if ((level_notes(level)->needs & AID_BIT(aid)) && !proof_needs(level, aid, progress))
+        if ((level->notes->needs & AID_BIT(aid)) && !proof_needs(level, aid, progress))
             findings.needless |= AID_BIT(aid);
     meter_stop(&meter);
     return findings;
@@ -123,7 +123,7 @@ static bool is_proved(const struct level *level, const struct findings *findings
 
 static void print_findings(const struct level *level, const struct findings *findings)
 {
-    const struct notes *notes = level_notes(level);
+    const struct notes *notes = level->notes;
     print_value("result", is_proved(level, findings) ? "proved" : "unproved");
     if (level->par > 0)
         printf("par: %" PRIu32 "\n", level->par);

@@ -25,7 +25,7 @@ static bool has_happened(enum occasion occasion, const struct level *level,
 
 bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world)
 {
-    const struct notes *notes = level_notes(level);
+    const struct notes *notes = level->notes;
     const uint32_t room = mover_room(level->maze, &world->player.body.at);
     const bool has_come = world->tick > 1 && room != lessons->room;
     bool has_any_come_up = false;
@@ -59,7 +59,7 @@ static uint32_t start_of_news(const struct history *history)
 const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game)
 {
     const struct level *level = game->run->level;
-    const struct notes *notes = level_notes(level);
+    const struct notes *notes = level->notes;
     const struct world *world = recording_world(game->run);
     if (world->status == WORLD_CAUGHT)
         return notes_lesson(notes, ON_CAUGHT, NO_ROOM);

@@ -86,7 +86,7 @@ static bool is_out_of_date(const struct game *game)
     const struct level *level = game->run->level;
     if (level_version(level) != VERSION_NOW || (game->ghost && game->ghost->is_given))
         return false;
-    return source_fingerprint(level->recipe) != level_notes(level)->fingerprint;
+    return source_fingerprint(level->recipe) != level->notes->fingerprint;
 }
 
 static enum page begin_reloaded(struct app *app, struct level *level)
