@@ -4,6 +4,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/tui/settings.h"
 
@@ -59,13 +60,20 @@ static int value_need(const struct flag_form *form)
     return form->value[0] == '[' ? optional_argument : required_argument;
 }
 
-static void list_options(struct option options[FLAG_COUNT + 1])
+/* 1.0 took --h and --w as short for these, before other options began with the same letters. */
+static const struct option old_abbreviations[] = {
+    {"h", no_argument, NULL, FIRST_FLAG + (int)FLAG_HELP},
+    {"w", no_argument, NULL, FIRST_FLAG + (int)FLAG_WATCH},
+    {0},
+};
+
+static void list_options(struct option options[FLAG_COUNT + COUNT_OF(old_abbreviations)])
 {
     for (size_t flag = 0; flag < FLAG_COUNT; flag++)
         options[flag] = (struct option){.name = flag_name(flag),
                                         .has_arg = value_need(&flag_forms[flag]),
                                         .val = FIRST_FLAG + (int)flag};
-    options[FLAG_COUNT] = (struct option){0};
+    memcpy(options + FLAG_COUNT, old_abbreviations, sizeof old_abbreviations);
 }
 
 static bool refuse_value(size_t flag, struct error *error)
@@ -112,7 +120,7 @@ static void take_flag(size_t flag, int argc, char **argv, struct arguments *argu
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct error *error)
 {
-    struct option options[FLAG_COUNT + 1];
+    struct option options[FLAG_COUNT + COUNT_OF(old_abbreviations)];
     list_options(options);
     *arguments = (struct arguments){.words = argv};
     opterr = 0;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/fields.h"
 #include "snapshots.h"
@@ -179,14 +180,25 @@ bool history_play(struct history *history, enum command command)
     return true;
 }
 
+void history_approach(struct history *history, uint32_t tick, struct progress *progress)
+{
+    struct world *world = history->world;
+    const uint32_t target = smaller(tick, history->length);
+    const struct world *snapshot = snapshots_before(&history->snapshots, target);
+    if (world->tick > target || world->tick < snapshot->tick)
+        world_copy(world, snapshot);
+    const uint32_t first = world->tick;
+    while (world->tick < target) {
+        replay_tick(history);
+        if (world->tick % CHECKPOINT_TICKS == 0 &&
+            !progress_tell(progress, world->tick - first, target - first))
+            return;
+    }
+}
+
 void history_seek(struct history *history, uint32_t tick)
 {
-    const uint32_t target = tick < history->length ? tick : history->length;
-    const struct world *snapshot = snapshots_before(&history->snapshots, target);
-    if (history->world->tick > target || history->world->tick < snapshot->tick)
-        world_copy(history->world, snapshot);
-    while (history->world->tick < target)
-        replay_tick(history);
+    history_approach(history, tick, &(struct progress){0});
 }
 
 void history_rewind(struct history *history, uint32_t tick)

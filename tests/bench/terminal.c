@@ -112,7 +112,7 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
               own[BYTES] < 2000 && own[RUNNING_BYTES] < 2000, "%.0f and %.0f bytes a second",
               own[BYTES], own[RUNNING_BYTES]);
     const double frame_ms = largest[RUNNING_CPU] / (double)TICKS_PER_SECOND;
-    bench_row("Largest level: 256x256, 1,000 monsters", "500 ms; 1 ms; 64 MB",
+    bench_row("Largest level: 256x256, 100 halls, 1,000 monsters", "500 ms; 1 ms; 64 MB",
               largest[STARTUP] < 500 && frame_ms < 1 && largest[PEAK] < 64,
               "starts in %.0f ms; %.2f ms a frame; %.1f MB", largest[STARTUP], frame_ms,
               largest[PEAK]);
@@ -122,7 +122,7 @@ void bench_terminal(const struct bench *bench)
 {
     const struct profile profiles[ENTRANT_COUNT] = {
         [OURS] = {{GAME_PATH, "--seed=42"}, "seed", " ", "PAUSED", "p", "dadada"},
-        [LARGEST] = {{GAME_PATH, "--seed=42", "--size=256x256", "--monsters=1000"},
+        [LARGEST] = {{GAME_PATH, "--seed=42", "--size=256x256", "--monsters=1000", "--halls=100"},
                      "seed",
                      " ",
                      "PAUSED",

@@ -90,7 +90,7 @@ static void set_chasers(const struct level *level, struct world *world, struct f
 
 static void bench_chase(void)
 {
-    struct level *level = bench_level("seed=42 size=256x256 monsters=1000");
+    struct level *level = bench_level("seed=42 size=256x256 halls=100 monsters=1000");
     struct world *world = world_new(level);
     struct flood *flood = flood_new(level->maze);
     set_chasers(level, world, flood);
@@ -115,7 +115,7 @@ void bench_world(const struct bench *bench)
 {
     const struct point usual = {80, 21};
     const double tick = ns_a_tick(bench, "");
-    bench_row("Ticks of the default level", "1 million", tick < 1000, "%.1f million a second",
+    bench_row("Ticks of the default level", "2 million", tick < 500, "%.1f million a second",
               1000 / tick);
     bench_row("A tick with 1, 10 and 100 times the rooms", "", true, "%.0f, %.0f, %.0f ns", tick,
               ns_a_tick(bench, "size=60x32 monsters=3"),

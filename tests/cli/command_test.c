@@ -317,3 +317,9 @@ TEST(fsm_run_shows_arguments_only_if_asked_to)
     ASSERT_CONTAINS(script_output(test_format("%s --arguments", command)),
                     "action stare()\naction shout.alarm(16, 40)\naction after(100)\n");
 }
+
+TEST(an_abbreviation_that_1_0_took_is_still_taken)
+{
+    ck_assert_str_eq(script_output("monkeymaze --h"), script_output("monkeymaze --help"));
+    ASSERT_CONTAINS(script_run("monkeymaze autoplay --seed 1 --w").err, "terminal");
+}

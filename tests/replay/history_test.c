@@ -203,3 +203,24 @@ TEST(a_rewind_keeps_what_was_seen_in_fog_and_a_restart_does_not)
     recording_free(loaded);
     recording_free(run);
 }
+
+static bool refuse_to_go_on(void *percent_told, uint32_t percent)
+{
+    *(uint32_t *)percent_told = percent;
+    return false;
+}
+
+/* Only a history too large for all its snapshots has long seeks. */
+TEST(a_long_seek_tells_its_progress_and_can_be_stopped)
+{
+    struct recording *run = run_busy(1);
+    const uint32_t fitting = SNAPSHOT_MEMORY / (uint32_t)world_size(recording_world(run));
+    while (history_length(run->history) < 3 * fitting * CHECKPOINT_TICKS / 2)
+        ck_assert(history_play(run->history, COMMAND_NONE));
+    uint32_t percent = 0;
+    struct progress progress = {.tell = refuse_to_go_on, .context = &percent};
+    history_approach(run->history, 2 * CHECKPOINT_TICKS - 1, &progress);
+    ck_assert_uint_eq(recording_world(run)->tick, CHECKPOINT_TICKS);
+    ck_assert_uint_eq(percent, 50);
+    recording_free(run);
+}

@@ -3,6 +3,7 @@
 #ifndef MONKEYMAZE_REPLAY_HISTORY_H
 #define MONKEYMAZE_REPLAY_HISTORY_H
 
+#include "monkeymaze/base/progress.h"
 #include "monkeymaze/level/moves.h"
 #include "monkeymaze/replay/trail.h"
 
@@ -65,6 +66,9 @@ struct moves history_moves(const struct history *history, uint32_t from, uint32_
 
 /* Makes `tick` the present, or the last one if it lies beyond. */
 void history_seek(struct history *history, uint32_t tick);
+
+/* The same for a seek that may be long. If it is interrupted, the present is as far as it got. */
+void history_approach(struct history *history, uint32_t tick, struct progress *progress);
 
 /* The command that led to `tick`, which is from 1 to the length. */
 enum command history_command(const struct history *history, uint32_t tick);

@@ -2,6 +2,7 @@
 #include "../draw/footer.h"
 #include "monkeymaze/replay/detour.h"
 #include "scene.h"
+#include "waiting.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -27,7 +28,11 @@ static void go_to(struct viewer *viewer, uint32_t when)
 {
     detour_release(&viewer->detour);
     viewer->scene.run->history = viewer->recorded;
-    recording_seek(viewer->scene.run, when);
+    struct wait wait;
+    history_approach(viewer->recorded, when, waiting_start(&wait, viewer->scene.app, "Seeking"));
+    recording_seek(viewer->scene.run, present(viewer));
+    if (wait.must_quit)
+        viewer->scene.screen.next = PAGE_QUIT;
 }
 
 static void advance(struct viewer *viewer)
