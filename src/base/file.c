@@ -46,7 +46,7 @@ bool file_read(const char *path, size_t limit, struct file *file, struct error *
         fclose(in);
     file->bytes = mem_stream_close(&copy);
     file->text = (struct span){copy.text, copy.length};
-    span_skip(&file->text, "\xef\xbb\xbf");
+    span_skip(&file->text, BYTE_ORDER_MARK);
     if (failure == 0)
         return true;
     file_release(file);

@@ -97,19 +97,6 @@ static int take_entry(void *context, const char *section, const char *name, cons
     return 1;
 }
 
-/* A comment starts the line or follows a blank. Files that were joined have a byte-order mark. */
-static struct span content_of(struct span line)
-{
-    span_skip(&line, BYTE_ORDER_MARK);
-    line = span_trim(line);
-    for (size_t i = 0; i < line.length; i++) {
-        const bool after_blank = i == 0 || isblank((unsigned char)line.start[i - 1]);
-        if (after_blank && (line.start[i] == ';' || line.start[i] == '#'))
-            return span_trim((struct span){line.start, i});
-    }
-    return line;
-}
-
 /* Like fgets, for inih. A line that is dealt with here reaches it as an empty one. */
 static char *next_line(char *buffer, int size, void *context)
 {
@@ -122,7 +109,8 @@ static char *next_line(char *buffer, int size, void *context)
     if (reader->complaints >= COMPLAINT_LIMIT || !span_next_line(&reader->rest, &line))
         return NULL;
     reader->line_number++;
-    line = content_of(line);
+    span_skip(&line, BYTE_ORDER_MARK); /* files that were joined have one in the middle */
+    line = span_uncomment(line);
     const bool is_heading = line.length > 0 && line.start[0] == '[';
     if (is_heading)
         reader->section_refused = true; /* until it is accepted */
@@ -139,13 +127,6 @@ static char *next_line(char *buffer, int size, void *context)
     return buffer;
 }
 
-/* Text that is pasted from a web page or a manual has these where it seems to have spaces. */
-static void replace_no_break_spaces(char *text)
-{
-    for (char *at = strstr(text, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE))
-        memset(at, ' ', strlen(NO_BREAK_SPACE));
-}
-
 uint32_t ini_read(const char *file, struct span text, const struct ini_client *client)
 {
     struct error error;
@@ -153,8 +134,7 @@ uint32_t ini_read(const char *file, struct span text, const struct ini_client *c
         client->complain(client->listener, &error);
         return 1;
     }
-    char *copy = mem_copy(text.start, text.length);
-    replace_no_break_spaces(copy);
+    char *copy = span_copy_with_plain_spaces(text);
     struct reader reader = {.file = file, .client = client, .rest = span_of(copy)};
     ini_parse_stream(next_line, &reader, take_entry, &reader);
     free(copy);

@@ -1,6 +1,9 @@
 #include "monkeymaze/base/span.h"
 
 #include <string.h>
+#include <strings.h>
+
+#include "monkeymaze/base/memory.h"
 
 static bool is_blank(char byte)
 {
@@ -51,12 +54,48 @@ bool span_is(struct span span, const char *string)
     return span_equal(span, span_of(string));
 }
 
+bool span_spells(struct span span, const char *word)
+{
+    return span.length == strlen(word) && strncasecmp(span.start, word, span.length) == 0;
+}
+
+uint32_t span_find_word(struct span span, const char *const *words, uint32_t count)
+{
+    uint32_t index = 0;
+    while (index < count && !span_spells(span, words[index]))
+        index++;
+    return index;
+}
+
 struct span span_trim(struct span span)
 {
     skip_blanks(&span);
     while (span.length > 0 && is_blank(span.start[span.length - 1]))
         span.length--;
     return span;
+}
+
+struct span span_uncomment(struct span line)
+{
+    line = span_trim(line);
+    for (size_t i = 0; i < line.length; i++) {
+        const bool is_after_blank = i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
+        if (is_after_blank && (line.start[i] == ';' || line.start[i] == '#'))
+            return span_trim((struct span){line.start, i});
+    }
+    return line;
+}
+
+char *span_copy_with_plain_spaces(struct span text)
+{
+    char *copy = mem_alloc(text.length + 1, 1);
+    for (size_t length = 0; text.length > 0; length++) {
+        if (text.start[0] == NO_BREAK_SPACE[0] && span_skip(&text, NO_BREAK_SPACE))
+            copy[length] = ' ';
+        else
+            copy[length] = span_take(&text, 1).start[0];
+    }
+    return copy;
 }
 
 bool span_skip(struct span *rest, const char *prefix)

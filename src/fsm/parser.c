@@ -1,16 +1,12 @@
 #include "parser.h"
 
-#include <strings.h>
-
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 #include "raw.h"
 
 bool is_default_state_name(struct span name)
 {
-    static const char spelling[] = "Default";
-    return name.length == sizeof spelling - 1 &&
-           strncasecmp(name.start, spelling, name.length) == 0;
+    return span_spells(name, "Default");
 }
 
 uint32_t use_add(struct fsm *machine, enum fsm_use_kind kind, struct span word)

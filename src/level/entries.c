@@ -32,7 +32,7 @@ static const char *const names[NAME_COUNT] = {"title",  "mod",      "seed",    "
 
 bool entries_is_reserved(struct span name)
 {
-    return word_among(name, names, NAME_COUNT) < NAME_COUNT;
+    return span_find_word(name, names, NAME_COUNT) < NAME_COUNT;
 }
 
 static bool read_title(const struct sheet *sheet, struct span value, char title[TITLE_MAX + 1])
@@ -80,7 +80,7 @@ bool entries_read_options(const struct sheet *sheet, struct recipe *recipe)
     uint32_t set_on_line[LESSON] = {0};
     for (uint32_t i = 0; i < sheet->entry_count; i++) {
         const struct entry *entry = &sheet->entries[i];
-        const enum name name = (enum name)word_among(entry->name, names, NAME_COUNT);
+        const enum name name = (enum name)span_find_word(entry->name, names, NAME_COUNT);
         if (name >= LESSON)
             continue;
         if (set_on_line[name] > 0)
@@ -98,7 +98,7 @@ bool entries_read_options(const struct sheet *sheet, struct recipe *recipe)
 static bool add_lesson(const struct sketch *sketch, struct span when, struct span text)
 {
     const struct sheet *sheet = sketch->sheet;
-    const enum occasion occasion = (enum occasion)word_among(when, occasion_names, IN_ROOM);
+    const enum occasion occasion = (enum occasion)span_find_word(when, occasion_names, IN_ROOM);
     uint32_t room = NO_ROOM;
     if (occasion == IN_ROOM && isalpha((unsigned char)when.start[0]))
         return sheet_fail(sheet, when.start,
@@ -155,7 +155,7 @@ static bool read_monster(const struct sketch *sketch, struct span name, struct s
     const struct rules *rules = level_rules(sketch->level);
     struct suggestion suggestion = suggest_for(name);
     for (uint32_t kind = 0; kind < rules->kind_count; kind++) {
-        if (word_is(name, rules->kinds[kind].name))
+        if (span_spells(name, rules->kinds[kind].name))
             return patrol_read(sketch, kind, points);
         suggest_consider(&suggestion, span_of(rules->kinds[kind].name));
     }
@@ -167,7 +167,7 @@ static bool read_monster(const struct sketch *sketch, struct span name, struct s
 
 static bool read_content(const struct sketch *sketch, const struct entry *entry)
 {
-    const enum name name = (enum name)word_among(entry->name, names, NAME_COUNT);
+    const enum name name = (enum name)span_find_word(entry->name, names, NAME_COUNT);
     struct span rest = entry->name;
     struct span first;
     span_next_word(&rest, &first);
@@ -179,9 +179,9 @@ static bool read_content(const struct sketch *sketch, const struct entry *entry)
         return read_needs(sketch, entry->value);
     if (name == SOLUTION)
         return read_solution(sketch, entry);
-    if (word_is(first, names[LESSON]))
+    if (span_spells(first, names[LESSON]))
         return read_lesson(sketch, span_trim(rest), entry->value);
-    if (word_is(first, names[MONSTER]) && rest.length > 0)
+    if (span_spells(first, names[MONSTER]) && rest.length > 0)
         return read_monster(sketch, span_trim(rest), entry->value);
     return read_monster(sketch, entry->name, entry->value);
 }

@@ -16,11 +16,11 @@ static bool check_heading(const struct sheet *sheet, const struct rules *rules, 
     if (!span_skip(&inside, "["))
         return true;
     inside = span_cut(&inside, ']');
-    if (!span_next_word(&inside, &word) || !word_is(word, "monster"))
+    if (!span_next_word(&inside, &word) || !span_spells(word, "monster"))
         return true;
     const struct span name = span_trim(inside);
     for (uint32_t kind = 0; kind < rules->kind_count; kind++)
-        if (word_is(name, rules->kinds[kind].name))
+        if (span_spells(name, rules->kinds[kind].name))
             return true;
     return sheet_fail(sheet, name.start, "unknown kind of monster '%.*s'; a new kind needs a mod",
                       SPAN_SHOWN(name));

@@ -125,7 +125,7 @@ static void write_drawing(FILE *out, const struct draft *draft)
 
 static void write_entry(FILE *out, const char *name, const char *value)
 {
-    const char *quote = span_is(sheet_uncomment(span_of(value)), value) ? "" : "\"";
+    const char *quote = span_is(span_uncomment(span_of(value)), value) ? "" : "\"";
     fprintf(out, "%s = %s", name, quote);
     quote_terminal(out, span_of(value));
     fprintf(out, "%s\n", quote);

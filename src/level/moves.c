@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
@@ -19,14 +18,16 @@ static const char *name_of(struct move move)
 static bool find_move(struct span word, struct move *move, struct error *error)
 {
     struct suggestion suggestion = suggest_for(word);
-    for (enum command command = 0; command <= COMMAND_COUNT; command++) {
-        const bool is_rewind = command == COMMAND_COUNT;
-        *move = (struct move){is_rewind, is_rewind ? COMMAND_NONE : command, 1};
-        const char *name = name_of(*move);
-        if (word.length == strlen(name) && strncasecmp(word.start, name, word.length) == 0)
+    *move = (struct move){.is_rewind = true, .ticks = 1};
+    if (span_spells(word, name_of(*move)))
+        return true;
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        *move = (struct move){.command = command, .ticks = 1};
+        if (span_spells(word, name_of(*move)))
             return true;
-        suggest_consider(&suggestion, span_of(name));
+        suggest_consider(&suggestion, span_of(name_of(*move)));
     }
+    suggest_consider(&suggestion, span_of("rewind"));
     return error_set(error, "unknown move '%.*s'%s", SPAN_SHOWN(word),
                      *suggestion.hint ? suggestion.hint
                                       : "; the moves are north, east, south, west, stop, banana, "

@@ -40,13 +40,13 @@ static bool read_word(struct laying *laying, struct span word, struct span *rest
     const struct sheet *sheet = laying->sketch->sheet;
     if (laying->facing != NO_DIRECTION)
         return sheet_fail(sheet, word.start, "nothing may follow the facing");
-    struct stop stop = {.is_via = word_is(word, "via")};
+    struct stop stop = {.is_via = span_spells(word, "via")};
     if (stop.is_via && !sheet_next_word(rest, &word))
         return sheet_fail(sheet, word.start, "a point must follow 'via'");
     if (stop.is_via || is_point(word))
         return sketch_find_point(laying->sketch, word, &stop.room) &&
                walk_to(laying, stop, word.start);
-    laying->facing = (enum direction)word_among(word, direction_names, DIRECTION_COUNT);
+    laying->facing = (enum direction)span_find_word(word, direction_names, DIRECTION_COUNT);
     if (laying->facing == NO_DIRECTION)
         return sheet_fail(sheet, word.start,
                           "expected a point, via, north, east, south or west; found '%.*s'",

@@ -5,23 +5,9 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/base/memory.h"
-
-bool word_is(struct span word, const char *name)
-{
-    return word.length == strlen(name) && strncasecmp(word.start, name, word.length) == 0;
-}
-
-uint32_t word_among(struct span word, const char *const *names, uint32_t count)
-{
-    uint32_t index = 0;
-    while (index < count && !word_is(word, names[index]))
-        index++;
-    return index;
-}
 
 /* The number of the line that `at` is on, and that line up to and with the byte there. */
 static uint32_t find_line(const struct sheet *sheet, const char *at, struct span *line)
@@ -61,16 +47,6 @@ bool sheet_fail(const struct sheet *sheet, const char *at, const char *format, .
     return sheet_locate(sheet, at);
 }
 
-struct span sheet_uncomment(struct span text)
-{
-    for (size_t i = 0; i < text.length; i++) {
-        const bool is_after_blank = i == 0 || isblank((unsigned char)text.start[i - 1]);
-        if (is_after_blank && (text.start[i] == ';' || text.start[i] == '#'))
-            text.length = i;
-    }
-    return span_trim(text);
-}
-
 static bool parts_words(char byte)
 {
     return byte == ',' || isspace((unsigned char)byte);
@@ -98,15 +74,15 @@ static struct span bare_value(struct span text)
     struct span rest = text;
     if (span_skip(&rest, "\"") && memchr(rest.start, '"', rest.length)) {
         const struct span quoted = span_cut(&rest, '"');
-        if (sheet_uncomment(rest).length == 0)
+        if (span_uncomment(rest).length == 0)
             return quoted;
     }
-    return sheet_uncomment(text);
+    return span_uncomment(text);
 }
 
 static bool add_entry(struct sheet *sheet, struct span line, uint32_t number)
 {
-    const struct span content = sheet_uncomment(line);
+    const struct span content = span_uncomment(line);
     struct span rest = span_trim(line);
     const struct span name = span_trim(span_cut(&rest, '='));
     if (name.length == 0 || !memchr(content.start, '=', content.length))
@@ -133,7 +109,7 @@ static bool sort_lines(struct sheet *sheet)
     struct span rest = span_of(sheet->text);
     struct span line;
     for (uint32_t number = 1; span_next_line(&rest, &line); number++) {
-        const struct span content = sheet_uncomment(line);
+        const struct span content = span_uncomment(line);
         if (content.length == 0)
             continue;
         if (content.start[0] == '[') {
@@ -149,25 +125,12 @@ static bool sort_lines(struct sheet *sheet)
     return true;
 }
 
-/* Text that is pasted from a web page or a manual has no-break spaces. The caller frees. */
-static char *copy_with_plain_spaces(struct span text)
-{
-    char *copy = mem_alloc(text.length + 1, 1);
-    for (size_t length = 0; text.length > 0; length++) {
-        if (span_skip(&text, NO_BREAK_SPACE))
-            copy[length] = ' ';
-        else
-            copy[length] = span_take(&text, 1).start[0];
-    }
-    return copy;
-}
-
 bool sheet_read(struct sheet *sheet, const char *file, struct span text, struct error *error)
 {
     *sheet = (struct sheet){.file = file, .error = error};
     if (!file_require_text(file, text, error))
         return false;
-    sheet->text = copy_with_plain_spaces(text);
+    sheet->text = span_copy_with_plain_spaces(text);
     if (!sort_lines(sheet))
         return false;
     if (sheet->row_count > 0)

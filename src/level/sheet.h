@@ -36,14 +36,7 @@ uint32_t sheet_line(const struct sheet *sheet, const char *at);
 bool sheet_fail(const struct sheet *sheet, const char *at, const char *format, ...) PRINTF_LIKE(3);
 bool sheet_locate(const struct sheet *sheet, const char *at);
 
-/* Without a comment, which begins with a ; or a # that is first or follows a blank. */
-struct span sheet_uncomment(struct span text);
-
 /* Takes the next word off `*rest`. Commas part words as blanks do, but not within brackets. */
 bool sheet_next_word(struct span *rest, struct span *word);
-
-/* These two take no notice of letter case. The second returns `count` if it is none of them. */
-bool word_is(struct span word, const char *name);
-uint32_t word_among(struct span word, const char *const *names, uint32_t count);
 
 #endif

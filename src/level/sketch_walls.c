@@ -47,7 +47,7 @@ static bool check_row(const struct sheet *sheet, uint32_t y, size_t columns)
                               "the outer wall must be whole here, or the drawing is cut off");
         span_take(&rest, 1);
     }
-    if (sheet->rows[y].length < columns || sheet_uncomment(rest).length > 0)
+    if (sheet->rows[y].length < columns || span_uncomment(rest).length > 0)
         return sheet_fail(sheet, rest.start, "this row is %s than the top wall",
                           rest.length > 0 ? "longer" : "shorter");
     return true;
@@ -143,7 +143,7 @@ static bool read_rooms(const struct sheet *sheet, struct maze *maze)
 
 struct maze *sketch_maze(const struct sheet *sheet)
 {
-    const size_t columns = sheet_uncomment(sheet->rows[0]).length;
+    const size_t columns = span_uncomment(sheet->rows[0]).length;
     if (!check_shape(sheet, columns))
         return NULL;
     struct maze *maze = maze_new((uint32_t)columns / ROOM_PITCH, sheet->row_count / 2);

@@ -104,7 +104,7 @@ static bool has_line(struct span text, const char *wanted)
 
 bool drawing_find(struct drawing *drawing, const char *file, struct span text, struct error *error)
 {
-    span_skip(&text, "\xef\xbb\xbf");
+    span_skip(&text, BYTE_ORDER_MARK);
     *drawing = (struct drawing){.file = file, .source = text};
     if (!file_require_text(file, text, error))
         return false;

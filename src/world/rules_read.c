@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
@@ -89,12 +88,9 @@ static bool parse_choice(const struct rule *rule, const char *text, uint32_t *va
                          struct error *error)
 {
     const char *const *choices = rule_choices(rule);
-    for (uint32_t i = 0; i <= rule->highest; i++) {
-        if (strcasecmp(text, choices[i]) == 0) {
-            *value = i;
-            return true;
-        }
-    }
+    *value = span_find_word(span_of(text), choices, rule->highest + 1);
+    if (*value <= rule->highest)
+        return true;
     struct mem_stream known;
     fputs(choices[0], mem_stream_open(&known));
     for (uint32_t i = 1; i <= rule->highest; i++)
@@ -120,7 +116,7 @@ static bool parse_value(const struct rule *rule, const char *text, uint32_t *val
     if (rule->notation == AS_LETTER)
         return parse_letter(text, value, error);
     const bool is_allowance = rule->notation == AS_ALLOWANCE;
-    if (is_allowance && strcasecmp(text, "unlimited") == 0) {
+    if (is_allowance && span_spells(span_of(text), "unlimited")) {
         *value = REWIND_UNLIMITED;
         return true;
     }

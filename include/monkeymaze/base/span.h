@@ -22,8 +22,20 @@ struct span span_of(const char *string);
 bool span_is(struct span span, const char *string);
 bool span_equal(struct span a, struct span b);
 
+/* These two take no notice of letter case. The second returns `count` if it is none of them. */
+bool span_spells(struct span span, const char *word);
+uint32_t span_find_word(struct span span, const char *const *words, uint32_t count);
+
 /* Without spaces, tabs and line ends at either end. */
 struct span span_trim(struct span span);
+
+/* The same, and without a comment, which begins with a ; or a # that is first or follows a blank.
+ * Both INI files and level files have such comments. */
+struct span span_uncomment(struct span line);
+
+/* A copy with a plain space for each no-break one, as text that is pasted from a web page or a
+ * manual has. The caller frees. */
+char *span_copy_with_plain_spaces(struct span text);
 
 /* Takes the first `length` bytes off `*rest`, which has at least so many. */
 struct span span_take(struct span *rest, size_t length);

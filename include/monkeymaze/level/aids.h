@@ -8,7 +8,6 @@
 enum aid { AID_WHISTLE, AID_BANANA, AID_ECHO, AID_BUSH, AID_RAIN, AID_COUNT };
 
 #define AID_BIT(aid) (1u << (aid))
-#define ALL_AIDS (AID_BIT(AID_COUNT) - 1)
 
 extern const char *const aid_names[AID_COUNT];
 
