@@ -5,7 +5,8 @@
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/notes.h"
 
-bool game_can_get_echo(const struct game *game)
+/* Whether one is on offer, or a rewind could make one or take one back. */
+static bool can_get_echo(const struct game *game)
 {
     const struct history *history = game->run->history;
     const struct world *world = history_world(history);
@@ -17,7 +18,7 @@ bool game_can_get_echo(const struct game *game)
     return world->echo_count > 0 && world->tick - history_latest_release(history) < rewind;
 }
 
-/* While an echo walks or a monster is off its beat, a way may yet open. */
+/* While an echo walks or a monster is off its route, a way may yet open. */
 static bool has_settled(const struct level *level, const struct world *world)
 {
     for (uint32_t i = 0; i < world->echo_count; i++) {
@@ -28,8 +29,7 @@ static bool has_settled(const struct level *level, const struct world *world)
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         const struct creature *monster = &world->creatures[who];
         if (mover_next_room(level->maze, &monster->at) != monster->home ||
-            creature_traits(monster)->mood == MOOD_ALERT ||
-            creature_traits(monster)->mood == MOOD_FLOORED)
+            creature_traits(monster)->mood == MOOD_ALERT || creature_is_floored(monster))
             return false;
     }
     return true;
@@ -47,24 +47,16 @@ static bool has_gained_nothing(const struct level *level, const struct world *wo
     return is_at_start || (world->echo_count == 0 && world->sightings == 0);
 }
 
-static bool has_plate(const struct level *level, uint32_t room, const struct gate *gate)
-{
-    for (uint32_t i = 0; i < level->plate_count; i++)
-        if (level->plates[i].room == room && level->plates[i].letter == gate->letter)
-            return true;
-    return false;
-}
-
 static bool is_opened_by_patrol(const struct level *level, const struct post *post, uint32_t gate)
 {
     uint32_t room = post->room;
     for (uint32_t leg = 0; leg < post->length; leg++) {
         if (level_gate_at(level, room, post->route[leg].way) == gate ||
-            has_plate(level, room, &level->gates[gate]))
+            level_has_plate(level, room, level->gates[gate].letter))
             return true;
         room = maze_step(level->maze, room, post->route[leg].way);
     }
-    return has_plate(level, room, &level->gates[gate]);
+    return level_has_plate(level, room, level->gates[gate].letter);
 }
 
 /* Runs `flood` over the rooms that the monkey comes to. One that has never stirred has only one. */
@@ -82,18 +74,20 @@ static bool can_open(const struct level *level, const struct world *world,
     const struct gate *gate = &level->gates[number];
     const uint32_t beyond = maze_step(level->maze, gate->room, gate->side);
     const uint32_t players_room = mover_room(level->maze, &world->player.body.at);
-    if (world->gates_open[number] > 0 && !has_plate(level, players_room, gate))
+    if (world->gates_open[number] > 0 && !level_has_plate(level, players_room, gate->letter))
         return true;
-    if (has_plate(level, gate->room, gate) || has_plate(level, beyond, gate))
+    if (level_has_plate(level, gate->room, gate->letter) ||
+        level_has_plate(level, beyond, gate->letter))
         return true; /* one can step from the plate into the gate */
     for (uint32_t body = FIRST_ECHO; body < world_body_count(world); body++)
-        if (world_body(world, body) && has_plate(level, world_body(world, body)->at.room, gate))
+        if (world_body(world, body) &&
+            level_has_plate(level, world_body(world, body)->at.room, gate->letter))
             return true;
     for (uint32_t i = 0; i < level->monster_count; i++)
         if (is_opened_by_patrol(level, &level->posts[i], number))
             return true;
     for (uint32_t i = 0; i < monkeys_range->count; i++)
-        if (has_plate(level, monkeys_range->reached[i], gate))
+        if (level_has_plate(level, monkeys_range->reached[i], gate->letter))
             return true;
     return flood_distance(monkeys_range, gate->room) != FLOOD_FAR &&
            flood_distance(monkeys_range, beyond) != FLOOD_FAR;
@@ -140,8 +134,9 @@ bool game_is_stuck(const struct game *game)
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
     const uint32_t needs = level->notes->needs;
-    if (!(needs & AID_BIT(AID_ECHO)) || game_can_get_echo(game) || !has_settled(level, world))
+    if (!(needs & AID_BIT(AID_ECHO)) || can_get_echo(game) || !has_settled(level, world))
         return false;
-    const bool has_lures = needs & (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA)); /* to any gate */
+    /* A creature that is lured may open any gate. */
+    const bool has_lures = needs & (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA));
     return has_gained_nothing(level, world) || (!has_lures && is_shut_out(level, world));
 }

@@ -383,7 +383,7 @@ struct placer *placer_new(struct level *level, struct error *error)
     return NULL;
 }
 
-void placer_relent(struct placer *placer)
+void placer_drop_staging(struct placer *placer)
 {
     placer->wants_blockade = false;
     placer->survey.vault = NO_ROOM;

@@ -4,6 +4,7 @@
 #include "monkeymaze/maze/halls.h"
 
 #include "carving.h"
+#include "monkeymaze/base/bounds.h"
 
 struct size {
     uint32_t width, height;
@@ -74,9 +75,7 @@ static struct stretch plot_stretch(uint32_t side, uint32_t index, uint32_t count
 static struct stretch pick_stretch(struct stretch plot, uint32_t shortest, uint32_t longest,
                                    struct rng *rng)
 {
-    if (longest > plot.length)
-        longest = plot.length;
-    const uint32_t length = shortest + rng_below(rng, longest - shortest + 1);
+    const uint32_t length = shortest + rng_below(rng, smaller(longest, plot.length) - shortest + 1);
     const uint32_t offset = rng_below(rng, plot.length - length + 1);
     return (struct stretch){.first = plot.first + offset, .length = length};
 }
@@ -115,7 +114,7 @@ static struct hall plan_hall(const struct carving *plan, struct plots plots, uin
 
 uint32_t halls_plan(const struct carving *plan, struct hall halls[HALLS_MAX])
 {
-    const uint32_t wanted = plan->halls < HALLS_MAX ? plan->halls : HALLS_MAX;
+    const uint32_t wanted = smaller(plan->halls, HALLS_MAX);
     const struct plots plots = divide_maze(plan, wanted);
     const uint32_t last_plot = free_plot_count(plots);
     struct rng rng = rng_seeded(plan->seed, RNG_HALLS, 0);

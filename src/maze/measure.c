@@ -28,8 +28,7 @@ static enum direction rightmost_way(const struct maze *maze, uint32_t room, enum
     return side;
 }
 
-/* No two moves lead to the same next move, so a walk that never arrives comes round to its first.
- */
+/* No two moves lead to the same next one, so a walk that never arrives repeats its first. */
 static uint32_t follow_right_hand(const struct maze *maze)
 {
     uint32_t room = maze->start;

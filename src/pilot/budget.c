@@ -7,12 +7,16 @@ enum {
     NODES_PER_FLOODED_ROOM = 3,
 };
 
-bool budget_spend(struct budget *budget, uint64_t nodes)
+void budget_spend(struct budget *budget, uint64_t nodes)
 {
     const uint64_t reports = budget->spent / NODES_PER_REPORT;
     budget->spent += nodes;
     if (budget->spent / NODES_PER_REPORT != reports)
         progress_tell(budget->progress, budget->spent, budget->nodes);
+}
+
+bool budget_is_left(const struct budget *budget)
+{
     return budget->spent <= budget->nodes && !budget->progress->interrupted;
 }
 

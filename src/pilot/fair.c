@@ -7,16 +7,17 @@
 
 enum {
     ATTEMPTS_MAX = 400,
-    BAFFLED_NODES = PILOT_NODES / 8,
-    TRICK_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
-    STAGING_NODES = PILOT_NODES / 6,
-    MOVES_PER_MONSTER = 3, /* then the placement is given up */
+    UNFORESEEABLE_NODES = PILOT_NODES / 8,
+    TRICK_NODES = PILOT_NODES / 64,  /* for one flight: another placement is a better bet */
+    STAGING_NODES = PILOT_NODES / 6, /* then the blockade and the vault are given up */
+    MOVES_PER_MONSTER = 3,           /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
     PICKY_NODES = PILOT_NODES / 40,
     TEDIOUS_DELAY = 12 * TICKS_PER_SECOND,
 };
 
+/* Of any kind that stands at a post and answers a whistle. */
 static bool has_watchman(const struct level *level)
 {
     for (uint32_t who = FIRST_MONSTER; who < FIRST_MONSTER + level->monster_count; who++) {
@@ -46,13 +47,13 @@ static enum verdict fly(const struct level *level, bool is_greedy, struct budget
     struct errand errand = {.is_greedy = is_greedy, .without = TRICK_AIDS};
     const enum verdict verdict = pilot_fly(level, errand, budget, flight);
     const uint32_t tricks = tricks_for(level, is_greedy);
-    if (verdict != PILOT_FAILED || tricks == 0 || !budget_spend(budget, 0))
+    if (verdict != PILOT_FAILED || tricks == 0 || !budget_is_left(budget))
         return verdict;
     struct budget share = *budget;
     share.nodes = budget->spent + TRICK_NODES;
     errand.without &= ~tricks;
     const enum verdict tricked = pilot_fly(level, errand, &share, flight);
-    flight->longest_delay = 0; /* it is of the search that got stuck */
+    flight->longest_delay = 0; /* that was the delay before the tricks */
     budget->spent = share.spent;
     return tricked;
 }
@@ -108,13 +109,14 @@ static bool judge(struct level *level, struct placer *placer, struct budget *bud
  * never end. Instead the one that stopped the pilot is moved. */
 static void choose_placement(struct level *level, struct placer *placer, struct progress *progress)
 {
-    struct budget budget = {.nodes = pilot_is_baffled(level) ? BAFFLED_NODES : PILOT_NODES,
+    struct budget budget = {.nodes =
+                                pilot_cannot_foresee(level) ? UNFORESEEABLE_NODES : PILOT_NODES,
                             .progress = progress};
     const uint32_t chosen = level->recipe->staging.placement;
     uint32_t stuck_in = NO_ROOM;
-    for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_spend(&budget, 0); attempt++) {
+    for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_is_left(&budget); attempt++) {
         if (budget.spent > STAGING_NODES)
-            placer_relent(placer);
+            placer_drop_staging(placer);
         const bool is_chosen = attempt == 0 && chosen > 0;
         const bool is_picky = !is_chosen && attempt < PICKY_ATTEMPTS &&
                               budget.spent < PICKY_NODES && level->monster_count > 0;
@@ -127,6 +129,7 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
         else if (judge(level, placer, &budget, is_picky, &stuck_in))
             return;
     }
+    /* Nothing was proved, so the first placement stands, unchecked. */
     placer_try(placer, 0);
     placer_move_gems(placer, 0);
 }

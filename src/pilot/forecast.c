@@ -52,17 +52,7 @@ static void mark_monster(const struct forecast *forecast, uint32_t who)
     mark_earshot(forecast, who);
 }
 
-/* A player on one of its plates opens it. */
-static void bar_side(const struct forecast *forecast, uint32_t room, enum direction side,
-                     uint32_t letter)
-{
-    const struct level *level = forecast->level;
-    for (uint32_t i = 0; i < level->plate_count; i++)
-        if (level->plates[i].room == room && level->plates[i].letter == letter)
-            return;
-    forecast->latest[room] |= wall_bit(side);
-}
-
+/* A shut gate bars the way out of the room on each side, unless a player there would open it. */
 static void mark_gates(const struct forecast *forecast)
 {
     const struct level *level = forecast->level;
@@ -71,8 +61,10 @@ static void mark_gates(const struct forecast *forecast)
             continue;
         const struct gate gate = level->gates[i];
         const uint32_t beyond = maze_step(level->maze, gate.room, gate.side);
-        bar_side(forecast, gate.room, gate.side, gate.letter);
-        bar_side(forecast, beyond, direction_opposite(gate.side), gate.letter);
+        if (!level_has_plate(level, gate.room, gate.letter))
+            forecast->latest[gate.room] |= wall_bit(gate.side);
+        if (!level_has_plate(level, beyond, gate.letter))
+            forecast->latest[beyond] |= wall_bit(direction_opposite(gate.side));
     }
 }
 
@@ -114,6 +106,7 @@ static void add_stride(struct forecast *forecast, uint32_t stride)
     }
 }
 
+/* Whether standing there neither presses a plate nor wins. */
 static bool is_inert(const struct level *level, uint32_t room)
 {
     for (uint32_t i = 0; i < level->plate_count; i++)

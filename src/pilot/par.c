@@ -1,3 +1,4 @@
+/* The time that a win must beat for its third star. */
 #include <stdlib.h>
 
 #include "monkeymaze/base/bounds.h"

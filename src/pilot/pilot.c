@@ -43,7 +43,7 @@ static void list_tricks(struct fork *fork, uint32_t without)
 }
 
 /* Plays the way that the fork's search has found. The moves go to the flight, unless it fails. */
-static enum verdict land(const struct fork *fork, struct errand errand, struct flight *flight)
+static enum verdict play_out(const struct fork *fork, struct errand errand, struct flight *flight)
 {
     struct branch branch = branch_copy(&fork->branch);
     branch_follow(&branch, &fork->search, fork->search.best);
@@ -89,7 +89,7 @@ static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct errand 
     list_tricks(&forks[0], errand.without);
     for (;;) {
         struct fork *fork = &forks[depth];
-        const bool is_done = verdict != PILOT_FAILED || !budget_spend(fork->branch.budget, 0) ||
+        const bool is_done = verdict != PILOT_FAILED || !budget_is_left(fork->branch.budget) ||
                              fork->tried == fork->tricks.count;
         if (is_done && depth == 0)
             return verdict;
@@ -99,7 +99,7 @@ static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct errand 
         } else if (try_trick(fork, errand, &forks[depth + 1])) {
             depth++;
             if (forks[depth].search.rooms_left == 0)
-                verdict = land(&forks[depth], errand, flight);
+                verdict = play_out(&forks[depth], errand, flight);
             else if (depth < TRICKS_MAX)
                 list_tricks(&forks[depth], errand.without);
         }
@@ -112,13 +112,14 @@ static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct errand er
     const struct search *search = &forks[0].search;
     const struct world *foreseen = search->forecast.world;
     if (search->rooms_left == 0)
-        return land(&forks[0], errand, flight);
+        return play_out(&forks[0], errand, flight);
     if (foreseen->status == WORLD_BROKEN) {
         moves_add(&flight->moves, (struct move){.ticks = foreseen->tick});
         return PILOT_SAW_FAULT;
     }
-    if (pilot_is_baffled(forks[0].branch.level))
+    if (pilot_cannot_foresee(forks[0].branch.level))
         return PILOT_FAILED;
+    /* Whistles cost nothing, so they are tried alone first, unless a gem may be behind a gate. */
     struct errand whistling = errand;
     whistling.without |= AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO);
     enum verdict verdict = PILOT_FAILED;
@@ -144,7 +145,7 @@ enum verdict pilot_fly(const struct level *level, struct errand errand, struct b
     return verdict;
 }
 
-bool pilot_is_baffled(const struct level *level)
+bool pilot_cannot_foresee(const struct level *level)
 {
     for (uint32_t who = 0; who < FIRST_MONSTER + level->monster_count; who++)
         if (level_script(level, who)->tracks_player)

@@ -29,9 +29,7 @@ bool pilot_rush_wins(const struct level *level, struct budget *budget)
     struct world *world = world_new(level);
     struct flood *flood = flood_new(level->maze);
     uint32_t entered = 0;
-    while (!world_is_over(world) && world->tick - entered < limit) {
-        if (!budget_spend(budget, 0))
-            break;
+    while (!world_is_over(world) && world->tick - entered < limit && budget_is_left(budget)) {
         budget_tick(budget, level, world, head_for_goal(level, world, flood), flood);
         if (world->cues & CUE_RESPAWN)
             entered = world->tick;

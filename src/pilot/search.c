@@ -120,7 +120,7 @@ void search_run(struct search *search, uint32_t patience)
 {
     const struct forecast *forecast = &search->forecast;
     const uint32_t pace = level_rules(forecast->level)->player.pace;
-    while (search->rooms_left > 0 && budget_spend(forecast->budget, 0) &&
+    while (search->rooms_left > 0 && budget_is_left(forecast->budget) &&
            !world_is_over(forecast->world)) {
         const uint32_t delay = (forecast->strides - 1 - search->best.stride) * pace;
         search->longest_delay = larger(search->longest_delay, delay);

@@ -34,8 +34,8 @@ void search_run(struct search *search, uint32_t patience);
 /* The stage among these, of which there must be one, that is nearest to a win from `room`. */
 uint32_t search_best_stage(const struct search *search, uint32_t room, uint32_t stages);
 
-/* The rooms left from the best spot of the last stride, or FLOOD_FAR. Unlike the best of all, that
- * is no dash that is sure to be seen. */
+/* The rooms left from the best spot of the last stride, or FLOOD_FAR. The best spot of all may be
+ * the end of a dash after which the player is sure to be seen; this one has lasted. */
 uint32_t search_lasting_headway(const struct search *search);
 
 /* The way to go at each stride before the spot's, or NO_DIRECTION for a wait. The caller frees. */

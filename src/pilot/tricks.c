@@ -8,7 +8,7 @@ enum {
     LURE_ROOMS = 48, /* of those reached, the nearest so many are tried for a banana */
     DECOY_ROOMS = 6, /* and for sending an echo from */
     DECOY_RANGE = 20,
-    POISE = 6, /* ticks before and after a trick, which a person would take */
+    TRICK_PAUSE = 6, /* ticks before and after a trick, which a person would take */
 };
 
 struct lister {
@@ -147,9 +147,12 @@ struct tricks tricks_list(const struct branch *branch, const struct search *sear
     const bool may_drop = !(without & AID_BIT(AID_BANANA)) && branch->world->player.bananas > 0;
     const bool may_echo =
         !(without & AID_BIT(AID_ECHO)) && world_echoes_left(level, branch->world) > 0;
-    struct lister lister = {level, search, flood_new(level->maze), flood_new(level->maze), 0, {0}};
+    struct lister lister = {.level = level,
+                            .search = search,
+                            .from_stuck = flood_new(level->maze),
+                            .flood = flood_new(level->maze)};
     flood_within(lister.from_stuck, search->best.room, FLOOD_FAR);
-    for (; lister.round < ROUNDS; lister.round++) {
+    for (lister.round = 0; lister.round < ROUNDS; lister.round++) {
         if (may_echo)
             list_plates(&lister);
         if (may_whistle)
@@ -159,8 +162,8 @@ struct tricks tricks_list(const struct branch *branch, const struct search *sear
         if (may_echo)
             list_decoys(&lister);
     }
-    budget_spend(branch->budget, lister.flood->work + (uint64_t)maze_room_count(level->maze) *
-                                                          search->forecast.strides * ROUNDS);
+    const uint64_t spots = (uint64_t)maze_room_count(level->maze) * search->forecast.strides;
+    budget_spend(branch->budget, lister.flood->work + spots * ROUNDS);
     flood_free(lister.from_stuck);
     flood_free(lister.flood);
     return lister.tricks;
@@ -184,7 +187,7 @@ static bool send_echo(struct branch *branch, uint32_t target)
 
 bool trick_play(struct branch *branch, struct trick trick)
 {
-    branch_press(branch, COMMAND_STOP, POISE);
+    branch_press(branch, COMMAND_STOP, TRICK_PAUSE);
     if (branch->world->status != WORLD_PLAYING)
         return false;
     if (trick.aid == AID_WHISTLE)
@@ -193,6 +196,6 @@ bool trick_play(struct branch *branch, struct trick trick)
         branch_press(branch, COMMAND_BANANA, 1);
     else if (!send_echo(branch, trick.target))
         return false;
-    branch_press(branch, COMMAND_NONE, POISE);
+    branch_press(branch, COMMAND_NONE, TRICK_PAUSE);
     return branch->world->status == WORLD_PLAYING && branch->world->sightings == 0;
 }

@@ -2,7 +2,7 @@
 
 #include "monkeymaze/base/bounds.h"
 
-enum { REWIND_PACE = 3, REST_BEATS = TICKS_PER_SECOND * 3 / 4 };
+enum { REWIND_PACE = 3, REST_STEPS = TICKS_PER_SECOND * 3 / 4 };
 
 bool detour_begin(struct detour *detour, const struct history *run)
 {
@@ -37,7 +37,7 @@ static void take_next_move(struct detour *detour)
     detour->next++;
     detour->done = 0;
     if (was_rewind || detour->moves.items[detour->next].is_rewind) /* the last is a rewind */
-        detour->rest = REST_BEATS;
+        detour->rest = REST_STEPS;
 }
 
 bool detour_advance(struct detour *detour)

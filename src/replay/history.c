@@ -7,6 +7,7 @@
 #include "monkeymaze/world/fields.h"
 #include "snapshots.h"
 
+/* An echo, and the tick in which it was released. */
 struct release {
     uint32_t tick;
     struct moves path;

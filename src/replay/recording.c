@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "fog.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/replay/fog.h"
 
 static void lift_fog(const struct recording *recording)
 {

@@ -38,16 +38,11 @@ void banana_drop(const struct tick *tick)
     warn_witnesses(tick, there);
 }
 
-static bool is_floored(const struct actor *monster)
-{
-    return creature_traits(monster->self)->mood == MOOD_FLOORED;
-}
-
 void banana_trip(const struct actor *monster)
 {
     struct world *world = monster->world;
     struct banana *banana = banana_in(world, actor_room(monster));
-    if (!banana || is_floored(monster))
+    if (!banana || creature_is_floored(monster->self))
         return;
     if (monster->self->bananas_seen & (1u << banana->number)) {
         world->cues |= CUE_BANANA_DODGED;
@@ -56,7 +51,7 @@ void banana_trip(const struct actor *monster)
     world->banana_count--;
     *banana = world->bananas[world->banana_count];
     mind_raise(monster, EVENT_SLIP);
-    if (is_floored(monster))
+    if (creature_is_floored(monster->self))
         world->cues |= CUE_MONSTER_FELL;
 }
 
@@ -77,4 +72,19 @@ uint32_t banana_nearest(const struct actor *actor, uint32_t room, uint32_t range
         }
     }
     return nearest;
+}
+
+void bananas_lure(const struct tick *tick)
+{
+    if (tick->world->banana_count == 0)
+        return;
+    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
+        const struct actor monster = actor_of(tick, who);
+        if (!mind_awaits(&monster, EVENT_BANANA) || creature_is_floored(monster.self))
+            continue;
+        const uint32_t range = level_kind(tick->level, who)->smell;
+        const uint32_t room = banana_nearest(&monster, actor_room(&monster), range, true);
+        if (room != NO_ROOM)
+            mind_point_out(&monster, EVENT_BANANA, room);
+    }
 }

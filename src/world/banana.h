@@ -16,4 +16,7 @@ void banana_trip(const struct actor *monster);
 uint32_t banana_nearest(const struct actor *actor, uint32_t room, uint32_t range,
                         bool counts_peels);
 
+/* Tells each monster that can smell one where the nearest is. */
+void bananas_lure(const struct tick *tick);
+
 #endif

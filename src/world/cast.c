@@ -39,8 +39,8 @@ static void complain(struct loading *loading, const struct error *error)
     loading->report.errors++;
 }
 
-/* Version 1 had no watchman, so a mod may have one of its own. A copy of ours names an event that
- * version 1 lacked too. */
+/* 1.0 had no watchman, so a mod for it may have a kind of that name, which must not inherit our
+ * watchman's rules. A machine that names `fallen`, which 1.0 lacked too, is a copy of ours. */
 static bool may_have_own_watchman(const struct loading *loading)
 {
     const struct cast_file *file = find_file(loading, "watchman.sm");
@@ -58,7 +58,7 @@ static bool lay_mod_over(const struct loading *loading, const struct cast_file *
     struct rules *rules = &loading->cast->rules;
     if (may_have_own_watchman(loading)) {
         struct rules as_it_was = *rules;
-        as_it_was.kind_count = rules_find_kind(rules, span_of("watchman"));
+        as_it_was.kind_count = KINDS_OF_VERSION_1;
         if (!rules_read(&as_it_was, mod->path, mod->text, loading->report.out))
             return false;
         if (rules_find_kind(&as_it_was, span_of("watchman")) != NO_KIND) {

@@ -7,7 +7,7 @@ void echo_release(struct world *world, const struct echo_path *path)
 {
     struct echo *echo = &world->echoes[world->echo_count++];
     *echo = (struct echo){.body = world->player.body, .path = *path};
-    /* Or it could lead a monster to the start, for the player to walk through. */
+    /* Otherwise an echo could lead a monster to the start, where the player walks through it. */
     world->player.body.sheltered = false;
     world->cues |= CUE_ECHO_RELEASED;
 }

@@ -38,6 +38,13 @@ static uint32_t distance_to(const struct actor *monster, struct notice notice)
     return flood_until(monster->flood, actor_room(monster), room_of(monster, notice));
 }
 
+/* One flood after the other, because the pilot's budget counts them in the order that they ran. */
+static bool is_no_farther(const struct actor *monster, struct notice notice, struct notice other)
+{
+    const uint32_t distance = distance_to(monster, notice);
+    return distance <= distance_to(monster, other);
+}
+
 /* The nearest body that it notices. An echo wins a tie. */
 static struct notice choose_quarry(const struct actor *monster, struct notice of_player)
 {
@@ -46,7 +53,7 @@ static struct notice choose_quarry(const struct actor *monster, struct notice of
         const struct notice notice = notice_of(monster, body);
         if (!is_noticed(notice))
             continue;
-        if (!is_noticed(chosen) || distance_to(monster, notice) <= distance_to(monster, chosen))
+        if (!is_noticed(chosen) || is_no_farther(monster, notice, chosen))
             chosen = notice;
     }
     return chosen;

@@ -7,8 +7,7 @@
 /* If the creature has the key, gives it to a player who touches it at the right moment. */
 void key_offer(const struct actor *holder);
 
-/* Takes the key if the thief touches the player or the monkey who has it, and says whether it did.
- */
+/* Takes the key from the player or the monkey if the thief touches them. False if not. */
 bool key_steal(const struct actor *thief);
 
 /* To the monkey, from whoever has it. */

@@ -98,3 +98,11 @@ uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction 
     }
     return NO_GATE;
 }
+
+bool level_has_plate(const struct level *level, uint32_t room, uint32_t letter)
+{
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        if (level->plates[i].room == room && level->plates[i].letter == letter)
+            return true;
+    return false;
+}

@@ -199,10 +199,10 @@ void mind_point_out(const struct actor *actor, enum event event, uint32_t room)
     mind_raise(actor, event);
 }
 
-/* Its timer waits meanwhile. */
+/* A fall lasts longer by its kind's daze, for which its timer waits. */
 static bool is_dazed(const struct actor *actor)
 {
-    return creature_traits(actor->self)->mood == MOOD_FLOORED &&
+    return creature_is_floored(actor->self) &&
            actor->self->job.age < level_kind(actor->level, actor->who)->daze;
 }
 

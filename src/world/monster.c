@@ -86,8 +86,7 @@ static bool approach_goal(const struct actor *actor, uint32_t pace)
     return true;
 }
 
-/* At the goal it knows which way the player went. Beyond, it goes on only where there is no choice.
- */
+/* At its goal it knows which way the player went. After that it only follows a corridor. */
 static enum direction way_to_follow(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;

@@ -17,7 +17,8 @@ void noise_make(const struct tick *tick, struct body *body, uint32_t number, enu
         add_noise(tick->world, (struct noise){room, number, rules->player.whistle});
         body->whistle_wait = rules->player.whistle_wait;
         body->whistled_in = room;
-        body->sheltered = false; /* or one could call a monster to the start and walk through it */
+        /* Otherwise a player could call a monster to the start, and walk through it there. */
+        body->sheltered = false;
         tick->world->cues |= CUE_WHISTLE;
         if (number == PLAYER_BODY)
             tick->world->player.whistles++;

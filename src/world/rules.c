@@ -1,4 +1,4 @@
-/* Rules as text and as a hash. rules_read.c goes the other way. */
+/* Finding, adjusting, writing and hashing rules. rules_read.c reads them. */
 #include <inttypes.h>
 #include <string.h>
 

@@ -9,8 +9,6 @@
 #include "monkeymaze/base/suggest.h"
 #include "rule_table.h"
 
-enum { KINDS_OF_VERSION_1 = 4 };
-
 struct reading {
     struct rules rules;
     struct section section;

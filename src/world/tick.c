@@ -1,5 +1,5 @@
 /* One tick, in order: the player, the echoes, the weather, the monkey, the whistles, each monster,
- * the mail, and the gates. */
+ * the smell of bananas, the mail, and the gates. */
 #include "banana.h"
 #include "echo.h"
 #include "gate.h"
@@ -108,24 +108,13 @@ static void update_monster(const struct actor *monster)
     hunt_look_and_listen(monster);
 }
 
-static void smell_bananas(const struct tick *tick)
-{
-    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
-        const struct actor monster = actor_of(tick, who);
-        if (!mind_awaits(&monster, EVENT_BANANA) ||
-            creature_traits(monster.self)->mood == MOOD_FLOORED)
-            continue;
-        const uint32_t range = level_kind(tick->level, who)->smell;
-        const uint32_t room = banana_nearest(&monster, actor_room(&monster), range, true);
-        if (room != NO_ROOM)
-            mind_point_out(&monster, EVENT_BANANA, room);
-    }
-}
-
+/* Tells those who see it of a monster that lies in `room`. */
 static void show_fallen(const struct tick *tick, uint32_t room)
 {
     for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
         const struct actor monster = actor_of(tick, who);
+        if (!mind_awaits(&monster, EVENT_FALLEN))
+            continue;
         const struct gaze gaze = senses_gaze(tick->level, tick->world, who);
         if (gaze.reach > 0 && sight_reaches(tick->level->maze, gaze, room))
             mind_point_out(&monster, EVENT_FALLEN, room);
@@ -137,11 +126,9 @@ static void update_monsters(const struct tick *tick)
     for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
         const struct actor monster = actor_of(tick, who);
         update_monster(&monster);
-        if (creature_traits(monster.self)->mood == MOOD_FLOORED)
+        if (creature_is_floored(monster.self))
             show_fallen(tick, actor_room(&monster));
     }
-    if (tick->world->banana_count > 0)
-        smell_bananas(tick);
 }
 
 static void update_creatures(const struct tick *tick)
@@ -156,6 +143,7 @@ static void update_creatures(const struct tick *tick)
     tick->world->player.body.watched = false;
     noise_spread(tick);
     update_monsters(tick);
+    bananas_lure(tick);
     mail_deliver(tick);
 }
 

@@ -81,6 +81,11 @@ struct lookup {
     bool is_for_others;
 };
 
+static struct lookup lookup_for(const struct binding *binding, struct span name)
+{
+    return (struct lookup){binding->cast->rules.version, binding->role, suggest_for(name), false};
+}
+
 static bool matches(struct lookup *lookup, struct word word)
 {
     const bool allowed = (word.roles & lookup->role) && word.since <= lookup->version;
@@ -166,8 +171,7 @@ static void bind_action(const struct binding *binding, const struct fsm_use *use
                         struct instruction *instruction)
 {
     struct span message = span_of(use->name);
-    struct lookup lookup = {binding->cast->rules.version, binding->role,
-                            suggest_for(span_cut(&message, '.')), false};
+    struct lookup lookup = lookup_for(binding, span_cut(&message, '.'));
     if (!find_action(&lookup, instruction)) {
         refuse(binding, use, "action", &lookup);
         return;
@@ -217,8 +221,7 @@ static struct words *bind_words(const struct binding *binding)
     words->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *words->senses);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(machine, FSM_SENSE, i);
-        struct lookup lookup = {binding->cast->rules.version, binding->role,
-                                suggest_for(span_of(use->name)), false};
+        struct lookup lookup = lookup_for(binding, span_of(use->name));
         words->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
         if (words->senses[i] == SENSE_COUNT)
             refuse(binding, use, "guard", &lookup);
@@ -248,9 +251,8 @@ static bool *find_sent_events(const struct binding *binding)
     return sent;
 }
 
-/* An event that is newer than a machine must not change what it does. So a Default transition,
- * which takes any event, does not get it, and nor does a machine that has a message of that name.
- */
+/* An event that is newer than a machine must not change what it does. So it goes only to a machine
+ * that names it, since a Default transition would take it, and has no message of that name. */
 static void bind_event(const struct binding *binding, enum event event, struct words *words)
 {
     const struct word word = events[event];
@@ -269,8 +271,7 @@ static void bind_events(const struct binding *binding, struct words *words)
     const uint32_t count = fsm_use_count(binding->machine, FSM_EVENT);
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(binding->machine, FSM_EVENT, i);
-        struct lookup lookup = {binding->cast->rules.version, binding->role,
-                                suggest_for(span_of(use->name)), false};
+        struct lookup lookup = lookup_for(binding, span_of(use->name));
         if (!words->is_sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
             refuse(binding, use, "event", &lookup);
     }
@@ -290,8 +291,8 @@ static void check_messages(const struct binding *binding, const struct instructi
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
         if (!actions[i].message)
             continue;
-        struct lookup lookup = {binding->cast->rules.version, FOR_ALL,
-                                suggest_for(span_of(actions[i].message)), false};
+        struct lookup lookup = lookup_for(binding, span_of(actions[i].message));
+        lookup.role = FOR_ALL; /* it is for another machine */
         if (!is_awaited(binding->cast, &lookup))
             fsm_complain(binding->machine, binding->report,
                          fsm_use(binding->machine, FSM_ACTION, i)->offset,

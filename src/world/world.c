@@ -46,7 +46,8 @@ struct world *world_new(const struct level *level)
     world->player.lives = level_difficulty(level)->lives;
     world->player.bananas = level_rules(level)->player.bananas;
     world->player.body = body_at_start(level);
-    const struct tick tick = {level, world, NULL}; /* no Entry action measures a distance */
+    /* It needs no flood: only aim() would use one, and that ignores a player in the shelter. */
+    const struct tick tick = {level, world, NULL};
     for (uint32_t who = 0; who < count; who++) {
         const struct actor actor = actor_of(&tick, who);
         create(&actor);

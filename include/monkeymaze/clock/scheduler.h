@@ -25,8 +25,7 @@ enum task_timing {
 };
 
 /* A task may stop, scale or set the clock. If a virtual task stops it, virtual time stays exactly
- * where that task was due. Setting virtual time runs no task, and needs no word to the scheduler.
- */
+ * where that task was due. Setting virtual time runs no task, and needs no other call. */
 struct task {
     enum task_timing timing;
     int64_t period; /* from a millisecond to an hour; unused by TASK_FRAME */
@@ -48,8 +47,7 @@ struct scheduler {
 void scheduler_add(struct scheduler *scheduler, struct task task);
 
 /* Brings the clock up to `now`, running each task as its time comes. Returns false after a gap
- * (a suspend, a machine asleep, a stalled terminal): the clock is stopped and no time has passed.
- */
+ * (a suspend, a machine asleep, a stalled terminal), which stops the clock and is not counted. */
 bool scheduler_begin_frame(struct scheduler *scheduler, int64_t now);
 
 /* Ask at most once a frame. False counts a skipped frame: this one, with what the last overran, is

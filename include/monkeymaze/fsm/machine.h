@@ -79,8 +79,7 @@ struct fsm_range {
     uint32_t first, end;
 };
 
-/* With this outline a host can find what never happens under the meanings that it gives to words.
- */
+/* From this outline a host can work out which transitions never fire in its world. */
 struct fsm_state {
     uint32_t map;
     struct fsm_range entry_actions, exit_actions; /* numbers of FSM_ACTION uses */

@@ -25,7 +25,7 @@ void ghost_free(struct ghost *ghost); /* takes NULL */
 bool ghost_find_best(struct ghost **ghost, const struct level *level, struct progress *progress,
                      struct error *error);
 
-/* NULL once its run is over. With `seen` (see fog.h), also unless it is within those rooms. */
+/* NULL once its run is over. Given a recording's `seen`, also while it is in the fog. */
 const struct mover *ghost_at(const struct ghost *ghost, const struct maze *maze, uint32_t tick,
                              const uint8_t *seen);
 

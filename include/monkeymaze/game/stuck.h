@@ -4,9 +4,6 @@
 
 #include "monkeymaze/game/game.h"
 
-/* Whether one is on offer, or a rewind could make one or take one back. */
-bool game_can_get_echo(const struct game *game);
-
 /* Whether the level says that it needs an echo, none can be got, and those that were sent have left
  * the player no way on. In doubt it says no: a false alarm would make someone drop a good run. */
 bool game_is_stuck(const struct game *game);

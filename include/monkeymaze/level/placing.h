@@ -20,7 +20,7 @@ bool placer_try(struct placer *placer, uint32_t attempt);
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
 
 /* Gives up the blockade and the vault that the recipe asks for, as they may be the trouble. */
-void placer_relent(struct placer *placer);
+void placer_drop_staging(struct placer *placer);
 
 enum { GEM_ATTEMPTS = 8 };
 

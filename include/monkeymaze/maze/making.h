@@ -44,7 +44,7 @@ struct making {
     uint8_t *is_carved; /* for each room */
     struct making_room *rooms;
     uint32_t root, head; /* where the tree began, and where the work is; or NO_ROOM */
-    uint32_t held;       /* how many rooms are */
+    uint32_t held;       /* how many rooms have MARK_HELD */
     uint32_t joined;     /* how many have ever been on the stack or in the queue */
 };
 

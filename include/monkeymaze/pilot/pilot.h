@@ -19,8 +19,8 @@ struct budget {
     struct progress *progress;
 };
 
-/* False if that overspends it, or the work was interrupted. */
-bool budget_spend(struct budget *budget, uint64_t nodes);
+void budget_spend(struct budget *budget, uint64_t nodes);
+bool budget_is_left(const struct budget *budget); /* false after an interruption too */
 
 /* As world_tick, paying for all that it does and for what the flood has done since the last. */
 void budget_tick(struct budget *budget, const struct level *level, struct world *world,
@@ -34,6 +34,7 @@ struct errand {
 
 #define TRICK_AIDS (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO))
 
+/* What came of an errand. */
 struct flight {
     struct moves moves;
     uint32_t longest_delay; /* ticks for which the search came no nearer to a win */
@@ -46,14 +47,14 @@ enum verdict {
     PILOT_SAW_FAULT, /* a machine broke, and the flight leads up to that */
 };
 
-/* It tries legs alone, then whistles, and only then bananas and echoes.
+/* It tries legs alone, and only then tricks.
  * Whatever the verdict, the caller releases `flight->moves`. */
 enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
                        struct flight *flight);
 
-/* Whether a creature here can depend on a player whom it has not noticed. The pilot cannot foresee
- * such a one, and wins only by luck, so it is given little time. */
-bool pilot_is_baffled(const struct level *level);
+/* Whether a creature here can depend on a player whom it has not noticed. The forecast is then
+ * wrong and the pilot wins only by luck, so it is given little time. */
+bool pilot_cannot_foresee(const struct level *level);
 
 /* Whether running straight at the key and then the exit wins, with all the level's lives. */
 bool pilot_rush_wins(const struct level *level, struct budget *budget);

@@ -11,14 +11,14 @@ struct detour {
     struct moves moves;
     uint32_t next;     /* the move that is being made */
     uint32_t done;     /* ticks of it */
-    uint32_t rest;     /* beats to stand still for, before and after a rewind */
-    bool is_rewinding; /* in the latest beat */
+    uint32_t rest;     /* steps to stand still for, before and after a rewind */
+    bool is_rewinding; /* in the latest step */
 };
 
 /* False unless the tick after the present of `run` releases an echo. */
 bool detour_begin(struct detour *detour, const struct history *run);
 
-/* One beat, which takes a tick's time to watch. False once the release is all that is left, or if
+/* One step, which takes a tick's time to watch. False once the release is all that is left, or if
  * a damaged recording has a move that cannot be made. */
 bool detour_advance(struct detour *detour);
 

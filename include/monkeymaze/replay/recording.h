@@ -27,7 +27,7 @@ struct recording {
     struct history *history;
     struct clock clock; /* its virtual time lies within the present tick */
     struct conduct conduct;
-    uint8_t *seen;      /* see fog.h; NULL on a level without fog */
+    uint8_t *seen;      /* for each room, whether its fog is lifted; NULL without fog */
     struct flood *glow; /* for lifting the fog */
 };
 
@@ -38,8 +38,7 @@ void recording_free(struct recording *recording); /* takes NULL */
 /* Back to an empty run of the same level, at the same speed. */
 void recording_restart(struct recording *recording);
 
-/* As history_play, lifting the fog and setting the clock if no scheduler brought it to this tick.
- */
+/* As history_play. It lifts the fog too, and sets the clock unless that is at this tick. */
 bool recording_play(struct recording *recording, enum command command);
 
 /* As history_seek and history_rewind, setting the clock to that tick. */

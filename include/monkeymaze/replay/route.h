@@ -4,7 +4,7 @@
 
 #include "monkeymaze/replay/history.h"
 
-/* From the least weighty. */
+/* From the least to the most worth showing. */
 enum route_mark { ROUTE_STEP, ROUTE_GEM, ROUTE_NEAR_MISS, ROUTE_SEEN, ROUTE_CAUGHT, ROUTE_MARKS };
 
 struct route_stop {

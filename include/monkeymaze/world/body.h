@@ -1,6 +1,5 @@
 /* A body is what commands steer: the player, or an echo. It runs on by itself, round bends too,
- * until it is told otherwise.
- */
+ * until it is told otherwise. */
 #ifndef MONKEYMAZE_WORLD_BODY_H
 #define MONKEYMAZE_WORLD_BODY_H
 

@@ -1,5 +1,5 @@
 /* Who can be in a level: the rules, and a checked machine for the monkey, its umbrella and each
- * kind of monster. A cast never changes once loaded. */
+ * kind of monster. A cast never changes once its level is being played. */
 #ifndef MONKEYMAZE_WORLD_CAST_H
 #define MONKEYMAZE_WORLD_CAST_H
 

@@ -64,6 +64,11 @@ static inline const struct activity_traits *creature_traits(const struct creatur
     return &activities[creature->job.activity];
 }
 
+static inline bool creature_is_floored(const struct creature *creature)
+{
+    return creature_traits(creature)->mood == MOOD_FLOORED;
+}
+
 /* For a goal that is not where it noticed anyone. */
 static inline void creature_set_goal(struct creature *creature, uint32_t room)
 {

@@ -93,6 +93,8 @@ void post_add_leg(struct post *post, enum direction way, bool waypoint);
 /* The number of the gate on that side of the room, from either side of it; or NO_GATE. */
 uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction side);
 
+bool level_has_plate(const struct level *level, uint32_t room, uint32_t letter);
+
 static inline const struct rules *level_rules(const struct level *level)
 {
     return &level->cast->rules;

@@ -14,6 +14,7 @@
 enum {
     TICKS_PER_SECOND = 50,
     KINDS_MAX = 20,
+    KINDS_OF_VERSION_1 = 4, /* the first of the built-in ones */
     KIND_NAME_MAX = 16,
     BANANAS_MAX = 16,
     GEMS_MAX = 8,

@@ -1,6 +1,6 @@
 /* All that changes while a level is played. A world is a value: integers only, with no pointer,
  * clock or I/O, so a copy is a snapshot and the same commands always give the same world.
- * world_tick is the only thing that changes one. */
+ * In play, only a tick changes one. */
 #ifndef MONKEYMAZE_WORLD_WORLD_H
 #define MONKEYMAZE_WORLD_WORLD_H
 
@@ -20,7 +20,7 @@ enum world_status { WORLD_PLAYING, WORLD_CAUGHT, WORLD_WON, WORLD_LOST, WORLD_BR
 
 /* What happened in the latest tick, for whoever shows it. These are bits. */
 enum cue {
-    CUE_SEEN = 1, /* at the start of a hunt; so is the next */
+    CUE_SEEN = 1, /* these two only at the start of a hunt */
     CUE_HEARD = 2,
     CUE_KEY = 4,
     CUE_MONKEY_SLIPPED_PAST = 8,
@@ -29,7 +29,7 @@ enum cue {
     CUE_SHOUT = 64,
     CUE_NO_BANANA = 128,
     CUE_RESPAWN = 256,
-    CUES_OF_VERSION_1 = 511,
+    CUES_OF_VERSION_1 = 511, /* all of the above, which are in its hashes */
     CUE_WHISTLE = 1 << 9,
     CUE_GEM = 1 << 10,
     CUE_EXIT_BARRED = 1 << 11, /* these two while the player is there, and hunted */
@@ -104,7 +104,7 @@ struct world {
     uint32_t cues;
     uint32_t culprit; /* the creature that made the catch or broke; else NOBODY */
     enum fault fault;
-    uint32_t work; /* done so far in this tick; it means nothing between ticks */
+    uint32_t work; /* done in the latest tick; see WORK_MAX */
     struct player player;
     uint32_t sightings;   /* hunts: each lasts until the player has been left alone for a while */
     uint32_t hunt;        /* ticks until this one is over; 0 if there is none */

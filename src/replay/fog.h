@@ -5,8 +5,8 @@
 
 #include "monkeymaze/world/world.h"
 
-/* Adds what can be seen from where the player is. Returns whether any of it is new. */
-bool fog_reveal(const struct level *level, const struct world *world, uint8_t *seen,
+/* Adds what can be seen from where the player is. */
+void fog_reveal(const struct level *level, const struct world *world, uint8_t *seen,
                 struct flood *flood);
 
 #endif
