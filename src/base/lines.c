@@ -23,6 +23,11 @@ bool lines_fail(struct lines *lines, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(lines->error->message, sizeof lines->error->message, format, arguments);
     va_end(arguments);
+    return lines_locate(lines);
+}
+
+bool lines_locate(struct lines *lines)
+{
     return error_locate(lines->error, lines->file, lines->number);
 }
 
@@ -154,6 +159,7 @@ bool lines_version(struct lines *lines, const char *name, uint32_t known)
                           name, version, known);
     if (version == 0)
         return lines_fail(lines, "there is no %s 0", name);
+    lines->version = (uint32_t)version;
     return true;
 }
 

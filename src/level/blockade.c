@@ -7,7 +7,7 @@
 
 enum { FROM_EXIT_MAX = 14 };
 
-/* Leaves the flood over all that can be reached from the start in the dark. */
+/* Leaves the flood over the dark side: all that can be reached from the start without light. */
 static bool cuts_off_exit(const struct level *level, struct gaze gaze, struct flood *flood)
 {
     uint32_t lit[SIGHT_ROOMS_MAX];
@@ -52,7 +52,7 @@ bool blockade_place(const struct level *level, const struct survey *survey, stru
             !cuts_off_exit(level, gaze, dark) || !can_be_called(level, gaze.room, dark, flood))
             continue;
         found++;
-        if (rng_below(rng, found) == 0) {
+        if (rng_below(rng, found) == 0) { /* so each that is found has the same chance */
             post->room = gaze.room;
             post->facing = gaze.facing;
         }

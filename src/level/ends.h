@@ -1,5 +1,5 @@
-/* Where an expedition's floor is entered and left. Like the walls, that never changes for a seed.
- */
+/* Where an expedition's floor is entered and left. A recording stores only the seed, so this is
+ * frozen as the walls are. */
 #ifndef MONKEYMAZE_LEVEL_ENDS_H
 #define MONKEYMAZE_LEVEL_ENDS_H
 

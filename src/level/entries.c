@@ -10,7 +10,7 @@
 #include "monkeymaze/level/aids.h"
 #include "patrol.h"
 
-/* Those before LESSON may be set only once. */
+/* Those before LESSON may be set only once, and MOD to FOG are level options of the same name. */
 enum name {
     TITLE,
     MOD,
@@ -171,7 +171,7 @@ static bool read_content(const struct sketch *sketch, const struct entry *entry)
     struct span rest = entry->name;
     struct span first;
     span_next_word(&rest, &first);
-    if (name <= FOG)
+    if (name <= FOG) /* entries_read_options has had it */
         return true;
     if (name == CHAPTER)
         return read_title(sketch->sheet, entry->value, sketch->level->notes->chapter);

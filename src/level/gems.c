@@ -1,5 +1,6 @@
 #include "gems.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,14 +9,24 @@
 #include "monkeymaze/world/sight.h"
 
 enum {
+    ROOMS_PER_GEM = 10, /* of the survey's bare ones */
     APART = 18, /* in rooms: farther from the path or the other gems than this is no better */
     LIGHT_WORTH = 6,
     LUCK = 4,
 };
 
-uint32_t gems_that_fit(const struct survey *survey)
+bool gems_count(const struct level *level, const struct survey *survey, uint32_t *count,
+                struct error *error)
 {
-    return smaller(survey->bare.count / ROOMS_PER_GEM, GEMS_MAX);
+    const uint32_t asked = level->recipe->gems;
+    const uint32_t fit = smaller(survey->bare.count / ROOMS_PER_GEM, GEMS_MAX);
+    *count = asked == GEMS_USUAL ? smaller(level_rules(level)->level.gems, fit) : asked;
+    if (*count <= fit)
+        return true;
+    return error_set(error,
+                     "--gems %" PRIu32 " does not fit: each needs %d of the %" PRIu32
+                     " rooms that are no bush, exit or shelter, so this maze has room for %" PRIu32,
+                     asked, ROOMS_PER_GEM, survey->bare.count, fit);
 }
 
 static void mark_light(const struct maze *maze, struct gaze gaze, bool *is_lit)
@@ -26,8 +37,7 @@ static void mark_light(const struct maze *maze, struct gaze gaze, bool *is_lit)
         is_lit[rooms[i]] = true;
 }
 
-/* For each room, whether a monster that goes about its business ever lights it. The caller frees.
- */
+/* For each room, whether an undisturbed monster ever lights it. The caller frees. */
 static bool *find_light(const struct level *level)
 {
     bool *is_lit = mem_alloc(maze_room_count(level->maze), sizeof *is_lit);
@@ -63,7 +73,8 @@ struct appeal {
 };
 
 /* The rooms that fetching a gem adds to a walk from the flood's origin to the monkey. */
-static uint32_t detour(const struct flood *from_end, const struct flood *from_monkey, uint32_t room)
+static uint32_t extra_walk(const struct flood *from_end, const struct flood *from_monkey,
+                           uint32_t room)
 {
     const uint32_t monkey_home = from_monkey->reached[0];
     return flood_distance(from_end, room) + flood_distance(from_monkey, room) -
@@ -78,8 +89,8 @@ static void measure_from_path(const struct level *level, const struct survey *su
     flood_within(from_monkey, level->monkey_home, FLOOD_FAR);
     for (uint32_t i = 0; i < from_monkey->count; i++) {
         const uint32_t room = from_monkey->reached[i];
-        const uint32_t there_and_back = smaller(detour(survey->from_start, from_monkey, room),
-                                                detour(survey->from_exit, from_monkey, room));
+        const uint32_t there_and_back = smaller(extra_walk(survey->from_start, from_monkey, room),
+                                                extra_walk(survey->from_exit, from_monkey, room));
         appeal->from_path[room] = (uint8_t)smaller(there_and_back / 2, APART);
     }
 }
@@ -98,6 +109,8 @@ static struct appeal appeal_of(const struct level *level, const struct survey *s
     appeal.is_taken[level->monkey_home] = true;
     for (uint32_t i = 0; i < level->monster_count; i++)
         appeal.is_taken[level->posts[i].room] = true;
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        appeal.is_taken[level->plates[i].room] = true;
     return appeal;
 }
 
@@ -110,6 +123,7 @@ static void appeal_release(const struct appeal *appeal)
     flood_free(appeal->flood);
 }
 
+/* 0 for a room that is taken, and 1 for one that is too far off the path. */
 static uint32_t worth_of(const struct appeal *appeal, uint32_t room, uint32_t farthest,
                          struct rng *rng)
 {
@@ -156,8 +170,6 @@ void gems_scatter(struct level *level, const struct survey *survey, uint32_t cou
     if (count == 0)
         return;
     const struct appeal appeal = appeal_of(level, survey);
-    for (uint32_t i = 0; i < level->plate_count; i++)
-        appeal.is_taken[level->plates[i].room] = true;
     while (level->gem_count < count) {
         const bool is_for_vault = level->gem_count == 0 && survey->vault != NO_ROOM;
         const uint32_t room =

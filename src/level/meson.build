@@ -11,6 +11,7 @@ sources = files(
   'mod.c',
   'moves.c',
   'notes.c',
+  'options.c',
   'pack.c',
   'patrol.c',
   'placing.c',

@@ -10,6 +10,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/file.h"
 
+/* As strcmp, but where two names first differ in a number, the smaller comes first. */
 static int compare_names(const void *a, const void *b)
 {
     const char *first = *(char *const *)a;

@@ -4,7 +4,8 @@
 
 #include "monkeymaze/world/command.h"
 
-struct laying {
+/* A monster's line that is being read. */
+struct reading {
     const struct sketch *sketch;
     struct post *post;
     struct stop last; /* to which the route has come */
@@ -12,20 +13,21 @@ struct laying {
 };
 
 /* Of several shortest ways it takes the one that turns first clockwise from north. */
-static bool walk_to(struct laying *laying, struct stop stop, const char *at)
+static bool walk_to(struct reading *reading, struct stop stop, const char *at)
 {
-    struct flood *flood = laying->sketch->flood;
-    struct post *post = laying->post;
-    const struct stop from = laying->last;
-    if (post->length + flood_until(flood, stop.room, from.room) > ROUTE_MAX)
-        return sheet_fail(laying->sketch->sheet, at, "a route has at most %d steps", ROUTE_MAX);
+    struct flood *flood = reading->sketch->flood;
+    struct post *post = reading->post;
+    const struct stop from = reading->last;
+    const uint32_t distance = flood_until(flood, stop.room, from.room);
+    if (post->length + distance > ROUTE_MAX)
+        return sheet_fail(reading->sketch->sheet, at, "a route has at most %d steps", ROUTE_MAX);
     uint32_t room = from.room;
     while (room != stop.room) {
         const enum direction way = flood_way_back(flood, room);
         post_add_leg(post, way, room == from.room && !from.is_via);
         room = maze_step(flood->maze, room, way);
     }
-    laying->last = stop;
+    reading->last = stop;
     return true;
 }
 
@@ -35,19 +37,19 @@ static bool is_point(struct span word)
 }
 
 /* `word` and, if it is "via", the next of `*rest`. */
-static bool read_word(struct laying *laying, struct span word, struct span *rest)
+static bool read_word(struct reading *reading, struct span word, struct span *rest)
 {
-    const struct sheet *sheet = laying->sketch->sheet;
-    if (laying->facing != NO_DIRECTION)
+    const struct sheet *sheet = reading->sketch->sheet;
+    if (reading->facing != NO_DIRECTION)
         return sheet_fail(sheet, word.start, "nothing may follow the facing");
     struct stop stop = {.is_via = span_spells(word, "via")};
     if (stop.is_via && !sheet_next_word(rest, &word))
         return sheet_fail(sheet, word.start, "a point must follow 'via'");
     if (stop.is_via || is_point(word))
-        return sketch_find_point(laying->sketch, word, &stop.room) &&
-               walk_to(laying, stop, word.start);
-    laying->facing = (enum direction)span_find_word(word, direction_names, DIRECTION_COUNT);
-    if (laying->facing == NO_DIRECTION)
+        return sketch_find_point(reading->sketch, word, &stop.room) &&
+               walk_to(reading, stop, word.start);
+    reading->facing = (enum direction)span_find_word(word, direction_names, DIRECTION_COUNT);
+    if (reading->facing == NO_DIRECTION)
         return sheet_fail(sheet, word.start,
                           "expected a point, via, north, east, south or west; found '%.*s'",
                           SPAN_SHOWN(word));
@@ -62,16 +64,16 @@ static bool read_points(const struct sketch *sketch, struct post *post, struct s
     if (!sketch_find_point(sketch, word, &post->room))
         return false;
     const struct stop first = {.room = post->room};
-    struct laying laying = {sketch, post, first, NO_DIRECTION};
+    struct reading reading = {sketch, post, first, NO_DIRECTION};
     while (sheet_next_word(&points, &word))
-        if (!read_word(&laying, word, &points))
+        if (!read_word(&reading, word, &points))
             return false;
-    if (!walk_to(&laying, first, at))
+    if (!walk_to(&reading, first, at))
         return false;
-    if (laying.facing == NO_DIRECTION && post->length == 0)
+    if (reading.facing == NO_DIRECTION && post->length == 0)
         return sheet_fail(sketch->sheet, at,
                           "a monster needs a second point to walk to, or a facing such as north");
-    post->facing = laying.facing == NO_DIRECTION ? post->route[0].way : laying.facing;
+    post->facing = reading.facing == NO_DIRECTION ? post->route[0].way : reading.facing;
     return true;
 }
 

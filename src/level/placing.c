@@ -1,6 +1,6 @@
-/* Monsters are placed where they matter: patrols cross the shortest way from the start to the
- * monkey to the exit, the path, and those that stand overlook it. Only when the path has its fill
- * do the rest go elsewhere. */
+/* The path is the shortest way from the start to the monkey and on to the exit. Monsters are placed
+ * where they matter: patrols cross the path, and those that stand overlook it. Only when it has its
+ * fill do the rest go elsewhere. */
 #include "monkeymaze/level/placing.h"
 
 #include <inttypes.h>
@@ -15,12 +15,12 @@
 #include "survey.h"
 
 enum {
-    PATH_POSTS_MIN = 6,
-    PATH_PER_POST = 16,
-    OVERLOOK_MAX = 3,
-    LAY_BY_MAX = 40,
-    SPREAD_ATTEMPTS = 8,
-    BLAME_DOUBT = 8,
+    PATH_POSTS_MIN = 6,  /* the path takes this many monsters, */
+    PATH_PER_POST = 16,  /* or one for so many of its rooms */
+    OVERLOOK_MAX = 3,    /* rooms from a monster that stands to the path */
+    OFF_PATH_MAX = 40,   /* rooms that a patrol will walk to get off the path */
+    SPREAD_ATTEMPTS = 8, /* after these, every other one lets monsters bunch up */
+    BLAME_DOUBT = 8,     /* rooms of chance in choosing which monster to move */
 };
 
 enum mark { MARK_POST = 1, MARK_PATH = 2, MARK_TAKEN = 4 }; /* bits */
@@ -74,8 +74,8 @@ static void lay_path(struct placer *placer)
     placer->overlooks.count = 0;
     mark_path(placer, survey->from_start);
     mark_path(placer, survey->from_exit);
-    placer->marks[placer->level->monkey_home] |=
-        MARK_TAKEN; /* so that no monster hides the monkey at the start */
+    /* So that no monster hides the monkey at the start. */
+    placer->marks[placer->level->monkey_home] |= MARK_TAKEN;
     for (uint32_t i = 0; i < placer->path.count; i++)
         list_overlooks(placer, placer->path.rooms[i]);
 }
@@ -125,10 +125,10 @@ static void add_legs(const struct placer *placer, struct post *post, uint32_t fr
 }
 
 /* The nearest room that is off the path, or else `fallback`. */
-static uint32_t find_lay_by(const struct placer *placer, uint32_t room, uint32_t fallback)
+static uint32_t nearest_off_path(const struct placer *placer, uint32_t room, uint32_t fallback)
 {
     struct flood *flood = placer->flood;
-    flood_within_avoiding(flood, room, LAY_BY_MAX, placer->survey.barred);
+    flood_within_avoiding(flood, room, OFF_PATH_MAX, placer->survey.barred);
     for (uint32_t i = 1; i < flood->count; i++)
         if (!(placer->marks[flood->reached[i]] & MARK_PATH))
             return flood->reached[i];
@@ -149,7 +149,7 @@ static void plan_route(struct placer *placer, struct post *post, const struct ki
         leaves_path |= !(placer->marks[waypoints[i]] & MARK_PATH);
     }
     if (!leaves_path)
-        waypoints[1] = find_lay_by(placer, post->room, waypoints[1]);
+        waypoints[1] = nearest_off_path(placer, post->room, waypoints[1]);
     for (uint32_t i = 0; i < kind->waypoints; i++)
         add_legs(placer, post, waypoints[i], waypoints[(i + 1) % kind->waypoints]);
     post->facing = post->route[0].way;
@@ -175,7 +175,7 @@ static enum direction choose_facing(struct placer *placer, uint32_t room)
     return open;
 }
 
-/* The first watchman is. */
+/* The blockade is the first watchman. */
 static bool is_blockader(const struct placer *placer, uint32_t number)
 {
     const uint32_t watchman = rules_find_kind(level_rules(placer->level), span_of("watchman"));
@@ -206,20 +206,6 @@ static bool place_monster(struct placer *placer, uint32_t number)
     return true;
 }
 
-/* Takes one at random from those left, so that each kind gets its turn at the path. */
-static uint32_t draw_kind(struct rng *rng, struct roster *left)
-{
-    uint32_t kind = 0;
-    uint32_t lot = rng_below(rng, left->total);
-    while (lot >= left->of_kind[kind]) {
-        lot -= left->of_kind[kind];
-        kind++;
-    }
-    left->total--;
-    left->of_kind[kind]--;
-    return kind;
-}
-
 static void begin_attempt(struct placer *placer, uint32_t attempt)
 {
     placer->rng = rng_seeded(placer->level->conditions.seed, RNG_PLACING, attempt);
@@ -242,8 +228,9 @@ bool placer_try(struct placer *placer, uint32_t attempt)
     level_clear_posts(level);
     level->monkey_home = homes->rooms[rng_below(&placer->rng, homes->count)];
     lay_path(placer);
-    for (struct roster left = placer->roster; left.total > 0;) {
-        level_add_post(level, draw_kind(&placer->rng, &left), NO_ROOM);
+    struct roster left = placer->roster;
+    while (left.total > 0) { /* in a random order, so that each kind gets its turn at the path */
+        level_add_post(level, roster_draw(&left, &placer->rng), NO_ROOM);
         if (!place_monster(placer, level->monster_count - 1))
             return false;
     }
@@ -294,36 +281,6 @@ static uint32_t place_what_fits(struct placer *placer)
     return placer->level->monster_count - 1; /* the last one added found no room */
 }
 
-static struct roster cut_down(struct roster roster, uint32_t total)
-{
-    for (; roster.total > total; roster.total--) {
-        uint32_t commonest = 0;
-        for (uint32_t kind = 1; kind < KINDS_MAX; kind++)
-            if (roster.of_kind[kind] > roster.of_kind[commonest])
-                commonest = kind;
-        roster.of_kind[commonest]--;
-    }
-    return roster;
-}
-
-static bool count_gems(struct placer *placer, struct error *error)
-{
-    const uint32_t asked = placer->level->recipe->gems;
-    const uint32_t fit = gems_that_fit(&placer->survey);
-    if (asked == GEMS_USUAL) {
-        placer->gem_count = smaller(level_rules(placer->level)->level.gems, fit);
-        return true;
-    }
-    if (asked > fit)
-        return error_set(
-            error,
-            "--gems %" PRIu32 " does not fit: each needs %d of the %" PRIu32
-            " rooms that are no bush, exit or shelter, so this maze has room for %" PRIu32,
-            asked, ROOMS_PER_GEM, placer->survey.bare.count, fit);
-    placer->gem_count = asked;
-    return true;
-}
-
 /* The roster has been cut down to what fits. */
 static bool refuse_monsters(const struct placer *placer, struct error *error)
 {
@@ -342,7 +299,8 @@ static bool refuse_monsters(const struct placer *placer, struct error *error)
                      placer->level->recipe->monsters, cause.message, placer->roster.total);
 }
 
-static bool fill(struct placer *placer, struct error *error)
+/* Settles how many monsters and gems there are, and leaves placement 0 standing. */
+static bool fit_roster(struct placer *placer, struct error *error)
 {
     const struct level *level = placer->level;
     const struct rules *rules = level_rules(level);
@@ -354,13 +312,14 @@ static bool fill(struct placer *placer, struct error *error)
     if (!*asked)
         placer->roster =
             roster_shared(rules, placer->survey.from_start->count / rules->level.rooms_per_monster);
-    if (!count_gems(placer, error))
+    if (!gems_count(level, &placer->survey, &placer->gem_count, error))
         return false;
     const uint32_t asked_total = placer->roster.total;
     const bool names_kinds = strchr(asked, '=');
     uint32_t fit = place_what_fits(placer);
     while (fit < placer->roster.total) {
-        placer->roster = names_kinds ? cut_down(placer->roster, fit) : roster_shared(rules, fit);
+        placer->roster =
+            names_kinds ? roster_cut_down(placer->roster, fit) : roster_shared(rules, fit);
         fit = place_what_fits(placer);
     }
     if (*asked && placer->roster.total < asked_total)
@@ -375,7 +334,7 @@ struct placer *placer_new(struct level *level, struct error *error)
     placer->wants_blockade = level->recipe->staging.has_blockade;
     placer->flood = flood_new(level->maze);
     placer->marks = mem_alloc(maze_room_count(level->maze), sizeof *placer->marks);
-    if (fill(placer, error)) {
+    if (fit_roster(placer, error)) {
         placer_move_gems(placer, 0);
         return placer;
     }

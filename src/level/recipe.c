@@ -1,236 +1,7 @@
+/* What a recipe means, and which options go together. options.c has each option as text. */
 #include "monkeymaze/level/recipe.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "monkeymaze/base/date.h"
-#include "monkeymaze/base/hash.h"
-#include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
-#include "monkeymaze/base/rng.h"
-#include "monkeymaze/maze/halls.h"
-#include "roster.h"
-
-static bool copy_text(char *to, size_t size, const char *option, const char *value,
-                      struct error *error)
-{
-    if (*value == '\0' || strlen(value) >= size)
-        return error_set(error, "--%s takes from 1 to %zu bytes, not '%.60s'", option, size - 1,
-                         value);
-    memcpy(to, value, strlen(value) + 1);
-    return true;
-}
-
-static bool is_number(const char *value)
-{
-    const char *digits = *value == '-' ? value + 1 : value;
-    return strspn(digits, "0123456789") == strlen(digits);
-}
-
-static bool set_pack(struct recipe *recipe, const char *value, struct error *error)
-{
-    return copy_text(recipe->pack, sizeof recipe->pack, "pack", value, error);
-}
-
-static bool has_drawn_pack(const struct recipe *recipe)
-{
-    return recipe->pack[0] && strcmp(recipe->pack, PACK_CLASSIC) != 0;
-}
-
-/* How long any other pack is, only its folder knows. */
-static bool set_level(struct recipe *recipe, const char *value, struct error *error)
-{
-    recipe->level = 0;
-    recipe->level_file[0] = '\0';
-    if (!is_number(value) || strcmp(value, "-") == 0)
-        return copy_text(recipe->level_file, sizeof recipe->level_file, "level", value, error);
-    const uint32_t last = has_drawn_pack(recipe) ? PACK_LEVELS_MAX : CAMPAIGN_LENGTH;
-    uint64_t number = 0;
-    if (!span_to_number(span_of(value), 1, last, &number))
-        return error_set(error, "--level is a number from 1 to %" PRIu32 " or a file, not '%s'",
-                         last, value);
-    recipe->level = (uint32_t)number;
-    return true;
-}
-
-static bool set_daily(struct recipe *recipe, const char *value, struct error *error)
-{
-    struct date date;
-    if (!date_parse(span_of(value), &date))
-        return error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
-    return copy_text(recipe->daily, sizeof recipe->daily, "daily", value, error);
-}
-
-static bool set_maze(struct recipe *recipe, const char *value, struct error *error)
-{
-    return copy_text(recipe->maze_file, sizeof recipe->maze_file, "maze", value, error);
-}
-
-static void derive_seed(struct recipe *recipe)
-{
-    uint64_t seed = 0;
-    if (!span_to_number(span_of(recipe->seed), 0, UINT64_MAX, &seed))
-        seed = hash_text(HASH_START, span_of(recipe->seed));
-    if (recipe->floor > 0)
-        seed = rng_seeded(seed, RNG_FLOOR, recipe->floor).state;
-    recipe->carving.seed = seed;
-}
-
-/* A number that is too large or negative is a mistake, not a word. */
-static bool set_seed(struct recipe *recipe, const char *value, struct error *error)
-{
-    uint64_t number = 0;
-    if (span_to_number(span_of(value), 0, UINT64_MAX, &number))
-        snprintf(recipe->seed, sizeof recipe->seed, "%" PRIu64, number);
-    else if (is_number(value))
-        return error_set(error, "--seed is a word or a number from 0 to %" PRIu64 ", not '%s'",
-                         UINT64_MAX, value);
-    else if (!copy_text(recipe->seed, sizeof recipe->seed, "seed", value, error))
-        return false;
-    derive_seed(recipe);
-    return true;
-}
-
-static bool set_floor(struct recipe *recipe, const char *value, struct error *error)
-{
-    uint64_t number = 0;
-    if (!span_to_number(span_of(value), 1, FLOOR_COUNT, &number))
-        return error_set(error, "--floor is a number from 1 to %d, not '%s'", FLOOR_COUNT, value);
-    recipe->floor = (uint32_t)number;
-    derive_seed(recipe);
-    return true;
-}
-
-static bool set_size(struct recipe *recipe, const char *value, struct error *error)
-{
-    struct span rest = span_of(value);
-    uint64_t width = 0;
-    uint64_t height = 0;
-    const char times = strchr(value, 'X') ? 'X' : 'x';
-    if (!span_to_number(span_cut(&rest, times), 1, MAZE_SIDE_MAX, &width) ||
-        !span_to_number(rest, 1, MAZE_SIDE_MAX, &height))
-        return error_set(error,
-                         "--size is WxH with sides from 1 to %d, such as 19x10, or fit in play; "
-                         "not '%s'",
-                         MAZE_SIDE_MAX, value);
-    recipe->carving.width = (uint32_t)width;
-    recipe->carving.height = (uint32_t)height;
-    return true;
-}
-
-static bool set_algorithm(struct recipe *recipe, const char *value, struct error *error)
-{
-    recipe->carving.strategy = strategy_find(value);
-    if (recipe->carving.strategy)
-        return true;
-    struct mem_stream known;
-    mem_stream_open(&known);
-    for (size_t i = 0; i < strategy_count(); i++)
-        fprintf(known.file, "%s%s", i > 0 ? ", " : "", strategy_at(i)->name);
-    error_set(error, "--algorithm is one of %s; not '%s'", mem_stream_close(&known), value);
-    free(known.text);
-    return false;
-}
-
-static bool set_braid(struct recipe *recipe, const char *value, struct error *error)
-{
-    uint64_t percent = 0;
-    if (!span_to_number(span_of(value), 0, 100, &percent))
-        return error_set(error, "--braid is a percentage from 0 to 100, not '%s'", value);
-    recipe->carving.braid = (uint32_t)percent;
-    return true;
-}
-
-static bool set_count(uint32_t *count, const char *option, uint32_t most, const char *value,
-                      struct error *error)
-{
-    uint64_t number = 0;
-    if (!span_to_number(span_of(value), 0, most, &number))
-        return error_set(error, "--%s is a number from 0 to %" PRIu32 ", not '%s'", option, most,
-                         value);
-    *count = (uint32_t)number;
-    return true;
-}
-
-static bool set_halls(struct recipe *recipe, const char *value, struct error *error)
-{
-    return set_count(&recipe->carving.halls, "halls", HALLS_MAX, value, error);
-}
-
-static bool set_gems(struct recipe *recipe, const char *value, struct error *error)
-{
-    return set_count(&recipe->gems, "gems", GEMS_MAX, value, error);
-}
-
-static bool set_monsters(struct recipe *recipe, const char *value, struct error *error)
-{
-    struct roster roster;
-    return roster_parse(NULL, value, &roster, error) &&
-           copy_text(recipe->monsters, sizeof recipe->monsters, "monsters", value, error);
-}
-
-static bool set_difficulty(struct recipe *recipe, const char *value, struct error *error)
-{
-    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        if (strcmp(value, difficulty_names[difficulty]) == 0) {
-            recipe->difficulty = difficulty;
-            return true;
-        }
-    }
-    return error_set(error, "--difficulty is easy, normal or hard, not '%s'", value);
-}
-
-static bool set_switch(bool *state, const char *value, struct error *error)
-{
-    *state = strcmp(value, "yes") == 0;
-    if (!*state && strcmp(value, "no") != 0)
-        return error_set(error, "expected yes or no, not '%s'", value);
-    return true;
-}
-
-static bool set_expedition(struct recipe *recipe, const char *value, struct error *error)
-{
-    return set_switch(&recipe->is_expedition, value, error);
-}
-
-static bool set_rain(struct recipe *recipe, const char *value, struct error *error)
-{
-    return set_switch(&recipe->rain, value, error);
-}
-
-static bool set_fog(struct recipe *recipe, const char *value, struct error *error)
-{
-    return set_switch(&recipe->fog, value, error);
-}
-
-static bool set_mod(struct recipe *recipe, const char *value, struct error *error)
-{
-    return copy_text(recipe->mod, sizeof recipe->mod, "mod", value, error);
-}
-
-static const struct {
-    const char *name;
-    bool (*set)(struct recipe *recipe, const char *value, struct error *error);
-} options[LEVEL_OPTION_COUNT] = {
-    [OPTION_PACK] = {"pack", set_pack},
-    [OPTION_LEVEL] = {"level", set_level},
-    [OPTION_DAILY] = {"daily", set_daily},
-    [OPTION_EXPEDITION] = {"expedition", set_expedition},
-    [OPTION_MAZE] = {"maze", set_maze},
-    [OPTION_SEED] = {"seed", set_seed},
-    [OPTION_FLOOR] = {"floor", set_floor},
-    [OPTION_SIZE] = {"size", set_size},
-    [OPTION_ALGORITHM] = {"algorithm", set_algorithm},
-    [OPTION_BRAID] = {"braid", set_braid},
-    [OPTION_HALLS] = {"halls", set_halls},
-    [OPTION_MONSTERS] = {"monsters", set_monsters},
-    [OPTION_GEMS] = {"gems", set_gems},
-    [OPTION_DIFFICULTY] = {"difficulty", set_difficulty},
-    [OPTION_RAIN] = {"rain", set_rain},
-    [OPTION_FOG] = {"fog", set_fog},
-    [OPTION_MOD] = {"mod", set_mod},
-};
 
 struct recipe recipe_default(void)
 {
@@ -240,30 +11,6 @@ struct recipe recipe_default(void)
         .gems = GEMS_USUAL,
         .difficulty = NORMAL,
     };
-}
-
-const char *recipe_option_name(enum level_option option)
-{
-    return options[option].name;
-}
-
-enum level_option recipe_find_option(struct span name)
-{
-    enum level_option option = 0;
-    while (option < LEVEL_OPTION_COUNT && !span_is(name, options[option].name))
-        option++;
-    return option;
-}
-
-bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
-                struct error *error)
-{
-    struct recipe changed = *recipe;
-    if (!options[option].set(&changed, value, error))
-        return false;
-    changed.given |= OPTION_BIT(option);
-    *recipe = changed;
-    return true;
 }
 
 bool recipe_has(const struct recipe *recipe, enum level_option option)
@@ -295,7 +42,8 @@ struct recipe recipe_choices(const struct recipe *recipe)
 
 bool recipe_is_drawn(const struct recipe *recipe)
 {
-    return recipe->level_file[0] || has_drawn_pack(recipe);
+    const bool has_drawn_pack = recipe->pack[0] && strcmp(recipe->pack, PACK_CLASSIC) != 0;
+    return recipe->level_file[0] || has_drawn_pack;
 }
 
 bool recipe_is_carved(const struct recipe *recipe)
@@ -303,42 +51,6 @@ bool recipe_is_carved(const struct recipe *recipe)
     return !recipe->maze_file[0] && !recipe_is_drawn(recipe);
 }
 
-const char *recipe_get(const struct recipe *recipe, enum level_option option,
-                       char text[RECIPE_TEXT_MAX])
-{
-    const struct carving *carving = &recipe->carving;
-    const bool is_carved = recipe_is_carved(recipe);
-    const char *const words[LEVEL_OPTION_COUNT] = {
-        [OPTION_PACK] = recipe->pack,
-        [OPTION_LEVEL] = recipe->level_file,
-        [OPTION_DAILY] = recipe->daily,
-        [OPTION_EXPEDITION] = recipe->is_expedition ? "yes" : "",
-        [OPTION_MAZE] = recipe->maze_file,
-        [OPTION_SEED] = recipe->seed,
-        [OPTION_ALGORITHM] = is_carved ? carving->strategy->name : "",
-        [OPTION_MONSTERS] = recipe->monsters,
-        [OPTION_DIFFICULTY] = difficulty_names[recipe->difficulty],
-        [OPTION_RAIN] = recipe->rain ? "yes" : "no",
-        [OPTION_FOG] = recipe->fog ? "yes" : "no",
-        [OPTION_MOD] = recipe->mod,
-    };
-    snprintf(text, RECIPE_TEXT_MAX, "%s", words[option] ? words[option] : "");
-    if (option == OPTION_LEVEL && recipe->level > 0)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->level);
-    if (option == OPTION_FLOOR && recipe->floor > 0)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->floor);
-    if (option == OPTION_SIZE && is_carved)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, carving->width, carving->height);
-    if (option == OPTION_BRAID && is_carved)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->braid);
-    if (option == OPTION_HALLS && (carving->halls > 0 || recipe_has(recipe, option)))
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->halls);
-    if (option == OPTION_GEMS && recipe->gems != GEMS_USUAL)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->gems);
-    return text;
-}
-
-/* The options up to --maze each settle the walls, which those up to --halls would too. */
 static bool go_together(enum level_option source, enum level_option other)
 {
     return (source == OPTION_PACK && other == OPTION_LEVEL) ||
@@ -353,7 +65,7 @@ static bool check_expedition(const struct recipe *recipe, struct error *error)
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
         if (recipe->given & ~allowed & OPTION_BIT(option))
             return error_set(error, "--expedition has floors of its own, so it cannot go with --%s",
-                             options[option].name);
+                             recipe_option_name(option));
     return true;
 }
 
@@ -365,33 +77,17 @@ bool recipe_check(const struct recipe *recipe, struct error *error)
         return error_set(error, "--floor is a floor of an expedition, so it needs --expedition");
     if (recipe->pack[0] && recipe->level_file[0])
         return error_set(error, "with --pack, --level is a number, not '%s'", recipe->level_file);
+    /* Each option up to --maze settles the walls, and those up to --halls would change them. */
     for (enum level_option source = OPTION_PACK; source <= OPTION_MAZE; source++)
         for (enum level_option other = source + 1; other <= OPTION_HALLS; other++)
             if (recipe_has(recipe, source) && recipe_has(recipe, other) &&
                 !go_together(source, other))
                 return error_set(error, "--%s has a maze of its own, so it cannot go with --%s",
-                                 options[source].name, options[other].name);
+                                 recipe_option_name(source), recipe_option_name(other));
     for (enum level_option other = OPTION_MONSTERS; other <= OPTION_GEMS; other++)
         if (recipe_is_drawn(recipe) && recipe_has(recipe, other))
             return error_set(error,
                              "a level file has only what is drawn, so it cannot go with --%s",
-                             options[other].name);
+                             recipe_option_name(other));
     return true;
-}
-
-void recipe_print(FILE *out, const struct recipe *recipe)
-{
-    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
-        char value[RECIPE_TEXT_MAX];
-        recipe_get(recipe, option, value);
-        const bool is_switch =
-            option == OPTION_RAIN || option == OPTION_FOG || option == OPTION_EXPEDITION;
-        if (!recipe_has(recipe, option) || (is_switch && strcmp(value, "no") == 0))
-            continue;
-        fprintf(out, " --%s", options[option].name);
-        if (!is_switch) {
-            fputc(option == OPTION_DAILY ? '=' : ' ', out); /* an optional value needs the = */
-            quote_shell(out, value);
-        }
-    }
 }

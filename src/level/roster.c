@@ -9,9 +9,9 @@
 struct roster roster_shared(const struct rules *rules, uint32_t total)
 {
     struct roster roster = {.total = total};
-    /* Each seat goes to the kind that is furthest below its share. A tie goes to the later kind,
+    /* Each one goes to the kind that is furthest below its share. A tie goes to the later kind,
      * so that a mod's new monster is in even the smallest level. */
-    for (uint32_t seat = 0; seat < total; seat++) {
+    for (uint32_t i = 0; i < total; i++) {
         uint32_t best = 0;
         for (uint32_t kind = 1; kind < rules->kind_count; kind++)
             if (rules->kinds[kind].share > 0 &&
@@ -67,4 +67,30 @@ bool roster_parse(const struct rules *rules, const char *text, struct roster *ro
         roster->total += (uint32_t)count;
     } while (rest.length > 0);
     return true;
+}
+
+uint32_t roster_draw(struct roster *left, struct rng *rng)
+{
+    uint32_t kind = 0;
+    uint32_t lot = rng_below(rng, left->total);
+    while (lot >= left->of_kind[kind]) {
+        lot -= left->of_kind[kind];
+        kind++;
+    }
+    left->total--;
+    left->of_kind[kind]--;
+    return kind;
+}
+
+struct roster roster_cut_down(struct roster roster, uint32_t total)
+{
+    while (roster.total > total) {
+        uint32_t commonest = 0;
+        for (uint32_t kind = 1; kind < KINDS_MAX; kind++)
+            if (roster.of_kind[kind] > roster.of_kind[commonest])
+                commonest = kind;
+        roster.of_kind[commonest]--;
+        roster.total--;
+    }
+    return roster;
 }

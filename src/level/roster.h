@@ -3,6 +3,7 @@
 #define MONKEYMAZE_LEVEL_ROSTER_H
 
 #include "monkeymaze/base/error.h"
+#include "monkeymaze/base/rng.h"
 #include "monkeymaze/world/rules.h"
 
 struct roster {
@@ -16,5 +17,11 @@ struct roster roster_shared(const struct rules *rules, uint32_t total);
 /* Reads "3" or "guard=2,hound=1". Without `rules` it only checks the form and the total. */
 bool roster_parse(const struct rules *rules, const char *text, struct roster *roster,
                   struct error *error);
+
+/* Takes one at random from those left, and returns its kind. */
+uint32_t roster_draw(struct roster *left, struct rng *rng);
+
+/* Leaves `total`, by taking from whichever kind has most. */
+struct roster roster_cut_down(struct roster roster, uint32_t total);
 
 #endif

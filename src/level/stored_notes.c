@@ -42,7 +42,7 @@ static bool read_lesson(struct lines *lines, const struct level *level)
     const bool is_added =
         notes_add_lesson(level->notes, (enum occasion)occasion, room, span_of(text), lines->error);
     free(text);
-    return is_added || error_locate(lines->error, lines->file, lines->number);
+    return is_added || lines_locate(lines);
 }
 
 static bool read_step(struct lines *lines, struct notes *notes)
@@ -50,7 +50,7 @@ static bool read_step(struct lines *lines, struct notes *notes)
     struct placed_move step = {0};
     const struct span text = span_take(&lines->line, lines->line.length);
     if (!move_parse(text, &step.move, lines->error) || !notes_add_step(notes, step, lines->error))
-        return error_locate(lines->error, lines->file, lines->number);
+        return lines_locate(lines);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* The notes that play has a use for, as a recording stores them: the lessons and the solution. */
+/* The notes of a drawn level as a recording stores them: its needs, lessons and solution. */
 #ifndef MONKEYMAZE_LEVEL_STORED_NOTES_H
 #define MONKEYMAZE_LEVEL_STORED_NOTES_H
 

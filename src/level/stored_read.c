@@ -10,19 +10,6 @@
 
 enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
 
-static bool read_version(struct lines *lines, enum version *version)
-{
-    /* lines_version judges the number but does not return it. */
-    struct lines again = *lines;
-    uint32_t number = 0;
-    if (!lines_version(lines, "simulation", VERSION_NOW))
-        return false;
-    lines_expect(&again, "simulation");
-    lines_count(&again, "simulation", VERSION_NOW, &number);
-    *version = (enum version)number;
-    return true;
-}
-
 static bool read_option(struct lines *lines, struct recipe *recipe, bool is_given)
 {
     struct span name;
@@ -38,7 +25,7 @@ static bool read_option(struct lines *lines, struct recipe *recipe, bool is_give
     const bool is_set = recipe_set(recipe, option, value, lines->error);
     free(value);
     if (!is_set)
-        return error_locate(lines->error, lines->file, lines->number);
+        return lines_locate(lines);
     if (!is_given)
         recipe->given = given;
     return true;
@@ -57,8 +44,9 @@ static bool read_name(struct lines *lines, const char *keyword, char *name, size
 
 bool stored_level_read_options(struct lines *lines, enum version *version, struct recipe *recipe)
 {
-    if (!read_version(lines, version))
+    if (!lines_version(lines, "simulation", VERSION_NOW))
         return false;
+    *version = (enum version)lines->version;
     *recipe = recipe_default();
     for (;;) {
         const bool is_given = lines_next_is(lines, "option");
@@ -143,7 +131,7 @@ static bool read_exits(struct lines *lines, struct maze *maze)
         maze->rooms[room] |= MAZE_EXIT_BIT;
     }
     if (!level_accepts_maze(maze, lines->error))
-        return error_locate(lines->error, lines->file, lines->number);
+        return lines_locate(lines);
     return true;
 }
 
@@ -155,7 +143,7 @@ static struct maze *read_walls(struct lines *lines)
     struct maze *maze = maze_read("walls", span_of(drawing), NULL, lines->error);
     free(drawing);
     if (!maze)
-        error_locate(lines->error, lines->file, lines->number);
+        lines_locate(lines);
     else if (read_exits(lines, maze))
         return maze;
     maze_free(maze);
@@ -168,7 +156,7 @@ static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
         return read_walls(lines);
     if (level_accepts_size(recipe->carving.width, recipe->carving.height, lines->error))
         return recipe_make_maze(recipe, NULL, lines->error);
-    error_locate(lines->error, lines->file, lines->number);
+    lines_locate(lines);
     return NULL;
 }
 
@@ -193,14 +181,15 @@ static struct cast *read_cast(struct lines *lines, enum version version)
     char *texts[COUNT_OF(files)];
     size_t count = 0;
     struct lines ahead = *lines;
-    bool is_whole = lines_expect(&ahead, "file");
-    for (; is_whole && count < COUNT_OF(files) && lines_next_is(lines, "file"); count++) {
+    bool is_whole = lines_expect(&ahead, "file"); /* there is at least one */
+    while (is_whole && count < COUNT_OF(files) && lines_next_is(lines, "file")) {
         names[count] = lines_text(lines);
         texts[count] = names[count] ? read_enclosed(lines) : NULL;
         is_whole = texts[count] != NULL;
         if (is_whole)
             files[count] =
                 (struct cast_file){names[count], names[count], span_trim(span_of(texts[count]))};
+        count++;
     }
     struct cast *cast = is_whole ? load_cast(lines, version, files, count) : NULL;
     for (size_t i = 0; i < count; i++) {

@@ -42,7 +42,7 @@ static uint32_t choose_plate(const struct level *level, uint32_t porch, struct r
             maze_is_exit(level->maze, room))
             continue;
         count++;
-        if (rng_below(rng, count) == 0)
+        if (rng_below(rng, count) == 0) /* so each has the same chance */
             chosen = room;
     }
     flood_free(flood);
@@ -65,6 +65,7 @@ void vault_build(struct level *level, struct survey *survey)
     if (out == NORTH || out == WEST)
         gate = (struct gate){.room = maze_step(maze, porch, out), .side = direction_opposite(out)};
     level->gates[level->gate_count++] = gate;
+    /* In reading order, as a level file has them. */
     level->plates[level->plate_count++] = (struct plate){.room = smaller(porch, plate)};
     level->plates[level->plate_count++] = (struct plate){.room = larger(porch, plate)};
     level->ground[dead_end] = 0; /* a gem is never in a bush */

@@ -64,11 +64,11 @@ static bool read_taken_back(struct lines *lines, struct history *history)
     struct span wrong;
     if (!moves_parse(lines->line, &moves, &wrong, lines->error)) {
         moves_release(&moves);
-        return error_locate(lines->error, lines->file, lines->number);
+        return lines_locate(lines);
     }
     lines->line.length = 0;
     if (!history_set_taken_back(history, moves, lines->error))
-        return error_locate(lines->error, lines->file, lines->number);
+        return lines_locate(lines);
     return true;
 }
 

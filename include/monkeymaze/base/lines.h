@@ -13,7 +13,8 @@ struct lines {
     struct span rest;
     struct span line; /* what is left of the present one */
     uint32_t number;
-    bool is_newer; /* the error is that a later version wrote this */
+    uint32_t version; /* that lines_version last accepted */
+    bool is_newer;    /* the error is that a later version wrote this */
     struct error *error;
 };
 
@@ -52,5 +53,6 @@ char *lines_text(struct lines *lines);
 
 bool lines_has_more(const struct lines *lines); /* on this line */
 bool lines_fail(struct lines *lines, const char *format, ...) PRINTF_LIKE(2);
+bool lines_locate(struct lines *lines); /* the same for a message that is already set */
 
 #endif

@@ -1,3 +1,4 @@
+/* What makes two levels the same one. */
 #ifndef MONKEYMAZE_LEVEL_HASH_H
 #define MONKEYMAZE_LEVEL_HASH_H
 

@@ -45,7 +45,8 @@ enum level_option {
 #define OPTION_BIT(option) (UINT64_C(1) << (option))
 #define GEMS_USUAL UINT32_MAX /* as the rules say, or as many as fit */
 
-/* What a built-in level asks of its placement. No option says it, and a recording need not. */
+/* What a built-in level asks of its placement. No option sets it, and a recording stores only the
+ * placement that came of it. */
 struct staging {
     uint32_t placement; /* the number of the one to try first */
     uint32_t tricks;    /* a bit for each enum aid that its proof may use */
