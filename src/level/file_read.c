@@ -11,6 +11,7 @@
 /* rules_read would make a new kind of it, and only a mod can give that a machine. */
 static bool check_heading(const struct sheet *sheet, const struct rules *rules, struct span line)
 {
+    span_skip(&line, BYTE_ORDER_MARK); /* as ini_read does */
     struct span inside = span_trim(line);
     struct span word;
     if (!span_skip(&inside, "["))

@@ -109,6 +109,7 @@ static bool sort_lines(struct sheet *sheet)
     struct span rest = span_of(sheet->text);
     struct span line;
     for (uint32_t number = 1; span_next_line(&rest, &line); number++) {
+        span_skip(&line, BYTE_ORDER_MARK); /* files that were joined have one in the middle */
         const struct span content = span_uncomment(line);
         if (content.length == 0)
             continue;

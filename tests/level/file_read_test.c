@@ -122,6 +122,8 @@ static const struct {
     {"+ B +", "+-B-+"},
     {"| S           a |", "|S    .   .    a|"},
     {"30000\n", "30000"},
+    {"[monkey]", BYTE_ORDER_MARK "[monkey]"}, /* as when two files are joined */
+    {"guard =", BYTE_ORDER_MARK "guard ="},
 };
 
 TEST_EACH(how_it_was_typed_or_saved_makes_no_difference, COUNT_OF(retypings))
@@ -192,6 +194,7 @@ static const struct {
     {"lesson key 2", "lesson start", "f:15:16: there is already a lesson"},
     {"rest =", "nap =", "f:21: [monkey] has no rule 'nap'"},
     {"[monkey]", "[monster ogre]", "f:20:10: unknown kind of monster 'ogre'"},
+    {"rest = 30000", BYTE_ORDER_MARK "[monster ogre]", "f:21:11: unknown kind of monster 'ogre'"},
     {"needs = echo, whistle", "[player]", "f:3:1: the drawing must come before any [heading]"},
     {sample, "", "f:1:1: there is no drawing"},
 };
