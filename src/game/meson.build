@@ -12,6 +12,7 @@ sources = files(
   'ledger.c',
   'move.c',
   'offers.c',
+  'presets.c',
   'proof.c',
   'records.c',
   'saves.c',

@@ -12,8 +12,8 @@ static bool may_use_solution(const struct game *game, struct errand errand)
     return game->run->level->notes->step_count > 0 && errand.without == 0;
 }
 
-/* Failing takes the whole budget, and a level must start at once. One that has a solution was given
- * it because the pilot may fail, and on a very large one it nearly always does. */
+/* Failing takes the whole budget, and a level must start at once. So the search is short where it
+ * is likely to fail: in a level that needed a solution, and in a very large one. */
 static uint64_t nodes_for(const struct game *game, struct errand errand)
 {
     const struct level *level = game->run->level;
@@ -23,27 +23,27 @@ static uint64_t nodes_for(const struct game *game, struct errand errand)
 }
 
 /* The game is left at the end of the win, or of what led to a machine's fault. */
-static struct attempt fly(struct game *game, struct errand errand, struct progress *progress)
+static struct trial fly(struct game *game, struct errand errand, struct progress *progress)
 {
     const bool has_solution = may_use_solution(game, errand);
     struct budget budget = {.nodes = nodes_for(game, errand), .progress = progress};
-    struct attempt attempt = {.stuck_in = NO_ROOM};
+    struct trial trial = {.stuck_in = NO_ROOM};
     struct flight flight;
     struct error ignored;
     const enum verdict verdict = pilot_fly(game->run->level, errand, &budget, &flight);
     if (verdict != PILOT_WON && has_solution && !solution_play(game, &ignored)) {
-        attempt.prover = BY_SOLUTION;
+        trial.prover = BY_SOLUTION;
     } else {
         game_restart_for_program(game);
         for (uint32_t i = 0; i < flight.moves.count; i++)
             game_move(game, flight.moves.items[i], &ignored);
         if (verdict == PILOT_WON)
-            attempt.prover = BY_PILOT;
+            trial.prover = BY_PILOT;
         if (verdict == PILOT_FAILED)
-            attempt.stuck_in = flight.stuck_in;
+            trial.stuck_in = flight.stuck_in;
     }
     moves_release(&flight.moves);
-    return attempt;
+    return trial;
 }
 
 bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress)
@@ -66,21 +66,22 @@ uint32_t proof_longest_wait(struct history *history)
     return longest;
 }
 
-static struct attempt measured(const struct recording *run, struct attempt attempt)
+/* With the figures of the run that it left. */
+static struct trial measured(const struct recording *run, struct trial trial)
 {
     const struct world *world = recording_world(run);
     if (world->status == WORLD_BROKEN)
-        world_explain_fault(run->level, world, &attempt.trouble);
-    attempt.longest_wait = proof_longest_wait(run->history);
-    attempt.ticks = world->tick;
-    attempt.standing = world->player.waited;
+        world_explain_fault(run->level, world, &trial.trouble);
+    trial.longest_wait = proof_longest_wait(run->history);
+    trial.ticks = world->tick;
+    trial.standing = world->player.waited;
     if (world->player.whistles > 0)
-        attempt.aids |= AID_BIT(AID_WHISTLE);
+        trial.aids |= AID_BIT(AID_WHISTLE);
     if (world->player.bananas < level_rules(run->level)->player.bananas)
-        attempt.aids |= AID_BIT(AID_BANANA);
+        trial.aids |= AID_BIT(AID_BANANA);
     if (world->echo_count > 0)
-        attempt.aids |= AID_BIT(AID_ECHO);
-    return attempt;
+        trial.aids |= AID_BIT(AID_ECHO);
+    return trial;
 }
 
 static uint32_t par_of(const struct recording *win)
@@ -98,7 +99,7 @@ static void prove_greedy(struct game *game, struct proof *proof, struct progress
     if (has_solution)
         proof->wrong_step = solution_play(game, &proof->wrong);
     if (has_solution && !proof->wrong_step)
-        proof->greedy = measured(run, (struct attempt){.prover = BY_SOLUTION, .stuck_in = NO_ROOM});
+        proof->greedy = measured(run, (struct trial){.prover = BY_SOLUTION, .stuck_in = NO_ROOM});
     else if (run->level->gem_count == 0 || proof->plain.prover == BY_NOBODY)
         proof->greedy = proof->plain;
     else

@@ -11,7 +11,7 @@ static void say_when(const struct recording *run, const char *what, struct error
               world->tick, maze_x(maze, room), maze_y(maze, room));
 }
 
-static bool is_spoilt(const struct recording *run)
+static bool was_noticed(const struct recording *run)
 {
     uint32_t count = 0;
     history_moments(run->history, &count);
@@ -55,24 +55,24 @@ const struct placed_move *solution_play(struct game *game, struct error *error)
     struct recording *run = game->run;
     const struct notes *notes = run->level->notes;
     const struct placed_move *step = notes->solution;
-    const struct placed_move *spoiler = NULL;
+    const struct placed_move *noticed_in = NULL;
     bool is_played = true;
     game_restart_for_program(game);
     for (uint32_t i = 0; i < notes->step_count && is_played; i++) {
         step = &notes->solution[i];
         is_played = play_step(game, step, error);
-        if (!is_spoilt(run))
-            spoiler = NULL;
-        else if (!spoiler)
-            spoiler = step;
+        if (!was_noticed(run))
+            noticed_in = NULL;
+        else if (!noticed_in)
+            noticed_in = step;
     }
     if (recording_world(run)->status == WORLD_BROKEN) {
         world_explain_fault(run->level, recording_world(run), error);
         return step;
     }
-    if (spoiler && (is_played || !step->move.is_rewind)) {
+    if (noticed_in && (is_played || !step->move.is_rewind)) {
         explain_first_moment(run, error);
-        return spoiler;
+        return noticed_in;
     }
     return is_played && check_end(run, error) ? NULL : step;
 }

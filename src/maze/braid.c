@@ -34,7 +34,7 @@ static uint32_t open_dead_end(struct maze *maze, uint32_t room, struct rng *rng,
         return 0;
     const uint32_t gone = is_dead_end(maze, maze_step(maze, room, side)) ? 2 : 1;
     maze_open(maze, room, side);
-    maze_log(log, DEED_BRAID, room, side);
+    maze_log(log, STEP_BRAID, room, side);
     return gone;
 }
 

@@ -136,7 +136,7 @@ bool hall_contains(const struct hall *hall, uint32_t x, uint32_t y)
 static void clear_wall(struct maze *maze, uint32_t room, enum direction side, struct maze_log *log)
 {
     if (!maze_is_open(maze, room, side))
-        maze_log(log, DEED_CLEAR, room, side);
+        maze_log(log, STEP_CLEAR, room, side);
     maze_open(maze, room, side);
 }
 
@@ -153,7 +153,7 @@ static void clear_hall(struct maze *maze, const struct hall *hall, struct maze_l
     for (enum direction side = NORTH; side < NO_DIRECTION; side++) {
         if (hall->pillar_walls & wall_bit(side)) {
             maze_close(maze, hall->pillar_room, side);
-            maze_log(log, DEED_PILLAR, hall->pillar_room, side);
+            maze_log(log, STEP_PILLAR, hall->pillar_room, side);
         }
     }
 }

@@ -71,7 +71,7 @@ static void walk(struct making *making, struct step step)
 
 static void alter(struct making *making, struct step step)
 {
-    if (step.deed == DEED_PILLAR)
+    if (step.kind == STEP_PILLAR)
         maze_close(making->maze, step.room, step.side);
     else
         maze_open(making->maze, step.room, step.side);
@@ -101,41 +101,41 @@ static void trace(struct making *making, struct step step)
 
 static void play(struct making *making, struct step step)
 {
-    switch (step.deed) {
-    case DEED_JOIN:
+    switch (step.kind) {
+    case STEP_JOIN:
         join(making, step);
         break;
-    case DEED_PUSH:
-    case DEED_ENQUEUE:
+    case STEP_PUSH:
+    case STEP_ENQUEUE:
         join_and_hold(making, step);
         break;
-    case DEED_GROW:
+    case STEP_GROW:
         grow(making, step);
         break;
-    case DEED_POP:
-    case DEED_DEQUEUE:
+    case STEP_POP:
+    case STEP_DEQUEUE:
         set_mark(making, step.room, MARK_NONE);
         break;
-    case DEED_KEEP:
+    case STEP_KEEP:
         break;
-    case DEED_WALK:
+    case STEP_WALK:
         walk(making, step);
         break;
-    case DEED_BRAID:
-    case DEED_CLEAR:
-    case DEED_PILLAR:
+    case STEP_BRAID:
+    case STEP_CLEAR:
+    case STEP_PILLAR:
         alter(making, step);
         break;
-    case DEED_SEARCH:
+    case STEP_SEARCH:
         search(making, step.room);
         break;
-    case DEED_TRACE:
+    case STEP_TRACE:
         trace(making, step);
         break;
     }
     /* After these, the room to work on is the one across the wall. */
     const bool moves_on =
-        step.deed == DEED_POP || step.deed == DEED_WALK || step.deed == DEED_ENQUEUE;
+        step.kind == STEP_POP || step.kind == STEP_WALK || step.kind == STEP_ENQUEUE;
     making->head = moves_on ? beyond(making, step) : step.room;
 }
 
@@ -187,22 +187,22 @@ enum stage making_stage(const struct making *making)
     return stage;
 }
 
-static enum stage stage_of(enum deed deed)
+static enum stage stage_of(enum step_kind kind)
 {
-    if (deed == DEED_BRAID)
+    if (kind == STEP_BRAID)
         return STAGE_BRAIDING;
-    if (deed == DEED_CLEAR || deed == DEED_PILLAR)
+    if (kind == STEP_CLEAR || kind == STEP_PILLAR)
         return STAGE_HALLS;
-    if (deed == DEED_SEARCH)
+    if (kind == STEP_SEARCH)
         return STAGE_SEARCH;
-    return deed == DEED_TRACE ? STAGE_ROUTE : STAGE_CARVING;
+    return kind == STEP_TRACE ? STAGE_ROUTE : STAGE_CARVING;
 }
 
 static void find_stages(struct making *making)
 {
     uint32_t before = 0;
     for (enum stage stage = STAGE_CARVING; stage <= STAGE_COUNT; stage++) {
-        while (before < making->log.count && stage_of(making->log.steps[before].deed) < stage)
+        while (before < making->log.count && stage_of(making->log.steps[before].kind) < stage)
             before++;
         making->stage_starts[stage] = before;
     }
@@ -215,14 +215,14 @@ static void log_search(struct maze_log *log, const struct maze *maze)
     flood_within(flood, maze->start, FLOOD_FAR);
     const uint32_t nearest = flood_nearest_exit(flood);
     for (uint32_t i = 0; i < flood->count; i++) {
-        maze_log(log, DEED_SEARCH, flood->reached[i], NO_DIRECTION);
+        maze_log(log, STEP_SEARCH, flood->reached[i], NO_DIRECTION);
         if (flood->reached[i] == nearest)
             break;
     }
     uint32_t room = nearest;
     while (room != NO_ROOM) {
         const enum direction back = flood_way_back(flood, room);
-        maze_log(log, DEED_TRACE, room, back);
+        maze_log(log, STEP_TRACE, room, back);
         room = back == NO_DIRECTION ? NO_ROOM : maze_step(maze, room, back);
     }
     flood_free(flood);

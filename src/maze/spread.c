@@ -14,7 +14,7 @@ struct queue {
 static void enqueue(struct queue *queue, uint32_t room, enum direction back)
 {
     queue->rooms[queue->count++] = room;
-    maze_log(queue->log, DEED_ENQUEUE, room, back);
+    maze_log(queue->log, STEP_ENQUEUE, room, back);
 }
 
 /* Returns whether there was any way to go. */
@@ -43,7 +43,7 @@ void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t 
     uint32_t front = 0;
     while (front < queue.count) {
         if (!carve_run(maze, queue.rooms[front], rng, run_length, &queue)) {
-            maze_log(log, DEED_DEQUEUE, queue.rooms[front], NO_DIRECTION);
+            maze_log(log, STEP_DEQUEUE, queue.rooms[front], NO_DIRECTION);
             front++;
         }
     }

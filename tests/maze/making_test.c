@@ -149,7 +149,7 @@ TEST(a_walk_is_one_line_without_loops_and_all_of_it_is_carved)
 {
     struct making *making = making_of("wilson", 5);
     while (carve_on(making)) {
-        if (making_latest(making).deed != DEED_WALK)
+        if (making_latest(making).kind != STEP_WALK)
             continue;
         uint32_t room = 0; /* each walk sets out from the first room that is not carved */
         while (making->is_carved[room])

@@ -1,5 +1,4 @@
-/* Which level comes next, and what it is called: in any pack, and for the day. The classic pack and
- * the daily level are presets from assets/campaign.ini. */
+/* Which level comes next, and what it is called: in any pack, and for the day. */
 #ifndef MONKEYMAZE_GAME_CAMPAIGN_H
 #define MONKEYMAZE_GAME_CAMPAIGN_H
 

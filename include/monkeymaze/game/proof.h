@@ -10,7 +10,7 @@
 enum prover { BY_NOBODY, BY_PILOT, BY_SOLUTION };
 
 /* One try at an errand. Its figures are those of a win, and all in ticks. */
-struct attempt {
+struct trial {
     enum prover prover;
     uint32_t ticks, standing, longest_wait;
     uint32_t aids;        /* a bit for each of whistle, banana and echo that it uses */
@@ -19,7 +19,7 @@ struct attempt {
 };
 
 struct proof {
-    struct attempt plain, greedy;
+    struct trial plain, greedy;
     const struct placed_move *wrong_step; /* at which the solution fails; or NULL */
     struct error wrong;                   /* and how */
 };

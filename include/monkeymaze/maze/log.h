@@ -7,24 +7,24 @@
 
 /* Each is done to a room and one of its sides. The first four open that wall; given NO_DIRECTION
  * instead, they make the room the root. */
-enum deed {
-    DEED_JOIN,    /* all that a strategy needs to say */
-    DEED_PUSH,    /* the room is new, and goes on a stack */
-    DEED_ENQUEUE, /* or to the back of a queue */
-    DEED_GROW,    /* or it comes from a frontier, which its new neighbours join */
-    DEED_POP,     /* it leaves the stack, whose top is then on that side */
-    DEED_DEQUEUE,
-    DEED_KEEP, /* the wall is looked at, and stays */
-    DEED_WALK, /* a random walk leaves by that side, without carving */
-    DEED_BRAID,
-    DEED_CLEAR,  /* a wall of a hall goes */
-    DEED_PILLAR, /* one goes up again */
-    DEED_SEARCH, /* the search for an exit takes the room from its queue */
-    DEED_TRACE,  /* the room is on the way out, and that side leads back to the start */
+enum step_kind {
+    STEP_JOIN,    /* all that a strategy needs to say */
+    STEP_PUSH,    /* the room is new, and goes on a stack */
+    STEP_ENQUEUE, /* or to the back of a queue */
+    STEP_GROW,    /* or it comes from a frontier, which its new neighbours join */
+    STEP_POP,     /* it leaves the stack, whose top is then on that side */
+    STEP_DEQUEUE,
+    STEP_KEEP, /* the wall is looked at, and stays */
+    STEP_WALK, /* a random walk leaves by that side, without carving */
+    STEP_BRAID,
+    STEP_CLEAR,  /* a wall of a hall goes */
+    STEP_PILLAR, /* one goes up again */
+    STEP_SEARCH, /* the search for an exit takes the room from its queue */
+    STEP_TRACE,  /* the room is on the way out, and that side leads back to the start */
 };
 
 struct step {
-    enum deed deed;
+    enum step_kind kind;
     uint32_t room;
     enum direction side;
 };
@@ -38,11 +38,11 @@ struct maze_log {
 void maze_log_add(struct maze_log *log, struct step step);
 
 /* Does nothing without a log, and is inline so that it then costs nothing either. */
-static inline void maze_log(struct maze_log *log, enum deed deed, uint32_t room,
+static inline void maze_log(struct maze_log *log, enum step_kind kind, uint32_t room,
                             enum direction side)
 {
     if (log)
-        maze_log_add(log, (struct step){deed, room, side});
+        maze_log_add(log, (struct step){kind, room, side});
 }
 
 #endif

@@ -83,20 +83,20 @@ static void print_aids(uint32_t aids)
     puts(aids == 0 ? " none" : "");
 }
 
-static void print_attempt(const char *name, const struct maze *maze, const struct attempt *attempt)
+static void print_trial(const char *name, const struct maze *maze, const struct trial *trial)
 {
     static const char *const provers[] = {"none", "pilot", "solution"};
-    print_value(name, provers[attempt->prover]);
-    if (attempt->stuck_in != NO_ROOM)
-        printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, attempt->stuck_in),
-               maze_y(maze, attempt->stuck_in));
-    if (attempt->prover == BY_NOBODY)
+    print_value(name, provers[trial->prover]);
+    if (trial->stuck_in != NO_ROOM)
+        printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, trial->stuck_in),
+               maze_y(maze, trial->stuck_in));
+    if (trial->prover == BY_NOBODY)
         return;
-    printf("%s-ticks: %" PRIu32 "\n", name, attempt->ticks);
-    printf("%s-standing: %" PRIu32 "\n", name, attempt->standing);
-    printf("%s-longest-wait: %" PRIu32 "\n", name, attempt->longest_wait);
+    printf("%s-ticks: %" PRIu32 "\n", name, trial->ticks);
+    printf("%s-standing: %" PRIu32 "\n", name, trial->standing);
+    printf("%s-longest-wait: %" PRIu32 "\n", name, trial->longest_wait);
     printf("%s-uses:", name);
-    print_aids(attempt->aids);
+    print_aids(trial->aids);
 }
 
 struct findings {
@@ -132,8 +132,8 @@ static void print_findings(const struct level *level, const struct findings *fin
     printf("size: %" PRIu32 "x%" PRIu32 "\n", level->maze->width, level->maze->height);
     printf("monsters: %" PRIu32 "\n", level->monster_count);
     printf("gems: %" PRIu32 "\n", level->gem_count);
-    print_attempt("plain", level->maze, &findings->proof.plain);
-    print_attempt("greedy", level->maze, &findings->proof.greedy);
+    print_trial("plain", level->maze, &findings->proof.plain);
+    print_trial("greedy", level->maze, &findings->proof.greedy);
     if (notes->step_count == 0)
         print_value("solution", "none");
     else
@@ -144,7 +144,7 @@ static void print_findings(const struct level *level, const struct findings *fin
 
 static void complain_of_proof(const char *path, const struct proof *proof)
 {
-    const struct attempt *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
+    const struct trial *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
     struct error error;
     if (proof->wrong_step) {
         error_set(&error, "%.512s:%" PRIu32 ":%" PRIu32 ": %s", path, proof->wrong_step->line,

@@ -75,14 +75,14 @@ ALWAYS_INLINE void dig(struct maze *maze, uint32_t root, struct rng *rng, struct
     mark_edges(maze);
     uint32_t room = root;
     grid.rooms[room] |= VISITED;
-    maze_log(log, DEED_PUSH, room, NO_DIRECTION);
+    maze_log(log, STEP_PUSH, room, NO_DIRECTION);
     uint32_t unvisited = maze_room_count(maze) - 1;
     while (unvisited > 0) {
         const unsigned spent = grid.rooms[room] & ON_THE_EDGE
                                    ? carving_spent_sides(maze, room)
                                    : visited_sides(&grid.rooms[room], (ptrdiff_t)grid.width);
         if (spent == ALL_WALLS) {
-            maze_log(log, DEED_POP, room, carving_note(&grid, room));
+            maze_log(log, STEP_POP, room, carving_note(&grid, room));
             room += moves.back[carving_note(&grid, room)];
             continue;
         }
@@ -90,7 +90,7 @@ ALWAYS_INLINE void dig(struct maze *maze, uint32_t root, struct rng *rng, struct
         grid.rooms[room] ^= move.leave;
         room += move.step;
         grid.rooms[room] ^= move.enter;
-        maze_log(log, DEED_PUSH, room, carving_note(&grid, room));
+        maze_log(log, STEP_PUSH, room, carving_note(&grid, room));
         unvisited--;
     }
     *rng = draws;

@@ -55,7 +55,7 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maz
         const bool joins = join_regions(links, room, maze_step(maze, room, side));
         if (joins)
             maze_open(maze, room, side);
-        maze_log(log, joins ? DEED_JOIN : DEED_KEEP, room, side);
+        maze_log(log, joins ? STEP_JOIN : STEP_KEEP, room, side);
     }
     free(walls);
     free(links);

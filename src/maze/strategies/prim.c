@@ -87,7 +87,7 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maz
 {
     struct frontier frontier = {0};
     offer_walls(&frontier, maze, root, rng);
-    maze_log(log, DEED_GROW, root, NO_DIRECTION);
+    maze_log(log, STEP_GROW, root, NO_DIRECTION);
     uint32_t joined = 1;
     while (joined < maze_room_count(maze)) {
         const uint32_t wall = frontier_take_wall(&frontier);
@@ -95,7 +95,7 @@ static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maz
         if (!carving_has_reached(maze, beyond)) {
             maze_open(maze, wall_room(wall), wall_side(wall));
             offer_walls(&frontier, maze, beyond, rng);
-            maze_log(log, DEED_GROW, beyond, direction_opposite(wall_side(wall)));
+            maze_log(log, STEP_GROW, beyond, direction_opposite(wall_side(wall)));
             joined++;
         }
     }

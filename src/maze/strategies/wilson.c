@@ -14,7 +14,7 @@ static uint32_t wander(struct maze *maze, uint32_t room, uint32_t root, struct r
     while (!is_in_tree(maze, room, root)) {
         const enum direction side = carving_pick_side(carving_outer_sides(maze, room), rng);
         carving_set_note(maze, room, side);
-        maze_log(log, DEED_WALK, room, side);
+        maze_log(log, STEP_WALK, room, side);
         room = maze_step(maze, room, side);
     }
     return room;
@@ -25,14 +25,14 @@ static void follow_notes(struct maze *maze, uint32_t room, uint32_t end, struct 
     while (room != end) {
         const enum direction side = carving_note(maze, room);
         maze_open(maze, room, side);
-        maze_log(log, DEED_JOIN, room, side);
+        maze_log(log, STEP_JOIN, room, side);
         room = maze_step(maze, room, side);
     }
 }
 
 static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
-    maze_log(log, DEED_JOIN, root, NO_DIRECTION);
+    maze_log(log, STEP_JOIN, root, NO_DIRECTION);
     for (uint32_t room = 0; room < maze_room_count(maze); room++)
         follow_notes(maze, room, wander(maze, room, root, rng, log), log);
 }

@@ -69,35 +69,35 @@ struct words making_report(const struct making *making)
     const uint32_t head = making->rooms[making->head].number;
     if (making_is_over(making) || making->played == 1)
         return making_rule(making);
-    switch (step.deed) {
-    case DEED_PUSH:
+    switch (step.kind) {
+    case STEP_PUSH:
         return words_printed("Room %" PRIu32 " goes on top of the stack, so its turn is next.",
                              room);
-    case DEED_POP:
+    case STEP_POP:
         return words_printed(
             "Room %" PRIu32 " is stuck, so it leaves the stack. Back to %" PRIu32 ".", room, head);
-    case DEED_ENQUEUE:
+    case STEP_ENQUEUE:
         return words_printed("Room %" PRIu32 " opens room %" PRIu32
                              ", which waits at the back of the queue.",
                              head, room);
-    case DEED_DEQUEUE:
+    case STEP_DEQUEUE:
         return words_printed("Room %" PRIu32 " is stuck, so it leaves the front of the queue.",
                              room);
-    case DEED_GROW:
+    case STEP_GROW:
         return words_printed("This room had the lightest wall. Its neighbours join the frontier.");
-    case DEED_JOIN:
+    case STEP_JOIN:
         return words_printed("No way led between these two rooms, so their wall opens.");
-    case DEED_KEEP:
+    case STEP_KEEP:
         return words_printed("A way leads between these two rooms already, so their wall stays.");
-    case DEED_WALK:
+    case STEP_WALK:
         return words_printed("A step at random. If the walk meets itself, the loop is forgotten.");
-    case DEED_SEARCH:
+    case STEP_SEARCH:
         return words_printed(
             "This room is at distance %" PRIu32 ". Its new neighbours join the queue.", room);
-    case DEED_BRAID:
-    case DEED_CLEAR:
-    case DEED_PILLAR:
-    case DEED_TRACE:
+    case STEP_BRAID:
+    case STEP_CLEAR:
+    case STEP_PILLAR:
+    case STEP_TRACE:
         break;
     }
     return making_rule(making);
