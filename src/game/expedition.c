@@ -73,10 +73,11 @@ struct supplies expedition_supplies(const struct expedition *expedition, struct 
     const struct supplies left = expedition->floors[floors - 1].left;
     const struct refill refill = offers.refill;
     const uint32_t lives = floors % refill.floors_per_life == 0 ? 1 : 0;
+    const uint32_t echoes = floors % refill.floors_per_echo == 0 ? 1 : 0;
     return (struct supplies){
         .lives = top_up(left.lives, lives, before.lives, most->lives),
         .bananas = top_up(left.bananas, refill.bananas, before.bananas, most->bananas),
-        .echoes = top_up(left.echoes, refill.echoes, before.echoes, most->echoes),
+        .echoes = top_up(left.echoes, echoes, before.echoes, most->echoes),
         .rewind = top_up(left.rewind, refill.rewind, before.rewind, most->rewind),
     };
 }

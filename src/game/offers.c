@@ -48,8 +48,8 @@ static bool read_refill(struct refill *refill, const struct ini_entry *entry, st
 {
     if (strcmp(entry->name, "bananas") == 0)
         return read_number(entry, &refill->bananas, error);
-    if (strcmp(entry->name, "echoes") == 0)
-        return read_number(entry, &refill->echoes, error);
+    if (strcmp(entry->name, "floors-per-echo") == 0)
+        return read_number(entry, &refill->floors_per_echo, error);
     if (strcmp(entry->name, "rewind") == 0)
         return read_number(entry, &refill->rewind, error);
     if (strcmp(entry->name, "floors-per-life") == 0)

@@ -25,6 +25,9 @@ void fleer_play(struct game *game);
  * It takes the gems that it has a dark way to, and opens a vault with an echo. */
 void careful_play(struct game *game);
 
+/* The same, but it runs for it after four seconds without headway, and not forty. */
+void hasty_play(struct game *game);
+
 /* What the bots share. `flood` is scratch space. */
 
 /* The monkey's room, or the exit. */

@@ -12,7 +12,6 @@ enum {
     GLANCE_TICKS = 5,
     PUZZLED = 2 * TICKS_PER_SECOND,
     RESTLESS = 12 * TICKS_PER_SECOND, /* with no headway for this long, it tries its tools */
-    RASH = 40 * TICKS_PER_SECOND,     /* and then it runs for it */
     GREED = 60 * TICKS_PER_SECOND,    /* after this it leaves the gems */
     GEM_RANGE = 30,
     DETOUR_MAX = 12,
@@ -26,6 +25,7 @@ struct careful {
     struct world *seen; /* a moment ago */
     struct flood *flood;
     uint8_t *bodies, *soon, *later, *loud; /* for each room */
+    uint32_t patience;                     /* with no headway for this long, it runs for it */
     uint32_t nearest;                      /* that it has been to its goal */
     uint32_t blocked_for;                  /* ticks since then */
     uint32_t hesitation;                   /* after a rewind, so as not to do the same again */
@@ -284,7 +284,7 @@ static enum command sneak(struct careful *bot)
         command = head_for_goal(bot, goal);
     if (command != COMMAND_NONE && bot->hesitation == 0)
         return command;
-    if (bot->blocked_for > RASH)
+    if (bot->blocked_for > bot->patience)
         return bot_head_for(bot->game, goal, NULL, bot->flood);
     const uint32_t post = bot->blocked_for > PUZZLED ? post_in_the_way(bot, goal) : NO_ROOM;
     if (post != NO_ROOM)
@@ -339,7 +339,7 @@ static void recover(struct careful *bot)
     bot->hesitation = TICKS_PER_SECOND + rng_below(&bot->rng, 2 * TICKS_PER_SECOND);
 }
 
-void careful_play(struct game *game)
+static void play(struct game *game, uint32_t patience)
 {
     const struct level *level = game->run->level;
     const uint32_t rooms = maze_room_count(level->maze);
@@ -352,6 +352,7 @@ void careful_play(struct game *game)
         .soon = mem_alloc(rooms, 1),
         .later = mem_alloc(rooms, 1),
         .loud = mem_alloc(rooms, 1),
+        .patience = patience,
         .nearest = FLOOD_FAR,
         .rng = {level->conditions.seed},
     };
@@ -383,4 +384,14 @@ void careful_play(struct game *game)
     free(bot.soon);
     free(bot.later);
     free(bot.loud);
+}
+
+void careful_play(struct game *game)
+{
+    play(game, 40 * TICKS_PER_SECOND);
+}
+
+void hasty_play(struct game *game)
+{
+    play(game, 4 * TICKS_PER_SECOND);
 }

@@ -1,5 +1,6 @@
 /* Whether every floor is proved and ready in time, how difficulty rises, and what offers are worth.
  */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@
 
 enum { FIRST_HARD_FLOOR = 6, OFFER_SEEDS_PERCENT = 20 };
 
-enum bot { CAREFUL, BARGER, HOARDER, BOT_COUNT };
+enum bot { CAREFUL, HASTY, BARGER, HOARDER, BOT_COUNT };
 
 /* The ten floors of one seed, made once and played many times. */
 struct tower {
@@ -53,15 +54,16 @@ static bool pilot_wins(struct level *level, struct errand errand)
 }
 
 /* The hoarder is the pilot, which takes every gem if its supplies allow, and else just leaves. */
-static void play(struct game *game, enum bot bot)
+static void hoard(struct game *game)
 {
-    if (bot == CAREFUL)
-        careful_play(game);
-    else if (bot == BARGER)
-        barger_play(game);
-    else if (!game_hand_to_pilot(game, (struct errand){.is_greedy = true}, &(struct progress){0}))
+    const struct level *level = game->run->level;
+    const bool is_greedy = level->gate_count == 0 || level_difficulty(level)->echoes > 0;
+    if (!game_hand_to_pilot(game, (struct errand){.is_greedy = is_greedy}, &(struct progress){0}))
         game_hand_to_pilot(game, (struct errand){0}, &(struct progress){0});
 }
+
+static void (*const players[BOT_COUNT])(struct game *game) = {careful_play, hasty_play, barger_play,
+                                                              hoard};
 
 static void buy_dearest(struct expedition *expedition)
 {
@@ -89,7 +91,7 @@ static struct expedition climb(const struct tower *tower, enum bot bot, const ch
         struct level *level = tower->floors[expedition.floor_count];
         expedition_equip(&expedition, &level->cast->rules);
         struct game game = game_start(recording_new(level));
-        play(&game, bot);
+        players[bot](&game);
         expedition_end_floor(&expedition, game.run);
         give_back(&game);
         level->cast->rules = tower->rules;
@@ -101,7 +103,7 @@ struct tally {
     uint32_t proved, need_tricks;
     uint32_t careful_cleared[FLOOR_COUNT];
     /* For each offer, over the seeds on which offers are tried. */
-    double gain[OFFERS_MAX][BOT_COUNT];
+    double gain[OFFERS_MAX][BOT_COUNT], squares[OFFERS_MAX][BOT_COUNT];
     uint32_t best[OFFERS_MAX];
 };
 
@@ -136,7 +138,9 @@ static void judge_offers(const struct tower *tower, const struct offers *offers,
         double most = 0;
         for (uint32_t i = 0; i < offers->count; i++) {
             scores[i] = score_with(tower, bot, offers->items[i].name);
-            tally->gain[i][bot] += scores[i] - without;
+            const double gain = scores[i] - without;
+            tally->gain[i][bot] += gain;
+            tally->squares[i][bot] += gain * gain;
             most = scores[i] > most ? scores[i] : most;
         }
         for (uint32_t i = 0; i < offers->count && bot == CAREFUL; i++)
@@ -165,16 +169,24 @@ static void report_floors(const struct tally *tally, uint32_t seeds, double *tim
               first >= 95 && all >= 10 && all <= 50, "%s%%", list);
 }
 
+/* An offer helps a bot if its mean gain is over twice the standard error. */
 static void report_offers(const struct tally *tally, const struct offers *offers, uint32_t seeds)
 {
     for (uint32_t i = 0; i < offers->count; i++) {
-        const double *gain = tally->gain[i];
+        double mean[BOT_COUNT];
+        double error[BOT_COUNT];
+        bool helps = false;
+        for (enum bot bot = 0; bot < BOT_COUNT; bot++) {
+            mean[bot] = tally->gain[i][bot] / seeds;
+            error[bot] = sqrt((tally->squares[i][bot] / seeds - mean[bot] * mean[bot]) / seeds);
+            helps |= mean[bot] > 2 * error[bot];
+        }
         char name[64];
         snprintf(name, sizeof name, "Offer: %s", offers->items[i].title);
-        const bool helps = gain[CAREFUL] > 0 || gain[BARGER] > 0 || gain[HOARDER] > 0;
         bench_row(name, "helps; not always best", helps && tally->best[i] < seeds,
-                  "careful %+.0f, barger %+.0f, pilot %+.0f; best %.0f%%", gain[CAREFUL] / seeds,
-                  gain[BARGER] / seeds, gain[HOARDER] / seeds, 100.0 * tally->best[i] / seeds);
+                  "%+.0f±%.0f, %+.0f±%.0f, %+.0f±%.0f, %+.0f±%.0f; best %.0f%%", mean[CAREFUL],
+                  error[CAREFUL], mean[HASTY], error[HASTY], mean[BARGER], error[BARGER],
+                  mean[HOARDER], error[HOARDER], 100.0 * tally->best[i] / seeds);
     }
 }
 

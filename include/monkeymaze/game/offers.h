@@ -26,7 +26,7 @@ struct offer {
 
 /* What comes back after each floor. */
 struct refill {
-    uint32_t bananas, echoes, rewind, floors_per_life;
+    uint32_t bananas, rewind, floors_per_echo, floors_per_life;
 };
 
 struct offers {
