@@ -55,7 +55,8 @@ static bool skip_block_comment(struct lexer *lexer)
     return true;
 }
 
-bool skip_space(struct span *rest)
+/* Drops one blank if `*rest` starts with one. Text pasted from a web page has no-break spaces. */
+static bool skip_space(struct span *rest)
 {
     if (rest->length == 0)
         return false;

@@ -43,9 +43,6 @@ bool lexer_unexpected(struct lexer *lexer, const char *wanted);
 /* Ends the reading after an error that has been reported, and returns false. */
 bool lexer_break(struct lexer *lexer);
 
-/* Drops one blank if `*rest` starts with one. Text pasted from a web page has no-break spaces. */
-bool skip_space(struct span *rest);
-
 /* A decimal integer of 32 bits, as `digits` with a sign. */
 bool integer_from(struct span digits, bool negative, int32_t *value);
 

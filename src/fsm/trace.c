@@ -148,27 +148,14 @@ static bool report_fault(const struct tracer *tracer, enum fsm_fault fault)
                     fsm_fault_text(fault));
 }
 
-/* As span_next_word, but a no-break space separates words too. */
-static bool next_word(struct span *rest, struct span *word)
-{
-    while (skip_space(rest))
-        continue;
-    *word = (struct span){rest->start, 0};
-    while (rest->length > 0 && !skip_space(rest)) {
-        span_take(rest, 1);
-        word->length++;
-    }
-    return word->length > 0;
-}
-
-static bool play_line(struct tracer *tracer, struct span line)
+static bool play_words(struct tracer *tracer, struct span line)
 {
     tracer->line++;
     if (tracer->line == 1)
         span_skip(&line, BYTE_ORDER_MARK);
-    if (!next_word(&line, &tracer->event))
+    if (!span_next_word(&line, &tracer->event))
         return true;
-    for (struct span word; next_word(&line, &word);)
+    for (struct span word; span_next_word(&line, &word);)
         if (!take_answer(tracer, word))
             return false;
     const enum fsm_fault fault =
@@ -178,6 +165,14 @@ static bool play_line(struct tracer *tracer, struct span line)
     if (!tracer->script->result_only)
         print_state(tracer, "state ");
     return true;
+}
+
+static bool play_line(struct tracer *tracer, struct span line)
+{
+    char *plain = span_copy_with_plain_spaces(line);
+    const bool fine = play_words(tracer, span_of(plain));
+    free(plain);
+    return fine;
 }
 
 static bool has_result(const struct tracer *tracer)

@@ -1,7 +1,6 @@
 /* A level file becomes a sheet, its drawing a maze, and its mod and rules a cast. Then the marks
  * and the entries furnish the level that those make. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "entries.h"
 #include "monkeymaze/base/memory.h"

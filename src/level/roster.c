@@ -1,7 +1,6 @@
 #include "roster.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/level.h"

@@ -1,7 +1,6 @@
 #include "survey.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"

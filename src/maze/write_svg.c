@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/quote.h"
 #include "route.h"
 
@@ -132,16 +133,11 @@ static void write_marks(FILE *out, const struct maze *maze)
     fputs("</g>\n", out);
 }
 
-static uint32_t least(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Centred above the footer, as large as fits while no room is larger than ROOM_LARGEST. */
 static void open_frame(FILE *out, const struct maze *maze, struct box page)
 {
-    const uint32_t width = least(page.width - 2 * MARGIN, maze->width * ROOM_LARGEST);
-    const uint32_t height = least(page.height - 2 * MARGIN - FOOTER, maze->height * ROOM_LARGEST);
+    const uint32_t width = smaller(page.width - 2 * MARGIN, maze->width * ROOM_LARGEST);
+    const uint32_t height = smaller(page.height - 2 * MARGIN - FOOTER, maze->height * ROOM_LARGEST);
     fprintf(out,
             "<svg x=\"%" PRIu32 "\" y=\"%" PRIu32 "\" width=\"%" PRIu32 "\" height=\"%" PRIu32
             "\" viewBox=\"%d %d %" PRIu32 " %" PRIu32 "\" stroke-width=\"%d\">\n",
@@ -200,7 +196,7 @@ static uint32_t write_escaped(FILE *out, const char *text)
 static void write_caption(FILE *out, const char *caption, uint32_t columns, struct box page)
 {
     const uint32_t size_that_fits = (page.width - 2 * MARGIN) * 3 / 2 / (columns + 1) + 1;
-    const uint32_t size = least(TYPE_SIZE, size_that_fits);
+    const uint32_t size = smaller(TYPE_SIZE, size_that_fits);
     fprintf(out,
             "<text x=\"%" PRIu32 "\" y=\"%" PRIu32 "\" font-family=\"monospace\" "
             "font-size=\"%" PRIu32 "\" xml:space=\"preserve\">",

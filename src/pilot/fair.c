@@ -1,7 +1,5 @@
 #include "monkeymaze/pilot/fair.h"
 
-#include <stdlib.h>
-
 #include "monkeymaze/level/placing.h"
 #include "monkeymaze/pilot/pilot.h"
 

@@ -1,7 +1,6 @@
 #include "bindings.h"
 
 #include <string.h>
-#include <strings.h>
 #include <wctype.h>
 
 #include "monkeymaze/base/memory.h"
@@ -162,11 +161,6 @@ struct key_label bindings_label_moves(const struct bindings *bindings, int choic
     return label;
 }
 
-static bool is_name(struct span word, const char *name)
-{
-    return word.length == strlen(name) && strncasecmp(word.start, name, word.length) == 0;
-}
-
 /* KEYCODE_NONE, with the reason, if `word` is no key. */
 static uint32_t parse_key(struct span word, struct error *error)
 {
@@ -176,7 +170,7 @@ static uint32_t parse_key(struct span word, struct error *error)
         return folded(character);
     struct suggestion suggestion = suggest_for(word);
     for (size_t i = 0; i < COUNT_OF(key_names); i++) {
-        if (is_name(word, key_names[i].name))
+        if (span_spells(word, key_names[i].name))
             return key_names[i].key;
         suggest_consider(&suggestion, span_of(key_names[i].name));
     }
@@ -213,7 +207,7 @@ static bool bind_key(struct key_choices *choices, enum action action, struct spa
 static bool bind_keys(struct key_choices *choices, enum action action, struct span list,
                       struct error *error)
 {
-    if (is_name(list, "none")) {
+    if (span_spells(list, "none")) {
         if (actions[action].is_vital)
             return error_set(error, "%s must have a key", actions[action].name);
         return true;
