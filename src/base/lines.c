@@ -17,6 +17,14 @@ void lines_write_end(FILE *out)
     fputs("end\n", out);
 }
 
+bool lines_have_title(struct span text, const char *kind)
+{
+    struct span first;
+    struct span second;
+    return span_next_word(&text, &first) && span_is(first, "monkeymaze") &&
+           span_next_word(&text, &second) && span_is(second, kind);
+}
+
 bool lines_fail(struct lines *lines, const char *format, ...)
 {
     va_list arguments;
@@ -180,10 +188,11 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
         return false;
     if (span_trim(lines->rest).length == 0)
         return lines_fail(lines, "the file is empty");
+    const uint32_t line = lines->number + 1;
     struct span word;
     if (!lines_next_is(lines, "monkeymaze") || !span_next_word(&lines->line, &word) ||
         !span_is(word, kind))
-        return error_at(lines->error, lines->file, 1, "this is not a monkeymaze %s file", kind);
+        return error_at(lines->error, lines->file, line, "this is not a monkeymaze %s file", kind);
     const bool is_known = lines_version(lines, "format", format);
     if (lines->is_newer)
         return false;
@@ -195,7 +204,13 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
 
 bool lines_close(struct lines *lines)
 {
-    if (!lines_expect(lines, "end") || !lines_advance(lines))
+    /* Opening may have taken the end mark of a file within this one for its own. */
+    return check_end_mark(lines) && lines_expect(lines, "end") && lines_check_finished(lines);
+}
+
+bool lines_check_finished(struct lines *lines)
+{
+    if (!lines_advance(lines))
         return false;
     if (lines_has_more(lines))
         return lines_fail(lines, "there is more after the end mark");

@@ -1,5 +1,7 @@
 #include "levels.h"
 
+#include <inttypes.h>
+
 #include "meter.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/proof.h"
@@ -17,7 +19,7 @@ static bool set_option(struct recipe *recipe, enum level_option option, const ch
     return recipe_set(recipe, option, value ? value : "yes", error);
 }
 
-enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe)
+enum status levels_any_recipe(const struct arguments *arguments, struct recipe *recipe)
 {
     struct error error;
     *recipe = recipe_default();
@@ -29,6 +31,56 @@ enum status levels_recipe(const struct arguments *arguments, struct recipe *reci
         return fail(STATUS_USAGE, &error);
     campaign_complete(recipe);
     return STATUS_OK;
+}
+
+enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe)
+{
+    const enum status status = levels_any_recipe(arguments, recipe);
+    if (status != STATUS_OK || !recipe_is_whole_expedition(recipe))
+        return status;
+    struct error error;
+    error_set(&error, "this takes one level, and an expedition has %d: add --floor N", FLOOR_COUNT);
+    return fail(STATUS_USAGE, &error);
+}
+
+static enum status give_up_loading(enum status status, struct game *game, struct error *error,
+                                   const char *path)
+{
+    game_release(game);
+    error_locate(error, path, 0);
+    return fail(status, error);
+}
+
+enum status levels_load_any(const struct arguments *arguments, const char *path, struct game *game)
+{
+    struct recipe chosen = recipe_default();
+    const char *floor = arguments->values[OPTION_FLOOR];
+    struct error error;
+    if (floor && !recipe_set(&chosen, OPTION_FLOOR, floor, &error))
+        return fail(STATUS_USAGE, &error);
+    struct meter meter;
+    const bool is_loaded = game_load(game, path, meter_start(&meter, "Loading"), &error);
+    meter_stop(&meter);
+    if (!is_loaded)
+        return fail(STATUS_FAILED, &error);
+    if (!floor || (!game->logbook && game->run->level->recipe->floor == chosen.floor))
+        return STATUS_OK;
+    if (!game->logbook)
+        error_set(&error, "this is one level and no expedition, so it has no floor %s", floor);
+    else if (game_keep_only_floor(game, chosen.floor, &error))
+        return STATUS_OK;
+    return give_up_loading(STATUS_FAILED, game, &error, path);
+}
+
+enum status levels_load(const struct arguments *arguments, const char *path, struct game *game)
+{
+    const enum status status = levels_load_any(arguments, path, game);
+    if (status != STATUS_OK || !game->logbook)
+        return status;
+    struct error error;
+    error_set(&error, "this is a whole expedition: add --floor N, from 1 to %" PRIu32,
+              game->logbook->run_count);
+    return give_up_loading(STATUS_USAGE, game, &error, path);
 }
 
 enum status levels_maze(const struct arguments *arguments, struct recipe *recipe,

@@ -2,9 +2,21 @@
 
 #include <inttypes.h>
 
+#include "monkeymaze/base/hash.h"
 #include "monkeymaze/world/fields.h"
 
-struct figures report_figures(const struct recording *run)
+struct figures {
+    const char *result;
+    uint32_t ticks, seen, lives, monsters;
+    uint32_t par; /* 0 for none */
+    uint32_t gems_taken, gem_count;
+    uint32_t waited, whistles, echoes;
+    uint64_t world_hash, level_hash;
+    struct conduct conduct;
+    const struct recipe *recipe; /* borrowed */
+};
+
+static struct figures figures_of(const struct recording *run)
 {
     const struct world *world = recording_world(run);
     return (struct figures){
@@ -27,7 +39,7 @@ struct figures report_figures(const struct recording *run)
 }
 
 /* Scripts may count lines, so a new key goes at the end. */
-void report_print(const struct figures *figures)
+static void print_figures(const struct figures *figures)
 {
     printf("result: %s\n", figures->result);
     printf("ticks: %" PRIu32 "\n", figures->ticks);
@@ -52,15 +64,68 @@ void report_print(const struct figures *figures)
     printf("slowest: %s\n", speed_name(figures->conduct.slowest));
 }
 
-enum status report_run(const struct recording *run)
+static void add_floor(struct figures *totals, const struct figures *floor)
 {
+    totals->ticks += floor->ticks;
+    totals->seen += floor->seen;
+    totals->lives = floor->lives;
+    totals->monsters += floor->monsters;
+    totals->par += floor->par;
+    totals->gems_taken += floor->gems_taken;
+    totals->gem_count += floor->gem_count;
+    totals->waited += floor->waited;
+    totals->whistles += floor->whistles;
+    totals->echoes += floor->echoes;
+    totals->level_hash = hash_number(totals->level_hash, floor->level_hash);
+    totals->conduct.rewinds += floor->conduct.rewinds;
+    if (floor->conduct.slowest < totals->conduct.slowest)
+        totals->conduct.slowest = floor->conduct.slowest;
+}
+
+static const char *result_of(const struct expedition *expedition)
+{
+    if (!expedition_is_over(expedition))
+        return "unfinished";
+    return expedition_cleared(expedition) == FLOOR_COUNT ? "won" : "lost";
+}
+
+static void print_expedition(const struct logbook *logbook)
+{
+    const struct expedition *expedition = &logbook->expedition;
+    struct figures totals = {
+        .result = result_of(expedition),
+        .world_hash = logbook_hash(logbook),
+        .level_hash = HASH_START,
+        .conduct = {.slowest = SPEED_QUADRUPLE, .is_practice = logbook_is_practice(logbook)},
+        .recipe = &expedition->recipe,
+    };
+    for (uint32_t i = 0; i < logbook->run_count; i++) {
+        const struct figures floor = figures_of(logbook->runs[i]);
+        add_floor(&totals, &floor);
+    }
+    print_figures(&totals);
+    printf("floors: %" PRIu32 "\n", expedition_cleared(expedition));
+    printf("score: %" PRIu32 "\n", expedition_score(expedition));
+    if (logbook->terms != expedition_terms())
+        fputs("warning: this expedition was begun in a version with other rules or prices, so its "
+              "offers and supplies are not checked\n",
+              stderr);
+}
+
+enum status report_game(const struct game *game)
+{
+    const struct recording *run = game->run;
     const struct world *world = recording_world(run);
     if (world->status == WORLD_BROKEN) {
         struct error error;
         world_explain_fault(run->level, world, &error);
         return fail(STATUS_FAILED, &error);
     }
-    const struct figures figures = report_figures(run);
-    report_print(&figures);
+    if (game->logbook) {
+        print_expedition(game->logbook);
+    } else {
+        const struct figures figures = figures_of(run);
+        print_figures(&figures);
+    }
     return STATUS_OK;
 }

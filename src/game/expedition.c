@@ -1,15 +1,36 @@
 #include "monkeymaze/game/expedition.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/pilot/fair.h"
 
 enum { FLOOR_POINTS = 100, STAR_POINTS = 50, GEM_POINTS = 10, LIFE_POINTS = 100 };
+
+struct recipe expedition_options(const char *seed, enum difficulty difficulty)
+{
+    struct recipe recipe = recipe_default();
+    struct error ignored;
+    recipe_set(&recipe, OPTION_EXPEDITION, "yes", &ignored);
+    recipe_set(&recipe, OPTION_SEED, seed, &ignored);
+    if (difficulty != recipe.difficulty)
+        recipe_set(&recipe, OPTION_DIFFICULTY, difficulty_names[difficulty], &ignored);
+    return recipe;
+}
+
+struct expedition expedition_start(const struct recipe *recipe)
+{
+    struct expedition expedition = {.recipe = expedition_options(recipe->seed, recipe->difficulty)};
+    expedition.recipe.given |= recipe->given & OPTION_BIT(OPTION_DIFFICULTY);
+    return expedition;
+}
 
 struct recipe expedition_recipe(const struct expedition *expedition)
 {
@@ -27,6 +48,21 @@ static struct rules built_in_rules(void)
     struct rules rules = {.version = VERSION_NOW};
     rules_read(&rules, RULES_NAME, asset_find(CAST_ASSETS RULES_NAME)->text, stderr);
     return rules;
+}
+
+static uint64_t hash_rules(const struct rules *rules)
+{
+    struct mem_stream text;
+    rules_write(mem_stream_open(&text), rules);
+    const uint64_t hash = hash_text(HASH_START, span_of(mem_stream_close(&text)));
+    free(text.text);
+    return hash;
+}
+
+uint64_t expedition_terms(void)
+{
+    const struct rules rules = built_in_rules();
+    return hash_text(hash_rules(&rules), asset_find(EXPEDITION_FILE)->text);
 }
 
 static struct supplies supplies_in(const struct rules *rules, enum difficulty difficulty)
@@ -95,6 +131,13 @@ void expedition_equip(const struct expedition *expedition, struct rules *rules)
     rules->player.bananas = supplies.bananas;
 }
 
+bool expedition_has_equipped(const struct expedition *expedition, const struct level *level)
+{
+    struct rules due = built_in_rules();
+    expedition_equip(expedition, &due);
+    return hash_rules(&due) == hash_rules(level_rules(level));
+}
+
 struct level *expedition_make_floor(const struct expedition *expedition, struct progress *progress)
 {
     const struct recipe recipe = expedition_recipe(expedition);
@@ -130,6 +173,18 @@ void expedition_end_floor(struct expedition *expedition, const struct recording 
     };
 }
 
+struct score floor_score(const struct floor_result *floor)
+{
+    return (struct score){.ticks = floor->ticks,
+                          .lives_lost = floor->catches,
+                          .sightings = floor->sightings,
+                          .rewinds = floor->conduct.rewinds,
+                          .slowest = floor->conduct.slowest,
+                          .stars = floor->stars,
+                          .gems = floor->gems,
+                          .gem_count = floor->gem_count};
+}
+
 uint32_t expedition_cleared(const struct expedition *expedition)
 {
     uint32_t cleared = 0;
@@ -140,8 +195,13 @@ uint32_t expedition_cleared(const struct expedition *expedition)
 
 bool expedition_is_over(const struct expedition *expedition)
 {
-    return expedition->floor_count == FLOOR_COUNT ||
+    return expedition->is_given_up || expedition->floor_count == FLOOR_COUNT ||
            expedition_cleared(expedition) < expedition->floor_count;
+}
+
+bool expedition_has_shop_after(const struct expedition *expedition, uint32_t floor)
+{
+    return floor > 0 && floor <= expedition_cleared(expedition) && floor < FLOOR_COUNT;
 }
 
 uint32_t expedition_purse(const struct expedition *expedition)
@@ -152,18 +212,23 @@ uint32_t expedition_purse(const struct expedition *expedition)
     return purse;
 }
 
-uint32_t expedition_score(const struct expedition *expedition)
+struct points expedition_points(const struct expedition *expedition)
 {
     const uint32_t cleared = expedition_cleared(expedition);
-    uint32_t score = 0;
+    struct points points = {.floors = cleared * FLOOR_POINTS};
     for (uint32_t i = 0; i < cleared; i++) {
-        const struct floor_result *floor = &expedition->floors[i];
-        score +=
-            FLOOR_POINTS + (stars_count(floor->stars) - 1) * STAR_POINTS + floor->gems * GEM_POINTS;
+        points.stars += (stars_count(expedition->floors[i].stars) - 1) * STAR_POINTS;
+        points.gems += expedition->floors[i].gems * GEM_POINTS;
     }
     if (cleared == FLOOR_COUNT)
-        score += expedition->floors[FLOOR_COUNT - 1].left.lives * LIFE_POINTS;
-    return score;
+        points.lives = expedition->floors[FLOOR_COUNT - 1].left.lives * LIFE_POINTS;
+    return points;
+}
+
+uint32_t expedition_score(const struct expedition *expedition)
+{
+    const struct points points = expedition_points(expedition);
+    return points.floors + points.stars + points.gems + points.lives;
 }
 
 void expedition_offers(const struct expedition *expedition, struct offer shown[OFFERS_SHOWN])
@@ -172,21 +237,35 @@ void expedition_offers(const struct expedition *expedition, struct offer shown[O
     offers_draw(&offers, expedition->recipe.carving.seed, expedition->floor_count, shown);
 }
 
-bool expedition_buy(struct expedition *expedition, const struct offer *offer, struct error *error)
+bool expedition_has_on_offer(const struct expedition *expedition, const struct offer *offer)
+{
+    struct offer shown[OFFERS_SHOWN];
+    expedition_offers(expedition, shown);
+    for (size_t i = 0; i < OFFERS_SHOWN; i++)
+        if (strcmp(shown[i].name, offer->name) == 0)
+            return shown[i].price == offer->price;
+    return false;
+}
+
+void expedition_pay(struct expedition *expedition, const struct offer *offer)
 {
     struct floor_result *last = &expedition->floors[expedition->floor_count - 1];
-    const uint32_t purse = expedition_purse(expedition);
-    if (last->bought[0])
-        return error_set(error, "You can buy only one thing here.");
+    snprintf(last->bought, sizeof last->bought, "%s", offer ? offer->name : "");
+    last->paid = offer ? offer->price : 0;
+}
+
+bool expedition_buy(struct expedition *expedition, const struct offer *offer, struct error *error)
+{
+    const uint32_t earlier_shops = expedition->floor_count - 1;
+    const uint32_t purse = expedition_purse(expedition) + expedition->floors[earlier_shops].paid;
+    const struct offers offers = offers_load();
+    struct rules rules = built_in_rules();
+    apply_purchases(expedition, &offers, earlier_shops, &rules);
+    if (!offer_apply(offer, &rules, expedition->recipe.difficulty))
+        return error_set(error, "You have all of that there is.");
     if (offer->price > purse)
         return error_set(error, "That costs %" PRIu32 " gems, and you have %" PRIu32 ".",
                          offer->price, purse);
-    const struct offers offers = offers_load();
-    struct rules rules = built_in_rules();
-    apply_purchases(expedition, &offers, expedition->floor_count, &rules);
-    if (!offer_apply(offer, &rules, expedition->recipe.difficulty))
-        return error_set(error, "You have all of that there is.");
-    memcpy(last->bought, offer->name, sizeof last->bought);
-    last->paid = offer->price;
+    expedition_pay(expedition, offer);
     return true;
 }

@@ -1,11 +1,12 @@
 /* What is stored when a game ends: its recording, for a win its record and stars, and for a daily
- * level its day. */
+ * level its day; or an expedition's place. */
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/dailies.h"
 #include "monkeymaze/game/journey.h"
+#include "monkeymaze/game/ranking.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "monkeymaze/level/hash.h"
@@ -97,24 +98,68 @@ static void enter_in_ledgers(const struct recording *run, const char *path,
 }
 
 /* Returns its path, which the caller frees; or NULL. */
-static char *store_recording(const struct recording *run, struct error *error)
+static char *store_recording(const struct game *game, struct error *error)
 {
+    uint64_t hash = 0;
     char *path = store_new_path(FOLDER_RECENT, error);
-    if (path && store_prepare(path, error) && recording_save(run, path, error))
+    if (path && store_prepare(path, error) && saves_write(game, path, &hash, error))
         return path;
     free(path);
     return NULL;
+}
+
+static void enter_expedition(const struct logbook *logbook, struct progress *progress,
+                             struct summary *summary)
+{
+    struct error cause;
+    const int lock = store_lock(LOCK_PATIENCE, progress, &cause);
+    if (lock == NO_LOCK)
+        store_report(&summary->trouble, "expeditions", &cause);
+    else
+        summary->share = ranking_enter(logbook, &summary->trouble);
+    store_unlock(lock);
+}
+
+/* Even an expedition that is over is saved first, so that being killed here loses nothing. */
+static void finish_floor(struct game *game, struct progress *progress, struct summary *summary)
+{
+    logbook_end_floor(game->logbook);
+    game_autosave(game, &summary->trouble);
+    if (!game_is_over(game))
+        return;
+    summary->trouble.message[0] = '\0'; /* whatever went wrong is about to be tried again */
+    game_save_copy(game, &summary->trouble);
+    game_copy_to(game, NULL);
+    if (game_is_begun(game) && !logbook_is_practice(game->logbook))
+        enter_expedition(game->logbook, progress, summary);
+    if (!summary->share.line[0]) {
+        struct error cause;
+        char *path = store_recording(game, &cause);
+        if (!path) {
+            store_report(&summary->trouble, "recording", &cause);
+            return;
+        }
+        free(path);
+    }
+    if (!progress->interrupted)
+        saves_remove(game);
+    store_prune();
 }
 
 struct summary game_finish(struct game *game, struct progress *progress)
 {
     const struct recording *run = game->run;
     struct summary summary = {.score = score_of(run)};
-    const bool counts = (summary.score.stars & STAR_WON) && !run->conduct.is_practice;
+    if (game->logbook) {
+        finish_floor(game, progress, &summary);
+        return summary;
+    }
+    const bool counts = (summary.score.stars & STAR_WON) && !run->conduct.is_practice &&
+                        run->level->recipe->floor == 0;
     summary.ends_pack = campaign_is_last(run->level->recipe);
     game_save_copy(game, &summary.trouble);
     struct error cause;
-    char *path = store_recording(run, &cause);
+    char *path = store_recording(game, &cause);
     if (!path)
         store_report(&summary.trouble, counts ? "record" : "recording", &cause);
     if (counts || dailies_count(run))

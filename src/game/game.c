@@ -20,7 +20,10 @@ void game_copy_to(struct game *game, const char *path)
 
 void game_release(struct game *game)
 {
-    recording_free(game->run);
+    if (game->logbook)
+        logbook_free(game->logbook);
+    else
+        recording_free(game->run);
     ghost_free(game->ghost);
     free(game->save_path);
     free(game->copy_path);
@@ -42,6 +45,8 @@ static uint32_t cost_of_echoes(const struct history *history)
 void game_take_over(struct game *game)
 {
     struct recording *run = game->run;
+    if (game->logbook)
+        logbook_cut(game->logbook, run->level->recipe->floor);
     history_cut(run->history);
     clock_stop(&run->clock);
     run->conduct = (struct conduct){
@@ -57,7 +62,16 @@ void game_restart_for_program(struct game *game)
 
 bool game_is_begun(const struct game *game)
 {
+    if (game->logbook && game->logbook->run_count != 1)
+        return game->logbook->run_count > 1;
     return recording_world(game->run)->tick > 0 || game->run->conduct.rewinds > 0;
+}
+
+bool game_is_over(const struct game *game)
+{
+    if (game->logbook)
+        return expedition_is_over(&game->logbook->expedition);
+    return world_is_over(recording_world(game->run));
 }
 
 void game_play(struct game *game, enum command command)

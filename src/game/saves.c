@@ -22,21 +22,29 @@ static bool holds(const char *path, uint64_t hash)
     return is_same;
 }
 
-static bool load(struct game *game, const char *path, struct progress *progress,
-                 struct error *error)
+bool game_load(struct game *game, const char *path, struct progress *progress, struct error *error)
 {
     struct file file;
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
         return false;
-    *game = game_start(recording_read(path, file.text, progress, error));
+    if (logbook_is_in(file.text))
+        *game = game_start_expedition(logbook_read(path, file.text, progress, error));
+    else
+        *game = game_start(recording_read(path, file.text, progress, error));
     game->save_hash = hash_text(HASH_START, file.text);
     game->copy_hash = game->save_hash;
     file_release(&file);
-    if (game->run && world_is_over(recording_world(game->run))) {
-        error_at(error, path, 0, "this game is over; watch it with 'monkeymaze replay'");
-        game_release(game);
-    }
     return game->run != NULL;
+}
+
+/* An expedition that is over and still has its save has not been given its place yet. */
+static bool check_can_go_on(struct game *game, const char *path, struct error *error)
+{
+    if (!game_is_over(game) || (game->logbook && game->save_path))
+        return true;
+    error_at(error, path, 0, "this game is over; watch it with 'monkeymaze replay'");
+    game_release(game);
+    return false;
 }
 
 /* `path` is either one of the store's saves, or the player's own file, which may be a copy of one.
@@ -59,14 +67,23 @@ static void find_save(struct game *game, const struct file_list *saves, const ch
 static bool continue_file(struct game *game, const char *path, struct progress *progress,
                           struct error *error)
 {
-    if (!load(game, path, progress, error))
+    if (!game_load(game, path, progress, error))
         return false;
     struct file_list saves;
     struct error ignored; /* the first save will tell of a store that is out of reach */
     store_list(FOLDER_SAVES, &saves, &ignored);
     find_save(game, &saves, path);
     file_list_release(&saves);
-    return true;
+    return check_can_go_on(game, path, error);
+}
+
+static bool continue_save(struct game *game, const char *path, struct progress *progress,
+                          struct error *error)
+{
+    if (!game_load(game, path, progress, error))
+        return false;
+    game->save_path = mem_string(path);
+    return check_can_go_on(game, path, error);
 }
 
 static bool continue_latest(struct game *game, const struct file_list *saves,
@@ -77,8 +94,7 @@ static bool continue_latest(struct game *game, const struct file_list *saves,
     struct error failures = {""};
     for (size_t i = 0; i < saves->count && !progress->interrupted; i++) {
         struct error failure;
-        if (load(game, saves->names[i], progress, &failure)) {
-            game->save_path = mem_string(saves->names[i]);
+        if (continue_save(game, saves->names[i], progress, &failure)) {
             if (i > 0)
                 error_set(trouble, "This is the latest save that loads; %s", failures.message);
             return true;
@@ -120,12 +136,13 @@ static void forget_save(struct game *game)
     game->save_path = NULL;
 }
 
-/* On success `*hash` is that of the file. */
-static bool write_run(const struct recording *run, const char *path, uint64_t *hash,
-                      struct error *error)
+bool saves_write(const struct game *game, const char *path, uint64_t *hash, struct error *error)
 {
     struct mem_stream stream;
-    recording_write(mem_stream_open(&stream), run);
+    if (game->logbook)
+        logbook_write(mem_stream_open(&stream), game->logbook);
+    else
+        recording_write(mem_stream_open(&stream), game->run);
     const struct span text = span_of(mem_stream_close(&stream));
     const bool is_written = file_write(path, text, error);
     if (is_written)
@@ -137,10 +154,7 @@ static bool write_run(const struct recording *run, const char *path, uint64_t *h
 /* Only the title counts, so that a recording that was cut off can be replaced. */
 static bool is_recording(struct span text)
 {
-    struct span first;
-    struct span second;
-    return span_next_word(&text, &first) && span_is(first, "monkeymaze") &&
-           span_next_word(&text, &second) && span_is(second, "recording");
+    return lines_have_title(text, RECORDING_KIND) || logbook_is_in(text);
 }
 
 bool game_check_copy_path(const char *path, struct error *error)
@@ -165,7 +179,7 @@ bool game_save_copy(struct game *game, struct error *error)
     if (!path || (!game_is_begun(game) && file_write_would_replace(path)))
         return true;
     struct error cause;
-    if (game_check_copy_path(path, &cause) && write_run(game->run, path, &game->copy_hash, &cause))
+    if (game_check_copy_path(path, &cause) && saves_write(game, path, &game->copy_hash, &cause))
         return true;
     error->message[0] = '\0';
     return store_report(error, "recording", &cause);
@@ -177,8 +191,7 @@ static bool save_in_store(struct game *game, struct error *error)
         forget_save(game);
     char *path =
         game->save_path ? mem_string(game->save_path) : store_new_path(FOLDER_SAVES, error);
-    if (!path || !store_prepare(path, error) ||
-        !write_run(game->run, path, &game->save_hash, error)) {
+    if (!path || !store_prepare(path, error) || !saves_write(game, path, &game->save_hash, error)) {
         free(path);
         return false;
     }
@@ -243,7 +256,7 @@ bool game_drop(struct game *game, struct error *error)
     if (game->is_continued_from_copy)
         game_copy_to(game, NULL);
     saves_remove(game);
-    if (!game_is_begun(game) || world_is_over(recording_world(game->run)))
+    if (!game_is_begun(game) || game_is_over(game))
         return true;
     return game_save_copy(game, error);
 }

@@ -5,6 +5,7 @@
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
 #include "monkeymaze/level/pack.h"
+#include "monkeymaze/maze/making.h"
 #include "monkeymaze/maze/read.h"
 
 static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *error)
@@ -17,18 +18,24 @@ static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *e
     return maze;
 }
 
-static struct maze *carve(const struct recipe *recipe)
+static struct maze *with_ends(struct maze *maze, const struct recipe *recipe)
 {
-    struct maze *maze = maze_carve(&recipe->carving);
     if (recipe->floor > 0)
         ends_choose(maze, recipe);
     return maze;
 }
 
+struct making *recipe_make_making(const struct recipe *recipe)
+{
+    struct maze_log log = {0};
+    struct maze *maze = with_ends(maze_carve_logged(&recipe->carving, &log), recipe);
+    return making_new(maze, recipe->carving.strategy, log);
+}
+
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
 {
     if (recipe_is_carved(recipe))
-        return carve(recipe);
+        return with_ends(maze_carve(&recipe->carving), recipe);
     if (recipe_is_drawn(recipe))
         return read_drawn_maze(recipe, error);
     struct file file;

@@ -228,8 +228,7 @@ static void log_search(struct maze_log *log, const struct maze *maze)
     flood_free(flood);
 }
 
-static struct making *making_new(struct maze *maze, const struct strategy *strategy,
-                                 struct maze_log log)
+struct making *making_new(struct maze *maze, const struct strategy *strategy, struct maze_log log)
 {
     log_search(&log, maze);
     struct making *making = mem_alloc(1, sizeof *making);

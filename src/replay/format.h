@@ -5,7 +5,6 @@
 #include "monkeymaze/base/lines.h"
 #include "monkeymaze/world/world.h"
 
-#define RECORDING_KIND "recording"
 #define CHECK_WORD "check"
 
 #endif

@@ -198,14 +198,18 @@ static bool read_run(struct lines *lines, struct recording *recording, struct pr
         return false;
     if (!read_clock(lines, recording))
         return false;
-    if (recording->seen && !read_seen(lines, recording->level->maze, recording->seen))
-        return false;
-    return lines_close(lines);
+    return !recording->seen || read_seen(lines, recording->level->maze, recording->seen);
 }
 
 static bool read_title(struct lines *lines)
 {
     return lines_open(lines, RECORDING_KIND, RECORDING_FORMAT);
+}
+
+bool recording_read_options(struct lines *lines, struct recipe *recipe)
+{
+    enum version version;
+    return read_title(lines) && stored_level_read_options(lines, &version, recipe);
 }
 
 bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
@@ -215,8 +219,7 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
         return false;
     struct lines lines = {.file = path, .rest = file.text, .error = &error};
-    enum version version;
-    bool is_read = read_title(&lines) && stored_level_read_options(&lines, &version, recipe);
+    bool is_read = recording_read_options(&lines, recipe);
     for (struct span word = {0}; is_read && !span_is(word, "ticks");) {
         is_read = span_next_line(&lines.rest, &lines.line);
         span_next_word(&lines.line, &word);
@@ -226,15 +229,24 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
     return is_read;
 }
 
+struct recording *recording_read_within(struct lines *lines, struct progress *progress)
+{
+    struct level *level = read_title(lines) ? stored_level_read(lines) : NULL;
+    if (!level)
+        return NULL;
+    struct recording *recording = recording_new(level);
+    if (read_run(lines, recording, progress) && lines_expect(lines, "end"))
+        return recording;
+    recording_free(recording);
+    return NULL;
+}
+
 struct recording *recording_read(const char *file, struct span text, struct progress *progress,
                                  struct error *error)
 {
     struct lines lines = {.file = file, .rest = text, .error = error};
-    struct level *level = read_title(&lines) ? stored_level_read(&lines) : NULL;
-    if (!level)
-        return NULL;
-    struct recording *recording = recording_new(level);
-    if (read_run(&lines, recording, progress))
+    struct recording *recording = recording_read_within(&lines, progress);
+    if (recording && lines_check_finished(&lines))
         return recording;
     recording_free(recording);
     return NULL;

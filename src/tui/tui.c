@@ -1,5 +1,6 @@
 #include "monkeymaze/tui/tui.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -45,14 +46,17 @@ static void turn_pages(struct app *app, const struct opening *opening)
         [PAGE_SAVES] = page_saves,       [PAGE_PLAY] = page_play,
         [PAGE_RESUME] = page_resume,     [PAGE_WATCH] = page_watch,
         [PAGE_CALENDAR] = page_calendar, [PAGE_MAKING] = page_making,
-        [PAGE_CLASSIC] = page_classic,
+        [PAGE_CLASSIC] = page_classic,   [PAGE_EXPEDITION] = page_expedition,
+        [PAGE_TOUR] = page_tour,         [PAGE_LAST] = page_last,
     };
     const enum opening_scene scene = opening->scene;
-    if (scene == OPENING_PLAY)
+    if (scene == OPENING_PLAY && !app->game.logbook)
         clock_set_scale(&app->game.run->clock, speed_scale(app->settings.speed));
     if (!show_settings_errors(app, scene != OPENING_WATCH && scene != OPENING_MAKING))
         return;
     enum page page = scene == OPENING_LEVELS ? open_pack(app, opening->pack) : first[scene];
+    if (app->game.logbook)
+        page = scene == OPENING_WATCH ? PAGE_TOUR : PAGE_EXPEDITION;
     while (page != PAGE_QUIT) {
         const enum page next = pages[page](app);
         app->previous = page;
@@ -76,12 +80,15 @@ static void say_how_to_continue(const struct game *game)
 /* A ghost's level may be one that no options make any more. */
 static void say_how_to_play_again(const struct game *game)
 {
-    fputs("To play this level again: monkeymaze", stdout);
+    const struct recipe *recipe = game->run->level->recipe;
+    printf("To play this %s again: monkeymaze", game->logbook ? "expedition" : "level");
     if (game->ghost && game->ghost->is_given) {
         fputs(" --ghost ", stdout);
         quote_shell(stdout, game->ghost->path);
+        if (recipe->floor > 0)
+            printf(" --floor %" PRIu32, recipe->floor);
     } else {
-        recipe_print(stdout, game->run->level->recipe);
+        recipe_print(stdout, game->logbook ? &game->logbook->expedition.recipe : recipe);
     }
     putchar('\n');
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/replay/format.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"

@@ -53,7 +53,7 @@ TEST(another_level_never_overwrites_a_save)
     }
     struct pty *pty = LAUNCH(0);
     ASSERT_SHOWS(pty, "0:00.1 into Seed later, 5x5");
-    expect(pty, "jjjjj\r", "Seed earlier");
+    expect(pty, "jjjjjj\r", "Seed earlier");
     expect(pty, "j\r", "PAUSED");
     ASSERT_SHOWS(pty, "seed earlier");
     finish(pty);
@@ -144,7 +144,7 @@ TEST(every_save_is_listed)
     for (int i = 0; i < 250; i++)
         test_write(test_format("data/monkeymaze/saves/%d.rec", i), "");
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jjjjj\rk", "250 of 250");
+    expect(pty, "jjjjjj\rk", "250 of 250");
     finish(pty);
 }
 

@@ -210,7 +210,7 @@ TEST(the_cursor_is_on_the_selected_row_of_a_list_and_of_a_form)
 {
     struct pty *pty = LAUNCH(0);
     expect_cursor_on(pty, "", " > The Heist");
-    expect_cursor_on(pty, "jjj", " > Custom game");
+    expect_cursor_on(pty, "jjjj", " > Custom game");
     expect_cursor_on(pty, "\r", "> Size");
     expect_cursor_on(pty, "\033[A", "> Seed");
     expect_cursor_on(pty, ESC, " > Custom game");

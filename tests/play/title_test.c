@@ -50,7 +50,7 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
 TEST(a_custom_game_plays_what_the_form_says)
 {
     struct pty *pty = LAUNCH(.width = 160);
-    expect(pty, "jjj\r", "19x10");
+    expect(pty, "jjjj\r", "19x10");
     expect(pty, "h", "13x7");
     expect(pty, "kquiz?\177", "quiz_");
     expect(pty, "\t\tljljhjljhjhjljl", "Only the rooms");
@@ -84,7 +84,7 @@ static bool preview_is_not(struct pty *pty, const void *cells)
 TEST(the_preview_follows_the_seed)
 {
     struct pty *pty = LAUNCH(.arguments = {"--ascii"});
-    expect(pty, "jjj\rka\t\t\t", "percentage");
+    expect(pty, "jjjj\rka\t\t\t", "percentage");
     const char *first = preview(pty);
     pty_send(pty, "kkkb");
     pty_wait_until(pty, preview_is_not, first, "another maze");
@@ -98,7 +98,7 @@ TEST(the_preview_follows_the_seed)
 TEST(a_custom_game_that_cannot_be_made_says_why_and_keeps_the_form)
 {
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jjj\rk99999999999999999999\r", "--seed");
+    expect(pty, "jjjj\rk99999999999999999999\r", "--seed");
     ASSERT_SHOWS(pty, "Custom game");
     expect(pty, "\177\r", "seed 9999999999999999999");
     finish(pty);
@@ -191,7 +191,7 @@ TEST(the_daily_level_says_what_it_is)
 TEST(the_form_has_words_for_strategies_and_monsters)
 {
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jjj\rj", "depth first");
+    expect(pty, "jjjj\rj", "depth first");
     for (size_t i = 0; i < strategy_count(); i++) {
         pty_wait_for(pty, strategy_at(i)->feel);
         ASSERT_LACKS(pty, strategy_at(i)->name);

@@ -22,6 +22,9 @@ struct lines {
 void lines_write_title(FILE *out, const char *kind, uint32_t format);
 void lines_write_end(FILE *out);
 
+/* Whether the text begins as a file of that kind, whatever follows. */
+bool lines_have_title(struct span text, const char *kind);
+
 /* Every function below that returns false has set `error`, with the file and the line, except for
  * lines_next_is. This one checks the title, the version and that the file is not cut off. */
 bool lines_open(struct lines *lines, const char *kind, uint32_t format);
@@ -38,6 +41,7 @@ bool lines_expect(struct lines *lines, const char *keyword);
 
 /* The end mark, with nothing after it. */
 bool lines_close(struct lines *lines);
+bool lines_check_finished(struct lines *lines); /* the same, once the end mark has been read */
 
 /* These take the next word of the line. `what` names it in an error, and may stand before the
  * value in the file, as "what=". */

@@ -98,6 +98,11 @@ struct recipe recipe_choices(const struct recipe *recipe);
 bool recipe_is_carved(const struct recipe *recipe);
 bool recipe_is_drawn(const struct recipe *recipe);
 
+static inline bool recipe_is_whole_expedition(const struct recipe *recipe)
+{
+    return recipe->is_expedition && recipe->floor == 0;
+}
+
 /* The value as recipe_set takes it; "" for an option that is not in force. Returns `text`. */
 const char *recipe_get(const struct recipe *recipe, enum level_option option,
                        char text[RECIPE_TEXT_MAX]);
@@ -110,6 +115,10 @@ void recipe_print(FILE *out, const struct recipe *recipe);
 
 /* Carves the maze or reads it. The caller must maze_free. `warnings` may be NULL. */
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error);
+
+/* As making_carve, with the start and the exit where a carved recipe has them. */
+struct making;
+struct making *recipe_make_making(const struct recipe *recipe);
 
 /* As level_new, for a level that remembers its recipe and can have notes. */
 struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast);

@@ -52,6 +52,9 @@ struct making {
  * search to show, and owns the maze from here on. The caller must making_free. */
 struct making *making_carve(const struct carving *plan);
 struct making *making_solve(struct maze *maze);
+
+/* The same for a maze that the caller has carved, with its log. It owns both from here on. */
+struct making *making_new(struct maze *maze, const struct strategy *strategy, struct maze_log log);
 void making_free(struct making *making); /* takes NULL */
 
 /* To when that many steps have been played, or all. Going back plays from the beginning. */

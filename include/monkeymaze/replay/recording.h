@@ -10,6 +10,7 @@
 #include "monkeymaze/level/recipe.h"
 #include "monkeymaze/replay/history.h"
 
+#define RECORDING_KIND "recording"
 #define TICK_TIME (SECOND / TICKS_PER_SECOND)
 
 enum { RECORDING_FORMAT = 1, RECORDING_FILE_LIMIT = 64 * MEGABYTE };
@@ -19,7 +20,7 @@ struct conduct {
     uint32_t rewinds;
     uint32_t rewound; /* ticks */
     enum speed slowest;
-    bool is_practice; /* taken over, or made by no player */
+    bool is_practice; /* taken over, or made by no player, or of a floor alone */
 };
 
 struct recording {
@@ -60,6 +61,10 @@ bool recording_save(const struct recording *recording, const char *path, struct 
 struct recording *recording_read(const char *file, struct span text, struct progress *progress,
                                  struct error *error);
 struct recording *recording_load(const char *path, struct progress *progress, struct error *error);
+
+/* The same from within another file: from the title to the end mark, or only to the options. */
+struct recording *recording_read_within(struct lines *lines, struct progress *progress);
+bool recording_read_options(struct lines *lines, struct recipe *recipe);
 
 /* Reads only the level's options and the length, which is quick, for a list of files. */
 bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks);

@@ -1,3 +1,5 @@
+#include <inttypes.h>
+
 #include "../levels.h"
 #include "../meter.h"
 #include "../record_option.h"
@@ -10,7 +12,7 @@ static enum status record_and_report(const struct arguments *arguments, struct o
     struct error error;
     /* If the pilot found no way there is nothing to record, and the file may hold an earlier run.
      */
-    if (history_length(run->history) > 0)
+    if (game_is_begun(&opening->game))
         game_copy_to(&opening->game, arguments->values[FLAG_RECORD]);
     if (!game_save_copy(&opening->game, &error))
         return fail(STATUS_FAILED, &error);
@@ -19,10 +21,13 @@ static enum status record_and_report(const struct arguments *arguments, struct o
         opening->scene = OPENING_WATCH;
         return screen_show(opening);
     }
-    const enum status status = report_run(run);
+    const enum status status = report_game(&opening->game);
     if (status != STATUS_OK || is_won)
         return status;
-    error_set(&error, "the pilot found no way to win this level unseen, within its budget");
+    char level[32] = "this level";
+    if (opening->game.logbook)
+        snprintf(level, sizeof level, "floor %" PRIu32, run->level->recipe->floor);
+    error_set(&error, "the pilot found no way to win %s unseen, within its budget", level);
     return fail(STATUS_FAILED, &error);
 }
 
@@ -36,27 +41,40 @@ static enum status read_errand(const struct arguments *arguments, struct errand 
     return STATUS_OK;
 }
 
+static enum status fly(const struct recipe *recipe, struct errand errand, struct game *game)
+{
+    struct meter meter;
+    if (recipe_is_whole_expedition(recipe)) {
+        *game = game_start_expedition(logbook_new(recipe));
+        game_hand_expedition_to_pilot(game, errand, meter_start(&meter, "Looking for a way"));
+    } else {
+        struct level *level = NULL;
+        const enum status status = levels_make(recipe, &level);
+        if (status != STATUS_OK)
+            return status;
+        *game = game_start(recording_new(level));
+        game_hand_to_pilot(game, errand, meter_start(&meter, "Looking for a way"));
+    }
+    meter_stop(&meter);
+    return STATUS_OK;
+}
+
 static enum status autoplay(const struct arguments *arguments)
 {
     struct opening opening = {0};
     struct recipe recipe;
-    struct level *level = NULL;
     struct errand errand;
     enum status status = read_errand(arguments, &errand);
     if (status == STATUS_OK)
-        status = levels_recipe(arguments, &recipe);
+        status = levels_any_recipe(arguments, &recipe);
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH))))
         status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
-        status = levels_make(&recipe, &level);
+        status = fly(&recipe, errand, &opening.game);
     if (status != STATUS_OK)
         return status;
-    struct meter meter;
-    opening.game = game_start(recording_new(level));
-    game_hand_to_pilot(&opening.game, errand, meter_start(&meter, "Looking for a way"));
-    meter_stop(&meter);
     status = record_and_report(arguments, &opening);
     game_release(&opening.game);
     return status;
@@ -67,7 +85,8 @@ const struct subcommand command_autoplay = {
     .operands = "[OPTIONS] [--record FILE] [--watch]",
     .summary = "let the pilot play, unseen; exit status 1 if it finds no win",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
-                "  monkeymaze autoplay --level 16 --watch\n",
+                "  monkeymaze autoplay --level 16 --watch\n"
+                "  monkeymaze autoplay --expedition --seed 42 --greedy\n",
     .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_RECORD) | OPTION_BIT(FLAG_WATCH) |
              OPTION_BIT(FLAG_GREEDY) | OPTION_BIT(FLAG_WITHOUT),
     .run = autoplay,

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "../levels.h"
-#include "../meter.h"
 #include "../record_option.h"
 
 static bool is_standard_input(const char *path)
@@ -15,7 +14,7 @@ static bool is_standard_input(const char *path)
 static enum status check_source(const struct arguments *arguments, const char *recording)
 {
     struct error error;
-    if (recording && (arguments->flags & LEVEL_FLAGS))
+    if (recording && (arguments->flags & LEVEL_FLAGS & ~OPTION_BIT(OPTION_FLOOR)))
         error_set(&error, "bot takes level options or a recording, not both: '%s'", recording);
     else if (is_standard_input(recording) || is_standard_input(arguments->values[OPTION_MAZE]) ||
              is_standard_input(arguments->values[OPTION_LEVEL]))
@@ -25,16 +24,7 @@ static enum status check_source(const struct arguments *arguments, const char *r
     return fail(STATUS_USAGE, &error);
 }
 
-static enum status load_run(const char *path, struct recording **run)
-{
-    struct meter meter;
-    struct error error;
-    *run = recording_load(path, meter_start(&meter, "Loading"), &error);
-    meter_stop(&meter);
-    return *run ? STATUS_OK : fail(STATUS_FAILED, &error);
-}
-
-static enum status make_run(const struct arguments *arguments, struct recording **run)
+static enum status make_run(const struct arguments *arguments, struct game *game)
 {
     struct recipe recipe;
     struct level *level = NULL;
@@ -42,23 +32,22 @@ static enum status make_run(const struct arguments *arguments, struct recording 
     if (status == STATUS_OK)
         status = levels_make(&recipe, &level);
     if (status == STATUS_OK)
-        *run = recording_new(level);
+        *game = game_start(recording_new(level));
     return status;
 }
 
 static enum status bot(const struct arguments *arguments)
 {
     const char *recording = arguments->word_count > 0 ? arguments->words[0] : NULL;
-    struct recording *run = NULL;
+    struct game game;
     enum status status = check_source(arguments, recording);
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK)
-        status = recording ? load_run(recording, &run) : make_run(arguments, &run);
+        status = recording ? levels_load(arguments, recording, &game) : make_run(arguments, &game);
     if (status != STATUS_OK)
         return status;
     signal(SIGPIPE, SIG_IGN); /* the run is recorded even if its reader goes away */
-    struct game game = game_start(run);
     game_copy_to(&game, arguments->values[FLAG_RECORD]);
     struct error error;
     if (!bot_serve(&game, stdin, stdout, &error))

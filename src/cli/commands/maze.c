@@ -10,10 +10,11 @@
 /* Defaults included, so that a printed page says all that made it. The caller frees. */
 static char *caption_for(struct recipe recipe)
 {
-    if (recipe_is_carved(&recipe))
+    const bool spells_out = recipe_is_carved(&recipe) && !recipe.is_expedition;
+    if (spells_out)
         recipe.given = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SIZE) |
                        OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID);
-    if (recipe_is_carved(&recipe) && recipe.carving.halls > 0)
+    if (spells_out && recipe.carving.halls > 0)
         recipe.given |= OPTION_BIT(OPTION_HALLS);
     struct mem_stream caption;
     fputs("monkeymaze", mem_stream_open(&caption));
@@ -75,7 +76,7 @@ static enum status prepare_making(const struct arguments *arguments, struct open
     }
     maze_free(maze);
     if (status == STATUS_OK)
-        opening->making = making_carve(&recipe->carving);
+        opening->making = recipe_make_making(recipe);
     return status;
 }
 

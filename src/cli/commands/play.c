@@ -34,42 +34,51 @@ static enum status start(struct arguments arguments, struct opening *opening)
     struct level *level = NULL;
     enum status status = screen_take_arguments(&arguments, size);
     if (status == STATUS_OK)
-        status = levels_recipe(&arguments, &recipe);
+        status = levels_any_recipe(&arguments, &recipe);
     if (status != STATUS_OK)
         return status;
     tui_apply_settings(&opening->settings, &recipe);
-    status = levels_make(&recipe, &level);
-    if (status != STATUS_OK)
-        return status;
-    opening->game = game_start(recording_new(level));
     opening->scene = OPENING_PLAY;
-    return STATUS_OK;
+    if (recipe_is_whole_expedition(&recipe)) {
+        opening->game = game_start_expedition(logbook_new(&recipe));
+        return STATUS_OK;
+    }
+    status = levels_make(&recipe, &level);
+    if (status == STATUS_OK)
+        opening->game = game_start(recording_new(level));
+    return status;
 }
 
 /* Without a game so far, the ghost's own level is played, from its start. */
-static enum status add_ghost(const char *path, struct opening *opening)
+static enum status add_ghost(const struct arguments *arguments, struct opening *opening)
 {
+    const char *path = arguments->values[FLAG_GHOST];
     struct game *game = &opening->game;
+    struct game theirs;
     struct error error;
+    if (game->logbook) {
+        error_set(&error, "a ghost races one level, not a whole expedition: "
+                          "try --ghost FILE --floor N");
+        return fail(STATUS_USAGE, &error);
+    }
+    const enum status status = levels_load(arguments, path, &theirs);
+    if (status != STATUS_OK)
+        return status;
     struct meter meter;
-    struct progress *progress = meter_start(&meter, "Loading");
-    struct recording *run = recording_load(path, progress, &error);
-    if (run)
-        game->ghost =
-            ghost_of(run, path, game->run ? game->run->level : run->level, progress, &error);
+    const struct level *level = game->run ? game->run->level : theirs.run->level;
+    struct ghost *ghost = ghost_of(theirs.run, path, level, meter_start(&meter, "Loading"), &error);
     meter_stop(&meter);
-    if (game->ghost && !game->run) {
-        recording_restart(run);
-        game->run = run;
+    if (ghost && !game->run) {
+        recording_restart(theirs.run);
+        *game = theirs;
         opening->scene = OPENING_PLAY;
     } else {
-        recording_free(run);
+        game_release(&theirs);
     }
-    if (!game->ghost) {
-        game_release(game);
+    if (!ghost)
         return fail(STATUS_FAILED, &error);
-    }
-    game->ghost->is_given = true;
+    ghost->is_given = true;
+    game->ghost = ghost;
     opening->settings.ghost = true;
     return STATUS_OK;
 }
@@ -113,6 +122,9 @@ static enum status open_game(const struct arguments *arguments, struct opening *
     if ((arguments->flags & ~(SCREEN_FLAGS | OPTION_BIT(OPTION_DIFFICULTY))) ==
         OPTION_BIT(OPTION_PACK))
         return list_pack(arguments, opening);
+    if (arguments_have(arguments, FLAG_GHOST) &&
+        (arguments->flags & LEVEL_FLAGS) == OPTION_BIT(OPTION_FLOOR))
+        return STATUS_OK; /* the floor is the ghost's */
     const bool records_any_level =
         arguments_have(arguments, FLAG_RECORD) && !arguments_have(arguments, FLAG_GHOST);
     if ((arguments->flags & LEVEL_FLAGS) || records_any_level)
@@ -131,9 +143,11 @@ static enum status play(const struct arguments *arguments)
     if (status == STATUS_OK)
         status = open_game(arguments, &opening);
     if (status == STATUS_OK && arguments_have(arguments, FLAG_GHOST))
-        status = add_ghost(arguments->values[FLAG_GHOST], &opening);
-    if (status != STATUS_OK)
+        status = add_ghost(arguments, &opening);
+    if (status != STATUS_OK) {
+        game_release(&opening.game);
         return status;
+    }
     if (arguments_have(arguments, FLAG_RECORD))
         game_copy_to(&opening.game, arguments->values[FLAG_RECORD]);
     return screen_show(&opening);
@@ -145,6 +159,7 @@ const struct subcommand command_play = {
     .summary = "play a level, or resume one; without options, the title menu",
     .examples = "  monkeymaze --seed 42\n"
                 "  monkeymaze --seed jungle --size fit --monsters guard=2,hound=1 --rain\n"
+                "  monkeymaze --expedition --seed 42\n"
                 "  monkeymaze maze --seed 42 --solve\n"
                 "  monkeymaze autoplay --seed 42 --watch\n",
     .flags = LEVEL_FLAGS | SCREEN_FLAGS | OPTION_BIT(FLAG_CONTINUE) | OPTION_BIT(FLAG_RECORD) |

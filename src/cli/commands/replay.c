@@ -1,4 +1,4 @@
-#include "../meter.h"
+#include "../levels.h"
 #include "../report.h"
 #include "../screen.h"
 
@@ -26,31 +26,31 @@ static enum status replay(const struct arguments *arguments)
         status = screen_prepare(arguments, &opening);
     if (status != STATUS_OK)
         return status;
-    struct meter meter;
-    struct recording *run =
-        recording_load(arguments->words[0], meter_start(&meter, "Loading"), &error);
-    meter_stop(&meter);
-    if (!run)
-        return fail(STATUS_FAILED, &error);
-    opening.game = game_start(run);
+    if (prints_moves)
+        status = levels_load(arguments, arguments->words[0], &opening.game);
+    else
+        status = levels_load_any(arguments, arguments->words[0], &opening.game);
+    if (status != STATUS_OK)
+        return status;
     opening.scene = OPENING_WATCH;
     if (prints_moves)
-        print_moves(run->history);
+        print_moves(opening.game.run->history);
     else
-        status = verifies ? report_run(run) : screen_show(&opening);
+        status = verifies ? report_game(&opening.game) : screen_show(&opening);
     game_release(&opening.game);
     return status;
 }
 
 const struct subcommand command_replay = {
     .name = "replay",
-    .operands = "FILE [--verify | --moves]",
+    .operands = "FILE [--floor N] [--verify | --moves]",
     .summary = "watch a recording, check it, or print its moves",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze replay pilot.rec --verify\n"
                 "  monkeymaze replay pilot.rec --moves | monkeymaze bot pilot.rec\n"
                 "  monkeymaze replay pilot.rec --speed 2\n",
-    .flags = SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY) | OPTION_BIT(FLAG_MOVES),
+    .flags =
+        SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY) | OPTION_BIT(FLAG_MOVES) | OPTION_BIT(OPTION_FLOOR),
     .words_min = 1,
     .words_max = 1,
     .run = replay,

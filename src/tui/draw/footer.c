@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "paragraph.h"
+
 enum { GAP = 2, MESSAGE_ROWS_MAX = 4 };
 
 static struct key_label pair_label(const struct bindings *bindings, enum action first,
@@ -66,40 +68,14 @@ void footer_draw_keys(const struct canvas *canvas, const struct bindings *bindin
     draw_hint(canvas, x, quit.text, "quit");
 }
 
-/* Ends the line at the last space that lets it fit, if there is one, and returns the rest. */
-static char *break_line(const struct canvas *canvas, char *line, int width)
-{
-    char *end = NULL;
-    while (canvas_text_width(canvas, line) > width) {
-        char *space = strrchr(line, ' ');
-        if (!space)
-            break;
-        if (end)
-            *end = ' '; /* the earlier try was too long */
-        end = space;
-        *end = '\0';
-    }
-    return end ? end + 1 : NULL;
-}
-
 int footer_draw_message(const struct canvas *canvas, enum style style, const char *text,
                         bool may_wrap)
 {
     const int width = canvas->width - 2;
-    char copy[ERROR_MESSAGE_MAX];
-    char *lines[MESSAGE_ROWS_MAX] = {copy};
-    int count = 1;
-    snprintf(copy, sizeof copy, "%s", text);
-    while (may_wrap && count < MESSAGE_ROWS_MAX) {
-        char *rest = break_line(canvas, lines[count - 1], width);
-        if (!rest)
-            break;
-        lines[count++] = rest;
-    }
-    for (int i = 0; i < count; i++) {
-        const int y = canvas->height - FOOTER_ROWS - (count - 1) + i;
-        canvas_fill(canvas, (struct rect){0, y, canvas->width, 1}, STYLE_TEXT, ' ');
-        canvas_text_within(canvas, 1, y, width, style, lines[i]);
-    }
-    return count - 1;
+    const int rows = may_wrap ? paragraph_rows(canvas, text, width, MESSAGE_ROWS_MAX) : 1;
+    const int top = canvas->height - FOOTER_ROWS - (rows - 1);
+    const struct canvas area = canvas_part(canvas, (struct rect){1, top, width, rows});
+    canvas_fill(canvas, (struct rect){0, top, canvas->width, rows}, STYLE_TEXT, ' ');
+    paragraph_draw(&area, style, text);
+    return rows - 1;
 }

@@ -34,6 +34,8 @@ static const char *level_name(const struct recipe *recipe, char text[LEVEL_NAME_
 {
     if (recipe->level > 0)
         snprintf(text, LEVEL_NAME_MAX, "level %" PRIu32, recipe->level);
+    else if (recipe->floor > 0)
+        snprintf(text, LEVEL_NAME_MAX, "floor %" PRIu32, recipe->floor);
     else if (recipe->daily[0])
         snprintf(text, LEVEL_NAME_MAX, "daily %s", recipe->daily);
     else if (recipe_is_drawn(recipe))

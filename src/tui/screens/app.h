@@ -14,10 +14,13 @@ enum page {
     PAGE_CUSTOM,
     PAGE_RECORDS,
     PAGE_SAVES,
-    PAGE_PLAY,   /* the app's game, waiting for a first direction */
-    PAGE_RESUME, /* the app's game, paused */
-    PAGE_WATCH,  /* the app's game, in the viewer */
-    PAGE_MAKING, /* the app's making */
+    PAGE_PLAY,       /* the app's game, waiting for a first direction */
+    PAGE_RESUME,     /* the app's game, paused */
+    PAGE_WATCH,      /* the app's game, in the viewer */
+    PAGE_MAKING,     /* the app's making */
+    PAGE_EXPEDITION, /* whatever comes next in the app's game, which is one */
+    PAGE_TOUR,       /* the same, watched from floor to floor */
+    PAGE_LAST,       /* the same, once it is over */
     PAGE_QUIT,
 };
 
@@ -60,6 +63,9 @@ enum page page_play(struct app *app);
 enum page page_resume(struct app *app);
 enum page page_watch(struct app *app);
 enum page page_making(struct app *app);
+enum page page_expedition(struct app *app);
+enum page page_tour(struct app *app);
+enum page page_last(struct app *app);
 
 /* Lists them, or makes one alone the notice if the next screen can show that. False for quit. */
 bool show_settings_errors(struct app *app, bool has_message_line);

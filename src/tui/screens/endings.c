@@ -84,13 +84,31 @@ static struct panel won_panel(const struct game *game, const struct summary *sum
     return panel;
 }
 
-static struct panel loss_panel(const struct game *game, const struct bindings *bindings)
+/* Without what the player may do next. */
+static struct panel loss_panel(const struct game *game)
 {
     const bool has_lives = recording_world(game->run)->player.lives > 0;
     struct panel panel = {.title = "You lost", .style = STYLE_DANGER};
     panel_add(&panel, STYLE_TEXT, "%s",
               has_lives ? "Ten hours have passed." : "No lives are left.");
     panel_add(&panel, STYLE_TEXT, "%s", "");
+    return panel;
+}
+
+static struct panel floor_panel(const struct game *game, const struct summary *summary,
+                                const struct bindings *bindings)
+{
+    const bool is_won = recording_world(game->run)->status == WORLD_WON;
+    struct panel panel = is_won ? win_panel(game, summary) : loss_panel(game);
+    if (is_won)
+        panel.title = game_is_over(game) ? "You are out!" : "Floor cleared!";
+    offer(&panel, bindings, ACTION_CONFIRM, game_is_over(game) ? "your score" : "on to the shop");
+    return panel;
+}
+
+static struct panel lost_panel(const struct game *game, const struct bindings *bindings)
+{
+    struct panel panel = loss_panel(game);
     offer(&panel, bindings, ACTION_CONFIRM, "try again");
     if (!recipe_is_drawn(game->run->level->recipe))
         offer(&panel, bindings, ACTION_NEW, "a new maze");
@@ -117,9 +135,11 @@ static const char *words_for_showing(const struct level *level, const struct sco
 struct panel ending_panel(const struct game *game, const struct summary *summary,
                           const struct bindings *bindings)
 {
+    if (game->logbook)
+        return floor_panel(game, summary, bindings);
     struct panel panel = recording_world(game->run)->status == WORLD_WON
                              ? won_panel(game, summary, bindings)
-                             : loss_panel(game, bindings);
+                             : lost_panel(game, bindings);
     if (game->run->level->par > 0)
         offer(&panel, bindings, ACTION_SHOW, words_for_showing(game->run->level, &summary->score));
     return panel;

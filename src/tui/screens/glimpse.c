@@ -2,6 +2,8 @@
 
 #include "../draw/footer.h"
 #include "../draw/making_view.h"
+#include "../term/terminal.h"
+#include "waiting.h"
 
 #define GLIMPSE_TIME (1500 * MILLISECOND)
 #define GLIMPSE_FRAME (2 * FRAME_BUDGET)
@@ -61,6 +63,8 @@ struct showing {
     struct glimpse glimpse;
     const struct carving *plan;
     const char *title;
+    const struct bindings *bindings;
+    int64_t next_at; /* for a picture during the work */
 };
 
 /* It is the screen's pause as well, which is all that the key for help comes to. */
@@ -89,17 +93,61 @@ static void draw(void *context, const struct canvas *canvas)
         skip(showing);
 }
 
-bool show_carving(struct app *app, const struct recipe *recipe, const char *title)
+/* The work holds up the loop, so this draws and takes keys in its place. */
+static bool animate(void *context, uint32_t percent)
 {
-    const struct carving *plan = &recipe->carving;
-    if (app->settings.reduced_motion || !recipe_is_carved(recipe) || recipe->fog ||
-        !making_accepts(plan->width, plan->height))
-        return true;
-    struct showing showing = {.plan = plan, .title = title};
+    (void)percent;
+    struct showing *showing = context;
+    const struct event event = terminal_wait(0);
+    const bool is_key = event.kind == EVENT_KEY;
+    if (event.kind == EVENT_QUIT ||
+        (is_key && bindings_action(showing->bindings, event.key) == ACTION_QUIT)) {
+        showing->screen.next = PAGE_QUIT;
+        return false;
+    }
+    showing->glimpse.is_still |= is_key;
+    if (is_key || clock_hardware_now() >= showing->next_at) {
+        run_frame(&showing->glimpse);
+        canvas_clear(terminal_canvas());
+        draw(showing, terminal_canvas());
+        terminal_present();
+        showing->next_at = clock_hardware_now() + GLIMPSE_FRAME;
+    }
+    return true;
+}
+
+static bool is_shown(const struct app *app, const struct recipe *recipe)
+{
+    return !app->settings.reduced_motion && recipe_is_carved(recipe) && !recipe->fog &&
+           making_accepts(recipe->carving.width, recipe->carving.height);
+}
+
+bool show_carving_during(struct app *app, const struct recipe *recipe, const char *title,
+                         void (*work)(void *context, struct progress *progress), void *context)
+{
+    if (!is_shown(app, recipe)) {
+        struct wait wait;
+        work(context, waiting_start(&wait, app, title));
+        return !wait.must_quit;
+    }
+    struct showing showing = {
+        .plan = &recipe->carving, .title = title, .bindings = &app->settings.bindings};
     showing.screen =
         (struct screen){.context = &showing, .press = press, .draw = draw, .pause = skip};
     glimpse_attach(&showing.glimpse, &showing.screen);
+    work(context, &(struct progress){.tell = animate, .context = &showing});
     const enum page next = loop_run(app, &showing.screen);
     glimpse_release(&showing.glimpse);
     return next != PAGE_QUIT;
+}
+
+static void do_nothing(void *context, struct progress *progress)
+{
+    (void)context;
+    (void)progress;
+}
+
+bool show_carving(struct app *app, const struct recipe *recipe, const char *title)
+{
+    return show_carving_during(app, recipe, title, do_nothing, NULL);
 }

@@ -27,4 +27,9 @@ const struct making *glimpse_of(struct glimpse *glimpse, const struct carving *p
  * and in fog, where it would give the maze away. False if the player wants to quit. */
 bool show_carving(struct app *app, const struct recipe *recipe, const char *title);
 
+/* The same while `work` is done, which tells its progress so that the picture can move. Where the
+ * carving is left out, the player can stop the work as any other. */
+bool show_carving_during(struct app *app, const struct recipe *recipe, const char *title,
+                         void (*work)(void *context, struct progress *progress), void *context);
+
 #endif

@@ -18,10 +18,7 @@ struct words words_printed(const char *format, ...)
     return words;
 }
 
-/* Adds a phrase, after a comma unless it is the first. */
-static void add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
-
-static void add(struct words *words, const char *format, ...)
+void words_add(struct words *words, const char *format, ...)
 {
     struct words phrase;
     va_list arguments;
@@ -47,7 +44,7 @@ struct words strategy_words(const char *name)
         if (strcmp(name, strategies[i].name) == 0)
             return strategies[i].words;
     struct words words = {""};
-    add(&words, "%s", name);
+    words_add(&words, "%s", name);
     return words;
 }
 
@@ -60,7 +57,7 @@ static void add_counted(struct words *words, struct span count, struct span noun
     }
     if (span_is(count, "0"))
         count = span_of("no");
-    add(words, "%.*s %.*s%s", SPAN_SHOWN(count), SPAN_SHOWN(noun), ending);
+    words_add(words, "%.*s %.*s%s", SPAN_SHOWN(count), SPAN_SHOWN(noun), ending);
 }
 
 struct words monster_words(const char *monsters)
@@ -91,14 +88,20 @@ struct words level_title(const struct recipe *recipe)
     if (recipe_is_drawn(recipe)) {
         const char *title = recipe->title[0] ? recipe->title : recipe->name;
         if (recipe->level > 0)
-            add(&words, "Level %" PRIu32 ": %s", recipe->level, title);
+            words_add(&words, "Level %" PRIu32 ": %s", recipe->level, title);
         else
-            add(&words, "%s", title);
+            words_add(&words, "%s", title);
     } else if (recipe->level > 0) {
         const struct level_text text = campaign_text(recipe->level);
-        add(&words, "Level %" PRIu32 ": %s", recipe->level, text.title);
+        words_add(&words, "Level %" PRIu32 ": %s", recipe->level, text.title);
     } else if (recipe->daily[0]) {
-        add(&words, "Daily level of %s", recipe->daily);
+        words_add(&words, "Daily level of %s", recipe->daily);
+    } else if (recipe_has(recipe, OPTION_FLOOR)) {
+        words_add(&words, "Floor %" PRIu32 " as practice", recipe->floor);
+    } else if (recipe->floor > 0) {
+        words_add(&words, "Floor %" PRIu32 " of %d", recipe->floor, FLOOR_COUNT);
+    } else if (recipe->is_expedition) {
+        words_add(&words, "Expedition");
     }
     return words;
 }
@@ -112,21 +115,21 @@ static void add_option(struct words *words, enum level_option option, const char
     else if (option == OPTION_MONSTERS)
         phrase = monster_words(value);
     else if (option == OPTION_MAZE)
-        add(&phrase, "%s", file_name(value));
+        words_add(&phrase, "%s", file_name(value));
     else if (option == OPTION_SEED)
-        add(&phrase, "%s %s", words->text[0] ? "seed" : "Seed", value);
+        words_add(&phrase, "%s %s", words->text[0] ? "seed" : "Seed", value);
     else if (option == OPTION_SIZE || option == OPTION_DIFFICULTY)
-        add(&phrase, "%s", value);
+        words_add(&phrase, "%s", value);
     else if (option == OPTION_BRAID)
-        add(&phrase, "%s%% loops", value);
+        words_add(&phrase, "%s%% loops", value);
     else if (option == OPTION_HALLS || option == OPTION_GEMS)
         add_counted(&phrase, span_of(value), span_of(option == OPTION_HALLS ? "hall" : "gem"));
     else if (strcmp(value, "yes") == 0)
-        add(&phrase, "%s", name);
+        words_add(&phrase, "%s", name);
     else if (strcmp(value, "no") != 0)
-        add(&phrase, "%s %s", name, value);
+        words_add(&phrase, "%s %s", name, value);
     if (phrase.text[0])
-        add(words, "%s", phrase.text);
+        words_add(words, "%s", phrase.text);
 }
 
 struct words level_description(const struct recipe *recipe)
@@ -134,10 +137,10 @@ struct words level_description(const struct recipe *recipe)
     struct words words = {""};
     if (recipe->level > 0 && recipe_is_drawn(recipe))
         words = pack_words(recipe->pack);
-    add(&words, "%s", level_title(recipe).text);
+    words_add(&words, "%s", level_title(recipe).text);
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         char value[RECIPE_TEXT_MAX];
-        const bool is_in_title = option <= OPTION_DAILY;
+        const bool is_in_title = option <= OPTION_EXPEDITION || option == OPTION_FLOOR;
         if (recipe_has(recipe, option) && !is_in_title)
             add_option(&words, option, recipe_get(recipe, option, value));
     }

@@ -11,7 +11,10 @@ struct words {
 
 struct words words_printed(const char *format, ...) PRINTF_LIKE(1);
 
-/* "Level 5: Night shift", "Daily level of 2026-01-31", or "" for any other. */
+/* Adds a phrase, after a comma unless it is the first. */
+void words_add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
+
+/* "Level 5: Night shift", "Daily level of 2026-01-31", "Floor 3 of 10", or "" for any other. */
 struct words level_title(const struct recipe *recipe);
 
 /* Its title or seed, and all else that the player chose: "Seed 42, 13x7, 2 guards, rain". */

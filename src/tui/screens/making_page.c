@@ -90,7 +90,7 @@ static void carve_another_way(struct watching *watching)
         index++;
     plan->strategy = strategy_at((index + 1) % strategy_count());
     making_free(watching->app->making);
-    watching->app->making = making_carve(plan);
+    watching->app->making = recipe_make_making(watching->app->recipe);
     go_to(watching, 0);
 }
 

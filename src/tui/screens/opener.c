@@ -124,19 +124,18 @@ enum page open_save(struct app *app, const char *path, enum page on_failure)
     if (!game_continue(&game, path, waiting_start(&wait, app, "Loading"), &app->notice))
         return give_up(&wait, on_failure);
     install(app, game);
-    return PAGE_RESUME;
+    return game.logbook ? PAGE_EXPEDITION : PAGE_RESUME;
 }
 
 enum page open_recording(struct app *app, const char *path, enum page afterwards)
 {
     struct wait wait;
-    struct recording *run =
-        recording_load(path, waiting_start(&wait, app, "Loading"), &app->notice);
-    if (!run)
+    struct game game;
+    if (!game_load(&game, path, waiting_start(&wait, app, "Loading"), &app->notice))
         return give_up(&wait, afterwards);
-    install(app, game_start(run));
+    install(app, game);
     app->after_watching = afterwards;
-    return PAGE_WATCH;
+    return game.logbook ? PAGE_TOUR : PAGE_WATCH;
 }
 
 enum page open_demonstration(struct app *app, struct errand errand)

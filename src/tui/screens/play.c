@@ -54,6 +54,20 @@ static void tell(struct play *play, struct caption news)
         caption_say(&play->caption, &play->game->run->clock, news.style, news.text);
 }
 
+static void autosave(struct play *play)
+{
+    struct clock *clock = &play->game->run->clock;
+    struct error trouble;
+    play->save_at = play_now(play) + AUTOSAVE_PERIOD;
+    if (!game_autosave(play->game, &trouble)) {
+        caption_warn(&play->caption, clock, &trouble);
+        play->scene.screen.is_stale = true;
+    }
+    /* A key in this frame may resume, and the time that saving took must not be played then. */
+    if (!clock->running)
+        clock_skip(clock, clock_hardware_now());
+}
+
 void play_command(struct play *play, enum command command)
 {
     game_play(play->game, command);
@@ -70,6 +84,8 @@ void play_command(struct play *play, enum command command)
     caption_dismiss(&play->caption);
     if (world_is_over(play_world(play)))
         finish(play);
+    else if (play->game->logbook) /* before it is seen, so that no kill can take the catch back */
+        autosave(play);
 }
 
 void play_tick(void *context)
@@ -113,20 +129,6 @@ static void ask_for_frame(struct play *play)
         screen->wake_at = 0;
 }
 
-static void autosave(struct play *play)
-{
-    struct clock *clock = &play->game->run->clock;
-    struct error trouble;
-    play->save_at = play_now(play) + AUTOSAVE_PERIOD;
-    if (!game_autosave(play->game, &trouble)) {
-        caption_warn(&play->caption, clock, &trouble);
-        play->scene.screen.is_stale = true;
-    }
-    /* A key in this frame may resume, and the time that saving took must not be played then. */
-    if (!clock->running)
-        clock_skip(clock, clock_hardware_now());
-}
-
 static void run_frame(void *context)
 {
     struct play *play = context;
@@ -167,7 +169,7 @@ static bool may_quit(void *context)
     struct app *app = play->scene.app;
     rewinder_finish(&play->rewinder, play->game, play_now(play));
     play_pause(play);
-    if (play->is_warned || !game_is_begun(play->game) || world_is_over(play_world(play)))
+    if (play->is_warned || !game_is_begun(play->game) || game_is_over(play->game))
         return true;
     app->is_saved = save_or_warn(play, "Quit again to leave anyway; ");
     play->is_warned = true;
@@ -200,7 +202,7 @@ static enum page quit(struct play *play)
 {
     struct app *app = play->scene.app;
     rewinder_finish(&play->rewinder, play->game, 0);
-    if (!app->is_saved && !world_is_over(play_world(play)))
+    if (!app->is_saved && !game_is_over(play->game))
         save_on_leaving(app);
     error_add(&app->failure, &play->summary.trouble);
     return PAGE_QUIT;
@@ -230,6 +232,12 @@ static enum page go_to(const struct play *play)
         return open_level_instead(app, campaign_vary(recipe));
     case TO_NEXT_LEVEL:
         return go_on(play);
+    case TO_GIVING_UP:
+        game_give_up(play->game);
+        return PAGE_EXPEDITION;
+    case TO_SHOP:
+        app->after_watching = PAGE_TITLE;
+        return game_is_over(play->game) ? PAGE_LAST : PAGE_EXPEDITION;
     case TO_TITLE:
         break;
     }
@@ -256,7 +264,8 @@ static enum page run(struct app *app, enum mode mode)
     play.save_at = clock_hardware_now() + AUTOSAVE_PERIOD - counted;
     tell(&play, assist_offer(app));
     tell(&play, race_begin(app, &play.scene.screen));
-    if (app->game.run->conduct.is_practice)
+    const bool is_arriving = recipe->floor > 0 && play_world(&play)->tick == 0;
+    if (app->game.run->conduct.is_practice && !is_arriving)
         caption_say(&play.caption, &app->game.run->clock, STYLE_GOOD,
                     "You have control. This is practice, and sets no record.");
     if (app->notice.message[0])

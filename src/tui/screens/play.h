@@ -21,7 +21,16 @@ enum mode {
 };
 
 /* What the player leaves this run for. */
-enum destination { TO_TITLE, TO_RETRY, TO_EDITED, TO_NEW_MAZE, TO_NEXT_LEVEL, TO_DEMONSTRATION };
+enum destination {
+    TO_TITLE,
+    TO_RETRY,
+    TO_EDITED,
+    TO_NEW_MAZE,
+    TO_NEXT_LEVEL,
+    TO_DEMONSTRATION,
+    TO_SHOP,
+    TO_GIVING_UP
+};
 
 /* Not all are there at once. */
 enum menu_row {
@@ -31,6 +40,7 @@ enum menu_row {
     MENU_HINT,
     MENU_SKIP,
     MENU_NEW_MAZE,
+    MENU_GIVE_UP,
     MENU_HELP,
     MENU_TITLE,
     MENU_ROWS
@@ -84,6 +94,6 @@ bool play_save(struct play *play);
 bool play_menu_has(const struct play *play, enum menu_row row);
 
 void play_press(struct play *play, enum action action, uint32_t key);
-void play_draw(void *context, const struct canvas *canvas);
+void play_draw(void *context, const struct canvas *window);
 
 #endif

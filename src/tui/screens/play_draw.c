@@ -82,6 +82,7 @@ static struct panel menu_panel(const struct play *play)
             assist_hint_is_whole(play->scene.app) ? "Hint: the whole way" : "Hint: how it starts",
         [MENU_SKIP] = "Skip this level",
         [MENU_NEW_MAZE] = "New maze",
+        [MENU_GIVE_UP] = "Give up",
         [MENU_HELP] = "Help",
         [MENU_TITLE] = "Save and go to title",
     };
@@ -101,8 +102,11 @@ static struct panel question_panel(const struct play *play, const struct binding
                                           [TO_NEW_MAZE] = "yes, a new maze",
                                           [TO_NEXT_LEVEL] = "yes, skip this level",
                                           [TO_DEMONSTRATION] = "yes, show the hint",
+                                          [TO_GIVING_UP] = "yes, end it with its score so far",
                                           [TO_TITLE] = "yes, go to the title"};
     struct panel panel = {.title = "Drop this run?", .style = STYLE_WARNING};
+    if (play->destination == TO_GIVING_UP)
+        panel.title = "Give up the expedition?";
     panel_add(&panel, STYLE_TEXT, "%s", answers[play->destination]);
     panel_set_key(&panel, bindings_label(bindings, ACTION_CONFIRM));
     panel_add(&panel, STYLE_TEXT, "no, keep it");
@@ -163,12 +167,17 @@ static int draw_message(const struct play *play, const struct canvas *canvas,
                                must_be_read && play->mode != MODE_RUNNING);
 }
 
-/* The key line leaves out what has no key, and a game of 1.0 has no whistle. */
+/* The key line leaves out what has no key. A game of 1.0 has no whistle, and an expedition no
+ * second try. */
 static void draw_keys(const struct play *play, const struct canvas *canvas)
 {
     struct bindings bindings = play->scene.app->settings.bindings;
     if (level_rules(play->game->run->level)->player.whistle == 0)
         bindings.keys[ACTION_WHISTLE][0] = KEYCODE_NONE;
+    if (play->game->logbook) {
+        bindings.keys[ACTION_RETRY][0] = KEYCODE_NONE;
+        bindings.keys[ACTION_NEW][0] = KEYCODE_NONE;
+    }
     footer_draw_keys(canvas, &bindings, hints_for(play));
 }
 

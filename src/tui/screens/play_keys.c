@@ -17,6 +17,8 @@ static void advise(struct play *play, struct caption advice)
 
 static bool has_run_to_lose(const struct play *play)
 {
+    if (play->game->logbook)
+        return game_is_begun(play->game) && !game_is_over(play->game);
     return play_world(play)->tick > 0 && !world_is_over(play_world(play));
 }
 
@@ -39,7 +41,9 @@ static void ask(struct play *play, enum destination destination)
 
 static void leave_or_ask(struct play *play, enum destination destination)
 {
-    if (destination == TO_RETRY && game_is_stuck(play->game))
+    if (play->game->logbook)
+        say(play, STYLE_WARNING, "An expedition has no second try. The menu lets you give up.");
+    else if (destination == TO_RETRY && game_is_stuck(play->game))
         leave(play, TO_RETRY);
     else if (play->mode == MODE_RUNNING)
         say(play, STYLE_WARNING, "Pause first, to leave this run.");
@@ -202,7 +206,9 @@ static void press_when_caught(struct play *play, enum action action)
 static void press_after_end(struct play *play, enum action action)
 {
     const struct level *level = play->game->run->level;
-    if (action == ACTION_SHOW && level->par > 0)
+    if (play->game->logbook && action == ACTION_CONFIRM)
+        leave(play, TO_SHOP);
+    else if (action == ACTION_SHOW && level->par > 0 && !play->game->logbook)
         leave(play, TO_DEMONSTRATION);
     else if (action == ACTION_CONFIRM && play_world(play)->status != WORLD_WON)
         leave(play, TO_RETRY);
@@ -215,6 +221,10 @@ bool play_menu_has(const struct play *play, enum menu_row row)
     const bool is_won = play_world(play)->status == WORLD_WON;
     if (row == MENU_ECHO)
         return history_can_echo(play->game->run->history);
+    if (row == MENU_GIVE_UP)
+        return play->game->logbook && !world_is_over(play_world(play));
+    if (play->game->logbook && (row == MENU_RETRY || row == MENU_NEW_MAZE))
+        return false;
     if (row == MENU_HINT)
         return !is_won && assist_has_hint(play->scene.app);
     if (row == MENU_SKIP)
@@ -237,6 +247,8 @@ static void choose_from_menu(struct play *play)
         leave_or_ask(play, TO_NEXT_LEVEL);
     else if (play->menu_row == MENU_NEW_MAZE)
         leave_or_ask(play, TO_NEW_MAZE);
+    else if (play->menu_row == MENU_GIVE_UP)
+        ask(play, TO_GIVING_UP);
     else if (play->menu_row == MENU_HELP)
         play->scene.screen.shows_help = true;
     else if (!has_run_to_lose(play) || play_save(play))

@@ -39,6 +39,8 @@ struct caption race_begin(struct app *app, struct screen *screen)
 struct caption race_switch(struct app *app, struct screen *screen)
 {
     struct error reason;
+    if (app->game.run->level->recipe->floor > 0 && !app->game.ghost)
+        return caption_of(STYLE_WARNING, "No ghost: a floor keeps no record.");
     app->settings.ghost = !app->settings.ghost || !app->game.ghost;
     if (!app->settings.ghost)
         return caption_of(STYLE_TEXT, "The ghost is off.");

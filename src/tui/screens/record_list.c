@@ -1,4 +1,5 @@
-/* The records: each pack's in its order, then the daily levels and the rest, latest first. */
+/* The records: each pack's in its order, then the daily levels and the rest, latest first. Then
+ * the best expeditions. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include "list.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
+#include "monkeymaze/game/ranking.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
@@ -74,11 +76,41 @@ static void add_entry(struct list *list, const struct entry *entry)
              score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest), gems);
 }
 
+static void add_outing(struct list *list, const struct outing *outing, uint32_t index)
+{
+    const struct score *totals = &outing->totals;
+    const struct recipe recipe = outing_recipe(outing);
+    char time[TIME_TEXT_MAX];
+    struct list_row *row =
+        list_add(list, "%4" PRIu32 " pt  %7s  %s", outing->points, score_time(totals->ticks, time),
+                 level_description(&recipe).text);
+    snprintf(row->note, sizeof row->note,
+             "Floors %" PRIu32 ", lives lost %" PRIu32 ", seen %" PRIu32 ", rewinds %" PRIu32
+             ", slowest %s",
+             outing->floors, totals->lives_lost, totals->sightings, totals->rewinds,
+             speed_name(totals->slowest));
+    row->number = index;
+}
+
+static void add_ranking(struct list *list, const struct ranking *ranking)
+{
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        for (uint32_t place = 1; place <= PLACES_SHOWN; place++) {
+            const struct outing *outing = ranking_at(ranking, difficulty, place);
+            if (outing)
+                add_outing(list, outing, (uint32_t)(outing - ranking->items));
+        }
+    }
+}
+
 enum page page_records(struct app *app)
 {
     struct records records;
     struct error error;
     if (!records_load(&records, &error))
+        error_add(&app->notice, &error);
+    struct ranking ranking;
+    if (!ranking_load(&ranking, &error))
         error_add(&app->notice, &error);
     struct entry *entries = mem_alloc(records.count, sizeof *entries);
     for (size_t i = 0; i < records.count; i++)
@@ -91,13 +123,17 @@ enum page page_records(struct app *app)
                         .if_empty = "Win a level to set a record."};
     for (size_t i = 0; i < records.count; i++)
         add_entry(&list, &entries[i]);
+    add_ranking(&list, &ranking);
     enum page next = list_run(app, &list);
     if (next == PAGE_SAME) {
-        char *path = store_path(FOLDER_BEST, entries[list.chosen].record->recording, &error);
+        char *path = (size_t)list.chosen < records.count
+                         ? store_path(FOLDER_BEST, entries[list.chosen].record->recording, &error)
+                         : outing_path(&ranking.items[list.chosen_number], &error);
         next = open_recording(app, path, PAGE_RECORDS);
         free(path);
     }
     free(entries);
     records_release(&records);
+    ranking_release(&ranking);
     return next;
 }

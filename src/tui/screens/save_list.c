@@ -1,5 +1,7 @@
 #include "save_list.h"
 
+#include <inttypes.h>
+
 #include "list.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
@@ -8,6 +10,14 @@ bool describe_save(const char *path, struct words *words)
 {
     struct recipe recipe;
     uint32_t ticks = 0;
+    uint32_t floor = 0;
+    bool is_in_shop = false;
+    if (logbook_peek(path, &recipe, &floor, &is_in_shop)) {
+        const struct expedition expedition = expedition_start(&recipe);
+        *words = words_printed("%s: %s floor %" PRIu32, level_description(&expedition.recipe).text,
+                               is_in_shop ? "the shop after" : "on", floor);
+        return true;
+    }
     if (!recording_peek(path, &recipe, &ticks)) {
         snprintf(words->text, sizeof words->text, "%s, which cannot be read", file_name(path));
         return false;

@@ -4,6 +4,7 @@
 #include "../draw/map.h"
 #include "../draw/panel.h"
 #include "../draw/status.h"
+#include "floor_words.h"
 #include "lessons.h"
 
 enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2 };
@@ -17,7 +18,11 @@ struct scene scene_open(struct app *app, struct screen screen, void (*tick)(void
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
     scene.title = level_title(run->level->recipe);
-    scene.lesson = lesson_words(campaign_text_of(run->level).lesson, &app->settings.bindings);
+    const struct bindings *bindings = &app->settings.bindings;
+    if (run->level->recipe->floor > 0)
+        scene.lesson = lesson_words(floor_news(run->level).text, bindings);
+    else
+        scene.lesson = lesson_words(campaign_text_of(run->level).lesson, bindings);
     return scene;
 }
 

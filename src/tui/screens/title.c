@@ -5,12 +5,14 @@
 #include "../draw/making_view.h"
 #include "../draw/window.h"
 #include "../term/terminal.h"
+#include "ascent.h"
 #include "calendar.h"
 #include "finale.h"
 #include "lessons.h"
 #include "list.h"
 #include "monkeymaze/game/billing.h"
 #include "monkeymaze/game/journey.h"
+#include "monkeymaze/game/ranking.h"
 #include "monkeymaze/game/store.h"
 #include "opener.h"
 #include "save_list.h"
@@ -19,6 +21,7 @@ enum entry {
     CONTINUE,
     CAMPAIGN,
     LEVELS,
+    EXPEDITION,
     DAILY,
     CUSTOM,
     SAVES,
@@ -88,7 +91,7 @@ static struct canvas draw_backdrop(const struct canvas *body, const struct list 
 {
     const int menu_rows = list->count + 2;
     const int height = LOGO_ROWS + 3 + menu_rows;
-    if (body->width < LOGO_WIDTH + 16 || body->height < height + 4) {
+    if (body->width < LOGO_WIDTH + 16 || body->height < height + 2) {
         draw_centred(body, 0, STYLE_TITLE, "M O N K E Y M A Z E");
         return canvas_part(body, (struct rect){0, 1, body->width, body->height - 1});
     }
@@ -109,6 +112,7 @@ struct menu {
     enum entry entries[ENTRY_COUNT];
     struct glimpse glimpse;
     struct dailies dailies;
+    const char *expedition; /* the latest save of one; or NULL */
 };
 
 static void add(struct menu *menu, enum entry entry, const char *text, const char *note)
@@ -135,6 +139,38 @@ static void add_daily(struct menu *menu)
         calendar_week(&menu->dailies, today, terminal_canvas()).text);
 }
 
+static struct words expedition_note(const struct app *app)
+{
+    struct recipe recipe = recipe_default();
+    struct ranking ranking;
+    struct error ignored; /* the records tell of damage */
+    tui_apply_settings(&app->settings, &recipe);
+    ranking_load(&ranking, &ignored);
+    const struct outing *best = ranking_at(&ranking, recipe.difficulty, 1);
+    struct words note = {"Ten floors on one set of lives, with a shop between."};
+    if (best)
+        note = words_printed("Your best: %" PRIu32 " points. %s", best->points, note.text);
+    ranking_release(&ranking);
+    return note;
+}
+
+/* One that is under way comes before a new one. */
+static void add_expedition(struct menu *menu, const struct app *app, const struct file_list *saves)
+{
+    struct recipe recipe;
+    uint32_t floor = 0;
+    bool is_in_shop = false;
+    for (size_t i = 0; i < saves->count; i++) {
+        if (logbook_peek(saves->names[i], &recipe, &floor, &is_in_shop)) {
+            menu->expedition = saves->names[i];
+            add(menu, EXPEDITION, words_printed("Expedition: floor %" PRIu32, floor).text,
+                "Go on with it. To start another, give this one up.");
+            return;
+        }
+    }
+    add(menu, EXPEDITION, "Expedition", expedition_note(app).text);
+}
+
 /* `level` is 0 once every one is won. */
 static void add_campaign(struct menu *menu, const struct app *app, uint32_t level)
 {
@@ -156,6 +192,7 @@ static void fill(struct menu *menu, const struct app *app, const struct file_lis
     if (saves->count > 0)
         add_continue(menu, saves);
     add_campaign(menu, app, level);
+    add_expedition(menu, app, saves);
     add_daily(menu);
     add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
     if (saves->count > 1)
@@ -166,8 +203,13 @@ static void fill(struct menu *menu, const struct app *app, const struct file_lis
     add(menu, QUIT, "Quit", "");
 }
 
-static enum page follow(struct app *app, enum entry entry, uint32_t level)
+static enum page follow(struct app *app, const struct menu *menu, uint32_t level)
 {
+    const enum entry entry = menu->entries[menu->list.chosen];
+    if (entry == EXPEDITION && menu->expedition)
+        return open_save(app, menu->expedition, PAGE_TITLE);
+    if (entry == EXPEDITION)
+        return open_expedition(app, NULL);
     if (entry == CONTINUE)
         return open_save(app, NULL, PAGE_TITLE);
     if (entry != CAMPAIGN)
@@ -201,7 +243,7 @@ static enum page run_menu(struct app *app, struct menu *menu, const struct file_
         if (next != PAGE_SAME)
             return next;
         if (menu->entries[menu->list.chosen] != HELP)
-            return follow(app, menu->entries[menu->list.chosen], level);
+            return follow(app, menu, level);
         menu->list.opens_help = true; /* help is no page: it lies over the menu */
     }
 }

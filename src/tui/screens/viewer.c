@@ -121,6 +121,13 @@ static void seek(struct viewer *viewer, enum action action)
         pause_at(viewer, back_by(viewer, TICKS_PER_SECOND));
 }
 
+/* Whether it is an expedition's floor that a shop or the last page follows. */
+static bool leads_on(const struct viewer *viewer)
+{
+    const struct logbook *logbook = viewer->scene.app->game.logbook;
+    return logbook && viewer->scene.run->level->recipe->floor <= logbook->expedition.floor_count;
+}
+
 static void press(void *context, enum action action, uint32_t key)
 {
     (void)key;
@@ -131,6 +138,8 @@ static void press(void *context, enum action action, uint32_t key)
         scene->overlay = OVERLAY_NONE;
     } else if (action == ACTION_TAKE_OVER && !world_is_over(history_world(viewer->recorded))) {
         scene->screen.next = PAGE_RESUME;
+    } else if (action == ACTION_CONFIRM && leads_on(viewer)) {
+        scene->screen.next = PAGE_TOUR;
     } else if (!scene_press(scene, action)) {
         if (action == ACTION_MENU || (action == ACTION_CONFIRM && is_at_end(viewer)))
             scene->screen.next = scene->app->after_watching;
@@ -175,9 +184,13 @@ static void draw_progress(const struct viewer *viewer, const struct canvas *canv
 
 static void draw(void *context, const struct canvas *window)
 {
-    static const struct hint hints[] = {{KEYS_LEFT_RIGHT, "seek"}, {ACTION_PAUSE, "pause"},
-                                        {KEYS_SPEED, "speed"},     {ACTION_TAKE_OVER, "take over"},
-                                        {ACTION_MENU, "back"},     {0}};
+    static const struct hint hints[] = {{ACTION_CONFIRM, "next"},
+                                        {KEYS_LEFT_RIGHT, "seek"},
+                                        {ACTION_PAUSE, "pause"},
+                                        {KEYS_SPEED, "speed"},
+                                        {ACTION_TAKE_OVER, "take over"},
+                                        {ACTION_MENU, "back"},
+                                        {0}};
     struct viewer *viewer = context;
     struct scene *scene = &viewer->scene;
     const struct canvas stage = scene_stage(scene, window, 0);
@@ -187,7 +200,11 @@ static void draw(void *context, const struct canvas *window)
         picture.walls = STYLE_WALL_REWIND;
     scene_draw(scene, canvas, &picture, viewer->is_paused ? "PAUSED" : NULL);
     draw_progress(viewer, canvas);
-    footer_draw_keys(canvas, &scene->app->settings.bindings, hints);
+    footer_draw_keys(canvas, &scene->app->settings.bindings, leads_on(viewer) ? hints : hints + 1);
+    const bool is_shown_out =
+        history_world(viewer->recorded)->status == WORLD_WON && !scene->screen.is_animated;
+    if (leads_on(viewer) && is_shown_out && !viewer->is_paused)
+        scene->screen.next = PAGE_TOUR;
 }
 
 enum page page_watch(struct app *app)
