@@ -19,20 +19,20 @@ static const struct {
         "# ### #",
         "  < >  "}},
     [FIGURE_ECHO] = {true, STYLE_TEXT, {
+        "  ###  ",
+        " ##### ",
+        "  ###  ",
+        "  ###  ",
+        " ##### ",
         "  # #  ",
-        " # # # ",
-        "  ###  ",
-        "  ###  ",
-        " # # # ",
-        "# # # #",
-        "  < >  "}},
+        " < # > "}},
     [FIGURE_MONSTER] = {true, STYLE_SHINE, {
-        "#     #",
+        " #   # ",
         " ##### ",
         " ##### ",
         " ##### ",
-        "##+o+##",
-        "# ### #",
+        " #+o+# ",
+        " ##### ",
         " << >> "}},
     [FIGURE_FALLEN] = {true, STYLE_TEXT, {
         " #   # ",
@@ -44,7 +44,7 @@ static const struct {
         "       "}},
     [FIGURE_MONKEY] = {true, STYLE_TEXT, {
         "       ",
-        "# ### #",
+        "  ###  ",
         "#######",
         " ##### ",
         "  ### #",
@@ -68,11 +68,11 @@ static const struct {
         "       "}},
     [FIGURE_BUSH] = {false, STYLE_LEAF, {
         "       ",
-        "  ++#  ",
-        " +###+ ",
-        " ##+## ",
-        " ##### ",
-        "  ###  ",
+        "  #+#  ",
+        " #+++# ",
+        " ++#++ ",
+        " +++++ ",
+        "  +++  ",
         "       "}},
     [FIGURE_GEM] = {false, STYLE_SHINE, {
         "       ",
@@ -134,6 +134,16 @@ static enum style style_of(char tone, enum style own, enum style second)
     return tone == '+' ? second : own;
 }
 
+/* Light is as bright as those who stand in it, so there they get a dark edge. */
+static void outline(const struct canvas *canvas, int x, int y)
+{
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
+        const struct rect beside = {x + direction_dx(way), y + direction_dy(way), 1, 1};
+        if (style_is_light(pixels_at(canvas, beside.x, beside.y)))
+            pixels_fill(canvas, beside, STYLE_SHADE);
+    }
+}
+
 void figure_draw(const struct canvas *canvas, struct point middle, enum figure figure,
                  enum style style, enum gait gait)
 {
@@ -142,9 +152,11 @@ void figure_draw(const struct canvas *canvas, struct point middle, enum figure f
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const char tone = figures[figure].rows[y][x];
-            if (!is_left_out(tone, gait))
-                pixels_fill(canvas, (struct rect){left + x, top + y, 1, 1},
-                            style_of(tone, style, figures[figure].second));
+            if (is_left_out(tone, gait))
+                continue;
+            pixels_fill(canvas, (struct rect){left + x, top + y, 1, 1},
+                        style_of(tone, style, figures[figure].second));
+            outline(canvas, left + x, top + y);
         }
     }
 }

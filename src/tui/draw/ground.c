@@ -36,19 +36,15 @@ void draw_scenery(const struct easel *easel)
     }
 }
 
-static void draw_bars(const struct window *window, const struct gate *gate)
+static void draw_bars(const struct canvas *canvas, struct rect doorway, enum glyph glyph)
 {
-    const struct canvas *canvas = window->canvas;
-    const struct rect doorway = window_side(window, gate->room, gate->side);
-    if (canvas->tier == TIER_SOLID)
-        pixels_fill(canvas, doorway, STYLE_GATE);
-    else
-        canvas_fill(
-            canvas, pixels_as_cells(doorway), STYLE_GATE,
-            glyph_code(gate->side == SOUTH ? GLYPH_GATE : GLYPH_UPRIGHT_GATE, canvas->tier));
+    const struct rect cells = pixels_as_cells(doorway);
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            pixels_hint(canvas, x, y, STYLE_GATE, glyph_code(glyph, canvas->tier));
 }
 
-/* Open, it is only its small letter, as on its plate. */
+/* Open, it is a dotted line with a small letter, as on its plate. */
 static void draw_gate(const struct window *window, const struct picture *picture, uint32_t number)
 {
     const struct gate *gate = &picture->level->gates[number];
@@ -56,11 +52,16 @@ static void draw_gate(const struct window *window, const struct picture *picture
     if (!picture_shows_room(picture, gate->room) && !picture_shows_room(picture, beyond))
         return;
     const struct point at = window_place(window, gate_position(window->maze, gate));
+    const struct rect doorway = window_side(window, gate->room, gate->side);
     if (picture->world->gates_open[number] > 0) {
+        draw_bars(window->canvas, doorway, GLYPH_DOT);
         pixels_mark(window->canvas, at.x, at.y, STYLE_GATE, 'a' + gate->letter);
         return;
     }
-    draw_bars(window, gate);
+    if (window->canvas->tier == TIER_SOLID)
+        pixels_fill(window->canvas, doorway, STYLE_GATE);
+    else
+        draw_bars(window->canvas, doorway, gate->side == SOUTH ? GLYPH_GATE : GLYPH_UPRIGHT_GATE);
     pixels_badge(window->canvas, at.x, at.y, STYLE_GATE, 'A' + gate->letter);
 }
 

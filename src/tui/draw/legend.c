@@ -1,17 +1,42 @@
 #include "legend.h"
 
+#include <string.h>
+
 #include "sprites.h"
 
-enum { SPRITE_GAP = 5 };
+enum { SPRITE_GAP = 4, HALF_WIDTH = 19 };
 
-static int draw_entry(const struct canvas *page, int y, struct sprite sprite, const char *meaning)
+/* Entries flow down the page, and two short ones share a row. */
+struct legend {
+    const struct canvas *page;
+    int y;
+    bool has_half_row; /* at the end of the row above */
+};
+
+static void add(struct legend *legend, struct sprite sprite, const char *meaning)
 {
-    sprite_draw(page, (struct point){SPRITE_MIDDLE, y}, sprite);
-    canvas_text(page, SPRITE_GAP, y, STYLE_TEXT, meaning);
-    return y + 1;
+    const bool is_short = SPRITE_GAP + (int)strlen(meaning) < HALF_WIDTH;
+    struct point at = {HALF_WIDTH, legend->y - 1};
+    if (!is_short || !legend->has_half_row) {
+        at = (struct point){0, legend->y};
+        legend->y++;
+    }
+    legend->has_half_row = is_short && at.x == 0;
+    sprite_draw(legend->page, (struct point){at.x + SPRITE_MIDDLE, at.y}, sprite);
+    canvas_text(legend->page, at.x + SPRITE_GAP, at.y, STYLE_TEXT, meaning);
 }
 
-static int draw_kind(const struct canvas *page, int y, const struct kind *kind)
+static struct sprite badge(uint32_t left, uint32_t middle, uint32_t right, enum style style)
+{
+    return sprite_as_badge(sprite_in_style(left, middle, right, style));
+}
+
+static struct sprite mark(enum glyph glyph, enum style style, enum glyph_tier tier)
+{
+    return sprite_in_style(0, glyph_code(glyph, tier), 0, style);
+}
+
+static void add_kind(struct legend *legend, const struct kind *kind)
 {
     char meaning[64];
     const int length = snprintf(meaning, sizeof meaning, "%s: %ssees %u", kind->name,
@@ -19,44 +44,63 @@ static int draw_kind(const struct canvas *page, int y, const struct kind *kind)
     if (kind->hearing > 0)
         snprintf(meaning + length, sizeof meaning - (size_t)length, ", hears %u",
                  (unsigned)kind->hearing);
-    const uint32_t arrow = glyph_code(glyph_facing(EAST), page->tier);
-    return draw_entry(page, y, sprite_in_style(0, kind->letter, arrow, sprite_style_of(kind)),
-                      meaning);
+    const uint32_t arrow = glyph_code(glyph_facing(EAST), legend->page->tier);
+    add(legend, badge(0, kind->letter, arrow, sprite_style_of(kind)), meaning);
+}
+
+static void add_light(struct legend *legend)
+{
+    const enum glyph_tier tier = legend->page->tier;
+    const uint32_t light = glyph_code(GLYPH_LIGHT, tier);
+    const uint32_t dot = glyph_code(GLYPH_DOT, tier);
+    add(legend,
+        tier == TIER_SOLID ? badge(0, 0, 0, STYLE_SIGHT)
+                           : sprite_in_style(light, light, light, STYLE_SIGHT),
+        "light: you would be seen here");
+    add(legend, sprite_in_style(glyph_code(glyph_route(EAST), tier), 0, dot, STYLE_TURN),
+        "light is about to turn this way");
+    add(legend, sprite_in_style('~', 0, '~', STYLE_HEARING), "you would be heard moving here");
+}
+
+static void add_goals(struct legend *legend, const struct rules *rules)
+{
+    const enum glyph_tier tier = legend->page->tier;
+    struct sprite monkey = badge('3', 'm', '*', STYLE_MONKEY);
+    monkey.cells[SPRITE_RIGHT].style = STYLE_TREASURE;
+    add(legend, monkey, "monkey and key, resting 3 s more");
+    add(legend, sprite_of_exit(EXIT_LOCKED), "exit, locked");
+    add(legend, sprite_of_exit(EXIT_OPEN), "exit, open");
+    if (rules->version == VERSION_1)
+        return;
+    add(legend, sprite_of_exit(EXIT_BARRED), "barred: a hunt");
+    add(legend, sprite_of_gem(tier), "a gem");
+    add(legend, sprite_of_plate(0), "a plate opens");
+    add(legend, badge(0, 'A', 0, STYLE_GATE), "its gate");
 }
 
 int legend_draw(const struct canvas *page, const struct rules *rules)
 {
     const enum glyph_tier tier = page->tier;
-    const uint32_t dot = glyph_code(GLYPH_LIGHT, tier);
     const uint32_t way = glyph_code(glyph_route(EAST), tier);
-    const uint32_t waypoint = glyph_code(GLYPH_WAYPOINT, tier);
+    struct legend legend = {.page = page, .y = 1};
     canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
-    int y = draw_entry(page, 1, sprite_in_style(0, '@', 0, STYLE_PLAYER), "you");
-    y = draw_entry(page, y, sprite_of_echo(&(struct mover){0}), "your echo, which they chase too");
-    y = draw_entry(page, y, sprite_in_style(0, glyph_code(GLYPH_GHOST, tier), 0, STYLE_DIM),
-                   "a ghost to race: nobody sees it");
-    y = draw_entry(page, y, sprite_in_style('3', 'm', '*', STYLE_MONKEY),
-                   "monkey and key, resting 3 s more");
-    y = draw_entry(page, y, sprite_of_exit(EXIT_LOCKED), "the exit: it needs the key");
-    y = draw_entry(page, y, sprite_of_exit(EXIT_OPEN), "the exit, once you have it");
-    y = draw_entry(page, y, sprite_of_exit(EXIT_BARRED), "barred while you are hunted");
-    y = draw_entry(page, y, sprite_of_gem(tier), "a gem: all of them earn a star");
-    y = draw_entry(page, y, sprite_in_style(0, glyph_code(GLYPH_ENTRANCE, tier), 0, STYLE_SAFE),
-                   "the start: safe until you leave");
-    y = draw_entry(page, y, sprite_of_bush(tier), "a bush: get in unseen to hide");
-    y = draw_entry(page, y, sprite_in_style(')', 0, '%', STYLE_BANANA),
-                   "banana, peel: monsters slip");
+    add(&legend, badge(0, '@', 0, STYLE_PLAYER), "you");
+    if (rules->version > VERSION_1)
+        add(&legend, sprite_of_echo(&(struct mover){0}), "your echo");
+    add_light(&legend);
+    add_goals(&legend, rules);
+    add(&legend, sprite_of_bush(tier), "a bush: get in unseen to hide");
+    add(&legend, sprite_of_start(tier), "the start: safe until you leave");
+    add(&legend, sprite_in_style(')', 0, '%', STYLE_BANANA), "banana, peel: monsters slip");
     for (uint32_t kind = 0; kind < rules->kind_count; kind++)
-        y = draw_kind(page, y, &rules->kinds[kind]);
-    y = draw_entry(page, y, sprite_in_style('!', 0, '?', STYLE_DANGER), "it chases; it scans");
-    y = draw_entry(page, y, sprite_in_style('x', 0, 'z', STYLE_DIM), "it is down; it sleeps");
-    y = draw_entry(page, y, sprite_in_style(dot, dot, dot, STYLE_SIGHT), "it would see you here");
-    y = draw_entry(page, y, sprite_in_style('~', 0, '~', STYLE_HEARING),
-                   "it would hear you move here");
-    y = draw_entry(page, y, sprite_of_plate(0), "a plate: stand on it to open");
-    y = draw_entry(page, y, sprite_in_style('=', 'A', '=', STYLE_GATE), "the gate with its letter");
-    y = draw_entry(page, y, sprite_in_style(way, 'm', way, STYLE_MONKEY),
-                   "beyond the window, that way");
-    return draw_entry(page, y, sprite_in_style(way, 0, waypoint, STYLE_ROUTE),
-                      "its route, and a waypoint");
+        add_kind(&legend, &rules->kinds[kind]);
+    add(&legend, badge(0, '!', 0, STYLE_FLASH), "it chases");
+    add(&legend, sprite_in_style(0, '?', 0, STYLE_WARNING), "it searches");
+    add(&legend, badge(0, 'x', 0, STYLE_DIM), "it is down");
+    add(&legend, sprite_in_style(0, 'z', 0, STYLE_DIM), "it sleeps");
+    add(&legend, mark(glyph_route(EAST), STYLE_ROUTE, tier), "its route");
+    add(&legend, mark(GLYPH_WAYPOINT, STYLE_ROUTE, tier), "a waypoint");
+    add(&legend, badge(way, 'm', way, STYLE_MONKEY), "beyond the window, that way");
+    add(&legend, mark(GLYPH_GHOST, STYLE_DIM, tier), "a ghost to race: nobody sees it");
+    return legend.y;
 }

@@ -16,7 +16,7 @@ static enum style paint_at(const struct lamp *lamp, int x, int y)
     const int down = (y - lamp->at.y) * LIGHT_RINGS;
     const int distance_squared = across * across + down * down;
     int ring = 1;
-    while (ring < LIGHT_RINGS && distance_squared > ring * ring * lamp->radius * lamp->radius)
+    while (ring < LIGHT_RINGS && distance_squared >= ring * ring * lamp->radius * lamp->radius)
         ring++;
     const int faintest = lamp->is_alert ? STYLE_ALARM : STYLE_LIGHT;
     return (enum style)(faintest + LIGHT_RINGS - ring);

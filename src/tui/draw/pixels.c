@@ -33,6 +33,14 @@ struct rect pixels_as_cells(struct rect area)
     return (struct rect){area.x, top, area.width, row_of(area.y + area.height) - top};
 }
 
+enum style pixels_at(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, row_of(y));
+    if (!cell)
+        return STYLE_GROUND;
+    return y % PIXELS_PER_ROW == 0 ? upper_of(cell) : lower_of(cell);
+}
+
 static void set_pixel(const struct canvas *canvas, int x, int y, enum style style)
 {
     const int row = y / PIXELS_PER_ROW;

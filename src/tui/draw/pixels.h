@@ -10,6 +10,9 @@ enum { PIXELS_PER_ROW = 2 };
 /* The cells whose lower halves it covers. */
 struct rect pixels_as_cells(struct rect area);
 
+/* STYLE_GROUND outside the canvas. */
+enum style pixels_at(const struct canvas *canvas, int x, int y);
+
 /* Covers whatever is there. */
 void pixels_fill(const struct canvas *canvas, struct rect area, enum style style);
 

@@ -9,7 +9,7 @@
 
 enum { GAP = 2, NAME_WIDTH_KEPT = 24, LEVEL_NAME_MAX = 256, VALUE_MAX = 32, ICONS_MAX = 5 };
 
-enum { PARTS_AS_ICONS = 74, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
+enum { PARTS_AS_ICONS = 75, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
 
 /* In order. From LIVES on, the solid look has them at the right, where they keep their places. */
 enum part { TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
@@ -120,8 +120,8 @@ static struct item describe_rewind(const struct game *game, enum glyph_tier tier
         return words("rewind ", amount, STYLE_TEXT);
     const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
     char text[VALUE_MAX];
-    snprintf(text, sizeof text, " rewind %-4.8s", amount);
-    return gauge(text, left, larger(left, at_first), STYLE_ECHO);
+    snprintf(text, sizeof text, " rewind %4.8s ", amount);
+    return gauge(text, left, larger(left, at_first), STYLE_WALL_REWIND);
 }
 
 static void describe_supplies(struct item *items, const struct level *level,

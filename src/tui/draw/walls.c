@@ -132,18 +132,17 @@ void walls_draw(const struct window *window, const uint8_t *seen, enum style sty
             draw_corner(window, known, x, y, style);
 }
 
-static void recolour(const struct canvas *canvas, struct rect cells, enum style style)
+/* `side` is in pixels. */
+static void recolour(const struct canvas *canvas, struct rect side, enum style style)
 {
-    const struct canvas part = canvas_part(canvas, cells);
-    for (int y = 0; y < part.height; y++) {
-        for (int x = 0; x < part.width; x++) {
-            struct cell cell = *canvas_at(&part, x, y);
-            if (pixels_are_bare(&part, x, y))
-                continue;
-            if (cell.paper == cell.style)
-                cell.paper = (uint8_t)style;
-            cell.style = (uint8_t)style;
-            canvas_set(&part, x, y, cell);
+    const struct rect area = canvas->tier == TIER_SOLID ? side : pixels_as_cells(side);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            if (canvas->tier == TIER_SOLID && !style_is_floor(pixels_at(canvas, x, y)))
+                pixels_fill(canvas, (struct rect){x, y, 1, 1}, style);
+            else if (canvas->tier != TIER_SOLID && canvas_at(canvas, x, y) &&
+                     !pixels_are_bare(canvas, x, y))
+                canvas_put(canvas, x, y, style, canvas_at(canvas, x, y)->code);
         }
     }
 }
@@ -151,10 +150,12 @@ static void recolour(const struct canvas *canvas, struct rect cells, enum style 
 void walls_colour_border(const struct window *window, enum style style)
 {
     const struct rect all = whole_maze(window);
-    recolour(window->canvas, (struct rect){all.x, all.y, all.width, 1}, style);
-    recolour(window->canvas, (struct rect){all.x, all.y + all.height - 1, all.width, 1}, style);
-    recolour(window->canvas, (struct rect){all.x, all.y, 1, all.height}, style);
-    recolour(window->canvas, (struct rect){all.x + all.width - 1, all.y, 1, all.height}, style);
+    const int top = all.y * PIXELS_PER_ROW + 1;
+    const int height = all.height * PIXELS_PER_ROW - 1;
+    recolour(window->canvas, (struct rect){all.x, top, all.width, 1}, style);
+    recolour(window->canvas, (struct rect){all.x, top + height - 1, all.width, 1}, style);
+    recolour(window->canvas, (struct rect){all.x, top, 1, height}, style);
+    recolour(window->canvas, (struct rect){all.x + all.width - 1, top, 1, height}, style);
 }
 
 void walls_draw_small(const struct canvas *canvas, const struct maze *maze, const uint8_t *seen,
