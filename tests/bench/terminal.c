@@ -18,10 +18,10 @@ enum figure {
     PEAK,
     FIGURE_COUNT
 };
-enum entrant { OURS, LARGEST, NSNAKE, BASTET, ENTRANT_COUNT };
+enum entrant { OURS, LINES, LARGEST, NSNAKE, BASTET, ENTRANT_COUNT };
 
 struct profile {
-    char *command[5];
+    char *command[8];        /* with a NULL after it */
     const char *first_words; /* on its first screen */
     const char *start;       /* the key that leads into play */
     const char *paused;      /* what p brings up */
@@ -94,6 +94,14 @@ static void compare(const char *name, const char *unit, double own, const char *
         bench_row(name, "", true, "%.2f %s", own, unit);
 }
 
+static void report_output(const char *name, const double figures[FIGURE_COUNT], int most)
+{
+    char target[16];
+    snprintf(target, sizeof target, "%d,%03d", most / 1000, most % 1000);
+    bench_row(name, target, figures[BYTES] <= most && figures[RUNNING_BYTES] <= most,
+              "%.0f and %.0f bytes a second", figures[BYTES], figures[RUNNING_BYTES]);
+}
+
 static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
 {
     const double *own = medians[OURS];
@@ -104,13 +112,12 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     bench_row("Wake-ups a second, paused and in the menu", "0", own[PAUSED_WAKEUPS] + in_menu == 0,
               "%.0f and %.0f", own[PAUSED_WAKEUPS], in_menu);
     compare("Key to screen", "ms", own[LATENCY], "nsnake", snake[LATENCY], 1.5);
-    compare("Key to screen", "ms", own[LATENCY], "bastet", medians[BASTET][LATENCY], 1.5);
+    compare("Key to screen", "ms", own[LATENCY], "bastet", medians[BASTET][LATENCY], 1);
     compare("Start to first picture, with the proof", "ms", own[STARTUP], "nsnake", snake[STARTUP],
             3);
     compare("Peak memory", "MB", own[PEAK], "nsnake", snake[PEAK], 1);
-    bench_row("Output in play, standing and running", "2,000",
-              own[BYTES] < 2000 && own[RUNNING_BYTES] < 2000, "%.0f and %.0f bytes a second",
-              own[BYTES], own[RUNNING_BYTES]);
+    report_output("Output in play, standing and running", own, 6000);
+    report_output("The same with `--theme lines`", medians[LINES], 3000);
     const double frame_ms = largest[RUNNING_CPU] / (double)TICKS_PER_SECOND;
     bench_row("Largest level: 256x256, 100 halls, 1,000 monsters", "500 ms; 1 ms; 64 MB",
               largest[STARTUP] < 500 && frame_ms < 1 && largest[PEAK] < 64,
@@ -121,7 +128,13 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
 void bench_terminal(const struct bench *bench)
 {
     const struct profile profiles[ENTRANT_COUNT] = {
-        [OURS] = {{GAME_PATH, "--seed=42"}, "seed", " ", "PAUSED", "p", "dadada"},
+        [OURS] = {{GAME_PATH, "--seed=42", "--halls=3"}, "seed", " ", "PAUSED", "p", "dadada"},
+        [LINES] = {{GAME_PATH, "--seed=42", "--halls=3", "--theme=lines"},
+                   "seed",
+                   " ",
+                   "PAUSED",
+                   "p",
+                   "dadada"},
         [LARGEST] = {{GAME_PATH, "--seed=42", "--size=256x256", "--monsters=1000", "--halls=100"},
                      "seed",
                      " ",

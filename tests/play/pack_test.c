@@ -58,7 +58,8 @@ TEST(one_key_reloads_an_edited_level_and_a_mistake_keeps_the_run)
 {
     const char *path = test_write("a.level", corridor("title = First"));
     const char *record = test_scratch("a.rec");
-    struct pty *pty = LAUNCH(.width = 200, .arguments = {"--level", path, "--record", record});
+    struct pty *pty =
+        LAUNCH(.width = 200, .arguments = {"--level", path, "--record", record, IN_LINES});
     expect(pty, " ", "0:00.2");
     test_write("a.level", corridor("gaurd = 1 north"));
     expect(pty, "t", "a.level:1:1: unknown name or kind of monster 'gaurd'");
@@ -90,7 +91,7 @@ TEST(the_same_key_reloads_a_mod)
 TEST(a_save_goes_on_and_starts_again_without_its_level_file)
 {
     const char *path = test_write("a.level", corridor("title = Gone\nlesson = Still here."));
-    struct pty *pty = LAUNCH(.arguments = {"--level", path});
+    struct pty *pty = LAUNCH(.arguments = {"--level", path, IN_LINES});
     expect(pty, " ", "0:00.2");
     finish(pty);
     unlink(path);

@@ -91,7 +91,7 @@ static const char *const pauses[] = {"p", ESC, "?", "r"};
 TEST_EACH(a_game_is_saved_on_pausing, COUNT_OF(pauses))
 {
     const char *path = run_saved(run_of(level_corridor(), COMMAND_NONE, 100), "run.rec");
-    struct pty *pty = LAUNCH(.arguments = {"--continue", path});
+    struct pty *pty = LAUNCH(.arguments = {"--continue", path, IN_LINES});
     expect_gone(pty, " ", "0:02.0");
     ck_assert_uint_eq(saves_count(), 0);
     expect(pty, pauses[_i], "PAUSED");

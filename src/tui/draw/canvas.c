@@ -78,8 +78,11 @@ void canvas_fill(const struct canvas *canvas, struct rect area, enum style style
     const struct canvas part = canvas_part(canvas, area);
     for (int y = 0; y < part.height && part.width > 0; y++) {
         struct cell *cells = claim(&part, 0, y, part.width);
-        for (int x = 0; x < part.width; x++)
-            cells[x] = text_cell(code, style, 1);
+        if (y > 0) /* copying is several times as fast, and every frame begins with a fill */
+            memcpy(cells, part.cells, (size_t)part.width * sizeof *cells);
+        else
+            for (int x = 0; x < part.width; x++)
+                cells[x] = text_cell(code, style, 1);
     }
     if (style == STYLE_SELECTED)
         canvas_park_cursor(&part, (struct point){0, 0});
@@ -135,9 +138,14 @@ static int put_wide(const struct canvas *canvas, int x, int y, enum style style,
     return x + 2;
 }
 
+static bool is_plain(uint32_t code)
+{
+    return code >= ' ' && code <= '~';
+}
+
 int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
 {
-    if (code >= ' ' && code <= '~')
+    if (is_plain(code))
         return put_narrow(canvas, x, y, style, code);
     if (canvas->tier == TIER_ASCII)
         return put_narrow(canvas, x, y, style, '?');
@@ -169,6 +177,9 @@ static int put_escaped(const struct canvas *canvas, int x, int y, enum style sty
 
 int canvas_text(const struct canvas *canvas, int x, int y, enum style style, const char *text)
 {
+    /* Nearly all text is plain ASCII, which needs no decoding. */
+    for (; is_plain((uint8_t)*text); text++)
+        x = put_narrow(canvas, x, y, style, (uint32_t)*text);
     struct span rest = span_of(text);
     while (rest.length > 0) {
         const uint8_t byte = (uint8_t)rest.start[0];

@@ -6,6 +6,7 @@
 struct lamp {
     struct point at; /* in pixels, as is the next */
     int radius;
+    bool is_fine; /* a ring's edge may halve a cell */
     bool is_alert;
 };
 
@@ -35,13 +36,21 @@ static void stipple(const struct canvas *canvas, const struct lamp *lamp, struct
 
 static void shine_on(const struct canvas *canvas, const struct lamp *lamp, struct rect area)
 {
+    const struct rect cells = pixels_as_cells(area);
     if (canvas->tier != TIER_SOLID) {
-        stipple(canvas, lamp, pixels_as_cells(area));
+        stipple(canvas, lamp, cells);
         return;
     }
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            pixels_tint(canvas, x, y, paint_at(lamp, x, y));
+    const int end = area.y + area.height;
+    for (int row = cells.y; row * PIXELS_PER_ROW < end; row++) {
+        const int y = row * PIXELS_PER_ROW;
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const enum style upper = paint_at(lamp, x, y);
+            const enum style lower = lamp->is_fine ? paint_at(lamp, x, y + 1) : upper;
+            pixels_tint(canvas, x, row, y >= area.y ? upper : STYLE_GROUND,
+                        y + 1 < end ? lower : STYLE_GROUND);
+        }
+    }
 }
 
 static bool leads_to_light(const struct maze *maze, const uint8_t *lit, uint32_t room,
@@ -57,19 +66,19 @@ static void light_room(const struct window *window, const struct lamp *lamp, con
     const struct maze *maze = window->maze;
     const bool to_east = leads_to_light(maze, lit, room, EAST);
     const bool to_south = leads_to_light(maze, lit, room, SOUTH);
-    struct rect area = window_floor(window, room);
+    struct rect floor = window_floor(window, room);
+    struct rect east = window_side(window, room, EAST);
+    if (to_south)
+        floor.height++;
+    shine_on(window->canvas, lamp, floor);
+    if (to_south && leads_to_light(maze, lit, maze_step(maze, room, SOUTH), EAST))
+        east.height++;
     if (to_east)
-        area.width++;
-    shine_on(window->canvas, lamp, area);
-    if (!to_south)
-        return;
-    area = window_side(window, room, SOUTH);
-    if (to_east && leads_to_light(maze, lit, maze_step(maze, room, SOUTH), EAST))
-        area.width++;
-    shine_on(window->canvas, lamp, area);
+        shine_on(window->canvas, lamp, east);
 }
 
-/* At the usual size it goes a room at a time, as the light's edge does, which sends far less. */
+/* At the usual size its rings are of whole cells, and go a room at a time as the light's edge does.
+ * That sends far less. */
 static struct lamp lamp_of(const struct window *window, const struct picture *picture, uint32_t who)
 {
     const struct creature *monster = &picture->world->creatures[who];
@@ -77,7 +86,8 @@ static struct lamp lamp_of(const struct window *window, const struct picture *pi
     const struct point cell =
         window->is_large ? window_actor(window, &monster->at) : window_room(window, gaze.room);
     return (struct lamp){
-        .at = {cell.x, cell.y * PIXELS_PER_ROW + 1},
+        .at = {cell.x, cell.y * PIXELS_PER_ROW},
+        .is_fine = window->is_large,
         .radius = (int)(gaze.reach + 1) * window_pitch(window).x,
         .is_alert = sprite_is_alert(monster),
     };

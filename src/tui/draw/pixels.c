@@ -60,28 +60,32 @@ void pixels_fill(const struct canvas *canvas, struct rect area, enum style style
             set_pixel(canvas, x, y, style);
 }
 
-void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint)
+static enum style tinted(enum style present, enum style paint)
 {
-    const struct cell *cell = y < 0 ? NULL : canvas_at(canvas, x, y / PIXELS_PER_ROW);
-    if (!cell)
+    return style_is_floor(present) && paint > present ? paint : present;
+}
+
+void pixels_tint(const struct canvas *canvas, int x, int row, enum style upper, enum style lower)
+{
+    const struct cell *cell = canvas_at(canvas, x, row);
+    if (!cell || cell->kind == CELL_BADGE)
         return;
-    const enum style present = y % PIXELS_PER_ROW == 0 ? upper_of(cell) : lower_of(cell);
-    if (!style_is_floor(present) || present >= paint)
-        return;
-    if (cell->kind != CELL_MARK) {
-        set_pixel(canvas, x, y, paint);
-        return;
-    }
-    struct cell tinted = *cell;
-    tinted.paper = (uint8_t)paint;
-    canvas_set(canvas, x, y / PIXELS_PER_ROW, tinted);
+    struct cell result = *cell;
+    if (cell->kind == CELL_MARK)
+        result.paper = (uint8_t)tinted(cell->paper, upper);
+    else
+        result = cell_of(tinted(upper_of(cell), upper), tinted(lower_of(cell), lower));
+    canvas_set(canvas, x, row, result);
 }
 
 void pixels_wash(const struct canvas *canvas, struct rect area, enum style paint)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const bool is_upper = y % PIXELS_PER_ROW == 0;
         for (int x = area.x; x < area.x + area.width; x++)
-            pixels_tint(canvas, x, y, paint);
+            pixels_tint(canvas, x, row_of(y), is_upper ? paint : STYLE_GROUND,
+                        is_upper ? STYLE_GROUND : paint);
+    }
 }
 
 bool pixels_are_bare(const struct canvas *canvas, int x, int y)
@@ -93,6 +97,12 @@ bool pixels_are_bare(const struct canvas *canvas, int x, int y)
         return style_is_floor(upper_of(cell)) && style_is_floor(lower_of(cell));
     const bool is_blank = cell->style == STYLE_TEXT && cell->code == ' ';
     return is_blank || cell->style == STYLE_FOG || style_is_light(cell->style);
+}
+
+bool pixels_are_lit(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    return cell && (style_is_light(cell->paper) || style_is_light(cell->style));
 }
 
 void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)

@@ -16,16 +16,17 @@ enum style pixels_at(const struct canvas *canvas, int x, int y);
 /* Covers whatever is there. */
 void pixels_fill(const struct canvas *canvas, struct rect area, enum style style);
 
-/* Colours a pixel only if it is floor of a fainter paint. A mark there stays, on the new colour. */
-void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint);
-
-/* The same for each pixel of an area. */
+/* Colours only what is floor of a fainter paint. A mark there stays, on the new colour. */
 void pixels_wash(const struct canvas *canvas, struct rect area, enum style paint);
+
+/* The same for the two halves of one cell. STYLE_GROUND leaves a half as it is. */
+void pixels_tint(const struct canvas *canvas, int x, int row, enum style upper, enum style lower);
 
 /* The rest count in cells, and serve every look. */
 
 /* Whether the cell shows only floor, lit or not, or fog. */
 bool pixels_are_bare(const struct canvas *canvas, int x, int y);
+bool pixels_are_lit(const struct canvas *canvas, int x, int y);
 
 /* One narrow character, on the colour that is there. */
 void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);

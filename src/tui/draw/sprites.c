@@ -167,7 +167,11 @@ struct sprite sprite_of_player(const struct picture *picture, enum glyph_tier ti
     const struct world *world = picture->world;
     const bool is_hidden = body_is_hidden(picture->level, &world->player.body);
     const uint32_t key = world->player.has_key ? '*' : 0;
-    struct sprite sprite = facing_sprite('@', picture->queued, key, STYLE_TEXT, tier);
+    /* Turning back is done in the next tick, so while time runs its arrow would only flicker. */
+    const bool turns_back = picture->queued == direction_opposite(world->player.body.at.facing);
+    const enum direction arrow =
+        turns_back && !picture->shows_routes ? NO_DIRECTION : picture->queued;
+    struct sprite sprite = facing_sprite('@', arrow, key, STYLE_TEXT, tier);
     sprite.cells[SPRITE_MIDDLE].style = is_hidden ? STYLE_HIDDEN : STYLE_PLAYER;
     if (picture->is_startled || world->status == WORLD_CAUGHT || world->status == WORLD_LOST)
         sprite.cells[SPRITE_MIDDLE].style = STYLE_FLASH;

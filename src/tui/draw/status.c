@@ -92,12 +92,17 @@ static struct item supply(const char *label, uint32_t count, uint32_t most, uint
     return item;
 }
 
-static void describe_times(struct item *items, const struct game *game, const char *state)
+static void describe_times(struct item *items, const struct game *game, const char *state,
+                           enum glyph_tier tier)
 {
     const struct level *level = game->run->level;
     const enum speed speed = clock_speed(&game->run->clock);
     char text[VALUE_MAX];
-    items[TIME] = words("", score_time(recording_world(game->run)->tick, text), STYLE_TEXT);
+    score_time(recording_world(game->run)->tick, text);
+    if (tier == TIER_SOLID && game->run->clock.running &&
+        speed >= SPEED_NORMAL) /* tenths would only flicker */
+        memset(strchr(text, '.'), ' ', strlen(".0"));
+    items[TIME] = words("", text, STYLE_TEXT);
     items[PAR] = words("", "unchecked", STYLE_WARNING);
     if (level->par > 0) {
         score_time(level->par, text);
@@ -120,7 +125,7 @@ static struct item describe_rewind(const struct game *game, enum glyph_tier tier
         return words("rewind ", amount, STYLE_TEXT);
     const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
     char text[VALUE_MAX];
-    snprintf(text, sizeof text, " rewind %4.8s ", amount);
+    snprintf(text, sizeof text, " rewind %-4.8s ", amount);
     return gauge(text, left, larger(left, at_first), STYLE_WALL_REWIND);
 }
 
@@ -239,7 +244,7 @@ void status_draw(const struct canvas *canvas, const struct game *game, const cha
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
     struct item items[PART_COUNT] = {0};
-    describe_times(items, game, state);
+    describe_times(items, game, state, canvas->tier);
     items[REWIND] = describe_rewind(game, canvas->tier);
     describe_supplies(items, level, world, canvas->tier);
     describe_goals(items, level, world, canvas->tier);

@@ -2,7 +2,7 @@
 #include "monkeymaze/world/senses.h"
 #include "sprites.h"
 
-enum { ROUTE_SHOWN = 6, TURN_NOTICE_TICKS = 30 };
+enum { ROUTE_SHOWN = 6, TURN_NOTICE_TICKS = 30, NEAR_ROOMS = 2 };
 
 static void draw_earshot(const struct easel *easel, uint32_t who)
 {
@@ -15,22 +15,34 @@ static void draw_earshot(const struct easel *easel, uint32_t who)
     }
 }
 
-/* An arrow beside the place where it will turn, and a dot in each room that will then be lit. */
+/* An arrow where it is about to look. If the player is near enough to care, there is also a dot in
+ * each dark room that will then be lit; but not in lines, where the light is itself a pattern. */
 static void draw_turn(const struct easel *easel, uint32_t who)
 {
     const struct picture *picture = easel->picture;
     const struct canvas *canvas = easel->window.canvas;
+    const struct maze *maze = easel->window.maze;
     struct gaze next;
     if (!senses_foresee_turn(picture->level, picture->world, who, TURN_NOTICE_TICKS, easel->flood,
-                             &next))
+                             &next) ||
+        next.reach == 0)
         return;
     uint32_t rooms[SIGHT_ROOMS_MAX];
-    const uint32_t count = next.reach > 0 ? sight_cast(picture->level->maze, next, rooms) : 0;
-    for (uint32_t i = 1; i < count; i++) {
+    const uint32_t count = sight_cast(maze, next, rooms);
+    if (count == 1)
+        return;
+    const struct point first = window_room(&easel->window, rooms[1]);
+    pixels_hint(canvas, first.x, first.y, STYLE_TURN,
+                glyph_code(glyph_route(next.facing), canvas->tier));
+    const uint32_t player = mover_room(maze, &picture->world->player.body.at);
+    if (canvas->tier != TIER_SOLID ||
+        sight_distance(maze, next.room, player) > next.reach + NEAR_ROOMS)
+        return;
+    for (uint32_t i = 2; i < count; i++) {
         const struct point at = window_room(&easel->window, rooms[i]);
-        const enum glyph glyph = i == 1 ? glyph_route(next.facing) : GLYPH_DOT;
-        if (!senses_room_is_cover(picture->level, picture->world, rooms[i]))
-            pixels_hint(canvas, at.x, at.y, STYLE_TURN, glyph_code(glyph, canvas->tier));
+        if (!pixels_are_lit(canvas, at.x, at.y) &&
+            !senses_room_is_cover(picture->level, picture->world, rooms[i]))
+            pixels_hint(canvas, at.x, at.y, STYLE_TURN, glyph_code(GLYPH_DOT, canvas->tier));
     }
 }
 

@@ -80,8 +80,7 @@ static void draw_solid_corner(const struct window *window, struct rect place, un
     pixels_fill(canvas, (struct rect){place.x, top, 1, height}, style);
     const bool is_last = place.y + window->camera.y + 1 == window_extent(window).y;
     if (window->is_large && arms != 0 && !is_last)
-        for (int x = place.x; x < place.x + width; x++)
-            pixels_tint(canvas, x, top + 1, STYLE_TRIM);
+        pixels_wash(canvas, (struct rect){place.x, top + 1, width, 1}, STYLE_TRIM);
 }
 
 static void draw_line_corner(const struct canvas *canvas, struct rect place, unsigned arms,
@@ -97,12 +96,12 @@ static void draw_line_corner(const struct canvas *canvas, struct rect place, uns
 }
 
 /* Each corner draws the walls to its east and south. Where none meet, a faint dot shows how the
- * rooms of a hall lie. */
+ * large rooms of a hall lie. */
 static void draw_corner(const struct window *window, struct known_maze known, int x, int y,
                         enum style style)
 {
     const unsigned arms = arms_at(known, x, y);
-    const bool is_in_hall = arms == 0 && is_known(known, x, y);
+    const bool is_in_hall = arms == 0 && window->is_large && is_known(known, x, y);
     if (window->canvas->tier == TIER_SOLID && (arms != 0 || is_in_hall))
         draw_solid_corner(window, place_of(window, x, y), arms, is_in_hall ? STYLE_TRIM : style);
     else if (arms != 0)

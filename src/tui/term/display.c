@@ -23,7 +23,7 @@
 #define CURSOR_ON "\033[?25h"
 
 enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
-enum { FEW_CELLS = 32 };
+enum { FEW_CELLS = 32, SHORT_GAP = 5 };
 
 enum { COLOURS_MAX = 256 };
 
@@ -224,23 +224,49 @@ struct canvas display_resize(void)
     return canvas_create(width, height, tier);
 }
 
-static void show_cell(int x, int y, const struct cell *cell)
+struct finish {
+    struct colours colours;
+    unsigned attributes;
+};
+
+/* The solid look changes colour every few cells, so it is sparing with bytes: curses sends more for
+ * an attribute than for a colour, and nothing for an ink that is the terminal's own. */
+static struct finish finish_of(const struct cell *cell)
 {
-    struct colours colours = colours_of(cell->style);
-    unsigned attributes = theme.looks[cell->style].attributes;
-    if (cell->kind == CELL_BADGE)
-        attributes |= ATTRIBUTE_REVERSE;
-    else if (cell->kind == CELL_PIXELS)
-        attributes = 0;
-    if (cell->kind != CELL_TEXT && !(attributes & ATTRIBUTE_REVERSE))
-        colours.paper = colours_of(cell->paper).ink;
-    const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
+    const struct colours own = colours_of(cell->style);
+    const unsigned attributes = theme.looks[cell->style].attributes;
+    const int16_t beneath = colours_of(cell->paper).ink;
+    if (cell->kind == CELL_TEXT)
+        return (struct finish){own, attributes};
+    if (tier != TIER_SOLID)
+        return (struct finish){own, attributes | ATTRIBUTE_REVERSE};
+    if (cell->kind == CELL_PIXELS)
+        return (struct finish){{cell->code == ' ' ? COLOUR_DEFAULT : own.ink, beneath}, 0};
+    if (cell->kind == CELL_BADGE || (attributes & ATTRIBUTE_REVERSE))
+        return (struct finish){{own.paper, own.ink}, 0};
+    return (struct finish){{own.ink, beneath}, attributes};
+}
+
+static void show_cell(int x, int y, uint32_t code, struct finish finish)
+{
+    const wchar_t text[] = {(wchar_t)code, L'\0'};
     cchar_t character;
-    setcchar(&character, text, curses_attributes(attributes), pair_for(colours), NULL);
+    setcchar(&character, text, curses_attributes(finish.attributes), pair_for(finish.colours),
+             NULL);
     mvadd_wch(y, x, &character);
 }
 
-/* Returns how many cells changed. */
+/* A space looks the same in any ink, so it keeps that of the cell before it, which costs nothing.
+ */
+static struct finish finish_after(struct finish before, const struct cell *cell)
+{
+    const struct finish own = finish_of(cell);
+    const bool is_plain_space = cell->code == ' ' && own.attributes == 0 && before.attributes == 0;
+    return is_plain_space && own.colours.paper == before.colours.paper ? before : own;
+}
+
+/* Returns how many cells changed. Curses sends a short gap between two again rather than jump it,
+ * so that is shown again too, in the cheapest inks. */
 static int show_row(const struct canvas *picture, int y)
 {
     const struct cell *wanted = canvas_at(picture, 0, y);
@@ -249,11 +275,21 @@ static int show_row(const struct canvas *picture, int y)
     if (memcmp(wanted, present, size) == 0)
         return 0;
     int changed = 0;
+    int next = 0;
+    struct finish finish = {0};
     for (int x = 0; x < shown.width; x++) {
-        if (wanted[x].width > 0 && memcmp(&wanted[x], &present[x], sizeof *present) != 0) {
-            show_cell(x, y, &wanted[x]);
-            changed++;
+        if (memcmp(&wanted[x], &present[x], sizeof *present) == 0)
+            continue;
+        if (changed == 0 || x - next > SHORT_GAP) {
+            next = x;
+            finish = finish_of(&wanted[x]);
         }
+        for (; next <= x; next++) {
+            finish = finish_after(finish, &wanted[next]);
+            if (wanted[next].width > 0)
+                show_cell(next, y, wanted[next].code, finish);
+        }
+        changed++;
     }
     memcpy(present, wanted, size);
     return changed;
