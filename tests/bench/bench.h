@@ -10,9 +10,11 @@ struct bench {
     uint32_t runs;        /* of which a median is taken */
     const char *daedalus; /* the peers' paths, or NULL */
     const char *nsnake, *bastet;
+    const char *first; /* a build of monkeymaze 1.0 */
 };
 
 void bench_levels(const struct bench *bench);
+void bench_proofs(const struct bench *bench);
 void bench_stealth(const struct bench *bench);
 void bench_heist(const struct bench *bench);
 void bench_expedition(const struct bench *bench);
@@ -31,6 +33,13 @@ void bench_row(const char *measure, const char *target, bool is_met, const char 
 
 double bench_ms_since(int64_t start);
 double bench_median(double *samples, size_t count); /* sorts them */
+
+struct cost {
+    double ms, bytes; /* of memory, at the peak */
+};
+
+/* Runs a command to its end, without input or output. It must succeed. */
+struct cost bench_run(char *const *command);
 
 /* From options such as "seed=7 braid=0 rain=yes". The caller must level_free. */
 struct level *bench_level(const char *format, ...) PRINTF_LIKE(1);

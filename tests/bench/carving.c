@@ -1,37 +1,7 @@
 /* The whole `maze` command at 4000x4000, in turns with Daedalus if it is given. */
-#include <fcntl.h>
-#include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "bench.h"
 
 #define ROOMS (4000.0 * 4000.0)
-
-struct cost {
-    double ms, bytes;
-};
-
-static struct cost run_to_end(char *const *command)
-{
-    const int64_t start = clock_hardware_now();
-    const pid_t child = fork();
-    if (child == 0) {
-        const int nowhere = open("/dev/null", O_RDWR);
-        dup2(nowhere, STDIN_FILENO);
-        dup2(nowhere, STDOUT_FILENO);
-        execv(command[0], command);
-        _exit(127);
-    }
-    int status = 0;
-    struct rusage usage;
-    if (wait4(child, &status, 0, &usage) != child || status != 0) {
-        fprintf(stderr, "%s failed\n", command[0]);
-        exit(1);
-    }
-    return (struct cost){bench_ms_since(start), (double)usage.ru_maxrss * 1024};
-}
 
 void bench_carving(const struct bench *bench)
 {
@@ -41,10 +11,10 @@ void bench_carving(const struct bench *bench)
     double their_ms[RUNS_MAX];
     double bytes = 0;
     for (uint32_t run = 0; run < bench->runs; run++) {
-        const struct cost cost = run_to_end(ours);
+        const struct cost cost = bench_run(ours);
         our_ms[run] = cost.ms;
         bytes = cost.bytes;
-        their_ms[run] = bench->daedalus ? run_to_end(theirs).ms : 0;
+        their_ms[run] = bench->daedalus ? bench_run(theirs).ms : 0;
     }
     const double own = bench_median(our_ms, bench->runs);
     const double peer = bench_median(their_ms, bench->runs);

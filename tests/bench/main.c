@@ -1,8 +1,11 @@
-/* bench [--seeds N] [--runs N] [--daedalus PATH] [--nsnake PATH] [--bastet PATH] [GROUP...] */
+/* The options, the table of groups, and what the groups share. */
+#include <fcntl.h>
 #include <getopt.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "bench.h"
@@ -18,7 +21,8 @@ static const struct {
     {"world", bench_world},     {"history", bench_history},
     {"bot", bench_bot},         {"levels", bench_levels},
     {"stealth", bench_stealth}, {"expedition", bench_expedition},
-    {"offers", bench_offers},   {"heist", bench_heist},
+    {"offers", bench_offers},   {"proofs", bench_proofs},
+    {"heist", bench_heist},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
@@ -46,6 +50,26 @@ double bench_median(double *samples, size_t count)
 {
     qsort(samples, count, sizeof *samples, compare_samples);
     return samples[count / 2];
+}
+
+struct cost bench_run(char *const *command)
+{
+    const int64_t start = clock_hardware_now();
+    const pid_t child = fork();
+    if (child == 0) {
+        const int nowhere = open("/dev/null", O_RDWR);
+        dup2(nowhere, STDIN_FILENO);
+        dup2(nowhere, STDOUT_FILENO);
+        execv(command[0], command);
+        _exit(127);
+    }
+    int status = 0;
+    struct rusage usage;
+    if (wait4(child, &status, 0, &usage) != child || status != 0) {
+        fprintf(stderr, "%s failed\n", command[0]);
+        exit(1);
+    }
+    return (struct cost){bench_ms_since(start), (double)usage.ru_maxrss * 1024};
 }
 
 struct level *bench_level(const char *format, ...)
@@ -87,9 +111,13 @@ static bool read_count(uint32_t *count, uint64_t most)
 static bool read_options(int argc, char **argv, struct bench *bench)
 {
     static const struct option options[] = {
-        {"seeds", required_argument, NULL, 's'},    {"runs", required_argument, NULL, 'r'},
-        {"daedalus", required_argument, NULL, 'd'}, {"nsnake", required_argument, NULL, 'n'},
-        {"bastet", required_argument, NULL, 'b'},   {0},
+        {"seeds", required_argument, NULL, 's'},
+        {"runs", required_argument, NULL, 'r'},
+        {"daedalus", required_argument, NULL, 'd'},
+        {"nsnake", required_argument, NULL, 'n'},
+        {"bastet", required_argument, NULL, 'b'},
+        {"first", required_argument, NULL, 'f'},
+        {0},
     };
     for (int code = 0; (code = getopt_long(argc, argv, "", options, NULL)) != -1;) {
         if (code == '?' || (code == 's' && !read_count(&bench->seeds, 1000000)) ||
@@ -98,6 +126,7 @@ static bool read_options(int argc, char **argv, struct bench *bench)
         bench->daedalus = code == 'd' ? optarg : bench->daedalus;
         bench->nsnake = code == 'n' ? optarg : bench->nsnake;
         bench->bastet = code == 'b' ? optarg : bench->bastet;
+        bench->first = code == 'f' ? optarg : bench->first;
     }
     return true;
 }
@@ -126,11 +155,12 @@ int main(int argc, char **argv)
     const uint32_t chosen =
         read_options(argc, argv, &bench) ? read_groups(argc - optind, argv + optind) : 0;
     if (chosen == 0) {
-        fputs("usage: bench [--seeds N] [--runs N] [--daedalus PATH] [--nsnake PATH] [--bastet "
-              "PATH]\n"
-              "             [carving] [terminal] [world] [history] [bot] [levels] [stealth] "
-              "[expedition] [offers] [heist]\n",
+        fputs("usage: bench [--seeds N] [--runs N] [--daedalus|--nsnake|--bastet|--first PATH] "
+              "[GROUP...]\ngroups:",
               stderr);
+        for (size_t group = 0; group < COUNT_OF(groups); group++)
+            fprintf(stderr, " %s", groups[group].name);
+        fputc('\n', stderr);
         return 2;
     }
     bench_row("Measure", "Target", true, "Result");

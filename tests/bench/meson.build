@@ -9,6 +9,7 @@ executable(
   'history.c',
   'levels.c',
   'main.c',
+  'proofs.c',
   'session.c',
   'stealth.c',
   'terminal.c',

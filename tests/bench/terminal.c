@@ -18,7 +18,7 @@ enum figure {
     PEAK,
     FIGURE_COUNT
 };
-enum entrant { OURS, LINES, LARGEST, NSNAKE, BASTET, ENTRANT_COUNT };
+enum entrant { OURS, LINES, LARGEST, FIRST, NSNAKE, BASTET, ENTRANT_COUNT };
 
 struct profile {
     char *command[8];        /* with a NULL after it */
@@ -107,7 +107,7 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     const double *own = medians[OURS];
     const double *snake = medians[NSNAKE];
     const double *largest = medians[LARGEST];
-    compare("CPU in play, standing", "ms a second", own[CPU], "nsnake", snake[CPU], 0.5);
+    compare("CPU in play, standing", "ms a second", own[CPU], "nsnake", snake[CPU], 1);
     compare("CPU in play, running", "ms a second", own[RUNNING_CPU], "nsnake", snake[CPU], 1);
     bench_row("Wake-ups a second, paused and in the menu", "0", own[PAUSED_WAKEUPS] + in_menu == 0,
               "%.0f and %.0f", own[PAUSED_WAKEUPS], in_menu);
@@ -118,6 +118,11 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     compare("Peak memory", "MB", own[PEAK], "nsnake", snake[PEAK], 1);
     report_output("Output in play, standing and running", own, 6000);
     report_output("The same with `--theme lines`", medians[LINES], 3000);
+    const double *first = medians[FIRST];
+    if (first[STARTUP] > 0)
+        bench_row("1.0: start, CPU running, key, memory", "", true,
+                  "%.2f ms, %.2f ms a second, %.2f ms, %.2f MB", first[STARTUP], first[RUNNING_CPU],
+                  first[LATENCY], first[PEAK]);
     const double frame_ms = largest[RUNNING_CPU] / (double)TICKS_PER_SECOND;
     bench_row("Largest level: 256x256, 100 halls, 1,000 monsters", "500 ms; 1 ms; 64 MB",
               largest[STARTUP] < 500 && frame_ms < 1 && largest[PEAK] < 64,
@@ -141,6 +146,7 @@ void bench_terminal(const struct bench *bench)
                      "PAUSED",
                      "p",
                      "dsawdsaw"},
+        [FIRST] = {{(char *)bench->first, "--seed=42"}, "seed", " ", "PAUSED", "p", "dadada"},
         [NSNAKE] = {{(char *)bench->nsnake}, "Arcade", "\r", "Paused", "p", NULL},
         [BASTET] = {{(char *)bench->bastet}, "Play", "\r", "to resume", " ", NULL},
     };

@@ -43,6 +43,25 @@ TEST(a_solution_may_use_echoes_and_a_real_need_is_confirmed)
     ASSERT_CONTAINS(outcome.out, "\ngreedy-uses: echo\nsolution: right\nneeds: echo\n");
 }
 
+/* An echo must hold the gate, and a whistle must draw the guard past the bush behind it. */
+TEST(the_pilot_joins_an_echo_to_other_tricks)
+{
+    const struct outcome outcome = check("needs = echo\n"
+                                         "+---+---+---+---+---+---+\n"
+                                         "| S           a | $     |\n"
+                                         "+   +---+---+---+   +   +\n"
+                                         "|     m     A \"   1   2 |\n"
+                                         "+   +---+---+---+   +   +\n"
+                                         "| \" |         G     | 3 |\n"
+                                         "+---+---+---+---+---+---+\n"
+                                         "guard = 1 2\n"
+                                         "sentry = 3 north\n"
+                                         "[monkey]\nrest = 30000\n");
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    ASSERT_CONTAINS(outcome.out, "\nplain-uses: whistle, echo\n");
+    ck_assert_int_eq(script_run("monkeymaze autoplay --level a.level --without echo").status, 1);
+}
+
 /* The gate opens when a slow guard gets to its plate, which is long after the pilot has given up.
  */
 static const char long_wait[] = "+---+---+---+---+---+---+---+---+---+\n"
