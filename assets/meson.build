@@ -12,6 +12,8 @@ embedded_assets = files(
   'heist/01-the-key.level',
   'heist/02-the-round.level',
   'heist/03-the-plate.level',
+  'heist/15-after-you.level',
+  'heist/17-in-step.level',
   'expedition.ini',
   'themes/contrast.ini',
   'themes/default.ini',
