@@ -14,6 +14,7 @@ embedded_assets = files(
   'heist/03-the-plate.level',
   'heist/15-after-you.level',
   'heist/17-in-step.level',
+  'heist/20-false-alarm.level',
   'expedition.ini',
   'themes/contrast.ini',
   'themes/default.ini',
