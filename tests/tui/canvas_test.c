@@ -3,6 +3,8 @@
 #include "monkeymaze/base/rng.h"
 #include "picture.h"
 #include "support/test.h"
+#include "tui/draw/panel.h"
+#include "tui/draw/pixels.h"
 
 static const char *written(int x, const char *text, enum glyph_tier tier)
 {
@@ -51,6 +53,33 @@ static void assert_cursor(const struct canvas *canvas, int x, int y)
 {
     ck_assert_int_eq(canvas_cursor(canvas).x, x);
     ck_assert_int_eq(canvas_cursor(canvas).y, y);
+}
+
+TEST(a_full_panel_gives_up_its_last_line)
+{
+    struct panel panel = {.title = "Full"};
+    panel_set_key(&panel, (struct key_label){"early"});
+    for (int i = 0; i < 2 * PANEL_LINES_MAX; i++) {
+        panel_add(&panel, STYLE_TEXT, "line %d", i);
+        panel_set_key(&panel, (struct key_label){"k"});
+    }
+    panel_add(&panel, STYLE_TEXT, "last");
+    ck_assert_int_eq(panel.count, PANEL_LINES_MAX);
+    ck_assert_str_eq(panel.lines[0].text, "line 0");
+    ck_assert_str_eq(panel.lines[PANEL_LINES_MAX - 1].text, "last");
+    ck_assert_str_eq(panel.lines[PANEL_LINES_MAX - 1].key.text, "");
+}
+
+TEST(the_two_pixels_of_a_cell_keep_any_two_colours)
+{
+    const struct canvas canvas = picture_blank(1, 1, TIER_SOLID);
+    for (enum style upper = 0; upper < STYLE_COUNT; upper++) {
+        for (enum style lower = 0; lower < STYLE_COUNT; lower++) {
+            pixels_fill(&canvas, (struct rect){0, 0, 1, 1}, upper);
+            pixels_fill(&canvas, (struct rect){0, 1, 1, 1}, lower);
+            ck_assert(pixels_at(&canvas, 0, 0) == upper && pixels_at(&canvas, 0, 1) == lower);
+        }
+    }
 }
 
 TEST(the_cursor_is_where_it_was_last_parked_or_on_a_selected_row)

@@ -54,7 +54,7 @@ TEST(roles_have_the_paper_of_text_unless_they_set_one)
 {
     const struct theme theme = loaded("default");
     ck_assert_int_eq(theme.looks[style_named("orange")].rich.paper, 232);
-    ck_assert_int_eq(theme.looks[STYLE_FLASH].rich.paper, 231);
+    ck_assert_int_eq(theme.looks[STYLE_FLASH].rich.paper, 52);
     ck_assert_int_eq(style_named("mauve"), STYLE_COUNT);
 }
 
@@ -73,21 +73,28 @@ static double linear(int level)
     return level <= 10 ? level / 255.0 / 12.92 : pow((level / 255.0 + 0.055) / 1.055, 2.4);
 }
 
+/* How bright red, green and blue look: with usual sight, and then without each kind of cone, after
+ * Machado, Oliveira and Fernandes (2009). */
+static const double eyes[][3] = {{0.2126, 0.7152, 0.0722},
+                                 {0.1140, 0.7827, 0.1033},
+                                 {0.2776, 0.6670, 0.0554},
+                                 {0.2112, 0.6993, 0.0895}};
+
 /* Of xterm's colours from 16 on: a cube of six levels a side, then a ramp of greys. */
-static double luminance(int colour)
+static double luminance(const double eye[3], int colour)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
     ck_assert_int_ge(colour, 16);
     if (colour >= 232)
         return linear(8 + 10 * (colour - 232));
     const int cube = colour - 16;
-    return 0.2126 * linear(levels[cube / 36]) + 0.7152 * linear(levels[cube / 6 % 6]) +
-           0.0722 * linear(levels[cube % 6]);
+    return eye[0] * linear(levels[cube / 36]) + eye[1] * linear(levels[cube / 6 % 6]) +
+           eye[2] * linear(levels[cube % 6]);
 }
 
-static double contrast(int ink, int paper)
+static double contrast(const double eye[3], int ink, int paper)
 {
-    const double ratio = (luminance(ink) + 0.05) / (luminance(paper) + 0.05);
+    const double ratio = (luminance(eye, ink) + 0.05) / (luminance(eye, paper) + 0.05);
     return ratio < 1 ? 1 / ratio : ratio;
 }
 
@@ -105,7 +112,24 @@ TEST_EACH(every_colour_stands_out_from_its_background, COUNT_OF(readings))
         const struct colours colours = theme.looks[style].rich;
         const int paper = colours.paper == COLOUR_DEFAULT ? readings[_i].background : colours.paper;
         if (colours.ink != COLOUR_DEFAULT && style != STYLE_FOG) /* which is meant to recede */
-            ck_assert_msg(contrast(colours.ink, paper) >= readings[_i].least, "%d on %d",
+            ck_assert_msg(contrast(eyes[0], colours.ink, paper) >= readings[_i].least, "%d on %d",
                           colours.ink, paper);
+    }
+}
+
+/* By brightness alone. On white, light is told from the floor by its colour. */
+TEST_EACH(the_colour_blind_can_tell_light_from_floor_and_a_chaser_from_light, COUNT_OF(eyes))
+{
+    static const char *const dark_themes[] = {"default", "contrast"};
+    for (size_t i = 0; i < COUNT_OF(dark_themes); i++) {
+        const struct theme theme = loaded(dark_themes[i]);
+        const int floor = theme.looks[STYLE_FLOOR].rich.ink;
+        const int chaser = theme.looks[STYLE_FLASH].rich.ink;
+        for (enum style paint = STYLE_LIGHT; paint < STYLE_COUNT; paint++) {
+            const int light = theme.looks[paint].rich.ink;
+            ck_assert_msg(contrast(eyes[_i], light, floor) >= 1.5, "%d on %d", light, floor);
+            if (paint >= STYLE_ALARM)
+                ck_assert_msg(contrast(eyes[_i], chaser, light) >= 1.5, "%d on %d", chaser, light);
+        }
     }
 }

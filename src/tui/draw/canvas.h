@@ -9,8 +9,8 @@
 enum cell_kind {
     CELL_TEXT,   /* the style's ink and paper */
     CELL_BADGE,  /* the same, exchanged */
-    CELL_MARK,   /* the style's ink, on the ink of `paper` */
-    CELL_PIXELS, /* the same, with none of the style's attributes */
+    CELL_MARK,   /* the style's ink, or a dark one on light, on the ink of `paper` */
+    CELL_PIXELS, /* the style's ink on that of `paper`, with no attributes */
 };
 
 /* Has no padding, so rows can be compared as bytes. */

@@ -27,12 +27,12 @@ static const struct {
         "  # #  ",
         " < # > "}},
     [FIGURE_MONSTER] = {true, STYLE_SHINE, {
-        " #   # ",
-        " ##### ",
-        " ##### ",
-        " ##### ",
-        " #+o+# ",
-        " ##### ",
+        "#     #",
+        "#######",
+        "#######",
+        "#######",
+        "#+o#o+#",
+        "#######",
         " << >> "}},
     [FIGURE_FALLEN] = {true, STYLE_TEXT, {
         " #   # ",
@@ -44,11 +44,11 @@ static const struct {
         "       "}},
     [FIGURE_MONKEY] = {true, STYLE_TEXT, {
         "       ",
-        "  ###  ",
+        "# ### #",
         "#######",
         " ##### ",
         "  ### #",
-        "  #### ",
+        " ##### ",
         "  < >  "}},
     [FIGURE_DOOR] = {true, STYLE_TEXT, {
         "       ",

@@ -59,7 +59,7 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
     [GLYPH_THREAD + 13] = {U'┫', U'╣', 'o'},
     [GLYPH_THREAD + 14] = {U'┳', U'╦', 'o'},
     [GLYPH_THREAD + 15] = {U'╋', U'╬', 'o'},
-    [GLYPH_WAYPOINT] = {U'◊', 'o', 'o'},
+    [GLYPH_WAYPOINT] = {'+', '+', 'o'},
     [GLYPH_NOTE] = {U'♪', '(', '('},
     [GLYPH_GEM] = {U'◆', '$', '$'},
     [GLYPH_GATE] = {U'═', '=', '='},

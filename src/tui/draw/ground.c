@@ -82,9 +82,11 @@ void draw_things(const struct easel *easel)
 }
 
 /* One pattern, slid down and to the left. It falls only on floor that is all of one colour. */
-static void scatter(const struct canvas *canvas, struct point slid, enum style style,
+static void scatter(const struct window *window, struct point slid, enum style style,
                     enum glyph glyph)
 {
+    const struct canvas maze = canvas_part(window->canvas, window_maze(window));
+    const struct canvas *canvas = &maze;
     const uint32_t code = glyph_code(glyph, canvas->tier);
     for (int y = 0; y < canvas->height; y++) {
         const uint64_t hash = hash_number(HASH_START, (uint64_t)(y - slid.y));
@@ -101,10 +103,9 @@ void draw_weather(const struct easel *easel)
     const uint32_t tick = picture->world->tick;
     const int fallen = picture->is_still ? 0 : (int)(tick / RAIN_FRAME_TICKS);
     if (weather_is_raining(picture->level, tick))
-        scatter(easel->window.canvas, (struct point){fallen, fallen}, STYLE_RAIN, GLYPH_RAIN);
+        scatter(&easel->window, (struct point){fallen, fallen}, STYLE_RAIN, GLYPH_RAIN);
     if (picture->walls == STYLE_WALL_REWIND && !picture->is_still) {
         const int gone_back = (int)(WORLD_TICKS_MAX - tick) / STREAK_TICKS;
-        scatter(easel->window.canvas, (struct point){gone_back, 0}, STYLE_WALL_REWIND,
-                GLYPH_STREAK);
+        scatter(&easel->window, (struct point){gone_back, 0}, STYLE_WALL_REWIND, GLYPH_STREAK);
     }
 }

@@ -65,7 +65,7 @@ static void add_light(struct legend *legend)
 static void add_goals(struct legend *legend, const struct rules *rules)
 {
     const enum glyph_tier tier = legend->page->tier;
-    struct sprite monkey = badge('3', 'm', '*', STYLE_MONKEY);
+    struct sprite monkey = sprite_in_style('3', 'm', '*', STYLE_MONKEY);
     monkey.cells[SPRITE_RIGHT].style = STYLE_TREASURE;
     add(legend, monkey, "monkey and key, resting 3 s more");
     add(legend, sprite_of_exit(EXIT_LOCKED), "exit, locked");

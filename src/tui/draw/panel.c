@@ -8,17 +8,20 @@ enum { PADDING = 2, KEY_GAP = 2, SPARED_ROWS = 3 };
 
 void panel_add(struct panel *panel, enum style style, const char *format, ...)
 {
-    struct panel_line *line = &panel->lines[panel->count++];
+    if (panel->count < PANEL_LINES_MAX)
+        panel->count++;
+    struct panel_line *line = &panel->lines[panel->count - 1];
+    *line = (struct panel_line){.style = style};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line->text, sizeof line->text, format, arguments);
     va_end(arguments);
-    line->style = style;
 }
 
 void panel_set_key(struct panel *panel, struct key_label key)
 {
-    panel->lines[panel->count - 1].key = key;
+    if (panel->count > 0)
+        panel->lines[panel->count - 1].key = key;
 }
 
 struct measures {

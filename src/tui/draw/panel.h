@@ -22,7 +22,7 @@ struct panel {
     struct panel_line lines[PANEL_LINES_MAX];
 };
 
-/* There must be fewer than PANEL_LINES_MAX so far. */
+/* In a full panel it takes the place of the last line. */
 void panel_add(struct panel *panel, enum style style, const char *format, ...) PRINTF_LIKE(3);
 
 /* Puts a key before the latest line. */

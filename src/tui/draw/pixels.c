@@ -2,19 +2,30 @@
 
 #include "monkeymaze/base/bounds.h"
 
+static bool inks_upper_half(const struct cell *cell)
+{
+    return cell->kind == CELL_PIXELS && cell->code == U'▀';
+}
+
 static enum style upper_of(const struct cell *cell)
 {
-    return cell->paper;
+    return inks_upper_half(cell) ? cell->style : cell->paper;
 }
 
 static enum style lower_of(const struct cell *cell)
 {
-    return cell->kind == CELL_PIXELS ? cell->style : cell->paper;
+    return cell->kind == CELL_PIXELS && !inks_upper_half(cell) ? cell->style : cell->paper;
 }
 
-/* Walls are characters and floor is spaces, so the maze is still there if its text is copied. */
+/* Walls are characters and floor is spaces, so the maze is still there if its text is copied.
+ * In many fonts a half block leaves a hairline of paper, so the paper is the fainter half. */
 static struct cell cell_of(enum style upper, enum style lower)
 {
+    const bool is_lower_fainter =
+        lower == STYLE_SHADE ||
+        (style_is_floor(lower) && (!style_is_floor(upper) || lower < upper));
+    if (is_lower_fainter && upper != lower)
+        return (struct cell){U'▀', (uint8_t)upper, (uint8_t)lower, CELL_PIXELS, 1};
     uint32_t code = U'▄';
     if (upper == lower)
         code = style_is_floor(upper) ? ' ' : U'█';
@@ -119,10 +130,8 @@ void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, ui
 
 void pixels_hint(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
 {
-    if (!pixels_are_bare(canvas, x, y))
-        return;
-    const bool is_lit = style_is_light(canvas_at(canvas, x, y)->paper);
-    pixels_mark(canvas, x, y, is_lit ? STYLE_SHADE : style, code);
+    if (pixels_are_bare(canvas, x, y))
+        pixels_mark(canvas, x, y, style, code);
 }
 
 void pixels_badge(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)

@@ -28,10 +28,10 @@ void pixels_tint(const struct canvas *canvas, int x, int row, enum style upper, 
 bool pixels_are_bare(const struct canvas *canvas, int x, int y);
 bool pixels_are_lit(const struct canvas *canvas, int x, int y);
 
-/* One narrow character, on the colour that is there. */
+/* One narrow character, on the colour that is there. On light it is dark. */
 void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 
-/* A mark of no great weight: it goes only on bare floor, and on light it is dark. */
+/* A mark of no great weight: it goes only on bare floor. */
 void pixels_hint(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 
 /* One that is cut out of a block of the style's ink. */

@@ -31,6 +31,17 @@ static void draw_badge(const struct canvas *canvas, struct point middle, struct 
     }
 }
 
+/* The key always shines, and so does a gem where light would make it dark. */
+static void draw_mark(const struct canvas *canvas, int x, int y, struct sprite_cell cell)
+{
+    const bool shines =
+        cell.style == STYLE_TREASURE || (cell.style == STYLE_GEM && pixels_are_lit(canvas, x, y));
+    if (shines && canvas->tier == TIER_SOLID)
+        pixels_badge(canvas, x, y, cell.style, cell.code);
+    else
+        pixels_mark(canvas, x, y, cell.style, cell.code);
+}
+
 void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite)
 {
     const int left = middle.x - SPRITE_MIDDLE;
@@ -44,7 +55,7 @@ void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite
     }
     for (int i = 0; i < SPRITE_WIDTH; i++)
         if (sprite.cells[i].code)
-            pixels_mark(canvas, left + i, middle.y, sprite.cells[i].style, sprite.cells[i].code);
+            draw_mark(canvas, left + i, middle.y, sprite.cells[i]);
 }
 
 void sprite_place(const struct window *window, struct point middle, struct sprite sprite)
@@ -54,7 +65,10 @@ void sprite_place(const struct window *window, struct point middle, struct sprit
         sprite_draw(canvas, middle, sprite);
         return;
     }
-    figure_draw(canvas, middle, sprite.figure, sprite.cells[SPRITE_MIDDLE].style, sprite.gait);
+    enum style style = sprite.cells[SPRITE_MIDDLE].style;
+    if (sprite.figure == FIGURE_PERSON && style == STYLE_FLASH)
+        style = STYLE_PLAYER; /* only the face flashes, or it would merge with its catcher */
+    figure_draw(canvas, middle, sprite.figure, style, sprite.gait);
     if (figure_bears_text(sprite.figure))
         sprite_draw(canvas, middle, sprite_as_badge(sprite));
 }
@@ -76,12 +90,14 @@ static struct sprite with_figure(struct sprite sprite, enum figure figure)
     return sprite;
 }
 
-/* Whoever moves is a badge, and takes two steps to a room. */
+/* It takes two steps to a room. You, your echoes and the monsters are badges, and the monkey is
+ * not, so that nobody takes it for a danger. */
 static struct sprite as_actor(struct sprite sprite, enum figure figure, const struct mover *at)
 {
     if (at->step > 0)
         sprite.gait = 2 * at->step > at->pace ? GAIT_RIGHT : GAIT_LEFT;
-    return sprite_as_badge(with_figure(sprite, figure));
+    sprite.is_badge = figure != FIGURE_MONKEY;
+    return with_figure(sprite, figure);
 }
 
 struct sprite sprite_of_start(enum glyph_tier tier)

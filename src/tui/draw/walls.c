@@ -108,19 +108,13 @@ static void draw_corner(const struct window *window, struct known_maze known, in
         draw_line_corner(window->canvas, place_of(window, x, y), arms, style);
 }
 
-static struct rect whole_maze(const struct window *window)
-{
-    const struct point extent = window_extent(window);
-    return (struct rect){-window->camera.x, -window->camera.y, extent.x, extent.y};
-}
-
 void walls_draw(const struct window *window, const uint8_t *seen, enum style style)
 {
     const struct canvas *canvas = window->canvas;
     const struct known_maze known = {window->maze, seen};
     const struct rect rooms = window_rooms(window);
     if (seen)
-        canvas_fill(canvas, whole_maze(window), STYLE_FOG, glyph_code(GLYPH_FOG, canvas->tier));
+        canvas_fill(canvas, window_maze(window), STYLE_FOG, glyph_code(GLYPH_FOG, canvas->tier));
     /* The rooms before the first reach into the window, and the corners go on after the last. */
     for (int y = rooms.y - 1; y < rooms.y + rooms.height; y++)
         for (int x = rooms.x - 1; x < rooms.x + rooms.width; x++)
@@ -148,7 +142,7 @@ static void recolour(const struct canvas *canvas, struct rect side, enum style s
 
 void walls_colour_border(const struct window *window, enum style style)
 {
-    const struct rect all = whole_maze(window);
+    const struct rect all = window_maze(window);
     const int top = all.y * PIXELS_PER_ROW + 1;
     const int height = all.height * PIXELS_PER_ROW - 1;
     recolour(window->canvas, (struct rect){all.x, top, all.width, 1}, style);

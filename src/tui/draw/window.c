@@ -13,6 +13,12 @@ struct point window_extent(const struct window *window)
                           (int)window->maze->height * pitch.y + 1};
 }
 
+struct rect window_maze(const struct window *window)
+{
+    const struct point extent = window_extent(window);
+    return (struct rect){-window->camera.x, -window->camera.y, extent.x, extent.y};
+}
+
 /* The nearest cell along one axis, for a position that counts from the first room's middle. */
 static int cell_of(int position, int room_size)
 {

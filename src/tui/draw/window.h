@@ -20,6 +20,7 @@ struct window {
 /* In cells: from one room to the next, and the whole maze with its outer wall. */
 struct point window_pitch(const struct window *window);
 struct point window_extent(const struct window *window);
+struct rect window_maze(const struct window *window); /* where that lies on the canvas */
 
 /* On the canvas, the cell of a position, of the middle of a room, and of an actor. */
 struct point window_place(const struct window *window, struct position position);

@@ -244,7 +244,8 @@ static struct finish finish_of(const struct cell *cell)
         return (struct finish){{cell->code == ' ' ? COLOUR_DEFAULT : own.ink, beneath}, 0};
     if (cell->kind == CELL_BADGE || (attributes & ATTRIBUTE_REVERSE))
         return (struct finish){{own.paper, own.ink}, 0};
-    return (struct finish){{own.ink, beneath}, attributes};
+    const enum style ink = style_is_light(cell->paper) ? STYLE_SHADE : cell->style;
+    return (struct finish){{colours_of(ink).ink, beneath}, attributes};
 }
 
 static void show_cell(int x, int y, uint32_t code, struct finish finish)
