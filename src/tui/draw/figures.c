@@ -44,11 +44,11 @@ static const struct {
         "       "}},
     [FIGURE_MONKEY] = {true, STYLE_TEXT, {
         "       ",
-        "# ### #",
+        "  ###  ",
         "#######",
         " ##### ",
         "  ### #",
-        " ##### ",
+        "  #### ",
         "  < >  "}},
     [FIGURE_DOOR] = {true, STYLE_TEXT, {
         "       ",
@@ -110,7 +110,7 @@ static const struct {
         "   #   ",
         "  ###  ",
         "#######",
-        " ##### ",
+        "  ###  ",
         " ## ## ",
         " #   # ",
         "       "}},
