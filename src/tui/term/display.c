@@ -240,8 +240,10 @@ static struct finish finish_of(const struct cell *cell)
         return (struct finish){own, attributes};
     if (tier != TIER_SOLID)
         return (struct finish){own, attributes | ATTRIBUTE_REVERSE};
+    if (cell->kind == CELL_PIXELS && cell->code == ' ')
+        return (struct finish){{COLOUR_DEFAULT, beneath}, 0};
     if (cell->kind == CELL_PIXELS)
-        return (struct finish){{cell->code == ' ' ? COLOUR_DEFAULT : own.ink, beneath}, 0};
+        return (struct finish){{own.ink, beneath}, 0};
     if (cell->kind == CELL_BADGE || (attributes & ATTRIBUTE_REVERSE))
         return (struct finish){{own.paper, own.ink}, 0};
     const enum style ink = style_is_light(cell->paper) ? STYLE_SHADE : cell->style;
