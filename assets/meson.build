@@ -14,6 +14,7 @@ embedded_assets = files(
   'heist/03-the-decoy.level',
   'heist/04-the-lighthouses.level',
   'heist/05-the-hedges.level',
+  'heist/06-the-goose-chase.level',
   'heist/15-after-you.level',
   'heist/17-in-step.level',
   'heist/20-false-alarm.level',
