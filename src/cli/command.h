@@ -34,6 +34,9 @@ extern const struct subcommand command_mod_check;
 /* Prints the error on standard error, and returns `status`. */
 enum status fail(enum status status, const struct error *error);
 
+/* The same for a mistake in the command line, which is STATUS_USAGE. */
+enum status fail_usage(const char *format, ...) PRINTF_LIKE(1);
+
 /* The usage, options and examples of the `count` commands. */
 void help_print(FILE *out, const struct subcommand *const *commands, size_t count);
 

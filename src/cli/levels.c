@@ -36,11 +36,10 @@ enum status levels_any_recipe(const struct arguments *arguments, struct recipe *
 enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe)
 {
     const enum status status = levels_any_recipe(arguments, recipe);
-    if (status != STATUS_OK || !recipe_is_whole_expedition(recipe))
-        return status;
-    struct error error;
-    error_set(&error, "this takes one level, and an expedition has %d: add --floor N", FLOOR_COUNT);
-    return fail(STATUS_USAGE, &error);
+    if (status == STATUS_OK && recipe_is_whole_expedition(recipe))
+        return fail_usage("this takes one level, and an expedition has %d: add --floor N",
+                          FLOOR_COUNT);
+    return status;
 }
 
 static enum status give_up_loading(enum status status, struct game *game, struct error *error,
@@ -101,13 +100,19 @@ enum status levels_maze(const struct arguments *arguments, struct recipe *recipe
     return *maze ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 
-enum status levels_make(const struct recipe *recipe, struct level **level)
+enum status levels_start(const struct recipe *recipe, struct game *game)
 {
+    if (recipe_is_whole_expedition(recipe)) {
+        *game = game_start_expedition(logbook_new(recipe));
+        return STATUS_OK;
+    }
     struct meter meter;
     enum refusal refusal = REFUSED_FILE;
-    *level = proof_level(recipe, meter_start(&meter, "Proving the level fair"), stderr, &refusal);
+    struct level *level =
+        proof_level(recipe, meter_start(&meter, "Proving the level fair"), stderr, &refusal);
     meter_stop(&meter);
-    if (*level)
-        return STATUS_OK;
-    return refusal == REFUSED_OPTION ? STATUS_USAGE : STATUS_FAILED;
+    if (!level)
+        return refusal == REFUSED_OPTION ? STATUS_USAGE : STATUS_FAILED;
+    *game = game_start(recording_new(level));
+    return STATUS_OK;
 }

@@ -1,4 +1,4 @@
-/* From options to a recipe, a maze, a level or a recording, for the commands that need one.
+/* From options to a recipe, a maze or a game, for the commands that need one.
  * Whatever returns a status other than STATUS_OK has said why on standard error. */
 #ifndef MONKEYMAZE_CLI_LEVELS_H
 #define MONKEYMAZE_CLI_LEVELS_H
@@ -19,7 +19,7 @@ enum status levels_load(const struct arguments *arguments, const char *path, str
 enum status levels_maze(const struct arguments *arguments, struct recipe *recipe,
                         struct maze **maze);
 
-/* The caller must level_free. */
-enum status levels_make(const struct recipe *recipe, struct level **level);
+/* A game of that level, or of a whole expedition. On success the caller must game_release. */
+enum status levels_start(const struct recipe *recipe, struct game *game);
 
 #endif

@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <string.h>
 
 #include "command.h"
@@ -18,6 +19,16 @@ enum status fail(enum status status, const struct error *error)
 {
     error_print(stderr, error);
     return status;
+}
+
+enum status fail_usage(const char *format, ...)
+{
+    struct error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    return fail(STATUS_USAGE, &error);
 }
 
 /* Whether the name and the first `count` words agree, as far as both go. */
@@ -55,25 +66,8 @@ static enum status refuse_command(char *const *words)
     struct suggestion suggestion = suggest_for(span_of(typed));
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         suggest_consider(&suggestion, span_of(commands[i]->name));
-    struct error error;
-    error_set(&error, "unknown command '%s'%s", typed,
-              *suggestion.hint ? suggestion.hint : "; --help lists them");
-    return fail(STATUS_USAGE, &error);
-}
-
-static bool check_use(const struct subcommand *command, const struct arguments *arguments,
-                      struct error *error)
-{
-    const char *name = command->name[0] ? command->name : "play";
-    for (size_t flag = 0; flag < FLAG_COUNT; flag++)
-        if (arguments_have(arguments, flag) && !(command->flags & OPTION_BIT(flag)))
-            return error_set(error, "--%s is not an option of %s", flag_name(flag), name);
-    if (arguments->word_count < command->words_min)
-        return error_set(error, "usage: monkeymaze %s %s", name, command->operands);
-    if (arguments->word_count > command->words_max)
-        return error_set(error, "unexpected '%s'; --help shows what %s takes",
-                         arguments->words[command->words_max], name);
-    return true;
+    return fail_usage("unknown command '%s'%s", typed,
+                      *suggestion.hint ? suggestion.hint : "; --help lists them");
 }
 
 static void drop_first_word(struct arguments *arguments)
@@ -84,13 +78,20 @@ static void drop_first_word(struct arguments *arguments)
 
 static enum status run(const struct subcommand *command, struct arguments arguments)
 {
-    struct span name = span_of(command->name);
+    struct span rest = span_of(command->name);
     struct span word;
-    while (span_next_word(&name, &word))
+    while (span_next_word(&rest, &word))
         drop_first_word(&arguments);
-    struct error error;
-    if (!check_use(command, &arguments, &error))
-        return fail(STATUS_USAGE, &error);
+
+    const char *name = command->name[0] ? command->name : "play";
+    for (size_t flag = 0; flag < FLAG_COUNT; flag++)
+        if (arguments_have(&arguments, flag) && !(command->flags & OPTION_BIT(flag)))
+            return fail_usage("--%s is not an option of %s", flag_name(flag), name);
+    if (arguments.word_count < command->words_min)
+        return fail_usage("usage: monkeymaze %s %s", name, command->operands);
+    if (arguments.word_count > command->words_max)
+        return fail_usage("unexpected '%s'; --help shows what %s takes",
+                          arguments.words[command->words_max], name);
     return command->run(&arguments);
 }
 

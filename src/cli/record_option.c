@@ -5,15 +5,6 @@
 
 #include "monkeymaze/game/game.h"
 
-static bool check_name(const char *path, const char *maze, struct error *error)
-{
-    if (path[0] == '\0' || strcmp(path, "-") == 0)
-        return error_set(error, "--record takes the name of a file, not '%s'", path);
-    if (maze && file_is_same(path, maze))
-        return error_set(error, "--record %s would replace the maze that is played", path);
-    return true;
-}
-
 static bool check_place(const char *path, struct error *error)
 {
     if (file_is_folder(path))
@@ -29,11 +20,14 @@ static bool check_place(const char *path, struct error *error)
 enum status record_option_check(const struct arguments *arguments)
 {
     const char *path = arguments->values[FLAG_RECORD];
-    struct error error;
+    const char *maze = arguments->values[OPTION_MAZE];
     if (!path)
         return STATUS_OK;
-    if (!check_name(path, arguments->values[OPTION_MAZE], &error))
-        return fail(STATUS_USAGE, &error);
+    if (path[0] == '\0' || strcmp(path, "-") == 0)
+        return fail_usage("--record takes the name of a file, not '%s'", path);
+    if (maze && file_is_same(path, maze))
+        return fail_usage("--record %s would replace the maze that is played", path);
+    struct error error;
     if (!check_place(path, &error))
         return fail(STATUS_FAILED, &error);
     return STATUS_OK;

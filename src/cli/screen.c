@@ -3,42 +3,30 @@
 #include <string.h>
 
 #include "monkeymaze/base/ini.h"
-
-static bool override(struct settings *settings, const struct arguments *arguments, enum flag flag,
-                     struct error *error)
-{
-    const char *value = arguments->values[flag];
-    if (!arguments_have(arguments, flag) ||
-        settings_set(settings, flag_name(flag), value ? value : "yes", error))
-        return true;
-    const struct error cause = *error;
-    return error_set(error, "--%s", cause.message);
-}
+#include "monkeymaze/base/memory.h"
 
 enum status screen_prepare(const struct arguments *arguments, struct opening *opening)
 {
-    struct error error;
-    *opening = (struct opening){0};
-    opening->settings = settings_load(ini_print_complaint, stderr);
-    struct settings *settings = &opening->settings;
-    if (override(settings, arguments, FLAG_SPEED, &error) &&
-        override(settings, arguments, FLAG_THEME, &error) &&
-        override(settings, arguments, FLAG_ASCII, &error))
-        return STATUS_OK;
-    return fail(STATUS_USAGE, &error);
+    static const enum flag overrides[] = {FLAG_SPEED, FLAG_THEME, FLAG_ASCII};
+    *opening = (struct opening){.settings = settings_load(ini_print_complaint, stderr)};
+    for (size_t i = 0; i < COUNT_OF(overrides); i++) {
+        const enum flag flag = overrides[i];
+        const char *value = arguments->values[flag] ? arguments->values[flag] : "yes";
+        struct error error;
+        if (arguments_have(arguments, flag) &&
+            !settings_set(&opening->settings, flag_name(flag), value, &error))
+            return fail_usage("--%s", error.message);
+    }
+    return STATUS_OK;
 }
 
 enum status screen_take_arguments(struct arguments *arguments, char size[TUI_SIZE_TEXT_MAX])
 {
     const char **values = arguments->values;
-    struct error error;
-    for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++) {
-        if (values[option] && strcmp(values[option], "-") == 0) {
-            error_set(&error, "--%s - cannot be used here, as the keys come from standard input",
-                      flag_name(option));
-            return fail(STATUS_USAGE, &error);
-        }
-    }
+    for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++)
+        if (values[option] && strcmp(values[option], "-") == 0)
+            return fail_usage("--%s - cannot be used here, as the keys come from standard input",
+                              flag_name(option));
     if (values[OPTION_SIZE] && strcmp(values[OPTION_SIZE], "fit") == 0)
         values[OPTION_SIZE] = tui_fitting_size(size);
     return STATUS_OK;

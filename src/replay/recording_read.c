@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "format.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/stored.h"
@@ -96,9 +95,8 @@ static bool read_checkpoint(const struct playback *playback)
     struct lines *lines = playback->lines;
     uint32_t tick = 0;
     uint64_t hash = 0;
-    if (!lines_expect(lines, CHECK_WORD) ||
-        !lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) || !lines_hash(lines, &hash) ||
-        !play_until(playback, playback->due, COMMAND_NONE))
+    if (!lines_expect(lines, "check") || !lines_count(lines, "the tick", WORLD_TICKS_MAX, &tick) ||
+        !lines_hash(lines, &hash) || !play_until(playback, playback->due, COMMAND_NONE))
         return false;
     if (tick != playback->due || hash != world_hash(history_world(playback->history)))
         return lines_fail(lines, OUT_OF_STEP "at the checkpoint at tick %" PRIu32, playback->due);

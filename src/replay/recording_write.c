@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "format.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/stored.h"
 #include "monkeymaze/replay/recording.h"
@@ -43,11 +42,10 @@ static void write_commands(FILE *out, const struct history *history)
         if (history_command(history, tick) != COMMAND_NONE)
             write_command(out, history, tick);
         if (tick % CHECKPOINT_TICKS == 0 && tick < length)
-            fprintf(out, CHECK_WORD " %" PRIu32 " %016" PRIx64 "\n", tick,
+            fprintf(out, "check %" PRIu32 " %016" PRIx64 "\n", tick,
                     history_checkpoint(history, tick));
     }
-    fprintf(out, CHECK_WORD " %" PRIu32 " %016" PRIx64 "\n", length,
-            world_hash(history_world(history)));
+    fprintf(out, "check %" PRIu32 " %016" PRIx64 "\n", length, world_hash(history_world(history)));
 }
 
 static void write_clock(FILE *out, const struct clock *clock)

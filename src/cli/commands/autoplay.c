@@ -10,8 +10,7 @@ static enum status record_and_report(const struct arguments *arguments, struct o
 {
     const struct recording *run = opening->game.run;
     struct error error;
-    /* If the pilot found no way there is nothing to record, and the file may hold an earlier run.
-     */
+    /* Where the pilot found no way, the file keeps any earlier run. */
     if (game_is_begun(&opening->game))
         game_copy_to(&opening->game, arguments->values[FLAG_RECORD]);
     if (!game_save_copy(&opening->game, &error))
@@ -41,22 +40,15 @@ static enum status read_errand(const struct arguments *arguments, struct errand 
     return STATUS_OK;
 }
 
-static enum status fly(const struct recipe *recipe, struct errand errand, struct game *game)
+static void fly(struct game *game, struct errand errand)
 {
     struct meter meter;
-    if (recipe_is_whole_expedition(recipe)) {
-        *game = game_start_expedition(logbook_new(recipe));
-        game_hand_expedition_to_pilot(game, errand, meter_start(&meter, "Looking for a way"));
-    } else {
-        struct level *level = NULL;
-        const enum status status = levels_make(recipe, &level);
-        if (status != STATUS_OK)
-            return status;
-        *game = game_start(recording_new(level));
-        game_hand_to_pilot(game, errand, meter_start(&meter, "Looking for a way"));
-    }
+    struct progress *progress = meter_start(&meter, "Looking for a way");
+    if (game->logbook)
+        game_hand_expedition_to_pilot(game, errand, progress);
+    else
+        game_hand_to_pilot(game, errand, progress);
     meter_stop(&meter);
-    return STATUS_OK;
 }
 
 static enum status autoplay(const struct arguments *arguments)
@@ -72,9 +64,10 @@ static enum status autoplay(const struct arguments *arguments)
     if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH))))
         status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
-        status = fly(&recipe, errand, &opening.game);
+        status = levels_start(&recipe, &opening.game);
     if (status != STATUS_OK)
         return status;
+    fly(&opening.game, errand);
     status = record_and_report(arguments, &opening);
     game_release(&opening.game);
     return status;

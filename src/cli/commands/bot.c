@@ -13,27 +13,19 @@ static bool is_standard_input(const char *path)
 
 static enum status check_source(const struct arguments *arguments, const char *recording)
 {
-    struct error error;
     if (recording && (arguments->flags & LEVEL_FLAGS & ~OPTION_BIT(OPTION_FLOOR)))
-        error_set(&error, "bot takes level options or a recording, not both: '%s'", recording);
-    else if (is_standard_input(recording) || is_standard_input(arguments->values[OPTION_MAZE]) ||
-             is_standard_input(arguments->values[OPTION_LEVEL]))
-        error_set(&error, "the level cannot come from '-', as the moves come from standard input");
-    else
-        return STATUS_OK;
-    return fail(STATUS_USAGE, &error);
+        return fail_usage("bot takes level options or a recording, not both: '%s'", recording);
+    if (is_standard_input(recording) || is_standard_input(arguments->values[OPTION_MAZE]) ||
+        is_standard_input(arguments->values[OPTION_LEVEL]))
+        return fail_usage("the level cannot come from '-', as the moves come from standard input");
+    return STATUS_OK;
 }
 
 static enum status make_run(const struct arguments *arguments, struct game *game)
 {
     struct recipe recipe;
-    struct level *level = NULL;
-    enum status status = levels_recipe(arguments, &recipe);
-    if (status == STATUS_OK)
-        status = levels_make(&recipe, &level);
-    if (status == STATUS_OK)
-        *game = game_start(recording_new(level));
-    return status;
+    const enum status status = levels_recipe(arguments, &recipe);
+    return status == STATUS_OK ? levels_start(&recipe, game) : status;
 }
 
 static enum status bot(const struct arguments *arguments)

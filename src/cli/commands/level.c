@@ -25,12 +25,10 @@ static void print_text(struct span text)
 /* A level that has a file is printed as it was written, with its comments. */
 static enum status print_source(const struct recipe *recipe)
 {
-    struct error error;
-    if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL))) {
-        error_set(&error, "a level file is printed as it is, so no other option can change it");
-        return fail(STATUS_USAGE, &error);
-    }
+    if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL)))
+        return fail_usage("a level file is printed as it is, so no other option can change it");
     struct source source;
+    struct error error;
     if (!source_read(recipe, &source, &error))
         return fail(STATUS_FAILED, &error);
     print_text(source.file.text);
@@ -49,18 +47,18 @@ static void add_classic_text(struct level *level)
 static enum status init(const struct arguments *arguments)
 {
     struct recipe recipe;
-    struct level *level = NULL;
+    struct game game;
     enum status status = levels_recipe(arguments, &recipe);
     if (status == STATUS_OK && recipe_is_drawn(&recipe))
         return print_source(&recipe);
     if (status == STATUS_OK)
-        status = levels_make(&recipe, &level);
+        status = levels_start(&recipe, &game);
     if (status != STATUS_OK)
         return status;
     if (recipe.level > 0)
-        add_classic_text(level);
-    level_file_write(stdout, level);
-    level_free(level);
+        add_classic_text(game.run->level);
+    level_file_write(stdout, game.run->level);
+    game_release(&game);
     return STATUS_OK;
 }
 

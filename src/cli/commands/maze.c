@@ -26,11 +26,8 @@ static enum status print_maze(const struct arguments *arguments)
 {
     const char *name = arguments->values[FLAG_FORMAT];
     const struct maze_format *format = name ? maze_format_find(name) : maze_format_at(0);
-    if (!format) {
-        struct error error;
-        error_set(&error, "--format is %s, not '%s'", flag_forms[FLAG_FORMAT].help, name);
-        return fail(STATUS_USAGE, &error);
-    }
+    if (!format)
+        return fail_usage("--format is %s, not '%s'", flag_forms[FLAG_FORMAT].help, name);
     struct recipe recipe;
     struct maze *maze = NULL;
     const enum status status = levels_maze(arguments, &recipe, &maze);
@@ -98,14 +95,11 @@ static enum status watch_maze(struct arguments arguments)
 static enum status run_maze(const struct arguments *arguments)
 {
     const bool watches = arguments_have(arguments, FLAG_WATCH);
-    struct error error;
     if (watches && arguments_have(arguments, FLAG_FORMAT))
-        error_set(&error, "--watch prints nothing, so it cannot go with --format");
-    else if (!watches && (arguments->flags & SCREEN_FLAGS))
-        error_set(&error, "--speed, --ascii and --theme are options of maze only with --watch");
-    else
-        return watches ? watch_maze(*arguments) : print_maze(arguments);
-    return fail(STATUS_USAGE, &error);
+        return fail_usage("--watch prints nothing, so it cannot go with --format");
+    if (!watches && (arguments->flags & SCREEN_FLAGS))
+        return fail_usage("--speed, --ascii and --theme are options of maze only with --watch");
+    return watches ? watch_maze(*arguments) : print_maze(arguments);
 }
 
 const struct subcommand command_maze = {

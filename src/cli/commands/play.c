@@ -8,13 +8,11 @@
 
 static enum status resume(const struct arguments *arguments, struct opening *opening)
 {
-    struct error error;
-    if (arguments->flags & LEVEL_FLAGS) {
-        error_set(&error, "--continue takes no level options: the saved game has its level");
-        return fail(STATUS_USAGE, &error);
-    }
+    if (arguments->flags & LEVEL_FLAGS)
+        return fail_usage("--continue takes no level options: the saved game has its level");
     const char *path = arguments->word_count > 0 ? arguments->words[0] : NULL;
     struct meter meter;
+    struct error error;
     const bool is_loaded =
         game_continue(&opening->game, path, meter_start(&meter, "Loading"), &error);
     meter_stop(&meter);
@@ -31,7 +29,6 @@ static enum status start(struct arguments arguments, struct opening *opening)
 {
     char size[TUI_SIZE_TEXT_MAX];
     struct recipe recipe;
-    struct level *level = NULL;
     enum status status = screen_take_arguments(&arguments, size);
     if (status == STATUS_OK)
         status = levels_any_recipe(&arguments, &recipe);
@@ -39,14 +36,7 @@ static enum status start(struct arguments arguments, struct opening *opening)
         return status;
     tui_apply_settings(&opening->settings, &recipe);
     opening->scene = OPENING_PLAY;
-    if (recipe_is_whole_expedition(&recipe)) {
-        opening->game = game_start_expedition(logbook_new(&recipe));
-        return STATUS_OK;
-    }
-    status = levels_make(&recipe, &level);
-    if (status == STATUS_OK)
-        opening->game = game_start(recording_new(level));
-    return status;
+    return levels_start(&recipe, &opening->game);
 }
 
 /* Without a game so far, the ghost's own level is played, from its start. */
@@ -56,11 +46,9 @@ static enum status add_ghost(const struct arguments *arguments, struct opening *
     struct game *game = &opening->game;
     struct game theirs;
     struct error error;
-    if (game->logbook) {
-        error_set(&error, "a ghost races one level, not a whole expedition: "
-                          "try --ghost FILE --floor N");
-        return fail(STATUS_USAGE, &error);
-    }
+    if (game->logbook)
+        return fail_usage(
+            "a ghost races one level, not a whole expedition: try --ghost FILE --floor N");
     const enum status status = levels_load(arguments, path, &theirs);
     if (status != STATUS_OK)
         return status;
@@ -87,14 +75,11 @@ static enum status check_ghost(const struct arguments *arguments)
 {
     const char *path = arguments->values[FLAG_GHOST];
     const char *copy = arguments->values[FLAG_RECORD];
-    struct error error;
     if (path && (path[0] == '\0' || strcmp(path, "-") == 0))
-        error_set(&error, "--ghost takes the name of a file, not '%s'", path);
-    else if (path && copy && file_is_same(path, copy))
-        error_set(&error, "--record %s would replace the ghost", copy);
-    else
-        return STATUS_OK;
-    return fail(STATUS_USAGE, &error);
+        return fail_usage("--ghost takes the name of a file, not '%s'", path);
+    if (path && copy && file_is_same(path, copy))
+        return fail_usage("--record %s would replace the ghost", copy);
+    return STATUS_OK;
 }
 
 static enum status list_pack(const struct arguments *arguments, struct opening *opening)
@@ -119,8 +104,8 @@ static enum status open_game(const struct arguments *arguments, struct opening *
 {
     if (arguments_have(arguments, FLAG_CONTINUE))
         return resume(arguments, opening);
-    if ((arguments->flags & ~(SCREEN_FLAGS | OPTION_BIT(OPTION_DIFFICULTY))) ==
-        OPTION_BIT(OPTION_PACK))
+    const uint64_t preferences = SCREEN_FLAGS | OPTION_BIT(OPTION_DIFFICULTY);
+    if ((arguments->flags & ~preferences) == OPTION_BIT(OPTION_PACK))
         return list_pack(arguments, opening);
     if (arguments_have(arguments, FLAG_GHOST) &&
         (arguments->flags & LEVEL_FLAGS) == OPTION_BIT(OPTION_FLOOR))

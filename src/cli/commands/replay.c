@@ -15,11 +15,8 @@ static enum status replay(const struct arguments *arguments)
 {
     const bool verifies = arguments_have(arguments, FLAG_VERIFY);
     const bool prints_moves = arguments_have(arguments, FLAG_MOVES);
-    struct error error;
-    if (verifies && prints_moves) {
-        error_set(&error, "give --verify or --moves, not both; each checks the recording");
-        return fail(STATUS_USAGE, &error);
-    }
+    if (verifies && prints_moves)
+        return fail_usage("give --verify or --moves, not both; each checks the recording");
     struct opening opening = {0};
     enum status status = STATUS_OK;
     if (!(verifies || prints_moves) || (arguments->flags & SCREEN_FLAGS))
