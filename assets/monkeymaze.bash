@@ -66,7 +66,7 @@ _monkeymaze_words() {
         *:maze:*) echo "$level $screen --solve --format --watch --help" ;;
         *:stats:* | *:level:-*) echo "$level --help" ;;
         *:autoplay:*) echo "$level $screen --record --greedy --without --watch --help" ;;
-        *:replay:-*) echo "$screen --verify --moves --help" ;;
+        *:replay:-*) echo "$screen --floor --verify --moves --help" ;;
         *:bot:-*) echo "$level --record --help" ;;
         *:fsm:-*) echo --result --arguments --help ;;
         *:-*:*) echo "$level $screen --continue --record --ghost" ;;

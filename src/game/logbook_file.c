@@ -141,25 +141,38 @@ struct logbook *logbook_read(const char *file, struct span text, struct progress
     return NULL;
 }
 
-bool logbook_peek(const char *path, struct recipe *recipe, uint32_t *floor, bool *is_in_shop)
+static void skim_line(struct span line, struct bookmark *bookmark)
+{
+    struct span word;
+    if (!span_next_word(&line, &word))
+        return;
+    if (span_is(word, "floor")) {
+        bookmark->floor++;
+        bookmark->is_in_shop = false;
+    } else if (span_is(word, "shop")) {
+        bookmark->is_in_shop = true;
+    } else if (span_is(word, "conduct") && span_next_word(&line, &word)) {
+        bookmark->is_practice |= span_is(word, "practice=1");
+    }
+}
+
+bool logbook_peek(const char *path, struct bookmark *bookmark)
 {
     struct file file;
     struct error error;
+    struct recipe first;
     uint64_t terms = 0;
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, &error))
         return false;
+    *bookmark = (struct bookmark){0};
     struct lines lines = {.file = path, .rest = file.text, .error = &error};
-    const bool is_read = read_title(&lines, &terms) && lines_count(&lines, "the floor", 1, floor) &&
-                         recording_read_options(&lines, recipe);
-    *is_in_shop = false;
-    for (struct span line; is_read && span_next_line(&lines.rest, &line);) {
-        struct span word = span_of("");
-        span_next_word(&line, &word);
-        if (span_is(word, "floor"))
-            (*floor)++;
-        if (span_is(word, "floor") || span_is(word, "shop"))
-            *is_in_shop = span_is(word, "shop");
-    }
+    const bool is_read = read_title(&lines, &terms) &&
+                         lines_count(&lines, "the floor", 1, &bookmark->floor) &&
+                         recording_read_options(&lines, &first);
+    if (is_read)
+        bookmark->recipe = expedition_start(&first).recipe;
+    for (struct span line; is_read && span_next_line(&lines.rest, &line);)
+        skim_line(line, bookmark);
     file_release(&file);
     return is_read;
 }

@@ -64,6 +64,13 @@ static void find_save(struct game *game, const struct file_list *saves, const ch
             game->save_path = mem_string(saves->names[i]);
 }
 
+/* A second way on from one save would be a second try, so only the store's own counts. */
+static void branch_off(struct game *game)
+{
+    if (game->logbook)
+        game->run->conduct.is_practice = true;
+}
+
 static bool continue_file(struct game *game, const char *path, struct progress *progress,
                           struct error *error)
 {
@@ -74,6 +81,8 @@ static bool continue_file(struct game *game, const char *path, struct progress *
     store_list(FOLDER_SAVES, &saves, &ignored);
     find_save(game, &saves, path);
     file_list_release(&saves);
+    if (!game->save_path)
+        branch_off(game);
     return check_can_go_on(game, path, error);
 }
 
@@ -209,6 +218,8 @@ static bool save(struct game *game, bool with_copy, struct error *error)
             return true;
         return game_save_copy(game, error);
     }
+    if (is_save_taken(game))
+        branch_off(game);
     struct error trouble = {""};
     struct error cause;
     if (with_copy)

@@ -44,6 +44,7 @@ bool game_check_copy_path(const char *path, struct error *error);
 
 /* The unfinished game in `path`, where it goes on being saved; or for NULL the latest that loads.
  * An expedition in the store may be over, if its game was killed before game_finish was done.
+ * One from a file that the store has no save of goes on as practice.
  * On success `trouble` tells of any later ones that did not, and is otherwise "". */
 bool game_continue(struct game *game, const char *path, struct progress *progress,
                    struct error *trouble);
@@ -94,7 +95,7 @@ void game_step_back(struct game *game, uint32_t ticks);
 
 /* Writes the save and the copy, or says which it could not. Play can go on either way.
  * What another game has written there is never replaced: this one gets a new save if it has unsaved
- * play, and otherwise needs none. */
+ * play, and otherwise needs none. An expedition is practice from then on. */
 bool game_save(struct game *game, struct error *error);
 
 /* The same in mid-play. A copy that is a stream is left out, as it would get run after run. */

@@ -55,7 +55,13 @@ bool logbook_is_in(struct span text); /* by the title alone */
 struct logbook *logbook_read(const char *file, struct span text, struct progress *progress,
                              struct error *error);
 
-/* Reads only the first floor's options and how far it has come, which is quick. */
-bool logbook_peek(const char *path, struct recipe *recipe, uint32_t *floor, bool *is_in_shop);
+struct bookmark {
+    struct recipe recipe; /* the expedition's */
+    uint32_t floor;       /* the latest that has a run */
+    bool is_in_shop, is_practice;
+};
+
+/* Plays nothing through, and so is quick and checks little. */
+bool logbook_peek(const char *path, struct bookmark *bookmark);
 
 #endif

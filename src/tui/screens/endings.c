@@ -101,7 +101,7 @@ static struct panel floor_panel(const struct game *game, const struct summary *s
     const bool is_won = recording_world(game->run)->status == WORLD_WON;
     struct panel panel = is_won ? win_panel(game, summary) : loss_panel(game);
     if (is_won)
-        panel.title = game_is_over(game) ? "You are out!" : "Floor cleared!";
+        panel.title = game_is_over(game) ? "You made it!" : "Floor cleared!";
     offer(&panel, bindings, ACTION_CONFIRM, game_is_over(game) ? "your score" : "on to the shop");
     return panel;
 }

@@ -12,7 +12,7 @@ static const struct {
     [BRUTE] = {"brute", NULL, "A brute sees far, but only straight ahead."},
     [SENTRY] = {"sentry", NULL, "A sentry turns on the spot: pass behind it."},
     [HOUND] = {"hound", NULL, "A hound sees little, but hears you run."},
-    [WATCHMAN] = {"watchman", NULL, "Only a whistle ({whistle}) will move a watchman."},
+    [WATCHMAN] = {"watchman", NULL, "Whistle ({whistle}) to draw a watchman off, then go round."},
     [VAULT] = {NULL, "a gem behind a gate", "An echo on the plate holds the gate open."},
     [RAIN] = {NULL, "rain", "They can hardly see while it rains."},
     [FOG] = {NULL, "fog", "Fog: you see only what is near."},

@@ -57,7 +57,7 @@ static struct reckoning reckon(struct app *app)
     struct error error;
     if (!ranking_load(&ranking, &error) && !app->notice.message[0])
         app->notice = error;
-    struct words ending = {"You are out!"};
+    struct words ending = {"You made it!"};
     if (expedition_cleared(expedition) < FLOOR_COUNT)
         ending =
             words_printed("%s on floor %" PRIu32 ".", expedition->is_given_up ? "Given up" : "Lost",

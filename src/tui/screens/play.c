@@ -57,15 +57,34 @@ static void tell(struct play *play, struct caption news)
 static void autosave(struct play *play)
 {
     struct clock *clock = &play->game->run->clock;
+    const struct conduct *conduct = &play->game->run->conduct;
+    const bool was_practice = conduct->is_practice;
     struct error trouble;
     play->save_at = play_now(play) + AUTOSAVE_PERIOD;
     if (!game_autosave(play->game, &trouble)) {
         caption_warn(&play->caption, clock, &trouble);
         play->scene.screen.is_stale = true;
+    } else if (conduct->is_practice != was_practice) {
+        caption_say(&play->caption, clock, STYLE_WARNING,
+                    "Another game went on from this save, so this one is practice.");
+        play->scene.screen.is_stale = true;
     }
     /* A key in this frame may resume, and the time that saving took must not be played then. */
     if (!clock->running)
         clock_skip(clock, clock_hardware_now());
+}
+
+static bool is_setback(const struct world *world)
+{
+    return world->status == WORLD_CAUGHT || (world->cues & (CUE_SEEN | CUE_HEARD));
+}
+
+/* Before it is drawn, so that killing the game cannot take it back. A slow disk must not eat the
+ * time that there is to run. */
+static void save_setback(struct play *play)
+{
+    autosave(play);
+    clock_skip(&play->game->run->clock, clock_hardware_now());
 }
 
 void play_command(struct play *play, enum command command)
@@ -77,15 +96,15 @@ void play_command(struct play *play, enum command command)
         caption_dismiss(&play->caption);
     tell(play, race_news(play->scene.app));
     play->scene.screen.is_stale = true;
-    if (play_world(play)->status == WORLD_PLAYING)
-        return;
-    play->steering = (struct steering){0};
-    play_set_mode(play, MODE_OUTCOME);
-    caption_dismiss(&play->caption);
+    if (play_world(play)->status != WORLD_PLAYING) {
+        play->steering = (struct steering){0};
+        play_set_mode(play, MODE_OUTCOME);
+        caption_dismiss(&play->caption);
+    }
     if (world_is_over(play_world(play)))
         finish(play);
-    else if (play->game->logbook) /* before it is seen, so that no kill can take the catch back */
-        autosave(play);
+    else if (play->game->logbook && is_setback(play_world(play)))
+        save_setback(play);
 }
 
 void play_tick(void *context)

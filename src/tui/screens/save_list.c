@@ -10,12 +10,11 @@ bool describe_save(const char *path, struct words *words)
 {
     struct recipe recipe;
     uint32_t ticks = 0;
-    uint32_t floor = 0;
-    bool is_in_shop = false;
-    if (logbook_peek(path, &recipe, &floor, &is_in_shop)) {
-        const struct expedition expedition = expedition_start(&recipe);
-        *words = words_printed("%s: %s floor %" PRIu32, level_description(&expedition.recipe).text,
-                               is_in_shop ? "the shop after" : "on", floor);
+    struct bookmark bookmark;
+    if (logbook_peek(path, &bookmark)) {
+        *words = words_printed("%s: %s floor %" PRIu32 "%s", level_description(&bookmark.recipe).text,
+                               bookmark.is_in_shop ? "the shop after" : "on", bookmark.floor,
+                               bookmark.is_practice ? " (practice)" : "");
         return true;
     }
     if (!recording_peek(path, &recipe, &ticks)) {

@@ -218,10 +218,11 @@ static struct words message_for(const struct shop *shop)
 {
     const struct floor_result *last = &shop->expedition->floors[shop->expedition->floor_count - 1];
     struct error refusal;
-    if (last->bought[0] && (shop->is_watched || shop->chosen == SHOP_DOOR))
-        return words_printed("Bought: %s.", floor_purchase(last).text);
     if (shop->is_watched)
-        return words_printed("Nothing was bought here.");
+        return words_printed("Bought here: %s.",
+                             last->bought[0] ? floor_purchase(last).text : "nothing");
+    if (shop->chosen == SHOP_DOOR && last->bought[0])
+        return words_printed("You can swap it until you go on.");
     if (shop->chosen == SHOP_DOOR)
         return words_printed("Gems keep for a later shop.");
     if (!shop->has_cards)
@@ -229,8 +230,8 @@ static struct words message_for(const struct shop *shop)
     if (!shop_would_sell(shop, shop->chosen, &refusal))
         return words_printed("%s", refusal.message);
     if (last->bought[0] && !shop_has_sold(shop, shop->chosen))
-        return words_printed("One thing a shop: this would take the place of the other.");
-    return words_printed("One thing a shop. It lasts to the end, and spent gems still score.");
+        return words_printed("This would take the place of what you have just bought.");
+    return words_printed("Buy one. It lasts to the end, and spent gems still score.");
 }
 
 static void draw_footer(const struct shop *shop, const struct canvas *canvas)
@@ -261,8 +262,8 @@ void shop_draw(void *context, const struct canvas *window)
     const struct canvas body =
         canvas_part(&stage, (struct rect){1, 0, width - 2, height - FOOTER_ROWS});
     shop->has_cards = width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT;
-    canvas_print(&body, 0, 0, STYLE_TITLE, "Floor %" PRIu32 " cleared",
-                 shop->expedition->floor_count);
+    canvas_print(&body, 0, 0, STYLE_TITLE, "Floor %" PRIu32 " %s", shop->expedition->floor_count,
+                 logbook_is_practice(shop->app->game.logbook) ? "(practice)" : "cleared");
     if (shop->has_cards)
         draw_roomy(shop, &body);
     else

@@ -154,16 +154,14 @@ static struct words expedition_note(const struct app *app)
     return note;
 }
 
-/* One that is under way comes before a new one. */
+/* One that is under way comes before a new one, unless it is practice. */
 static void add_expedition(struct menu *menu, const struct app *app, const struct file_list *saves)
 {
-    struct recipe recipe;
-    uint32_t floor = 0;
-    bool is_in_shop = false;
+    struct bookmark bookmark;
     for (size_t i = 0; i < saves->count; i++) {
-        if (logbook_peek(saves->names[i], &recipe, &floor, &is_in_shop)) {
+        if (logbook_peek(saves->names[i], &bookmark) && !bookmark.is_practice) {
             menu->expedition = saves->names[i];
-            add(menu, EXPEDITION, words_printed("Expedition: floor %" PRIu32, floor).text,
+            add(menu, EXPEDITION, words_printed("Expedition: floor %" PRIu32, bookmark.floor).text,
                 "Go on with it. To start another, give this one up.");
             return;
         }
