@@ -171,7 +171,7 @@ bool lines_version(struct lines *lines, const char *name, uint32_t known)
     return true;
 }
 
-static bool check_end_mark(struct lines *lines)
+bool lines_check_not_cut(struct lines *lines)
 {
     struct lines ahead = *lines;
     do {
@@ -197,7 +197,7 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
     if (lines->is_newer)
         return false;
     /* A file that is cut off within its version is better described as cut off. */
-    if (!check_end_mark(lines))
+    if (!lines_check_not_cut(lines))
         return false;
     return is_known;
 }
@@ -205,7 +205,7 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
 bool lines_close(struct lines *lines)
 {
     /* Opening may have taken the end mark of a file within this one for its own. */
-    return check_end_mark(lines) && lines_expect(lines, "end") && lines_check_finished(lines);
+    return lines_check_not_cut(lines) && lines_expect(lines, "end") && lines_check_finished(lines);
 }
 
 bool lines_check_finished(struct lines *lines)

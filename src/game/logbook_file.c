@@ -52,6 +52,8 @@ static bool read_shop(struct lines *lines, struct logbook *logbook)
     if (!lines_word(lines, "bought", &name) ||
         !lines_count(lines, "paid", UINT32_MAX, &offer.price))
         return false;
+    if (name.length == 0 || name.length > OFFER_NAME_MAX)
+        return lines_fail(lines, "an offer's name has 1 to %d bytes", OFFER_NAME_MAX);
     snprintf(offer.name, sizeof offer.name, "%.*s", SPAN_SHOWN(name));
     const uint32_t purse = expedition_purse(expedition);
     if (offer.price > purse)
@@ -96,6 +98,8 @@ static bool read_floor(struct lines *lines, struct logbook *logbook, struct prog
     if (!run)
         return false;
     logbook->runs[logbook->run_count++] = run;
+    if (!lines_check_not_cut(lines))
+        return false;
     if (floor == 1)
         *expedition = expedition_start(run->level->recipe);
     const char *reason = misfit(logbook, run->level);

@@ -56,6 +56,8 @@ static bool read_entry(struct lines *lines, void *ranking)
         !lines_count(lines, "floors", FLOOR_COUNT, &outing.floors) ||
         !score_read(lines, &outing.totals) || !read_seed(lines, &outing))
         return false;
+    if (outing.attempt == 0)
+        return lines_fail(lines, "tries count from 1");
     outing.difficulty = (enum difficulty)difficulty;
     insert(ranking, &outing);
     return true;

@@ -28,6 +28,9 @@ void careful_play(struct game *game);
 /* The same, but it runs for it after four seconds without headway, and not forty. */
 void hasty_play(struct game *game);
 
+/* The same, but it never waits. It can take over a game that one of those has given up. */
+void desperate_play(struct game *game);
+
 /* What the bots share. `flood` is scratch space. */
 
 /* The monkey's room, or the exit. */

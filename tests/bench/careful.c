@@ -269,11 +269,20 @@ static enum command lure(const struct careful *bot, uint32_t post)
     return player->bananas > 0 ? COMMAND_BANANA : COMMAND_WHISTLE;
 }
 
+/* Through any light; round the monsters if it can, and else at them. */
+static enum command dash(const struct careful *bot, uint32_t goal)
+{
+    const enum command command = bot_head_for(bot->game, goal, bot->bodies, bot->flood);
+    return command != COMMAND_NONE ? command : bot_head_for(bot->game, goal, NULL, bot->flood);
+}
+
 static enum command sneak(struct careful *bot)
 {
     const uint32_t goal = bot_goal(bot->level, bot->world);
     note_headway(bot, goal);
     look(bot);
+    if (bot->patience == 0 && bot->hesitation == 0)
+        return dash(bot, goal);
     const uint32_t here = bot->world->player.body.at.room;
     if (bot->loud[here] && !bot->soon[here] && is_off_the_routes(bot, here))
         return COMMAND_STOP;
@@ -394,4 +403,9 @@ void careful_play(struct game *game)
 void hasty_play(struct game *game)
 {
     play(game, 4 * TICKS_PER_SECOND);
+}
+
+void desperate_play(struct game *game)
+{
+    play(game, 0);
 }

@@ -92,6 +92,8 @@ static struct expedition climb(const struct tower *tower, enum bot bot, const ch
         expedition_equip(&expedition, &level->cast->rules);
         struct game game = game_start(recording_new(level));
         players[bot](&game);
+        if (bot != HOARDER) /* a floor must be lost to the monsters, and not to dithering */
+            desperate_play(&game);
         expedition_end_floor(&expedition, game.run);
         give_back(&game);
         level->cast->rules = tower->rules;

@@ -106,6 +106,7 @@ TEST(completion_offers_what_fits)
     ck_assert_str_eq(complete("maze", "--so"), "--solve\n");
     ck_assert_str_eq(complete("maze", "--w"), "--watch\n");
     ck_assert_str_eq(complete("", "--gh"), "--ghost\n");
+    ck_assert_str_eq(complete("replay e.rec", "--fl"), "--floor\n");
     ck_assert_str_eq(complete("stats", "--so"), "\n");
     ck_assert_str_eq(complete("--seed 1 --algorithm", "bf"), "bfs bfs-runs\n");
     ck_assert_str_eq(complete("fsm", "d"), "dot\n");

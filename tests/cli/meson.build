@@ -2,6 +2,7 @@ sources = files(
   'bot_test.c',
   'command_test.c',
   'follower.c',
+  'expedition_test.c',
   'heist_test.c',
   'level_test.c',
   'manual_test.c',

@@ -2,6 +2,7 @@ soak = files('../support/invariants.c', '../support/soak.c')
 fuzzers = {
   'fsm': [],
   'level': soak,
+  'logbook': [],
   'maze': [],
   'mod': soak,
   'moves': soak,

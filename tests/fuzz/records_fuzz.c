@@ -1,10 +1,11 @@
-/* Any bytes, read as records, as progress and as dailies, give only what is safe to show and to
- * open, and any complaint has the file's name. */
+/* Any bytes, read as records, as progress, as dailies and as expeditions, give only what is safe
+ * to show and to open, and any complaint has the file's name. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/game/dailies.h"
 #include "monkeymaze/game/journey.h"
+#include "monkeymaze/game/ranking.h"
 #include "monkeymaze/game/records.h"
 #include "monkeymaze/game/stars.h"
 
@@ -65,11 +66,35 @@ static void check_dailies(struct span text)
     dailies_release(&dailies);
 }
 
+static void check_outing(const struct ranking *ranking, const struct outing *outing)
+{
+    struct error error;
+    const uint32_t place = ranking_place(ranking, outing);
+    require(outing->attempt > 0 && outing->floors <= FLOOR_COUNT);
+    require(ranking_at(ranking, outing->difficulty, place)->points >= outing->points);
+    require(strcmp(outing_recipe(outing).seed, outing->seed) == 0);
+    char *path = outing_path(outing, &error);
+    require(!path || strncmp(file_name(path), "expedition-", strlen("expedition-")) == 0);
+    free(path);
+}
+
+static void check_ranking(struct span text)
+{
+    struct ranking ranking;
+    struct error error;
+    const bool is_read = ranking_read(&ranking, "f", text, &error);
+    require(is_read || strncmp(error.message, "f:", 2) == 0);
+    for (size_t i = 0; i < ranking.count; i++)
+        check_outing(&ranking, &ranking.items[i]);
+    ranking_release(&ranking);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span text = {(const char *)data, size};
     check_records(text);
     check_stars(text);
     check_dailies(text);
+    check_ranking(text);
     return 0;
 }

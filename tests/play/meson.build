@@ -1,7 +1,9 @@
 sources = files(
+  '../game/climber.c',
   'echo_test.c',
   'daily_test.c',
   'endings_test.c',
+  'expedition_test.c',
   'ghost_test.c',
   'input_test.c',
   'making_test.c',

@@ -39,6 +39,8 @@ bool lines_advance(struct lines *lines);
 bool lines_next_is(struct lines *lines, const char *keyword);
 bool lines_expect(struct lines *lines, const char *keyword);
 
+bool lines_check_not_cut(struct lines *lines); /* that an end mark is still to come */
+
 /* The end mark, with nothing after it. */
 bool lines_close(struct lines *lines);
 bool lines_check_finished(struct lines *lines); /* the same, once the end mark has been read */

@@ -5,8 +5,8 @@
 #include "monkeymaze/game/logbook.h"
 #include "monkeymaze/game/share.h"
 
-#define FOLDER_EXPEDITION "expedition" /* of the store: the recordings of the best and the latest \
-                                        */
+/* Of the store: the recordings of the best and the latest. */
+#define FOLDER_EXPEDITION "expedition"
 
 enum { RANKING_FORMAT = 1, PLACES_SHOWN = 10 };
 

@@ -71,10 +71,13 @@ static enum status list_scores(const struct arguments *arguments)
     (void)arguments;
     struct records records;
     struct ranking ranking;
-    struct error error;
-    const bool has_records = records_load(&records, &error);
-    struct error second;
-    const bool is_whole = ranking_load(&ranking, has_records ? &error : &second) && has_records;
+    struct error error = {""};
+    struct error cause;
+    if (!records_load(&records, &cause))
+        error_add(&error, &cause);
+    if (!ranking_load(&ranking, &cause))
+        error_add(&error, &cause);
+    const bool is_whole = !error.message[0];
     if (records.count > 0 || ranking.count > 0)
         puts("    time  lives lost  seen  rewinds  slowest  level");
     else if (is_whole)
