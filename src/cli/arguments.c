@@ -14,7 +14,7 @@ const struct flag_form flag_forms[FLAG_COUNT] = {
     [OPTION_PACK] = {NULL, "P", "heist, classic (the default), or a folder of level files"},
     [OPTION_LEVEL] = {NULL, "N|FILE", "a level of the pack, or a level file"},
     [OPTION_DAILY] = {NULL, "[=DATE]", "the level of the day (UTC), the same for everyone"},
-    [OPTION_EXPEDITION] = {NULL, NULL, "ten floors from one seed, with supplies that carry over"},
+    [OPTION_EXPEDITION] = {NULL, NULL, "ten floors on one set of lives, with a shop between"},
     [OPTION_MAZE] = {NULL, "FILE", "read the maze from a file; - is standard input"},
     [OPTION_SEED] = {NULL, "S", "a number or a word (default: random)"},
     [OPTION_FLOOR] = {NULL, "N", "that floor alone, of --expedition or of its recording"},

@@ -1,4 +1,5 @@
 /* The manual tells the truth: its examples run, and it names what the program has. */
+#include "monkeymaze/game/offers.h"
 #include "script.h"
 
 #define READ_MAN "mandoc -T ascii -O width=200 \"$SOURCE\"/man/monkeymaze.%d | sed 's/.\b//g'"
@@ -160,4 +161,14 @@ TEST(the_page_gives_every_rule_its_value)
     for (struct span rule; span_next_line(&rest, &rule); count++)
         ASSERT_CONTAINS(text, test_format("\n %.*s ", (int)rule.length, rule.start));
     ck_assert_int_ge(count, 33);
+}
+
+TEST(the_page_gives_every_offer_its_price)
+{
+    const char *text = script_output(test_format(READ_MAN " | tr -s ' '", 6));
+    const struct offers offers = offers_load();
+    ck_assert_uint_gt(offers.count, 0);
+    for (uint32_t i = 0; i < offers.count; i++)
+        ASSERT_CONTAINS(text,
+                        test_format("\n %s %u ", offers.items[i].title, offers.items[i].price));
 }

@@ -11,8 +11,8 @@ struct game climber_start(const char *seed, enum difficulty difficulty);
 void climber_enter(struct game *game); /* the next floor */
 
 /* These are for a floor that has just been entered. */
-void climber_win(struct game *game);                /* unseen, with every gem; the logbook is not told */
-void climber_run_at_monster(struct game *game);     /* until the catch */
+void climber_win(struct game *game); /* unseen, with every gem; the logbook is not told */
+void climber_run_at_monster(struct game *game);            /* until the catch */
 void climber_take_back(struct game *game, uint32_t ticks); /* as if they were never played */
 
 /* Through that many more floors, to the shop after them. Nothing is stored. */

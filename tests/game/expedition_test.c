@@ -80,7 +80,7 @@ TEST(a_floor_is_made_with_the_supplies_that_are_due)
     ck_assert_uint_eq(world->player.lives, 2);
     ck_assert_uint_eq(world->player.bananas, 1);
     ck_assert_uint_eq(world_echoes_left(game.run->level, world), 1);
-    ck_assert_uint_eq(game_rewind_left(&game), 7 * TICKS_PER_SECOND);
+    ck_assert(game_rewind_left(&game) == 7 * TICKS_PER_SECOND);
     game_release(&game);
 }
 
@@ -184,7 +184,7 @@ TEST(floors_grow_and_no_two_in_a_row_share_a_strategy)
         for (; expedition.floor_count < FLOOR_COUNT; expedition.floor_count++) {
             const struct carving plan = expedition_recipe(&expedition).carving;
             ck_assert_ptr_ne(plan.strategy, below.strategy);
-            ck_assert_uint_ge(plan.width * plan.height, below.width * below.height);
+            ck_assert(plan.width >= below.width && plan.height >= below.height);
             below = plan;
         }
     }

@@ -175,6 +175,8 @@ TEST(giving_up_is_asked_about_and_the_same_floors_can_be_begun_again)
     expect(pty, ESC "j\r", "yes, and keep the score");
     expect(pty, "\r", "Given up on floor 2.");
     expect(pty, "j\r", "0:00.0");
+    pty_send(pty, "p.");
+    settle(pty);
     finish(pty);
     ASSERT_CONTAINS(test_read(saves_only()), "\noption seed 42\n");
 }

@@ -45,7 +45,9 @@ const struct subcommand command_replay = {
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze replay pilot.rec --verify\n"
                 "  monkeymaze replay pilot.rec --moves | monkeymaze bot pilot.rec\n"
-                "  monkeymaze replay pilot.rec --speed 2\n",
+                "  monkeymaze replay pilot.rec --speed 2\n"
+                "  monkeymaze autoplay --expedition --seed 42 --record trek.rec\n"
+                "  monkeymaze replay trek.rec --floor 6\n",
     .flags =
         SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY) | OPTION_BIT(FLAG_MOVES) | OPTION_BIT(OPTION_FLOOR),
     .words_min = 1,

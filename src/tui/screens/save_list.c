@@ -12,9 +12,10 @@ bool describe_save(const char *path, struct words *words)
     uint32_t ticks = 0;
     struct bookmark bookmark;
     if (logbook_peek(path, &bookmark)) {
-        *words = words_printed("%s: %s floor %" PRIu32 "%s", level_description(&bookmark.recipe).text,
-                               bookmark.is_in_shop ? "the shop after" : "on", bookmark.floor,
-                               bookmark.is_practice ? " (practice)" : "");
+        *words =
+            words_printed("%s: %s floor %" PRIu32 "%s", level_description(&bookmark.recipe).text,
+                          bookmark.is_in_shop ? "the shop after" : "on", bookmark.floor,
+                          bookmark.is_practice ? " (practice)" : "");
         return true;
     }
     if (!recording_peek(path, &recipe, &ticks)) {
