@@ -15,6 +15,8 @@ embedded_assets = files(
   'heist/04-the-lighthouses.level',
   'heist/05-the-hedges.level',
   'heist/06-the-goose-chase.level',
+  'heist/07-the-doorman.level',
+  'heist/08-skittles.level',
   'heist/15-after-you.level',
   'heist/17-in-step.level',
   'heist/20-false-alarm.level',
