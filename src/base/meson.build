@@ -20,5 +20,6 @@ sources = files(
   'rng.c',
   'span.c',
   'suggest.c',
+  'words.c',
 ) + [asset_table]
 uses = [inih]

@@ -20,15 +20,17 @@ enum status screen_prepare(const struct arguments *arguments, struct opening *op
     return STATUS_OK;
 }
 
-enum status screen_take_arguments(struct arguments *arguments, char size[TUI_SIZE_TEXT_MAX])
+enum status screen_take_arguments(struct arguments *arguments, struct words *size)
 {
     const char **values = arguments->values;
     for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++)
         if (values[option] && strcmp(values[option], "-") == 0)
             return fail_usage("--%s - cannot be used here, as the keys come from standard input",
                               flag_name(option));
-    if (values[OPTION_SIZE] && strcmp(values[OPTION_SIZE], "fit") == 0)
-        values[OPTION_SIZE] = tui_fitting_size(size);
+    if (values[OPTION_SIZE] && strcmp(values[OPTION_SIZE], "fit") == 0) {
+        *size = tui_fitting_size();
+        values[OPTION_SIZE] = size->text;
+    }
     return STATUS_OK;
 }
 

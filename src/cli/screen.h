@@ -9,7 +9,7 @@
 enum status screen_prepare(const struct arguments *arguments, struct opening *opening);
 
 /* Refuses to read a level from the terminal, and turns `--size fit` into the text of `size`. */
-enum status screen_take_arguments(struct arguments *arguments, char size[TUI_SIZE_TEXT_MAX]);
+enum status screen_take_arguments(struct arguments *arguments, struct words *size);
 
 /* Runs the screens. They take over the opening's game and its making. */
 enum status screen_show(struct opening *opening);

@@ -40,9 +40,7 @@ static void write_marked(struct json *json, const char *key, const struct maze *
 /* As text, because a number in JSON has too few bits. */
 static void write_hash(struct json *json, const char *key, uint64_t hash)
 {
-    char text[sizeof "0123456789abcdef"];
-    snprintf(text, sizeof text, "%016" PRIx64, hash);
-    json_string(json, key, text);
+    json_string(json, key, words_printed("%016" PRIx64, hash).text);
 }
 
 static void end_line(struct json *json)
@@ -115,16 +113,6 @@ static void write_posts(struct json *json, const struct level *level)
     json_close_list(json);
 }
 
-static void write_options(struct json *json, const struct recipe *recipe)
-{
-    struct mem_stream options;
-    recipe_print(mem_stream_open(&options), recipe);
-    struct span text = span_of(mem_stream_close(&options));
-    span_skip(&text, " ");
-    json_string(json, "options", text.start);
-    free(options.text);
-}
-
 void bot_write_level(FILE *out, const struct level *level)
 {
     const struct maze *maze = level->maze;
@@ -147,7 +135,9 @@ void bot_write_level(FILE *out, const struct level *level)
     else
         json_null(&json, "par");
     write_hash(&json, "level", level_hash(level));
-    write_options(&json, level->recipe);
+    char *options = recipe_text(level->recipe);
+    json_string(&json, "options", options);
+    free(options);
     end_line(&json);
 }
 

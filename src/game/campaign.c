@@ -7,6 +7,7 @@
 
 #include "monkeymaze/base/date.h"
 #include "monkeymaze/base/hash.h"
+#include "monkeymaze/base/words.h"
 #include "monkeymaze/clock/clock.h"
 #include "monkeymaze/level/pack.h"
 #include "presets.h"
@@ -107,10 +108,8 @@ struct recipe campaign_next(const struct recipe *recipe)
 
 static void set_number(struct recipe *recipe, enum level_option option, uint32_t number)
 {
-    char text[16];
-    struct error error;
-    snprintf(text, sizeof text, "%" PRIu32, number);
-    recipe_set(recipe, option, text, &error);
+    struct error ignored;
+    recipe_set(recipe, option, words_printed("%" PRIu32, number).text, &ignored);
 }
 
 void campaign_set_level(struct recipe *recipe, uint32_t level)

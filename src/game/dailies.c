@@ -134,8 +134,7 @@ static void add_record_of_version_1(struct dailies *dailies, const struct record
 
 bool dailies_load(struct dailies *dailies, struct error *error)
 {
-    const struct ledger ledger = ledger_for(dailies);
-    const bool is_whole = ledger_load(&ledger, error);
+    const bool is_whole = ledger_load(ledger_for(dailies), error);
     struct records records;
     struct error ignored; /* whoever shows the records tells of their damage */
     records_load(&records, &ignored);
@@ -147,8 +146,7 @@ bool dailies_load(struct dailies *dailies, struct error *error)
 
 bool dailies_read(struct dailies *dailies, const char *file, struct span text, struct error *error)
 {
-    const struct ledger ledger = ledger_for(dailies);
-    return ledger_read(&ledger, file, text, error);
+    return ledger_read(ledger_for(dailies), file, text, error);
 }
 
 struct streak dailies_streak(const struct dailies *dailies, struct date today)
@@ -192,18 +190,11 @@ struct date dailies_date(const struct recording *run)
     return date;
 }
 
-struct name {
-    char text[64];
-};
-
-static struct name recording_name(struct date date, uint32_t attempt)
+static struct words recording_name(struct date date, uint32_t attempt)
 {
-    struct name name;
     if (attempt == 1)
-        snprintf(name.text, sizeof name.text, "daily-%s.rec", date.text);
-    else
-        snprintf(name.text, sizeof name.text, "daily-%s-try-%" PRIu32 ".rec", date.text, attempt);
-    return name;
+        return words_printed("daily-%s.rec", date.text);
+    return words_printed("daily-%s-try-%" PRIu32 ".rec", date.text, attempt);
 }
 
 struct share daily_share(struct date date, const struct attempt *attempt)
@@ -211,27 +202,18 @@ struct share daily_share(struct date date, const struct attempt *attempt)
     if (attempt->number == 0)
         return (struct share){0};
     const struct score *score = &attempt->score;
-    char what[64];
-    if (attempt->number == 1)
-        snprintf(what, sizeof what, "daily %s", date.text);
-    else
-        snprintf(what, sizeof what, "daily %s (try %" PRIu32 ")", date.text, attempt->number);
+    struct words what = words_printed("daily %s", date.text);
+    if (attempt->number > 1)
+        words_append(&what, " (try %" PRIu32 ")", attempt->number);
+
     char marks[STARS_PER_LEVEL + 1] = "";
     for (uint32_t star = 0; star < stars_count(stars_on_offer(score->gem_count)); star++)
         marks[star] = score->stars & (1u << star) ? '*' : '-';
-    char time[TIME_TEXT_MAX];
-    char result[64] = "lost";
     if (score->stars != 0)
-        snprintf(result, sizeof result, "%s  %s", score_time(score->ticks, time), marks);
-    return share_make(what, result, score, FOLDER_DAILY,
-                      recording_name(date, attempt->number).text);
-}
-
-/* Nothing is deleted from here: it joins the recent recordings, which are pruned in their time. */
-static void set_aside(struct date date, uint32_t attempt)
-{
-    struct error ignored;
-    store_move(recording_name(date, attempt).text, FOLDER_DAILY, FOLDER_RECENT, &ignored);
+        words_append(&what, "  %s  %s", score_time(score->ticks).text, marks);
+    else
+        words_append(&what, "  lost");
+    return share_make(what.text, score, FOLDER_DAILY, recording_name(date, attempt->number).text);
 }
 
 struct entering {
@@ -245,8 +227,9 @@ struct entering {
 
 static bool keep_recording(const struct entering *entering, uint32_t attempt, struct error *error)
 {
-    set_aside(entering->date, attempt); /* one whose entry was lost */
-    char *path = store_path(FOLDER_DAILY, recording_name(entering->date, attempt).text, error);
+    const struct words name = recording_name(entering->date, attempt);
+    store_set_aside(FOLDER_DAILY, name.text); /* one whose entry was lost */
+    char *path = store_path(FOLDER_DAILY, name.text, error);
     const bool is_kept = store_prepare(path, error) && recording_save(entering->run, path, error);
     free(path);
     return is_kept;
@@ -276,12 +259,11 @@ struct share dailies_enter(const struct recording *run, const struct score *scor
     const bool is_its_day = date_compare(entering.date, date_at(now)) == 0 ||
                             date_compare(entering.date, date_at(now - GRACE)) == 0;
     entering.is_on_time = is_its_day && score->stars != 0;
-    const struct ledger ledger = ledger_for(&entering.dailies);
     struct share share = {0};
-    if (ledger_update(&ledger, enter_attempt, &entering, trouble)) {
+    if (ledger_update(ledger_for(&entering.dailies), enter_attempt, &entering, trouble)) {
         share = daily_share(entering.date, &dailies_find(&entering.dailies, entering.date)->best);
         if (entering.beaten > 0)
-            set_aside(entering.date, entering.beaten);
+            store_set_aside(FOLDER_DAILY, recording_name(entering.date, entering.beaten).text);
     }
     dailies_release(&entering.dailies);
     return share;

@@ -35,10 +35,9 @@ struct expedition expedition_start(const struct recipe *recipe)
 struct recipe expedition_recipe(const struct expedition *expedition)
 {
     struct recipe recipe = expedition->recipe;
-    char number[16];
-    struct error error;
-    snprintf(number, sizeof number, "%" PRIu32, expedition->floor_count + 1);
-    recipe_preset(&recipe, OPTION_FLOOR, number, &error);
+    struct error ignored;
+    const struct words number = words_printed("%" PRIu32, expedition->floor_count + 1);
+    recipe_preset(&recipe, OPTION_FLOOR, number.text, &ignored);
     campaign_complete(&recipe);
     return recipe;
 }

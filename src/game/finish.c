@@ -31,18 +31,15 @@ static struct score score_of(const struct recording *run)
 
 static void enter_record(const struct level *level, const char *path, struct summary *summary)
 {
-    struct mem_stream options;
-    recipe_print(mem_stream_open(&options), level->recipe);
-    mem_stream_close(&options);
     const struct record win = {
         .level = level_hash(level),
         .score = summary->score,
         .recording = mem_string(file_name(path)),
-        .options = options.length > 0 ? options.text + 1 : options.text, /* past the first space */
+        .options = recipe_text(level->recipe),
     };
     summary->standing = records_offer(level, &win, &summary->trouble);
     free(win.recording);
-    free(options.text);
+    free(win.options);
 }
 
 static void enter_stars(const struct recipe *recipe, struct summary *summary)

@@ -30,17 +30,6 @@ static const char *difference(const struct level *theirs, const struct level *ou
     return "its monsters or its rules differ";
 }
 
-static bool refuse(const struct level *theirs, const char *path, const struct level *ours,
-                   struct error *error)
-{
-    struct mem_stream options;
-    recipe_print(mem_stream_open(&options), theirs->recipe);
-    error_at(error, path, 0, "this is a run of another level (monkeymaze%s): %s",
-             mem_stream_close(&options), difference(theirs, ours));
-    free(options.text);
-    return false;
-}
-
 static bool follow(struct ghost *ghost, struct history *history, struct progress *progress)
 {
     const struct world *world = history_world(history);
@@ -60,7 +49,10 @@ struct ghost *ghost_of(struct recording *run, const char *path, const struct lev
                        struct progress *progress, struct error *error)
 {
     if (level_hash(run->level) != level_hash(level)) {
-        refuse(run->level, path, level, error);
+        char *options = recipe_text(run->level->recipe);
+        error_at(error, path, 0, "this is a run of another level (monkeymaze %s): %s", options,
+                 difference(run->level, level));
+        free(options);
         return NULL;
     }
     struct ghost *ghost = mem_alloc(1, sizeof *ghost);

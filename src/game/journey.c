@@ -9,6 +9,7 @@
 #include "ledger.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/words.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/level/pack.h"
 
@@ -37,9 +38,7 @@ static void release_entries(struct entries *entries)
 
 static char *classic_key(uint32_t level)
 {
-    char key[sizeof "4294967295"];
-    snprintf(key, sizeof key, "%" PRIu32, level);
-    return mem_string(key);
+    return mem_string(words_printed("%" PRIu32, level).text);
 }
 
 static char *read_key(struct lines *lines)
@@ -145,8 +144,7 @@ static bool fill(struct journey *journey, const char *pack, struct entries *entr
 bool journey_load(struct journey *journey, const char *pack, struct error *error)
 {
     struct entries entries;
-    const struct ledger ledger = ledger_for(&entries);
-    const bool is_whole = ledger_load(&ledger, error);
+    const bool is_whole = ledger_load(ledger_for(&entries), error);
     return fill(journey, pack, &entries, error) && is_whole;
 }
 
@@ -154,8 +152,7 @@ bool journey_read(struct journey *journey, const char *pack, const char *file, s
                   struct error *error)
 {
     struct entries entries;
-    const struct ledger ledger = ledger_for(&entries);
-    const bool is_whole = ledger_read(&ledger, file, text, error);
+    const bool is_whole = ledger_read(ledger_for(&entries), file, text, error);
     return fill(journey, pack, &entries, error) && is_whole;
 }
 
@@ -227,8 +224,7 @@ bool journey_award(const struct recipe *recipe, struct earned earned, struct err
     char *key = recipe_is_drawn(recipe) ? file_join(recipe->pack, recipe->name)
                                         : classic_key(recipe->level);
     struct award award = {.entry = {key, earned}};
-    const struct ledger ledger = ledger_for(&award.entries);
-    ledger_update(&ledger, add_award, &award, trouble);
+    ledger_update(ledger_for(&award.entries), add_award, &award, trouble);
     release_entries(&award.entries);
     free(key);
     return award.is_first_win;

@@ -52,10 +52,9 @@ static enum condition parse(const struct ledger *ledger, const char *file, struc
     return DAMAGED;
 }
 
-bool ledger_read(const struct ledger *ledger, const char *file, struct span text,
-                 struct error *error)
+bool ledger_read(struct ledger ledger, const char *file, struct span text, struct error *error)
 {
-    return parse(ledger, file, text, error) == SOUND;
+    return parse(&ledger, file, text, error) == SOUND;
 }
 
 /* The caller must release `file`, whatever the result. */
@@ -72,11 +71,11 @@ static enum condition load(const struct ledger *ledger, const char *path, struct
     return parse(ledger, path, file->text, error);
 }
 
-bool ledger_load(const struct ledger *ledger, struct error *error)
+bool ledger_load(struct ledger ledger, struct error *error)
 {
-    char *path = store_path("", ledger->name, error);
+    char *path = store_path("", ledger.name, error);
     struct file file;
-    const enum condition condition = load(ledger, path, &file, error);
+    const enum condition condition = load(&ledger, path, &file, error);
     file_release(&file);
     free(path);
     return condition == SOUND;
@@ -126,22 +125,22 @@ static bool save_over_damaged(const struct ledger *ledger, const char *path, str
     return true;
 }
 
-bool ledger_update(const struct ledger *ledger, ledger_change *change, void *context,
+bool ledger_update(struct ledger ledger, ledger_change *change, void *context,
                    struct error *trouble)
 {
     struct error note = {""};
-    char *path = store_path("", ledger->name, &note);
+    char *path = store_path("", ledger.name, &note);
     struct file file;
-    const enum condition condition = load(ledger, path, &file, &note);
+    const enum condition condition = load(&ledger, path, &file, &note);
     bool is_written = condition != OUT_OF_REACH && change(context, &note);
     if (is_written && condition == DAMAGED)
-        is_written = save_over_damaged(ledger, path, file.text, &note);
+        is_written = save_over_damaged(&ledger, path, file.text, &note);
     else if (is_written)
-        is_written = save(ledger, path, &note);
+        is_written = save(&ledger, path, &note);
     file_release(&file);
     free(path);
     if (!is_written)
-        return store_report(trouble, ledger->name, &note);
+        return store_report(trouble, ledger.name, &note);
     error_add(trouble, &note);
     return true;
 }

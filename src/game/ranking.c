@@ -93,14 +93,12 @@ static struct ledger ledger_for(struct ranking *ranking)
 
 bool ranking_load(struct ranking *ranking, struct error *error)
 {
-    const struct ledger ledger = ledger_for(ranking);
-    return ledger_load(&ledger, error);
+    return ledger_load(ledger_for(ranking), error);
 }
 
 bool ranking_read(struct ranking *ranking, const char *file, struct span text, struct error *error)
 {
-    const struct ledger ledger = ledger_for(ranking);
-    return ledger_read(&ledger, file, text, error);
+    return ledger_read(ledger_for(ranking), file, text, error);
 }
 
 void ranking_release(struct ranking *ranking)
@@ -167,40 +165,26 @@ struct recipe outing_recipe(const struct outing *outing)
     return expedition_options(outing->seed, outing->difficulty);
 }
 
-/* A seed that would not do in a file's name goes by its number, which gives the same floors.
- * The caller frees. */
-static char *recording_name(const struct outing *outing)
+/* A seed that would not do in a file's name goes by its number, which gives the same floors. */
+static struct words recording_name(const struct outing *outing)
 {
     const size_t plain = strspn(outing->seed, "abcdefghijklmnopqrstuvwxyz0123456789-_");
-    struct mem_stream name;
-    fputs("expedition-", mem_stream_open(&name));
+    struct words name = {"expedition-"};
     if (outing->seed[plain] == '\0' && plain <= PLAIN_SEED_MAX)
-        fputs(outing->seed, name.file);
+        words_append(&name, "%s", outing->seed);
     else
-        fprintf(name.file, "%" PRIu64, outing_recipe(outing).carving.seed);
+        words_append(&name, "%" PRIu64, outing_recipe(outing).carving.seed);
     if (outing->difficulty != NORMAL)
-        fprintf(name.file, ".%s", difficulty_names[outing->difficulty]);
+        words_append(&name, ".%s", difficulty_names[outing->difficulty]);
     if (outing->attempt > 1)
-        fprintf(name.file, ".try-%" PRIu32, outing->attempt);
-    fputs(".rec", name.file);
-    return mem_stream_close(&name);
+        words_append(&name, ".try-%" PRIu32, outing->attempt);
+    words_append(&name, ".rec");
+    return name;
 }
 
 char *outing_path(const struct outing *outing, struct error *error)
 {
-    char *name = recording_name(outing);
-    char *path = store_path(FOLDER_EXPEDITION, name, error);
-    free(name);
-    return path;
-}
-
-/* Nothing is deleted from here: it joins the recent recordings, which are pruned in their time. */
-static void set_aside(const struct outing *outing)
-{
-    struct error ignored;
-    char *name = recording_name(outing);
-    store_move(name, FOLDER_EXPEDITION, FOLDER_RECENT, &ignored);
-    free(name);
+    return store_path(FOLDER_EXPEDITION, recording_name(outing).text, error);
 }
 
 struct entering {
@@ -226,7 +210,8 @@ static bool enter_outing(void *context, struct error *error)
     if (outing->attempt == 0) {
         outing->attempt = next_attempt(&entering->ranking, outing);
         insert(&entering->ranking, outing);
-        set_aside(outing); /* one whose entry was lost */
+        store_set_aside(FOLDER_EXPEDITION,
+                        recording_name(outing).text); /* one whose entry was lost */
     }
     struct mem_stream text;
     logbook_write(mem_stream_open(&text), entering->logbook);
@@ -245,7 +230,7 @@ static void set_aside_the_rest(const struct ranking *ranking, const struct outin
         const struct outing *outing = &ranking->items[i];
         places[outing->difficulty]++;
         if (places[outing->difficulty] > PLACES_SHOWN && !is_same(outing, latest))
-            set_aside(outing);
+            store_set_aside(FOLDER_EXPEDITION, recording_name(outing).text);
     }
 }
 
@@ -260,31 +245,22 @@ static char mark_of(const struct expedition *expedition, uint32_t index)
 
 static struct share share_of(const struct expedition *expedition, const struct outing *outing)
 {
-    struct mem_stream what;
-    fprintf(mem_stream_open(&what), "expedition %s", outing->seed);
+    struct words what = words_printed("expedition %s", outing->seed);
     if (outing->difficulty != NORMAL)
-        fprintf(what.file, " (%s)", difficulty_names[outing->difficulty]);
+        words_append(&what, " (%s)", difficulty_names[outing->difficulty]);
     if (outing->attempt > 1)
-        fprintf(what.file, " (try %" PRIu32 ")", outing->attempt);
-    char marks[FLOOR_COUNT + 1] = "";
+        words_append(&what, " (try %" PRIu32 ")", outing->attempt);
+    words_append(&what, "  %" PRIu32 " points  ", outing->points);
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
-        marks[i] = mark_of(expedition, i);
-    char result[64];
-    snprintf(result, sizeof result, "%" PRIu32 " points  %s", outing->points, marks);
-    char *name = recording_name(outing);
-    const struct share share =
-        share_make(mem_stream_close(&what), result, &outing->totals, FOLDER_EXPEDITION, name);
-    free(name);
-    free(what.text);
-    return share;
+        words_append(&what, "%c", mark_of(expedition, i));
+    return share_make(what.text, &outing->totals, FOLDER_EXPEDITION, recording_name(outing).text);
 }
 
 struct share ranking_enter(const struct logbook *logbook, struct error *trouble)
 {
     struct entering entering = {.logbook = logbook};
-    const struct ledger ledger = ledger_for(&entering.ranking);
     struct share share = {0};
-    if (ledger_update(&ledger, enter_outing, &entering, trouble)) {
+    if (ledger_update(ledger_for(&entering.ranking), enter_outing, &entering, trouble)) {
         share = share_of(&logbook->expedition, &entering.outing);
         set_aside_the_rest(&entering.ranking, &entering.outing);
     }

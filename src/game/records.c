@@ -86,17 +86,15 @@ static struct ledger ledger_for(struct records *records)
 
 bool records_load(struct records *records, struct error *error)
 {
-    const struct ledger ledger = ledger_for(records);
-    return ledger_load(&ledger, error);
+    return ledger_load(ledger_for(records), error);
 }
 
 bool records_read(struct records *records, const char *file, struct span text, struct error *error)
 {
-    const struct ledger ledger = ledger_for(records);
-    return ledger_read(&ledger, file, text, error);
+    return ledger_read(ledger_for(records), file, text, error);
 }
 
-struct offer {
+struct entering {
     struct records records;
     const struct level *level;
     const struct record *win;
@@ -114,23 +112,23 @@ struct record *records_find(const struct records *records, uint64_t level)
 
 static bool enter_win(void *context, struct error *error)
 {
-    struct offer *offer = context;
-    const struct record *win = offer->win;
-    struct record *record = records_find(&offer->records, win->level);
+    struct entering *entering = context;
+    const struct record *win = entering->win;
+    struct record *record = records_find(&entering->records, win->level);
     if (record) {
         struct score best = record->score;
         if (best.stars == 0)
-            best.stars = stars_of_win(offer->level, best.ticks, best.sightings, 0);
-        *offer->standing = (struct standing){.has_best = true, .best = best};
+            best.stars = stars_of_win(entering->level, best.ticks, best.sightings, 0);
+        *entering->standing = (struct standing){.has_best = true, .best = best};
         if (!score_beats(&win->score, &best))
             return true;
     }
     if (!store_move(win->recording, FOLDER_RECENT, FOLDER_BEST, error))
         return false;
     if (!record)
-        record = add_record(&offer->records);
-    offer->standing->is_record = true;
-    offer->beaten = record->recording;
+        record = add_record(&entering->records);
+    entering->standing->is_record = true;
+    entering->beaten = record->recording;
     free(record->options);
     *record = (struct record){.level = win->level,
                               .score = win->score,
@@ -143,18 +141,17 @@ struct standing records_offer(const struct level *level, const struct record *wi
                               struct error *trouble)
 {
     struct standing standing = {0};
-    struct offer offer = {.level = level, .win = win, .standing = &standing};
-    const struct ledger ledger = ledger_for(&offer.records);
-    const bool is_written = ledger_update(&ledger, enter_win, &offer, trouble);
+    struct entering entering = {.level = level, .win = win, .standing = &standing};
+    const bool is_written =
+        ledger_update(ledger_for(&entering.records), enter_win, &entering, trouble);
     /* FOLDER_BEST is never pruned, so only what the file names may stay there. */
-    struct error ignored;
-    if (is_written && offer.beaten)
-        store_move(offer.beaten, FOLDER_BEST, FOLDER_RECENT, &ignored);
+    if (is_written && entering.beaten)
+        store_set_aside(FOLDER_BEST, entering.beaten);
     if (!is_written && standing.is_record) {
-        store_move(win->recording, FOLDER_BEST, FOLDER_RECENT, &ignored);
+        store_set_aside(FOLDER_BEST, win->recording);
         standing.is_record = false;
     }
-    free(offer.beaten);
-    records_release(&offer.records);
+    free(entering.beaten);
+    records_release(&entering.records);
     return standing;
 }

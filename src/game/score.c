@@ -5,12 +5,12 @@
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/replay/recording.h"
 
-const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX])
+struct words score_time(uint32_t ticks)
 {
     const uint32_t tenths = ticks / (TICKS_PER_SECOND / 10);
-    snprintf(text, TIME_TEXT_MAX, "%" PRIu32 ":%02" PRIu32 ".%" PRIu32, tenths / 600,
-             tenths / 10 % 60, tenths % 10);
-    return text;
+    const uint32_t seconds = tenths / 10;
+    return words_printed("%" PRIu32 ":%02" PRIu32 ".%" PRIu32, seconds / 60, seconds % 60,
+                         tenths % 10);
 }
 
 bool score_beats(const struct score *score, const struct score *best)

@@ -6,13 +6,13 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/store.h"
 
-struct share share_make(const char *what, const char *result, const struct score *score,
-                        const char *folder, const char *name)
+struct share share_make(const char *what, const struct score *score, const char *folder,
+                        const char *name)
 {
     struct share share;
     struct error ignored;
-    snprintf(share.line, sizeof share.line, "monkeymaze %s  %s  seen %" PRIu32 ", rewinds %" PRIu32,
-             what, result, score->sightings, score->rewinds);
+    snprintf(share.line, sizeof share.line, "monkeymaze %s  seen %" PRIu32 ", rewinds %" PRIu32,
+             what, score->sightings, score->rewinds);
     char *path = store_path(folder, name, &ignored);
     snprintf(share.recording, sizeof share.recording, "%s", path ? path : "");
     free(path);

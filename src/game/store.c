@@ -177,6 +177,12 @@ bool store_move(const char *name, const char *from_folder, const char *to_folder
     return is_moved;
 }
 
+void store_set_aside(const char *folder, const char *name)
+{
+    struct error ignored;
+    store_move(name, folder, FOLDER_RECENT, &ignored);
+}
+
 void store_prune(void)
 {
     struct file_list list;

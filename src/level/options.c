@@ -303,3 +303,13 @@ void recipe_print(FILE *out, const struct recipe *recipe)
         }
     }
 }
+
+char *recipe_text(const struct recipe *recipe)
+{
+    struct mem_stream stream;
+    recipe_print(mem_stream_open(&stream), recipe);
+    char *text = mem_stream_close(&stream);
+    if (stream.length > 0)
+        memmove(text, text + 1, stream.length);
+    return text;
+}

@@ -176,12 +176,14 @@ static bool read_seen(struct lines *lines, const struct maze *maze, uint8_t *see
         struct span row;
         if (!lines_expect(lines, "seen") || !lines_word(lines, "the row", &row))
             return false;
-        for (size_t x = 0; x < row.length || x < maze->width; x++) {
-            if (row.length != maze->width || (row.start[x] != 'o' && row.start[x] != '.'))
-                return lines_fail(lines, "a row has 'o' or '.' for each of its %" PRIu32 " rooms",
-                                  maze->width);
+        bool is_right = row.length == maze->width;
+        for (size_t x = 0; is_right && x < row.length; x++) {
+            is_right = row.start[x] == 'o' || row.start[x] == '.';
             *seen++ = row.start[x] == 'o';
         }
+        if (!is_right)
+            return lines_fail(lines, "a row has 'o' or '.' for each of its %" PRIu32 " rooms",
+                              maze->width);
     }
     return true;
 }

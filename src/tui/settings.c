@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "bindings.h"
 #include "monkeymaze/base/file.h"
@@ -14,45 +13,33 @@ struct draft {
     struct key_choices choices;
 };
 
-/* Finds `value`, in any case, in a list such as "easy, normal or hard", and copies it to `name`. */
-static bool choose(const char *choices, const char *value, char name[SETTING_NAME_MAX])
-{
-    struct span rest = span_of(choices);
-    struct span word;
-    while (span_next_word(&rest, &word)) {
-        word = span_cut(&word, ',');
-        char choice[SETTING_NAME_MAX] = "";
-        snprintf(choice, sizeof choice, "%.*s", SPAN_SHOWN(word));
-        if (!span_is(word, "or") && strcasecmp(choice, value) == 0) {
-            memcpy(name, choice, sizeof choice);
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool parse_switch(const char *value, bool *is_on)
 {
-    char name[SETTING_NAME_MAX];
-    if (choose("yes true on 1", value, name))
-        *is_on = true;
-    else if (choose("no false off 0", value, name))
-        *is_on = false;
-    else
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
+    const uint32_t index = span_find_word(span_of(value), words, COUNT_OF(words));
+    if (index == COUNT_OF(words))
         return false;
+    *is_on = index % 2 == 1;
     return true;
 }
 
-#define DIFFICULTY_NAMES "easy, normal or hard"
-
 static bool set_theme(struct settings *settings, const char *value)
 {
-    return choose(THEME_CHOICES, value, settings->theme);
+    static const char *const themes[] = {"default", "light", "contrast", "lines", "mono"};
+    const uint32_t index = span_find_word(span_of(value), themes, COUNT_OF(themes));
+    if (index == COUNT_OF(themes))
+        return false;
+    settings->theme = themes[index];
+    return true;
 }
 
 static bool set_difficulty(struct settings *settings, const char *value)
 {
-    return choose(DIFFICULTY_NAMES, value, settings->difficulty);
+    const uint32_t index = span_find_word(span_of(value), difficulty_names, DIFFICULTY_COUNT);
+    if (index == DIFFICULTY_COUNT)
+        return false;
+    settings->difficulty = (enum difficulty)index;
+    return true;
 }
 
 static bool set_speed(struct settings *settings, const char *value)
@@ -81,7 +68,7 @@ static const struct {
     bool (*set)(struct settings *settings, const char *value);
 } known[] = {
     {"theme", THEME_CHOICES, set_theme},
-    {"difficulty", DIFFICULTY_NAMES, set_difficulty},
+    {"difficulty", "easy, normal or hard", set_difficulty},
     {"speed", SPEED_CHOICES, set_speed},
     {"ascii", "yes or no", set_ascii},
     {"reduced-motion", "yes or no", set_reduced_motion},
@@ -110,7 +97,7 @@ struct settings settings_default(void)
     static const struct key_choices none;
     return (struct settings){
         .theme = "default",
-        .difficulty = "normal",
+        .difficulty = NORMAL,
         .speed = SPEED_NORMAL,
         .ghost = true,
         .bindings = key_choices_settle(&none),
@@ -165,7 +152,7 @@ static struct settings defaults_for_environment(void)
     struct settings settings = settings_default();
     const char *no_colour = getenv("NO_COLOR");
     if (no_colour && no_colour[0] != '\0')
-        set_theme(&settings, "mono");
+        settings.theme = "mono";
     return settings;
 }
 

@@ -13,24 +13,23 @@
 
 enum { FITTING_SIDE_MIN = 2, FITTING_SIDE_MAX = 256 };
 
-const char *tui_fitting_size(char text[TUI_SIZE_TEXT_MAX])
+struct words tui_fitting_size(void)
 {
     struct winsize window = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0)
         window = (struct winsize){.ws_col = 80, .ws_row = 24};
     const int rows = window.ws_row - 1 - FOOTER_ROWS;
-    snprintf(text, TUI_SIZE_TEXT_MAX, "%dx%d",
-             clamp((window.ws_col - 1) / ROOM_COLUMNS, FITTING_SIDE_MIN, FITTING_SIDE_MAX),
-             clamp((rows - 1) / ROOM_ROWS, FITTING_SIDE_MIN, FITTING_SIDE_MAX));
-    return text;
+    return words_printed(
+        "%dx%d", clamp((window.ws_col - 1) / ROOM_COLUMNS, FITTING_SIDE_MIN, FITTING_SIDE_MAX),
+        clamp((rows - 1) / ROOM_ROWS, FITTING_SIDE_MIN, FITTING_SIDE_MAX));
 }
 
 void tui_apply_settings(const struct settings *settings, struct recipe *recipe)
 {
     struct error error;
     if (!recipe_has(recipe, OPTION_DIFFICULTY) && !recipe->daily[0] &&
-        strcmp(settings->difficulty, difficulty_names[recipe->difficulty]) != 0)
-        recipe_set(recipe, OPTION_DIFFICULTY, settings->difficulty, &error);
+        settings->difficulty != recipe->difficulty)
+        recipe_set(recipe, OPTION_DIFFICULTY, difficulty_names[settings->difficulty], &error);
 }
 
 static void turn_pages(struct app *app, const struct opening *opening)

@@ -170,7 +170,7 @@ void cast_free(struct cast *cast)
         return;
     for (uint32_t i = 0; i < cast->script_count; i++) {
         fsm_free(cast->scripts[i].machine);
-        words_free(cast->scripts[i].words);
+        meanings_free(cast->scripts[i].meanings);
     }
     free(cast);
 }

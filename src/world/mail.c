@@ -9,7 +9,7 @@ enum { DELIVERIES_MAX = 4 * MAIL_MAX }; /* in one tick; more means that machines
 static const struct instruction *instruction_of(const struct level *level, uint32_t who,
                                                 uint32_t action)
 {
-    return &level_script(level, who)->words->actions[action];
+    return &level_script(level, who)->meanings->actions[action];
 }
 
 void mail_post(const struct actor *sender, uint32_t action)

@@ -12,7 +12,7 @@
 /* What is needed while a machine handles one event. */
 struct handling {
     const struct actor *actor;
-    const struct words *words;
+    const struct meanings *meanings;
     struct job next; /* what a transition's own actions chose for the state that it leads to */
 };
 
@@ -28,7 +28,7 @@ static void act(void *context, uint32_t action)
 {
     struct handling *handling = context;
     struct creature *self = handling->actor->self;
-    const struct instruction *instruction = &handling->words->actions[action];
+    const struct instruction *instruction = &handling->meanings->actions[action];
     count_work(handling->actor);
     switch (instruction->verb) {
     case VERB_BEGIN:
@@ -85,7 +85,7 @@ static int32_t sense(void *context, uint32_t number)
     const struct handling *handling = context;
     const struct actor *actor = handling->actor;
     count_work(actor);
-    switch (handling->words->senses[number]) {
+    switch (handling->meanings->senses[number]) {
     case SENSE_SEES:
         return sees_anyone(actor);
     case SENSE_HEARS:
@@ -144,7 +144,7 @@ static struct fsm_runner runner_for(const struct actor *actor, struct handling *
     static const struct fsm_host host = {
         .act = act, .sense = sense, .suspend = suspend, .resume = resume, .moved = moved};
     const struct script *script = level_script(actor->level, actor->who);
-    *handling = (struct handling){.actor = actor, .words = script->words};
+    *handling = (struct handling){.actor = actor, .meanings = script->meanings};
     return (struct fsm_runner){
         .machine = script->machine,
         .place = &actor->self->place,
@@ -181,13 +181,13 @@ void mind_send(const struct actor *actor, uint32_t event)
 
 bool mind_awaits(const struct actor *actor, enum event event)
 {
-    return event != NO_EVENT && level_script(actor->level, actor->who)->words->is_raised[event];
+    return event != NO_EVENT && level_script(actor->level, actor->who)->meanings->is_raised[event];
 }
 
 void mind_raise(const struct actor *actor, enum event event)
 {
     if (mind_awaits(actor, event))
-        mind_send(actor, level_script(actor->level, actor->who)->words->events[event]);
+        mind_send(actor, level_script(actor->level, actor->who)->meanings->events[event]);
 }
 
 void mind_point_out(const struct actor *actor, enum event event, uint32_t room)

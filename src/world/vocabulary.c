@@ -198,35 +198,35 @@ static bool is_worth_going_on(const struct binding *binding)
     return binding->report->errors < COMPLAINTS_MAX;
 }
 
-static bool tracks_player(const struct fsm *machine, const struct words *words)
+static bool tracks_player(const struct fsm *machine, const struct meanings *meanings)
 {
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION); i++)
-        if (words->actions[i].verb == VERB_AIM ||
-            activities[words->actions[i].activity].tracks_player)
+        if (meanings->actions[i].verb == VERB_AIM ||
+            activities[meanings->actions[i].activity].tracks_player)
             return true;
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE); i++)
-        if (words->senses[i] == SENSE_DISTANCE || words->senses[i] == SENSE_WATCHED)
+        if (meanings->senses[i] == SENSE_DISTANCE || meanings->senses[i] == SENSE_WATCHED)
             return true;
     return false;
 }
 
-static struct words *bind_words(const struct binding *binding)
+static struct meanings *bind_words(const struct binding *binding)
 {
     const struct fsm *machine = binding->machine;
-    struct words *words = mem_alloc(1, sizeof *words);
-    words->actions = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *words->actions);
+    struct meanings *meanings = mem_alloc(1, sizeof *meanings);
+    meanings->actions = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *meanings->actions);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_worth_going_on(binding); i++)
-        bind_action(binding, fsm_use(machine, FSM_ACTION, i), &words->actions[i]);
+        bind_action(binding, fsm_use(machine, FSM_ACTION, i), &meanings->actions[i]);
 
-    words->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *words->senses);
+    meanings->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *meanings->senses);
     for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(machine, FSM_SENSE, i);
         struct lookup lookup = lookup_for(binding, span_of(use->name));
-        words->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
-        if (words->senses[i] == SENSE_COUNT)
+        meanings->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
+        if (meanings->senses[i] == SENSE_COUNT)
             refuse(binding, use, "guard", &lookup);
     }
-    return words;
+    return meanings;
 }
 
 static void mark_event(const struct fsm *machine, const char *name, bool *marks)
@@ -246,33 +246,33 @@ static bool *find_sent_events(const struct binding *binding)
     for (uint32_t s = 0; s < binding->cast->script_count; s++) {
         const struct script *sender = &binding->cast->scripts[s];
         for (uint32_t i = 0; i < fsm_use_count(sender->machine, FSM_ACTION); i++)
-            mark_event(machine, sender->words->actions[i].message, sent);
+            mark_event(machine, sender->meanings->actions[i].message, sent);
     }
     return sent;
 }
 
 /* An event that is newer than a machine must not change what it does. So it goes only to a machine
  * that names it, since a Default transition would take it, and has no message of that name. */
-static void bind_event(const struct binding *binding, enum event event, struct words *words)
+static void bind_event(const struct binding *binding, enum event event, struct meanings *meanings)
 {
     const struct word word = events[event];
     const uint32_t number = fsm_find_event(binding->machine, span_of(word.name));
-    const bool is_wanted = number != FSM_NONE && !words->is_sent[number];
-    words->events[event] = number;
-    words->is_raised[event] =
+    const bool is_wanted = number != FSM_NONE && !meanings->is_sent[number];
+    meanings->events[event] = number;
+    meanings->is_raised[event] =
         word.since == VERSION_1 || (is_wanted && word.since <= binding->cast->rules.version);
 }
 
-static void bind_events(const struct binding *binding, struct words *words)
+static void bind_events(const struct binding *binding, struct meanings *meanings)
 {
-    words->is_sent = find_sent_events(binding);
+    meanings->is_sent = find_sent_events(binding);
     for (enum event event = 0; event < NO_EVENT; event++)
-        bind_event(binding, event, words);
+        bind_event(binding, event, meanings);
     const uint32_t count = fsm_use_count(binding->machine, FSM_EVENT);
     for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
         const struct fsm_use *use = fsm_use(binding->machine, FSM_EVENT, i);
         struct lookup lookup = lookup_for(binding, span_of(use->name));
-        if (!words->is_sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
+        if (!meanings->is_sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
             refuse(binding, use, "event", &lookup);
     }
 }
@@ -313,25 +313,25 @@ void vocabulary_bind(struct cast *cast, struct fsm_report *report)
 {
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
-        cast->scripts[i].words = bind_words(&binding);
-        cast->scripts[i].tracks_player = tracks_player(binding.machine, cast->scripts[i].words);
+        cast->scripts[i].meanings = bind_words(&binding);
+        cast->scripts[i].tracks_player = tracks_player(binding.machine, cast->scripts[i].meanings);
     }
     /* Any machine may send what another waits for, so events are judged once all are bound. */
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
-        bind_events(&binding, cast->scripts[i].words);
-        check_messages(&binding, cast->scripts[i].words->actions);
+        bind_events(&binding, cast->scripts[i].meanings);
+        check_messages(&binding, cast->scripts[i].meanings->actions);
     }
 }
 
-void words_free(struct words *words)
+void meanings_free(struct meanings *meanings)
 {
-    if (words) {
-        free(words->actions);
-        free(words->senses);
-        free(words->is_sent);
+    if (meanings) {
+        free(meanings->actions);
+        free(meanings->senses);
+        free(meanings->is_sent);
     }
-    free(words);
+    free(meanings);
 }
 
 bool vocabulary_is_new_event(const char *name)

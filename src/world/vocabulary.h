@@ -67,7 +67,7 @@ struct instruction {
 };
 
 /* Indexed by the machine's own numbers, so that running it compares no names. */
-struct words {
+struct meanings {
     uint32_t events[NO_EVENT]; /* the machine's number for each, or FSM_NONE */
     bool is_raised[NO_EVENT];  /* whether the machine gets it at all */
     bool *is_sent;             /* for each of its own events, whether a pop or a message sends it */
@@ -77,7 +77,7 @@ struct words {
 
 /* Gives each script of the cast its words, and reports each word that has none. */
 void vocabulary_bind(struct cast *cast, struct fsm_report *report);
-void words_free(struct words *words); /* takes NULL */
+void meanings_free(struct meanings *meanings); /* takes NULL */
 
 /* Whether an event of that name came after the first version, so that a mod may have its own. */
 bool vocabulary_is_new_event(const char *name);

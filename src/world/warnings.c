@@ -27,7 +27,7 @@ static const char *const causes[NO_EVENT] = {
 
 struct review {
     const struct fsm *machine;
-    const struct words *words;
+    const struct meanings *meanings;
     const struct kind *kind; /* NULL for the monkey and the umbrella */
     struct fsm_report *report;
     uint32_t *in_state, *in_map; /* a bit for each event that can come there */
@@ -37,7 +37,7 @@ static enum activity activity_begun(const struct review *review, struct fsm_rang
 {
     enum activity last = NO_ACTIVITY;
     for (uint32_t i = actions.first; i < actions.end; i++) {
-        const struct instruction *action = &review->words->actions[i];
+        const struct instruction *action = &review->meanings->actions[i];
         if (action->verb == VERB_BEGIN || action->verb == VERB_EXIT)
             last = action->activity;
     }
@@ -60,7 +60,7 @@ static uint32_t events_after(const struct review *review, struct fsm_range actio
     const enum activity activity = activity_begun(review, actions);
     uint32_t events = activity == NO_ACTIVITY ? 0 : events_under(activity);
     for (uint32_t i = actions.first; i < actions.end; i++)
-        if (review->words->actions[i].verb == VERB_AFTER)
+        if (review->meanings->actions[i].verb == VERB_AFTER)
             events |= EVENT_BIT(EVENT_TIMEOUT);
     return events;
 }
@@ -153,10 +153,10 @@ static bool repeats_chase(const struct review *review, struct fsm_transition tra
 /* NO_EVENT for a Default transition, and for an event that a machine can send at any time. */
 static enum event event_of(const struct review *review, struct fsm_transition transition)
 {
-    if (transition.event == FSM_NONE || review->words->is_sent[transition.event])
+    if (transition.event == FSM_NONE || review->meanings->is_sent[transition.event])
         return NO_EVENT;
     enum event event = 0;
-    while (event < NO_EVENT && review->words->events[event] != transition.event)
+    while (event < NO_EVENT && review->meanings->events[event] != transition.event)
         event++;
     return event;
 }
@@ -197,7 +197,7 @@ static void review_state(const struct review *review, struct fsm_state state, ui
 static void review_messages(const struct review *review)
 {
     for (uint32_t i = 0; i < fsm_use_count(review->machine, FSM_ACTION); i++) {
-        const char *message = review->words->actions[i].message;
+        const char *message = review->meanings->actions[i].message;
         if (message && vocabulary_is_new_event(message))
             fsm_warn(
                 review->machine, review->report, fsm_use(review->machine, FSM_ACTION, i)->offset,
@@ -213,7 +213,7 @@ static void review_script(const struct script *script, const struct kind *kind,
     const struct fsm *machine = script->machine;
     const struct review review = {
         .machine = machine,
-        .words = script->words,
+        .meanings = script->meanings,
         .kind = kind,
         .report = report,
         .in_state = mem_alloc(fsm_state_count(machine), sizeof(uint32_t)),

@@ -19,8 +19,7 @@ static void require(bool condition)
 
 static void check_record(const struct record *record)
 {
-    char time[TIME_TEXT_MAX];
-    require(strlen(score_time(record->score.ticks, time)) <= strlen("600:00.0"));
+    require(strlen(score_time(record->score.ticks).text) <= strlen("600:00.0"));
     require(record->score.slowest < SPEED_COUNT && record->options);
     require(record->score.gems <= record->score.gem_count && record->score.gem_count <= GEMS_MAX);
     require(record->recording[0] && record->recording[0] != '.' && !strchr(record->recording, '/'));

@@ -304,8 +304,7 @@ TEST(records_that_are_cut_off_anywhere_keep_every_whole_entry)
 
 TEST(a_time_is_shown_in_whole_tenths)
 {
-    char text[TIME_TEXT_MAX];
-    ck_assert_str_eq(score_time(0, text), "0:00.0");
-    ck_assert_str_eq(score_time(2999, text), "0:59.9");
-    ck_assert_str_eq(score_time(WORLD_TICKS_MAX, text), "600:00.0");
+    ck_assert_str_eq(score_time(0).text, "0:00.0");
+    ck_assert_str_eq(score_time(2999).text, "0:59.9");
+    ck_assert_str_eq(score_time(WORLD_TICKS_MAX).text, "600:00.0");
 }

@@ -82,6 +82,23 @@ TEST_EACH(the_calendar_has_a_days_first_attempt_beside_its_best, 2)
     pty_close(pty);
 }
 
+TEST(the_first_attempt_is_offered_beside_a_best_that_has_no_recording)
+{
+    test_write("data/monkeymaze/dailies",
+               test_format("monkeymaze dailies\nformat 1\nday %s on-time=no attempts=1\n"
+                           "first 1 90 3 4 0 1x\nbest 1 90 3 4 0 1x\nend\n",
+                           days_ago(0)));
+    test_write("data/monkeymaze/records",
+               test_format("monkeymaze records\nformat 1\nrecord 0123456789abcdef 620 0 0 0 1x\n"
+                           "recording a.rec\noptions --daily=%s\nend\n",
+                           days_ago(0)));
+    struct pty *pty = LAUNCH(.arguments = {"--ascii"});
+    open_calendar(pty);
+    ASSERT_SHOWS(pty, "first/best");
+    ASSERT_LACKS(pty, "watch");
+    finish(pty);
+}
+
 static bool has_fog(const char *date)
 {
     struct recipe recipe = recipe_default();

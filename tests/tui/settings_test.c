@@ -40,7 +40,7 @@ static void assert_default(struct settings settings)
 {
     const struct settings usual = settings_default();
     ck_assert_str_eq(settings.theme, usual.theme);
-    ck_assert_str_eq(settings.difficulty, usual.difficulty);
+    ck_assert_int_eq(settings.difficulty, usual.difficulty);
     ck_assert_int_eq(settings.speed, usual.speed);
     ck_assert(settings.ascii == usual.ascii && settings.reduced_motion == usual.reduced_motion);
     ck_assert_mem_eq(&settings.bindings, &usual.bindings, sizeof usual.bindings);
@@ -102,7 +102,7 @@ TEST(settings_are_read_as_people_type_them)
                "difficulty = HARD # brave\r\n[keys]\r\nreduced-motion = true");
     ck_assert_str_eq(complaints, "");
     ck_assert_str_eq(settings.theme, "light");
-    ck_assert_str_eq(settings.difficulty, "hard");
+    ck_assert_int_eq(settings.difficulty, HARD);
     ck_assert(settings.speed == SPEED_HALF && settings.ascii && settings.reduced_motion);
 }
 

@@ -3,9 +3,8 @@
 #define MONKEYMAZE_GAME_SCORE_H
 
 #include "monkeymaze/base/lines.h"
+#include "monkeymaze/base/words.h"
 #include "monkeymaze/clock/clock.h"
-
-enum { TIME_TEXT_MAX = 16 };
 
 struct score {
     uint32_t ticks, lives_lost, sightings, rewinds;
@@ -14,8 +13,7 @@ struct score {
     uint32_t gems, gem_count; /* taken, and on the level */
 };
 
-/* "M:SS.t". Returns `text`. */
-const char *score_time(uint32_t ticks, char text[TIME_TEXT_MAX]);
+struct words score_time(uint32_t ticks); /* "M:SS.t" */
 
 /* By stars, and then by time. A loss beats nothing. */
 bool score_beats(const struct score *score, const struct score *best);

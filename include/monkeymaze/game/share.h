@@ -11,10 +11,10 @@ struct share {
     char recording[FILE_PATH_MAX];
 };
 
-/* The line is "monkeymaze WHAT  RESULT  seen 0, rewinds 1". The recording is `name` in that
+/* The line is "monkeymaze WHAT  seen 0, rewinds 1". The recording is `name` in that
  * folder of the store. */
-struct share share_make(const char *what, const char *result, const struct score *score,
-                        const char *folder, const char *name);
+struct share share_make(const char *what, const struct score *score, const char *folder,
+                        const char *name);
 
 /* The line, and where the recording is; or nothing. */
 void share_print(FILE *out, const struct share *share);

@@ -34,6 +34,9 @@ bool store_list(const char *folder, struct file_list *list, struct error *error)
 bool store_move(const char *name, const char *from_folder, const char *to_folder,
                 struct error *error);
 
+/* Moves a recording, if it is there, to the recent ones, which are pruned in their time. */
+void store_set_aside(const char *folder, const char *name);
+
 /* Deletes all but the latest RECENT_MAX of FOLDER_RECENT. */
 void store_prune(void);
 

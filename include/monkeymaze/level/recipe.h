@@ -112,6 +112,7 @@ bool recipe_check(const struct recipe *recipe, struct error *error);
 
 /* The options that were given, each after a space and quoted for the shell. */
 void recipe_print(FILE *out, const struct recipe *recipe);
+char *recipe_text(const struct recipe *recipe); /* without the first space; the caller frees */
 
 /* Carves the maze or reads it. The caller must maze_free. `warnings` may be NULL. */
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error);

@@ -6,6 +6,7 @@
 #include "monkeymaze/base/error.h"
 #include "monkeymaze/base/span.h"
 #include "monkeymaze/clock/clock.h"
+#include "monkeymaze/world/rules.h"
 
 #define THEME_CHOICES "default, light, contrast, lines or mono" /* for messages and --help */
 
@@ -40,15 +41,15 @@ enum action {
     ACTION_NONE,
 };
 
-enum { ACTION_COUNT = ACTION_NONE, KEYS_PER_ACTION = 8, SETTING_NAME_MAX = 16 };
+enum { ACTION_COUNT = ACTION_NONE, KEYS_PER_ACTION = 8 };
 
 struct bindings {
     uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* each row is filled up with zeros */
 };
 
 struct settings {
-    char theme[SETTING_NAME_MAX];      /* one of THEME_CHOICES */
-    char difficulty[SETTING_NAME_MAX]; /* easy, normal or hard */
+    const char *theme; /* one of THEME_CHOICES */
+    enum difficulty difficulty;
     enum speed speed;
     bool ascii;
     bool reduced_motion;

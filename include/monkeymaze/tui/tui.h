@@ -34,9 +34,7 @@ bool tui_run(struct opening *opening, struct error *error);
  * counts as given, so the printed command shows it. */
 void tui_apply_settings(const struct settings *settings, struct recipe *recipe);
 
-enum { TUI_SIZE_TEXT_MAX = 24 };
-
-/* The largest "WxH" that the window shows whole. Returns `text`. */
-const char *tui_fitting_size(char text[TUI_SIZE_TEXT_MAX]);
+/* The largest "WxH" that the window shows whole. */
+struct words tui_fitting_size(void);
 
 #endif

@@ -12,13 +12,13 @@
 /* The order of a cast's scripts, and of a world's creatures. */
 enum { MONKEY, UMBRELLA, FIRST_MONSTER, SCRIPTS_MAX = FIRST_MONSTER + KINDS_MAX };
 
-struct words;
+struct meanings;
 
 struct script {
     char name[KIND_NAME_MAX + sizeof ".sm"]; /* such as "guard.sm" */
     struct fsm *machine;
-    struct words *words; /* what its words do in a world */
-    bool tracks_player;  /* it can depend on a player whom it has not noticed */
+    struct meanings *meanings; /* what its words do in a world */
+    bool tracks_player;        /* it can depend on a player whom it has not noticed */
 };
 
 struct cast {

@@ -23,10 +23,10 @@ static enum status record_and_report(const struct arguments *arguments, struct o
     const enum status status = report_game(&opening->game);
     if (status != STATUS_OK || is_won)
         return status;
-    char level[32] = "this level";
+    struct words level = {"this level"};
     if (opening->game.logbook)
-        snprintf(level, sizeof level, "floor %" PRIu32, run->level->recipe->floor);
-    error_set(&error, "the pilot found no way to win %s unseen, within its budget", level);
+        level = words_printed("floor %" PRIu32, run->level->recipe->floor);
+    error_set(&error, "the pilot found no way to win %s unseen, within its budget", level.text);
     return fail(STATUS_FAILED, &error);
 }
 

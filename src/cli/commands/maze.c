@@ -81,10 +81,10 @@ static enum status watch_maze(struct arguments arguments)
 {
     struct opening opening;
     struct recipe recipe;
-    char size[TUI_SIZE_TEXT_MAX];
+    struct words size;
     enum status status = screen_prepare(&arguments, &opening);
     if (status == STATUS_OK)
-        status = screen_take_arguments(&arguments, size);
+        status = screen_take_arguments(&arguments, &size);
     opening.scene = OPENING_MAKING;
     opening.recipe = &recipe;
     if (status == STATUS_OK)

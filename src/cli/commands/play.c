@@ -27,9 +27,9 @@ static enum status resume(const struct arguments *arguments, struct opening *ope
 
 static enum status start(struct arguments arguments, struct opening *opening)
 {
-    char size[TUI_SIZE_TEXT_MAX];
+    struct words size;
     struct recipe recipe;
-    enum status status = screen_take_arguments(&arguments, size);
+    enum status status = screen_take_arguments(&arguments, &size);
     if (status == STATUS_OK)
         status = levels_any_recipe(&arguments, &recipe);
     if (status != STATUS_OK)
@@ -93,7 +93,7 @@ static enum status list_pack(const struct arguments *arguments, struct opening *
     if (!journey_load(&journey, recipe.pack, &error) && journey.length == 0)
         return fail(STATUS_FAILED, &error);
     if (recipe_has(&recipe, OPTION_DIFFICULTY))
-        settings_set(&opening->settings, "difficulty", difficulty_names[recipe.difficulty], &error);
+        opening->settings.difficulty = recipe.difficulty;
     memcpy(opening->pack, recipe.pack, sizeof opening->pack);
     opening->scene = OPENING_LEVELS;
     return STATUS_OK;

@@ -18,8 +18,7 @@ static void print_stars(const struct score *score)
 
 static void print_score(const struct score *score)
 {
-    char time[TIME_TEXT_MAX];
-    printf("%8s  %10" PRIu32 "  %4" PRIu32 "  %7" PRIu32 "  %7s ", score_time(score->ticks, time),
+    printf("%8s  %10" PRIu32 "  %4" PRIu32 "  %7" PRIu32 "  %7s ", score_time(score->ticks).text,
            score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest));
 }
 

@@ -50,7 +50,8 @@ int footer_draw_hints(const struct canvas *canvas, const struct bindings *bindin
     int x = 1;
     for (const struct hint *hint = hints; hint->word; hint++) {
         const struct key_label key = hint_label(bindings, hint->keys);
-        if (key.text[0] && x + width_of(canvas, key.text, hint->word) + GAP <= room)
+        const bool is_offered = key.text[0] && hint->word[0];
+        if (is_offered && x + width_of(canvas, key.text, hint->word) + GAP <= room)
             x = draw_hint(canvas, x, key.text, hint->word);
     }
     return x;

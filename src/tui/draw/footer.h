@@ -12,7 +12,7 @@ enum key_group { KEYS_MOVE = ACTION_NONE + 1, KEYS_LEFT_RIGHT, KEYS_UP_DOWN, KEY
 
 struct hint {
     int keys;         /* an action or a key group */
-    const char *word; /* NULL ends a list */
+    const char *word; /* "" leaves this one out, and NULL ends a list */
 };
 
 struct key_label hint_label(const struct bindings *bindings, int keys);

@@ -7,7 +7,7 @@
 #include "monkeymaze/base/memory.h"
 #include "pixels.h"
 
-enum { GAP = 2, NAME_WIDTH_KEPT = 24, LEVEL_NAME_MAX = 256, VALUE_MAX = 32, ICONS_MAX = 5 };
+enum { GAP = 2, NAME_WIDTH_KEPT = 24, VALUE_MAX = 32, ICONS_MAX = 5 };
 
 enum { PARTS_AS_ICONS = 75, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
 
@@ -30,31 +30,27 @@ struct item {
     uint32_t icon, faint_icon;
 };
 
-static const char *level_name(const struct recipe *recipe, char text[LEVEL_NAME_MAX])
+static struct words level_name(const struct recipe *recipe)
 {
     if (recipe->level > 0)
-        snprintf(text, LEVEL_NAME_MAX, "level %" PRIu32, recipe->level);
-    else if (recipe->floor > 0)
-        snprintf(text, LEVEL_NAME_MAX, "floor %" PRIu32, recipe->floor);
-    else if (recipe->daily[0])
-        snprintf(text, LEVEL_NAME_MAX, "daily %s", recipe->daily);
-    else if (recipe_is_drawn(recipe))
-        snprintf(text, LEVEL_NAME_MAX, "%s", recipe->name);
-    else if (recipe->maze_file[0])
-        snprintf(text, LEVEL_NAME_MAX, "%s", file_name(recipe->maze_file));
-    else
-        snprintf(text, LEVEL_NAME_MAX, "seed %s", recipe->seed);
-    return text;
+        return words_printed("level %" PRIu32, recipe->level);
+    if (recipe->floor > 0)
+        return words_printed("floor %" PRIu32, recipe->floor);
+    if (recipe->daily[0])
+        return words_printed("daily %s", recipe->daily);
+    if (recipe_is_drawn(recipe))
+        return words_printed("%s", recipe->name);
+    if (recipe->maze_file[0])
+        return words_printed("%s", file_name(recipe->maze_file));
+    return words_printed("seed %s", recipe->seed);
 }
 
-const char *status_seconds(uint32_t ticks, char text[TIME_TEXT_MAX])
+struct words status_seconds(uint32_t ticks)
 {
     const uint32_t tenths = ticks / (TICKS_PER_SECOND / 10);
     if (tenths % 10 == 0)
-        snprintf(text, TIME_TEXT_MAX, "%" PRIu32 "s", tenths / 10);
-    else
-        snprintf(text, TIME_TEXT_MAX, "%" PRIu32 ".%" PRIu32 "s", tenths / 10, tenths % 10);
-    return text;
+        return words_printed("%" PRIu32 "s", tenths / 10);
+    return words_printed("%" PRIu32 ".%" PRIu32 "s", tenths / 10, tenths % 10);
 }
 
 static struct item words(const char *label, const char *value, enum style style)
@@ -97,36 +93,34 @@ static void describe_times(struct item *items, const struct game *game, const ch
 {
     const struct level *level = game->run->level;
     const enum speed speed = clock_speed(&game->run->clock);
-    char text[VALUE_MAX];
-    score_time(recording_world(game->run)->tick, text);
-    if (tier == TIER_SOLID && game->run->clock.running &&
-        speed >= SPEED_NORMAL) /* tenths would only flicker */
-        memset(strchr(text, '.'), ' ', strlen(".0"));
-    items[TIME] = words("", text, STYLE_TEXT);
+    struct words time = score_time(recording_world(game->run)->tick);
+    const bool tenths_would_flicker =
+        tier == TIER_SOLID && game->run->clock.running && speed >= SPEED_NORMAL;
+    if (tenths_would_flicker)
+        memset(strchr(time.text, '.'), ' ', strlen(".0"));
+    items[TIME] = words("", time.text, STYLE_TEXT);
     items[PAR] = words("", "unchecked", STYLE_WARNING);
     if (level->par > 0) {
-        score_time(level->par, text);
-        text[strcspn(text, ".")] = '\0'; /* par is whole seconds */
-        items[PAR] = words("par ", text, STYLE_DIM);
+        struct words par = score_time(level->par);
+        par.text[strcspn(par.text, ".")] = '\0'; /* par is whole seconds */
+        items[PAR] = words("par ", par.text, STYLE_DIM);
     }
     items[SPEED] = words("", speed_name(speed), speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
-    if (state) {
-        snprintf(text, sizeof text, "%s %s", speed_name(speed), state);
-        items[SPEED] = words("", text, STYLE_SELECTED);
-    }
+    if (state)
+        items[SPEED] =
+            words("", words_printed("%s %s", speed_name(speed), state).text, STYLE_SELECTED);
 }
 
 static struct item describe_rewind(const struct game *game, enum glyph_tier tier)
 {
     const uint32_t left = game_rewind_left(game);
-    char seconds[TIME_TEXT_MAX];
-    const char *amount = left == REWIND_UNLIMITED ? "free" : status_seconds(left, seconds);
+    const struct words amount =
+        left == REWIND_UNLIMITED ? words_printed("free") : status_seconds(left);
     if (tier != TIER_SOLID)
-        return words("rewind ", amount, STYLE_TEXT);
+        return words("rewind ", amount.text, STYLE_TEXT);
     const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
-    char text[VALUE_MAX];
-    snprintf(text, sizeof text, " rewind %-4.8s ", amount);
-    return gauge(text, left, larger(left, at_first), STYLE_WALL_REWIND);
+    const struct words label = words_printed(" rewind %-4.8s ", amount.text);
+    return gauge(label.text, left, larger(left, at_first), STYLE_WALL_REWIND);
 }
 
 static void describe_supplies(struct item *items, const struct level *level,
@@ -234,8 +228,7 @@ static void make_fit(struct item *items, bool has_par, int room)
 
 int status_width(const struct canvas *canvas, const struct game *game)
 {
-    char text[LEVEL_NAME_MAX];
-    const int name = canvas_text_width(canvas, level_name(game->run->level->recipe, text));
+    const int name = canvas_text_width(canvas, level_name(game->run->level->recipe).text);
     return name + (canvas->tier == TIER_SOLID ? PARTS_AS_ICONS : PARTS_AS_WORDS);
 }
 
@@ -248,13 +241,13 @@ void status_draw(const struct canvas *canvas, const struct game *game, const cha
     items[REWIND] = describe_rewind(game, canvas->tier);
     describe_supplies(items, level, world, canvas->tier);
     describe_goals(items, level, world, canvas->tier);
-    char text[LEVEL_NAME_MAX];
-    const char *name = level_name(level->recipe, text);
+    const struct words name = level_name(level->recipe);
     const int room = canvas->width - (canvas->tier == TIER_SOLID ? 2 : 1);
     make_fit(items, level->par > 0,
-             room - at_most(canvas_text_width(canvas, name), NAME_WIDTH_KEPT));
+             room - at_most(canvas_text_width(canvas, name.text), NAME_WIDTH_KEPT));
 
-    int x = canvas_text_within(canvas, 1, 0, room - width_from(items, TIME), STYLE_TITLE, name);
+    int x =
+        canvas_text_within(canvas, 1, 0, room - width_from(items, TIME), STYLE_TITLE, name.text);
     for (enum part part = TIME; part < PART_COUNT; part++) {
         if (part == LIVES && canvas->tier == TIER_SOLID)
             x = 1 + room - width_from(items, LIVES);

@@ -11,7 +11,6 @@ void status_draw(const struct canvas *canvas, const struct game *game, const cha
 /* The columns in which it has room for everything, however the game goes. */
 int status_width(const struct canvas *canvas, const struct game *game);
 
-/* Such as "10s" or "2.4s". Returns `text`. */
-const char *status_seconds(uint32_t ticks, char text[TIME_TEXT_MAX]);
+struct words status_seconds(uint32_t ticks); /* such as "10s" or "2.4s" */
 
 #endif

@@ -29,7 +29,7 @@ static struct words tight_stars(const struct score *score, enum glyph_tier tier)
 {
     struct words words = {""};
     for (uint32_t i = 0; i < stars_count(stars_on_offer(score->gem_count)); i++)
-        words = words_printed("%s%s", words.text, glyph_star(score->stars & (1u << i), tier).text);
+        words_append(&words, "%s", glyph_star(score->stars & (1u << i), tier).text);
     return words;
 }
 
@@ -63,8 +63,8 @@ struct words calendar_week(const struct dailies *dailies, struct date today,
         const struct day *day = dailies_find(dailies, date);
         const struct words stars =
             is_won(day) ? tight_stars(&day->best.score, canvas->tier) : words_printed("-");
-        words = words_printed("%s%s %s   ", words.text,
-                              ago == 0 ? "today" : weekdays[column_of(date)], stars.text);
+        words_append(&words, "%s %s   ", ago == 0 ? "today" : weekdays[column_of(date)],
+                     stars.text);
     }
     return words;
 }
@@ -173,9 +173,8 @@ static void draw_attempt(const struct canvas *area, int y, const char *name,
 {
     const struct score *score = &attempt->score;
     const enum style style = is_chosen ? STYLE_TEXT : STYLE_DIM;
-    char time[TIME_TEXT_MAX];
     const int x = canvas_print(area, 0, y, style, "%c %-5s %6s ", is_chosen ? '>' : ' ', name,
-                               score->stars != 0 ? score_time(score->ticks, time) : "lost");
+                               score->stars != 0 ? score_time(score->ticks).text : "lost");
     if (score->stars != 0)
         canvas_text(area, x, y, is_chosen ? STYLE_TREASURE : style,
                     tight_stars(score, area->tier).text);
@@ -238,16 +237,13 @@ static void draw(void *context, const struct canvas *canvas)
     draw_top_line(calendar, canvas);
     draw_month(calendar, &area, is_wide ? WIDE_DAY : NARROW_DAY, is_wide ? 2 : 1);
     draw_attempts(calendar, &area);
-    if (app->notice.message[0])
-        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
-    else
-        footer_draw_message(canvas, STYLE_TEXT, advice(calendar).text, false);
+    loop_draw_message(app, canvas, advice(calendar).text, false);
     const struct hint hints[] = {
         {ACTION_CONFIRM, "play"},
         {KEYS_MOVE, "day"},
         {ACTION_MENU, "back"},
-        {ACTION_SHOW, chosen_share(calendar).line[0] ? "watch" : NULL},
-        {ACTION_NEXT, has_two_attempts(chosen_day(calendar)) ? "first/best" : NULL},
+        {ACTION_SHOW, chosen_share(calendar).line[0] ? "watch" : ""},
+        {ACTION_NEXT, has_two_attempts(chosen_day(calendar)) ? "first/best" : ""},
         {0}};
     footer_draw_keys(canvas, &app->settings.bindings, hints);
 }

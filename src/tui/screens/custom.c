@@ -81,9 +81,10 @@ static struct recipe recipe_of(const struct app *app)
         const char *value = choice_of(&fields[row], custom->choices[option]);
         char text[RECIPE_TEXT_MAX];
         if (strcmp(value, "fit") == 0)
-            recipe_set(&recipe, option, tui_fitting_size(text), &error);
+            recipe_set(&recipe, option, tui_fitting_size().text, &error);
         else if (strcmp(value, recipe_get(&recipe, option, text)) != 0 ||
-                 (option == OPTION_DIFFICULTY && strcmp(value, app->settings.difficulty) != 0))
+                 (option == OPTION_DIFFICULTY &&
+                  strcmp(value, difficulty_names[app->settings.difficulty]) != 0))
             recipe_set(&recipe, option, value, &error);
     }
     return recipe;
@@ -198,9 +199,7 @@ static struct words value_words(const struct custom *custom, const struct field 
         return monster_words(value);
     if (option == OPTION_SIZE && strcmp(value, "fit") == 0)
         return (struct words){"fit the window"};
-    struct words words;
-    snprintf(words.text, sizeof words.text, "%s%s", value, option == OPTION_BRAID ? "%" : "");
-    return words;
+    return words_printed("%s%s", value, option == OPTION_BRAID ? "%" : "");
 }
 
 static void draw_note(const struct form *form, const struct canvas *canvas,
@@ -211,10 +210,7 @@ static void draw_note(const struct form *form, const struct canvas *canvas,
     const char *note = field->note ? field->note : recipe->carving.strategy->feel;
     if (field->option == OPTION_MONSTERS && strlen(value.text) > VALUE_WIDTH)
         note = value.text; /* which the form has no room for */
-    if (form->app->notice.message[0])
-        footer_draw_message(canvas, STYLE_DANGER, form->app->notice.message, true);
-    else
-        footer_draw_message(canvas, STYLE_TEXT, note, false);
+    loop_draw_message(form->app, canvas, note, false);
 }
 
 static void draw_field(const struct form *form, const struct canvas *box, int row, int y)

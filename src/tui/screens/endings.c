@@ -18,14 +18,12 @@ static void offer_rewind(struct panel *panel, const struct game *game,
 {
     const uint32_t cost = game_escape_cost(game);
     const uint32_t reach = game_rewind_reach(game);
-    char seconds[TIME_TEXT_MAX];
-    char needed[TIME_TEXT_MAX];
-    status_seconds(reach, seconds);
+    const struct words seconds = status_seconds(reach);
     if (reach == cost)
-        panel_add(panel, STYLE_TEXT, "rewind to before that: %s", seconds);
+        panel_add(panel, STYLE_TEXT, "rewind to before that: %s", seconds.text);
     else if (reach > 0)
-        panel_add(panel, STYLE_TEXT, "rewind %s (all of it: %s)", seconds,
-                  status_seconds(cost, needed));
+        panel_add(panel, STYLE_TEXT, "rewind %s (all of it: %s)", seconds.text,
+                  status_seconds(cost).text);
     else
         panel_add(panel, STYLE_DIM, "no rewind left");
     panel_set_key(panel, bindings_label(bindings, ACTION_REWIND));
@@ -45,10 +43,9 @@ struct panel catch_panel(const struct game *game, const struct bindings *binding
     const char *name = level_kind(game->run->level, world->culprit)->name;
     const uint32_t noticed_at = world->creatures[world->culprit].noticed_at;
     struct panel panel = {.title = "Caught!", .style = STYLE_DANGER};
-    char seconds[TIME_TEXT_MAX];
     if (noticed_at > 0 && world->tick - noticed_at >= TICKS_PER_SECOND / 10)
         panel_add(&panel, STYLE_TEXT, "The %s noticed you %s ago.", name,
-                  status_seconds(world->tick - noticed_at, seconds));
+                  status_seconds(world->tick - noticed_at).text);
     else
         panel_add(&panel, STYLE_TEXT, "You and the %s collided.", name);
     panel_add(&panel, STYLE_TEXT, "%s", "");

@@ -63,10 +63,9 @@ static void add_up(struct finale *finale, const char *pack, const struct journey
 /* The name comes last, where its length cannot upset the columns. */
 static void add_totals(struct panel *panel, enum style style, const struct totals *totals)
 {
-    char time[TIME_TEXT_MAX];
     panel_add(panel, style, "%2" PRIu32 "/%-3" PRIu32 "%3" PRIu32 "/%-3" PRIu32 "%8s  %s",
               totals->won, totals->levels, totals->stars, totals->on_offer,
-              totals->ticks > 0 ? score_time(totals->ticks, time) : "", totals->name);
+              totals->ticks > 0 ? score_time(totals->ticks).text : "", totals->name);
 }
 
 static const char *verdict(const struct totals *all)
@@ -113,15 +112,11 @@ static void draw(void *context, const struct canvas *canvas)
         {ACTION_CONFIRM, "the levels"}, {ACTION_MENU, "title"}, {0}};
     const struct finale *finale = context;
     const struct app *app = finale->app;
-    const struct canvas body =
-        canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - FOOTER_ROWS});
+    const struct canvas body = loop_above_footer(canvas);
     const struct panel panel = panel_of(finale, body.height);
     draw_sky(&body, &finale->all);
     panel_draw(&body, &panel, NO_ROW);
-    if (app->notice.message[0])
-        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
-    else
-        footer_draw_message(canvas, STYLE_TEXT, "Thank you for playing.", false);
+    loop_draw_message(app, canvas, "Thank you for playing.", false);
     footer_draw_keys(canvas, &app->settings.bindings, hints);
 }
 

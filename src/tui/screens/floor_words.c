@@ -47,7 +47,7 @@ struct words floor_forecast(const struct expedition *expedition)
                                        monster_words(recipe.monsters).text);
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
         if (features[feature].name && has(&recipe, feature))
-            words = words_printed("%s, %s", words.text, features[feature].name);
+            words_add(&words, "%s", features[feature].name);
     return words;
 }
 
@@ -76,8 +76,7 @@ struct words floor_news(const struct level *level)
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++) {
         const bool is_here = feature == VAULT ? level->gate_count > 0 : has(recipe, feature);
         if (is_here && !(met & (1u << feature)))
-            words = words_printed("%s%s%s", words.text, words.text[0] ? " " : "",
-                                  features[feature].news);
+            words_append(&words, "%s%s", words.text[0] ? " " : "", features[feature].news);
     }
     if (words.text[0])
         return words;

@@ -96,15 +96,14 @@ static struct canvas draw_reckoning(const struct canvas *body, const struct list
 static struct list_row *add_score(struct list *list, const char *name, const struct score *score,
                                   const char *after)
 {
-    char time[TIME_TEXT_MAX];
-    struct list_row *row =
-        list_add(list, "%s%9s%4" PRIu32 "/%-2" PRIu32 "%5" PRIu32 "%6" PRIu32 "%9" PRIu32 "  %s",
-                 name, score_time(score->ticks, time), score->gems, score->gem_count,
-                 score->sightings, score->lives_lost, score->rewinds, after);
-    snprintf(row->note, sizeof row->note,
-             "Seen %" PRIu32 ", lives lost %" PRIu32 ", rewinds %" PRIu32 "%s%s", score->sightings,
-             score->lives_lost, score->rewinds, *after ? ". " : "", after);
-    return row;
+    const struct words label =
+        words_printed("%s%9s%4" PRIu32 "/%-2" PRIu32 "%5" PRIu32 "%6" PRIu32 "%9" PRIu32 "  %s",
+                      name, score_time(score->ticks).text, score->gems, score->gem_count,
+                      score->sightings, score->lives_lost, score->rewinds, after);
+    const struct words note = words_printed(
+        "Seen %" PRIu32 ", lives lost %" PRIu32 ", rewinds %" PRIu32 "%s%s", score->sightings,
+        score->lives_lost, score->rewinds, *after ? ". " : "", after);
+    return list_add(list, label.text, note.text);
 }
 
 static void add_floor(struct list *list, const struct expedition *expedition, uint32_t number)
@@ -115,13 +114,6 @@ static void add_floor(struct list *list, const struct expedition *expedition, ui
     const struct words name = words_printed("%2" PRIu32 "  %s", number, stars.text);
     const struct score score = floor_score(floor);
     add_score(list, name.text, &score, floor_purchase(floor).text)->number = number;
-}
-
-static void add_deed(struct list *list, uint32_t number, const char *text, const char *note)
-{
-    struct list_row *row = list_add(list, "%s", text);
-    snprintf(row->note, sizeof row->note, "%s", note);
-    row->number = number;
 }
 
 /* A floor that is watched from here leads back here. */
@@ -149,8 +141,9 @@ enum page page_last(struct app *app)
         add_floor(&list, expedition, floor);
     add_score(&list, "    in all ", &totals, "")->kind = ROW_HEADING;
     list.chosen = list.count;
-    add_deed(&list, ANOTHER, "A new expedition", "Or choose a floor, to watch it.");
-    add_deed(&list, SAME_SEED, "These floors again", "The same floors and the same offers.");
+    list_add(&list, "A new expedition", "Or choose a floor, to watch it.")->number = ANOTHER;
+    list_add(&list, "These floors again", "The same floors and the same offers.")->number =
+        SAME_SEED;
     const enum page next = list_run(app, &list);
     if (next != PAGE_SAME)
         return next == PAGE_TITLE ? app->after_watching : next;

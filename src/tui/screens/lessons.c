@@ -98,18 +98,14 @@ static bool take_key(struct span *rest, const struct bindings *bindings, struct 
 
 struct words lesson_words(const char *text, const struct bindings *bindings)
 {
-    struct mem_stream out;
+    struct words words = {""};
     struct span rest = span_of(text);
-    mem_stream_open(&out);
     while (rest.length > 0) {
         struct key_label key;
         if (take_key(&rest, bindings, &key))
-            fputs(key.text, out.file);
+            words_append(&words, "%s", key.text);
         else
-            fputc(span_take(&rest, 1).start[0], out.file);
+            words_append(&words, "%c", span_take(&rest, 1).start[0]);
     }
-    struct words words;
-    snprintf(words.text, sizeof words.text, "%s", mem_stream_close(&out));
-    free(out.text);
     return words;
 }

@@ -44,15 +44,14 @@ static void add_level(struct listing *listing, uint32_t level)
     const bool is_open = journey_is_open(&listing->journey, level);
     const int padding =
         at_least(0, listing->title_width - canvas_text_width(canvas, billing->text.title));
-    char time[TIME_TEXT_MAX] = "";
-    if (earned.ticks > 0)
-        score_time(earned.ticks, time);
-    struct list_row *row = list_add(
-        &listing->list, "%2" PRIu32 "  %s%*s  %s %7s", level, billing->text.title, padding, "",
-        is_open ? star_words(earned.stars, billing->on_offer, canvas->tier).text : "locked", time);
+    const struct words time = earned.ticks > 0 ? score_time(earned.ticks) : (struct words){""};
+    const struct words label = words_printed(
+        "%2" PRIu32 "  %s%*s  %s %7s", level, billing->text.title, padding, "",
+        is_open ? star_words(earned.stars, billing->on_offer, canvas->tier).text : "locked",
+        time.text);
     const struct words lesson =
         lesson_words(billing->text.lesson, &listing->app->settings.bindings);
-    snprintf(row->note, sizeof row->note, "%s", is_open ? lesson.text : SHUT);
+    struct list_row *row = list_add(&listing->list, label.text, is_open ? lesson.text : SHUT);
     row->kind = is_open ? ROW_PLAIN : ROW_SHUT;
     row->number = level;
 }
@@ -67,7 +66,7 @@ static void fill(struct listing *listing, const char *pack, uint32_t chosen)
         const struct billing *billing = &listing->billings[level];
         if (billing_opens_chapter(billing, chapter)) {
             chapter = billing->chapter;
-            list_add(list, "%s", chapter)->kind = ROW_HEADING;
+            list_add(list, chapter, "")->kind = ROW_HEADING;
         }
         if (level <= chosen)
             list->chosen = list->count;

@@ -1,34 +1,11 @@
 #include "level_words.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
-
-struct words words_printed(const char *format, ...)
-{
-    struct words words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
-
-void words_add(struct words *words, const char *format, ...)
-{
-    struct words phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    const struct words earlier = *words;
-    snprintf(words->text, sizeof words->text, "%s%s%s", earlier.text, earlier.text[0] ? ", " : "",
-             phrase.text);
-}
 
 struct words strategy_words(const char *name)
 {
@@ -43,9 +20,7 @@ struct words strategy_words(const char *name)
     for (size_t i = 0; i < COUNT_OF(strategies); i++)
         if (strcmp(name, strategies[i].name) == 0)
             return strategies[i].words;
-    struct words words = {""};
-    words_add(&words, "%s", name);
-    return words;
+    return words_printed("%s", name);
 }
 
 static void add_counted(struct words *words, struct span count, struct span noun)
@@ -84,52 +59,42 @@ struct words pack_words(const char *pack)
 
 struct words level_title(const struct recipe *recipe)
 {
-    struct words words = {""};
-    if (recipe_is_drawn(recipe)) {
-        const char *title = recipe->title[0] ? recipe->title : recipe->name;
-        if (recipe->level > 0)
-            words_add(&words, "Level %" PRIu32 ": %s", recipe->level, title);
-        else
-            words_add(&words, "%s", title);
-    } else if (recipe->level > 0) {
-        const struct level_text text = campaign_text(recipe->level);
-        words_add(&words, "Level %" PRIu32 ": %s", recipe->level, text.title);
-    } else if (recipe->daily[0]) {
-        words_add(&words, "Daily level of %s", recipe->daily);
-    } else if (recipe_has(recipe, OPTION_FLOOR)) {
-        words_add(&words, "Floor %" PRIu32 " as practice", recipe->floor);
-    } else if (recipe->floor > 0) {
-        words_add(&words, "Floor %" PRIu32 " of %d", recipe->floor, FLOOR_COUNT);
-    } else if (recipe->is_expedition) {
-        words_add(&words, "Expedition");
-    }
-    return words;
+    const char *title = recipe->title[0] ? recipe->title : recipe->name;
+    if (recipe->level > 0)
+        return words_printed("Level %" PRIu32 ": %s", recipe->level,
+                             recipe_is_drawn(recipe) ? title : campaign_text(recipe->level).title);
+    if (recipe_is_drawn(recipe))
+        return words_printed("%s", title);
+    if (recipe->daily[0])
+        return words_printed("Daily level of %s", recipe->daily);
+    if (recipe_has(recipe, OPTION_FLOOR))
+        return words_printed("Floor %" PRIu32 " as practice", recipe->floor);
+    if (recipe->floor > 0)
+        return words_printed("Floor %" PRIu32 " of %d", recipe->floor, FLOOR_COUNT);
+    return words_printed("%s", recipe->is_expedition ? "Expedition" : "");
 }
 
 static void add_option(struct words *words, enum level_option option, const char *value)
 {
     const char *name = recipe_option_name(option);
-    struct words phrase = {""};
     if (option == OPTION_ALGORITHM)
-        phrase = strategy_words(value);
+        words_add(words, "%s", strategy_words(value).text);
     else if (option == OPTION_MONSTERS)
-        phrase = monster_words(value);
+        words_add(words, "%s", monster_words(value).text);
     else if (option == OPTION_MAZE)
-        words_add(&phrase, "%s", file_name(value));
+        words_add(words, "%s", file_name(value));
     else if (option == OPTION_SEED)
-        words_add(&phrase, "%s %s", words->text[0] ? "seed" : "Seed", value);
+        words_add(words, "%s %s", words->text[0] ? "seed" : "Seed", value);
     else if (option == OPTION_SIZE || option == OPTION_DIFFICULTY)
-        words_add(&phrase, "%s", value);
+        words_add(words, "%s", value);
     else if (option == OPTION_BRAID)
-        words_add(&phrase, "%s%% loops", value);
+        words_add(words, "%s%% loops", value);
     else if (option == OPTION_HALLS || option == OPTION_GEMS)
-        add_counted(&phrase, span_of(value), span_of(option == OPTION_HALLS ? "hall" : "gem"));
+        add_counted(words, span_of(value), span_of(option == OPTION_HALLS ? "hall" : "gem"));
     else if (strcmp(value, "yes") == 0)
-        words_add(&phrase, "%s", name);
+        words_add(words, "%s", name);
     else if (strcmp(value, "no") != 0)
-        words_add(&phrase, "%s %s", name, value);
-    if (phrase.text[0])
-        words_add(words, "%s", phrase.text);
+        words_add(words, "%s %s", name, value);
 }
 
 struct words level_description(const struct recipe *recipe)
@@ -153,9 +118,7 @@ struct words star_words(uint32_t earned, uint32_t on_offer, enum glyph_tier tier
     for (uint32_t i = 0; i < STARS_PER_LEVEL; i++) {
         const uint32_t star = 1u << i;
         const struct glyph_text glyph = glyph_star(earned & star, tier);
-        const size_t used = strlen(words.text);
-        snprintf(words.text + used, sizeof words.text - used, "%s%s", i > 0 ? " " : "",
-                 on_offer & star ? glyph.text : " ");
+        words_append(&words, "%s%s", i > 0 ? " " : "", on_offer & star ? glyph.text : " ");
     }
     return words;
 }

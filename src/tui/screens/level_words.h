@@ -3,16 +3,8 @@
 #define MONKEYMAZE_TUI_LEVEL_WORDS_H
 
 #include "../draw/glyph.h"
+#include "monkeymaze/base/words.h"
 #include "monkeymaze/level/recipe.h"
-
-struct words {
-    char text[256]; /* cut short if need be */
-};
-
-struct words words_printed(const char *format, ...) PRINTF_LIKE(1);
-
-/* Adds a phrase, after a comma unless it is the first. */
-void words_add(struct words *words, const char *format, ...) PRINTF_LIKE(2);
 
 /* "Level 5: Night shift", "Daily level of 2026-01-31", "Floor 3 of 10", or "" for any other. */
 struct words level_title(const struct recipe *recipe);

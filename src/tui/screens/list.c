@@ -17,14 +17,12 @@ struct choosing {
     bool has_chosen;
 };
 
-struct list_row *list_add(struct list *list, const char *format, ...)
+struct list_row *list_add(struct list *list, const char *label, const char *note)
 {
     list->rows = mem_extend(list->rows, (size_t)list->count, sizeof *list->rows);
     struct list_row *row = &list->rows[list->count++];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(row->text, sizeof row->text, format, arguments);
-    va_end(arguments);
+    row->label = words_printed("%s", label);
+    row->note = words_printed("%s", note);
     return row;
 }
 
@@ -81,7 +79,7 @@ static int widest_row(const struct canvas *canvas, const struct list *list)
     if (list->title)
         width = at_least(width, canvas_text_width(canvas, list->title) - 2);
     for (int i = 0; i < list->count; i++)
-        width = at_least(width, canvas_text_width(canvas, list->rows[i].text));
+        width = at_least(width, canvas_text_width(canvas, list->rows[i].label.text));
     return width;
 }
 
@@ -110,7 +108,7 @@ static void draw_rows(struct choosing *choosing, const struct canvas *box)
         const enum style style = style_of(list, i);
         canvas_fill(box, (struct rect){0, y, box->width, 1}, style, ' ');
         canvas_put(box, 1, y, style, i == list->chosen ? '>' : ' ');
-        canvas_text_within(box, MARGIN, y, width, style, list->rows[i].text);
+        canvas_text_within(box, MARGIN, y, width, style, list->rows[i].label.text);
     }
 }
 
@@ -145,17 +143,14 @@ static void draw(void *context, const struct canvas *canvas)
     struct choosing *choosing = context;
     const struct list *list = choosing->list;
     const struct app *app = choosing->app;
-    const struct canvas body =
-        canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - FOOTER_ROWS});
+    const struct canvas body = loop_above_footer(canvas);
     const struct canvas area = list->draw_backdrop ? list->draw_backdrop(&body, list) : body;
     draw_box(choosing, &area);
-    if (app->notice.message[0])
-        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
-    else if (list->count > 0)
-        footer_draw_message(canvas, STYLE_TEXT, list->rows[list->chosen].note, list->wraps_notes);
+    const char *note = list->count > 0 ? list->rows[list->chosen].note.text : "";
+    loop_draw_message(app, canvas, note, list->wraps_notes);
     const struct hint hints[] = {{ACTION_CONFIRM, list->verb},
                                  {KEYS_UP_DOWN, "select"},
-                                 {ACTION_MENU, list->is_top ? NULL : "back"},
+                                 {ACTION_MENU, list->is_top ? "" : "back"},
                                  {0}};
     footer_draw_keys(canvas, &app->settings.bindings, hints);
 }

@@ -4,16 +4,14 @@
 
 #include "glimpse.h"
 
-enum { LIST_TEXT_MAX = 256 };
-
 /* The cursor passes over a heading, and a row that is shut cannot be chosen. */
 enum row_kind { ROW_PLAIN, ROW_HEADING, ROW_SHUT };
 
 struct list_row {
     enum row_kind kind;
     uint32_t number; /* for the list's owner */
-    char text[LIST_TEXT_MAX];
-    char note[LIST_TEXT_MAX]; /* for the message line */
+    struct words label;
+    struct words note; /* for the message line */
 };
 
 /* Starts zeroed, apart from its words. */
@@ -34,7 +32,7 @@ struct list {
     uint32_t chosen_number; /* of the row that was chosen, once the rows are gone */
 };
 
-struct list_row *list_add(struct list *list, const char *format, ...) PRINTF_LIKE(2);
+struct list_row *list_add(struct list *list, const char *label, const char *note);
 
 void list_clear(struct list *list); /* frees the rows */
 

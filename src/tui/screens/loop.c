@@ -17,6 +17,20 @@ struct canvas loop_body(const struct canvas *canvas)
                        (struct rect){0, 1, canvas->width, canvas->height - 1 - FOOTER_ROWS});
 }
 
+struct canvas loop_above_footer(const struct canvas *canvas)
+{
+    return canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - FOOTER_ROWS});
+}
+
+void loop_draw_message(const struct app *app, const struct canvas *canvas, const char *text,
+                       bool may_wrap)
+{
+    if (app->notice.message[0])
+        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
+    else
+        footer_draw_message(canvas, STYLE_TEXT, text, may_wrap);
+}
+
 bool loop_change_speed(struct clock *clock, enum action action)
 {
     if (action == ACTION_NORMAL_SPEED)
@@ -63,7 +77,7 @@ static void draw_help(struct loop *loop, const struct canvas *canvas)
         canvas_part(canvas, (struct rect){0, 1, canvas->width, canvas->height - 2});
     help_draw(&area, help);
     const struct hint hints[] = {
-        {ACTION_MENU, "close"}, {ACTION_PAUSE, loop->screen->pause ? "pause/resume" : NULL}, {0}};
+        {ACTION_MENU, "close"}, {ACTION_PAUSE, loop->screen->pause ? "pause/resume" : ""}, {0}};
     footer_draw_keys(canvas, help->bindings, hints);
 }
 
@@ -80,11 +94,10 @@ static void draw_own_keys(const struct loop *loop, const struct canvas *canvas)
 
 static void draw_layout_advice(const struct canvas *canvas, const struct bindings *bindings)
 {
-    char advice[ERROR_MESSAGE_MAX];
-    snprintf(advice, sizeof advice,
-             "Unknown key, but %s work. Switch layout, or bind keys in settings.ini.",
-             bindings_label_moves(bindings, 0).text);
-    footer_draw_message(canvas, STYLE_WARNING, advice, true);
+    const struct words advice =
+        words_printed("Unknown key, but %s work. Switch layout, or bind keys in settings.ini.",
+                      bindings_label_moves(bindings, 0).text);
+    footer_draw_message(canvas, STYLE_WARNING, advice.text, true);
 }
 
 static void draw(struct loop *loop)

@@ -38,5 +38,10 @@ bool loop_change_speed(struct clock *clock, enum action action);
 
 /* The part of the window between the top line and the footer. */
 struct canvas loop_body(const struct canvas *canvas);
+struct canvas loop_above_footer(const struct canvas *canvas); /* for a screen without a top line */
+
+/* The message line: the app's notice if there is one, and else `text`. */
+void loop_draw_message(const struct app *app, const struct canvas *canvas, const char *text,
+                       bool may_wrap);
 
 #endif

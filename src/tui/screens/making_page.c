@@ -154,7 +154,7 @@ static void draw(void *context, const struct canvas *canvas)
                                  {ACTION_STEP, "step"},
                                  {KEYS_SPEED, "speed"},
                                  {ACTION_CONFIRM, "skip"},
-                                 {ACTION_NEXT, making->strategy ? "strategy" : NULL},
+                                 {ACTION_NEXT, making->strategy ? "strategy" : ""},
                                  {0}};
     struct canvas body = loop_body(canvas);
     if (canvas->width < SENTENCE_WIDTH)

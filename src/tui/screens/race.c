@@ -30,10 +30,9 @@ struct caption race_begin(struct app *app, struct screen *screen)
     const struct ghost *ghost = app->game.ghost;
     if (!app->settings.ghost || !ghost || recording_world(app->game.run)->tick > 0)
         return (struct caption){0};
-    char time[TIME_TEXT_MAX];
     return caption_of(STYLE_TEXT, "Race the ghost of %s (%s).",
                       ghost->is_given ? file_name(ghost->path) : "your best run",
-                      ghost->has_won ? score_time(ghost->ticks, time) : "no win");
+                      ghost->has_won ? score_time(ghost->ticks).text : "no win");
 }
 
 struct caption race_switch(struct app *app, struct screen *screen)

@@ -38,7 +38,7 @@ static struct entry entry_for(const struct record *record)
         }
         memcpy(entry.daily, recipe.daily, sizeof entry.daily);
     } else {
-        snprintf(entry.words.text, sizeof entry.words.text, "%s", record->options);
+        entry.words = words_printed("%s", record->options);
     }
     free(path);
     return entry;
@@ -58,38 +58,38 @@ static int compare_entries(const void *a, const void *b)
     return (int)(second->record - first->record); /* the file has the oldest first */
 }
 
+static struct words conduct_words(const struct score *score)
+{
+    return words_printed("seen %" PRIu32 ", rewinds %" PRIu32 ", slowest %s", score->sightings,
+                         score->rewinds, speed_name(score->slowest));
+}
+
 static void add_entry(struct list *list, const struct entry *entry)
 {
     const struct score *score = &entry->record->score;
-    char time[TIME_TEXT_MAX];
     struct words stars = {"of 1.0 "};
     if (score->stars != 0)
         stars = star_words(score->stars, stars_on_offer(score->gem_count), terminal_canvas()->tier);
-    struct list_row *row = list_add(list, "%s  %7s  %s", stars.text, score_time(score->ticks, time),
-                                    entry->words.text);
-    char gems[48] = "";
+    const struct words label =
+        words_printed("%s  %7s  %s", stars.text, score_time(score->ticks).text, entry->words.text);
+    struct words note =
+        words_printed("Lives lost %" PRIu32 ", %s", score->lives_lost, conduct_words(score).text);
     if (score->gem_count > 0)
-        snprintf(gems, sizeof gems, ", gems %" PRIu32 " of %" PRIu32, score->gems,
-                 score->gem_count);
-    snprintf(row->note, sizeof row->note,
-             "Lives lost %" PRIu32 ", seen %" PRIu32 ", rewinds %" PRIu32 ", slowest %s%s",
-             score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest), gems);
+        words_add(&note, "gems %" PRIu32 " of %" PRIu32, score->gems, score->gem_count);
+    list_add(list, label.text, note.text);
 }
 
 static void add_outing(struct list *list, const struct outing *outing, uint32_t index)
 {
     const struct score *totals = &outing->totals;
     const struct recipe recipe = outing_recipe(outing);
-    char time[TIME_TEXT_MAX];
-    struct list_row *row =
-        list_add(list, "%4" PRIu32 " pt  %7s  %s", outing->points, score_time(totals->ticks, time),
-                 level_description(&recipe).text);
-    snprintf(row->note, sizeof row->note,
-             "Floors %" PRIu32 ", lives lost %" PRIu32 ", seen %" PRIu32 ", rewinds %" PRIu32
-             ", slowest %s",
-             outing->floors, totals->lives_lost, totals->sightings, totals->rewinds,
-             speed_name(totals->slowest));
-    row->number = index;
+    const struct words label =
+        words_printed("%4" PRIu32 " pt  %7s  %s", outing->points, score_time(totals->ticks).text,
+                      level_description(&recipe).text);
+    const struct words note =
+        words_printed("Floors %" PRIu32 ", lives lost %" PRIu32 ", %s", outing->floors,
+                      totals->lives_lost, conduct_words(totals).text);
+    list_add(list, label.text, note.text)->number = index;
 }
 
 static void add_ranking(struct list *list, const struct ranking *ranking)

@@ -19,12 +19,11 @@ bool describe_save(const char *path, struct words *words)
         return true;
     }
     if (!recording_peek(path, &recipe, &ticks)) {
-        snprintf(words->text, sizeof words->text, "%s, which cannot be read", file_name(path));
+        *words = words_printed("%s, which cannot be read", file_name(path));
         return false;
     }
-    char time[TIME_TEXT_MAX];
     const struct words level = level_description(&recipe);
-    snprintf(words->text, sizeof words->text, "%s into %s", score_time(ticks, time), level.text);
+    *words = words_printed("%s into %s", score_time(ticks).text, level.text);
     return true;
 }
 
@@ -39,8 +38,7 @@ enum page page_saves(struct app *app)
     for (size_t i = 0; i < saves.count; i++) {
         struct words words;
         describe_save(saves.names[i], &words);
-        struct list_row *row = list_add(&list, "%s", words.text);
-        snprintf(row->note, sizeof row->note, "%s", file_name(saves.names[i]));
+        list_add(&list, words.text, file_name(saves.names[i]));
     }
     enum page next = list_run(app, &list);
     if (next == PAGE_SAME)

@@ -20,16 +20,13 @@ static void add_error(void *context, const struct error *error)
     if (found->count > ROWS_MAX)
         return;
     const char *without_folder = strstr(error->message, "settings.ini");
-    struct list_row *row =
-        list_add(&found->list, "%s", without_folder ? without_folder : error->message);
-    memcpy(row->note, row->text, sizeof row->note);
+    const char *text = without_folder ? without_folder : error->message;
+    list_add(&found->list, text, text);
 }
 
 bool show_settings_errors(struct app *app, bool has_message_line)
 {
-    char title[64];
-    struct found found = {
-        .list = {.title = title, .verb = "go on", .is_top = true, .wraps_notes = true}};
+    struct found found = {.list = {.verb = "go on", .is_top = true, .wraps_notes = true}};
     settings_load(add_error, &found);
     error_add(&app->notice, &app->settings.notice);
     if (found.count == 0 || (found.count == 1 && has_message_line)) {
@@ -37,7 +34,8 @@ bool show_settings_errors(struct app *app, bool has_message_line)
         list_clear(&found.list);
         return true;
     }
-    snprintf(title, sizeof title, "Skipped in the settings: %zu", found.count);
+    const struct words title = words_printed("Skipped in the settings: %zu", found.count);
+    found.list.title = title.text;
     const struct error for_next_screen = app->notice;
     app->notice.message[0] = '\0';
     const enum page next = list_run(app, &found.list);

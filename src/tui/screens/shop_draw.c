@@ -148,8 +148,8 @@ static struct words purchase_words(const struct expedition *expedition)
     struct words words = {""};
     for (uint32_t i = 0; i < expedition->floor_count; i++)
         if (expedition->floors[i].bought[0])
-            words = words_printed("%s%s%s", words.text, words.text[0] ? "; " : "",
-                                  floor_purchase(&expedition->floors[i]).text);
+            words_append(&words, "%s%s", words.text[0] ? "; " : "",
+                         floor_purchase(&expedition->floors[i]).text);
     return words;
 }
 
@@ -244,10 +244,7 @@ static void draw_footer(const struct shop *shop, const struct canvas *canvas)
                                     {KEYS_MOVE, "select"},
                                     {ACTION_MENU, "title"},
                                     {0}};
-    if (app->notice.message[0])
-        footer_draw_message(canvas, STYLE_DANGER, app->notice.message, true);
-    else
-        footer_draw_message(canvas, STYLE_TEXT, message_for(shop).text, true);
+    loop_draw_message(app, canvas, message_for(shop).text, true);
     footer_draw_keys(canvas, &app->settings.bindings, shop->is_watched ? watching : shopping);
 }
 

@@ -109,7 +109,6 @@ static struct canvas draw_backdrop(const struct canvas *body, const struct list 
 
 struct menu {
     struct list list;
-    enum entry entries[ENTRY_COUNT];
     struct glimpse glimpse;
     struct dailies dailies;
     const char *expedition; /* the latest save of one; or NULL */
@@ -117,9 +116,7 @@ struct menu {
 
 static void add(struct menu *menu, enum entry entry, const char *text, const char *note)
 {
-    menu->entries[menu->list.count] = entry;
-    struct list_row *row = list_add(&menu->list, "%s", text);
-    snprintf(row->note, sizeof row->note, "%s", note);
+    list_add(&menu->list, text, note)->number = entry;
 }
 
 /* Continue passes over saves that cannot be read, so its note does too. */
@@ -203,7 +200,7 @@ static void fill(struct menu *menu, const struct app *app, const struct file_lis
 
 static enum page follow(struct app *app, const struct menu *menu, uint32_t level)
 {
-    const enum entry entry = menu->entries[menu->list.chosen];
+    const enum entry entry = menu->list.chosen_number;
     if (entry == EXPEDITION && menu->expedition)
         return open_save(app, menu->expedition, PAGE_TITLE);
     if (entry == EXPEDITION)
@@ -221,7 +218,7 @@ static enum page follow(struct app *app, const struct menu *menu, uint32_t level
 static int first_choice(const struct menu *menu, enum page previous)
 {
     for (int row = 0; row < menu->list.count; row++) {
-        const enum entry entry = menu->entries[row];
+        const enum entry entry = menu->list.rows[row].number;
         const bool led_to_previous = previous != PAGE_SAME && pages[entry] == previous;
         if (menu->list.opens_help && entry == HELP)
             return row;
@@ -240,7 +237,7 @@ static enum page run_menu(struct app *app, struct menu *menu, const struct file_
         const enum page next = list_run(app, &menu->list);
         if (next != PAGE_SAME)
             return next;
-        if (menu->entries[menu->list.chosen] != HELP)
+        if (menu->list.chosen_number != HELP)
             return follow(app, menu, level);
         menu->list.opens_help = true; /* help is no page: it lies over the menu */
     }

@@ -166,12 +166,12 @@ static void draw_progress(const struct viewer *viewer, const struct canvas *canv
 {
     const int y = canvas->height - FOOTER_ROWS;
     const uint32_t length = history_length(viewer->recorded);
-    char time[TIME_TEXT_MAX];
-    const int time_width = canvas_text_width(canvas, score_time(length, time));
+    const struct words time = score_time(length);
+    const int time_width = canvas_text_width(canvas, time.text);
     const int left = canvas_print(canvas, 1, y, STYLE_TITLE, "%-6s ", label_for(viewer));
     const struct rect bar = {left, y, canvas->width - left - time_width - 2, 1};
     canvas_bar(canvas, bar, STYLE_WALL, present(viewer), larger(length, 1));
-    canvas_text(canvas, bar.x + bar.width + 1, y, STYLE_DIM, time);
+    canvas_text(canvas, bar.x + bar.width + 1, y, STYLE_DIM, time.text);
     uint32_t count = 0;
     const struct moment *moments = history_moments(viewer->recorded, &count);
     for (uint32_t i = 0; i < count; i++) {
@@ -184,14 +184,14 @@ static void draw_progress(const struct viewer *viewer, const struct canvas *canv
 
 static void draw(void *context, const struct canvas *window)
 {
-    static const struct hint hints[] = {{ACTION_CONFIRM, "next"},
-                                        {KEYS_LEFT_RIGHT, "seek"},
-                                        {ACTION_PAUSE, "pause"},
-                                        {KEYS_SPEED, "speed"},
-                                        {ACTION_TAKE_OVER, "take over"},
-                                        {ACTION_MENU, "back"},
-                                        {0}};
     struct viewer *viewer = context;
+    const struct hint hints[] = {{ACTION_CONFIRM, leads_on(viewer) ? "next" : ""},
+                                 {KEYS_LEFT_RIGHT, "seek"},
+                                 {ACTION_PAUSE, "pause"},
+                                 {KEYS_SPEED, "speed"},
+                                 {ACTION_TAKE_OVER, "take over"},
+                                 {ACTION_MENU, "back"},
+                                 {0}};
     struct scene *scene = &viewer->scene;
     const struct canvas stage = scene_stage(scene, window, 0);
     const struct canvas *canvas = &stage;
@@ -200,7 +200,7 @@ static void draw(void *context, const struct canvas *window)
         picture.walls = STYLE_WALL_REWIND;
     scene_draw(scene, canvas, &picture, viewer->is_paused ? "PAUSED" : NULL);
     draw_progress(viewer, canvas);
-    footer_draw_keys(canvas, &scene->app->settings.bindings, leads_on(viewer) ? hints : hints + 1);
+    footer_draw_keys(canvas, &scene->app->settings.bindings, hints);
     const bool is_shown_out =
         history_world(viewer->recorded)->status == WORLD_WON && !scene->screen.is_animated;
     if (leads_on(viewer) && is_shown_out && !viewer->is_paused)

@@ -16,9 +16,8 @@ static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "within
 static void add_score(struct panel *panel, enum style style, const char *name,
                       const struct score *score)
 {
-    char time[TIME_TEXT_MAX];
     panel_add(panel, style, "%-4s%7s%6" PRIu32 "%5" PRIu32 "%8" PRIu32 "%7s", name,
-              score_time(score->ticks, time), score->lives_lost, score->sightings, score->rewinds,
+              score_time(score->ticks).text, score->lives_lost, score->sightings, score->rewinds,
               speed_name(score->slowest));
 }
 
@@ -54,14 +53,12 @@ static void draw_star(const struct canvas *place, const struct score *score, uin
     const enum star star = (enum star)(1u << number);
     const bool is_earned = is_given && (score->stars & star);
     const struct glyph_text sign = glyph_star(is_earned, place->tier);
-    char text[32];
+    struct words label = words_printed("%s %s", sign.text, star_names[number]);
     if (star == STAR_GEMS && !(score->stars & star))
-        snprintf(text, sizeof text, "%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems,
-                 score->gem_count);
-    else
-        snprintf(text, sizeof text, "%s %s", sign.text, star_names[number]);
-    const int x = (place->width - canvas_text_width(place, text)) / 2;
-    canvas_text(place, x, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM, text);
+        label =
+            words_printed("%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems, score->gem_count);
+    const int x = (place->width - canvas_text_width(place, label.text)) / 2;
+    canvas_text(place, x, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM, label.text);
     if (place->height > FIGURE_ROWS)
         figure_draw(place, (struct point){place->width / 2, 2}, FIGURE_STAR,
                     is_earned ? STYLE_TREASURE : STYLE_TRIM, GAIT_STANDING);
@@ -88,22 +85,20 @@ void win_draw(const struct canvas *body, struct panel *panel, const struct score
     }
 }
 
-static void tell_of(struct caption *caption, uint32_t count, const char *one, const char *many)
+static void tell_of(struct words *words, uint32_t count, const char *one, const char *many)
 {
-    const size_t length = strlen(caption->text);
     if (count > 0)
-        snprintf(caption->text + length, sizeof caption->text - length, "   %" PRIu32 " %s", count,
-                 count == 1 ? one : many);
+        words_append(words, "   %" PRIu32 " %s", count, count == 1 ? one : many);
 }
 
 struct caption win_caption(const struct recording *run)
 {
     const struct route route = route_of(run->level, run->history);
     const uint32_t *tally = route.tally;
-    struct caption caption = {.style = STYLE_GOOD, .text = "Your route."};
-    tell_of(&caption, tally[ROUTE_NEAR_MISS], "near miss (?)", "near misses (?)");
-    tell_of(&caption, tally[ROUTE_SEEN], "sighting (!)", "sightings (!)");
-    tell_of(&caption, tally[ROUTE_CAUGHT], "catch (X)", "catches (X)");
+    struct words words = {"Your route."};
+    tell_of(&words, tally[ROUTE_NEAR_MISS], "near miss (?)", "near misses (?)");
+    tell_of(&words, tally[ROUTE_SEEN], "sighting (!)", "sightings (!)");
+    tell_of(&words, tally[ROUTE_CAUGHT], "catch (X)", "catches (X)");
     free(route.stops);
-    return caption;
+    return caption_of(STYLE_GOOD, "%s", words.text);
 }
