@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/json.h"
-#include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/fields.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"

@@ -1,7 +1,6 @@
 #include "monkeymaze/game/offers.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/base/assets.h"

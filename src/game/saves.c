@@ -47,8 +47,7 @@ static bool check_can_go_on(struct game *game, const char *path, struct error *e
     return false;
 }
 
-/* `path` is either one of the store's saves, or the player's own file, which may be a copy of one.
- */
+/* `path` is one of the store's saves, or the player's own file, which may be a copy of one. */
 static void find_save(struct game *game, const struct file_list *saves, const char *path)
 {
     for (size_t i = 0; i < saves->count; i++) {

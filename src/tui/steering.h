@@ -6,7 +6,10 @@
 #include "monkeymaze/clock/clock.h"
 #include "monkeymaze/world/world.h"
 
-enum { TURNS_MAX = 2, TURN_ROOMS = 3 };
+enum {
+    TURNS_MAX = 2,  /* that can be queued */
+    TURN_ROOMS = 3, /* for which one waits for its opening */
+};
 
 struct turn {
     enum direction way;

@@ -1,7 +1,6 @@
 #include "monkeymaze/tui/tui.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -1,5 +1,6 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/suggest.h"
+#include "monkeymaze/base/words.h"
 #include "support/test.h"
 
 TEST(lines_end_in_any_of_the_three_ways)
@@ -76,4 +77,18 @@ TEST_EACH(blank_lines_are_counted_whatever_their_ends, COUNT_OF(blank_starts))
     struct span rest = span_of(blank_starts[_i].text);
     ck_assert_uint_eq(span_skip_blank_lines(&rest), blank_starts[_i].blank_lines);
     ck_assert(span_is(rest, blank_starts[_i].rest));
+}
+
+TEST(words_are_listed_with_commas_and_cut_short_when_they_are_full)
+{
+    struct words words = {""};
+    words_add(&words, "%d guards", 2);
+    words_add(&words, "rain");
+    words_append(&words, ".");
+    ck_assert_str_eq(words.text, "2 guards, rain.");
+
+    words_append(&words, "%*s", (int)sizeof words.text, "");
+    words_add(&words, "fog");
+    ck_assert_uint_eq(strlen(words.text), sizeof words.text - 1);
+    ck_assert_ptr_null(strstr(words.text, "fog"));
 }

@@ -220,6 +220,12 @@ int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enu
     return canvas_glyph(canvas, x + width - 1, y, style, GLYPH_ELLIPSIS);
 }
 
+void canvas_text_centred(const struct canvas *canvas, int y, enum style style, const char *text)
+{
+    const int x = at_least((canvas->width - canvas_text_width(canvas, text)) / 2, 0);
+    canvas_text_within(canvas, x, y, canvas->width, style, text);
+}
+
 struct canvas canvas_box(const struct canvas *canvas, struct rect area, enum style style)
 {
     const int right = area.x + area.width - 1;

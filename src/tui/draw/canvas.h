@@ -46,6 +46,12 @@ void canvas_release(struct canvas *canvas);
  * It shares the cells, and is not released. */
 struct canvas canvas_part(const struct canvas *canvas, struct rect area);
 
+/* An area of that size in the middle of the canvas. */
+static inline struct rect canvas_middle(const struct canvas *canvas, int width, int height)
+{
+    return (struct rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
 /* NULL outside the canvas. */
 static inline const struct cell *canvas_at(const struct canvas *canvas, int x, int y)
 {
@@ -78,6 +84,9 @@ int canvas_print(const struct canvas *canvas, int x, int y, enum style style, co
 /* Ends in an ellipsis if it needs more than `width` columns. */
 int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enum style style,
                        const char *text);
+
+/* In the middle of row `y`, and cut short in the same way. */
+void canvas_text_centred(const struct canvas *canvas, int y, enum style style, const char *text);
 
 /* The columns that canvas_text would take. */
 int canvas_text_width(const struct canvas *canvas, const char *text);

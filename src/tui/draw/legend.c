@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "monkeymaze/base/words.h"
 #include "sprites.h"
 
 enum { SPRITE_GAP = 4, HALF_WIDTH = 19 };
@@ -38,14 +39,12 @@ static struct sprite mark(enum glyph glyph, enum style style, enum glyph_tier ti
 
 static void add_kind(struct legend *legend, const struct kind *kind)
 {
-    char meaning[64];
-    const int length = snprintf(meaning, sizeof meaning, "%s: %ssees %u", kind->name,
-                                kind->waypoints == 1 ? "stands, " : "", (unsigned)kind->sight);
+    struct words meaning = words_printed(
+        "%s: %ssees %u", kind->name, kind->waypoints == 1 ? "stands, " : "", (unsigned)kind->sight);
     if (kind->hearing > 0)
-        snprintf(meaning + length, sizeof meaning - (size_t)length, ", hears %u",
-                 (unsigned)kind->hearing);
+        words_add(&meaning, "hears %u", (unsigned)kind->hearing);
     const uint32_t arrow = glyph_code(glyph_facing(EAST), legend->page->tier);
-    add(legend, badge(0, kind->letter, arrow, sprite_style_of(kind)), meaning);
+    add(legend, badge(0, kind->letter, arrow, sprite_style_of(kind)), meaning.text);
 }
 
 static void add_light(struct legend *legend)

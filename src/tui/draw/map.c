@@ -95,8 +95,7 @@ void map_draw(const struct view *view, const struct canvas *canvas, const struct
     while (extent_of(&map).x > canvas->width || extent_of(&map).y > canvas->height)
         map.rooms_per_row++;
     const struct point size = extent_of(&map);
-    const struct rect area = {(canvas->width - size.x) / 2, (canvas->height - size.y) / 2, size.x,
-                              size.y};
+    const struct rect area = canvas_middle(canvas, size.x, size.y);
     canvas_clear(canvas);
     /* The frame is the first thing to go where room is short. */
     canvas_box(canvas, (struct rect){area.x - 1, area.y - 1, size.x + 2, size.y + 2}, STYLE_FRAME);

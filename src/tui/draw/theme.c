@@ -3,6 +3,7 @@
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/words.h"
 #include "monkeymaze/tui/settings.h"
 
 static const char *const style_names[STYLE_COUNT] = {
@@ -76,18 +77,9 @@ struct draft {
     bool is_set[STYLE_COUNT];
 };
 
-/* `count` if it is not there. */
-static size_t position(struct span word, const char *const names[], size_t count)
-{
-    size_t at = 0;
-    while (at < count && !span_is(word, names[at]))
-        at++;
-    return at;
-}
-
 enum style style_named(const char *name)
 {
-    return (enum style)position(span_of(name), style_names, STYLE_COUNT);
+    return (enum style)span_find_word(span_of(name), style_names, STYLE_COUNT);
 }
 
 static bool parse_colour(struct span word, uint64_t highest, int16_t *colour)
@@ -95,7 +87,7 @@ static bool parse_colour(struct span word, uint64_t highest, int16_t *colour)
     *colour = COLOUR_DEFAULT;
     if (word.length == 0 || span_is(word, "-"))
         return true;
-    uint64_t number = position(word, colour_names, COUNT_OF(colour_names));
+    uint64_t number = span_find_word(word, colour_names, COUNT_OF(colour_names));
     if (number == COUNT_OF(colour_names) && !span_to_number(word, 0, highest, &number))
         return false;
     *colour = (int16_t)number;
@@ -120,7 +112,7 @@ static bool parse_look(struct span rest, struct look *look, struct error *error)
     else
         look->basic = (struct colours){COLOUR_DEFAULT, COLOUR_DEFAULT};
     while (span_next_word(&rest, &word)) {
-        const size_t bit = position(word, attribute_names, COUNT_OF(attribute_names));
+        const uint32_t bit = span_find_word(word, attribute_names, COUNT_OF(attribute_names));
         if (bit == COUNT_OF(attribute_names))
             return error_set(error, "unknown attribute '%.*s'", SPAN_SHOWN(word));
         look->attributes |= 1u << bit;
@@ -172,10 +164,9 @@ bool theme_parse(const char *file, struct span text, struct theme *theme, struct
 
 bool theme_load(const char *name, struct theme *theme, struct error *error)
 {
-    char path[64];
-    snprintf(path, sizeof path, "themes/%s.ini", name);
-    const struct asset *asset = asset_find(path);
+    const struct words path = words_printed("themes/%s.ini", name);
+    const struct asset *asset = asset_find(path.text);
     if (!asset)
         return error_set(error, "theme must be " THEME_CHOICES ", not '%.60s'", name);
-    return theme_parse(path, asset->text, theme, error);
+    return theme_parse(path.text, asset->text, theme, error);
 }

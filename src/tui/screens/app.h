@@ -67,6 +67,9 @@ enum page page_expedition(struct app *app);
 enum page page_tour(struct app *app);
 enum page page_last(struct app *app);
 
+/* A pack's totals. The player may go on to its list. */
+enum page show_finale(struct app *app, const char *pack);
+
 /* Lists them, or makes one alone the notice if the next screen can show that. False for quit. */
 bool show_settings_errors(struct app *app, bool has_message_line);
 

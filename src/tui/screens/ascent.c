@@ -1,8 +1,8 @@
 #include "ascent.h"
 
-#include "glimpse.h"
 #include "level_words.h"
 #include "monkeymaze/game/campaign.h"
+#include "prelude.h"
 #include "waiting.h"
 
 enum page open_expedition(struct app *app, const struct recipe *again)
@@ -33,7 +33,7 @@ static enum page open_floor(struct app *app)
     struct game *game = &app->game;
     struct building building = {.expedition = &game->logbook->expedition};
     const struct recipe recipe = expedition_recipe(building.expedition);
-    if (!show_carving_during(app, &recipe, level_title(&recipe).text, build, &building)) {
+    if (!show_prelude_during(app, &recipe, level_title(&recipe).text, build, &building)) {
         level_free(building.level);
         if (game_is_begun(game))
             app->is_saved = game_save(game, &app->failure);

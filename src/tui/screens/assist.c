@@ -1,6 +1,5 @@
 #include "assist.h"
 
-#include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/journey.h"
 
 enum { RETRIES_BEFORE_OFFER = 2 };

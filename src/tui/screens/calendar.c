@@ -3,12 +3,12 @@
 
 #include <inttypes.h>
 
-#include "../draw/footer.h"
-#include "glimpse.h"
+#include "loop.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
 #include "opener.h"
+#include "prelude.h"
 
 enum { WEEKS_MAX = 6, WIDE_DAY = 9, NARROW_DAY = 5 };
 
@@ -255,7 +255,7 @@ static enum page open_day(struct app *app, bool is_new)
     struct error ignored;
     recipe_set(&recipe, OPTION_DAILY, app->chosen_day.text, &ignored);
     campaign_complete(&recipe);
-    if (is_new && !show_carving(app, &recipe, level_title(&recipe).text))
+    if (is_new && !show_prelude(app, &recipe, level_title(&recipe).text))
         return PAGE_QUIT;
     return open_level(app, recipe, PAGE_CALENDAR);
 }

@@ -1,7 +1,6 @@
 /* A form for the level options, beside a preview of the maze that they carve. */
 #include <string.h>
 
-#include "../draw/footer.h"
 #include "../draw/making_view.h"
 #include "glimpse.h"
 #include "level_words.h"

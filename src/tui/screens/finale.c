@@ -1,4 +1,4 @@
-#include "finale.h"
+/* The end of a pack: its totals, under a sky with each star that the player has earned. */
 
 #include <inttypes.h>
 #include <string.h>
@@ -33,7 +33,8 @@ struct finale {
 static void add_to(struct totals *totals, struct earned earned, uint32_t on_offer)
 {
     totals->levels++;
-    totals->won += stars_count(earned.stars & STAR_WON);
+    if (earned.stars & STAR_WON)
+        totals->won++;
     totals->ticks += earned.ticks;
     totals->stars += stars_count(earned.stars & on_offer);
     totals->on_offer += stars_count(on_offer);
@@ -55,8 +56,10 @@ static void add_up(struct finale *finale, const char *pack, const struct journey
             add_to(totals, earned, billing.on_offer);
         }
         add_to(&finale->all, earned, billing.on_offer);
-        finale->unseen += stars_count(earned.stars & STAR_UNSEEN);
-        finale->all_gems += stars_count(earned.stars & STAR_GEMS);
+        if (earned.stars & STAR_UNSEEN)
+            finale->unseen++;
+        if (earned.stars & STAR_GEMS)
+            finale->all_gems++;
     }
 }
 

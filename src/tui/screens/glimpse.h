@@ -5,6 +5,8 @@
 #include "loop.h"
 #include "monkeymaze/maze/making.h"
 
+#define GLIMPSE_FRAME (2 * FRAME_BUDGET)
+
 /* Starts zeroed, apart from `is_still`. The caller must glimpse_release. */
 struct glimpse {
     bool is_still; /* every maze is finished at once */
@@ -18,18 +20,11 @@ struct glimpse {
 void glimpse_attach(struct glimpse *glimpse, struct screen *screen);
 void glimpse_release(struct glimpse *glimpse);
 
+/* Carves on as far as the time that has passed. The loop does this in every frame. */
+void glimpse_update(void *context);
+
 /* That maze as far as it has come, to be drawn. Another plan than the last begins anew. Its sides
  * are at most MAKING_SIDE_MAX. */
 const struct making *glimpse_of(struct glimpse *glimpse, const struct carving *plan);
-
-/* A screen of its own on which the maze of a completed recipe is carved under that title, for
- * a second and a half or until any key. It is left out under reduced motion, for walls from a file,
- * and in fog, where it would give the maze away. False if the player wants to quit. */
-bool show_carving(struct app *app, const struct recipe *recipe, const char *title);
-
-/* The same while `work` is done, which tells its progress so that the picture can move. Where the
- * carving is left out, the player can stop the work as any other. */
-bool show_carving_during(struct app *app, const struct recipe *recipe, const char *title,
-                         void (*work)(void *context, struct progress *progress), void *context);
 
 #endif

@@ -71,22 +71,16 @@ static struct reckoning reckon(struct app *app)
     return reckoning;
 }
 
-static void draw_centred(const struct canvas *canvas, int y, enum style style, const char *text)
-{
-    const int x = at_least((canvas->width - canvas_text_width(canvas, text)) / 2, 0);
-    canvas_text_within(canvas, x, y, canvas->width, style, text);
-}
-
 static struct canvas draw_reckoning(const struct canvas *body, const struct list *list)
 {
     const struct reckoning *reckoning = list->context;
     const int box_rows = list->count + 3;
     const bool is_roomy = body->height >= ROOMY_HEIGHT;
     int y = is_roomy ? at_least((body->height - box_rows - 4) / 2, 0) : 0;
-    draw_centred(body, y++, STYLE_TREASURE, reckoning->score.text);
+    canvas_text_centred(body, y++, STYLE_TREASURE, reckoning->score.text);
     if (is_roomy)
-        draw_centred(body, y++, STYLE_DIM, reckoning->parts.text);
-    draw_centred(body, y++, STYLE_GOOD, reckoning->place.text);
+        canvas_text_centred(body, y++, STYLE_DIM, reckoning->parts.text);
+    canvas_text_centred(body, y++, STYLE_GOOD, reckoning->place.text);
     if (is_roomy)
         y++;
     return canvas_part(body, (struct rect){0, y, body->width, box_rows});

@@ -1,10 +1,8 @@
 #include "lessons.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/base/memory.h"
 
 static bool has_happened(enum occasion occasion, const struct level *level,
                          const struct world *world)

@@ -1,9 +1,7 @@
 #include "list.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 
-#include "../draw/footer.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 
@@ -127,8 +125,7 @@ static void draw_box(struct choosing *choosing, const struct canvas *area)
     const int rows = top_line(list) ? list->count + 1 : list->count;
     const int width = at_most(widest_row(area, list) + 2 * MARGIN + 2, area->width);
     const int height = at_most(rows + 2, area->height);
-    const struct rect frame = {(area->width - width) / 2, (area->height - height) / 2, width,
-                               height};
+    const struct rect frame = canvas_middle(area, width, height);
     const struct canvas box = canvas_box(area, frame, STYLE_FRAME);
     if (list->title)
         canvas_print(area, frame.x + 2, frame.y, STYLE_TITLE, " %s ", list->title);

@@ -21,10 +21,9 @@ struct screen {
 
     struct scheduler scheduler; /* without a clock if nothing moves */
     int64_t wake_at;            /* a hardware time at which it wants a frame anyway; or 0 */
-    bool
-        is_animated; /* drawing sets this to be drawn again in a moment, though time stands still */
-    bool is_stale;   /* a task has changed the picture */
-    bool takes_text; /* characters are typed, and are no commands */
+    bool is_animated; /* drawing sets this to get another frame, though time stands still */
+    bool is_stale;    /* a task has changed the picture */
+    bool takes_text;  /* characters are typed, and are no commands */
     bool shows_help;
     struct help help;            /* the loop fills in what is left zeroed */
     const struct hint *own_keys; /* all the help of a screen that is no part of the game; or NULL */

@@ -1,5 +1,4 @@
 /* Watching a maze being made and solved, with the game's own keys for time. */
-#include "../draw/footer.h"
 #include "../draw/making_view.h"
 #include "loop.h"
 #include "making_words.h"

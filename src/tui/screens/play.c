@@ -1,9 +1,6 @@
 #include "play.h"
 
 #include "assist.h"
-#include "endings.h"
-#include "finale.h"
-#include "monkeymaze/game/store.h"
 #include "monkeymaze/level/pack.h"
 #include "opener.h"
 #include "race.h"
@@ -16,8 +13,7 @@ void play_set_mode(struct play *play, enum mode mode)
         clock_start(&play->game->run->clock);
     else
         clock_stop(&play->game->run->clock);
-    /* The player may now walk away, so save; but in the next frame, once the screen has answered.
-     */
+    /* The player may now walk away, so save in the next frame, once the screen has answered. */
     if (mode != MODE_RUNNING && mode != MODE_STEPPING)
         play->save_at = play_now(play) + 1;
 }
@@ -48,7 +44,7 @@ static void finish(struct play *play)
     }
 }
 
-static void tell(struct play *play, struct caption news)
+void play_tell(struct play *play, struct caption news)
 {
     if (news.text[0])
         caption_say(&play->caption, &play->game->run->clock, news.style, news.text);
@@ -94,7 +90,7 @@ void play_command(struct play *play, enum command command)
     caption_react(&play->caption, play->game->run);
     if (lessons_watch(&play->lessons, play->game->run->level, play_world(play)))
         caption_dismiss(&play->caption);
-    tell(play, race_news(play->scene.app));
+    play_tell(play, race_news(play->scene.app));
     play->scene.screen.is_stale = true;
     if (play_world(play)->status != WORLD_PLAYING) {
         play->steering = (struct steering){0};
@@ -195,80 +191,12 @@ static bool may_quit(void *context)
     return app->is_saved;
 }
 
-static bool has_other_saves(void)
-{
-    struct file_list saves;
-    struct error ignored;
-    store_list(FOLDER_SAVES, &saves, &ignored);
-    const bool has_any = saves.count > 0;
-    file_list_release(&saves);
-    return has_any;
-}
-
-/* A level that was only looked at must not take the place of a run: not in the player's file, and
- * not as the latest game to continue. */
-static void save_on_leaving(struct app *app)
-{
-    struct game *game = &app->game;
-    const bool is_begun = game_is_begun(game) || game->save_path;
-    if (is_begun || (!app->has_left_a_run && !has_other_saves()))
-        app->is_saved = game_save(game, &app->failure);
-    else if (!app->has_left_a_run)
-        game_save_copy(game, &app->failure);
-}
-
-static enum page quit(struct play *play)
-{
-    struct app *app = play->scene.app;
-    rewinder_finish(&play->rewinder, play->game, 0);
-    if (!app->is_saved && !game_is_over(play->game))
-        save_on_leaving(app);
-    error_add(&app->failure, &play->summary.trouble);
-    return PAGE_QUIT;
-}
-
-static enum page go_on(const struct play *play)
-{
-    struct app *app = play->scene.app;
-    const struct recipe *recipe = play->game->run->level->recipe;
-    if (play->summary.ends_pack && play_world(play)->status == WORLD_WON)
-        return show_finale(app, campaign_pack(recipe));
-    return open_level_instead(app, campaign_next(recipe));
-}
-
-static enum page go_to(const struct play *play)
-{
-    struct app *app = play->scene.app;
-    const struct recipe *recipe = app->game.run->level->recipe;
-    app->has_left_a_run = true;
-    switch (play->destination) {
-    case TO_RETRY:
-    case TO_EDITED:
-        return open_again(app, play->destination == TO_EDITED);
-    case TO_DEMONSTRATION:
-        return open_demonstration(app, errand_to_show(&play->summary.score));
-    case TO_NEW_MAZE:
-        return open_level_instead(app, campaign_vary(recipe));
-    case TO_NEXT_LEVEL:
-        return go_on(play);
-    case TO_GIVING_UP:
-        game_give_up(play->game);
-        return PAGE_EXPEDITION;
-    case TO_SHOP:
-        app->after_watching = PAGE_TITLE;
-        return game_is_over(play->game) ? PAGE_LAST : PAGE_EXPEDITION;
-    case TO_TITLE:
-        break;
-    }
-    return PAGE_TITLE;
-}
-
 static enum page run(struct app *app, enum mode mode)
 {
     const struct recipe *recipe = app->game.run->level->recipe;
     struct play play = {.game = &app->game, .fingerprint = source_fingerprint(recipe)};
     if (recipe->level > 0)
-        open_pack(app, campaign_pack(recipe));
+        open_pack(app, campaign_pack(recipe)); /* so that the title goes on with this pack */
     const struct screen screen = {.context = &play,
                                   .press = press,
                                   .draw = play_draw,
@@ -281,8 +209,8 @@ static enum page run(struct app *app, enum mode mode)
     /* A continued game counts on toward its next save. */
     const int64_t counted = app->game.run->clock.system_time % AUTOSAVE_PERIOD;
     play.save_at = clock_hardware_now() + AUTOSAVE_PERIOD - counted;
-    tell(&play, assist_offer(app));
-    tell(&play, race_begin(app, &play.scene.screen));
+    play_tell(&play, assist_offer(app));
+    play_tell(&play, race_begin(app, &play.scene.screen));
     const bool is_arriving = recipe->floor > 0 && play_world(&play)->tick == 0;
     if (app->game.run->conduct.is_practice && !is_arriving)
         caption_say(&play.caption, &app->game.run->clock, STYLE_GOOD,
@@ -294,7 +222,7 @@ static enum page run(struct app *app, enum mode mode)
         finish(&play);
     const enum page next = loop_run(app, &play.scene.screen);
     scene_close(&play.scene);
-    return next == PAGE_QUIT ? quit(&play) : go_to(&play);
+    return next == PAGE_QUIT ? play_quit(&play) : play_leave(&play);
 }
 
 enum page page_play(struct app *app)

@@ -1,5 +1,5 @@
-/* The screen on which a level is played. play.c runs its time, play_keys.c takes its keys, and
- * play_draw.c shows it. */
+/* The screen on which a level is played. play.c runs its time, play_keys.c takes its keys,
+ * play_draw.c shows it, and play_leave.c says what follows it. */
 #ifndef MONKEYMAZE_TUI_PLAY_H
 #define MONKEYMAZE_TUI_PLAY_H
 
@@ -85,6 +85,9 @@ void play_command(struct play *play, enum command command);
 /* The one place where the mode changes, and with it the clock. */
 void play_set_mode(struct play *play, enum mode mode);
 
+/* Puts it on the message line, unless it is "". */
+void play_tell(struct play *play, struct caption news);
+
 /* Stops time if it runs. */
 void play_pause(void *context);
 
@@ -95,5 +98,10 @@ bool play_menu_has(const struct play *play, enum menu_row row);
 
 void play_press(struct play *play, enum action action, uint32_t key);
 void play_draw(void *context, const struct canvas *window);
+
+/* Once the screen has closed. The first saves what there is to save, and the second opens the
+ * destination. */
+enum page play_quit(struct play *play);
+enum page play_leave(const struct play *play);
 
 #endif

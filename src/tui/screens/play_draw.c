@@ -1,4 +1,3 @@
-#include "../draw/footer.h"
 #include "advice.h"
 #include "assist.h"
 #include "endings.h"

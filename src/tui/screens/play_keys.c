@@ -10,11 +10,6 @@ static void say(struct play *play, enum style style, const char *text)
     caption_say(&play->caption, &play->game->run->clock, style, text);
 }
 
-static void advise(struct play *play, struct caption advice)
-{
-    say(play, advice.style, advice.text);
-}
-
 static bool has_run_to_lose(const struct play *play)
 {
     if (play->game->logbook)
@@ -124,8 +119,8 @@ static void rewind_time(struct play *play)
     if (!rewinder_press(&play->rewinder, play->game, play_now(play))) {
         const char *news = play_world(play)->tick > 0 ? "No rewind left." : "This is the start.";
         if (history_can_echo(play->game->run->history))
-            advise(play,
-                   advice_after_rewind(play->game, news, &play->scene.app->settings.bindings));
+            play_tell(play,
+                      advice_after_rewind(play->game, news, &play->scene.app->settings.bindings));
         else
             say(play, STYLE_WARNING, news);
         return;
@@ -152,7 +147,7 @@ static void send_echo(struct play *play)
         play_command(play, COMMAND_ECHO);
         app->has_sent_echo = true;
     } else if (!(play_world(play)->cues & CUE_ECHO_RELEASED)) { /* else the key is only held */
-        advise(play, advice_on_echoes(play->game, &app->settings.bindings));
+        play_tell(play, advice_on_echoes(play->game, &app->settings.bindings));
     }
 }
 
@@ -182,7 +177,7 @@ static void press_while_playing(struct play *play, enum action action)
     } else if (action == ACTION_WHISTLE) {
         whistle(play);
     } else if (action == ACTION_GHOST) {
-        advise(play, race_switch(play->scene.app, &play->scene.screen));
+        play_tell(play, race_switch(play->scene.app, &play->scene.screen));
     } else if (action == ACTION_BANANA) {
         play->steering.wants_banana = true;
         if (play->mode != MODE_RUNNING && play_world(play)->player.bananas > 0)
@@ -195,7 +190,7 @@ static void press_when_caught(struct play *play, enum action action)
     if (action == ACTION_REWIND) {
         rewind_time(play);
     } else if (action == ACTION_ECHO) {
-        advise(play, advice_on_echoes(play->game, &play->scene.app->settings.bindings));
+        play_tell(play, advice_on_echoes(play->game, &play->scene.app->settings.bindings));
     } else if (action == ACTION_CONFIRM) {
         caption_dismiss(&play->caption);
         play_set_mode(play, MODE_WAITING);

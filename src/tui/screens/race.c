@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "level_words.h"
 #include "monkeymaze/base/bounds.h"
 #include "waiting.h"
 

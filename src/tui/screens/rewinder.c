@@ -18,8 +18,7 @@ static bool is_held(const struct rewinder *rewinder, int64_t now)
 
 bool rewinder_press(struct rewinder *rewinder, const struct game *game, int64_t now)
 {
-    /* A held key repeats faster than seconds are shown, and must not rewind on once it is let go.
-     */
+    /* A held key repeats faster than seconds are shown, and must stop when it is let go. */
     const bool is_too_soon =
         is_held(rewinder, now) && (rewinder->owed > 0 || now - rewinder->began_at < ONE_PRESS_TIME);
     rewinder->pressed_at = now;

@@ -89,8 +89,7 @@ struct canvas scene_stage(struct scene *scene, const struct canvas *window, int 
     const int for_words = at_least(status_width(window, &scene->app->game), least_width);
     const int width = at_most(at_least(extent.x + 2, for_words), window->width);
     const int height = at_most(at_least(extent.y + lines, USUAL_HEIGHT), window->height);
-    return canvas_part(window, (struct rect){(window->width - width) / 2,
-                                             (window->height - height) / 2, width, height});
+    return canvas_part(window, canvas_middle(window, width, height));
 }
 
 static bool is_startled(const struct recording *run)

@@ -253,9 +253,7 @@ void shop_draw(void *context, const struct canvas *window)
     struct shop *shop = context;
     const int width = at_most(window->width, STAGE_WIDTH);
     const int height = at_most(window->height, STAGE_HEIGHT);
-    const struct canvas stage =
-        canvas_part(window, (struct rect){(window->width - width) / 2,
-                                          (window->height - height) / 2, width, height});
+    const struct canvas stage = canvas_part(window, canvas_middle(window, width, height));
     const struct canvas body =
         canvas_part(&stage, (struct rect){1, 0, width - 2, height - FOOTER_ROWS});
     shop->has_cards = width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT;

@@ -1,15 +1,12 @@
 /* The front door. Its first row is what the player most likely wants, so Enter is always enough. */
 #include <inttypes.h>
-#include <string.h>
 
-#include "../draw/making_view.h"
-#include "../draw/window.h"
 #include "../term/terminal.h"
 #include "ascent.h"
 #include "calendar.h"
-#include "finale.h"
 #include "lessons.h"
 #include "list.h"
+#include "logo.h"
 #include "monkeymaze/game/billing.h"
 #include "monkeymaze/game/journey.h"
 #include "monkeymaze/game/ranking.h"
@@ -37,75 +34,6 @@ static const enum page pages[ENTRY_COUNT] = {
     [LEVELS] = PAGE_LEVELS,  [DAILY] = PAGE_CALENDAR,  [CUSTOM] = PAGE_CUSTOM,
     [SAVES] = PAGE_SAVES,    [RECORDS] = PAGE_RECORDS, [QUIT] = PAGE_QUIT,
     [CLASSIC] = PAGE_CLASSIC};
-
-enum { LOGO_ROWS = 3, BACKDROP_SEED = 1 };
-
-/* Two of these rows make one of the screen's. */
-static const char *const logo[2 * LOGO_ROWS] = {
-    "                                                    ",
-    "#   #  ##  #  # #  # ### #   #   #   #  ##  #### ###",
-    "## ## #  # ## # # #  #    # #    ## ## #  #    # #  ",
-    "# # # #  # # ## ##   ##    #     # # # ####  ##  ## ",
-    "#   # #  # #  # # #  #     #     #   # #  # #    #  ",
-    "#   #  ##  #  # #  # ###   #     #   # #  # #### ###",
-};
-enum { LOGO_WIDTH = 52, LOGO_SPLIT = 32 };
-
-static enum glyph block_for(bool has_upper, bool has_lower)
-{
-    if (has_upper && has_lower)
-        return GLYPH_BLOCK;
-    return has_upper ? GLYPH_UPPER_BLOCK : GLYPH_LOWER_BLOCK;
-}
-
-static void draw_logo(const struct canvas *canvas, int left)
-{
-    for (size_t y = 0; y < LOGO_ROWS; y++) {
-        for (int x = 0; x < LOGO_WIDTH; x++) {
-            const bool has_upper = logo[2 * y][x] == '#';
-            const bool has_lower = logo[2 * y + 1][x] == '#';
-            if (has_upper || has_lower)
-                canvas_glyph(canvas, left + x, (int)y, x < LOGO_SPLIT ? STYLE_TITLE : STYLE_KEY,
-                             block_for(has_upper, has_lower));
-        }
-    }
-}
-
-static void draw_maze(const struct canvas *body, struct glimpse *glimpse)
-{
-    const int width = at_most((body->width - 1) / ROOM_COLUMNS, MAKING_SIDE_MAX);
-    const int height = at_most((body->height - 1) / ROOM_ROWS, MAKING_SIDE_MAX);
-    const struct carving plan = {.seed = BACKDROP_SEED,
-                                 .width = (uint32_t)width,
-                                 .height = (uint32_t)height,
-                                 .strategy = strategy_at(0)};
-    making_draw(body, glimpse_of(glimpse, &plan), MAKING_ORNAMENT);
-}
-
-static void draw_centred(const struct canvas *canvas, int y, enum style style, const char *text)
-{
-    canvas_text(canvas, (canvas->width - (int)strlen(text)) / 2, y, style, text);
-}
-
-static struct canvas draw_backdrop(const struct canvas *body, const struct list *list)
-{
-    const int menu_rows = list->count + 2;
-    const int height = LOGO_ROWS + 3 + menu_rows;
-    if (body->width < LOGO_WIDTH + 16 || body->height < height + 2) {
-        draw_centred(body, 0, STYLE_TITLE, "M O N K E Y M A Z E");
-        return canvas_part(body, (struct rect){0, 1, body->width, body->height - 1});
-    }
-    draw_maze(body, list->glimpse);
-    const struct rect frame = {(body->width - LOGO_WIDTH) / 2 - 4, (body->height - height) / 2 - 1,
-                               LOGO_WIDTH + 8, height + 2};
-    const struct canvas box = canvas_box(body, frame, STYLE_WALL);
-    if (body->tier > TIER_UNICODE) /* the logo needs half blocks */
-        draw_centred(&box, 1, STYLE_TITLE, "M O N K E Y M A Z E");
-    else
-        draw_logo(&box, (box.width - LOGO_WIDTH) / 2);
-    draw_centred(&box, LOGO_ROWS + 1, STYLE_DIM, "Take the key. Stay unseen. Time is yours.");
-    return canvas_part(&box, (struct rect){0, LOGO_ROWS + 3, box.width, menu_rows});
-}
 
 struct menu {
     struct list list;
@@ -245,7 +173,7 @@ static enum page run_menu(struct app *app, struct menu *menu, const struct file_
 
 enum page page_title(struct app *app)
 {
-    struct menu menu = {.list = {.verb = "choose", .draw_backdrop = draw_backdrop, .is_top = true}};
+    struct menu menu = {.list = {.verb = "choose", .draw_backdrop = logo_draw, .is_top = true}};
     menu.list.glimpse = &menu.glimpse;
     /* The maze is carved as a welcome, and is simply there when the player comes back. */
     menu.glimpse.is_still = app->settings.reduced_motion || app->previous != PAGE_SAME;

@@ -1,5 +1,4 @@
 /* Watching a recording: the game's own time keys, with seeking instead of steering. */
-#include "../draw/footer.h"
 #include "monkeymaze/replay/detour.h"
 #include "scene.h"
 #include "waiting.h"

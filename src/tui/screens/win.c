@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "../draw/sprites.h"
 #include "monkeymaze/game/stars.h"
@@ -57,8 +56,8 @@ static void draw_star(const struct canvas *place, const struct score *score, uin
     if (star == STAR_GEMS && !(score->stars & star))
         label =
             words_printed("%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems, score->gem_count);
-    const int x = (place->width - canvas_text_width(place, label.text)) / 2;
-    canvas_text(place, x, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM, label.text);
+    canvas_text_centred(place, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM,
+                        label.text);
     if (place->height > FIGURE_ROWS)
         figure_draw(place, (struct point){place->width / 2, 2}, FIGURE_STAR,
                     is_earned ? STYLE_TREASURE : STYLE_TRIM, GAIT_STANDING);
