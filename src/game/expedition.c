@@ -159,35 +159,21 @@ void expedition_end_floor(struct expedition *expedition, const struct recording 
 {
     const struct level *level = run->level;
     const struct world *world = recording_world(run);
+    struct score score = score_of(run);
+    if (world->status != WORLD_WON)
+        score.gems = 0;
     expedition->floors[expedition->floor_count++] = (struct floor_result){
-        .stars = stars_earned(level, world),
-        .ticks = world->tick,
-        .sightings = world->sightings,
-        .catches = level_difficulty(level)->lives - world->player.lives,
-        .gems = world->status == WORLD_WON ? world_gems_taken(world) : 0,
-        .gem_count = level->gem_count,
-        .conduct = run->conduct,
+        .score = score,
         .left = {world->player.lives, world->player.bananas, world_echoes_left(level, world),
                  rewind_left(run)},
     };
 }
 
-struct score floor_score(const struct floor_result *floor)
-{
-    return (struct score){.ticks = floor->ticks,
-                          .lives_lost = floor->catches,
-                          .sightings = floor->sightings,
-                          .rewinds = floor->conduct.rewinds,
-                          .slowest = floor->conduct.slowest,
-                          .stars = floor->stars,
-                          .gems = floor->gems,
-                          .gem_count = floor->gem_count};
-}
-
 uint32_t expedition_cleared(const struct expedition *expedition)
 {
     uint32_t cleared = 0;
-    while (cleared < expedition->floor_count && (expedition->floors[cleared].stars & STAR_WON))
+    while (cleared < expedition->floor_count &&
+           (expedition->floors[cleared].score.stars & STAR_WON))
         cleared++;
     return cleared;
 }
@@ -207,7 +193,7 @@ uint32_t expedition_purse(const struct expedition *expedition)
 {
     uint32_t purse = 0;
     for (uint32_t i = 0; i < expedition->floor_count; i++)
-        purse = purse + expedition->floors[i].gems - expedition->floors[i].paid;
+        purse = purse + expedition->floors[i].score.gems - expedition->floors[i].paid;
     return purse;
 }
 
@@ -216,8 +202,8 @@ struct points expedition_points(const struct expedition *expedition)
     const uint32_t cleared = expedition_cleared(expedition);
     struct points points = {.floors = cleared * FLOOR_POINTS};
     for (uint32_t i = 0; i < cleared; i++) {
-        points.stars += (stars_count(expedition->floors[i].stars) - 1) * STAR_POINTS;
-        points.gems += expedition->floors[i].gems * GEM_POINTS;
+        points.stars += (stars_count(expedition->floors[i].score.stars) - 1) * STAR_POINTS;
+        points.gems += expedition->floors[i].score.gems * GEM_POINTS;
     }
     if (cleared == FLOOR_COUNT)
         points.lives = expedition->floors[FLOOR_COUNT - 1].left.lives * LIFE_POINTS;

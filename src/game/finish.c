@@ -14,21 +14,6 @@
 
 #define LOCK_PATIENCE (30 * SECOND)
 
-static struct score score_of(const struct recording *run)
-{
-    const struct world *world = recording_world(run);
-    return (struct score){
-        .ticks = world->tick,
-        .lives_lost = level_difficulty(run->level)->lives - world->player.lives,
-        .sightings = world->sightings,
-        .rewinds = run->conduct.rewinds,
-        .slowest = run->conduct.slowest,
-        .stars = stars_earned(run->level, world),
-        .gems = world_gems_taken(world),
-        .gem_count = run->level->gem_count,
-    };
-}
-
 static void enter_record(const struct level *level, const char *path, struct summary *summary)
 {
     const struct record win = {

@@ -72,12 +72,12 @@ struct score logbook_totals(const struct logbook *logbook)
 {
     struct score totals = {.slowest = SPEED_QUADRUPLE};
     for (uint32_t i = 0; i < logbook->expedition.floor_count; i++) {
-        const struct floor_result *floor = &logbook->expedition.floors[i];
+        const struct score *floor = &logbook->expedition.floors[i].score;
         totals.ticks += floor->ticks;
-        totals.lives_lost += floor->catches;
+        totals.lives_lost += floor->lives_lost;
         totals.sightings += floor->sightings;
-        totals.rewinds = smaller(totals.rewinds + floor->conduct.rewinds, INT32_MAX);
-        totals.slowest = (enum speed)smaller(totals.slowest, floor->conduct.slowest);
+        totals.rewinds = smaller(totals.rewinds + floor->rewinds, INT32_MAX);
+        totals.slowest = (enum speed)smaller(totals.slowest, floor->slowest);
         totals.gems += floor->gems;
         totals.gem_count += floor->gem_count;
     }

@@ -238,9 +238,9 @@ static char mark_of(const struct expedition *expedition, uint32_t index)
 {
     if (index >= expedition->floor_count)
         return '-';
-    if (expedition->floors[index].stars == 0)
+    if (expedition->floors[index].score.stars == 0)
         return 'x';
-    return expedition->floors[index].stars & STAR_UNSEEN ? '*' : '+';
+    return expedition->floors[index].score.stars & STAR_UNSEEN ? '*' : '+';
 }
 
 static struct share share_of(const struct expedition *expedition, const struct outing *outing)

@@ -3,7 +3,21 @@
 #include <inttypes.h>
 
 #include "monkeymaze/game/stars.h"
-#include "monkeymaze/replay/recording.h"
+
+struct score score_of(const struct recording *run)
+{
+    const struct world *world = recording_world(run);
+    return (struct score){
+        .ticks = world->tick,
+        .lives_lost = level_difficulty(run->level)->lives - world->player.lives,
+        .sightings = world->sightings,
+        .rewinds = run->conduct.rewinds,
+        .slowest = run->conduct.slowest,
+        .stars = stars_earned(run->level, world),
+        .gems = world_gems_taken(world),
+        .gem_count = run->level->gem_count,
+    };
+}
 
 struct words score_time(uint32_t ticks)
 {

@@ -8,8 +8,8 @@ static struct expedition after(uint32_t floors, enum difficulty difficulty, stru
     const struct recipe recipe = expedition_options("42", difficulty);
     struct expedition expedition = expedition_start(&recipe);
     while (expedition.floor_count < floors)
-        expedition.floors[expedition.floor_count++] =
-            (struct floor_result){.stars = STAR_WON, .gems = 3, .gem_count = 3, .left = left};
+        expedition.floors[expedition.floor_count++] = (struct floor_result){
+            .score = {.stars = STAR_WON, .gems = 3, .gem_count = 3}, .left = left};
     return expedition;
 }
 
@@ -193,7 +193,7 @@ TEST(floors_grow_and_no_two_in_a_row_share_a_strategy)
 TEST(the_score_counts_floors_stars_and_gems_and_at_the_top_lives)
 {
     struct expedition expedition = after(2, NORMAL, (struct supplies){.lives = 2});
-    expedition.floors[0].stars |= STAR_UNSEEN;
+    expedition.floors[0].score.stars |= STAR_UNSEEN;
     expedition.floors[0].paid = 3;
     ck_assert_uint_eq(expedition_score(&expedition), 200 + 50 + 60);
     ck_assert(!expedition_is_over(&expedition));

@@ -17,16 +17,11 @@ struct supplies {
 
 /* What happened on a floor that is over. */
 struct floor_result {
-    uint32_t stars; /* see stars.h; 0 unless it was won */
-    uint32_t ticks, sightings, catches;
-    uint32_t gems, gem_count;
-    struct conduct conduct;
+    struct score score; /* without stars or gems unless it was won */
     struct supplies left;
     char bought[OFFER_NAME_MAX + 1]; /* in the shop after it; or "" */
     uint32_t paid;
 };
-
-struct score floor_score(const struct floor_result *floor);
 
 struct expedition {
     struct recipe recipe; /* --expedition, the seed and the difficulty; no floor */
@@ -41,8 +36,7 @@ struct recipe expedition_options(const char *seed, enum difficulty difficulty);
 /* Before the first floor. Of a completed recipe it takes the seed and the difficulty. */
 struct expedition expedition_start(const struct recipe *recipe);
 
-/* A hash of all that decides what a floor is equipped with: the rules, the offers and the refill.
- */
+/* A hash of what decides how a floor is equipped: the rules, the offers and the refill. */
 uint64_t expedition_terms(void);
 
 /* The next floor's. */

@@ -29,8 +29,7 @@ static inline bool logbook_is_on_floor(const struct logbook *logbook)
 /* The level is the one that expedition_make_floor gave. The logbook owns it and its run. */
 struct recording *logbook_begin_floor(struct logbook *logbook, struct level *level);
 
-/* Enters the floor that is being played, if any, as it stands. Unless it is won, that is the end.
- */
+/* Enters the floor in play, if any, as it stands. Unless it is won, that is the end. */
 void logbook_end_floor(struct logbook *logbook);
 
 /* Goes back to when that floor, which has a run, was being played. */

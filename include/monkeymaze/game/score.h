@@ -4,7 +4,7 @@
 
 #include "monkeymaze/base/lines.h"
 #include "monkeymaze/base/words.h"
-#include "monkeymaze/clock/clock.h"
+#include "monkeymaze/replay/recording.h"
 
 struct score {
     uint32_t ticks, lives_lost, sightings, rewinds;
@@ -12,6 +12,8 @@ struct score {
     uint32_t stars;           /* see stars.h; 0 for a loss, and in a record that 1.0 set */
     uint32_t gems, gem_count; /* taken, and on the level */
 };
+
+struct score score_of(const struct recording *run); /* as it stands */
 
 struct words score_time(uint32_t ticks); /* "M:SS.t" */
 

@@ -103,11 +103,10 @@ static struct list_row *add_score(struct list *list, const char *name, const str
 static void add_floor(struct list *list, const struct expedition *expedition, uint32_t number)
 {
     const struct floor_result *floor = &expedition->floors[number - 1];
-    const struct words stars =
-        star_words(floor->stars, stars_on_offer(floor->gem_count), terminal_canvas()->tier);
+    const struct words stars = star_words(
+        floor->score.stars, stars_on_offer(floor->score.gem_count), terminal_canvas()->tier);
     const struct words name = words_printed("%2" PRIu32 "  %s", number, stars.text);
-    const struct score score = floor_score(floor);
-    add_score(list, name.text, &score, floor_purchase(floor).text)->number = number;
+    add_score(list, name.text, &floor->score, floor_purchase(floor).text)->number = number;
 }
 
 /* A floor that is watched from here leads back here. */

@@ -46,7 +46,7 @@ static void draw_trail(const struct expedition *expedition, const struct canvas 
         if (i == expedition->floor_count)
             canvas_text(canvas, left, 1, style, "next");
         for (int star = 0; star < STARS_PER_LEVEL && i != expedition->floor_count; star++) {
-            const bool is_earned = is_cleared && (expedition->floors[i].stars & (1u << star));
+            const bool is_earned = is_cleared && (expedition->floors[i].score.stars & (1u << star));
             if (is_cleared)
                 canvas_text(canvas, left + star, 1, is_earned ? STYLE_TREASURE : STYLE_DIM,
                             glyph_star(is_earned, canvas->tier).text);
