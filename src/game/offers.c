@@ -89,18 +89,32 @@ const struct offer *offers_find(const struct offers *offers, const char *name)
     return NULL;
 }
 
-void offers_draw(const struct offers *offers, uint64_t seed, uint32_t floor,
-                 struct offer shown[OFFERS_SHOWN])
+/* `barred` and the result have a bit for each offer. */
+static uint32_t draw_shop(const struct offers *offers, uint64_t seed, uint32_t floor,
+                          uint32_t barred, struct offer shown[OFFERS_SHOWN])
 {
     struct rng rng = rng_seeded(seed, RNG_OFFERS, floor);
-    uint32_t drawn = 0; /* a bit for each */
+    uint32_t drawn = 0;
     uint32_t count = 0;
     while (count < OFFERS_SHOWN) {
         const uint32_t pick = rng_below(&rng, offers->count);
-        if (offers->items[pick].from > floor || (drawn & (1u << pick)))
+        if (offers->items[pick].from > floor || ((barred | drawn) & (1u << pick)))
             continue;
         drawn |= 1u << pick;
         shown[count++] = offers->items[pick];
+    }
+    return drawn;
+}
+
+void offers_draw(const struct offers *offers, uint64_t seed, uint32_t floor,
+                 struct offer shown[OFFERS_SHOWN])
+{
+    uint32_t last = 0;
+    uint32_t last_but_one = 0;
+    for (uint32_t shop = 1; shop <= floor; shop++) {
+        const uint32_t drawn = draw_shop(offers, seed, shop, last | last_but_one, shown);
+        last_but_one = last;
+        last = drawn;
     }
 }
 

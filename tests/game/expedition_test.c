@@ -126,16 +126,19 @@ TEST(every_offer_changes_a_rule)
     }
 }
 
-TEST(a_shop_has_three_different_offers_and_none_too_early)
+TEST(three_shops_in_a_row_have_nine_different_offers_and_none_too_early)
 {
     const struct offers offers = offers_load();
-    for (uint32_t seed = 0; seed < 100; seed++) {
-        const uint32_t floor = 1 + seed % (FLOOR_COUNT - 1);
-        struct offer shown[OFFERS_SHOWN];
-        offers_draw(&offers, seed, floor, shown);
-        for (size_t i = 0; i < OFFERS_SHOWN; i++) {
-            ck_assert_uint_le(shown[i].from, floor);
-            ck_assert_str_ne(shown[i].name, shown[(i + 1) % OFFERS_SHOWN].name);
+    for (uint32_t seed = 0; seed < 50; seed++) {
+        uint32_t last_shown[OFFERS_MAX] = {0};
+        for (uint32_t floor = 1; floor < FLOOR_COUNT; floor++) {
+            struct offer shown[OFFERS_SHOWN];
+            offers_draw(&offers, seed, floor, shown);
+            for (size_t i = 0; i < OFFERS_SHOWN; i++) {
+                uint32_t *last = &last_shown[offers_find(&offers, shown[i].name) - offers.items];
+                ck_assert(shown[i].from <= floor && (*last == 0 || *last + 3 <= floor));
+                *last = floor;
+            }
         }
     }
 }

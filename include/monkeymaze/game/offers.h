@@ -38,7 +38,8 @@ struct offers {
 struct offers offers_load(void);
 const struct offer *offers_find(const struct offers *offers, const char *name); /* or NULL */
 
-/* Those shown after `floor`. They depend on nothing but that and the seed. */
+/* Those shown after `floor`. They depend on nothing but that and the seed. Saves are checked
+ * against this, so a change to the draw needs one to the file too, which changes the terms. */
 void offers_draw(const struct offers *offers, uint64_t seed, uint32_t floor,
                  struct offer shown[OFFERS_SHOWN]);
 
