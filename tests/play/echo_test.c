@@ -100,7 +100,7 @@ TEST(a_save_of_1_0_is_offered_and_sent_nothing_new)
     expect(pty, "e", "This game has no echoes");
     expect(pty, "?", "drop a banana");
     ASSERT_LACKS(pty, "whistle");
-    expect(pty, "?p", "b banana  p pause");
+    expect(pty, "?p", "space stop  p pause");
     expect(pty, "pr", "Rewound. Plan");
     finish(pty);
     const char *saved = test_read(path);

@@ -54,6 +54,21 @@ TEST(lessons_come_at_their_moments_with_the_players_keys)
     finish(pty);
 }
 
+TEST(a_rooms_lesson_is_not_repeated_on_the_way_back_with_the_key)
+{
+    const char *path = test_write("a.level", "lesson 1 = At the point.\nlesson key = Got it.\n"
+                                             "+---+---+---+---+---+\n"
+                                             "| G   S   1       m |\n"
+                                             "+---+---+---+---+---+\n"
+                                             "[player]\npace = 4\n[monkey]\nrest = 30000\n");
+    struct pty *pty = LAUNCH(.arguments = {"--level", path});
+    expect(pty, "p.d....", "At the point.");
+    expect(pty, "........", "Got it.");
+    expect(pty, "a........", "0:00.4");
+    ASSERT_SHOWS(pty, "Got it.");
+    finish(pty);
+}
+
 TEST(one_key_reloads_an_edited_level_and_a_mistake_keeps_the_run)
 {
     const char *path = test_write("a.level", corridor("title = First"));

@@ -21,6 +21,12 @@ static bool has_happened(enum occasion occasion, const struct level *level,
     return world->cues & cues[occasion];
 }
 
+/* What a room said on the way to the key is no help on the way back. */
+static bool is_stale(const struct lessons *lessons, size_t number, const struct world *world)
+{
+    return lessons->due_at[number] > 0 && !lessons->had_key[number] && world->player.has_key;
+}
+
 bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world)
 {
     const struct notes *notes = level->notes;
@@ -34,10 +40,12 @@ bool lessons_watch(struct lessons *lessons, const struct level *level, const str
             lessons->due_at[i] = 0;
         const bool is_due =
             lesson->occasion == IN_ROOM
-                ? has_come && lesson->room == room && world->hunt == 0
+                ? has_come && lesson->room == room && world->hunt == 0 &&
+                      !is_stale(lessons, i, world)
                 : lessons->due_at[i] == 0 && has_happened(lesson->occasion, level, world);
         if (is_due) {
             lessons->due_at[i] = world->tick;
+            lessons->had_key[i] = world->player.has_key;
             has_any_come_up = true;
         }
     }
@@ -68,6 +76,8 @@ const struct lesson *lessons_current(const struct lessons *lessons, const struct
     const struct lesson *latest = NULL;
     if (world->hunt == 0)
         latest = notes_lesson(notes, IN_ROOM, mover_room(level->maze, &world->player.body.at));
+    if (latest && is_stale(lessons, (size_t)(latest - notes->lessons), world))
+        latest = NULL;
     uint32_t since = start_of_news(game->run->history);
     for (uint32_t i = 0; i < notes->lesson_count; i++) {
         const bool is_spent = notes->lessons[i].occasion == ON_SEEN && world->hunt == 0;

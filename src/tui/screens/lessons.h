@@ -14,11 +14,12 @@ enum { LESSON_TICKS = 8 * TICKS_PER_SECOND }; /* for which one stays */
 /* Starts zeroed. */
 struct lessons {
     uint32_t due_at[LESSONS_MAX]; /* the tick at which each of the level's came up; or 0 */
+    bool had_key[LESSONS_MAX];    /* at that tick */
     uint32_t room;                /* that the player was in at the latest tick */
 };
 
 /* After each tick. Returns whether a lesson has come up. One for an event does so once in a run,
- * and one for a room whenever the player comes there. */
+ * and one for a room whenever the player comes there, until the key makes it stale. */
 bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world);
 
 /* The one to show now; or NULL. The level's opening lesson is not among them. */

@@ -64,6 +64,6 @@ struct canvas logo_draw(const struct canvas *body, const struct list *list)
     else
         draw_letters(&box, (box.width - LOGO_WIDTH) / 2);
     canvas_text_centred(&box, LOGO_ROWS + 1, STYLE_DIM,
-                        "Take the key. Stay unseen. Time is yours.");
+                        "Get caught, rewind, and let your mistake be the decoy.");
     return canvas_part(&box, (struct rect){0, LOGO_ROWS + 3, box.width, menu_rows});
 }

@@ -166,13 +166,15 @@ static int draw_message(const struct play *play, const struct canvas *canvas,
                                must_be_read && play->mode != MODE_RUNNING);
 }
 
-/* The key line leaves out what has no key. A game of 1.0 has no whistle, and an expedition no
- * second try. */
+/* The key line leaves out what cannot be used: a level may have no whistle or bananas, and an
+ * expedition has no second try. */
 static void draw_keys(const struct play *play, const struct canvas *canvas)
 {
     struct bindings bindings = play->scene.app->settings.bindings;
     if (level_rules(play->game->run->level)->player.whistle == 0)
         bindings.keys[ACTION_WHISTLE][0] = KEYCODE_NONE;
+    if (play_world(play)->player.bananas == 0)
+        bindings.keys[ACTION_BANANA][0] = KEYCODE_NONE;
     if (play->game->logbook) {
         bindings.keys[ACTION_RETRY][0] = KEYCODE_NONE;
         bindings.keys[ACTION_NEW][0] = KEYCODE_NONE;
