@@ -259,50 +259,76 @@ static void show_cell(int x, int y, uint32_t code, struct finish finish)
     mvadd_wch(y, x, &character);
 }
 
-/* A space looks the same in any ink, so it keeps that of the cell before it, which costs nothing.
- */
-static struct finish finish_after(struct finish before, const struct cell *cell)
+/* A space looks the same in any ink, bold or not. */
+static bool suits_space(struct finish finish, struct finish space)
 {
-    const struct finish own = finish_of(cell);
-    const bool is_plain_space = cell->code == ' ' && own.attributes == 0 && before.attributes == 0;
-    return is_plain_space && own.colours.paper == before.colours.paper ? before : own;
+    const unsigned attributes = finish.attributes | space.attributes;
+    return finish.colours.paper == space.colours.paper &&
+           (attributes & ~(unsigned)ATTRIBUTE_BOLD) == 0;
 }
 
-/* Returns how many cells changed. Curses sends a short gap between two again rather than jump it,
- * so that is shown again too, in the cheapest inks. */
-static int show_row(const struct canvas *picture, int y)
+/* A space goes in the finish that was sent last, or in the one that the next character will need,
+ * because either costs nothing. */
+static struct finish cheapest_finish(const struct cell *cell, const struct cell *last,
+                                     struct finish sent)
+{
+    const struct finish own = finish_of(cell);
+    if (cell->code != ' ')
+        return own;
+    if (suits_space(sent, own))
+        return sent;
+    const struct cell *next = cell;
+    while (next < last && next->code == ' ' && next->paper == cell->paper)
+        next++;
+    const struct finish needed = finish_of(next);
+    return suits_space(needed, own) ? needed : own;
+}
+
+static bool has_changed(const struct canvas *picture, int x, int y)
+{
+    return memcmp(canvas_at(picture, x, y), canvas_at(&shown, x, y), sizeof(struct cell)) != 0;
+}
+
+/* Curses sends a short gap between two changes again rather than jump it, so a run includes that.
+ */
+static int last_of_run(const struct canvas *picture, int first, int y)
+{
+    int last = first;
+    for (int x = first + 1; x < shown.width && x - last <= SHORT_GAP + 1; x++)
+        if (has_changed(picture, x, y))
+            last = x;
+    return last;
+}
+
+/* Returns how many cells it showed. */
+static int show_row(const struct canvas *picture, int y, struct finish *sent)
 {
     const struct cell *wanted = canvas_at(picture, 0, y);
     struct cell *present = shown.cells + (ptrdiff_t)y * shown.stride;
     const size_t size = (size_t)shown.width * sizeof *present;
     if (memcmp(wanted, present, size) == 0)
         return 0;
-    int changed = 0;
-    int next = 0;
-    struct finish finish = {0};
+    int count = 0;
+    int last = -1;
     for (int x = 0; x < shown.width; x++) {
-        if (memcmp(&wanted[x], &present[x], sizeof *present) == 0)
+        if (x > last && has_changed(picture, x, y))
+            last = last_of_run(picture, x, y);
+        if (x > last || wanted[x].width == 0)
             continue;
-        if (changed == 0 || x - next > SHORT_GAP) {
-            next = x;
-            finish = finish_of(&wanted[x]);
-        }
-        for (; next <= x; next++) {
-            finish = finish_after(finish, &wanted[next]);
-            if (wanted[next].width > 0)
-                show_cell(next, y, wanted[next].code, finish);
-        }
-        changed++;
+        *sent = cheapest_finish(&wanted[x], &wanted[last], *sent);
+        show_cell(x, y, wanted[x].code, *sent);
+        count++;
     }
     memcpy(present, wanted, size);
-    return changed;
+    return count;
 }
 
 void display_show(const struct canvas *picture)
 {
     int changed = is_cleared(stdscr) ? FEW_CELLS : 0;
+    struct finish sent = {{COLOUR_DEFAULT, COLOUR_DEFAULT}, 0};
     for (int y = 0; y < shown.height; y++)
-        changed += show_row(picture, y);
+        changed += show_row(picture, y, &sent);
     const struct point cursor = canvas_cursor(picture);
     if (changed == 0 && cursor.x == shown_cursor.x && cursor.y == shown_cursor.y)
         return;
