@@ -53,42 +53,33 @@ static void shine_on(const struct canvas *canvas, const struct lamp *lamp, struc
     }
 }
 
-static bool leads_to_light(const struct maze *maze, const uint8_t *lit, uint32_t room,
-                           enum direction side)
-{
-    return maze_is_open(maze, room, side) && lit[maze_step(maze, room, side)];
-}
-
-/* A doorway is lit if both its rooms are, and the corner of four rooms likewise. */
+/* A doorway to the east is lit if both its rooms are. The rest is chosen to send few bytes: light
+ * fills the cells of the room's south side, but lines at the usual size leave that row dark. */
 static void light_room(const struct window *window, const struct lamp *lamp, const uint8_t *lit,
                        uint32_t room)
 {
     const struct maze *maze = window->maze;
-    const bool to_east = leads_to_light(maze, lit, room, EAST);
-    const bool to_south = leads_to_light(maze, lit, room, SOUTH);
-    struct rect floor = window_floor(window, room);
-    struct rect east = window_side(window, room, EAST);
-    if (to_south)
-        floor.height++;
-    shine_on(window->canvas, lamp, floor);
-    if (to_south && leads_to_light(maze, lit, maze_step(maze, room, SOUTH), EAST))
-        east.height++;
-    if (to_east)
-        shine_on(window->canvas, lamp, east);
+    struct rect area = window_floor(window, room);
+    if (maze_is_open(maze, room, EAST) && lit[maze_step(maze, room, EAST)])
+        area.width++;
+    if (window->canvas->tier == TIER_SOLID || window->is_large)
+        area.height++;
+    shine_on(window->canvas, lamp, area);
 }
 
-/* At the usual size its rings are of whole cells, and go a room at a time as the light's edge does.
- * That sends far less. */
+/* At the usual size its rings are wider, are of whole cells, and go a room at a time as the light's
+ * edge does. That sends far less. */
 static struct lamp lamp_of(const struct window *window, const struct picture *picture, uint32_t who)
 {
     const struct creature *monster = &picture->world->creatures[who];
     const struct gaze gaze = senses_gaze(picture->level, picture->world, who);
     const struct point cell =
         window->is_large ? window_actor(window, &monster->at) : window_room(window, gaze.room);
+    const int reach = (int)(gaze.reach + 1) * window_pitch(window).x;
     return (struct lamp){
         .at = {cell.x, cell.y * PIXELS_PER_ROW},
         .is_fine = window->is_large,
-        .radius = (int)(gaze.reach + 1) * window_pitch(window).x,
+        .radius = window->is_large ? reach : reach * 3 / 2,
         .is_alert = sprite_is_alert(monster),
     };
 }

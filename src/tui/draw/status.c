@@ -88,15 +88,14 @@ static struct item supply(const char *label, uint32_t count, uint32_t most, uint
     return item;
 }
 
-static void describe_times(struct item *items, const struct game *game, const char *state,
-                           enum glyph_tier tier)
+static void describe_times(struct item *items, const struct game *game, const char *state)
 {
     const struct level *level = game->run->level;
     const enum speed speed = clock_speed(&game->run->clock);
-    struct words time = score_time(recording_world(game->run)->tick);
-    const bool tenths_would_flicker =
-        tier == TIER_SOLID && game->run->clock.running && speed >= SPEED_NORMAL;
-    if (tenths_would_flicker)
+    const uint32_t tick = recording_world(game->run)->tick;
+    struct words time = score_time(tick);
+    /* Tenths show that the clock has started. After that they would only flicker. */
+    if (game->run->clock.running && speed >= SPEED_NORMAL && tick >= 2 * TICKS_PER_SECOND)
         memset(strchr(time.text, '.'), ' ', strlen(".0"));
     items[TIME] = words("", time.text, STYLE_TEXT);
     items[PAR] = words("", "unchecked", STYLE_WARNING);
@@ -237,7 +236,7 @@ void status_draw(const struct canvas *canvas, const struct game *game, const cha
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
     struct item items[PART_COUNT] = {0};
-    describe_times(items, game, state, canvas->tier);
+    describe_times(items, game, state);
     items[REWIND] = describe_rewind(game, canvas->tier);
     describe_supplies(items, level, world, canvas->tier);
     describe_goals(items, level, world, canvas->tier);

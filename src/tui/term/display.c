@@ -23,7 +23,7 @@
 #define CURSOR_ON "\033[?25h"
 
 enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
-enum { FEW_CELLS = 32, SHORT_GAP = 5 };
+enum { FEW_CELLS = 64, SHORT_GAP = 5 };
 
 enum { COLOURS_MAX = 256 };
 
