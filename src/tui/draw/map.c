@@ -73,8 +73,9 @@ static void mark_all(const struct map *map, const struct picture *picture)
     for (uint32_t i = 0; i < world->echo_count; i++)
         if (!world->echoes[i].is_gone)
             mark(map, mover_room(map->maze, &world->echoes[i].body.at), STYLE_ECHO, 'e');
+    const struct sprite door = sprite_of_exit(picture_exit_state(picture));
     if (picture_shows_room(picture, picture->level->exit))
-        mark(map, picture->level->exit, STYLE_EXIT_OPEN, 'X');
+        mark(map, picture->level->exit, door.cells[SPRITE_MIDDLE].style, 'X');
     if (visible[MONKEY])
         mark_actor(map, &world->creatures[MONKEY].at, sprite_of_creature(picture, MONKEY, tier));
     const uint32_t player = mover_room(map->maze, &world->player.body.at);

@@ -2,30 +2,19 @@
 
 #include "monkeymaze/base/bounds.h"
 
-static bool inks_upper_half(const struct cell *cell)
-{
-    return cell->kind == CELL_PIXELS && cell->code == U'▀';
-}
-
 static enum style upper_of(const struct cell *cell)
 {
-    return inks_upper_half(cell) ? cell->style : cell->paper;
+    return cell->paper;
 }
 
 static enum style lower_of(const struct cell *cell)
 {
-    return cell->kind == CELL_PIXELS && !inks_upper_half(cell) ? cell->style : cell->paper;
+    return cell->kind == CELL_PIXELS ? cell->style : cell->paper;
 }
 
-/* Walls are characters and floor is spaces, so the maze is still there if its text is copied.
- * In many fonts a half block leaves a hairline of paper, so the paper is the fainter half. */
+/* Walls are characters and floor is spaces, so the maze is still there if its text is copied. */
 static struct cell cell_of(enum style upper, enum style lower)
 {
-    const bool is_lower_fainter =
-        lower == STYLE_SHADE ||
-        (style_is_floor(lower) && (!style_is_floor(upper) || lower < upper));
-    if (is_lower_fainter && upper != lower)
-        return (struct cell){U'▀', (uint8_t)upper, (uint8_t)lower, CELL_PIXELS, 1};
     uint32_t code = U'▄';
     if (upper == lower)
         code = style_is_floor(upper) ? ' ' : U'█';

@@ -9,6 +9,8 @@
 
 enum { GAP = 2, NAME_WIDTH_KEPT = 24, VALUE_MAX = 32, ICONS_MAX = 5 };
 
+enum { TENTHS_TICKS = 3 * TICKS_PER_SECOND };
+
 enum { PARTS_AS_ICONS = 75, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
 
 /* In order. From LIVES on, the solid look has them at the right, where they keep their places. */
@@ -95,7 +97,7 @@ static void describe_times(struct item *items, const struct game *game, const ch
     const uint32_t tick = recording_world(game->run)->tick;
     struct words time = score_time(tick);
     /* Tenths show that the clock has started. After that they would only flicker. */
-    if (game->run->clock.running && speed >= SPEED_NORMAL && tick >= 2 * TICKS_PER_SECOND)
+    if (game->run->clock.running && speed >= SPEED_NORMAL && tick >= TENTHS_TICKS)
         memset(strchr(time.text, '.'), ' ', strlen(".0"));
     items[TIME] = words("", time.text, STYLE_TEXT);
     items[PAR] = words("", "unchecked", STYLE_WARNING);
