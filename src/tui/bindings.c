@@ -141,6 +141,13 @@ struct key_label bindings_label(const struct bindings *bindings, enum action act
     return label_of(bindings->keys[action][0]);
 }
 
+struct key_label bindings_mention(const struct bindings *bindings, enum action action)
+{
+    if (bindings->keys[action][0] == KEYCODE_NONE)
+        return (struct key_label){"(no key)"};
+    return bindings_label(bindings, action);
+}
+
 struct key_label bindings_label_all(const struct bindings *bindings, enum action action)
 {
     return joined(bindings->keys[action], KEYS_PER_ACTION, " ");

@@ -66,7 +66,9 @@ TEST(the_command_line_starts_an_expedition_that_has_no_second_try)
 {
     struct pty *pty = LAUNCH(.arguments = {"--expedition", "--seed", "42"});
     expect(pty, "p.t", "no second try");
-    expect(pty, "n" ESC, "Give up");
+    expect(pty, "?", "drop a banana");
+    ASSERT_LACKS(pty, "try again");
+    expect(pty, "?n" ESC, "Give up");
     ASSERT_LACKS(pty, "Try again");
     quit(pty);
     ASSERT_SHOWS(pty, "Saved.");

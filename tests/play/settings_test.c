@@ -73,3 +73,11 @@ TEST(with_reduced_motion_a_rewind_is_one_jump)
     ASSERT_SHOWS(pty, "0:00.2");
     finish(pty);
 }
+
+TEST(advice_says_when_an_action_has_no_key)
+{
+    write_settings("[keys]\nrewind = none\n");
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "42"});
+    expect(pty, "e", "Rewind with (no key), then press e");
+    finish(pty);
+}

@@ -86,6 +86,9 @@ struct key_label {
 };
 
 struct key_label bindings_label(const struct bindings *bindings, enum action action); /* "+" */
+
+/* The same for a sentence, in which an action without a key must not leave a gap. */
+struct key_label bindings_mention(const struct bindings *bindings, enum action action);
 struct key_label bindings_label_all(const struct bindings *bindings,
                                     enum action action); /* "+ =" */
 

@@ -54,16 +54,20 @@ static struct key_label label_for(const struct canvas *page, const struct bindin
     return canvas_text_width(page, all.text) < KEY_WIDTH ? all : first;
 }
 
-static bool is_in_game(const struct rules *rules, int keys)
+static bool is_in_game(const struct help *help, int keys)
 {
-    return rules->version > VERSION_1 || (keys != ACTION_WHISTLE && keys != ACTION_ECHO);
+    if (keys == ACTION_WHISTLE || keys == ACTION_ECHO)
+        return help->rules->version > VERSION_1;
+    if (keys == ACTION_RETRY || keys == ACTION_NEW || keys == ACTION_SHOW)
+        return !help->has_one_try;
+    return true;
 }
 
 static int draw_keys(const struct canvas *page, int y, const struct help *help,
                      const struct hint *hints)
 {
     for (const struct hint *hint = hints; hint->word; hint++) {
-        if (!is_in_game(help->rules, hint->keys))
+        if (!is_in_game(help, hint->keys))
             continue;
         const struct key_label label = label_for(page, help->bindings, hint->keys);
         const int x = canvas_text(page, 0, y, STYLE_KEY, label.text);

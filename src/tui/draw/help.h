@@ -10,7 +10,8 @@ struct help {
     const struct bindings *bindings;
     const struct rules *rules; /* for the kinds of monster */
     bool is_for_viewer;
-    int scroll; /* rows; drawing brings it back into range */
+    bool has_one_try; /* as on an expedition */
+    int scroll;       /* rows; drawing brings it back into range */
 };
 
 void help_draw(const struct canvas *canvas, struct help *help);

@@ -23,9 +23,10 @@ struct caption advice_on_echoes(const struct game *game, const struct bindings *
         return caption_of(STYLE_WARNING, "No echo is left.");
     if (game_rewind_left(game) == 0)
         return caption_of(STYLE_WARNING, "An echo needs a rewind, and none is left.");
-    return caption_of(
-        STYLE_ECHO, "Rewind with %s, then press %s: an echo walks what you took back.",
-        bindings_label(bindings, ACTION_REWIND).text, bindings_label(bindings, ACTION_ECHO).text);
+    return caption_of(STYLE_ECHO,
+                      "Rewind with %s, then press %s: an echo walks what you took back.",
+                      bindings_mention(bindings, ACTION_REWIND).text,
+                      bindings_mention(bindings, ACTION_ECHO).text);
 }
 
 static struct caption while_hidden(const struct level *level, const struct world *world)
@@ -120,11 +121,11 @@ struct caption advice_for(const struct game *game, const char *lesson,
     if ((world->cues & CUE_ECHO_RELEASED) && !run->clock.running)
         return caption_of(STYLE_ECHO,
                           "Your echo is ready. Go your own way, or %s to stay and watch.",
-                          bindings_label(bindings, ACTION_STOP).text);
+                          bindings_mention(bindings, ACTION_STOP).text);
     if (game_is_stuck(game))
         return caption_of(STYLE_DANGER,
                           "No echo is left, and this level needs one. %s tries again.",
-                          bindings_label(bindings, ACTION_RETRY).text);
+                          bindings_mention(bindings, ACTION_RETRY).text);
     if (world->cues & CUE_RESPAWN)
         return caption_of(STYLE_TEXT, "You are safe near the start. The monkey has the key%s.",
                           run->level->gem_count > 0 ? ", and the gems are back" : "");

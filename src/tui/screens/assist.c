@@ -39,7 +39,7 @@ void assist_make_hint(struct app *app)
 
 struct caption assist_offer(const struct app *app)
 {
-    const struct key_label menu = bindings_label(&app->settings.bindings, ACTION_MENU);
+    const struct key_label menu = bindings_mention(&app->settings.bindings, ACTION_MENU);
     if (!assist_has_hint(app) || recording_world(app->game.run)->tick > 0)
         return (struct caption){0};
     if (app->previous == PAGE_WATCH && app->has_seen_half)

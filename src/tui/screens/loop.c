@@ -60,7 +60,7 @@ static void draw_size_needed(const struct canvas *canvas, const struct bindings 
     canvas_print(canvas, 0, y, STYLE_WARNING, "Needs %dx%d", WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
     canvas_text(canvas, 0, y + 1, STYLE_TEXT, "Window too small");
     canvas_print(canvas, 0, y + 2, STYLE_DIM, "%s quits",
-                 bindings_label(bindings, ACTION_QUIT).text);
+                 bindings_mention(bindings, ACTION_QUIT).text);
 }
 
 static void draw_help(struct loop *loop, const struct canvas *canvas)

@@ -202,7 +202,8 @@ static enum page run(struct app *app, enum mode mode)
                                   .draw = play_draw,
                                   .pause = pause_from_outside,
                                   .may_quit = may_quit,
-                                  .is_calm = is_calm};
+                                  .is_calm = is_calm,
+                                  .help.has_one_try = app->game.logbook != NULL};
     play.scene = scene_open(app, screen, play_tick);
     scheduler_add(&play.scene.screen.scheduler, (struct task){TASK_FRAME, 0, run_frame, &play});
     play_set_mode(&play, play_world(&play)->status == WORLD_PLAYING ? mode : MODE_OUTCOME);
