@@ -53,7 +53,7 @@ static void add_light(struct legend *legend)
     const uint32_t light = glyph_code(GLYPH_LIGHT, tier);
     const uint32_t dot = glyph_code(GLYPH_DOT, tier);
     add(legend,
-        tier == TIER_SOLID ? badge(0, 0, 0, STYLE_SIGHT)
+        tier == TIER_SOLID ? badge(0, 0, 0, STYLE_LIGHT + LIGHT_RINGS - 1)
                            : sprite_in_style(light, light, light, STYLE_SIGHT),
         "light: you would be seen here");
     add(legend, sprite_in_style(glyph_code(glyph_route(EAST), tier), 0, dot, STYLE_TURN),
