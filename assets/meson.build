@@ -22,6 +22,7 @@ embedded_assets = files(
   'heist/15-after-you.level',
   'heist/16-the-oubliette.level',
   'heist/17-in-step.level',
+  'heist/18-double-act.level',
   'heist/19-monsoon.level',
   'heist/20-false-alarm.level',
   'heist/21-offerings.level',
