@@ -6,6 +6,7 @@
 
 #include "bench.h"
 #include "bots.h"
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/game/expedition.h"
 #include "monkeymaze/game/stars.h"
 
@@ -79,15 +80,17 @@ static void buy_dearest(struct expedition *expedition)
         expedition_buy(expedition, dearest, &error);
 }
 
-/* With `gift` NULL it shops. Otherwise it buys nothing, and is given that offer after floor 1. */
-static struct expedition climb(const struct tower *tower, enum bot bot, const char *gift)
+/* With `gift` NULL it shops. Otherwise it buys nothing, and is given that offer in the first shop
+ * that could sell it. */
+static struct expedition climb(const struct tower *tower, enum bot bot, const struct offer *gift)
 {
     struct expedition expedition = tower->start;
     while (!expedition_is_over(&expedition)) {
         if (!gift && expedition.floor_count > 0)
             buy_dearest(&expedition);
-        if (gift && expedition.floor_count == 1)
-            snprintf(expedition.floors[0].bought, sizeof expedition.floors[0].bought, "%s", gift);
+        if (gift && expedition.floor_count == larger(gift->from, 1))
+            snprintf(expedition.floors[expedition.floor_count - 1].bought,
+                     sizeof expedition.floors[0].bought, "%s", gift->name);
         struct level *level = tower->floors[expedition.floor_count];
         expedition_equip(&expedition, &level->cast->rules);
         struct game game = game_start(recording_new(level));
@@ -125,7 +128,7 @@ static void judge_floors(const struct tower *tower, struct tally *tally)
         tally->careful_cleared[i]++;
 }
 
-static double score_with(const struct tower *tower, enum bot bot, const char *gift)
+static double score_with(const struct tower *tower, enum bot bot, const struct offer *gift)
 {
     const struct expedition expedition = climb(tower, bot, gift);
     return expedition_score(&expedition);
@@ -135,11 +138,11 @@ static void judge_offers(const struct tower *tower, const struct offers *offers,
                          struct tally *tally)
 {
     for (enum bot bot = 0; bot < BOT_COUNT; bot++) {
-        const double without = score_with(tower, bot, "");
+        const double without = score_with(tower, bot, &(struct offer){0});
         double scores[OFFERS_MAX];
         double most = 0;
         for (uint32_t i = 0; i < offers->count; i++) {
-            scores[i] = score_with(tower, bot, offers->items[i].name);
+            scores[i] = score_with(tower, bot, &offers->items[i]);
             const double gain = scores[i] - without;
             tally->gain[i][bot] += gain;
             tally->squares[i][bot] += gain * gain;

@@ -5,7 +5,7 @@
 #include "level_words.h"
 #include "monkeymaze/game/expedition.h"
 
-/* What the next floor holds: "15x8, 1 guard, 1 hound, a gem behind a gate, fog". */
+/* What the next floor holds: "15x8, 1 guard, 1 hound, perhaps a gate, fog". */
 struct words floor_forecast(const struct expedition *expedition);
 
 /* On arrival: what no earlier floor had. It names keys as a lesson does. */
