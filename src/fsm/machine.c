@@ -88,6 +88,11 @@ uint32_t fsm_state_count(const struct fsm *machine)
     return machine->state_count;
 }
 
+uint32_t fsm_start_state(const struct fsm *machine)
+{
+    return machine->start.state;
+}
+
 const char *fsm_state_name(const struct fsm *machine, uint32_t state)
 {
     return word_string(machine, machine->states[state].name);

@@ -6,6 +6,7 @@ sources = files(
   'expedition_test.c',
   'ghost_test.c',
   'input_test.c',
+  'lessons_test.c',
   'making_test.c',
   'overlays_test.c',
   'pack_test.c',

@@ -1,4 +1,4 @@
-/* Level files and packs on the screen: lessons, reloading, the list, hints and the ending. */
+/* Level files and packs on the screen: reloading, the list, hints and the ending. */
 #include <unistd.h>
 
 #include "monkeymaze/game/billing.h"
@@ -37,36 +37,6 @@ TEST(from_a_first_start_enter_leads_into_the_heist)
     quit(pty);
     ASSERT_SHOWS(pty, "monkeymaze --pack heist --level 1\n");
     pty_close(pty);
-}
-
-TEST(lessons_come_at_their_moments_with_the_players_keys)
-{
-    write_settings("[keys]\nwhistle = x\n");
-    const char *path = test_write("a.level", corridor("lesson = Press {whistle} {soon}.\n"
-                                                      "lesson 1 = At the point.\n"
-                                                      "lesson whistle = A fine tune.\n"
-                                                      "lesson rewind = Back again."));
-    struct pty *pty = LAUNCH(.arguments = {"--level", path});
-    ASSERT_SHOWS(pty, "Press x {soon}.");
-    expect(pty, "p.d....................", "At the point.");
-    expect(pty, "x.", "A fine tune.");
-    expect(pty, "r", "Back again.");
-    finish(pty);
-}
-
-TEST(a_rooms_lesson_is_not_repeated_on_the_way_back_with_the_key)
-{
-    const char *path = test_write("a.level", "lesson 1 = At the point.\nlesson key = Got it.\n"
-                                             "+---+---+---+---+---+\n"
-                                             "| G   S   1       m |\n"
-                                             "+---+---+---+---+---+\n"
-                                             "[player]\npace = 4\n[monkey]\nrest = 30000\n");
-    struct pty *pty = LAUNCH(.arguments = {"--level", path});
-    expect(pty, "p.d....", "At the point.");
-    expect(pty, "........", "Got it.");
-    expect(pty, "a........", "0:00.4");
-    ASSERT_SHOWS(pty, "Got it.");
-    finish(pty);
 }
 
 TEST(one_key_reloads_an_edited_level_and_a_mistake_keeps_the_run)

@@ -48,6 +48,7 @@ void fsm_write_dot(FILE *out, const struct fsm *machine);
 
 /* States are numbered from 0 in the order of the file; Default states are not among them. */
 uint32_t fsm_state_count(const struct fsm *machine);
+uint32_t fsm_start_state(const struct fsm *machine);
 const char *fsm_state_name(const struct fsm *machine, uint32_t state);
 const char *fsm_state_map(const struct fsm *machine, uint32_t state);
 bool fsm_state_is_end(const struct fsm *machine, uint32_t state); /* no transitions of its own */

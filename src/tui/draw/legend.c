@@ -94,7 +94,7 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
     for (uint32_t kind = 0; kind < rules->kind_count; kind++)
         add_kind(&legend, &rules->kinds[kind]);
     add(&legend, badge(0, '!', 0, STYLE_FLASH), "it chases");
-    add(&legend, sprite_in_style(0, '?', 0, STYLE_WARNING), "it searches");
+    add(&legend, sprite_in_style(0, '?', 0, STYLE_WARNING), "it looks about");
     add(&legend, badge(0, 'x', 0, STYLE_DIM), "it is down");
     add(&legend, sprite_in_style(0, 'z', 0, STYLE_DIM), "it sleeps");
     add(&legend, mark(glyph_route(EAST), STYLE_ROUTE, tier), "its route");

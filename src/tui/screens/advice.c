@@ -43,7 +43,7 @@ static struct caption while_hunted(const struct level *level, const struct world
     const char *cost = world->player.has_key ? "the exit is barred" : "the key is hidden";
     if (world->hunt < level_rules(level)->level.calm)
         return caption_of(STYLE_WARNING, "Stay out of sight: %s until the hunt runs out.", cost);
-    return caption_of(STYLE_DANGER, "Hunted, and %s. Lose them at a fork or in a bush.", cost);
+    return caption_of(STYLE_DANGER, "Hunted, and %s. Get out of their light, then turn off.", cost);
 }
 
 /* For a player on a plate, or at a stand before a shut gate. False for any other. */

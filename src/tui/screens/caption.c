@@ -54,6 +54,17 @@ static struct caption gem_taken(const struct recording *run)
                       run->level->gem_count);
 }
 
+static struct caption whistle_blown(const struct recording *run)
+{
+    const struct world *world = recording_world(run);
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
+        for (uint32_t i = 0; i < world->noise_count; i++)
+            if (world->noises[i].carry > 0 && world->creatures[who].goal == world->noises[i].room)
+                return caption_of(STYLE_WHISTLE, "A whistle, and someone is coming to look.");
+    return caption_of(STYLE_WHISTLE, "A whistle, but nobody comes. It carries %" PRIu32 " rooms.",
+                      level_rules(run->level)->player.whistle);
+}
+
 void caption_react(struct caption *caption, const struct recording *run)
 {
     /* The most urgent comes last. */
@@ -62,13 +73,12 @@ void caption_react(struct caption *caption, const struct recording *run)
         enum style style;
         const char *text;
     } reactions[] = {
-        {CUE_WHISTLE, STYLE_WHISTLE, "A whistle. Whoever hears it comes to look."},
         {CUE_NO_BANANA, STYLE_WARNING, "No bananas left."},
         {CUE_EXIT_LOCKED, STYLE_WARNING, "Locked. You need the key."},
         {CUE_MONKEY_SLIPPED_PAST, STYLE_WARNING, "It slipped past you. Wait for its rest."},
         {CUE_EXIT_BARRED, STYLE_WARNING, "Barred. It opens when the hunt is over."},
         {CUE_KEY_HIDDEN, STYLE_WARNING, "The monkey hides the key until the hunt is over."},
-        {CUE_ECHO_NOTICED, STYLE_ECHO, "It has fallen for your echo. Go now."},
+        {CUE_ECHO_NOTICED, STYLE_ECHO, "It has fallen for your echo. Go when the way is dark."},
         {CUE_ECHO_GONE, STYLE_ECHO, "Your echo is gone, and its catcher will look about."},
         {CUE_HUNT_OVER, STYLE_GOOD, "You got away: the hunt is over."},
         {CUE_BANANA_DODGED, STYLE_WARNING, "It saw you drop that banana, and stepped over it."},
@@ -82,6 +92,8 @@ void caption_react(struct caption *caption, const struct recording *run)
     const uint32_t cues = recording_world(run)->cues;
     if (cues & CUE_GEM)
         caption_say(caption, &run->clock, STYLE_GEM, gem_taken(run).text);
+    if (cues & CUE_WHISTLE)
+        caption_say(caption, &run->clock, STYLE_WHISTLE, whistle_blown(run).text);
     for (size_t i = 0; i < COUNT_OF(reactions); i++)
         if (cues & reactions[i].cue)
             caption_say(caption, &run->clock, reactions[i].style, reactions[i].text);

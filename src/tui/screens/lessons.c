@@ -4,6 +4,9 @@
 
 #include "monkeymaze/base/bounds.h"
 
+/* The key's lesson is about the way out, which is a long one. */
+enum { KEY_LESSON_TICKS = 4 * LESSON_TICKS };
+
 static bool has_happened(enum occasion occasion, const struct level *level,
                          const struct world *world)
 {
@@ -21,45 +24,115 @@ static bool has_happened(enum occasion occasion, const struct level *level,
     return world->cues & cues[occasion];
 }
 
-/* What a room said on the way to the key is no help on the way back. */
-static bool is_stale(const struct lessons *lessons, size_t number, const struct world *world)
+static bool is_anyone_stirred(const struct level *level, const struct world *world)
 {
-    return lessons->due_at[number] > 0 && !lessons->had_key[number] && world->player.has_key;
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
+        if (world->creatures[who].place.state != fsm_start_state(level_script(level, who)->machine))
+            return true;
+    return world->hunt > 0;
+}
+
+static bool is_any_echo_out(const struct world *world)
+{
+    for (uint32_t body = FIRST_ECHO; body < world_body_count(world); body++)
+        if (world_body(world, body))
+            return true;
+    return false;
+}
+
+/* A room's lesson describes the level at rest. What it said on the way to the key is no help on
+ * the way back, nor what it said before a rewind once an echo is acting on it. */
+static bool still_applies(const struct lessons *lessons, size_t number, const struct level *level,
+                          const struct world *world)
+{
+    if (lessons->due_at[number] > 0 && !lessons->had_key[number] && world->player.has_key)
+        return false;
+    if (lessons->was_given[number] && is_any_echo_out(world))
+        return false;
+    return !is_anyone_stirred(level, world);
+}
+
+/* Whether the player has just done, or brought about, the kind of thing that a lesson asks for. */
+static bool has_acted(const struct lessons *lessons, const struct level *level,
+                      const struct world *world)
+{
+    const struct player *player = &world->player;
+    const uint32_t results = CUE_KEY | CUE_ECHO_RELEASED | CUE_ECHO_NOTICED | CUE_MONSTER_FELL;
+    const bool has_hidden = !lessons->is_hidden && body_is_hidden(level, &player->body);
+    const bool has_used_tool =
+        player->whistles > lessons->whistles || player->bananas < lessons->bananas;
+    return (world->cues & results) || has_hidden || has_used_tool;
+}
+
+static bool is_due(const struct lessons *lessons, size_t number, const struct level *level,
+                   const struct world *world)
+{
+    const struct lesson *lesson = &level->notes->lessons[number];
+    if (lesson->occasion != IN_ROOM)
+        return lessons->due_at[number] == 0 && has_happened(lesson->occasion, level, world);
+    const uint32_t room = mover_room(level->maze, &world->player.body.at);
+    const bool has_come = world->tick > 1 && room != lessons->room;
+    return has_come && lesson->room == room && still_applies(lessons, number, level, world);
+}
+
+static void forget_what_was_rewound(struct lessons *lessons, uint32_t tick)
+{
+    for (size_t i = 0; i < LESSONS_MAX; i++)
+        if (lessons->due_at[i] >= tick)
+            lessons->due_at[i] = 0;
+    if (lessons->overtaken_at >= tick)
+        lessons->overtaken_at = 0;
 }
 
 bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world)
 {
-    const struct notes *notes = level->notes;
-    const uint32_t room = mover_room(level->maze, &world->player.body.at);
-    const bool has_come = world->tick > 1 && room != lessons->room;
+    const struct player *player = &world->player;
     bool has_any_come_up = false;
-    lessons->room = room;
-    for (uint32_t i = 0; i < notes->lesson_count; i++) {
-        const struct lesson *lesson = &notes->lessons[i];
-        if (lessons->due_at[i] >= world->tick) /* that moment has been rewound */
-            lessons->due_at[i] = 0;
-        const bool is_due =
-            lesson->occasion == IN_ROOM
-                ? has_come && lesson->room == room && world->hunt == 0 &&
-                      !is_stale(lessons, i, world)
-                : lessons->due_at[i] == 0 && has_happened(lesson->occasion, level, world);
-        if (is_due) {
+    forget_what_was_rewound(lessons, world->tick);
+    if (has_acted(lessons, level, world))
+        lessons->overtaken_at = world->tick;
+    for (uint32_t i = 0; i < level->notes->lesson_count; i++) {
+        if (is_due(lessons, i, level, world)) {
             lessons->due_at[i] = world->tick;
-            lessons->had_key[i] = world->player.has_key;
+            lessons->had_key[i] = player->has_key;
+            lessons->was_given[i] = true;
             has_any_come_up = true;
         }
     }
+    lessons->room = mover_room(level->maze, &player->body.at);
+    lessons->whistles = player->whistles;
+    lessons->bananas = player->bananas;
+    lessons->is_hidden = body_is_hidden(level, &player->body);
     return has_any_come_up;
 }
 
 /* The tick from which a lesson is still news. Being noticed is more urgent than any before it. */
-static uint32_t start_of_news(const struct history *history)
+static uint32_t start_of_news(const struct lessons *lessons, const struct history *history)
 {
-    const struct world *world = history_world(history);
-    const uint32_t start = world->tick - smaller(world->tick, LESSON_TICKS) + 1;
+    const uint32_t start = larger(lessons->overtaken_at, 1);
     uint32_t count = 0;
     const struct moment *moments = history_moments(history, &count);
     return count > 0 ? larger(start, moments[count - 1].tick) : start;
+}
+
+/* A room's lesson stays for as long as the player does. */
+static bool is_spent(const struct lessons *lessons, size_t number, const struct level *level,
+                     const struct world *world)
+{
+    const struct lesson *lesson = &level->notes->lessons[number];
+    const uint32_t age = world->tick - lessons->due_at[number];
+    if (lesson->occasion == ON_SEEN && world->hunt == 0)
+        return true;
+    if (lesson->occasion == ON_KEY)
+        return age >= KEY_LESSON_TICKS || !world->player.has_key;
+    return age >= LESSON_TICKS && lesson->room != mover_room(level->maze, &world->player.body.at);
+}
+
+/* Those for a catch and a rewind teach the way in, so they are over once the key is taken. */
+static const struct lesson *for_setback(const struct notes *notes, const struct world *world,
+                                        enum occasion occasion)
+{
+    return world->player.has_key ? NULL : notes_lesson(notes, occasion, NO_ROOM);
 }
 
 const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game)
@@ -68,20 +141,15 @@ const struct lesson *lessons_current(const struct lessons *lessons, const struct
     const struct notes *notes = level->notes;
     const struct world *world = recording_world(game->run);
     if (world->status == WORLD_CAUGHT)
-        return notes_lesson(notes, ON_CAUGHT, NO_ROOM);
+        return for_setback(notes, world, ON_CAUGHT);
     if (history_taken_back(game->run->history)->count > 0)
-        return notes_lesson(notes, ON_REWIND, NO_ROOM);
-    if (world->status != WORLD_PLAYING || world->tick == 0)
+        return for_setback(notes, world, ON_REWIND);
+    if (world->status != WORLD_PLAYING)
         return NULL;
     const struct lesson *latest = NULL;
-    if (world->hunt == 0)
-        latest = notes_lesson(notes, IN_ROOM, mover_room(level->maze, &world->player.body.at));
-    if (latest && is_stale(lessons, (size_t)(latest - notes->lessons), world))
-        latest = NULL;
-    uint32_t since = start_of_news(game->run->history);
+    uint32_t since = start_of_news(lessons, game->run->history);
     for (uint32_t i = 0; i < notes->lesson_count; i++) {
-        const bool is_spent = notes->lessons[i].occasion == ON_SEEN && world->hunt == 0;
-        if (lessons->due_at[i] >= since && !is_spent) {
+        if (lessons->due_at[i] >= since && !is_spent(lessons, i, level, world)) {
             latest = &notes->lessons[i];
             since = lessons->due_at[i];
         }

@@ -9,17 +9,22 @@
 
 #define STYLE_LESSON STYLE_TITLE /* it must catch an eye that is on the maze */
 
-enum { LESSON_TICKS = 8 * TICKS_PER_SECOND }; /* for which one stays */
+enum { LESSON_TICKS = 5 * TICKS_PER_SECOND }; /* for which one stays */
 
 /* Starts zeroed. */
 struct lessons {
     uint32_t due_at[LESSONS_MAX]; /* the tick at which each of the level's came up; or 0 */
     bool had_key[LESSONS_MAX];    /* at that tick */
-    uint32_t room;                /* that the player was in at the latest tick */
+    bool was_given[LESSONS_MAX];  /* even in time that has been rewound */
+    uint32_t overtaken_at;        /* the tick that made all before it old news; or 0 */
+
+    /* The player, at the latest tick. */
+    uint32_t room, whistles, bananas;
+    bool is_hidden;
 };
 
 /* After each tick. Returns whether a lesson has come up. One for an event does so once in a run,
- * and one for a room whenever the player comes there, until the key makes it stale. */
+ * and one for a room whenever the player comes there while it still applies. */
 bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world);
 
 /* The one to show now; or NULL. The level's opening lesson is not among them. */

@@ -48,9 +48,10 @@ static const struct hint *hints_for(const struct play *play)
     static const struct hint inspecting[] = {{ACTION_PAUSE, "pause/resume"}, {ACTION_STEP, "step"},
                                              {ACTION_NEXT, "follow"},        {KEYS_SPEED, "speed"},
                                              {ACTION_INSPECT, "close"},      {0}};
-    static const struct hint caught[] = {{ACTION_REWIND, "rewind"}, {ACTION_CONFIRM, "go on"},
-                                         {ACTION_PAUSE, "look"},    {ACTION_RETRY, "retry"},
-                                         {ACTION_MENU, "menu"},     {0}};
+    static const struct hint caught[] = {
+        {ACTION_REWIND, "rewind"}, {ACTION_CONFIRM, "spend a life"},
+        {ACTION_PAUSE, "look"},    {ACTION_RETRY, "retry"},
+        {ACTION_MENU, "menu"},     {0}};
     static const struct hint over[] = {{ACTION_CONFIRM, "go on"}, {ACTION_RETRY, "retry"},
                                        {ACTION_NEW, "new"},       {ACTION_PAUSE, "look"},
                                        {ACTION_MENU, "menu"},     {0}};
