@@ -50,6 +50,14 @@ TEST(a_lesson_goes_once_the_player_has_used_a_tool)
     finish(pty);
 }
 
+TEST(a_lesson_makes_way_for_the_forecast)
+{
+    struct pty *pty = start("lesson 1 = Wait for rain.\nrain = yes", "[rain]\nstart = 95");
+    expect(pty, TO_POINT " ", "Wait for rain.");
+    expect(pty, HALF_A_SECOND, "Rain in 2 s.");
+    finish(pty);
+}
+
 TEST(a_rooms_lesson_does_not_come_while_a_monster_is_stirred)
 {
     struct pty *pty = start("lesson 3 = Whistle here.", "");

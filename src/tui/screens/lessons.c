@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/world/weather.h"
 
 /* The key's lesson is about the way out, which is a long one. */
 enum { KEY_LESSON_TICKS = 4 * LESSON_TICKS };
@@ -45,7 +46,7 @@ static bool is_any_echo_out(const struct world *world)
 static bool still_applies(const struct lessons *lessons, size_t number, const struct level *level,
                           const struct world *world)
 {
-    if (lessons->due_at[number] > 0 && !lessons->had_key[number] && world->player.has_key)
+    if (lessons->is_on_way_in[number] && world->player.has_key)
         return false;
     if (lessons->was_given[number] && is_any_echo_out(world))
         return false;
@@ -62,6 +63,12 @@ static bool has_acted(const struct lessons *lessons, const struct level *level,
     const bool has_used_tool =
         player->whistles > lessons->whistles || player->bananas < lessons->bananas;
     return (world->cues & results) || has_hidden || has_used_tool;
+}
+
+static bool has_new_forecast(const struct level *level, uint32_t tick)
+{
+    const enum sky sky = weather_at(level, tick).sky;
+    return sky != SKY_CLEAR && sky != weather_at(level, tick - 1).sky;
 }
 
 static bool is_due(const struct lessons *lessons, size_t number, const struct level *level,
@@ -87,19 +94,21 @@ static void forget_what_was_rewound(struct lessons *lessons, uint32_t tick)
 bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world)
 {
     const struct player *player = &world->player;
+    const uint32_t room = mover_room(level->maze, &player->body.at);
     bool has_any_come_up = false;
     forget_what_was_rewound(lessons, world->tick);
-    if (has_acted(lessons, level, world))
+    if (has_acted(lessons, level, world) || has_new_forecast(level, world->tick))
         lessons->overtaken_at = world->tick;
     for (uint32_t i = 0; i < level->notes->lesson_count; i++) {
+        if (level->notes->lessons[i].room == room && !player->has_key)
+            lessons->is_on_way_in[i] = true;
         if (is_due(lessons, i, level, world)) {
             lessons->due_at[i] = world->tick;
-            lessons->had_key[i] = player->has_key;
             lessons->was_given[i] = true;
             has_any_come_up = true;
         }
     }
-    lessons->room = mover_room(level->maze, &player->body.at);
+    lessons->room = room;
     lessons->whistles = player->whistles;
     lessons->bananas = player->bananas;
     lessons->is_hidden = body_is_hidden(level, &player->body);

@@ -14,9 +14,11 @@ enum { LESSON_TICKS = 5 * TICKS_PER_SECOND }; /* for which one stays */
 /* Starts zeroed. */
 struct lessons {
     uint32_t due_at[LESSONS_MAX]; /* the tick at which each of the level's came up; or 0 */
-    bool had_key[LESSONS_MAX];    /* at that tick */
-    bool was_given[LESSONS_MAX];  /* even in time that has been rewound */
     uint32_t overtaken_at;        /* the tick that made all before it old news; or 0 */
+
+    /* A rewind does not undo these two. */
+    bool was_given[LESSONS_MAX];
+    bool is_on_way_in[LESSONS_MAX]; /* the player has been in its room without the key */
 
     /* The player, at the latest tick. */
     uint32_t room, whistles, bananas;
