@@ -243,7 +243,7 @@ const struct subcommand command_level_init = {
 
 const struct subcommand command_level_check = {
     .name = "level check",
-    .operands = "FILE|PACK... [--difficulty D]",
+    .operands = "FILE|FOLDER... [--difficulty D]",
     .summary = "find level files' mistakes and prove them; exit status 1 unless proved",
     .examples = "  monkeymaze level check mine.level\n",
     .flags = OPTION_BIT(OPTION_DIFFICULTY),
