@@ -94,3 +94,30 @@ TEST(a_rewinds_lesson_is_over_once_the_key_is_taken)
     expect(pty, "r", "Rewound.");
     finish(pty);
 }
+
+TEST(a_lesson_that_asks_for_a_rewind_stays_through_it)
+{
+    struct pty *pty = start("lesson 1 = Press {rewind} here.", "");
+    expect(pty, TO_POINT, "Press r here.");
+    expect(pty, "b.", "))·");
+    expect(pty, "r", "0:00.0");
+    ASSERT_SHOWS(pty, "Press r here.");
+    expect(pty, "e", "Your echo is ready.");
+    finish(pty);
+}
+
+TEST(a_lesson_that_asks_for_an_echo_is_left_out_when_there_is_none)
+{
+    struct pty *pty = start("lesson 1 = Press {echo} here.", "[normal]\nechoes = 0");
+    expect(pty, TO_POINT, "0:00.1");
+    ASSERT_SHOWS(pty, "The monkey has the key.");
+    finish(pty);
+}
+
+TEST(the_opening_lesson_does_not_come_back)
+{
+    struct pty *pty = start("lesson = Drop a banana.", "");
+    ASSERT_SHOWS(pty, "Drop a banana.");
+    expect(pty, "b.", "The monkey has the key.");
+    finish(pty);
+}

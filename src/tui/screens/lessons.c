@@ -77,17 +77,24 @@ static bool is_due(const struct lessons *lessons, size_t number, const struct le
     const struct lesson *lesson = &level->notes->lessons[number];
     if (lesson->occasion != IN_ROOM)
         return lessons->due_at[number] == 0 && has_happened(lesson->occasion, level, world);
-    const uint32_t room = mover_room(level->maze, &world->player.body.at);
-    const bool has_come = world->tick > 1 && room != lessons->room;
-    return has_come && lesson->room == room && still_applies(lessons, number, level, world);
+    return lesson->room == lessons->room && !lessons->has_room_spoken &&
+           still_applies(lessons, number, level, world);
 }
 
-static void forget_what_was_rewound(struct lessons *lessons, uint32_t tick)
+static bool asks_for_rewind(const struct lesson *lesson)
 {
-    for (size_t i = 0; i < LESSONS_MAX; i++)
-        if (lessons->due_at[i] >= tick)
+    return strstr(lesson->text, "{rewind}") != NULL;
+}
+
+/* Drops those whose moment has been rewound, and those that an echo has answered. */
+static void forget(struct lessons *lessons, const struct notes *notes, const struct world *world)
+{
+    const bool has_echoed = world->cues & CUE_ECHO_RELEASED;
+    for (uint32_t i = 0; i < notes->lesson_count; i++)
+        if (lessons->due_at[i] >= world->tick ||
+            (has_echoed && asks_for_rewind(&notes->lessons[i])))
             lessons->due_at[i] = 0;
-    if (lessons->overtaken_at >= tick)
+    if (lessons->overtaken_at >= world->tick)
         lessons->overtaken_at = 0;
 }
 
@@ -96,7 +103,11 @@ bool lessons_watch(struct lessons *lessons, const struct level *level, const str
     const struct player *player = &world->player;
     const uint32_t room = mover_room(level->maze, &player->body.at);
     bool has_any_come_up = false;
-    forget_what_was_rewound(lessons, world->tick);
+    forget(lessons, level->notes, world);
+    if (room != lessons->room)
+        lessons->has_room_spoken = false;
+    lessons->room = room;
+    lessons->tick = world->tick;
     if (has_acted(lessons, level, world) || has_new_forecast(level, world->tick))
         lessons->overtaken_at = world->tick;
     for (uint32_t i = 0; i < level->notes->lesson_count; i++) {
@@ -105,65 +116,84 @@ bool lessons_watch(struct lessons *lessons, const struct level *level, const str
         if (is_due(lessons, i, level, world)) {
             lessons->due_at[i] = world->tick;
             lessons->was_given[i] = true;
+            lessons->has_room_spoken |= level->notes->lessons[i].occasion == IN_ROOM;
             has_any_come_up = true;
         }
     }
-    lessons->room = room;
     lessons->whistles = player->whistles;
     lessons->bananas = player->bananas;
     lessons->is_hidden = body_is_hidden(level, &player->body);
     return has_any_come_up;
 }
 
-/* The tick from which a lesson is still news. Being noticed is more urgent than any before it. */
-static uint32_t start_of_news(const struct lessons *lessons, const struct history *history)
+/* The tick of the latest sighting or catch; or 0. */
+static uint32_t latest_setback(const struct history *history)
 {
-    const uint32_t start = larger(lessons->overtaken_at, 1);
     uint32_t count = 0;
     const struct moment *moments = history_moments(history, &count);
-    return count > 0 ? larger(start, moments[count - 1].tick) : start;
+    return count > 0 ? moments[count - 1].tick : 0;
 }
 
 /* A room's lesson stays for as long as the player does. */
-static bool is_spent(const struct lessons *lessons, size_t number, const struct level *level,
+static bool is_spent(const struct lessons *lessons, size_t number, const struct lesson *lesson,
                      const struct world *world)
 {
-    const struct lesson *lesson = &level->notes->lessons[number];
-    const uint32_t age = world->tick - lessons->due_at[number];
+    const uint32_t age = lessons->tick - lessons->due_at[number];
     if (lesson->occasion == ON_SEEN && world->hunt == 0)
         return true;
     if (lesson->occasion == ON_KEY)
         return age >= KEY_LESSON_TICKS || !world->player.has_key;
-    return age >= LESSON_TICKS && lesson->room != mover_room(level->maze, &world->player.body.at);
+    return age >= LESSON_TICKS && lesson->room != lessons->room;
 }
 
-/* Those for a catch and a rewind teach the way in, so they are over once the key is taken. */
-static const struct lesson *for_setback(const struct notes *notes, const struct world *world,
-                                        enum occasion occasion)
+static bool asks_for_missing_echo(const struct lesson *lesson, const struct game *game)
 {
-    return world->player.has_key ? NULL : notes_lesson(notes, occasion, NO_ROOM);
+    return strstr(lesson->text, "{echo}") &&
+           world_echoes_left(game->run->level, recording_world(game->run)) == 0;
 }
 
-const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game)
+/* One that asks for a rewind must outlast what leads up to that, and the rewind itself. */
+static const struct lesson *latest_news(const struct lessons *lessons, const struct game *game)
 {
-    const struct level *level = game->run->level;
-    const struct notes *notes = level->notes;
-    const struct world *world = recording_world(game->run);
-    if (world->status == WORLD_CAUGHT)
-        return for_setback(notes, world, ON_CAUGHT);
-    if (history_taken_back(game->run->history)->count > 0)
-        return for_setback(notes, world, ON_REWIND);
-    if (world->status != WORLD_PLAYING)
-        return NULL;
+    const struct notes *notes = game->run->level->notes;
+    const bool is_rewinding = history_taken_back(game->run->history)->count > 0;
+    const uint32_t old_before = larger(lessons->overtaken_at, latest_setback(game->run->history));
     const struct lesson *latest = NULL;
-    uint32_t since = start_of_news(lessons, game->run->history);
+    uint32_t since = 1;
     for (uint32_t i = 0; i < notes->lesson_count; i++) {
-        if (lessons->due_at[i] >= since && !is_spent(lessons, i, level, world)) {
-            latest = &notes->lessons[i];
+        const struct lesson *lesson = &notes->lessons[i];
+        const bool is_interrupted = is_rewinding || lessons->due_at[i] < old_before;
+        if (is_interrupted && !asks_for_rewind(lesson))
+            continue;
+        if (lessons->due_at[i] >= since &&
+            !is_spent(lessons, i, lesson, recording_world(game->run))) {
+            latest = lesson;
             since = lessons->due_at[i];
         }
     }
     return latest;
+}
+
+/* Those for a catch and a rewind teach the way in, so they are over once the key is taken. */
+static const struct lesson *choose(const struct lessons *lessons, const struct game *game)
+{
+    const struct notes *notes = game->run->level->notes;
+    const struct world *world = recording_world(game->run);
+    const bool is_on_way_in = !world->player.has_key;
+    if (world->status == WORLD_CAUGHT && is_on_way_in)
+        return notes_lesson(notes, ON_CAUGHT, NO_ROOM);
+    if (world->status != WORLD_PLAYING)
+        return NULL;
+    const struct lesson *for_rewind = notes_lesson(notes, ON_REWIND, NO_ROOM);
+    if (for_rewind && is_on_way_in && history_taken_back(game->run->history)->count > 0)
+        return for_rewind;
+    return latest_news(lessons, game);
+}
+
+const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game)
+{
+    const struct lesson *lesson = choose(lessons, game);
+    return lesson && !asks_for_missing_echo(lesson, game) ? lesson : NULL;
 }
 
 /* Takes "{action}" off `*rest` if that comes next, and the action has a key. */

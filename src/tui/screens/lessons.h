@@ -20,9 +20,10 @@ struct lessons {
     bool was_given[LESSONS_MAX];
     bool is_on_way_in[LESSONS_MAX]; /* the player has been in its room without the key */
 
-    /* The player, at the latest tick. */
-    uint32_t room, whistles, bananas;
+    /* At the latest tick, which a rewind leaves as it is. */
+    uint32_t tick, room, whistles, bananas;
     bool is_hidden;
+    bool has_room_spoken; /* since the player came there */
 };
 
 /* After each tick. Returns whether a lesson has come up. One for an event does so once in a run,
@@ -31,6 +32,12 @@ bool lessons_watch(struct lessons *lessons, const struct level *level, const str
 
 /* The one to show now; or NULL. The level's opening lesson is not among them. */
 const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game);
+
+/* Whether the level's opening lesson has been overtaken too. */
+static inline bool lessons_are_under_way(const struct lessons *lessons)
+{
+    return lessons->overtaken_at > 0;
+}
 
 /* With the player's key in place of each "{action}". */
 struct words lesson_words(const char *text, const struct bindings *bindings);

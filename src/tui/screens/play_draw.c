@@ -154,7 +154,8 @@ static struct caption current_caption(const struct play *play)
         return win_caption(run);
     if (play_world(play)->status != WORLD_PLAYING)
         return (struct caption){0};
-    return advice_for(play->game, play->scene.lesson.text, bindings);
+    const char *opening = lessons_are_under_way(&play->lessons) ? "" : play->scene.lesson.text;
+    return advice_for(play->game, opening, bindings);
 }
 
 /* Returns how many extra lines it took. It may take some only while time stands still. */
