@@ -123,6 +123,14 @@ TEST(the_camera_jumps_before_the_player_nears_the_edge)
     finish(pty);
 }
 
+TEST(a_carved_level_tells_of_its_fog_and_of_having_no_hint)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--seed", "42", "--fog"});
+    ASSERT_SHOWS(pty, "You are @, in fog.");
+    expect(pty, "v", "This level has no hint.");
+    finish(pty);
+}
+
 TEST(fog_lifts_where_the_player_has_looked_and_a_rewind_keeps_that)
 {
     struct drawn level = level_of("| @   .   .   .   .   .   .   .   .   .   .   X   m |");

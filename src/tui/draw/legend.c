@@ -101,6 +101,7 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
     add(&legend, mark(GLYPH_WAYPOINT, STYLE_ROUTE, tier), "a waypoint");
     add(&legend, mark(GLYPH_RAIN, STYLE_RAIN, tier), "rain");
     add(&legend, mark(GLYPH_WAKE, STYLE_WALL_SLOW, tier), "slow motion");
+    add(&legend, mark(GLYPH_FOG, STYLE_FOG, tier), "fog: not yet seen");
     add(&legend, sprite_in_style('+', 'm', '*', STYLE_MONKEY), "resting for a long while");
     add(&legend, badge(way, 'm', way, STYLE_MONKEY), "beyond the window, that way");
     add(&legend, mark(GLYPH_GHOST, STYLE_DIM, tier), "a ghost to race: nobody sees it");

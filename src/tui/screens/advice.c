@@ -87,6 +87,9 @@ static struct caption opening_words(const struct level *level, const char *lesso
         return caption_of(
             STYLE_WARNING,
             "This level is unchecked and may be unwinnable. Get the key, then get out.");
+    if (level->conditions.fog)
+        return caption_of(
+            STYLE_TEXT, "You are @, in fog. Find the monkey m, take its key, then find the exit.");
     return caption_of(
         STYLE_TEXT,
         "You are @. Touch the monkey m while it rests to take its key, then reach [X].");

@@ -13,7 +13,7 @@ static const struct {
     [SENTRY] = {"sentry", NULL, "A sentry turns on the spot: pass behind it."},
     [HOUND] = {"hound", NULL, "A hound sees little, but hears you run."},
     [WATCHMAN] = {"watchman", NULL, "Whistle ({whistle}) to draw a watchman off, then go round."},
-    [VAULT] = {NULL, "perhaps a gate", "An echo on the plate holds the gate open."},
+    [VAULT] = {NULL, "perhaps a gate", "For the gem behind the gate, leave an echo on the plate."},
     [RAIN] = {NULL, "rain", "They can hardly see while it rains."},
     [FOG] = {NULL, "fog", "Fog: you see only what is near."},
     [ROUND_TRIP] = {NULL, "a round trip", "You leave where you came in."},

@@ -163,7 +163,8 @@ static int draw_message(const struct play *play, const struct canvas *canvas,
                         struct caption caption)
 {
     const bool must_be_read = caption.is_trouble || caption.style == STYLE_ECHO ||
-                              caption.style == STYLE_LESSON || play_world(play)->tick == 0;
+                              caption.style == STYLE_LESSON ||
+                              play_world(play)->tick < LESSON_TICKS;
     return footer_draw_message(canvas, caption.style, caption.text,
                                must_be_read && play->mode != MODE_RUNNING);
 }

@@ -176,6 +176,8 @@ static void press_while_playing(struct play *play, enum action action)
         send_echo(play);
     } else if (action == ACTION_WHISTLE) {
         whistle(play);
+    } else if (action == ACTION_SHOW) {
+        say(play, STYLE_WARNING, "This level has no hint.");
     } else if (action == ACTION_GHOST) {
         play_tell(play, race_switch(play->scene.app, &play->scene.screen));
     } else if (action == ACTION_BANANA) {
