@@ -21,6 +21,7 @@ enum {
     OFF_PATH_MAX = 40,   /* rooms that a patrol will walk to get off the path */
     SPREAD_ATTEMPTS = 8, /* after these, every other one lets monsters bunch up */
     BLAME_DOUBT = 8,     /* rooms of chance in choosing which monster to move */
+    MONSTERS_PER_EXTRA_MOVE = 24,
 };
 
 enum mark { MARK_POST = 1, MARK_PATH = 2, MARK_TAKEN = 4 }; /* bits */
@@ -249,10 +250,9 @@ static uint32_t nearest_approach(const struct flood *flood, const struct post *p
     return least;
 }
 
-bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
+static bool move_nearest(struct placer *placer, uint32_t room)
 {
     struct level *level = placer->level;
-    begin_attempt(placer, attempt);
     flood_within(placer->flood, room, FLOOD_FAR);
     uint32_t chosen = 0;
     uint32_t least = FLOOD_FAR;
@@ -269,6 +269,17 @@ bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
         return false;
     placer->marks[level->posts[chosen].room] &= (uint8_t)~MARK_TAKEN;
     return place_monster(placer, chosen);
+}
+
+/* A large level has the budget for only a few flights, so more is changed between them. */
+bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
+{
+    const uint32_t moves = 1 + placer->level->monster_count / MONSTERS_PER_EXTRA_MOVE;
+    begin_attempt(placer, attempt);
+    for (uint32_t i = 0; i < moves; i++)
+        if (!move_nearest(placer, room))
+            return false;
+    return true;
 }
 
 /* Makes placement 0 with as many monsters as will go, and returns how many that is. */

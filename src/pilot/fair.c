@@ -6,6 +6,9 @@
 enum {
     ATTEMPTS_MAX = 400,
     UNFORESEEABLE_NODES = PILOT_NODES / 8,
+    LARGE_ROOMS = FAIR_ROOMS_MAX / 2,
+    LARGE_NODES = PILOT_NODES / 2 * 3, /* there, one failed flight takes a tenth of this */
+    CROWD = 128, /* with more monsters than this, a longer search would fail too */
     TRICK_NODES = PILOT_NODES / 64,  /* for one flight: another placement is a better bet */
     STAGING_NODES = PILOT_NODES / 6, /* then the blockade and the vault are given up */
     MOVES_PER_MONSTER = 3,           /* then the placement is given up */
@@ -103,13 +106,19 @@ static bool judge(struct level *level, struct placer *placer, struct budget *bud
     return level->par > 0 || verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
 }
 
+static uint64_t nodes_for(const struct level *level)
+{
+    if (pilot_cannot_foresee(level))
+        return UNFORESEEABLE_NODES;
+    const bool is_large = maze_room_count(level->maze) > LARGE_ROOMS;
+    return is_large && level->monster_count <= CROWD ? LARGE_NODES : PILOT_NODES;
+}
+
 /* In a large maze some monster is nearly always in the way, so starting afresh each time would
  * never end. Instead the one that stopped the pilot is moved. */
 static void choose_placement(struct level *level, struct placer *placer, struct progress *progress)
 {
-    struct budget budget = {.nodes =
-                                pilot_cannot_foresee(level) ? UNFORESEEABLE_NODES : PILOT_NODES,
-                            .progress = progress};
+    struct budget budget = {.nodes = nodes_for(level), .progress = progress};
     const uint32_t chosen = level->recipe->staging.placement;
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_is_left(&budget); attempt++) {

@@ -174,7 +174,7 @@ TEST(giving_up_is_asked_about_and_the_same_floors_can_be_begun_again)
 {
     store(on_floor(2, NORMAL));
     struct pty *pty = LAUNCH(CONTINUED, .width = 40, .height = 12);
-    expect(pty, ESC "j\r", "yes, and keep the score");
+    expect(pty, ESC "j\r", "yes, and score it as it is");
     expect(pty, "\r", "Given up on floor 2.");
     expect(pty, "j\r", "0:00.0");
     pty_send(pty, "p.");

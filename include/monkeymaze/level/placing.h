@@ -15,8 +15,8 @@ void placer_free(struct placer *placer); /* takes NULL */
  * one has no room for them all, which leaves the level to be placed again. */
 bool placer_try(struct placer *placer, uint32_t attempt);
 
-/* Changes a placement that stands: one monster whose route is near `room` gets another post, by the
- * same rules as its first. False as above. */
+/* Changes a placement that stands: a monster whose route is near `room` gets another post, by the
+ * same rules as its first, and so do a few more where there are many. False as above. */
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
 
 /* Gives up the blockade and the vault that the recipe asks for, as they may be the trouble. */

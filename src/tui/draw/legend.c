@@ -91,6 +91,8 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
     add(&legend, sprite_of_bush(tier), "a bush: get in unseen to hide");
     add(&legend, sprite_of_start(tier), "the start: safe until you leave");
     add(&legend, sprite_in_style(')', 0, '%', STYLE_BANANA), "banana, peel: monsters slip");
+    if (rules->version > VERSION_1)
+        add(&legend, (struct sprite){0}, "unless they saw you drop it");
     for (uint32_t kind = 0; kind < rules->kind_count; kind++)
         add_kind(&legend, &rules->kinds[kind]);
     add(&legend, badge(0, '!', 0, STYLE_FLASH), "it chases");

@@ -220,7 +220,7 @@ static int draw_item(const struct canvas *canvas, int x, const struct item *item
  * last to go. */
 static void make_fit(struct item *items, bool has_par, int room)
 {
-    static const enum part least_needed[] = {KEY, BANANAS, GEMS, ECHOES, REWIND, LIVES, PAR, HUNT};
+    static const enum part least_needed[] = {KEY, GEMS, BANANAS, ECHOES, REWIND, LIVES, PAR, HUNT};
     if (has_par && width_from(items, TIME) > room)
         items[PAR].form = FORM_NONE;
     for (size_t i = 0; i < COUNT_OF(least_needed) && width_from(items, TIME) > room; i++)

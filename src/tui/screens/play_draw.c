@@ -102,7 +102,7 @@ static struct panel question_panel(const struct play *play, const struct binding
                                           [TO_NEW_MAZE] = "yes, a new maze",
                                           [TO_NEXT_LEVEL] = "yes, skip this level",
                                           [TO_DEMONSTRATION] = "yes, show the hint",
-                                          [TO_GIVING_UP] = "yes, and keep the score",
+                                          [TO_GIVING_UP] = "yes, and score it as it is",
                                           [TO_TITLE] = "yes, go to the title"};
     struct panel panel = {.title = "Drop this run?", .style = STYLE_WARNING};
     if (play->destination == TO_GIVING_UP)

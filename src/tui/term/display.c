@@ -96,7 +96,7 @@ static short pair_for(struct colours colours)
 }
 
 /* The default theme is for the solid look alone. The others have colours for lines as well. */
-static bool install_theme(const char *name, enum glyph_tier best, struct error *error)
+bool display_set_theme(const char *name, enum glyph_tier best, struct error *error)
 {
     const bool in_colour = has_colors() && start_color() == OK;
     const bool can_be_solid = in_colour && has_rich_colours() && best == TIER_UNICODE;
@@ -129,7 +129,7 @@ static bool check_terminal(struct error *error)
     return true;
 }
 
-bool display_open(FILE *output, const char *theme_name, enum glyph_tier best, struct error *error)
+bool display_open(FILE *output, struct error *error)
 {
     if (!check_terminal(error))
         return false;
@@ -137,7 +137,10 @@ bool display_open(FILE *output, const char *theme_name, enum glyph_tier best, st
     if (!screen)
         return error_set(error, "curses cannot start on this terminal");
     typeahead(-1); /* or curses would break off a picture whenever a key is waiting */
-    return install_theme(theme_name, best, error);
+    /* Until it has once left the screen and come back, ncurses makes a write for each move of the
+     * cursor, and not one for each picture. */
+    endwin();
+    return true;
 }
 
 void display_close(void)

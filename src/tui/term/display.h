@@ -6,15 +6,18 @@
 
 #include "../draw/canvas.h"
 
-/* Starts curses on `output`, for the terminal that TERM names. `best` is its tier of lines, which
- * becomes solid if the theme and the colours allow. Either way, display_leave and display_close
- * must follow. */
-bool display_open(FILE *output, const char *theme_name, enum glyph_tier best, struct error *error);
+/* Starts curses on `output`, for the terminal that TERM names. Whether or not that works,
+ * display_leave and display_close must follow. */
+bool display_open(FILE *output, struct error *error);
 void display_close(void);
 
 /* Takes over the screen, or hands it back to the shell. */
 void display_enter(void);
 void display_leave(void);
+
+/* Once, before the first picture. `best` is the terminal's tier of lines, which becomes solid if
+ * the theme and the colours allow. */
+bool display_set_theme(const char *name, enum glyph_tier best, struct error *error);
 
 /* Follows the window's size and forgets the last picture. Returns a blank canvas of that size,
  * which the caller must canvas_release. */

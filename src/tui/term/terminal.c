@@ -15,6 +15,15 @@ static enum { CLOSED, ON_SCREEN, SUSPENDED } state;
 static struct canvas canvas;
 static struct key_decoder decoder;
 
+/* Colours start last, because coming back to the screen with them resets the terminal's palette. */
+static bool take_screen(FILE *output, const char *theme, enum glyph_tier best, struct error *error)
+{
+    if (!display_open(output, error))
+        return false;
+    display_enter();
+    return display_set_theme(theme, best, error);
+}
+
 bool terminal_open(const char *theme, bool ascii_only, struct error *error)
 {
     FILE *output = tty_open(error);
@@ -27,11 +36,10 @@ bool terminal_open(const char *theme, bool ascii_only, struct error *error)
     decoder = keys_start(getenv("ESCDELAY"));
     const char *term = getenv("TERM");
     const enum glyph_tier best = glyph_tier_for(term ? term : "", nl_langinfo(CODESET));
-    if (!display_open(output, theme, ascii_only ? TIER_ASCII : best, error)) {
+    if (!take_screen(output, theme, ascii_only ? TIER_ASCII : best, error)) {
         terminal_close();
         return false;
     }
-    display_enter();
     canvas = display_resize();
     return true;
 }
