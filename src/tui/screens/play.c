@@ -6,6 +6,8 @@
 #include "race.h"
 #include "waiting.h"
 
+#define SAVE_DELAY (5 * MILLISECOND)
+
 void play_set_mode(struct play *play, enum mode mode)
 {
     play->mode = mode;
@@ -13,9 +15,9 @@ void play_set_mode(struct play *play, enum mode mode)
         clock_start(&play->game->run->clock);
     else
         clock_stop(&play->game->run->clock);
-    /* The player may now walk away, so save in the next frame, once the screen has answered. */
+    /* The player may now walk away, so save, but not until the terminal has shown the answer. */
     if (mode != MODE_RUNNING && mode != MODE_STEPPING)
-        play->save_at = play_now(play) + 1;
+        play->save_at = play_now(play) + SAVE_DELAY;
 }
 
 void play_pause(void *context)
@@ -138,7 +140,7 @@ static void ask_for_frame(struct play *play)
     struct screen *screen = &play->scene.screen;
     if (play_is_rewinding(play))
         screen->wake_at = play->rewinder.next_frame_at + 1;
-    else if (has_play_to_save(play) && play->save_at <= play_now(play) + 1)
+    else if (has_play_to_save(play) && play->save_at <= play_now(play) + SAVE_DELAY)
         screen->wake_at = play->save_at;
     else
         screen->wake_at = 0;
