@@ -156,3 +156,11 @@ TEST(long_work_reports_its_progress_and_stops_when_told)
     ck_assert_int_eq(refusal, REFUSED_INTERRUPTED);
     ck_assert_int_eq(calls, 3);
 }
+
+/* On this seed, moving one monster at a time uses up the budget. */
+TEST(a_level_of_the_largest_proved_size_is_proved)
+{
+    struct level *level = level_of(8, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}});
+    assert_fair(level, 68);
+    level_free(level);
+}

@@ -8,8 +8,17 @@
 
 enum { NUMBER_MAX = 999 }; /* that a room has space for */
 
-/* From the least to the most worth showing. The middle ones are the marks. */
-enum shade { SHADE_ROCK, SHADE_MARK, SHADE_HEAD = SHADE_MARK + MARK_ROUTE + 1, SHADE_COUNT };
+/* From the least to the most worth showing. The middle ones are the marks, in their order. */
+enum shade {
+    SHADE_ROCK,
+    SHADE_FLOOR,
+    SHADE_SEARCHED,
+    SHADE_ALTERED,
+    SHADE_HELD,
+    SHADE_ROUTE,
+    SHADE_HEAD,
+    SHADE_COUNT
+};
 
 static const struct {
     enum style paint;
@@ -17,11 +26,11 @@ static const struct {
     enum glyph glyph;
 } shades[SHADE_COUNT] = {
     [SHADE_ROCK] = {STYLE_WALL, STYLE_WALL, GLYPH_SOLID},
-    [SHADE_MARK + MARK_NONE] = {STYLE_FLOOR, STYLE_TEXT, GLYPH_COUNT},
-    [SHADE_MARK + MARK_SEARCHED] = {STYLE_RIPPLE, STYLE_DIM, GLYPH_DOT},
-    [SHADE_MARK + MARK_ALTERED] = {STYLE_RIPPLE, STYLE_GATE, GLYPH_WAYPOINT},
-    [SHADE_MARK + MARK_HELD] = {STYLE_LIGHT + 2, STYLE_SIGHT, GLYPH_BULLET},
-    [SHADE_MARK + MARK_ROUTE] = {STYLE_GOOD, STYLE_GOOD, GLYPH_STAR},
+    [SHADE_FLOOR] = {STYLE_FLOOR, STYLE_TEXT, GLYPH_COUNT},
+    [SHADE_SEARCHED] = {STYLE_RIPPLE, STYLE_DIM, GLYPH_DOT},
+    [SHADE_ALTERED] = {STYLE_RIPPLE, STYLE_GATE, GLYPH_WAYPOINT},
+    [SHADE_HELD] = {STYLE_LIGHT + 2, STYLE_SIGHT, GLYPH_BULLET},
+    [SHADE_ROUTE] = {STYLE_GOOD, STYLE_GOOD, GLYPH_STAR},
     [SHADE_HEAD] = {STYLE_PLAYER, STYLE_PLAYER, GLYPH_STAR},
 };
 
@@ -51,7 +60,7 @@ static enum shade shade_of(const struct drawing *drawing, uint32_t room)
         return SHADE_HEAD;
     if (mark == MARK_NONE && !making->is_carved[room])
         return SHADE_ROCK;
-    return (enum shade)(SHADE_MARK + (int)mark);
+    return (enum shade)(SHADE_FLOOR + (int)mark);
 }
 
 /* An opening has the lesser mark of its two rooms, which makes a stack or a route one line. */
@@ -59,7 +68,7 @@ static enum style paint_of_opening(const struct drawing *drawing, uint32_t room,
                                    enum direction side)
 {
     const uint32_t beyond = maze_step(drawing->making->maze, room, side);
-    return shades[SHADE_MARK + smaller(mark_of(drawing, room), mark_of(drawing, beyond))].paint;
+    return shades[SHADE_FLOOR + smaller(mark_of(drawing, room), mark_of(drawing, beyond))].paint;
 }
 
 static void paint_room(const struct drawing *drawing, uint32_t room, struct rect floor)
@@ -108,7 +117,7 @@ static uint32_t code_of(const struct drawing *drawing, uint32_t room)
         return letter_of(drawing->making, room);
     if (mark_of(drawing, room) >= MARK_HELD && state->way != NO_DIRECTION)
         return glyph_code(glyph_route(state->way), tier);
-    return drawing->is_solid || shade <= SHADE_MARK ? 0 : glyph_code(shades[shade].glyph, tier);
+    return drawing->is_solid || shade <= SHADE_FLOOR ? 0 : glyph_code(shades[shade].glyph, tier);
 }
 
 static void label_room(const struct drawing *drawing, uint32_t room, struct point at)
@@ -116,7 +125,7 @@ static void label_room(const struct drawing *drawing, uint32_t room, struct poin
     const struct making *making = drawing->making;
     const uint32_t number = making->rooms[room].number;
     const enum shade shade = shade_of(drawing, room);
-    const bool is_in_hand = shade == SHADE_HEAD || shade == SHADE_MARK + MARK_HELD;
+    const bool is_in_hand = shade == SHADE_HEAD || shade == SHADE_HELD;
     if (!drawing->is_lesson || !is_in_hand || number == 0 || number > NUMBER_MAX ||
         letter_of(making, room) || mark_of(drawing, room) == MARK_ROUTE) {
         if (code_of(drawing, room))
@@ -140,7 +149,7 @@ static bool draw_as_in_play(const struct drawing *drawing, bool is_large)
     window.camera = (struct point){(extent.x - canvas->width) / 2, (extent.y - canvas->height) / 2};
     walls_draw(&window, NULL, STYLE_WALL);
     for (uint32_t room = 0; room < maze_room_count(window.maze); room++) {
-        if (drawing->is_solid && shade_of(drawing, room) > SHADE_MARK)
+        if (drawing->is_solid && shade_of(drawing, room) > SHADE_FLOOR)
             paint_room(drawing, room, window_floor(&window, room));
         label_room(drawing, room, window_room(&window, room));
     }
@@ -167,9 +176,9 @@ static void mark_small_room(const struct drawing *drawing, uint32_t room, struct
     const enum shade shade = shade_of(drawing, room);
     const struct making *making = drawing->making;
     const bool has_wall = making->is_carved[room] && !maze_is_open(making->maze, room, SOUTH);
-    if (shade <= SHADE_MARK + MARK_SEARCHED)
+    if (shade <= SHADE_SEARCHED)
         return;
-    if (has_wall && shade < SHADE_MARK + MARK_ROUTE)
+    if (has_wall && shade < SHADE_ROUTE)
         canvas_glyph(drawing->canvas, at.x, at.y, shades[shade].ink, GLYPH_LOWER_BLOCK);
     else
         put(drawing, at, shade, code_of(drawing, room));
@@ -226,7 +235,7 @@ static void draw_from_afar(struct drawing drawing)
                 shade_of_block(&drawing, (struct rect){x * across, y * down, across, down});
             if (drawing.is_solid)
                 pixels_fill(&part, (struct rect){x, y, 1, 1}, shades[shade].paint);
-            else if (shade != SHADE_MARK)
+            else if (shade != SHADE_FLOOR)
                 canvas_glyph(&part, x, y, shades[shade].ink, shades[shade].glyph);
         }
     }
