@@ -15,9 +15,11 @@ void play_set_mode(struct play *play, enum mode mode)
         clock_start(&play->game->run->clock);
     else
         clock_stop(&play->game->run->clock);
-    /* The player may now walk away, so save, but not until the terminal has shown the answer. */
+    /* The player may now walk away, so save, once the terminal has had time to show the answer.
+     * An expedition does not wait for that, because a kill must take nothing back. */
+    const int64_t delay = play->game->logbook ? 1 : SAVE_DELAY;
     if (mode != MODE_RUNNING && mode != MODE_STEPPING)
-        play->save_at = play_now(play) + SAVE_DELAY;
+        play->save_at = play_now(play) + delay;
 }
 
 void play_pause(void *context)
