@@ -42,7 +42,6 @@ strict = cc.get_supported_arguments(
 )
 
 headers = include_directories('include')
-inih = dependency('inih')
 
 subdir('assets')
 subdir('src')

@@ -1,79 +1,113 @@
-/* inih reads the entries. It is fed through next_line, which makes up for what it lacks: it knows
- * no '#' in mid-line, takes an indented line for a continuation, cuts a long line in two, reports
- * only its first error, and says nothing of a heading that has no entry under it. */
 #include "monkeymaze/base/ini.h"
 
-#include <ctype.h>
-#include <ini.h>
-#include <stdio.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/base/file.h"
-#include "monkeymaze/base/memory.h"
 
 enum { LINE_LIMIT = 160, HEADING_LIMIT = 47, COMPLAINT_LIMIT = 50 };
 
+bool ini_locate(struct error *error, const char *file, struct ini_place place)
+{
+    const struct error cause = *error;
+    return error_set(error, "%.512s:%" PRIu32 ":%" PRIu32 ": %s", file, place.line, place.column,
+                     cause.message);
+}
+
+struct ini_place ini_place_of(const struct ini_line *line, const char *at)
+{
+    struct ini_place place = {line->number, 1};
+    for (const char *byte = line->text.start; byte < at; byte++)
+        if ((*byte & 0xc0) != 0x80) /* it begins a character */
+            place.column++;
+    return place;
+}
+
+static struct span before_comment(struct span text, bool keeps_hash)
+{
+    text = span_trim(text);
+    for (size_t i = 0; i < text.length; i++) {
+        const bool is_after_blank = i == 0 || text.start[i - 1] == ' ' || text.start[i - 1] == '\t';
+        if (is_after_blank && (text.start[i] == ';' || (text.start[i] == '#' && !keeps_hash)))
+            return span_trim((struct span){text.start, i});
+    }
+    return text;
+}
+
+struct span ini_uncomment(struct span text)
+{
+    return before_comment(text, false);
+}
+
+struct span ini_text(const struct ini_line *line, bool keeps_hash)
+{
+    struct span rest = span_trim(line->rest);
+    if (span_skip(&rest, "\"") && memchr(rest.start, '"', rest.length)) {
+        const struct span quoted = span_cut(&rest, '"');
+        if (ini_uncomment(rest).length == 0)
+            return quoted;
+    }
+    return before_comment(line->rest, keeps_hash);
+}
+
+/* Sets the kind, the name and the rest of a line whose content is not empty. */
+static void split_line(struct ini_line *line)
+{
+    struct span content = line->content;
+    line->kind = INI_OTHER;
+    line->name = line->rest = (struct span){content.start, 0};
+    if (span_skip(&content, "[")) {
+        if (memchr(content.start, ']', content.length))
+            line->kind = INI_HEADING;
+        line->name = span_trim(span_cut(&content, ']'));
+        return;
+    }
+    size_t length = 0;
+    while (length < content.length && content.start[length] != '=' && content.start[length] != ':')
+        length++;
+    if (length == 0 || length == content.length)
+        return;
+    line->kind = INI_ENTRY;
+    line->name = span_trim((struct span){content.start, length});
+    line->rest = line->text;
+    span_take(&line->rest, (size_t)(content.start - line->text.start) + length + 1);
+}
+
+bool ini_next_line(struct span *rest, struct ini_line *line)
+{
+    do {
+        line->number += span_skip_blank_lines(rest);
+        if (!span_next_line(rest, &line->text))
+            return false;
+        line->number++;
+        span_skip(&line->text, BYTE_ORDER_MARK); /* files that were joined have one in the middle */
+        line->content = ini_uncomment(line->text);
+    } while (line->content.length == 0);
+    split_line(line);
+    return true;
+}
+
 struct reader {
-    const char *file;
     const struct ini_client *client;
-    struct span rest;
-    uint32_t line_number;
-    struct span pending; /* the line that inih was given, until it finds an entry there */
-    uint32_t complaints;
     char section[LINE_LIMIT + 1];
-    bool section_refused;
+    bool is_section_refused;
 };
-
-static void complain(struct reader *reader, struct error *error)
-{
-    reader->complaints++;
-    if (reader->complaints == COMPLAINT_LIMIT)
-        error_set(error, "too many wrong lines; the rest is not read");
-    error_locate(error, reader->file, reader->line_number);
-    reader->client->complain(reader->client->listener, error);
-}
-
-static void complain_of_form(struct reader *reader, const char *expected, struct span line)
-{
-    struct error error;
-    error_set(&error, "expected %s, found '%.*s'", expected, SPAN_SHOWN(line));
-    complain(reader, &error);
-}
-
-static bool offer(struct reader *reader, const char *name, const char *value)
-{
-    const struct ini_entry entry = {reader->section, name, value, reader->line_number};
-    struct error error;
-    const bool accepted = reader->client->accept(reader->client->context, &entry, &error);
-    if (!accepted)
-        complain(reader, &error);
-    return accepted;
-}
 
 static void copy_in_lower_case(char to[LINE_LIMIT + 1], struct span from)
 {
     for (size_t i = 0; i < from.length; i++)
-        to[i] = (char)tolower((unsigned char)from.start[i]);
+        to[i] = ascii_lower(from.start[i]);
     to[from.length] = '\0';
 }
 
-static void take_heading(struct reader *reader, struct span line)
+/* Many kinds of INI file allow quotes round a value, so people type them. Here they cannot hide a
+ * comment, because a lone quote is the name of a key in the settings. */
+static struct span value_of(const struct ini_line *line)
 {
-    struct span inside = line;
-    span_skip(&inside, "[");
-    const struct span name = span_cut(&inside, ']');
-    if (name.length > HEADING_LIMIT || !memchr(line.start, ']', line.length)) {
-        complain_of_form(reader, "a short [heading]", line);
-        return;
-    }
-    copy_in_lower_case(reader->section, span_trim(name));
-    reader->section_refused = !offer(reader, NULL, NULL);
-}
-
-/* Many kinds of INI file allow quotes round a value, so people type them. */
-static struct span without_quotes(struct span value)
-{
+    struct span value = line->content;
+    span_take(&value, (size_t)(line->rest.start - value.start));
+    value = span_trim(value);
     if (value.length <= 2)
         return value;
     const char first = value.start[0];
@@ -82,49 +116,63 @@ static struct span without_quotes(struct span value)
     return (struct span){value.start + 1, value.length - 2};
 }
 
-static int take_entry(void *context, const char *section, const char *name, const char *value)
+bool ini_blame_value(const struct ini_entry *entry)
 {
-    (void)section;
-    struct reader *reader = context;
-    reader->pending.length = 0;
-    char lower_name[LINE_LIMIT + 1];
-    copy_in_lower_case(lower_name, span_of(name));
-    const struct span unquoted = without_quotes(span_of(value));
-    char *bare_value = mem_copy(unquoted.start, unquoted.length);
-    if (!reader->section_refused)
-        offer(reader, lower_name, bare_value);
-    free(bare_value);
-    return 1;
+    *entry->blamed_column = entry->value_column;
+    return false;
 }
 
-/* Like fgets, for inih. A line that is dealt with here reaches it as an empty one. */
-static char *next_line(char *buffer, int size, void *context)
+/* `entry` arrives with its section and its place. */
+static bool take_heading(struct reader *reader, const struct ini_line *line, struct ini_entry entry,
+                         struct error *error)
 {
-    struct reader *reader = context;
-    if (reader->pending.length > 0)
-        complain_of_form(reader, "'name = value' or a [heading]", reader->pending);
-    reader->pending = span_of("");
-    reader->line_number += span_skip_blank_lines(&reader->rest);
-    struct span line;
-    if (reader->complaints >= COMPLAINT_LIMIT || !span_next_line(&reader->rest, &line))
-        return NULL;
-    reader->line_number++;
-    span_skip(&line, BYTE_ORDER_MARK); /* files that were joined have one in the middle */
-    line = span_uncomment(line);
-    const bool is_heading = line.length > 0 && line.start[0] == '[';
+    if (line->kind != INI_HEADING || line->name.length > HEADING_LIMIT)
+        return error_set(error, "expected a short [heading], found '%.*s'",
+                         SPAN_SHOWN(line->content));
+    copy_in_lower_case(reader->section, line->name);
+    entry.value_column = ini_place_of(line, line->name.start).column;
+    return reader->client->accept(reader->client->context, &entry, error);
+}
+
+static bool take_entry(const struct reader *reader, const struct ini_line *line,
+                       struct ini_entry entry, struct error *error)
+{
+    if (line->kind != INI_ENTRY)
+        return error_set(error, "expected 'name = value' or a [heading], found '%.*s'",
+                         SPAN_SHOWN(line->content));
+    if (reader->is_section_refused)
+        return true;
+    const struct span written = value_of(line);
+    char name[LINE_LIMIT + 1];
+    char value[LINE_LIMIT + 1];
+    copy_in_lower_case(name, line->name);
+    snprintf(value, sizeof value, "%.*s", (int)written.length, written.start);
+    entry.name = name;
+    entry.value = value;
+    entry.value_column = ini_place_of(line, written.start).column;
+    return reader->client->accept(reader->client->context, &entry, error);
+}
+
+/* If the line is wrong, `*place` is where. */
+static bool take_line(struct reader *reader, const struct ini_line *line, struct ini_place *place,
+                      struct error *error)
+{
+    *place = ini_place_of(line, line->content.start);
+    const struct ini_entry entry = {.section = reader->section,
+                                    .line = place->line,
+                                    .column = place->column,
+                                    .blamed_column = &place->column};
+    const bool is_heading = line->content.start[0] == '[';
+    bool is_taken = false;
+    if (line->content.length > LINE_LIMIT)
+        error_set(error, "the line is longer than %d characters", LINE_LIMIT);
+    else if (is_heading)
+        is_taken = take_heading(reader, line, entry, error);
+    else
+        is_taken = take_entry(reader, line, entry, error);
     if (is_heading)
-        reader->section_refused = true; /* until it is accepted */
-    if (line.length > LINE_LIMIT) {
-        struct error error;
-        error_set(&error, "the line is longer than %d characters", LINE_LIMIT);
-        complain(reader, &error);
-    } else if (is_heading) {
-        take_heading(reader, line);
-    } else {
-        reader->pending = line;
-    }
-    snprintf(buffer, (size_t)size, "%.*s", (int)reader->pending.length, reader->pending.start);
-    return buffer;
+        reader->is_section_refused = !is_taken;
+    return is_taken;
 }
 
 uint32_t ini_read(const char *file, struct span text, const struct ini_client *client)
@@ -135,10 +183,22 @@ uint32_t ini_read(const char *file, struct span text, const struct ini_client *c
         return 1;
     }
     char *copy = span_copy_with_plain_spaces(text);
-    struct reader reader = {.file = file, .client = client, .rest = span_of(copy)};
-    ini_parse_stream(next_line, &reader, take_entry, &reader);
+    struct span rest = span_of(copy);
+    struct reader reader = {.client = client};
+    struct ini_line line = {0};
+    uint32_t complaints = 0;
+    while (complaints < COMPLAINT_LIMIT && ini_next_line(&rest, &line)) {
+        struct ini_place place;
+        if (take_line(&reader, &line, &place, &error))
+            continue;
+        complaints++;
+        if (complaints == COMPLAINT_LIMIT)
+            error_set(&error, "too many wrong lines; the rest is not read");
+        ini_locate(&error, file, place);
+        client->complain(client->listener, &error);
+    }
     free(copy);
-    return reader.complaints;
+    return complaints;
 }
 
 void ini_print_complaint(void *stream, const struct error *error)

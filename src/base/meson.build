@@ -22,4 +22,4 @@ sources = files(
   'suggest.c',
   'words.c',
 ) + [asset_table]
-uses = [inih]
+uses = []

@@ -1,14 +1,8 @@
 #include "monkeymaze/base/span.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "monkeymaze/base/memory.h"
-
-static bool is_blank(char byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
 
 static bool is_line_end(char byte)
 {
@@ -26,7 +20,7 @@ static size_t line_end_length(struct span text, size_t at)
 static void skip_blanks(struct span *rest)
 {
     size_t length = 0;
-    while (length < rest->length && is_blank(rest->start[length]))
+    while (length < rest->length && ascii_is_blank(rest->start[length]))
         length++;
     span_take(rest, length);
 }
@@ -56,7 +50,12 @@ bool span_is(struct span span, const char *string)
 
 bool span_spells(struct span span, const char *word)
 {
-    return span.length == strlen(word) && strncasecmp(span.start, word, span.length) == 0;
+    if (span.length != strlen(word))
+        return false;
+    for (size_t i = 0; i < span.length; i++)
+        if (ascii_lower(span.start[i]) != ascii_lower(word[i]))
+            return false;
+    return true;
 }
 
 uint32_t span_find_word(struct span span, const char *const *words, uint32_t count)
@@ -70,20 +69,9 @@ uint32_t span_find_word(struct span span, const char *const *words, uint32_t cou
 struct span span_trim(struct span span)
 {
     skip_blanks(&span);
-    while (span.length > 0 && is_blank(span.start[span.length - 1]))
+    while (span.length > 0 && ascii_is_blank(span.start[span.length - 1]))
         span.length--;
     return span;
-}
-
-struct span span_uncomment(struct span line)
-{
-    line = span_trim(line);
-    for (size_t i = 0; i < line.length; i++) {
-        const bool is_after_blank = i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
-        if (is_after_blank && (line.start[i] == ';' || line.start[i] == '#'))
-            return span_trim((struct span){line.start, i});
-    }
-    return line;
 }
 
 char *span_copy_with_plain_spaces(struct span text)
@@ -125,7 +113,7 @@ uint32_t span_skip_blank_lines(struct span *rest)
     uint32_t count = 0;
     size_t line_start = 0;
     size_t at = 0;
-    while (at < rest->length && is_blank(rest->start[at])) {
+    while (at < rest->length && ascii_is_blank(rest->start[at])) {
         if (is_line_end(rest->start[at])) {
             at += line_end_length(*rest, at);
             line_start = at;
@@ -142,7 +130,7 @@ bool span_next_word(struct span *rest, struct span *word)
 {
     skip_blanks(rest);
     size_t length = 0;
-    while (length < rest->length && !is_blank(rest->start[length]))
+    while (length < rest->length && !ascii_is_blank(rest->start[length]))
         length++;
     *word = span_take(rest, length);
     return length > 0;
@@ -163,7 +151,7 @@ bool span_to_number(struct span span, uint64_t lowest, uint64_t highest, uint64_
 {
     uint64_t value = 0;
     for (size_t i = 0; i < span.length; i++) {
-        if (span.start[i] < '0' || span.start[i] > '9')
+        if (!ascii_is_digit(span.start[i]))
             return false;
         const unsigned digit = (unsigned)(span.start[i] - '0');
         if (value > (UINT64_MAX - digit) / 10)

@@ -1,13 +1,12 @@
 #include "monkeymaze/base/suggest.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "monkeymaze/base/bounds.h"
 
 static bool same_letter(char a, char b)
 {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
+    return ascii_lower(a) == ascii_lower(b);
 }
 
 /* Edits needed, ignoring case. Swapping two neighbours counts as one: it is the commonest slip. */

@@ -1,6 +1,5 @@
 #include "entries.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,31 +8,6 @@
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/level/aids.h"
 #include "patrol.h"
-
-/* Those before LESSON may be set only once, and MOD to FOG are level options of the same name. */
-enum name {
-    TITLE,
-    MOD,
-    SEED,
-    DIFFICULTY,
-    RAIN,
-    FOG,
-    CHAPTER,
-    NEEDS,
-    LESSON,
-    SOLUTION,
-    MONSTER, /* may stand before a kind, and must if the kind has one of these names */
-    NAME_COUNT
-};
-
-static const char *const names[NAME_COUNT] = {"title",  "mod",      "seed",    "difficulty",
-                                              "rain",   "fog",      "chapter", "needs",
-                                              "lesson", "solution", "monster"};
-
-bool entries_is_reserved(struct span name)
-{
-    return span_find_word(name, names, NAME_COUNT) < NAME_COUNT;
-}
 
 static bool read_title(const struct sheet *sheet, struct span value, char title[TITLE_MAX + 1])
 {
@@ -56,14 +30,14 @@ static char *option_value(const struct sheet *sheet, enum level_option option, s
     }
     if (option != OPTION_MOD && option != OPTION_SEED)
         for (char *letter = text; *letter; letter++)
-            *letter = (char)tolower((unsigned char)*letter);
+            *letter = ascii_lower(*letter);
     return text;
 }
 
-static bool read_option(const struct sheet *sheet, enum name name, struct span value,
+static bool read_option(const struct sheet *sheet, enum entry_name name, struct span value,
                         struct recipe *recipe)
 {
-    const enum level_option option = recipe_find_option(span_of(names[name]));
+    const enum level_option option = recipe_find_option(span_of(entry_names[name]));
     char *text = option_value(sheet, option, value);
     struct error cause;
     const bool is_set = recipe_preset(recipe, option, text, &cause);
@@ -77,19 +51,19 @@ static bool read_option(const struct sheet *sheet, enum name name, struct span v
 
 bool entries_read_options(const struct sheet *sheet, struct recipe *recipe)
 {
-    uint32_t set_on_line[LESSON] = {0};
+    uint32_t set_on_line[NAME_LESSON] = {0};
     for (uint32_t i = 0; i < sheet->entry_count; i++) {
         const struct entry *entry = &sheet->entries[i];
-        const enum name name = (enum name)span_find_word(entry->name, names, NAME_COUNT);
-        if (name >= LESSON)
+        const enum entry_name name = sheet_find_name(entry->name);
+        if (name >= NAME_LESSON)
             continue;
         if (set_on_line[name] > 0)
             return sheet_fail(sheet, entry->name.start, "%s is already set on line %" PRIu32,
-                              names[name], set_on_line[name]);
-        set_on_line[name] = entry->line;
-        if (name == TITLE && !read_title(sheet, entry->value, recipe->title))
+                              entry_names[name], set_on_line[name]);
+        set_on_line[name] = entry->line.number;
+        if (name == NAME_TITLE && !read_title(sheet, entry->value, recipe->title))
             return false;
-        if (name >= MOD && name <= FOG && !read_option(sheet, name, entry->value, recipe))
+        if (name >= NAME_MOD && name <= NAME_FOG && !read_option(sheet, name, entry->value, recipe))
             return false;
     }
     return true;
@@ -100,7 +74,7 @@ static bool add_lesson(const struct sketch *sketch, struct span when, struct spa
     const struct sheet *sheet = sketch->sheet;
     const enum occasion occasion = (enum occasion)span_find_word(when, occasion_names, IN_ROOM);
     uint32_t room = NO_ROOM;
-    if (occasion == IN_ROOM && isalpha((unsigned char)when.start[0]))
+    if (occasion == IN_ROOM && ascii_is_letter(when.start[0]))
         return sheet_fail(sheet, when.start,
                           "a lesson is for a point, or for start, seen, caught, rewind, echo, "
                           "whistle, hidden, slip, gate, gem or key; not '%.*s'",
@@ -129,8 +103,8 @@ static bool read_solution(const struct sketch *sketch, const struct entry *entry
     struct span rest = entry->value;
     while (rest.length > 0) {
         const struct span text = span_trim(span_cut(&rest, ','));
-        struct placed_move step = {.line = entry->line,
-                                   .column = (uint32_t)(text.start - entry->line_start) + 1};
+        struct placed_move step = {.line = entry->line.number,
+                                   .column = ini_place_of(&entry->line, text.start).column};
         if (!move_parse(text, &step.move, sheet->error) ||
             !notes_add_step(sketch->level->notes, step, sheet->error))
             return sheet_locate(sheet, text.start);
@@ -159,29 +133,29 @@ static bool read_monster(const struct sketch *sketch, struct span name, struct s
             return patrol_read(sketch, kind, points);
         suggest_consider(&suggestion, span_of(rules->kinds[kind].name));
     }
-    for (enum name other = 0; other < MONSTER; other++)
-        suggest_consider(&suggestion, span_of(names[other]));
+    for (enum entry_name other = 0; other < NAME_MONSTER; other++)
+        suggest_consider(&suggestion, span_of(entry_names[other]));
     return sheet_fail(sketch->sheet, name.start, "unknown name or kind of monster '%.*s'%s",
                       SPAN_SHOWN(name), suggestion.hint);
 }
 
 static bool read_content(const struct sketch *sketch, const struct entry *entry)
 {
-    const enum name name = (enum name)span_find_word(entry->name, names, NAME_COUNT);
+    const enum entry_name name = sheet_find_name(entry->name);
     struct span rest = entry->name;
     struct span first;
     span_next_word(&rest, &first);
-    if (name <= FOG) /* entries_read_options has had it */
+    if (name <= NAME_FOG) /* entries_read_options has had it */
         return true;
-    if (name == CHAPTER)
+    if (name == NAME_CHAPTER)
         return read_title(sketch->sheet, entry->value, sketch->level->notes->chapter);
-    if (name == NEEDS)
+    if (name == NAME_NEEDS)
         return read_needs(sketch, entry->value);
-    if (name == SOLUTION)
+    if (name == NAME_SOLUTION)
         return read_solution(sketch, entry);
-    if (span_spells(first, names[LESSON]))
+    if (span_spells(first, entry_names[NAME_LESSON]))
         return read_lesson(sketch, span_trim(rest), entry->value);
-    if (span_spells(first, names[MONSTER]) && rest.length > 0)
+    if (span_spells(first, entry_names[NAME_MONSTER]) && rest.length > 0)
         return read_monster(sketch, span_trim(rest), entry->value);
     return read_monster(sketch, entry->name, entry->value);
 }

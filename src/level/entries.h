@@ -12,7 +12,4 @@ bool entries_read_options(const struct sheet *sheet, struct recipe *recipe);
 /* The monsters, and the notes. */
 bool entries_read_contents(const struct sketch *sketch);
 
-/* Whether a line of that name is something other than a monster's. */
-bool entries_is_reserved(struct span name);
-
 #endif

@@ -1,58 +1,44 @@
 /* A level file becomes a sheet, its drawing a maze, and its mod and rules a cast. Then the marks
  * and the entries furnish the level that those make. */
-#include <stdlib.h>
-
 #include "entries.h"
-#include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
 
 /* rules_read would make a new kind of it, and only a mod can give that a machine. */
-static bool check_heading(const struct sheet *sheet, const struct rules *rules, struct span line)
+static bool check_heading(const struct sheet *sheet, const struct rules *rules,
+                          const struct ini_line *line)
 {
-    span_skip(&line, BYTE_ORDER_MARK); /* as ini_read does */
-    struct span inside = span_trim(line);
+    struct span rest = line->name;
     struct span word;
-    if (!span_skip(&inside, "["))
+    if (!span_next_word(&rest, &word) || !span_spells(word, "monster"))
         return true;
-    inside = span_cut(&inside, ']');
-    if (!span_next_word(&inside, &word) || !span_spells(word, "monster"))
-        return true;
-    const struct span name = span_trim(inside);
+    const struct span name = span_trim(rest);
     for (uint32_t kind = 0; kind < rules->kind_count; kind++)
         if (span_spells(name, rules->kinds[kind].name))
             return true;
-    return sheet_fail(sheet, name.start, "unknown kind of monster '%.*s'; a new kind needs a mod",
-                      SPAN_SHOWN(name));
+    error_set(sheet->error, "unknown kind of monster '%.*s'; a new kind needs a mod",
+              SPAN_SHOWN(name));
+    return ini_locate(sheet->error, sheet->file, ini_place_of(line, name.start));
 }
 
-/* They are read behind blank lines, so that a complaint has the line of the level file. */
 static bool read_rules(const struct sheet *sheet, struct rules *rules, FILE *complaints)
 {
-    struct span rest = sheet->rules;
-    struct span line;
-    while (span_next_line(&rest, &line)) {
-        if (!check_heading(sheet, rules, line)) {
+    struct span rest = span_of(sheet->rules);
+    struct ini_line line = {0};
+    while (ini_next_line(&rest, &line)) {
+        if (line.kind == INI_HEADING && !check_heading(sheet, rules, &line)) {
             error_print(complaints, sheet->error);
             return false;
         }
     }
-    struct mem_stream text;
-    mem_stream_open(&text);
-    for (uint32_t number = 1; number < sheet->rules_line; number++)
-        fputc('\n', text.file);
-    fputs(sheet->rules.start, text.file);
-    const bool is_read =
-        rules_read(rules, sheet->file, span_of(mem_stream_close(&text)), complaints);
-    free(text.text);
-    return is_read;
+    return rules_read(rules, sheet->file, span_of(sheet->rules), complaints);
 }
 
 static struct cast *read_cast(const struct sheet *sheet, const char *mod, FILE *complaints)
 {
     struct cast *cast =
         *mod ? mod_load(mod, complaints, false) : cast_load(NULL, 0, complaints, false);
-    if (!cast || sheet->rules.length == 0 || read_rules(sheet, &cast->rules, complaints))
+    if (!cast || sheet->rules[0] == '\0' || read_rules(sheet, &cast->rules, complaints))
         return cast;
     cast_free(cast);
     return NULL;

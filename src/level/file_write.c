@@ -73,7 +73,7 @@ static void write_point(FILE *out, struct draft *draft, uint32_t room)
 static void write_monster(FILE *out, struct draft *draft, const struct post *post)
 {
     const char *kind = level_rules(draft->level)->kinds[post->kind].name;
-    fprintf(out, "%s%s =", entries_is_reserved(span_of(kind)) ? "monster " : "", kind);
+    fprintf(out, "%s%s =", sheet_find_name(span_of(kind)) < NAME_COUNT ? "monster " : "", kind);
     struct stop stops[ROUTE_MAX];
     const uint32_t count = patrol_stops(post, draft->flood, stops);
     for (uint32_t i = 0; i < count; i++) {
@@ -125,7 +125,7 @@ static void write_drawing(FILE *out, const struct draft *draft)
 
 static void write_entry(FILE *out, const char *name, const char *value)
 {
-    const char *quote = span_is(span_uncomment(span_of(value)), value) ? "" : "\"";
+    const char *quote = span_is(ini_uncomment(span_of(value)), value) ? "" : "\"";
     fprintf(out, "%s = %s", name, quote);
     quote_terminal(out, span_of(value));
     fprintf(out, "%s\n", quote);

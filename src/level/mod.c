@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/file.h"
@@ -25,7 +24,7 @@ static bool looks_like_cast_file(const char *name)
     static const char *const endings[] = {".sm", ".ini", ".sm.txt", ".ini.txt"};
     const char *ending = strchr(name, '.');
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
-        if (strcasecmp(ending, endings[i]) == 0)
+        if (span_spells(span_of(ending), endings[i]))
             return true;
     return false;
 }

@@ -1,7 +1,5 @@
 #include "patrol.h"
 
-#include <ctype.h>
-
 #include "monkeymaze/world/command.h"
 
 /* A monster's line that is being read. */
@@ -33,7 +31,7 @@ static bool walk_to(struct reading *reading, struct stop stop, const char *at)
 
 static bool is_point(struct span word)
 {
-    return word.start[0] == '(' || isdigit((unsigned char)word.start[0]);
+    return word.start[0] == '(' || ascii_is_digit(word.start[0]);
 }
 
 /* `word` and, if it is "via", the next of `*rest`. */

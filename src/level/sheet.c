@@ -1,41 +1,41 @@
 #include "sheet.h"
 
-#include <ctype.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/level/notes.h"
 
-/* The number of the line that `at` is on, and that line up to and with the byte there. */
-static uint32_t find_line(const struct sheet *sheet, const char *at, struct span *line)
+#define FENCE "```"
+
+const char *const entry_names[] = {"title",   "mod",   "seed",   "difficulty", "rain",   "fog",
+                                   "chapter", "needs", "lesson", "solution",   "monster"};
+
+enum entry_name sheet_find_name(struct span name)
+{
+    return (enum entry_name)span_find_word(name, entry_names, NAME_COUNT);
+}
+
+static struct ini_place place_of(const struct sheet *sheet, const char *at)
 {
     struct span rest = {sheet->text, (size_t)(at - sheet->text) + 1};
-    uint32_t number = 0;
-    while (span_next_line(&rest, line))
-        number++;
-    return number;
+    struct ini_line line = {0};
+    while (span_next_line(&rest, &line.text))
+        line.number++;
+    span_skip(&line.text, BYTE_ORDER_MARK);
+    return ini_place_of(&line, at);
 }
 
 uint32_t sheet_line(const struct sheet *sheet, const char *at)
 {
-    struct span line;
-    return find_line(sheet, at, &line);
+    return place_of(sheet, at).line;
 }
 
 bool sheet_locate(const struct sheet *sheet, const char *at)
 {
-    struct span line = {0};
-    const uint32_t number = find_line(sheet, at, &line);
-    uint32_t column = 1;
-    for (const char *byte = line.start; byte < at; byte++)
-        if ((*byte & 0xc0) != 0x80) /* it begins a character */
-            column++;
-    const struct error cause = *sheet->error;
-    return error_set(sheet->error, "%.512s:%" PRIu32 ":%" PRIu32 ": %s", sheet->file, number,
-                     column, cause.message);
+    return ini_locate(sheet->error, sheet->file, place_of(sheet, at));
 }
 
 bool sheet_fail(const struct sheet *sheet, const char *at, const char *format, ...)
@@ -49,7 +49,7 @@ bool sheet_fail(const struct sheet *sheet, const char *at, const char *format, .
 
 static bool parts_words(char byte)
 {
-    return byte == ',' || isspace((unsigned char)byte);
+    return byte == ',' || ascii_is_blank(byte);
 }
 
 bool sheet_next_word(struct span *rest, struct span *word)
@@ -67,32 +67,47 @@ bool sheet_next_word(struct span *rest, struct span *word)
     return length > 0;
 }
 
-/* Quotes round a whole value are no part of it, and keep a ; or a # from starting a comment. */
-static struct span bare_value(struct span text)
+static enum entry_name first_name(const struct ini_line *line)
 {
-    text = span_trim(text);
-    struct span rest = text;
-    if (span_skip(&rest, "\"") && memchr(rest.start, '"', rest.length)) {
-        const struct span quoted = span_cut(&rest, '"');
-        if (span_uncomment(rest).length == 0)
-            return quoted;
-    }
-    return span_uncomment(text);
+    struct span rest = line->name;
+    struct span word;
+    span_next_word(&rest, &word);
+    return sheet_find_name(word);
 }
 
-static bool add_entry(struct sheet *sheet, struct span line, uint32_t number)
+/* The most bytes that a line of text for the player may have; 0 for any other line. */
+static size_t text_limit(enum entry_name name)
 {
-    const struct span content = span_uncomment(line);
-    struct span rest = span_trim(line);
-    const struct span name = span_trim(span_cut(&rest, '='));
-    if (name.length == 0 || !memchr(content.start, '=', content.length))
-        return sheet_fail(sheet, content.start,
+    if (name == NAME_TITLE || name == NAME_CHAPTER)
+        return TITLE_MAX;
+    return name == NAME_LESSON ? LESSON_MAX : 0;
+}
+
+/* In text for the player a # is text, as in "Heist #2". If that makes the text too long, a # with
+ * a blank on each side can only have been meant as a comment. */
+static struct span value_of(const struct ini_line *line)
+{
+    const size_t limit = text_limit(first_name(line));
+    const struct span value = ini_text(line, limit > 0);
+    if (value.length <= limit)
+        return value;
+    const struct span shorter = ini_text(line, false);
+    struct span dropped = value;
+    struct span word;
+    span_take(&dropped, shorter.length);
+    return span_next_word(&dropped, &word) && span_is(word, "#") ? shorter : value;
+}
+
+static bool add_entry(struct sheet *sheet, const struct ini_line *line)
+{
+    if (line->kind != INI_ENTRY)
+        return sheet_fail(sheet, line->content.start,
                           "expected 'name = value', or a line of the drawing, which begins with + "
                           "or |; found '%.*s'",
-                          SPAN_SHOWN(content));
-    const struct entry entry = {name, bare_value(rest), number, line.start};
+                          SPAN_SHOWN(line->content));
+    const struct entry entry = {line->name, value_of(line), *line};
     if (entry.value.length == 0)
-        return sheet_fail(sheet, name.start, "'%.*s' has no value", SPAN_SHOWN(name));
+        return sheet_fail(sheet, line->name.start, "'%.*s' has no value", SPAN_SHOWN(line->name));
     sheet->entries = mem_extend(sheet->entries, sheet->entry_count, sizeof *sheet->entries);
     sheet->entries[sheet->entry_count++] = entry;
     return true;
@@ -104,26 +119,98 @@ static void add_row(struct sheet *sheet, struct span row)
     sheet->rows[sheet->row_count++] = row;
 }
 
-static bool sort_lines(struct sheet *sheet)
+static bool is_row(const struct ini_line *line)
+{
+    return line->content.start[0] == '+' || line->content.start[0] == '|';
+}
+
+/* Overwrites a part of the sheet's text with blanks, so that all else keeps its place. */
+static void erase(struct sheet *sheet, struct span part)
+{
+    memset(sheet->text + (part.start - sheet->text), ' ', part.length);
+}
+
+static bool is_prose(const struct ini_line *line)
+{
+    const bool is_entry =
+        line->kind == INI_ENTRY && (line->rest.start[-1] == '=' || first_name(line) < NAME_COUNT);
+    return !is_entry && !is_row(line) && line->content.start[0] != '[';
+}
+
+/* Erases the fence that the line begins with, and a language's name after it. */
+static bool erase_leading_fence(struct sheet *sheet, struct span content)
+{
+    struct span rest = content;
+    if (!span_skip(&rest, FENCE))
+        return false;
+    while (rest.length > 0 && rest.start[0] == '`')
+        span_take(&rest, 1);
+    size_t letters = 0;
+    while (letters < rest.length && ascii_is_letter(rest.start[letters]))
+        letters++;
+    erase(sheet, (struct span){content.start,
+                               content.length - (letters == rest.length ? 0 : rest.length)});
+    return true;
+}
+
+static bool erase_trailing_fence(struct sheet *sheet, struct span text)
+{
+    text = span_trim(text);
+    if (text.length < strlen(FENCE))
+        return false;
+    span_take(&text, text.length - strlen(FENCE));
+    if (!span_is(text, FENCE))
+        return false;
+    erase(sheet, text);
+    return true;
+}
+
+/* A level that was pasted from a chat has a code fence round it, and perhaps a message outside
+ * that. Entries outside the fence still count, because a solution may have been appended. */
+static void erase_chat(struct sheet *sheet)
 {
     struct span rest = span_of(sheet->text);
-    struct span line;
-    for (uint32_t number = 1; span_next_line(&rest, &line); number++) {
-        span_skip(&line, BYTE_ORDER_MARK); /* files that were joined have one in the middle */
-        const struct span content = span_uncomment(line);
-        if (content.length == 0)
-            continue;
-        if (content.start[0] == '[') {
-            sheet->rules = span_of(line.start);
-            sheet->rules_line = number;
-            break;
-        }
-        if (content.start[0] == '+' || content.start[0] == '|')
-            add_row(sheet, span_trim(line));
-        else if (!add_entry(sheet, line, number))
-            return false;
+    struct ini_line line = {0};
+    bool has_fence = false;
+    while (!has_fence && ini_next_line(&rest, &line))
+        has_fence = span_skip(&line.content, FENCE);
+    rest = span_of(sheet->text);
+    for (bool is_inside = false; has_fence && ini_next_line(&rest, &line);) {
+        if (erase_leading_fence(sheet, line.content) ||
+            (is_inside && erase_trailing_fence(sheet, line.text)))
+            is_inside = !is_inside;
+        else if (!is_inside && is_prose(&line))
+            erase(sheet, line.text);
     }
-    return true;
+}
+
+/* The lines from the first heading on are rules, except for the level's own entries. No rule is
+ * named like one of those, so they may be appended to a file that has rules. */
+static bool sort_lines(struct sheet *sheet, FILE *rules)
+{
+    struct span rest = span_of(sheet->text);
+    struct ini_line line = {0};
+    uint32_t rules_line = 1;
+    bool has_heading = false;
+    while (ini_next_line(&rest, &line)) {
+        has_heading = has_heading || line.content.start[0] == '[';
+        const bool is_own_entry = line.kind == INI_ENTRY && first_name(&line) < NAME_COUNT;
+        if (has_heading && sheet->row_count == 0)
+            return sheet_fail(sheet, line.content.start,
+                              "the drawing must come before any [heading]");
+        if (has_heading && !is_own_entry) {
+            for (; rules_line < line.number; rules_line++)
+                fputc('\n', rules);
+            fwrite(line.text.start, 1, line.text.length, rules);
+        } else if (is_row(&line)) {
+            add_row(sheet, span_trim(line.text));
+        } else if (!add_entry(sheet, &line)) {
+            return false;
+        }
+    }
+    return sheet->row_count > 0 ||
+           sheet_fail(sheet, sheet->text,
+                      "there is no drawing; 'monkeymaze level init' prints a level to start from");
 }
 
 bool sheet_read(struct sheet *sheet, const char *file, struct span text, struct error *error)
@@ -132,19 +219,18 @@ bool sheet_read(struct sheet *sheet, const char *file, struct span text, struct 
     if (!file_require_text(file, text, error))
         return false;
     sheet->text = span_copy_with_plain_spaces(text);
-    if (!sort_lines(sheet))
-        return false;
-    if (sheet->row_count > 0)
-        return true;
-    if (sheet->rules.length > 0)
-        return sheet_fail(sheet, sheet->rules.start, "the drawing must come before any [heading]");
-    return sheet_fail(sheet, sheet->text,
-                      "there is no drawing; 'monkeymaze level init' prints a level to start from");
+    erase_chat(sheet);
+    struct mem_stream rules;
+    const bool is_sorted = sort_lines(sheet, mem_stream_open(&rules));
+    mem_stream_close(&rules);
+    sheet->rules = rules.text;
+    return is_sorted;
 }
 
 void sheet_release(struct sheet *sheet)
 {
     free(sheet->text);
+    free(sheet->rules);
     free(sheet->rows);
     free(sheet->entries);
 }

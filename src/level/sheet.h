@@ -3,15 +3,34 @@
 #ifndef MONKEYMAZE_LEVEL_SHEET_H
 #define MONKEYMAZE_LEVEL_SHEET_H
 
-#include "monkeymaze/base/error.h"
-#include "monkeymaze/base/span.h"
+#include "monkeymaze/base/ini.h"
 
 /* "name = value". The name may be several words, and the value is never empty. */
 struct entry {
     struct span name, value;
-    uint32_t line;
-    const char *line_start;
+    struct ini_line line; /* where it is in the sheet's text */
 };
+
+/* Those before NAME_LESSON may be set only once, and NAME_MOD to NAME_FOG are level options. */
+enum entry_name {
+    NAME_TITLE,
+    NAME_MOD,
+    NAME_SEED,
+    NAME_DIFFICULTY,
+    NAME_RAIN,
+    NAME_FOG,
+    NAME_CHAPTER,
+    NAME_NEEDS,
+    NAME_LESSON,
+    NAME_SOLUTION,
+    NAME_MONSTER, /* may stand before a kind, and must if the kind has one of these names */
+    NAME_COUNT
+};
+
+extern const char *const entry_names[NAME_COUNT];
+
+/* NAME_COUNT for any other name, such as a kind of monster. */
+enum entry_name sheet_find_name(struct span name);
 
 struct sheet {
     const char *file;
@@ -21,8 +40,7 @@ struct sheet {
     uint32_t row_count;
     struct entry *entries;
     uint32_t entry_count;
-    struct span rules;   /* from the first heading on */
-    uint32_t rules_line; /* on which that is */
+    char *rules; /* the text with only its headings and rules left, each in its place */
 };
 
 /* The sheet borrows `file`. Release it whether or not this succeeds. */

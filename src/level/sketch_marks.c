@@ -1,11 +1,10 @@
-#include <ctype.h>
 #include <inttypes.h>
 
 #include "sketch.h"
 
 static uint32_t letter_of(char mark)
 {
-    return (uint32_t)(toupper(mark) - 'A');
+    return (uint32_t)(ascii_upper(mark) - 'A');
 }
 
 static bool check_is_reached(const struct sketch *sketch, uint32_t room, const char *at,
@@ -80,7 +79,7 @@ static bool add_plate(const struct sketch *sketch, uint32_t room, const char *ma
 static bool add_mark(struct sketch *sketch, uint32_t room, struct span *marks)
 {
     size_t digits = 0;
-    while (digits < marks->length && isdigit(marks->start[digits]))
+    while (digits < marks->length && ascii_is_digit(marks->start[digits]))
         digits++;
     if (digits > 0)
         return add_point(sketch, room, span_take(marks, digits));
@@ -89,9 +88,9 @@ static bool add_mark(struct sketch *sketch, uint32_t room, struct span *marks)
         sketch->level->ground[room] |= GROUND_BUSH;
     if (*mark == '$')
         return add_gem(sketch, room, mark);
-    if (toupper(*mark) == 'M')
+    if (ascii_upper(*mark) == 'M')
         return add_monkey(sketch, room, mark);
-    if (toupper(*mark) == 'G')
+    if (ascii_upper(*mark) == 'G')
         return check_is_reached(sketch, room, mark, "exit");
     if (letter_of(*mark) < GATE_LETTERS)
         return add_plate(sketch, room, mark);
@@ -103,7 +102,7 @@ static bool add_gate(const struct sketch *sketch, uint32_t room, enum direction 
     struct level *level = sketch->level;
     const struct span drawn = sketch_side(sketch->sheet, level->maze, room, side);
     for (const char *mark = drawn.start; mark < drawn.start + drawn.length; mark++) {
-        if (!isalpha(*mark))
+        if (!ascii_is_letter(*mark))
             continue;
         if (level->gate_count == GATES_MAX)
             return sheet_fail(sketch->sheet, mark, "a level has at most %d gates", GATES_MAX);

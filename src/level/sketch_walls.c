@@ -1,6 +1,5 @@
 /* Even rows of a drawing have posts and the walls between them, and odd rows have rooms. A maze
  * file may be drawn in many ways and says less, so its reader is of no use here. */
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -47,7 +46,7 @@ static bool check_row(const struct sheet *sheet, uint32_t y, size_t columns)
                               "the outer wall must be whole here, or the drawing is cut off");
         span_take(&rest, 1);
     }
-    if (sheet->rows[y].length < columns || span_uncomment(rest).length > 0)
+    if (sheet->rows[y].length < columns || ini_uncomment(rest).length > 0)
         return sheet_fail(sheet, rest.start, "this row is %s than the top wall",
                           rest.length > 0 ? "longer" : "shorter");
     return true;
@@ -98,7 +97,7 @@ static bool read_side(const struct sheet *sheet, struct maze *maze, uint32_t roo
     for (size_t i = 0; i < drawn.length; i++) {
         if (drawn.start[i] == '-' || drawn.start[i] == '|')
             walls++;
-        if (isalpha((unsigned char)drawn.start[i]))
+        if (ascii_is_letter(drawn.start[i]))
             gates++;
     }
     if (gates > 1 || (gates == 0 && walls > 0 && walls < drawn.length))
@@ -113,9 +112,9 @@ static bool read_room(const struct sheet *sheet, struct maze *maze, uint32_t roo
 {
     const char *marks = sketch_room(sheet, maze, room);
     for (const char *mark = marks; mark < marks + MARKS_PER_ROOM; mark++) {
-        if (toupper(*mark) == 'G')
+        if (ascii_upper(*mark) == 'G')
             maze->rooms[room] |= MAZE_EXIT_BIT;
-        if (toupper(*mark) != 'S')
+        if (ascii_upper(*mark) != 'S')
             continue;
         if (maze->start != NO_ROOM)
             return sheet_fail(sheet, mark, "a second start; the first is on line %" PRIu32,
@@ -143,7 +142,7 @@ static bool read_rooms(const struct sheet *sheet, struct maze *maze)
 
 struct maze *sketch_maze(const struct sheet *sheet)
 {
-    const size_t columns = span_uncomment(sheet->rows[0]).length;
+    const size_t columns = ini_uncomment(sheet->rows[0]).length;
     if (!check_shape(sheet, columns))
         return NULL;
     struct maze *maze = maze_new((uint32_t)columns / ROOM_PITCH, sheet->row_count / 2);

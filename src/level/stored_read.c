@@ -1,4 +1,3 @@
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -217,7 +216,7 @@ static bool read_route(struct lines *lines, const struct maze *maze, struct post
     if (span_next_word(&lines->line, &route) && route.length > ROUTE_MAX)
         return lines_fail(lines, "a route has at most %d steps", ROUTE_MAX);
     for (size_t i = 0; i < route.length; i++) {
-        const char *letter = strchr(letters, tolower((unsigned char)route.start[i]));
+        const char *letter = strchr(letters, ascii_lower(route.start[i]));
         if (!letter)
             return lines_fail(lines, "a route is made of the letters neswNESW");
         const enum direction way = (enum direction)(letter - letters);

@@ -84,14 +84,15 @@ static const struct {
     {"8/4/2/6", "keypad"},
 };
 
-/* ASCII is left out of the locale's hands: in Turkish, I is not the capital of i. */
-static uint32_t folded(uint32_t key)
+static uint32_t ascii_folded(uint32_t key)
 {
-    if (key >= 'A' && key <= 'Z')
-        return key - 'A' + 'a';
-    if (key >= 0x80 && key < KEYCODE_UP)
-        return (uint32_t)towlower((wint_t)key);
-    return key;
+    return key < 0x80 ? (uint32_t)ascii_lower((char)key) : key;
+}
+
+/* ASCII is left out of the locale's hands: in Turkish, I is not the capital of i. */
+static uint32_t locale_folded(uint32_t key)
+{
+    return key >= 0x80 && key < KEYCODE_UP ? (uint32_t)towlower((wint_t)key) : ascii_folded(key);
 }
 
 static size_t count_keys(const uint32_t keys[KEYS_PER_ACTION])
@@ -102,13 +103,27 @@ static size_t count_keys(const uint32_t keys[KEYS_PER_ACTION])
     return count;
 }
 
-enum action bindings_action(const struct bindings *bindings, uint32_t key)
+static enum action find_key(const struct bindings *bindings, uint32_t key,
+                            uint32_t (*folded)(uint32_t key))
 {
     for (enum action action = 0; action < ACTION_NONE; action++)
         for (size_t i = 0; i < count_keys(bindings->keys[action]); i++)
             if (folded(bindings->keys[action][i]) == folded(key))
                 return action;
     return ACTION_NONE;
+}
+
+/* For reading the settings, which must mean the same in every locale. */
+static enum action bound_action(const struct bindings *bindings, uint32_t key)
+{
+    return find_key(bindings, key, ascii_folded);
+}
+
+/* A key that is pressed with Caps Lock on is matched by the locale's letter case. */
+enum action bindings_action(const struct bindings *bindings, uint32_t key)
+{
+    const enum action action = bound_action(bindings, key);
+    return action != ACTION_NONE ? action : find_key(bindings, key, locale_folded);
 }
 
 static struct key_label label_of(uint32_t key)
@@ -174,7 +189,7 @@ static uint32_t parse_key(struct span word, struct error *error)
     struct span rest = word;
     const uint32_t character = word.length > 0 ? quote_next_visible(&rest) : 0;
     if (character && rest.length == 0)
-        return folded(character);
+        return ascii_folded(character);
     struct suggestion suggestion = suggest_for(word);
     for (size_t i = 0; i < COUNT_OF(key_names); i++) {
         if (span_spells(word, key_names[i].name))
@@ -196,13 +211,13 @@ static bool bind_key(struct key_choices *choices, enum action action, struct spa
     const uint32_t key = parse_key(word, error);
     if (key == KEYCODE_NONE)
         return false;
-    const enum action owner = bindings_action(&choices->chosen, key);
+    const enum action owner = bound_action(&choices->chosen, key);
     const size_t count = count_keys(choices->chosen.keys[action]);
     if (owner == action)
         return true;
     if (owner != ACTION_NONE)
         return error_set(error, "'%.*s' is already the key for %s, on line %lu", SPAN_SHOWN(word),
-                         actions[owner].name, (unsigned long)choices->lines[owner]);
+                         actions[owner].name, (unsigned long)choices->places[owner].line);
     if (count == KEYS_PER_ACTION)
         return error_set(error, "an action can have at most %d keys", KEYS_PER_ACTION);
     choices->chosen.keys[action][count] = key;
@@ -235,7 +250,7 @@ static bool bind_keys(struct key_choices *choices, enum action action, struct sp
 static void forget(struct key_choices *choices, enum action action)
 {
     memset(choices->chosen.keys[action], 0, sizeof choices->chosen.keys[action]);
-    choices->lines[action] = 0;
+    choices->places[action].line = 0;
 }
 
 enum action bindings_find_action(struct span name)
@@ -263,8 +278,8 @@ bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,
     struct key_choices draft = *choices;
     forget(&draft, action);
     if (!bind_keys(&draft, action, span_of(entry->value), error))
-        return false;
-    draft.lines[action] = entry->line;
+        return ini_blame_value(entry);
+    draft.places[action] = (struct ini_place){entry->line, entry->value_column};
     *choices = draft;
     return true;
 }
@@ -273,12 +288,12 @@ struct bindings key_choices_settle(const struct key_choices *choices)
 {
     struct bindings bindings = choices->chosen;
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        if (choices->lines[action] != 0)
+        if (choices->places[action].line != 0)
             continue;
         const uint32_t *defaults = actions[action].keys;
         size_t kept = 0;
         for (size_t i = 0; i < count_keys(defaults); i++)
-            if (bindings_action(&choices->chosen, defaults[i]) == ACTION_NONE)
+            if (bound_action(&choices->chosen, defaults[i]) == ACTION_NONE)
                 bindings.keys[action][kept++] = defaults[i];
     }
     return bindings;
@@ -291,10 +306,10 @@ bool key_choices_drop_harmful(struct key_choices *choices, const char *file, str
         if (!actions[action].is_vital || count_keys(settled.keys[action]) > 0)
             continue;
         const uint32_t key = actions[action].keys[0];
-        const enum action taker = bindings_action(&settled, key);
-        error_at(error, file, choices->lines[taker],
-                 "'%s' is the only key for %s; give that another", label_of(key).text,
-                 actions[action].name);
+        const enum action taker = bound_action(&settled, key);
+        error_set(error, "'%s' is the only key for %s; give that another", label_of(key).text,
+                  actions[action].name);
+        ini_locate(error, file, choices->places[taker]);
         forget(choices, taker);
         return true;
     }
@@ -305,14 +320,14 @@ void key_choices_tell_of_keyless(const struct key_choices *choices, struct error
 {
     const struct bindings settled = key_choices_settle(choices);
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        const bool is_chosen = choices->lines[action] != 0;
+        const bool is_chosen = choices->places[action].line != 0;
         if (!actions[action].is_new || is_chosen || count_keys(settled.keys[action]) > 0)
             continue;
         const uint32_t key = actions[action].keys[0];
         struct error one;
         error_set(&one, "%s has no key, as '%s' is your key for %s: bind it in settings.ini",
                   actions[action].name, label_of(key).text,
-                  actions[bindings_action(&settled, key)].name);
+                  actions[bound_action(&settled, key)].name);
         error_add(notice, &one);
     }
 }

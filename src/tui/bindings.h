@@ -9,7 +9,7 @@
 /* Starts zeroed. */
 struct key_choices {
     struct bindings chosen;
-    uint32_t lines[ACTION_COUNT]; /* where each action was bound; 0 if it keeps its defaults */
+    struct ini_place places[ACTION_COUNT]; /* where each was bound; line 0 if it was not */
 };
 
 bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,

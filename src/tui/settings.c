@@ -124,7 +124,9 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
     }
     if (in_keys && !is_setting(entry->name))
         return key_choices_add(&draft->choices, entry, error);
-    return settings_set(&draft->settings, entry->name, entry->value, error);
+    if (settings_set(&draft->settings, entry->name, entry->value, error))
+        return true;
+    return is_setting(entry->name) ? ini_blame_value(entry) : false;
 }
 
 static struct settings parse_over(struct settings defaults, const char *file, struct span text,

@@ -1,5 +1,4 @@
 /* Rules from the text of a rules.ini. */
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,7 @@ struct reading {
     struct rules rules;
     struct section section;
     uint32_t set_on_line[sizeof(struct rules) / sizeof(uint32_t)];
-    uint32_t kind_line[KINDS_MAX];
+    struct ini_place kind_place[KINDS_MAX]; /* of its heading; zeroed if the file has none */
 };
 
 static bool is_kind_name(struct span name)
@@ -43,19 +42,19 @@ static bool add_kind(struct rules *rules, struct span name, struct error *error)
     struct kind *kind = &rules->kinds[rules->kind_count++];
     *kind = rules->kinds[0];
     snprintf(kind->name, sizeof kind->name, "%.*s", SPAN_SHOWN(name));
-    kind->letter = (uint32_t)toupper(name.start[0]);
+    kind->letter = (uint32_t)ascii_upper(name.start[0]);
     kind->share = 1; /* so that a mod's new monster turns up without being asked for */
     return true;
 }
 
-static bool open_kind(struct reading *reading, struct span name, uint32_t line, struct error *error)
+static bool open_kind(struct reading *reading, struct span name, const struct ini_entry *entry, struct error *error)
 {
     if (rules_find_kind(&reading->rules, name) == NO_KIND &&
         !add_kind(&reading->rules, name, error))
         return false;
     const uint32_t kind = rules_find_kind(&reading->rules, name);
     reading->section = section_at(&reading->rules, FIXED_SECTIONS + kind);
-    reading->kind_line[kind] = line;
+    reading->kind_place[kind] = (struct ini_place){entry->line, entry->column};
     return true;
 }
 
@@ -65,7 +64,7 @@ static bool open_section(struct reading *reading, const struct ini_entry *entry,
     struct span rest = span_of(entry->section);
     struct span word = rest;
     if (span_next_word(&rest, &word) && span_is(word, "monster"))
-        return open_kind(reading, span_trim(rest), entry->line, error);
+        return open_kind(reading, span_trim(rest), entry, error);
     if (rules_find_kind(&reading->rules, word) != NO_KIND)
         return error_set(error, "write this heading as [monster %.*s]", SPAN_SHOWN(word));
     struct suggestion suggestion = suggest_for(word);
@@ -100,7 +99,7 @@ static bool parse_choice(const struct rule *rule, const char *text, uint32_t *va
 
 static bool parse_letter(const char *text, uint32_t *value, struct error *error)
 {
-    *value = (uint32_t)toupper((unsigned char)text[0]);
+    *value = (uint32_t)ascii_upper(text[0]);
     if (strlen(text) != 1 || *value < 'A' || *value > 'Z')
         return error_set(error, "letter is one of A to Z, not '%s'", text);
     return true;
@@ -142,7 +141,7 @@ static bool set_rule(struct reading *reading, const struct rule *rule,
     *first_line = entry->line;
     uint32_t value = 0;
     if (!parse_value(rule, entry->value, &value, error))
-        return false;
+        return ini_blame_value(entry);
     rule_set(&reading->rules, reading->section, rule, value);
     return true;
 }
@@ -177,7 +176,7 @@ static void give_way_to_mod(struct reading *reading)
 {
     for (uint32_t kind = KINDS_OF_VERSION_1; kind < reading->rules.kind_count; kind++) {
         uint32_t *letter = &reading->rules.kinds[kind].letter;
-        while (reading->kind_line[kind] == 0 && is_letter_shared(&reading->rules, kind))
+        while (reading->kind_place[kind].line == 0 && is_letter_shared(&reading->rules, kind))
             *letter = *letter == 'A' ? 'Z' : *letter - 1;
     }
 }
@@ -186,13 +185,16 @@ static void give_way_to_mod(struct reading *reading)
 static bool check_letters(const struct reading *reading, const char *file, struct error *error)
 {
     const struct kind *kinds = reading->rules.kinds;
-    const uint32_t *lines = reading->kind_line;
-    for (uint32_t i = 0; i < reading->rules.kind_count; i++)
-        for (uint32_t j = 0; j < i; j++)
-            if (kinds[i].letter == kinds[j].letter)
-                return error_at(error, file, lines[i] ? lines[i] : lines[j],
-                                "%s and %s both have the letter %c; give one another letter",
-                                kinds[j].name, kinds[i].name, (char)kinds[i].letter);
+    const struct ini_place *places = reading->kind_place;
+    for (uint32_t i = 0; i < reading->rules.kind_count; i++) {
+        for (uint32_t j = 0; j < i; j++) {
+            if (kinds[i].letter != kinds[j].letter)
+                continue;
+            error_set(error, "%s and %s both have the letter %c; give one another letter",
+                      kinds[j].name, kinds[i].name, (char)kinds[i].letter);
+            return ini_locate(error, file, places[i].line > 0 ? places[i] : places[j]);
+        }
+    }
     return true;
 }
 

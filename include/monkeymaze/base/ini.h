@@ -1,24 +1,71 @@
-/* INI files through inih, with line numbers, and safe for files edited by hand: an indented line
- * is not a continuation, and a long line is never cut in two. */
+/* The one reader of `name = value` lines, for settings, rules, themes, presets, offers and levels.
+ *
+ *     [heading]
+ *     name = value   ; a comment
+ *     name: value    # another comment
+ *
+ * ini_read reads a whole file of headings and entries. A level file also has a drawing, so its
+ * reader takes one line at a time from ini_next_line. */
 #ifndef MONKEYMAZE_BASE_INI_H
 #define MONKEYMAZE_BASE_INI_H
 
 #include "monkeymaze/base/error.h"
 #include "monkeymaze/base/span.h"
 
+/* Both count from 1, and the column counts characters. */
+struct ini_place {
+    uint32_t line, column;
+};
+
+/* Puts "FILE:LINE:COLUMN: " before a message that is already set, and returns false. */
+bool ini_locate(struct error *error, const char *file, struct ini_place place);
+
+enum ini_line_kind { INI_HEADING, INI_ENTRY, INI_OTHER };
+
+/* Every span points into the text that is being read. */
+struct ini_line {
+    enum ini_line_kind kind;
+    uint32_t number;
+    struct span text;    /* the whole line, without its line end */
+    struct span content; /* the same without its comment, and without blanks at either end */
+    struct span name;    /* of the entry or the heading */
+    struct span rest;    /* all that follows an entry's = or colon, with any comment */
+};
+
+/* Takes the next line that is neither blank nor a comment off `*rest`, or returns false. `*line`
+ * must start zeroed and be passed again each time, because it counts the lines. */
+bool ini_next_line(struct span *rest, struct ini_line *line);
+
+/* The place of a byte of the line. */
+struct ini_place ini_place_of(const struct ini_line *line, const char *at);
+
+/* Removes a comment and the blanks at either end. A comment begins with a ; or a # that is first
+ * or follows a blank. */
+struct span ini_uncomment(struct span text);
+
+/* An entry's value, where that is free text such as a path or a title. Double quotes round the
+ * whole of it are removed, and a comment cannot begin between them. With `keeps_hash`, only a ;
+ * begins a comment. */
+struct span ini_text(const struct ini_line *line, bool keeps_hash);
+
 struct ini_entry {
     const char *section; /* "" before the first heading */
     const char *name;    /* NULL for the heading itself */
-    const char *value;
+    const char *value;   /* without a comment, and without quotes round it */
     uint32_t line;
+    uint32_t column, value_column;
+    uint32_t *blamed_column; /* for ini_blame_value */
 };
+
+/* Makes the complaint about this entry point at its value instead of its name. Returns false. */
+bool ini_blame_value(const struct ini_entry *entry);
 
 struct ini_client {
     /* Takes an entry, whose section and name are in lower case, or says what is wrong with it.
      * The entries under a refused heading are skipped. */
     bool (*accept)(void *context, const struct ini_entry *entry, struct error *error);
     void *context;
-    /* Is told of each wrong line, as "FILE:LINE: cause"; reading goes on. */
+    /* Is told of each wrong line, as "FILE:LINE:COLUMN: cause"; reading goes on. */
     void (*complain)(void *listener, const struct error *error);
     void *listener;
 };

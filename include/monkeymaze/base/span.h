@@ -18,20 +18,43 @@ struct span {
 /* The two arguments of "%.*s", cut to a length that suits a message. */
 #define SPAN_SHOWN(span) (int)((span).length < 60 ? (span).length : 60), (span).start
 
+/* Parsers use these instead of <ctype.h>, whose answers depend on the locale. In Turkish, for
+ * example, the capital of i is not I. */
+static inline bool ascii_is_blank(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static inline bool ascii_is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static inline char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+static inline char ascii_upper(char byte)
+{
+    return (char)(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
+}
+
+static inline bool ascii_is_letter(char byte)
+{
+    return ascii_lower(byte) != ascii_upper(byte);
+}
+
 struct span span_of(const char *string);
 bool span_is(struct span span, const char *string);
 bool span_equal(struct span a, struct span b);
 
-/* These two take no notice of letter case. The second returns `count` if it is none of them. */
+/* These two ignore the case of ASCII letters. The second returns `count` if it is none of them. */
 bool span_spells(struct span span, const char *word);
 uint32_t span_find_word(struct span span, const char *const *words, uint32_t count);
 
 /* Without spaces, tabs and line ends at either end. */
 struct span span_trim(struct span span);
-
-/* The same, and without a comment, which begins with a ; or a # that is first or follows a blank.
- * Both INI files and level files have such comments. */
-struct span span_uncomment(struct span line);
 
 /* A copy with a plain space for each no-break one, as text that is pasted from a web page or a
  * manual has. The caller frees. */
