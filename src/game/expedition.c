@@ -11,6 +11,7 @@
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/stars.h"
 #include "monkeymaze/pilot/fair.h"
+#include "monkeymaze/pilot/pilot.h"
 
 enum { FLOOR_POINTS = 100, STAR_POINTS = 50, GEM_POINTS = 10, LIFE_POINTS = 100 };
 
@@ -137,14 +138,38 @@ bool expedition_has_equipped(const struct expedition *expedition, const struct l
     return hash_rules(&due) == hash_rules(level_rules(level));
 }
 
+static bool has_bought_anything(const struct expedition *expedition)
+{
+    for (uint32_t i = 0; i < expedition->floor_count; i++)
+        if (expedition->floors[i].bought[0])
+            return true;
+    return false;
+}
+
+/* A purchase can make a floor slower to win, as when a watchman dawdles on its way to a whistle. */
+static void allow_for_purchases(struct level *level, struct progress *progress)
+{
+    struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
+    struct flight flight;
+    if (pilot_fly(level, (struct errand){0}, &budget, &flight) == PILOT_WON)
+        level->par = larger(level->par, fair_par(level, &flight.moves));
+    moves_release(&flight.moves);
+}
+
 struct level *expedition_make_floor(const struct expedition *expedition, struct progress *progress)
 {
     const struct recipe recipe = expedition_recipe(expedition);
     enum refusal refusal = REFUSED_FILE;
     struct level *level = fair_level(&recipe, progress, stderr, &refusal);
-    if (level)
-        expedition_equip(expedition, &level->cast->rules);
-    return level;
+    if (!level)
+        return NULL;
+    expedition_equip(expedition, &level->cast->rules);
+    if (level->par > 0 && has_bought_anything(expedition))
+        allow_for_purchases(level, progress);
+    if (!progress->interrupted)
+        return level;
+    level_free(level);
+    return NULL;
 }
 
 /* A second that has been begun is spent. */

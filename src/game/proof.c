@@ -3,9 +3,10 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/pilot/fair.h"
+#include "monkeymaze/pilot/random.h"
 #include "solution.h"
 
-enum { SHORT_SEARCH_NODES = PILOT_NODES / 32 };
+enum { SHORT_SEARCH_NODES = PILOT_NODES / 32, RANDOM_SEED = 1 };
 
 static bool may_use_solution(const struct game *game, struct errand errand)
 {
@@ -22,6 +23,14 @@ static uint64_t nodes_for(const struct game *game, struct errand errand)
     return is_large || may_use_solution(game, errand) ? SHORT_SEARCH_NODES : PILOT_NODES;
 }
 
+static void play_afresh(struct game *game, const struct moves *moves)
+{
+    struct error ignored;
+    game_restart_for_program(game);
+    for (uint32_t i = 0; i < moves->count; i++)
+        game_move(game, moves->items[i], &ignored);
+}
+
 /* The game is left at the end of the win, or of what led to a machine's fault. */
 static struct trial fly(struct game *game, struct errand errand, struct progress *progress)
 {
@@ -34,9 +43,7 @@ static struct trial fly(struct game *game, struct errand errand, struct progress
     if (verdict != PILOT_WON && has_solution && !solution_play(game, &ignored)) {
         trial.prover = BY_SOLUTION;
     } else {
-        game_restart_for_program(game);
-        for (uint32_t i = 0; i < flight.moves.count; i++)
-            game_move(game, flight.moves.items[i], &ignored);
+        play_afresh(game, &flight.moves);
         if (verdict == PILOT_WON)
             trial.prover = BY_PILOT;
         if (verdict == PILOT_FAILED)
@@ -46,9 +53,66 @@ static struct trial fly(struct game *game, struct errand errand, struct progress
     return trial;
 }
 
+/* Those of these aids that the run makes use of. It leaves the history at its end. */
+static uint32_t aids_used(const struct recording *run, uint32_t aids)
+{
+    uint32_t used = 0;
+    for (uint32_t tick = 0; tick <= history_length(run->history); tick++) {
+        history_seek(run->history, tick);
+        for (enum aid aid = 0; aid < AID_COUNT; aid++)
+            if ((aids & ~used & AID_BIT(aid)) &&
+                pilot_relies_on(run->level, recording_world(run), AID_BIT(aid)))
+                used |= AID_BIT(aid);
+    }
+    return used;
+}
+
+static bool fulfils(const struct recording *run, struct errand errand)
+{
+    const struct world *world = recording_world(run);
+    if (world->status != WORLD_WON || world->sightings > 0 ||
+        (errand.is_greedy && world_gems_taken(world) < run->level->gem_count))
+        return false;
+    bool relies = false;
+    for (uint32_t tick = 0; tick <= history_length(run->history); tick++) {
+        history_seek(run->history, tick);
+        relies = relies || pilot_relies_on(run->level, recording_world(run), errand.without);
+    }
+    return !relies;
+}
+
+/* Tries every other win that is known or can be found: the level's solution, the pilot's wins when
+ * it may use anything, and the random search. The game is left at the end of the one that serves. */
+static bool find_other_win(struct game *game, struct errand errand, struct progress *progress)
+{
+    const struct level *level = game->run->level;
+    struct error ignored;
+    if (level->notes->step_count > 0) {
+        solution_play(game, &ignored);
+        if (fulfils(game->run, errand))
+            return true;
+    }
+    for (uint32_t is_greedy = 0; is_greedy <= smaller(level->gem_count, 1); is_greedy++) {
+        fly(game, (struct errand){.is_greedy = is_greedy}, progress);
+        if (fulfils(game->run, errand))
+            return true;
+    }
+    struct budget budget = {.nodes = RANDOM_NODES, .progress = progress};
+    struct moves win = {0};
+    random_search(level, errand, RANDOM_SEED, &budget, &win);
+    play_afresh(game, &win);
+    moves_release(&win);
+    return fulfils(game->run, errand);
+}
+
+/* An errand that goes without something which the level claims to need is a test of that claim. */
 bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress)
 {
-    return fly(game, errand, progress).prover != BY_NOBODY;
+    if (fly(game, errand, progress).prover != BY_NOBODY)
+        return true;
+    const bool tests_need = errand.without & game->run->level->notes->needs;
+    return tests_need && recording_world(game->run)->status != WORLD_BROKEN &&
+           find_other_win(game, errand, progress);
 }
 
 uint32_t proof_longest_wait(struct history *history)
@@ -75,12 +139,7 @@ static struct trial measured(const struct recording *run, struct trial trial)
     trial.longest_wait = proof_longest_wait(run->history);
     trial.ticks = world->tick;
     trial.standing = world->player.waited;
-    if (world->player.whistles > 0)
-        trial.aids |= AID_BIT(AID_WHISTLE);
-    if (world->player.bananas < level_rules(run->level)->player.bananas)
-        trial.aids |= AID_BIT(AID_BANANA);
-    if (world->echo_count > 0)
-        trial.aids |= AID_BIT(AID_ECHO);
+    trial.aids = aids_used(run, TRICK_AIDS);
     return trial;
 }
 
@@ -110,22 +169,35 @@ struct proof proof_make(struct level *level, struct progress *progress)
 {
     struct game game = game_start(recording_new(level));
     struct proof proof = {.plain = measured(game.run, fly(&game, (struct errand){0}, progress))};
-    const uint32_t par = proof.plain.prover == BY_NOBODY ? 0 : par_of(game.run);
+    uint32_t par = proof.plain.prover == BY_NOBODY ? 0 : par_of(game.run);
     prove_greedy(&game, &proof, progress);
+    if (proof.greedy.prover != BY_NOBODY && proof.greedy.ticks < proof.plain.ticks)
+        par = smaller(par, par_of(game.run));
     level->par = proof.greedy.prover == BY_NOBODY ? 0 : par;
     game.run->level = NULL; /* it was only lent */
     game_release(&game);
     return proof;
 }
 
-bool proof_needs(const struct level *level, enum aid aid, struct progress *progress)
+struct refutation proof_test_needs(struct level *level, struct progress *progress)
 {
-    struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
-    struct flight flight;
-    const enum verdict verdict =
-        pilot_fly(level, (struct errand){.without = AID_BIT(aid)}, &budget, &flight);
-    moves_release(&flight.moves);
-    return verdict != PILOT_WON;
+    const uint32_t claimed = level->notes->needs;
+    struct game game = game_start(recording_new(level));
+    struct refutation refutation = {0};
+    for (enum aid aid = 0; aid < AID_COUNT; aid++) {
+        const uint32_t standing = claimed & ~refutation.aids;
+        if (!(standing & AID_BIT(aid)) ||
+            !game_hand_to_pilot(&game, (struct errand){.without = AID_BIT(aid)}, progress))
+            continue;
+        const uint32_t refuted = AID_BIT(aid) | (standing & ~aids_used(game.run, standing));
+        refutation.aids |= refuted;
+        for (enum aid other = 0; other < AID_COUNT; other++)
+            if (refuted & AID_BIT(other))
+                refutation.found_without[other] = aid;
+    }
+    game.run->level = NULL; /* it was only lent */
+    game_release(&game);
+    return refutation;
 }
 
 static struct level *prove_drawn(const struct recipe *recipe, struct progress *progress,

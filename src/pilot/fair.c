@@ -1,5 +1,6 @@
 #include "monkeymaze/pilot/fair.h"
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/level/placing.h"
 #include "monkeymaze/pilot/pilot.h"
 
@@ -59,33 +60,47 @@ static enum verdict fly(const struct level *level, bool is_greedy, struct budget
     return tricked;
 }
 
+/* `*greedy` is the latest flight that took every gem, and has the latest `stuck_in` in any case. */
 static bool try_gems(struct level *level, struct placer *placer, uint32_t attempt,
-                     struct budget *budget, uint32_t *stuck_in)
+                     struct budget *budget, struct flight *greedy)
 {
     placer_move_gems(placer, attempt);
     if (level->gem_count == 0)
         return true;
     struct flight flight;
     const enum verdict verdict = fly(level, true, budget, &flight);
+    greedy->stuck_in = flight.stuck_in;
+    if (verdict == PILOT_WON) {
+        moves_release(&greedy->moves);
+        moves_add_all(&greedy->moves, &flight.moves);
+    }
     moves_release(&flight.moves);
-    *stuck_in = flight.stuck_in;
     return verdict != PILOT_FAILED;
 }
 
 /* Gems that cannot be had unseen are put down again, each time nearer to the path. If they cannot
  * be had even on it, the monsters are to blame. */
 static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget,
-                        uint32_t *stuck_in)
+                        struct flight *greedy)
 {
-    if (try_gems(level, placer, 0, budget, stuck_in))
+    if (try_gems(level, placer, 0, budget, greedy))
         return true;
-    if (!try_gems(level, placer, GEM_ATTEMPTS - 1, budget, stuck_in))
+    if (!try_gems(level, placer, GEM_ATTEMPTS - 1, budget, greedy))
         return false;
     for (uint32_t attempt = 1; attempt < GEM_ATTEMPTS - 1; attempt++)
-        if (try_gems(level, placer, attempt, budget, stuck_in))
+        if (try_gems(level, placer, attempt, budget, greedy))
             return true;
     placer_move_gems(placer, GEM_ATTEMPTS - 1);
     return true;
+}
+
+/* The greedy win has no moves in a level without gems. */
+static uint32_t par_of_faster(const struct level *level, const struct moves *plain,
+                              const struct moves *greedy)
+{
+    const uint32_t par = fair_par(level, plain);
+    const bool is_faster = greedy->count > 0 && moves_length(greedy) < moves_length(plain);
+    return is_faster ? smaller(par, fair_par(level, greedy)) : par;
 }
 
 /* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all. */
@@ -100,8 +115,13 @@ static bool judge(struct level *level, struct placer *placer, struct budget *bud
     if (verdict == PILOT_FAILED)
         *stuck_in = flight.stuck_in;
     const bool is_tedious = is_picky && flight.longest_delay > TEDIOUS_DELAY;
-    if (verdict == PILOT_WON && !is_tedious && settle_gems(level, placer, budget, stuck_in))
-        level->par = fair_par(level, &flight.moves);
+    if (verdict == PILOT_WON && !is_tedious) {
+        struct flight greedy = {.stuck_in = NO_ROOM};
+        if (settle_gems(level, placer, budget, &greedy))
+            level->par = par_of_faster(level, &flight.moves, &greedy.moves);
+        *stuck_in = greedy.stuck_in;
+        moves_release(&greedy.moves);
+    }
     moves_release(&flight.moves);
     return level->par > 0 || verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
 }

@@ -6,6 +6,7 @@ sources = files(
   'goals.c',
   'par.c',
   'pilot.c',
+  'random.c',
   'rush.c',
   'search.c',
   'tricks.c',

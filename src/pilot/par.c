@@ -39,11 +39,11 @@ static uint32_t time_for_finding_the_way(const struct level *level)
     return maze_room_count(level->maze) * rules->player.pace * rules->fog.search_percent / 100;
 }
 
-uint32_t fair_par(const struct level *level, const struct moves *plain_win)
+uint32_t fair_par(const struct level *level, const struct moves *win)
 {
-    const uint32_t ticks = moves_length(plain_win);
+    const uint32_t ticks = moves_length(win);
     const uint32_t usual = ticks * level_rules(level)->level.par_percent / 100;
-    const uint32_t if_late = ticks + time_for_missed_rest(level, plain_win) + TICKS_PER_SECOND;
+    const uint32_t if_late = ticks + time_for_missed_rest(level, win) + TICKS_PER_SECOND;
     const uint32_t allowed = larger(usual, if_late) + time_for_finding_the_way(level);
     return (allowed + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
 }

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "monkeymaze/world/senses.h"
 #include "tricks.h"
 
 enum {
@@ -143,6 +144,41 @@ enum verdict pilot_fly(const struct level *level, struct errand errand, struct b
     const enum verdict verdict = fly_from(forks, errand, flight);
     fork_release(&forks[0]);
     return verdict;
+}
+
+/* Whether a monster that does not see the body would see it without these aids. */
+static bool is_covered_by(const struct level *level, const struct world *world,
+                          const struct body *body, uint32_t aids)
+{
+    if (!body || body->sheltered)
+        return false;
+    const bool is_hidden = body_is_hidden(level, body);
+    if (!(aids & AID_BIT(is_hidden ? AID_BUSH : AID_RAIN)))
+        return false;
+    const uint32_t room = mover_room(level->maze, &body->at);
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
+        struct gaze gaze = senses_gaze(level, world, who);
+        const bool is_seen = !is_hidden && gaze.reach > 0 && sight_reaches(level->maze, gaze, room);
+        if (aids & AID_BIT(AID_RAIN))
+            gaze.reach = senses_dry_reach(level, world, who);
+        if (!is_seen && gaze.reach > 0 && sight_reaches(level->maze, gaze, room))
+            return true;
+    }
+    return false;
+}
+
+bool pilot_relies_on(const struct level *level, const struct world *world, uint32_t aids)
+{
+    if ((aids & AID_BIT(AID_WHISTLE)) && (world->cues & CUE_WHISTLE))
+        return true;
+    if ((aids & AID_BIT(AID_BANANA)) && world->player.bananas < level_rules(level)->player.bananas)
+        return true;
+    if ((aids & AID_BIT(AID_ECHO)) && world->echo_count > 0)
+        return true;
+    for (uint32_t number = 0; number < world_body_count(world); number++)
+        if (is_covered_by(level, world, world_body(world, number), aids))
+            return true;
+    return false;
 }
 
 bool pilot_cannot_foresee(const struct level *level)

@@ -24,11 +24,18 @@ struct proof {
     struct error wrong;                   /* and how */
 };
 
-/* Gives the level its par if both wins are found, and leaves it unchecked if not. */
+/* If both wins are found, the faster gives the level its par. If not, the level is unchecked. */
 struct proof proof_make(struct level *level, struct progress *progress);
 
-/* Whether the pilot finds no unseen win without that aid. */
-bool proof_needs(const struct level *level, enum aid aid, struct progress *progress);
+/* The needs that a level claims although some unseen win does without them. */
+struct refutation {
+    uint32_t aids; /* a bit for each */
+    /* For each of them, game_hand_to_pilot plays such a win if it is told to do without this. */
+    enum aid found_without[AID_COUNT];
+};
+
+/* A need that stands is tested and not proved: no search tries every way to play. */
+struct refutation proof_test_needs(struct level *level, struct progress *progress);
 
 /* The most ticks in a row that the player stands. It leaves the history at its end. */
 uint32_t proof_longest_wait(struct history *history);

@@ -16,6 +16,6 @@ struct level *fair_level(const struct recipe *recipe, struct progress *progress,
 
 /* In ticks, and a whole number of seconds. Besides a share on top of the win, it allows for just
  * missing the monkey's rest, and for finding the way in fog. */
-uint32_t fair_par(const struct level *level, const struct moves *plain_win);
+uint32_t fair_par(const struct level *level, const struct moves *win);
 
 #endif

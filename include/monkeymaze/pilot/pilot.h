@@ -52,6 +52,10 @@ enum verdict {
 enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
                        struct flight *flight);
 
+/* Whether the world's latest tick made use of any of these aids, each a bit. A bush or the rain is
+ * used while a light would reach the player or an echo without it. */
+bool pilot_relies_on(const struct level *level, const struct world *world, uint32_t aids);
+
 /* Whether a creature here can depend on a player whom it has not noticed. The forecast is then
  * wrong and the pilot wins only by luck, so it is given little time. */
 bool pilot_cannot_foresee(const struct level *level);

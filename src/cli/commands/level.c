@@ -1,8 +1,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../levels.h"
 #include "../meter.h"
+#include "monkeymaze/base/ini.h"
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/proof.h"
@@ -22,7 +25,8 @@ static void print_text(struct span text)
     }
 }
 
-/* A level that has a file is printed as it was written, with its comments. */
+/* A level that has a file is printed as it was written, with its comments, unless the file is
+ * not a level. */
 static enum status print_source(const struct recipe *recipe)
 {
     if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL)))
@@ -31,9 +35,13 @@ static enum status print_source(const struct recipe *recipe)
     struct error error;
     if (!source_read(recipe, &source, &error))
         return fail(STATUS_FAILED, &error);
-    print_text(source.file.text);
+    struct level *level = level_file_read(source.path, source.file.text, recipe, stderr);
+    const enum status status = level ? STATUS_OK : STATUS_FAILED;
+    if (level)
+        print_text(source.file.text);
+    level_free(level);
     file_release(&source.file);
-    return STATUS_OK;
+    return status;
 }
 
 static void add_classic_text(struct level *level)
@@ -99,7 +107,7 @@ static void print_trial(const char *name, const struct maze *maze, const struct 
 
 struct findings {
     struct proof proof;
-    uint32_t needless; /* a bit for each aid that the level claims to need, and does not */
+    struct refutation refutation;
 };
 
 static struct findings examine(struct level *level)
@@ -107,22 +115,26 @@ static struct findings examine(struct level *level)
     struct meter meter;
     struct progress *progress = meter_start(&meter, "Proving the level");
     struct findings findings = {.proof = proof_make(level, progress)};
-    for (enum aid aid = 0; aid < AID_COUNT; aid++)
-        if ((level->notes->needs & AID_BIT(aid)) && !proof_needs(level, aid, progress))
-            findings.needless |= AID_BIT(aid);
+    if (findings.proof.plain.prover != BY_NOBODY)
+        findings.refutation = proof_test_needs(level, progress);
     meter_stop(&meter);
     return findings;
 }
 
-static bool is_proved(const struct level *level, const struct findings *findings)
+enum result { PROVED, UNPROVED, WRONG_NEEDS };
+
+static enum result result_of(const struct level *level, const struct findings *findings)
 {
-    return level->par > 0 && !findings->proof.wrong_step && findings->needless == 0;
+    if (level->par == 0 || findings->proof.wrong_step)
+        return UNPROVED;
+    return findings->refutation.aids == 0 ? PROVED : WRONG_NEEDS;
 }
 
 static void print_findings(const struct level *level, const struct findings *findings)
 {
+    static const char *const results[] = {"proved", "unproved", "wrong-needs"};
     const struct notes *notes = level->notes;
-    print_value("result", is_proved(level, findings) ? "proved" : "unproved");
+    print_value("result", results[result_of(level, findings)]);
     if (level->par > 0)
         printf("par: %" PRIu32 "\n", level->par);
     else
@@ -137,7 +149,9 @@ static void print_findings(const struct level *level, const struct findings *fin
     else
         print_value("solution", findings->proof.wrong_step ? "wrong" : "right");
     fputs("needs:", stdout);
-    print_aids(notes->needs & ~findings->needless);
+    /* Without any win there is nothing to test a need against. */
+    const bool is_tested = findings->proof.plain.prover != BY_NOBODY;
+    print_aids(is_tested ? notes->needs & ~findings->refutation.aids : 0);
 }
 
 static void complain_of_proof(const char *path, const struct proof *proof)
@@ -145,8 +159,9 @@ static void complain_of_proof(const char *path, const struct proof *proof)
     const struct trial *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
     struct error error;
     if (proof->wrong_step) {
-        error_set(&error, "%.512s:%" PRIu32 ":%" PRIu32 ": %s", path, proof->wrong_step->line,
-                  proof->wrong_step->column, proof->wrong.message);
+        error = proof->wrong;
+        ini_locate(&error, path,
+                   (struct ini_place){proof->wrong_step->line, proof->wrong_step->column});
         error_print(stderr, &error);
     } else if (last->trouble.message[0]) {
         error_print(stderr, &last->trouble);
@@ -158,18 +173,35 @@ static void complain_of_proof(const char *path, const struct proof *proof)
     }
 }
 
-static void complain(const char *path, const struct findings *findings)
+/* --level takes a bare number for a level of the campaign, and - for standard input. */
+static void write_watch_command(FILE *out, const struct recipe *recipe, enum aid without)
+{
+    const char *path = recipe->level_file;
+    fputs("monkeymaze autoplay --level ", out);
+    if (path[strspn(path, "0123456789")] == '\0')
+        fputs("./", out);
+    quote_shell(out, strcmp(path, "-") == 0 ? "FILE" : path);
+    if (recipe_has(recipe, OPTION_DIFFICULTY))
+        fprintf(out, " --difficulty %s", difficulty_names[recipe->difficulty]);
+    fprintf(out, " --without %s --watch", aid_names[without]);
+}
+
+static void complain(const struct recipe *recipe, const struct findings *findings)
 {
     fflush(stdout);
-    complain_of_proof(path, &findings->proof);
+    complain_of_proof(recipe->level_file, &findings->proof);
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
-        if (findings->needless & AID_BIT(aid)) {
-            struct error error;
-            error_at(&error, path, 0,
-                     "this level does not need '%s'; autoplay --without %s --watch shows why",
-                     aid_names[aid], aid_names[aid]);
-            error_print(stderr, &error);
-        }
+        if (!(findings->refutation.aids & AID_BIT(aid)))
+            continue;
+        struct mem_stream command;
+        struct error error;
+        write_watch_command(mem_stream_open(&command), recipe,
+                            findings->refutation.found_without[aid]);
+        error_at(&error, recipe->level_file, 0,
+                 "this level does not need '%s'; to see a win without it, run: %s", aid_names[aid],
+                 mem_stream_close(&command));
+        error_print(stderr, &error);
+        free(command.text);
     }
 }
 
@@ -194,8 +226,8 @@ static void check_file(struct checking *checking, const char *path)
     }
     const struct findings findings = examine(level);
     print_findings(level, &findings);
-    complain(path, &findings);
-    if (is_proved(level, &findings))
+    complain(&recipe, &findings);
+    if (result_of(level, &findings) == PROVED)
         checking->proved++;
     level_free(level);
 }
