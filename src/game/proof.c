@@ -82,7 +82,8 @@ static bool fulfils(const struct recording *run, struct errand errand)
 }
 
 /* Tries every other win that is known or can be found: the level's solution, the pilot's wins when
- * it may use anything, and the random search. The game is left at the end of the one that serves. */
+ * it may use anything, and the random search. The game is left at the end of the one that serves.
+ */
 static bool find_other_win(struct game *game, struct errand errand, struct progress *progress)
 {
     const struct level *level = game->run->level;

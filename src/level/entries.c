@@ -100,11 +100,13 @@ static bool read_lesson(const struct sketch *sketch, struct span occasions, stru
 static bool read_solution(const struct sketch *sketch, const struct entry *entry)
 {
     const struct sheet *sheet = sketch->sheet;
+    const uint32_t first_column = ini_place_of(&entry->line, entry->value.start).column;
     struct span rest = entry->value;
     while (rest.length > 0) {
         const struct span text = span_trim(span_cut(&rest, ','));
         struct placed_move step = {.line = entry->line.number,
-                                   .column = ini_place_of(&entry->line, text.start).column};
+                                   .column =
+                                       first_column + (uint32_t)(text.start - entry->value.start)};
         if (!move_parse(text, &step.move, sheet->error) ||
             !notes_add_step(sketch->level->notes, step, sheet->error))
             return sheet_locate(sheet, text.start);

@@ -210,7 +210,8 @@ static void act(struct searcher *searcher, struct play *play)
         press(searcher, play, COMMAND_STOP, 1);
         press(searcher, play, COMMAND_BANANA, 1);
     } else if (choice >= 3 && choice < 8) {
-        press(searcher, play, COMMAND_STOP, 1 + draw(searcher, choice < 5 ? LONG_WAIT : SHORT_WAIT));
+        press(searcher, play, COMMAND_STOP,
+              1 + draw(searcher, choice < 5 ? LONG_WAIT : SHORT_WAIT));
     } else {
         run_somewhere(searcher, play);
     }
@@ -245,8 +246,9 @@ static bool play_on(struct searcher *searcher, struct moves *win)
         if (goes_on(&play))
             keep(searcher, &play.branch);
     }
-    const bool is_won = !play.is_spoiled && world->status == WORLD_WON &&
-                        (!searcher->errand.is_greedy || world_gems_taken(world) == level->gem_count);
+    const bool is_won =
+        !play.is_spoiled && world->status == WORLD_WON &&
+        (!searcher->errand.is_greedy || world_gems_taken(world) == level->gem_count);
     if (is_won)
         moves_add_all(win, &play.branch.moves);
     branch_release(&play.branch);

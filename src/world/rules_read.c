@@ -47,7 +47,8 @@ static bool add_kind(struct rules *rules, struct span name, struct error *error)
     return true;
 }
 
-static bool open_kind(struct reading *reading, struct span name, const struct ini_entry *entry, struct error *error)
+static bool open_kind(struct reading *reading, struct span name, const struct ini_entry *entry,
+                      struct error *error)
 {
     if (rules_find_kind(&reading->rules, name) == NO_KIND &&
         !add_kind(&reading->rules, name, error))

@@ -5,6 +5,8 @@ static bool note_entry(void *out, const struct ini_entry *entry, struct error *e
 {
     if (strcmp(entry->section, "bad") == 0)
         return error_set(error, "refused");
+    if (entry->name && strcmp(entry->value, "bad") == 0)
+        return error_set(error, "wrong value") || ini_blame_value(entry);
     if (entry->name)
         fprintf(out, "%s.%s=%s\n", entry->section, entry->name, entry->value);
     return true;
@@ -36,21 +38,34 @@ TEST(joined_files_may_each_start_with_a_byte_order_mark)
 
 TEST(a_heading_counts_even_with_nothing_under_it)
 {
-    ck_assert_str_eq(transcript("[bad]\n[a]\r[ BAD ]"), "f:1: refused\nf:3: refused\n");
+    ck_assert_str_eq(transcript("[bad]\n[a]\r[ BAD ]"), "f:1:1: refused\nf:3:1: refused\n");
 }
 
 TEST(a_wrong_last_line_is_reported)
 {
     ck_assert_str_eq(transcript("\n\nx ; = 1"),
-                     "f:3: expected 'name = value' or a [heading], found 'x'\n");
+                     "f:3:1: expected 'name = value' or a [heading], found 'x'\n");
 }
 
 TEST(every_wrong_line_is_reported_and_skipped)
 {
     const char *log = transcript(test_format("[a]\nwhat\nx=%0300d\n[bad]\nz=1\n[b\n[c]\ny=2", 0));
-    ck_assert_str_eq(log, "f:2: expected 'name = value' or a [heading], found 'what'\n"
-                          "f:3: the line is longer than 160 characters\n"
-                          "f:4: refused\n"
-                          "f:6: expected a short [heading], found '[b'\n"
+    ck_assert_str_eq(log, "f:2:1: expected 'name = value' or a [heading], found 'what'\n"
+                          "f:3:1: the line is longer than 160 characters\n"
+                          "f:4:1: refused\n"
+                          "f:6:1: expected a short [heading], found '[b'\n"
                           "c.y=2\n");
+}
+
+TEST(a_column_counts_characters_up_to_the_name_or_the_value)
+{
+    ck_assert_str_eq(transcript("\t[bad]\n[a]\n \u00e9\u00a0= 'bad'\n  = 1"),
+                     "f:1:2: refused\nf:3:7: wrong value\n"
+                     "f:4:3: expected 'name = value' or a [heading], found '= 1'\n");
+}
+
+TEST(only_a_mark_after_a_blank_begins_a_comment)
+{
+    ck_assert_str_eq(transcript("a=;\nb=#\nc = x;y\nd = \" ; not \"\ne = =\nf : :\ng ="),
+                     ".a=;\n.b=#\n.c=x;y\n.d=\"\n.e==\n.f=:\n.g=\n");
 }

@@ -124,8 +124,11 @@ static void add_level(struct totals *totals, const char *name)
     const uint32_t standing = world->player.waited;
     const uint32_t wait = proof_longest_wait(game.run->history);
     const bool needs_echo = game.run->level->notes->needs & AID_BIT(AID_ECHO);
-    const bool needs_trick =
-        !game_hand_to_pilot(&game, (struct errand){.without = TRICK_AIDS}, &(struct progress){0});
+    struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
+    struct flight flight;
+    const bool needs_trick = pilot_fly(game.run->level, (struct errand){.without = TRICK_AIDS},
+                                       &budget, &flight) != PILOT_WON;
+    moves_release(&flight.moves);
     game_release(&game);
     totals->ticks += ticks;
     totals->standing += standing;

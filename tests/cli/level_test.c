@@ -1,4 +1,6 @@
 /* Level files and packs, as their makers meet them. */
+#include <stdlib.h>
+
 #include "script.h"
 
 #define RULES                            \
@@ -43,11 +45,10 @@ TEST(a_solution_may_use_echoes_and_a_real_need_is_confirmed)
     ASSERT_CONTAINS(outcome.out, "\ngreedy-uses: echo\nsolution: right\nneeds: echo\n");
 }
 
-/* An echo must hold the gate, and a whistle must draw the guard past the bush behind it. */
+/* The pilot has an echo hold the gate, and whistles to draw the guard past the bush behind it. */
 TEST(the_pilot_joins_an_echo_to_other_tricks)
 {
-    const struct outcome outcome = check("needs = echo\n"
-                                         "+---+---+---+---+---+---+\n"
+    const struct outcome outcome = check("+---+---+---+---+---+---+\n"
                                          "| S           a | $     |\n"
                                          "+   +---+---+---+   +   +\n"
                                          "|     m     A \"   1   2 |\n"
@@ -73,7 +74,7 @@ static const char long_wait[] = "+---+---+---+---+---+---+---+---+---+\n"
                                 "solution = west 10, east 3500, east 10\n" RULES
                                 "[monster guard]\npatrol-pace = 500\nsight = 0\nlinger = 0\n";
 
-TEST(a_solution_serves_where_the_pilot_fails_but_never_without_an_aid)
+TEST(a_solution_serves_where_the_pilot_fails)
 {
     const struct outcome outcome = check(long_wait);
     ck_assert_msg(outcome.status == 0, "%s", outcome.err);
@@ -82,6 +83,115 @@ TEST(a_solution_serves_where_the_pilot_fails_but_never_without_an_aid)
     ck_assert_int_eq(script_run("monkeymaze autoplay --level a.level --without whistle").status, 1);
     ck_assert_str_eq(script_output("monkeymaze autoplay --level a.level | grep ^par"),
                      script_output("monkeymaze level check a.level | grep ^par"));
+}
+
+static void assert_refuted(struct outcome outcome, const char *needs_left)
+{
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_CONTAINS(outcome.out, "result: wrong-needs\n");
+    ASSERT_CONTAINS(outcome.out, test_format("\nneeds: %s\n", needs_left));
+    const char *command = strstr(outcome.err, "monkeymaze autoplay");
+    ck_assert_ptr_nonnull(command);
+    command = test_format("%.*s", (int)strcspn(command, "\n"), command);
+    ASSERT_CONTAINS(script_output(test_replace(command, " --watch", "")), "result: won\n");
+}
+
+TEST(a_need_is_refuted_by_the_pilot)
+{
+    assert_refuted(check(CORRIDOR "needs = whistle\n" RULES), "none");
+}
+
+TEST(a_need_is_refuted_by_the_levels_own_solution)
+{
+    assert_refuted(check(test_format("needs = whistle, banana, echo\n%s", long_wait)), "none");
+}
+
+TEST(a_level_does_not_need_what_it_does_not_have)
+{
+    const char *decoy = test_read(test_source("assets/heist/03-the-decoy.level"));
+    const char *claim = "needs = whistle, banana, bush, rain, echo";
+    assert_refuted(check(test_replace(decoy, "needs = echo", claim)), "echo");
+}
+
+/* The pilot wins this only with an echo. */
+static const char needless_echo[] = "+---+---+---+---+---+---+---+\n"
+                                    "| m             |     G | \" |\n"
+                                    "+   +---+---+   +---+   +   +\n"
+                                    "| a |                       |\n"
+                                    "+---+ A +---+---+---+   +---+\n"
+                                    "|                     2   S |\n"
+                                    "+   +---+---+   +---+   +---+\n"
+                                    "| 1                 |       |\n"
+                                    "+---+---+---+---+---+---+---+\n"
+                                    "watchman = 1 east\n"
+                                    "needs = echo\n";
+
+TEST(a_need_is_refuted_by_the_random_search)
+{
+    const struct outcome outcome = check(needless_echo);
+    ASSERT_CONTAINS(strstr(outcome.out, "plain-uses:"), "echo\ngreedy:");
+    assert_refuted(outcome, "none");
+}
+
+TEST(a_bush_is_needed_where_every_win_hides_in_it)
+{
+    const struct outcome outcome = check("needs = bush\n"
+                                         "+---+---+---+---+---+---+---+\n"
+                                         "| S   m           \"       G |\n"
+                                         "+---+---+---+---+   +---+---+\n"
+                                         "|               | 1 |       |\n"
+                                         "+---+---+---+---+---+---+---+\n"
+                                         "watchman = 1 north\n"
+                                         "[player]\nwhistle = 0\nbananas = 0\n"
+                                         "[normal]\nechoes = 0\n[monster watchman]\nwidth = 0\n");
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    ASSERT_CONTAINS(outcome.out, "\nneeds: bush\n");
+}
+
+TEST(the_suggested_command_plays_the_level_that_was_checked)
+{
+    test_write("my set/it's.level", CORRIDOR "needs = rain\n");
+    test_write("7", CORRIDOR "needs = rain\n");
+    const struct outcome outcome = script_run("monkeymaze level check my* 7 --difficulty hard");
+    ASSERT_CONTAINS(outcome.err,
+                    "--level 'my set/it'\\''s.level' --difficulty hard --without rain");
+    ASSERT_CONTAINS(outcome.err, "--level ./7 --difficulty hard --without rain --watch\n");
+}
+
+TEST(par_comes_from_the_faster_win)
+{
+    const char *out = script_output("monkeymaze level check \"$SOURCE\"/assets/heist/19-*");
+    const long par = strtol(strstr(out, "par:") + strlen("par:"), NULL, 10);
+    const long plain = strtol(strstr(out, "plain-ticks:") + strlen("plain-ticks:"), NULL, 10);
+    const long greedy = strtol(strstr(out, "greedy-ticks:") + strlen("greedy-ticks:"), NULL, 10);
+    ck_assert_int_lt(greedy, plain);
+    ck_assert_int_gt(par, greedy);
+    ck_assert_int_lt(par, plain * 130 / 100);
+}
+
+TEST(a_whistle_that_an_echo_blows_is_listed)
+{
+    ASSERT_CONTAINS(
+        check(CORRIDOR "solution = whistle 5, rewind 5, echo, west 10, east 50\n" RULES).out,
+        "greedy-uses: whistle, echo\n");
+}
+
+TEST(a_solution_can_be_appended_to_a_level_with_rules)
+{
+    test_write("a.level", CORRIDOR RULES);
+    ASSERT_CONTAINS(script_output("monkeymaze autoplay --level a.level --greedy --record r && "
+                                  "monkeymaze replay r --moves | sed 's/^/solution = /' >> a.level "
+                                  "&& monkeymaze level check a.level"),
+                    "solution: right\n");
+}
+
+TEST(a_file_that_is_not_a_level_is_not_printed)
+{
+    test_write("junk.txt", "Dear reader,\n");
+    const struct outcome outcome = script_run("monkeymaze level init --level junk.txt");
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_str_eq(outcome.out, "");
+    ASSERT_CONTAINS(outcome.err, "junk.txt:1:1: expected 'name = value'");
 }
 
 TEST(the_waits_of_a_win_are_measured)
@@ -97,7 +207,7 @@ static const struct {
     {"+---+---+---+\n| S   m A G |\n+---+---+---+\n", "par: none\n", "no way to win unseen;"},
     {"+---+---+---+\n| S   m A G |\n+---+---+---+\n", "plain: none\nplain-stuck: (", "a.level: "},
     {"+---+---+---+\n| S  mG A $ |\n+---+---+---+\n", "greedy: none\n", "with every gem"},
-    {CORRIDOR "needs = whistle\n", "needs: none\n", "does not need 'whistle'"},
+    {"+---+---+---+\n| S   m A G |\n+---+---+---+\nneeds = echo\n", "needs: none\n", "no way"},
     {CORRIDOR "solution = east 99\n", "solution: wrong\n",
      "a.level:4:12: the solution leaves without every gem, at tick 30 in (4,0)"},
     {CORRIDOR "solution = stop, west 20\n", "plain: pilot\n",

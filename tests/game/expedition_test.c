@@ -84,6 +84,32 @@ TEST(a_floor_is_made_with_the_supplies_that_are_due)
     game_release(&game);
 }
 
+/* On each of these floors, the offer makes the pilot slower than the par of the plain floor. */
+static const struct {
+    const char *seed, *offer;
+    uint32_t floor;
+} slowing[] = {{"9", "loud-whistle", 7},
+               {"10", "loud-whistle", 9},
+               {"1", "shutters", 7},
+               {"21", "dim-lamps", 10}};
+
+TEST_EACH(no_purchase_puts_par_out_of_reach, COUNT_OF(slowing))
+{
+    struct expedition expedition =
+        after(slowing[_i].floor - 1, NORMAL, (struct supplies){3, 3, 2, 10});
+    expedition.recipe = expedition_options(slowing[_i].seed, NORMAL);
+    struct progress progress = {0};
+    struct level *plain = expedition_make_floor(&expedition, &progress);
+    const struct offer offer = offer_called(slowing[_i].offer);
+    expedition_pay(&expedition, &offer);
+    struct game game = game_start(recording_new(expedition_make_floor(&expedition, &progress)));
+    ck_assert(game_hand_to_pilot(&game, (struct errand){0}, &progress));
+    ck_assert_uint_gt(recording_world(game.run)->tick, plain->par);
+    ck_assert_uint_lt(recording_world(game.run)->tick, game.run->level->par);
+    level_free(plain);
+    game_release(&game);
+}
+
 TEST(a_shop_sells_one_thing_that_the_gems_can_pay_for)
 {
     struct expedition expedition = after(1, NORMAL, (struct supplies){3, 3, 2, 10});

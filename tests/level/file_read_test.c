@@ -1,5 +1,3 @@
-#include <ctype.h>
-
 #include "level_file.h"
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/hash.h"
@@ -122,6 +120,7 @@ static const struct {
     {"+ B +", "+-B-+"},
     {"| S           a |", "|S    .   .    a|"},
     {"30000\n", "30000"},
+    {"rain = yes\n[monkey]\n", "[monkey]\nrain = yes\n"},
     {"[monkey]", BYTE_ORDER_MARK "[monkey]"}, /* as when two files are joined */
     {"guard =", BYTE_ORDER_MARK "guard ="},
 };
@@ -136,11 +135,65 @@ TEST_EACH(how_it_was_typed_or_saved_makes_no_difference, COUNT_OF(retypings))
     level_free(level);
 }
 
-TEST_EACH(nor_does_letter_case, 2)
+static const struct {
+    const char *before, *after;
+} chats[] = {
+    {"```\n", "```\n"},
+    {"Here is my level:\n```ini\n", "```\nHave fun!\n"},
+    {"  ````text\r\n", "  ````"},
+    {"```", "; the end```"},
+};
+
+TEST_EACH(a_level_may_be_pasted_from_a_chat, COUNT_OF(chats))
+{
+    const char *text = test_format("%s%s%s", chats[_i].before, sample, chats[_i].after);
+    ck_assert(hash_of(text) == hash_of(sample));
+    struct level *level = level_from(test_format("%s\nsolution = stop\n", text));
+    ck_assert_str_eq(level->recipe->title, "The gate");
+    ck_assert_uint_eq(level->notes->step_count, 4);
+    level_free(level);
+    ASSERT_CONTAINS(complaint_of(test_replace(text, "rain = yes", "rain")), "found 'rain'");
+}
+
+static const struct {
+    const char *written, *meant;
+} titles[] = {
+    {"Heist #2", "Heist #2"},
+    {"#1 # 2 ; a comment", "#1 # 2"},
+    {"\"A ; B\" # a comment", "A ; B"},
+    {"'Tis Bob's'", "'Tis Bob's'"},
+    {"Heist # a comment that would make this title much too long", "Heist"},
+};
+
+TEST_EACH(a_hash_in_a_title_is_text_in_a_file_and_in_a_recording, COUNT_OF(titles))
+{
+    struct level *level = level_from(test_replace(sample, "The gate", titles[_i].written));
+    struct error error;
+    struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
+    struct level *again = stored_level_read(&lines);
+    ck_assert_msg(again, "%s", error.message);
+    ck_assert_str_eq(again->recipe->title, titles[_i].meant);
+    level_free(level);
+    level_free(again);
+}
+
+TEST(a_hash_is_text_in_a_chapter_and_a_lesson_and_a_comment_elsewhere)
+{
+    struct level *level = level_from(
+        test_format("chapter = Part #2\nlesson gem = Gem #1 is yours.\nfog = yes #no\n%s", sample));
+    ck_assert_str_eq(level->notes->chapter, "Part #2");
+    ck_assert_str_eq(notes_lesson(level->notes, ON_GEM, NO_ROOM)->text, "Gem #1 is yours.");
+    ck_assert(level->conditions.fog);
+    level_free(level);
+    const char *too_long = "Heist #2, whose title is much longer than a title may be";
+    ASSERT_CONTAINS(complaint_of(test_replace(sample, "The gate", too_long)), "at most 48 bytes");
+}
+
+TEST_EACH(letter_case_makes_no_difference, 2)
 {
     char *text = test_keep(mem_string(sample));
     for (char *letter = text; *letter; letter++)
-        *letter = (char)(_i == 0 ? toupper(*letter) : tolower(*letter));
+        *letter = (char)(_i == 0 ? ascii_upper(*letter) : ascii_lower(*letter));
     ck_assert(hash_of(text) == hash_of(sample));
 }
 
@@ -192,9 +245,10 @@ static const struct {
     {"rewind 30", "wait 90000", "f:16:21: a solution has at most 90000 ticks"},
     {"lesson key 2", "lesson keys", "f:15:8: a lesson is for a point, or for start"},
     {"lesson key 2", "lesson start", "f:15:16: there is already a lesson"},
-    {"rest =", "nap =", "f:21: [monkey] has no rule 'nap'"},
+    {"rest =", "nap =", "f:21:1: [monkey] has no rule 'nap'"},
+    {"rest = 30000", "fog = no\n  rest = soon", "f:22:10: rest is a whole number"},
     {"[monkey]", "[monster ogre]", "f:20:10: unknown kind of monster 'ogre'"},
-    {"rest = 30000", BYTE_ORDER_MARK "[monster ogre]", "f:21:11: unknown kind of monster 'ogre'"},
+    {"rest = 30000", BYTE_ORDER_MARK "[monster ogre]", "f:21:10: unknown kind of monster 'ogre'"},
     {"needs = echo, whistle", "[player]", "f:3:1: the drawing must come before any [heading]"},
     {sample, "", "f:1:1: there is no drawing"},
 };

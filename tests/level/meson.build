@@ -2,6 +2,7 @@ sources = files(
   'file_read_test.c',
   'file_write_test.c',
   'level_file.c',
+  'locale_test.c',
   'mod_test.c',
   'moves_test.c',
   'placing_test.c',

@@ -134,7 +134,7 @@ static const struct {
     {"rule.ini", "", "did you mean 'rules.ini'?"},
     {"yeti.sm", "", "a new NAME.sm needs a [monster NAME] heading in rules.ini"},
     {"rules.ini", "[monster yeti]", "rules.ini: the yeti needs a machine beside this file"},
-    {"rules.ini", "[monkey]\nrest = 0", "mod/rules.ini:2: rest is a whole number from 1"},
+    {"rules.ini", "[monkey]\nrest = 0", "mod/rules.ini:2:8: rest is a whole number from 1"},
     {"guard.sm", "%class", "mod/guard.sm:1:"},
     {"guard.sm/inside", "", "mod/guard.sm: "},
 };

@@ -22,7 +22,7 @@ TEST(a_wrong_line_is_reported_with_its_number_and_the_rest_holds)
     const char text[] = "[settings]\nthem = light\nspeed = 0.5\n";
     write_settings(text);
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES}, .width = 200);
-    ASSERT_SHOWS(pty, "settings.ini:2: unknown setting 'them'");
+    ASSERT_SHOWS(pty, "settings.ini:2:1: unknown setting 'them'");
     ASSERT_SHOWS(pty, " 0.5x");
     quit(pty);
     ASSERT_SHOWS(pty, "settings.ini:2:");

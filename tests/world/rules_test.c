@@ -71,7 +71,7 @@ TEST(both_ends_of_a_range_are_allowed)
 static const struct {
     const char *text, *complaint;
 } mistakes[] = {
-    {"[player]\npace = 1", "r:2: pace is a whole number from 2 to 50, not '1'"},
+    {"[player]\npace = 1", "r:2:8: pace is a whole number from 2 to 50, not '1'"},
     {"[player]\nbananas = 17", "from 0 to 16, not '17'"},
     {"[player]\nbananas = -1", "not '-1'"},
     {"[player]\nbananas = 4294967297", "not '4294967297'"},
@@ -79,11 +79,11 @@ static const struct {
     {"[player]\npace =", "not ''"},
     {"[player]\npace = unlimited", "not 'unlimited'"},
     {"[easy]\nrewind = lots", "from 0 to 999 or unlimited, not 'lots'"},
-    {"[player]\npaec = 5", "r:2: [player] has no rule 'paec'; did you mean 'pace'?"},
+    {"[player]\npaec = 5", "r:2:1: [player] has no rule 'paec'; did you mean 'pace'?"},
     {"[monster guard]\ncolor = red", "did you mean 'colour'?"},
     {"[monster guard]\nchase_pace = 9", "did you mean 'chase-pace'?"},
-    {"[player]\npace = 5\n[fog]\n[player]\npace = 6", "r:5: pace is already set on line 2"},
-    {"pace = 5", "r:1: 'pace' needs a heading above it"},
+    {"[player]\npace = 5\n[fog]\n[player]\npace = 6", "r:5:1: pace is already set on line 2"},
+    {"pace = 5", "r:1:1: 'pace' needs a heading above it"},
     {"[palyer]", "unknown heading [palyer]; did you mean 'player'?"},
     {"[guard]", "write this heading as [monster guard]"},
     {"[yeti]", "unknown heading [yeti]; a monster's is [monster NAME]"},
@@ -97,8 +97,8 @@ static const struct {
     {"[monster guard]\ncolour = pink", "magenta or white, not 'pink'"},
     {"[monster guard]\nletter = GG", "letter is one of A to Z, not 'GG'"},
     {"[monster guard]\nletter = @", "not '@'"},
-    {"\n[monster ghost]", "r:2: guard and ghost both have the letter G"},
-    {"\n\n[monster guard]\nletter = H", "r:3: guard and hound both have the letter H"},
+    {"\n[monster ghost]", "r:2:1: guard and ghost both have the letter G"},
+    {"\n\n[monster guard]\nletter = H", "r:3:1: guard and hound both have the letter H"},
     {"[player]\npace = \033[2J", "not '\\x1b[2J'"},
 };
 
@@ -111,8 +111,8 @@ TEST_EACH(a_mistake_in_the_rules_is_named_and_changes_nothing, COUNT_OF(mistakes
 TEST(every_wrong_line_is_reported)
 {
     const char *said = complaints_about("[player]\npace=0\nbananas=1\n[fog]\nglow=x\n");
-    ASSERT_CONTAINS(said, "r:2: ");
-    ASSERT_CONTAINS(said, "r:5: ");
+    ASSERT_CONTAINS(said, "r:2:6: ");
+    ASSERT_CONTAINS(said, "r:5:6: ");
 }
 
 TEST(there_are_at_most_twenty_kinds)

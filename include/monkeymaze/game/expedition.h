@@ -2,7 +2,8 @@
  *
  * Each floor is an ordinary level. It is placed and proved under the built-in rules, so it is the
  * same for everyone, and only then given the rules that the player has bought and the supplies
- * that they have left. Its par is raised if a purchase makes the pilot slower. An expedition is a plain value, which holds no recording. */
+ * that they have left. Its par is raised if a purchase makes the pilot slower. An expedition is a
+ * plain value, which holds no recording. */
 #ifndef MONKEYMAZE_GAME_EXPEDITION_H
 #define MONKEYMAZE_GAME_EXPEDITION_H
 
