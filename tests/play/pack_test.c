@@ -67,7 +67,7 @@ TEST(the_same_key_reloads_a_mod)
     struct pty *pty = LAUNCH(.width = 200, .arguments = {"--seed", "1", "--theme", "mono", "--mod",
                                                          test_scratch("mine")});
     test_write("mine/rules.ini", "[normal]\nlives = many\n");
-    expect(pty, "t", "rules.ini:2: lives is a whole number");
+    expect(pty, "t", "rules.ini:2:9: lives is a whole number");
     test_write("mine/rules.ini", "[normal]\nlives = 9\n");
     expect(pty, "t", "lives 9");
     finish(pty);

@@ -247,9 +247,9 @@ TEST(every_error_in_the_settings_is_shown_before_the_first_screen)
 {
     write_settings("them = light\nspeed = 9\nascii = perhaps\n");
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES});
-    ASSERT_SHOWS(pty, "settings.ini:1: unknown setting 'them'");
-    ASSERT_SHOWS(pty, "settings.ini:2: speed must be");
-    ASSERT_SHOWS(pty, "settings.ini:3: ascii must be");
+    ASSERT_SHOWS(pty, "settings.ini:1:1: unknown setting 'them'");
+    ASSERT_SHOWS(pty, "settings.ini:2:9: speed must be");
+    ASSERT_SHOWS(pty, "settings.ini:3:9: ascii must be");
     expect(pty, "\r", "You are @");
     finish(pty);
 }

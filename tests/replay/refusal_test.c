@@ -48,7 +48,7 @@ static const struct {
     {"exit 6 0", "exit 6 1", "the row is a number from 0 to 0"},
     {"exit 6 0", "exit 7 0", "cannot be finished"},
     {"exit 6 0\n", "", "cannot be finished"},
-    {"| [player]\n| pace = 10", "| [player]\n| pace = 1", "in its copy of rules.ini:2: pace is"},
+    {"| [player]\n| pace = 10", "| [player]\n| pace = 1", "in its copy of rules.ini:2:8: pace is"},
     {"| [player]", "|\xc2\xa0[player]", "expected a bar and a plain space"},
     {"| [player]", "| [player]\\", "no valid escape"},
     {"| %start Guard::", "| %start Nowhere::", "in its copy of guard.sm:"},
