@@ -115,6 +115,7 @@ bool tui_run(struct opening *opening, struct error *error)
     if (terminal_open(app.settings.theme, app.settings.ascii, &app.failure)) {
         turn_pages(&app, opening);
         terminal_close();
+        terminal_report_fallback(stderr);
         say_goodbye(&app);
     }
     game_release(&app.game);

@@ -75,6 +75,34 @@ TEST(control_z_gives_the_terminal_back_and_the_game_returns_paused)
     finish(pty);
 }
 
+static const char *const terminals_with_a_palette[] = {"TERM=xterm-256color", "TERM=linux"};
+
+/* xterm resets its palette on ESC ] 104, and the Linux console on ESC ] R. Each terminal is tried
+ * with a normal exit and with a crash. */
+TEST_EACH(the_users_palette_is_never_reset, 2 * COUNT_OF(terminals_with_a_palette))
+{
+    static const int stops[] = {SIGTSTP, SIGSTOP};
+    struct pty *pty =
+        running(SESSION(level_corridor(), .environment = {terminals_with_a_palette[_i / 2]}));
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        pty_signal(pty, stops[i]);
+        pty_wait_stopped(pty);
+        pty_foreground(pty);
+        pty_wait_for(pty, "PAUSED");
+        expect_gone(pty, "p", "PAUSED");
+    }
+    pty_resize(pty, 100, 30);
+    wait_in_key_line(pty, "quit");
+    expect(pty, "\fp", "PAUSED");
+    if (_i % 2)
+        pty_signal(pty, SIGABRT);
+    else
+        pty_send(pty, "q");
+    ck_assert_int_eq(pty_wait_exit(pty), _i % 2 ? -SIGABRT : 0);
+    ck_assert_msg(!strstr(emulator_output(pty_emulator(pty)).start, "\033]"), "an OSC was sent");
+    pty_close(pty);
+}
+
 TEST_EACH(a_stopped_game_that_is_killed_saves, 2)
 {
     struct pty *pty = running(SESSION(level_corridor(), 0));

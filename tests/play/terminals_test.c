@@ -9,7 +9,6 @@ static const struct {
     const char *setting, *input, *cause;
 } unfit[] = {
     {"TERM", NULL, "TERM is not set"},
-    {"TERM=nosuch", NULL, "unknown kind of terminal"},
     {"TERM=dumb", NULL, "TERM is 'dumb'"},
     {NULL, "/dev/null", "standard input is not one"},
 };
@@ -24,6 +23,30 @@ TEST_EACH(an_unfit_terminal_gets_one_line_that_says_so, COUNT_OF(unfit))
     ASSERT_CONTAINS(output, unfit[_i].cause);
     ck_assert_str_eq(output + strcspn(output, "\033\n"), "\n");
     pty_close(pty);
+}
+
+TEST(a_terminal_without_an_entry_is_taken_for_xterm_and_told_so_on_leaving)
+{
+    struct pty *pty = SESSION(level_corridor(), AT_4X, .environment = {"TERM=xterm-nosuch"},
+                              .width = 120);
+    ck_assert_int_ge(emulator_cell(pty_emulator(pty), 0, 1).paper, 16);
+    expect(pty, "d", "You won");
+    ASSERT_LACKS(pty, "terminfo");
+    quit(pty);
+    ASSERT_SHOWS(pty, "no terminfo entry for TERM=xterm-nosuch, so xterm-256color was used.");
+    pty_close(pty);
+    pty = SESSION(level_corridor(), 0);
+    quit(pty);
+    ASSERT_LACKS(pty, "terminfo");
+    pty_close(pty);
+}
+
+/* The entry for xterm has "rep". This test can fail only with an ncurses older than 6.1. */
+TEST(a_long_wall_is_drawn_whole_on_a_terminal_that_can_repeat_a_character)
+{
+    struct pty *pty = SESSION(level_corridor(), .environment = {"TERM=xterm"});
+    ASSERT_SHOWS(pty, "┌───────────────────");
+    finish(pty);
 }
 
 static const struct {

@@ -28,6 +28,7 @@ enum { FEW_CELLS = 64, SHORT_GAP = 5 };
 enum { COLOURS_MAX = 256 };
 
 static SCREEN *screen;
+static bool uses_fallback;
 static struct canvas shown;
 static struct point shown_cursor;
 static struct theme theme;
@@ -112,30 +113,65 @@ bool display_set_theme(const char *name, enum glyph_tier best, struct error *err
     return true;
 }
 
-/* Asks terminfo, so that a terminal that will not do is sent nothing at all. */
-static bool check_terminal(struct error *error)
+/* Returns the name of the terminfo entry to use, or NULL with an error. It runs before curses
+ * starts, so that an unsuitable terminal is sent nothing. */
+static const char *choose_entry(struct error *error)
 {
-    static const char advice[] = "try TERM=xterm-256color";
+    enum { ENTRY_EXISTS = 1 }; /* setupterm reports this even if it rejects the entry. */
+    static const char advice[] = "try TERM=" FALLBACK_TERM;
     const char *term = getenv("TERM");
+    if (!term || !*term) {
+        error_set(error, "TERM is not set, so the kind of terminal is unknown; %s", advice);
+        return NULL;
+    }
     int status = 0;
-    if (!term || !*term)
-        return error_set(error, "TERM is not set, so the kind of terminal is unknown; %s", advice);
-    if (setupterm(term, STDOUT_FILENO, &status) != OK)
-        return error_set(error, "TERM is '%.60s', an unknown kind of terminal; %s", term, advice);
-    const bool can_move = *capability("cup") != '\0';
-    del_curterm(cur_term);
-    if (!can_move)
-        return error_set(error, "TERM is '%.60s', which cannot move its cursor; %s", term, advice);
-    return true;
+    bool is_loaded = setupterm(term, STDOUT_FILENO, &status) == OK;
+    uses_fallback = !is_loaded && status != ENTRY_EXISTS;
+    if (uses_fallback)
+        is_loaded = setupterm(FALLBACK_TERM, STDOUT_FILENO, &status) == OK;
+    const bool can_move = is_loaded && *capability("cup") != '\0';
+    if (is_loaded)
+        del_curterm(cur_term);
+    if (can_move)
+        return uses_fallback ? FALLBACK_TERM : term;
+    if (uses_fallback)
+        error_set(error,
+                  "TERM is '%.60s', an unknown kind of terminal, and " FALLBACK_TERM
+                  " is unknown too; install a terminfo entry for either",
+                  term);
+    else
+        error_set(error, "TERM is '%.60s', which cannot move its cursor; %s", term, advice);
+    return NULL;
+}
+
+/* Removes two capabilities from the copy of the terminfo entry that curses has in memory. */
+static void remove_harmful_capabilities(void)
+{
+    /* Whenever curses returns to the screen it sends "oc", which resets the user's palette (OSC 104
+     * in xterm). The game never changes the palette. The string is emptied in place, because since
+     * ncurses 6.1 the variables in term.h refer to a copy that curses does not read. */
+    char *reset_palette = tigetstr("oc");
+    if (reset_palette)
+        reset_palette[0] = '\0';
+    /* Before 6.1, ncurses sends a run of equal characters through "rep" even if they are not ASCII,
+     * and "rep" sends only their lowest byte. Later versions do not need this assignment. */
+    repeat_char = NULL;
+}
+
+bool display_uses_fallback(void)
+{
+    return uses_fallback;
 }
 
 bool display_open(FILE *output, struct error *error)
 {
-    if (!check_terminal(error))
+    const char *entry = choose_entry(error);
+    if (!entry)
         return false;
-    screen = newterm(NULL, output, stdin);
+    screen = newterm(entry, output, stdin);
     if (!screen)
         return error_set(error, "curses cannot start on this terminal");
+    remove_harmful_capabilities();
     typeahead(-1); /* or curses would break off a picture whenever a key is waiting */
     /* Until it has once left the screen and come back, ncurses makes a write for each move of the
      * cursor, and not one for each picture. */

@@ -6,10 +6,16 @@
 
 #include "../draw/canvas.h"
 
+/* This terminfo entry is used if there is none for the name in TERM. */
+#define FALLBACK_TERM "xterm-256color"
+
 /* Starts curses on `output`, for the terminal that TERM names. Whether or not that works,
  * display_leave and display_close must follow. */
 bool display_open(FILE *output, struct error *error);
 void display_close(void);
+
+/* Returns whether display_open used FALLBACK_TERM. The answer is still valid after closing. */
+bool display_uses_fallback(void);
 
 /* Takes over the screen, or hands it back to the shell. */
 void display_enter(void);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "display.h"
+#include "monkeymaze/base/quote.h"
 #include "signals.h"
 #include "tty.h"
 
@@ -64,6 +65,15 @@ void terminal_close(void)
     display_close();
     tty_close();
     canvas_release(&canvas);
+}
+
+void terminal_report_fallback(FILE *out)
+{
+    if (!display_uses_fallback())
+        return;
+    fputs("monkeymaze: this system has no terminfo entry for TERM=", out);
+    quote_shell(out, getenv("TERM"));
+    fputs(", so " FALLBACK_TERM " was used.\n", out);
 }
 
 void terminal_reraise(void)

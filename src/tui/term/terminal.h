@@ -3,6 +3,8 @@
 #ifndef MONKEYMAZE_TUI_TERMINAL_H
 #define MONKEYMAZE_TUI_TERMINAL_H
 
+#include <stdio.h>
+
 #include "../draw/canvas.h"
 #include "keys.h"
 
@@ -25,6 +27,9 @@ bool terminal_open(const char *theme, bool ascii_only, struct error *error);
 
 /* Gives the terminal back as it was. Harmless if it is not open. */
 void terminal_close(void);
+
+/* Call this after closing. If TERM had no terminfo entry, it prints which entry was used instead. */
+void terminal_report_fallback(FILE *out);
 
 /* After closing: if a signal asked to quit, dies of it, so that the shell can tell. */
 void terminal_reraise(void);
