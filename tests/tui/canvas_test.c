@@ -78,6 +78,7 @@ TEST(the_two_pixels_of_a_cell_keep_any_two_colours)
             pixels_fill(&canvas, (struct rect){0, 0, 1, 1}, upper);
             pixels_fill(&canvas, (struct rect){0, 1, 1, 1}, lower);
             ck_assert(pixels_at(&canvas, 0, 0) == upper && pixels_at(&canvas, 0, 1) == lower);
+            ck_assert_uint_eq(canvas_at(&canvas, 0, 0)->code, upper == lower ? ' ' : U'▄');
         }
     }
 }

@@ -12,12 +12,10 @@ static enum style lower_of(const struct cell *cell)
     return cell->kind == CELL_PIXELS ? cell->style : cell->paper;
 }
 
-/* Walls are characters and floor is spaces, so the maze is still there if its text is copied. */
+/* A cell of one colour is a space, because some fonts leave gaps around a block character. */
 static struct cell cell_of(enum style upper, enum style lower)
 {
-    uint32_t code = U'▄';
-    if (upper == lower)
-        code = style_is_floor(upper) ? ' ' : U'█';
+    const uint32_t code = upper == lower ? ' ' : U'▄';
     return (struct cell){code, (uint8_t)lower, (uint8_t)upper, CELL_PIXELS, 1};
 }
 

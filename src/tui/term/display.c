@@ -23,7 +23,7 @@
 #define CURSOR_ON "\033[?25h"
 
 enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
-enum { FEW_CELLS = 64, SHORT_GAP = 5 };
+enum { FEW_CELLS = 64 };
 
 enum { COLOURS_MAX = 256 };
 
@@ -263,84 +263,38 @@ struct canvas display_resize(void)
     return canvas_create(width, height, tier);
 }
 
-struct finish {
+struct appearance {
     struct colours colours;
     unsigned attributes;
 };
 
-/* The solid look changes colour every few cells, so it is sparing with bytes: curses sends more for
- * an attribute than for a colour, and nothing for an ink that is the terminal's own. */
-static struct finish finish_of(const struct cell *cell)
+static struct appearance appearance_of(const struct cell *cell)
 {
     const struct colours own = colours_of(cell->style);
     const unsigned attributes = theme.looks[cell->style].attributes;
-    const int16_t beneath = colours_of(cell->paper).ink;
+    const int16_t background = colours_of(cell->paper).ink;
     if (cell->kind == CELL_TEXT)
-        return (struct finish){own, attributes};
-    if (tier != TIER_SOLID)
-        return (struct finish){own, attributes | ATTRIBUTE_REVERSE};
-    if (cell->kind == CELL_PIXELS && cell->code == ' ')
-        return (struct finish){{COLOUR_DEFAULT, beneath}, 0};
-    if (cell->kind == CELL_PIXELS)
-        return (struct finish){{own.ink, beneath}, 0};
-    if (cell->kind == CELL_BADGE || (attributes & ATTRIBUTE_REVERSE))
-        return (struct finish){{own.paper, own.ink}, 0};
+        return (struct appearance){own, attributes};
+    if (cell->kind == CELL_PIXELS && tier == TIER_SOLID)
+        return (struct appearance){{own.ink, background}, 0};
+    if (cell->kind == CELL_BADGE || tier != TIER_SOLID || (attributes & ATTRIBUTE_REVERSE))
+        return (struct appearance){own, attributes | ATTRIBUTE_REVERSE};
     const enum style ink = style_is_light(cell->paper) ? STYLE_SHADE : cell->style;
-    return (struct finish){{colours_of(ink).ink, beneath}, attributes};
+    return (struct appearance){{colours_of(ink).ink, background}, attributes};
 }
 
-static void show_cell(int x, int y, uint32_t code, struct finish finish)
+static void show_cell(int x, int y, const struct cell *cell)
 {
-    const wchar_t text[] = {(wchar_t)code, L'\0'};
+    const struct appearance appearance = appearance_of(cell);
+    const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
     cchar_t character;
-    setcchar(&character, text, curses_attributes(finish.attributes), pair_for(finish.colours),
-             NULL);
+    setcchar(&character, text, curses_attributes(appearance.attributes),
+             pair_for(appearance.colours), NULL);
     mvadd_wch(y, x, &character);
 }
 
-/* A space looks the same in any ink, bold or not. */
-static bool suits_space(struct finish finish, struct finish space)
-{
-    const unsigned attributes = finish.attributes | space.attributes;
-    return finish.colours.paper == space.colours.paper &&
-           (attributes & ~(unsigned)ATTRIBUTE_BOLD) == 0;
-}
-
-/* A space goes in the finish that was sent last, or in the one that the next character will need,
- * because either costs nothing. */
-static struct finish cheapest_finish(const struct cell *cell, const struct cell *last,
-                                     struct finish sent)
-{
-    const struct finish own = finish_of(cell);
-    if (cell->code != ' ')
-        return own;
-    if (suits_space(sent, own))
-        return sent;
-    const struct cell *next = cell;
-    while (next < last && next->code == ' ' && next->paper == cell->paper)
-        next++;
-    const struct finish needed = finish_of(next);
-    return suits_space(needed, own) ? needed : own;
-}
-
-static bool has_changed(const struct canvas *picture, int x, int y)
-{
-    return memcmp(canvas_at(picture, x, y), canvas_at(&shown, x, y), sizeof(struct cell)) != 0;
-}
-
-/* Curses sends a short gap between two changes again rather than jump it, so a run includes that.
- */
-static int last_of_run(const struct canvas *picture, int first, int y)
-{
-    int last = first;
-    for (int x = first + 1; x < shown.width && x - last <= SHORT_GAP + 1; x++)
-        if (has_changed(picture, x, y))
-            last = x;
-    return last;
-}
-
-/* Returns how many cells it showed. */
-static int show_row(const struct canvas *picture, int y, struct finish *sent)
+/* Passes the changed cells of one row to curses, and returns how many there were. */
+static int show_row(const struct canvas *picture, int y)
 {
     const struct cell *wanted = canvas_at(picture, 0, y);
     struct cell *present = shown.cells + (ptrdiff_t)y * shown.stride;
@@ -348,15 +302,11 @@ static int show_row(const struct canvas *picture, int y, struct finish *sent)
     if (memcmp(wanted, present, size) == 0)
         return 0;
     int count = 0;
-    int last = -1;
     for (int x = 0; x < shown.width; x++) {
-        if (x > last && has_changed(picture, x, y))
-            last = last_of_run(picture, x, y);
-        if (x > last || wanted[x].width == 0)
-            continue;
-        *sent = cheapest_finish(&wanted[x], &wanted[last], *sent);
-        show_cell(x, y, wanted[x].code, *sent);
-        count++;
+        if (wanted[x].width > 0 && memcmp(&wanted[x], &present[x], sizeof *present) != 0) {
+            show_cell(x, y, &wanted[x]);
+            count++;
+        }
     }
     memcpy(present, wanted, size);
     return count;
@@ -365,9 +315,8 @@ static int show_row(const struct canvas *picture, int y, struct finish *sent)
 void display_show(const struct canvas *picture)
 {
     int changed = is_cleared(stdscr) ? FEW_CELLS : 0;
-    struct finish sent = {{COLOUR_DEFAULT, COLOUR_DEFAULT}, 0};
     for (int y = 0; y < shown.height; y++)
-        changed += show_row(picture, y, &sent);
+        changed += show_row(picture, y);
     const struct point cursor = canvas_cursor(picture);
     if (changed == 0 && cursor.x == shown_cursor.x && cursor.y == shown_cursor.y)
         return;
