@@ -155,13 +155,27 @@ TEST(alt_with_a_bracket_swallows_no_later_key)
     finish(pty);
 }
 
-TEST(the_mouse_wheel_neither_resumes_nor_steers)
+TEST(the_mouse_neither_resumes_nor_steers)
 {
     struct pty *pty = SESSION(level_pinwheel(), 0);
-    pty_send(pty, emulator_wheel(pty_emulator(pty)));
+    pty_wheel(pty, 40, 10, 3);
+    pty_wheel(pty, 40, 10, -3);
+    pty_click_on(pty, "@");
+    pty_drag(pty, 2, 4, 70, 20);
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");
     ASSERT_SHOWS(pty, "PAUSED");
+    finish(pty);
+}
+
+TEST(keys_among_thousands_of_mouse_reports_all_count)
+{
+    struct pty *pty = SESSION(level_corridor(), 0);
+    const char *drag = test_replace(test_format("%01000d", 0), "0", "\033[<32;14;8M");
+    expect(pty, test_format("\033[<0;4;8M%s+%s+%s\033[<0;4;8m", drag, drag, drag), " 4x");
+    settle(pty);
+    ASSERT_SHOWS(pty, "0:00.0");
+    ASSERT_SHOWS(pty, "4x PAUSED");
     finish(pty);
 }
 

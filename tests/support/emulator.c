@@ -195,24 +195,18 @@ void emulator_cursor(const struct emulator *emulator, int *x, int *y)
     *y = cursor.row;
 }
 
-/* libvterm does not tell of these modes, so they are read off the output. */
-static bool is_left_on(const struct emulator *emulator, const char *mode)
+/* libvterm does not report these modes, so the output is searched for them. */
+bool emulator_has_mode(const struct emulator *emulator, int mode)
 {
+    const char *prefix = test_format("[?%d", mode);
     bool is_on = false;
     struct span rest = emulator_output(emulator);
     while (rest.length > 0) {
         span_cut(&rest, '\033');
-        if (span_skip(&rest, mode))
+        if (span_skip(&rest, prefix))
             is_on = span_skip(&rest, "h");
     }
     return is_on;
-}
-
-const char *emulator_wheel(const struct emulator *emulator)
-{
-    if (!is_left_on(emulator, "[?1000"))
-        return "\033[B\033[B\033[B";
-    return is_left_on(emulator, "[?1006") ? "\033[<65;81;5M" : "\033[Maq%";
 }
 
 const char *emulator_damage(const struct emulator *emulator)
@@ -221,11 +215,11 @@ const char *emulator_damage(const struct emulator *emulator)
         return "the cursor is hidden";
     if (emulator->on_alternate_screen)
         return "the alternate screen is on";
-    if (is_left_on(emulator, "[?2026"))
+    if (emulator_has_mode(emulator, 2026))
         return "a picture was never ended";
-    if (is_left_on(emulator, "[?2004"))
+    if (emulator_has_mode(emulator, 2004))
         return "bracketed paste is on";
-    if (is_left_on(emulator, "[?1000") || is_left_on(emulator, "[?1006"))
+    if (emulator_has_mode(emulator, 1000) || emulator_has_mode(emulator, 1002) || emulator_has_mode(emulator, 1006))
         return "mouse reports are on";
-    return is_left_on(emulator, "[?1004") ? "focus reports are on" : NULL;
+    return emulator_has_mode(emulator, 1004) ? "focus reports are on" : NULL;
 }

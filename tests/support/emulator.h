@@ -36,9 +36,8 @@ bool emulator_find(const struct emulator *emulator, const char *text, int *x, in
 /* Where the cursor is, whether or not it is hidden. */
 void emulator_cursor(const struct emulator *emulator, int *x, int *y);
 
-/* What turning the mouse wheel down sends: a report if the program has asked for those, and else
- * arrows, as most terminals do on the alternate screen. */
-const char *emulator_wheel(const struct emulator *emulator);
+/* Returns whether the program has turned on a DEC private mode, such as 1002 for mouse drags. */
+bool emulator_has_mode(const struct emulator *emulator, int mode);
 
 /* What a shell would find wrong, such as "the cursor is hidden"; NULL if nothing. */
 const char *emulator_damage(const struct emulator *emulator);

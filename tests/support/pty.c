@@ -18,6 +18,7 @@
 #include <util.h>
 #endif
 
+#include "monkeymaze/base/bounds.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -191,6 +192,60 @@ void pty_send(struct pty *pty, const char *keys)
             check_patience(pty, began, "the keys to be read");
             pump(pty, POLLIN | POLLOUT);
         }
+    }
+}
+
+enum { MODE_CLICKS = 1000, MODE_DRAGS = 1002, MODE_SGR_MOUSE = 1006 };
+enum { BUTTON_LEFT = 0, BUTTON_LEFT_DRAG = 32, BUTTON_WHEEL_UP = 64, BUTTON_WHEEL_DOWN = 65 };
+
+/* `last` is 'm' for a release, and 'M' for everything else. */
+static void send_mouse(struct pty *pty, int button, int x, int y, char last)
+{
+    pty_send(pty, test_format("\033[<%d;%d;%d%c", button, x + 1, y + 1, last));
+}
+
+static bool has_mouse_mode(const struct pty *pty, int mode)
+{
+    return emulator_has_mode(pty->emulator, mode) &&
+           emulator_has_mode(pty->emulator, MODE_SGR_MOUSE);
+}
+
+void pty_click(struct pty *pty, int x, int y)
+{
+    ck_assert_msg(has_mouse_mode(pty, MODE_CLICKS), "the program has not asked for clicks");
+    send_mouse(pty, BUTTON_LEFT, x, y, 'M');
+    send_mouse(pty, BUTTON_LEFT, x, y, 'm');
+}
+
+void pty_click_on(struct pty *pty, const char *text)
+{
+    int x = 0;
+    int y = 0;
+    pty_wait_for(pty, text);
+    ck_assert(emulator_find(pty->emulator, text, &x, &y));
+    pty_click(pty, x, y);
+}
+
+void pty_drag(struct pty *pty, int from_x, int from_y, int to_x, int to_y)
+{
+    ck_assert_msg(has_mouse_mode(pty, MODE_DRAGS), "the program has not asked for drags");
+    send_mouse(pty, BUTTON_LEFT, from_x, from_y, 'M');
+    for (int x = from_x, y = from_y; x != to_x || y != to_y;) {
+        x += clamp(to_x - x, -1, 1);
+        y += clamp(to_y - y, -1, 1);
+        send_mouse(pty, BUTTON_LEFT_DRAG, x, y, 'M');
+    }
+    send_mouse(pty, BUTTON_LEFT, to_x, to_y, 'm');
+}
+
+void pty_wheel(struct pty *pty, int x, int y, int notches)
+{
+    const bool is_reported = has_mouse_mode(pty, MODE_CLICKS);
+    for (int i = 0; i < abs(notches); i++) {
+        if (is_reported)
+            send_mouse(pty, notches < 0 ? BUTTON_WHEEL_UP : BUTTON_WHEEL_DOWN, x, y, 'M');
+        else
+            pty_send(pty, notches < 0 ? "\033[A" : "\033[B");
     }
 }
 

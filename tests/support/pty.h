@@ -45,6 +45,20 @@ void pty_send(struct pty *pty, const char *keys);
  */
 void pty_send_until(struct pty *pty, const char *keys, const char *text);
 
+/* These four use the mouse as a terminal would, with the top left cell at (0, 0). The first three
+ * use the left button, and fail the test if the program has not asked for the reports. */
+void pty_click(struct pty *pty, int x, int y);
+
+/* Waits for `text` to show, and clicks on its first character. */
+void pty_click_on(struct pty *pty, const char *text);
+
+/* Presses the button on one cell, moves a cell at a time to the other, and releases it there. */
+void pty_drag(struct pty *pty, int from_x, int from_y, int to_x, int to_y);
+
+/* Turns the wheel down by `notches`, or up if that is negative. If the program has not asked for
+ * mouse reports, this sends arrow keys, as most terminals do on the alternate screen. */
+void pty_wheel(struct pty *pty, int x, int y, int notches);
+
 /* Waits until the program has read all that was sent. False if it ended instead. */
 bool pty_wait_read(struct pty *pty);
 

@@ -11,6 +11,8 @@ static const char *const names[] = {
     "<backspace>", "<delete>", "<esc>",   "<redraw>", "<unfocused>",
 };
 
+static const char *const actions[] = {"press", "drag", "release", "wheel-up", "wheel-down"};
+
 /* Feeds `bytes`, unless they are NULL, and returns the keys that there are at `now`. */
 static const char *after(struct key_decoder *decoder, const char *bytes, int64_t now)
 {
@@ -18,12 +20,16 @@ static const char *after(struct key_decoder *decoder, const char *bytes, int64_t
         keys_feed(decoder, span_of(bytes), now);
     struct mem_stream keys;
     FILE *out = mem_stream_open(&keys);
-    uint32_t key;
-    while ((key = keys_next(decoder, now)) != KEYCODE_NONE) {
+    for (struct event event; (event = keys_next(decoder, now)).kind != EVENT_TIMEOUT;) {
         char text[CHARACTER_MAX];
-        if (key < KEYCODE_UP)
-            quote_encode(key, text);
-        fputs(key < KEYCODE_UP ? text : names[key - KEYCODE_UP], out);
+        if (event.kind == EVENT_MOUSE) {
+            fprintf(out, "<%s %d,%d>", actions[event.mouse.action], event.mouse.x, event.mouse.y);
+        } else if (event.key < KEYCODE_UP) {
+            quote_encode(event.key, text);
+            fputs(text, out);
+        } else {
+            fputs(names[event.key - KEYCODE_UP], out);
+        }
     }
     return test_keep(mem_stream_close(&keys));
 }
@@ -50,14 +56,29 @@ static const struct {
     {"\033]\033[A", "<esc>]<up>"},
     {"\033\033[A\033\033OB\033[1;3C\033\033[15~", "<up><down><right>"},
     {"\033\033\033[A", "<esc><up>"},
-    {"\033\033[I\033\033[<0;3;4M\033\033[200~q\033[201~", "<esc><esc><esc>"},
+    {"\033\033[I\033\033[<0;3;4M\033\033[200~q\033[201~", "<esc><esc><press 2,3><esc>"},
     {"\033[12\033[A", "<up>"},
+    /* These are mouse reports in the SGR form and in the X10 form. */
+    {"\033[<0;1;1M\033[<32;2;1M\033[<0;300;1000m", "<press 0,0><drag 1,0><release 299,999>"},
+    {"\033[M !!\033[M@\"!\033[M#\xff\x7f", "<press 0,0><drag 1,0><release 222,94>"},
+    {"\033[<64;5;6M\033[<65;5;6M", "<wheel-up 4,5><wheel-down 4,5>"},
+    {"\033[M`%&\033[Ma%&", "<wheel-up 4,5><wheel-down 4,5>"},
+    /* Shift, Alt and Ctrl do not change a mouse event. */
+    {"\033[<16;1;1M\033[<40;2;1M\033[<4;2;1m", "<press 0,0><drag 1,0><release 1,0>"},
+    {"\033[M0!!\033[M3!!\033[Mqqq", "<press 0,0><release 0,0><wheel-down 80,80>"},
+    /* Another button does not end a drag, and a release outside the window does. */
+    {"\033[<0;3;4M\033[<2;5;5M\033[<2;5;5m\033[<32;0;4M\033[<0;-2;4m", "<press 2,3><release 2,3>"},
+    {"\033[M #$\033[M#\001$", "<press 2,3><release 2,3>"},
     /* Each of these is swallowed whole. */
     {"\033[[A\033[[E", ""},
     {"\033OP\033OQ\033[15~\033[2$\033[11^", ""},
     {"\033[99;99q\033[?62;4c\033[?1;2$y\033[0 q\033[12;40R\033[7A", ""},
     {"\033[111111111111111111111111111111111111~", ""},
-    {"\033[<0;3;4M\033[Mqqq", ""},
+    {"\033[<35;3;4M\033[MCqq", ""},
+    {"\033[<1;3;4M\033[<2;3;4M\033[<34;3;5M\033[<66;3;4M\033[<128;3;4M\033[M\"qq\033[M#qq", ""},
+    {"\033[<32;3;4M\033[<0;3;4m\033[<64;3;4m", ""},
+    {"\033[<M\033[<0;3M\033[<;3;4M\033[<0;0;0M\033[<0;3;99999999999999999999999999M", ""},
+    {"\033[200~\033[<0;3;4M\033[201~\033[<0;3;4m", ""},
     {"\033]11;rgb:0/0/0\007\033]0;quit\033\\\033P>|quit\033\\\033_quit\033\\", ""},
     {"\001\023\021\xff\x80\xe7\x8c\xc0\xaf\xc2\x9b", ""},
     {"\033[200~quit\r\033[A\033[O\033[201~", ""},
@@ -94,6 +115,7 @@ static const struct {
     {200 * MS, "[Aw", "w"},
     {200 * MS, "OD\033OD", "<left>"},
     {200 * MS, "[200~quit\033[201~w", "w"},
+    {200 * MS, "[<0;3;4Mw", "w"},
     {60 * MS, "q", "q"},
     {60 * MS, "O", "O"},
     {60 * MS, "P", "P"},
@@ -155,7 +177,7 @@ TEST(with_a_long_escdelay_each_byte_of_an_arrow_may_be_slow)
     ck_assert_str_eq(after(&decoder, "A", 1800 * MS), "<up>");
 }
 
-static const char *const unfinished[] = {"\033[1", "\033O2", "\033P>", "\033[[", "\033[200~"};
+static const char *const unfinished[] = {"\033[1", "\033O2", "\033P>", "\033[[", "\033[200~", "\033[<0;3", "\033[M "};
 
 TEST_EACH(an_unfinished_sequence_does_not_deafen_the_game, COUNT_OF(unfinished))
 {
@@ -182,4 +204,43 @@ TEST(keys_typed_together_are_all_kept)
     ck_assert_str_eq(after(&decoder, handful, 0), handful);
     ck_assert_str_eq(after(&decoder, handful, 1), handful);
     ck_assert_str_eq(after(&decoder, test_format("%s2", handful), 2), "");
+}
+
+TEST(a_full_read_of_mouse_reports_loses_no_report_and_no_key)
+{
+    struct key_decoder decoder = keys_start(NULL);
+    const char *reports = test_format("w%0*dd", (KEYS_READ_MAX - 2) / 6, 0);
+    ck_assert_str_eq(after(&decoder, test_replace(reports, "0", "\033[Ma!!"), 0),
+                     test_replace(reports, "0", "<wheel-down 0,0>"));
+    ck_assert_str_eq(after(&decoder, "q", MS), "q");
+}
+
+TEST(mouse_reports_past_the_limit_do_not_displace_keys)
+{
+    struct key_decoder decoder = keys_start(NULL);
+    const char *sent = test_format("%0*dq", 2 * MOUSE_AT_ONCE_MAX, 0);
+    const char *kept = test_format("%0*dq", MOUSE_AT_ONCE_MAX, 0);
+    ck_assert_str_eq(after(&decoder, test_replace(sent, "0", "\033[Ma!!"), 0),
+                     test_replace(kept, "0", "<wheel-down 0,0>"));
+}
+
+static const char *const whole_reports[] = {"\033[<65;3;4M", "\033[Ma#$"};
+
+TEST_EACH(a_split_report_survives_the_time_spent_on_earlier_events, COUNT_OF(whole_reports))
+{
+    const char *report = whole_reports[_i];
+    for (int cut = 1; report[cut]; cut++) {
+        struct key_decoder decoder = keys_start(NULL);
+        keys_feed(&decoder, span_of(test_format("w%.*s", cut, report)), 0);
+        ck_assert_str_eq(after(&decoder, NULL, SECOND), "w");
+        ck_assert_str_eq(after(&decoder, report + cut, SECOND + MS), "<wheel-down 2,3>");
+    }
+}
+
+TEST_EACH(the_late_rest_of_a_mouse_report_is_not_read_as_keys, COUNT_OF(whole_reports))
+{
+    struct key_decoder decoder = keys_start(NULL);
+    ck_assert_str_eq(after(&decoder, "\033[", 0), "");
+    ck_assert_str_eq(after(&decoder, NULL, 50 * MS), "<esc>[");
+    ck_assert_str_eq(after(&decoder, test_format("%sw", whole_reports[_i] + 2), 200 * MS), "w");
 }

@@ -13,8 +13,8 @@
 
 /* Bracketed paste, and reports of the focus and the mouse. The mouse's are dropped, but without
  * them most terminals send the wheel as arrows. */
-#define REPORTS_ON "\033[?2004h\033[?1004h\033[?1000h\033[?1006h"
-#define REPORTS_OFF "\033[?1006l\033[?1000l\033[?1004l\033[?2004l"
+#define REPORTS_ON "\033[?2004h\033[?1004h\033[?1000h\033[?1002h\033[?1006h"
+#define REPORTS_OFF "\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2004l"
 
 /* A terminal that knows these shows what comes between them all at once. */
 #define PICTURE_BEGINS "\033[?2026h"

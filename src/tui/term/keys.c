@@ -7,6 +7,16 @@
 
 enum { BEL = 0x07, ESC = 0x1b, DEL = 0x7f, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
 
+/* Both forms of mouse report use these button codes. */
+enum {
+    BUTTON_LEFT = 0,
+    BUTTON_X10_RELEASE = 3,
+    BUTTON_MODIFIERS = 4 | 8 | 16, /* Shift, Alt and Ctrl each add one of these bits. */
+    BUTTON_LEFT_DRAG = 32,
+    BUTTON_WHEEL_UP = 64,
+    BUTTON_WHEEL_DOWN = 65,
+};
+
 static const uint32_t control_keys[' '] = {
     ['\b'] = KEYCODE_BACKSPACE, ['\t'] = KEYCODE_TAB,   ['\n'] = KEYCODE_ENTER,
     ['\f'] = KEYCODE_REDRAW,    ['\r'] = KEYCODE_ENTER,
@@ -27,13 +37,33 @@ static const uint32_t numbered_keys[] = {
     [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME,   [8] = KEYCODE_END,
 };
 
+static bool is_discarding(const struct key_decoder *decoder)
+{
+    return decoder->pasting || decoder->is_late;
+}
+
 static void emit(struct key_decoder *decoder, uint32_t key)
 {
-    if (key == KEYCODE_NONE || decoder->pasting || decoder->is_late)
+    if (key == KEYCODE_NONE || is_discarding(decoder))
         return;
-    if (decoder->queued < KEYS_AT_ONCE_MAX)
-        decoder->queue[decoder->queued] = key;
-    decoder->queued++;
+    if (decoder->key_count < KEYS_AT_ONCE_MAX)
+        decoder->queue[decoder->queued++] = (struct event){.kind = EVENT_KEY, .key = key};
+    decoder->key_count++;
+}
+
+static void emit_mouse(struct key_decoder *decoder, struct mouse mouse)
+{
+    if (decoder->mouse_count < MOUSE_AT_ONCE_MAX)
+        decoder->queue[decoder->queued++] = (struct event){.kind = EVENT_MOUSE, .mouse = mouse};
+    decoder->mouse_count++;
+}
+
+static void empty_queue(struct key_decoder *decoder)
+{
+    decoder->queued = 0;
+    decoder->taken = 0;
+    decoder->key_count = 0;
+    decoder->mouse_count = 0;
 }
 
 static void enter(struct key_decoder *decoder, enum key_state state)
@@ -115,13 +145,74 @@ static uint32_t ss3_key(uint8_t last)
     return last == 'M' ? KEYCODE_ENTER : letter_keys[last];
 }
 
+/* A negative `x` or `y` means that the terminal could not report the position. A release is then
+ * placed where the button was last seen, so that the drag still ends. */
+static void read_mouse(struct key_decoder *decoder, int button, bool is_release, int x, int y)
+{
+    const bool has_position = x >= 0 && y >= 0;
+    if (is_discarding(decoder) || (!has_position && !is_release))
+        return;
+    if (!is_release && (button == BUTTON_WHEEL_UP || button == BUTTON_WHEEL_DOWN)) {
+        const bool is_up = button == BUTTON_WHEEL_UP;
+        emit_mouse(decoder, (struct mouse){is_up ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN, x, y});
+        return;
+    }
+    if (button == BUTTON_LEFT && !is_release)
+        decoder->button.action = MOUSE_PRESS;
+    else if (button == BUTTON_LEFT && decoder->is_button_down)
+        decoder->button.action = MOUSE_RELEASE;
+    else if (button == BUTTON_LEFT_DRAG && !is_release && decoder->is_button_down)
+        decoder->button.action = MOUSE_DRAG;
+    else
+        return;
+    decoder->is_button_down = !is_release;
+    if (has_position)
+        decoder->button = (struct mouse){decoder->button.action, x, y};
+    emit_mouse(decoder, decoder->button);
+}
+
+/* Takes the next number from a list such as "0;12;5". Returns -1 if it is not a valid number. */
+static int next_parameter(struct span *parameters)
+{
+    uint64_t number = 0;
+    return span_to_number(span_cut(parameters, ';'), 0, INT16_MAX, &number) ? (int)number : -1;
+}
+
+/* An SGR report is ESC [ < BUTTON ; COLUMN ; ROW and then M, or m for a release. Columns and rows
+ * count from 1. */
+static void finish_sgr_mouse(struct key_decoder *decoder, struct span parameters, uint8_t last)
+{
+    const int button = next_parameter(&parameters) & ~BUTTON_MODIFIERS;
+    const int column = next_parameter(&parameters);
+    const int row = next_parameter(&parameters);
+    read_mouse(decoder, button, last == 'm', column - 1, row - 1);
+}
+
+/* An X10 report is ESC [ M and three bytes: the button, the column and the row, each plus 32. It
+ * does not say which button was released. xterm sends a zero byte for a column or row past 223. */
+static void read_x10_mouse(struct key_decoder *decoder, uint8_t byte)
+{
+    keep(decoder, byte);
+    if (decoder->pending_length < 3)
+        return;
+    const uint8_t *bytes = (const uint8_t *)decoder->pending;
+    const int button = (bytes[0] - 32) & ~BUTTON_MODIFIERS;
+    const bool is_release = button == BUTTON_X10_RELEASE;
+    read_mouse(decoder, is_release ? BUTTON_LEFT : button, is_release, bytes[1] - 33,
+               bytes[2] - 33);
+    enter(decoder, READING_TEXT);
+}
+
 /* Only the first parameter counts: the others are modifiers. */
 static void finish_csi(struct key_decoder *decoder, struct span parameters, uint8_t last)
 {
     /* The Linux console's function keys and old mouse reports go on past their last byte. */
     if (parameters.length == 0 && (last == '[' || last == 'M')) {
-        decoder->state = READING_IGNORED;
-        decoder->bytes_to_ignore = last == '[' ? 1 : 3;
+        enter(decoder, last == '[' ? READING_FUNCTION_KEY : READING_X10_MOUSE);
+        return;
+    }
+    if ((last == 'M' || last == 'm') && span_skip(&parameters, "<")) {
+        finish_sgr_mouse(decoder, parameters, last);
         return;
     }
     uint64_t number = 1;
@@ -211,6 +302,7 @@ static void read_byte(struct key_decoder *decoder, uint8_t byte)
     switch (decoder->state) {
     case READING_TEXT:
     case READING_AFTER_ESCAPE:
+    case READING_AFTER_BRACKET:
         decoder->is_late = false;
         read_text(decoder, byte);
         break;
@@ -233,10 +325,11 @@ static void read_byte(struct key_decoder *decoder, uint8_t byte)
         else
             read_after_escape(decoder, byte);
         break;
-    case READING_IGNORED:
-        decoder->bytes_to_ignore--;
-        if (decoder->bytes_to_ignore == 0)
-            enter(decoder, READING_TEXT);
+    case READING_FUNCTION_KEY:
+        enter(decoder, READING_TEXT);
+        break;
+    case READING_X10_MOUSE:
+        read_x10_mouse(decoder, byte);
         break;
     }
 }
@@ -247,6 +340,8 @@ static void expire_escape(struct key_decoder *decoder, int64_t now)
         return;
     if (decoder->state == READING_INTRODUCER) {
         emit_typed_introducer(decoder);
+        if (decoder->introducer == '[')
+            enter(decoder, READING_AFTER_BRACKET);
     } else {
         emit_escapes(decoder);
         enter(decoder, READING_AFTER_ESCAPE);
@@ -279,6 +374,9 @@ void keys_feed(struct key_decoder *decoder, struct span bytes, int64_t now)
     if (decoder->state == READING_AFTER_ESCAPE) {
         decoder->is_late = is_late_remainder(bytes);
         enter(decoder, decoder->is_late ? READING_ESCAPE : READING_TEXT);
+    } else if (decoder->state == READING_AFTER_BRACKET) {
+        decoder->is_late = bytes.length > 1 && (bytes.start[0] == '<' || bytes.start[0] == 'M');
+        enter(decoder, decoder->is_late ? READING_SEQUENCE : READING_TEXT);
     }
     const bool was_in_string = decoder->state == READING_STRING;
     for (size_t i = 0; i < bytes.length; i++) {
@@ -293,22 +391,26 @@ void keys_feed(struct key_decoder *decoder, struct span bytes, int64_t now)
     if (!was_in_string || decoder->state != READING_STRING)
         decoder->fed_at = now;
     /* A tail does not prolong a burst, or a key held down after one would never get through. */
-    if (decoder->queued > KEYS_AT_ONCE_MAX)
+    if (decoder->key_count > KEYS_AT_ONCE_MAX)
         decoder->burst_ends = now + BURST_WAIT;
     if (now < decoder->burst_ends)
-        decoder->queued = 0;
+        empty_queue(decoder);
 }
 
-uint32_t keys_next(struct key_decoder *decoder, int64_t now)
+struct event keys_next(struct key_decoder *decoder, int64_t now)
 {
-    if (decoder->queued == 0)
+    /* The caller does not read while events are queued, so that time must not count against a
+     * sequence that the last read cut in two. */
+    if (decoder->queued > 0)
+        decoder->fed_at = now;
+    else
         expire_escape(decoder, now);
     if (decoder->queued == 0)
-        return KEYCODE_NONE;
-    const uint32_t key = decoder->queue[0];
-    decoder->queued--;
-    memmove(decoder->queue, decoder->queue + 1, decoder->queued * sizeof key);
-    return key;
+        return (struct event){.kind = EVENT_TIMEOUT};
+    const struct event event = decoder->queue[decoder->taken++];
+    if (decoder->taken == decoder->queued)
+        empty_queue(decoder);
+    return event;
 }
 
 int64_t keys_deadline(const struct key_decoder *decoder)

@@ -4,6 +4,7 @@
 #ifndef MONKEYMAZE_TUI_KEYS_H
 #define MONKEYMAZE_TUI_KEYS_H
 
+#include "event.h"
 #include "monkeymaze/base/span.h"
 #include "monkeymaze/clock/clock.h"
 
@@ -30,53 +31,70 @@ enum keycode {
     KEYCODE_FOCUS_LOST,
 };
 
-#define ESCAPE_WAIT (50 * MILLISECOND) /* after this, an ESC with nothing behind it is a key */
+/* An ESC byte that nothing follows for this long is the Esc key. */
+#define ESCAPE_WAIT (50 * MILLISECOND)
 #define ESCAPE_WAIT_MAX (2 * SECOND)
-#define SEQUENCE_WAIT \
-    (450 * MILLISECOND)                /* the rest of a sequence or paste may be this much later */
-#define BURST_WAIT (100 * MILLISECOND) /* what comes this soon after a burst is its tail */
 
-enum { KEYS_AT_ONCE_MAX = 32 }; /* more in one read were not typed: they are a burst */
+/* The rest of a sequence or of a bracketed paste may arrive this much later than that. */
+#define SEQUENCE_WAIT (450 * MILLISECOND)
+
+/* Input that arrives this soon after a burst is taken as the end of it, and is dropped too. */
+#define BURST_WAIT (100 * MILLISECOND)
+
+enum {
+    /* More keys than this in one read are a burst, which is dropped because it was pasted and not
+     * typed. Mouse reports do not count. */
+    KEYS_AT_ONCE_MAX = 32,
+    /* In a read of up to this many bytes, no mouse report is lost for lack of room. */
+    KEYS_READ_MAX = 4096,
+    /* The shortest report has six bytes, and the first may have begun in the previous read. */
+    MOUSE_AT_ONCE_MAX = KEYS_READ_MAX / 6 + 1,
+};
 
 enum key_state {
     READING_TEXT,
     READING_ESCAPE,
-    READING_AFTER_ESCAPE, /* Esc has been reported, but may have been the start of a sequence */
-    READING_INTRODUCER,   /* ESC and a byte such as '[': a sequence, unless nothing follows */
-    READING_SEQUENCE,     /* ESC [ (CSI) or ESC O (SS3), then parameters and a last byte */
-    READING_STRING,       /* a terminal's reply, which BEL or ESC and a backslash ends */
-    READING_STRING_END,   /* after that ESC */
-    READING_IGNORED,
+    READING_AFTER_ESCAPE,  /* Esc was reported as a key, but it may have begun a slow sequence. */
+    READING_AFTER_BRACKET, /* Esc and '[' were reported, but may have begun a slow mouse report. */
+    READING_INTRODUCER,    /* ESC and a byte such as '[' begin a sequence if more bytes follow. */
+    READING_SEQUENCE,      /* Parameters and a final byte follow ESC [ (CSI) or ESC O (SS3). */
+    READING_STRING,        /* A reply from the terminal runs up to BEL, or ESC and a backslash. */
+    READING_STRING_END,    /* An ESC has arrived inside such a reply. */
+    READING_FUNCTION_KEY,  /* One letter follows ESC [ [ on the Linux console. */
+    READING_X10_MOUSE,     /* Three bytes follow ESC [ M. */
 };
 
 struct key_decoder {
     int64_t escape_wait;
     enum key_state state;
     uint8_t introducer;
-    char pending[16]; /* a sequence's parameters, or the start of a character */
+    char pending[24]; /* This holds a sequence's parameters, or the first bytes of a character. */
     size_t pending_length;
-    int bytes_to_ignore;
     bool after_return;
     bool pasting;
-    bool has_extra_escape; /* one came before this sequence's own: Esc, or else rxvt's Alt */
-    bool is_late; /* this sequence's ESC was taken for a key, so the rest counts for nothing */
+    bool has_extra_escape; /* Another ESC came before this sequence. It is Esc, or Alt in rxvt. */
+    bool is_late; /* The start of this sequence was reported as a key, so the rest is dropped. */
+    bool is_button_down;
+    struct mouse button; /* This is the latest event of the left button. */
     int64_t fed_at;
     int64_t burst_ends;
-    uint32_t queue[KEYS_AT_ONCE_MAX];
-    size_t queued; /* counts on past the queue's end during a burst */
+    struct event queue[KEYS_AT_ONCE_MAX + MOUSE_AT_ONCE_MAX];
+    size_t queued, taken;
+    size_t key_count, mouse_count; /* These include the events that did not fit in the queue. */
 };
 
-/* `delay` is the value of ESCDELAY, in milliseconds. If it is NULL or no number, the decoder waits
- * for ESCAPE_WAIT. */
+/* `delay` is the value of ESCDELAY, in milliseconds. If it is NULL or not a number, the decoder
+ * uses ESCAPE_WAIT. */
 struct key_decoder keys_start(const char *delay);
 
-/* Takes the bytes of one read. Take all the keys out before the next. */
+/* Decodes the bytes of one read. Take out all the events before feeding the next read. */
 void keys_feed(struct key_decoder *decoder, struct span bytes, int64_t now);
 
-/* The next key, or KEYCODE_NONE. */
-uint32_t keys_next(struct key_decoder *decoder, int64_t now);
+/* Returns the next EVENT_KEY or EVENT_MOUSE, or EVENT_TIMEOUT if there is none. */
+struct event keys_next(struct key_decoder *decoder, int64_t now);
 
-/* When keys_next will have a lone Esc unless more is fed; FOREVER if none is pending. */
+/* Returns the time at which a pending ESC byte becomes the Esc key, unless more bytes are fed.
+ * Returns FOREVER if no ESC is pending. */
 int64_t keys_deadline(const struct key_decoder *decoder);
 
 #endif

@@ -139,20 +139,18 @@ static struct event take_event(int64_t now)
     const struct event signalled = take_signal();
     if (signalled.kind != EVENT_TIMEOUT)
         return signalled;
-    const uint32_t key = keys_next(&decoder, now);
-    if (key == KEYCODE_REDRAW)
+    const struct event event = keys_next(&decoder, now);
+    if (event.key == KEYCODE_REDRAW)
         return start_afresh();
-    if (key == KEYCODE_FOCUS_LOST)
+    if (event.key == KEYCODE_FOCUS_LOST)
         return (struct event){.kind = EVENT_INTERRUPTED};
-    if (key == KEYCODE_NONE)
-        return (struct event){.kind = EVENT_TIMEOUT};
-    return (struct event){.kind = EVENT_KEY, .key = key};
+    return event;
 }
 
 /* A terminal that has hung up is readable for ever, whether or not SIGHUP says so. */
 static void read_input(void)
 {
-    char bytes[4096];
+    char bytes[KEYS_READ_MAX];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     if (count > 0)
         keys_feed(&decoder, (struct span){bytes, (size_t)count}, clock_hardware_now());

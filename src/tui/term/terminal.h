@@ -6,20 +6,8 @@
 #include <stdio.h>
 
 #include "../draw/canvas.h"
+#include "event.h"
 #include "keys.h"
-
-enum event_kind {
-    EVENT_TIMEOUT,
-    EVENT_KEY,
-    EVENT_RESIZED,     /* the canvas is new and blank, perhaps of the same size: draw everything */
-    EVENT_INTERRUPTED, /* back from Ctrl-Z, or focus lost: stop the clock before the next frame */
-    EVENT_QUIT,        /* a signal or a hang-up, from now on: save, close, terminal_reraise */
-};
-
-struct event {
-    enum event_kind kind;
-    uint32_t key; /* of EVENT_KEY: a character, or an enum keycode */
-};
 
 /* Takes over the screen, and sets LC_CTYPE from the environment. A terminal without colours gets
  * the mono theme, whichever is asked for. On failure nothing is left to close. */
