@@ -117,6 +117,40 @@ TEST_EACH(every_colour_stands_out_from_its_background, COUNT_OF(readings))
     }
 }
 
+/* These are xterm's eight basic colours, and then the bright ones that it uses for bold text. */
+static const uint32_t xterm_palette[16] = {
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+    0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+enum { XTERM_BLACK = 0, XTERM_BRIGHT = 8, XTERM_WHITE = 15 };
+
+static double basic_contrast(int ink, int paper)
+{
+    const uint32_t colours[] = {xterm_palette[ink], xterm_palette[paper]};
+    double levels[] = {0.05, 0.05};
+    for (int i = 0; i < 2; i++)
+        for (int channel = 0; channel < 3; channel++)
+            levels[i] += eyes[0][channel] * linear((colours[i] >> (16 - 8 * channel)) & 0xff);
+    return fmax(levels[0] / levels[1], levels[1] / levels[0]);
+}
+
+/* Some terminals brighten bold text and others do not, so both are checked. */
+TEST_EACH(with_eight_colours_lines_stand_out_on_both_black_and_white, 2)
+{
+    const struct theme theme = loaded("lines");
+    const int background = _i ? XTERM_WHITE : XTERM_BLACK;
+    const int foreground = _i ? XTERM_BLACK : XTERM_WHITE;
+    for (enum style style = 0; style < FIRST_PAINT; style++) {
+        const struct look look = theme.looks[style];
+        const bool has_ink = look.basic.ink != COLOUR_DEFAULT;
+        const int ink = has_ink ? look.basic.ink : foreground;
+        const int paper = look.basic.paper == COLOUR_DEFAULT ? background : look.basic.paper;
+        ck_assert_msg(basic_contrast(ink, paper) >= 3, "%d on %d", ink, paper);
+        if (has_ink && (look.attributes & ATTRIBUTE_BOLD))
+            ck_assert_msg(basic_contrast(ink + XTERM_BRIGHT, paper) >= 3, "bold %d on %d", ink,
+                          paper);
+    }
+}
+
 /* By brightness alone. On white, light is told from the floor by its colour. */
 TEST_EACH(the_colour_blind_can_tell_light_from_floor_and_a_chaser_from_light, COUNT_OF(eyes))
 {
