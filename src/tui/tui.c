@@ -65,7 +65,7 @@ static void turn_pages(struct app *app, const struct opening *opening)
 static void say_how_to_continue(const struct game *game)
 {
     const char *path = game->is_continued_from_copy ? game->copy_path : game->save_path;
-    if (!path || !file_exists(path)) /* another game has finished it */
+    if (!path || !file_exists(path)) /* Another process has finished this game. */
         return;
     fputs("Saved. To go on with it: monkeymaze --continue", stdout);
     if (game->is_continued_from_copy) {
@@ -75,7 +75,8 @@ static void say_how_to_continue(const struct game *game)
     putchar('\n');
 }
 
-/* A ghost's level may be one that no options make any more. */
+/* A ghost's level is named by its recording, because the current options may no longer produce that
+ * level. */
 static void say_how_to_play_again(const struct game *game)
 {
     const struct recipe *recipe = game->run->level->recipe;
@@ -99,7 +100,7 @@ static void say_goodbye(const struct app *app)
         say_how_to_play_again(&app->game);
     share_print(stdout, &app->share);
     fflush(stdout);
-    clearerr(stdout); /* after a hang-up there is nobody to tell */
+    clearerr(stdout); /* A write fails after a hang-up, and that is not an error. */
 }
 
 bool tui_run(struct opening *opening, struct error *error)

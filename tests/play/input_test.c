@@ -1,9 +1,9 @@
-/* Keys as terminals really send them. */
+/* Tests keys and the mouse in the forms that real terminals send. */
 #include <time.h>
 
 #include "session.h"
 
-/* East, south, west and north. */
+/* Each row has the keys for east, south, west and north. */
 static const char *const encodings[][4] = {
     {"\033[C", "\033[B", "\033[D", "\033[A"},
     {"\033OC", "\033OB", "\033OD", "\033OA"},
@@ -38,7 +38,7 @@ TEST(arrows_the_keypad_and_caps_lock_all_steer)
 }
 
 #ifdef HAS_TMUX
-/* The server is the test's own, and ends with the game. So does screen's. */
+/* The test starts its own tmux or screen server, which ends with the game. */
 static struct pty *start_under_tmux(void)
 {
     const char *configuration =
@@ -129,7 +129,7 @@ TEST(a_lone_escape_is_answered_without_another_key)
     finish(pty);
 }
 
-/* The pause is the subject here: it is a slow link's, inside an arrow. */
+/* The sleep imitates a slow link that delays the rest of an arrow key. */
 TEST(escdelay_keeps_a_slow_arrow_whole)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X, .environment = {"ESCDELAY=2000"});

@@ -1,4 +1,4 @@
-/* Signals, job control, and terminals that go away. */
+/* Tests signals, job control, and terminals that hang up or stop reading. */
 #include <signal.h>
 #include <time.h>
 
@@ -91,7 +91,7 @@ TEST_EACH(the_users_palette_is_never_reset, 2 * COUNT_OF(terminals_with_a_palett
         pty_wait_for(pty, "PAUSED");
         expect_gone(pty, "p", "PAUSED");
     }
-    pty_resize(pty, 100, 30);
+    pty_resize(pty, 70, 20);
     wait_in_key_line(pty, "quit");
     expect(pty, "\fp", "PAUSED");
     if (_i % 2)
@@ -126,13 +126,13 @@ TEST(losing_the_focus_pauses)
 
 #define ABSENCE (GAP_LIMIT * 3 / 2)
 
-/* Here alone, time passing is the very thing that the game has to meet. */
+/* This really sleeps, because the test is about how the game handles time that has passed. */
 static void stay_away(void)
 {
     nanosleep(&(struct timespec){.tv_sec = ABSENCE / SECOND, .tv_nsec = ABSENCE % SECOND}, NULL);
 }
 
-/* To a process, a laptop's sleep is like SIGSTOP: no warning, and then the time has jumped. */
+/* To a process, a laptop's sleep is like SIGSTOP: there is no warning, and the clock jumps. */
 TEST_EACH(no_time_passes_in_a_sleep_or_while_the_terminal_does_not_read, 2)
 {
     struct pty *pty = SESSION(level_corridor(), 0);

@@ -1,4 +1,4 @@
-/* Terminals that can do less, or nothing, and text that could mislead one. */
+/* Tests terminals with few or no capabilities, and text that contains control sequences. */
 #include <signal.h>
 #include <stdlib.h>
 
@@ -27,8 +27,8 @@ TEST_EACH(an_unfit_terminal_gets_one_line_that_says_so, COUNT_OF(unfit))
 
 TEST(a_terminal_without_an_entry_is_taken_for_xterm_and_told_so_on_leaving)
 {
-    struct pty *pty = SESSION(level_corridor(), AT_4X, .environment = {"TERM=xterm-nosuch"},
-                              .width = 120);
+    struct pty *pty =
+        SESSION(level_corridor(), AT_4X, .environment = {"TERM=xterm-nosuch"}, .width = 120);
     ck_assert_int_ge(emulator_cell(pty_emulator(pty), 0, 1).paper, 16);
     expect(pty, "d", "You won");
     ASSERT_LACKS(pty, "terminfo");
@@ -90,7 +90,8 @@ static uint32_t code_at(struct pty *pty, struct cell_place origin, int columns)
     return emulator_cell(pty_emulator(pty), origin.x + columns, origin.y).code;
 }
 
-/* The wall, then the middle of each room: every one of them means something else. */
+/* The columns are the wall and the middle of each room. Each holds a different thing, so each must
+ * show a different character. */
 static void assert_told_apart_without_colour(struct pty *pty)
 {
     static const int columns[] = {-2, 0, 4, 8, 12, 16, 20, 24, 28, 32, 36};
@@ -157,7 +158,8 @@ TEST_EACH(without_an_alternate_screen_the_parting_words_stand_alone, COUNT_OF(si
 }
 
 #ifdef HAS_SCREEN
-/* Its terminfo entry promises an alternate screen, which is off unless the user turns it on. */
+/* GNU screen's terminfo entry claims an alternate screen, but that is off unless the user turns it
+ * on. */
 TEST_EACH(under_screen_neither_quitting_nor_a_crash_leaves_the_picture, 2)
 {
     const char *configuration = test_write("screenrc", "startup_message off\nautodetach off\n");

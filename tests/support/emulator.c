@@ -12,7 +12,7 @@ struct emulator {
     VTermScreen *screen;
     int width, height;
     struct mem_stream output;
-    size_t emulated; /* how much of the output libvterm has had */
+    size_t emulated; /* This many bytes of the output have been passed to libvterm. */
     char *text;
     bool text_is_stale;
     bool cursor_hidden, on_alternate_screen;
@@ -28,8 +28,8 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
     return 1;
 }
 
-/* libvterm 0.1 crashes on a wide letter in a single column, which output meant for the size before
- * a resize may bring. */
+/* libvterm 0.1 crashes on a wide character in a window of one column. That can happen when output
+ * for the old size arrives after a resize. */
 static int safe_width(int width)
 {
     return width > 1 ? width : 2;
@@ -83,7 +83,7 @@ static size_t without_partial_character(struct span bytes)
     return bytes.length;
 }
 
-/* Synchronised output, which libvterm 0.1 lacks: a picture is held back until it is whole. */
+/* libvterm 0.1 lacks synchronised output, so this holds a picture back until it is complete. */
 static size_t without_partial_picture(const struct emulator *emulator, size_t end)
 {
     static const char begins[] = "\033[?2026h";
@@ -122,7 +122,7 @@ struct span emulator_output(const struct emulator *emulator)
     return (struct span){emulator->output.text, emulator->output.length};
 }
 
-/* Row `y` from column `x` on. */
+/* Reads the text of row `y`, starting at column `x`. */
 static void read_row(const struct emulator *emulator, int x, int y, char row[ROW_BYTES_MAX])
 {
     const VTermRect area = {
@@ -219,7 +219,8 @@ const char *emulator_damage(const struct emulator *emulator)
         return "a picture was never ended";
     if (emulator_has_mode(emulator, 2004))
         return "bracketed paste is on";
-    if (emulator_has_mode(emulator, 1000) || emulator_has_mode(emulator, 1002) || emulator_has_mode(emulator, 1006))
+    if (emulator_has_mode(emulator, 1000) || emulator_has_mode(emulator, 1002) ||
+        emulator_has_mode(emulator, 1006))
         return "mouse reports are on";
     return emulator_has_mode(emulator, 1004) ? "focus reports are on" : NULL;
 }

@@ -1,4 +1,4 @@
-/* What a terminal would show for the bytes that it was sent, by way of libvterm. */
+/* Uses libvterm to work out what a terminal would show for the bytes that it was sent. */
 #ifndef MONKEYMAZE_TESTS_EMULATOR_H
 #define MONKEYMAZE_TESTS_EMULATOR_H
 
@@ -7,12 +7,12 @@
 struct emulator;
 
 struct shown_cell {
-    uint32_t code;  /* ' ' if empty, 0 for the right half of a wide letter */
-    int ink, paper; /* colour numbers, or -1 for the terminal's own */
+    uint32_t code;  /* This is ' ' if empty, and 0 for a wide character's right half. */
+    int ink, paper; /* These are colour numbers, or -1 for the terminal's default. */
     bool bold, underline, reverse;
 };
 
-/* The caller must emulator_destroy. */
+/* The caller must free the result with emulator_destroy. */
 struct emulator *emulator_create(int width, int height);
 void emulator_destroy(struct emulator *emulator);
 
@@ -21,25 +21,26 @@ void emulator_destroy(struct emulator *emulator);
 void emulator_feed(struct emulator *emulator, struct span bytes);
 void emulator_resize(struct emulator *emulator, int width, int height);
 
-/* Every byte so far, followed by a NUL. Lasts until the next feed. */
+/* Returns every byte fed so far, followed by a NUL. The result is valid until the next feed. */
 struct span emulator_output(const struct emulator *emulator);
 
-/* The screen in UTF-8, a line for each row, without trailing blanks. Lasts until it is asked for
- * again after a change. */
+/* Returns the screen as UTF-8, with one line for each row and no trailing spaces. The result is
+ * valid until this is called again after a change. */
 const char *emulator_text(struct emulator *emulator);
 
 struct shown_cell emulator_cell(const struct emulator *emulator, int x, int y);
 
-/* The cell at which `text` first starts. False if it is not on the screen. */
+/* Finds the first cell at which `text` starts. Returns false if it is not on the screen. */
 bool emulator_find(const struct emulator *emulator, const char *text, int *x, int *y);
 
-/* Where the cursor is, whether or not it is hidden. */
+/* Gives the position of the cursor, even if it is hidden. */
 void emulator_cursor(const struct emulator *emulator, int *x, int *y);
 
 /* Returns whether the program has turned on a DEC private mode, such as 1002 for mouse drags. */
 bool emulator_has_mode(const struct emulator *emulator, int mode);
 
-/* What a shell would find wrong, such as "the cursor is hidden"; NULL if nothing. */
+/* Describes what the program has not restored, such as "the cursor is hidden". Returns NULL if
+ * everything is restored. */
 const char *emulator_damage(const struct emulator *emulator);
 
 #endif

@@ -25,7 +25,7 @@
 enum { PATIENCE_SECONDS = 30, GLANCE_MS = 10, SANITIZER_STATUS = 99 };
 
 struct pty {
-    int master; /* -1 after a hang-up */
+    int master; /* This is -1 after a hang-up. */
     int slave;
     int reports;
     pid_t shell, job;
@@ -69,7 +69,7 @@ static const char **environment_for(const struct pty_options *options)
     return entries;
 }
 
-/* The modes are noted before the job exists, or it might already have changed them. */
+/* The modes are saved before the job starts, because the job changes them. */
 static void fork_shell(struct pty *pty, const struct job *job, struct winsize *size)
 {
     int reports[2];
@@ -132,7 +132,8 @@ static void take_output(struct pty *pty)
         emulator_feed(pty->emulator, (struct span){bytes, (size_t)count});
 }
 
-/* Takes in what has happened, waiting a moment for anything to, or for `events` on the master. */
+/* Waits briefly for `events` on the master or for a change in the job's status, and then reads the
+ * status and the output. */
 static void pump(struct pty *pty, short events)
 {
     struct pollfd sources[] = {
@@ -149,7 +150,7 @@ static void pump(struct pty *pty, short events)
 
 static _Noreturn void fail_waiting(struct pty *pty, const char *what)
 {
-    /* Check cuts long messages, so the screen is printed apart. */
+    /* Check truncates long messages, so the screen is printed separately. */
     fprintf(stderr, "The screen while waiting for %s:\n%s", what, pty_screen(pty));
     ck_abort_msg("waited in vain for %s; the program %s", what,
                  pty->has_ended ? "has ended" : "is alive");

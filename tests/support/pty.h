@@ -1,10 +1,10 @@
-/* The real game in a pseudo-terminal, as a job of a stand-in shell. Tests wait for what they expect
- * and never for time to pass; a wait that is in vain fails the test and prints the screen.
+/* Runs the real game in a pseudo-terminal, as a job of a minimal shell. Tests wait for the text
+ * that they expect and never sleep. A wait that times out fails the test and prints the screen.
  *
  * HOME and the XDG folders are test_scratch("home"), "config", "data", "state" and "cache", so two
- * runs in one test share them. TERM is xterm-256color and the locale C.UTF-8. To read the screen
- * in another locale, set TERM=screen as well: there curses sends xterm's "repeat", after which
- * libvterm 0.1 wraps a column too soon. */
+ * runs in one test share them. TERM is xterm-256color and the locale is C.UTF-8. To read the screen
+ * in another locale, also set TERM=screen. Otherwise curses sends xterm's "repeat" sequence, after
+ * which libvterm 0.1 wraps one column too soon. */
 #ifndef MONKEYMAZE_TESTS_PTY_H
 #define MONKEYMAZE_TESTS_PTY_H
 
@@ -13,17 +13,17 @@
 enum { PTY_WORDS_MAX = 24 };
 
 struct pty_options {
-    const char *program; /* NULL for the game; pty_game() is its path */
+    const char *program; /* NULL runs the game, whose path is pty_game(). */
     const char *arguments[PTY_WORDS_MAX];
-    const char *environment[PTY_WORDS_MAX]; /* "NAME=VALUE", or "NAME" to unset */
-    int width, height;                      /* 0 for 80x24 */
-    const char *input;                      /* a file in place of the terminal */
+    const char *environment[PTY_WORDS_MAX]; /* Use "NAME=VALUE" to set and "NAME" to unset. */
+    int width, height;                      /* The default is 80x24. */
+    const char *input;                      /* This file replaces the terminal as standard input. */
     bool ignores_hang_up;
 };
 
 struct pty;
 
-/* As in PTY_START(.arguments = {"--seed", "42"}). The caller must pty_close. */
+/* An example is PTY_START(.arguments = {"--seed", "42"}). The caller must call pty_close. */
 #define PTY_START(...) pty_start(&(struct pty_options){__VA_ARGS__})
 struct pty *pty_start(const struct pty_options *options);
 
@@ -32,17 +32,17 @@ void pty_close(struct pty *pty);
 
 const char *pty_game(void);
 
-/* For cells, raw output and the place of a text, as of the last wait. The pty owns it. */
+/* Returns the emulator, which shows the state after the last wait. The pty owns it. */
 struct emulator *pty_emulator(const struct pty *pty);
 
-/* emulator_text, as of the last wait. */
+/* Returns the text on the screen after the last wait. */
 const char *pty_screen(const struct pty *pty);
 
-/* The game drops more than 32 keys at once as a paste. */
+/* Types the keys. The game drops more than 32 keys at once, because it takes them for a paste. */
 void pty_send(struct pty *pty, const char *keys);
 
-/* Sends `keys` again and again until `text` shows: for just after a burst, when keys are dropped.
- */
+/* Sends `keys` repeatedly until `text` shows. Use it just after a paste, when the game still drops
+ * keys. */
 void pty_send_until(struct pty *pty, const char *keys, const char *text);
 
 /* These four use the mouse as a terminal would, with the top left cell at (0, 0). The first three
@@ -59,13 +59,13 @@ void pty_drag(struct pty *pty, int from_x, int from_y, int to_x, int to_y);
  * mouse reports, this sends arrow keys, as most terminals do on the alternate screen. */
 void pty_wheel(struct pty *pty, int x, int y, int notches);
 
-/* Waits until the program has read all that was sent. False if it ended instead. */
+/* Waits until the program has read everything that was sent. Returns false if it ended instead. */
 bool pty_wait_read(struct pty *pty);
 
 void pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_gone(struct pty *pty, const char *text);
 
-/* `what` is for the message if `holds` never does. */
+/* Waits until `holds` returns true. `what` describes the condition in the failure message. */
 typedef bool pty_condition(struct pty *pty, const void *context);
 void pty_wait_until(struct pty *pty, pty_condition *holds, const void *context, const char *what);
 
@@ -76,14 +76,16 @@ void pty_hang_up(struct pty *pty);
 /* While stalled, the terminal takes no output at all. */
 void pty_stall(struct pty *pty, bool stalled);
 
-/* After Ctrl-Z ("\032"): waits for the job to stop; continues it as `fg` does. */
+/* Use these after Ctrl-Z ("\032"). The first waits for the job to stop, and the second continues it
+ * as `fg` does. */
 void pty_wait_stopped(struct pty *pty);
 void pty_foreground(struct pty *pty);
 
-/* The exit status, or minus the signal that killed it. A sanitizer's report fails the test. */
+/* Waits for the job to end. Returns its exit status, or the negated number of the signal that
+ * killed it. A sanitizer's report fails the test. */
 int pty_wait_exit(struct pty *pty);
 
-/* The modes, cursor and screen are as the shell left them. */
+/* Asserts that the modes, the cursor and the screen are as the shell left them. */
 void pty_assert_restored(struct pty *pty);
 
 #endif

@@ -1,3 +1,4 @@
+/* Tests drawing on a canvas: text, boxes, pixels and glyphs. */
 #include <wchar.h>
 
 #include "monkeymaze/base/rng.h"

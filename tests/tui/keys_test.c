@@ -1,3 +1,4 @@
+/* Tests the decoding of keys and mouse reports, without a terminal. */
 #include "tui/term/keys.h"
 
 #include "monkeymaze/base/quote.h"
@@ -13,7 +14,7 @@ static const char *const names[] = {
 
 static const char *const actions[] = {"press", "drag", "release", "wheel-up", "wheel-down"};
 
-/* Feeds `bytes`, unless they are NULL, and returns the keys that there are at `now`. */
+/* Feeds `bytes`, unless that is NULL, and returns the events available at `now` as text. */
 static const char *after(struct key_decoder *decoder, const char *bytes, int64_t now)
 {
     if (bytes)
@@ -177,7 +178,8 @@ TEST(with_a_long_escdelay_each_byte_of_an_arrow_may_be_slow)
     ck_assert_str_eq(after(&decoder, "A", 1800 * MS), "<up>");
 }
 
-static const char *const unfinished[] = {"\033[1", "\033O2", "\033P>", "\033[[", "\033[200~", "\033[<0;3", "\033[M "};
+static const char *const unfinished[] = {"\033[1",    "\033O2",    "\033P>", "\033[[",
+                                         "\033[200~", "\033[<0;3", "\033[M "};
 
 TEST_EACH(an_unfinished_sequence_does_not_deafen_the_game, COUNT_OF(unfinished))
 {

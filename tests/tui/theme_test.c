@@ -1,3 +1,4 @@
+/* Tests the reading of themes, and the contrast of the built-in ones. */
 #include "tui/draw/theme.h"
 
 #include <math.h>
@@ -73,14 +74,15 @@ static double linear(int level)
     return level <= 10 ? level / 255.0 / 12.92 : pow((level / 255.0 + 0.055) / 1.055, 2.4);
 }
 
-/* How bright red, green and blue look: with usual sight, and then without each kind of cone, after
- * Machado, Oliveira and Fernandes (2009). */
+/* These are the perceived brightnesses of red, green and blue. The first row is for normal vision,
+ * and each other row lacks one kind of cone, after Machado, Oliveira and Fernandes (2009). */
 static const double eyes[][3] = {{0.2126, 0.7152, 0.0722},
                                  {0.1140, 0.7827, 0.1033},
                                  {0.2776, 0.6670, 0.0554},
                                  {0.2112, 0.6993, 0.0895}};
 
-/* Of xterm's colours from 16 on: a cube of six levels a side, then a ramp of greys. */
+/* Returns the luminance of an xterm colour from 16 up. Those colours are a 6x6x6 cube followed by a
+ * ramp of greys. */
 static double luminance(const double eye[3], int colour)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
@@ -100,7 +102,7 @@ static double contrast(const double eye[3], int ink, int paper)
 
 static const struct {
     const char *theme;
-    int background; /* the terminal's: black, a usual dark grey, or white */
+    int background; /* This is the terminal's default: black, dark grey or white. */
     double least;
 } readings[] = {{"lines", 16, 3},    {"lines", 234, 3}, {"lines", 231, 3},
                 {"default", 231, 3}, {"light", 16, 3},  {"contrast", 231, 4.5}};
@@ -111,7 +113,7 @@ TEST_EACH(every_colour_stands_out_from_its_background, COUNT_OF(readings))
     for (enum style style = 0; style < FIRST_PAINT; style++) {
         const struct colours colours = theme.looks[style].rich;
         const int paper = colours.paper == COLOUR_DEFAULT ? readings[_i].background : colours.paper;
-        if (colours.ink != COLOUR_DEFAULT && style != STYLE_FOG) /* which is meant to recede */
+        if (colours.ink != COLOUR_DEFAULT && style != STYLE_FOG) /* Fog is meant to be faint. */
             ck_assert_msg(contrast(eyes[0], colours.ink, paper) >= readings[_i].least, "%d on %d",
                           colours.ink, paper);
     }
@@ -151,7 +153,8 @@ TEST_EACH(with_eight_colours_lines_stand_out_on_both_black_and_white, 2)
     }
 }
 
-/* By brightness alone. On white, light is told from the floor by its colour. */
+/* This compares only brightness. The light theme is left out, because its light differs from the
+ * floor in hue. */
 TEST_EACH(the_colour_blind_can_tell_light_from_floor_and_a_chaser_from_light, COUNT_OF(eyes))
 {
     static const char *const dark_themes[] = {"default", "contrast"};

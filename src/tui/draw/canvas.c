@@ -56,7 +56,8 @@ struct canvas canvas_part(const struct canvas *canvas, struct rect area)
     return part;
 }
 
-/* Returns `count` cells, at least one, to overwrite. A wide letter that they would halve goes. */
+/* Returns `count` cells for the caller to overwrite; `count` must be at least 1. A wide character
+ * that lies only half inside them is erased. */
 static struct cell *claim(const struct canvas *canvas, int x, int y, int count)
 {
     struct cell *cells = row_of(canvas, y) + x;
@@ -78,7 +79,7 @@ void canvas_fill(const struct canvas *canvas, struct rect area, enum style style
     const struct canvas part = canvas_part(canvas, area);
     for (int y = 0; y < part.height && part.width > 0; y++) {
         struct cell *cells = claim(&part, 0, y, part.width);
-        if (y > 0) /* copying is several times as fast, and every frame begins with a fill */
+        if (y > 0) /* Copying the first row is several times faster, and every frame has a fill. */
             memcpy(cells, part.cells, (size_t)part.width * sizeof *cells);
         else
             for (int x = 0; x < part.width; x++)
@@ -195,7 +196,7 @@ int canvas_text(const struct canvas *canvas, int x, int y, enum style style, con
 int canvas_print(const struct canvas *canvas, int x, int y, enum style style, const char *format,
                  ...)
 {
-    char text[4096]; /* more than the widest row can show */
+    char text[4096]; /* This is more than the widest row can show. */
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -205,7 +206,8 @@ int canvas_print(const struct canvas *canvas, int x, int y, enum style style, co
 
 int canvas_text_width(const struct canvas *canvas, const char *text)
 {
-    return canvas_text(canvas, 0, -1, STYLE_TEXT, text); /* above the top, so nothing is drawn */
+    /* Row -1 is clipped, so nothing is drawn. */
+    return canvas_text(canvas, 0, -1, STYLE_TEXT, text);
 }
 
 int canvas_text_within(const struct canvas *canvas, int x, int y, int width, enum style style,

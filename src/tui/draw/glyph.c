@@ -2,9 +2,10 @@
 
 #include "monkeymaze/base/span.h"
 
-/* The columns are Unicode, which the solid look uses too, the console and ASCII.
- * The middle column keeps to what the Linux console's usual fonts all have. Most lack the half
- * blocks, and a whole block does not match their stand-ins. */
+/* The three columns are for Unicode terminals (including the solid look), the Linux console and
+ * ASCII. The console's column has only characters that all its usual fonts have. Most of those
+ * fonts lack half blocks, so all three blocks are replaced there with ASCII characters that match
+ * each other. */
 static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
     [GLYPH_JOINT + 0] = {'+', '+', '+'},
     [GLYPH_JOINT + 1] = {U'╵', U'│', '|'},
@@ -27,7 +28,7 @@ static const uint32_t codes[GLYPH_COUNT][TIER_COUNT - TIER_UNICODE] = {
     [GLYPH_BOX_BOTTOM_LEFT] = {U'╰', U'└', '\''},
     [GLYPH_BOX_BOTTOM_RIGHT] = {U'╯', U'┘', '\''},
     [GLYPH_FACING + 0] = {U'▲', U'↑', '^'},
-    [GLYPH_FACING + 1] = {U'►', U'→', '>'}, /* U+25B6 would turn into an emoji in some fonts */
+    [GLYPH_FACING + 1] = {U'►', U'→', '>'}, /* Some fonts would draw U+25B6 as an emoji. */
     [GLYPH_FACING + 2] = {U'▼', U'↓', 'v'},
     [GLYPH_FACING + 3] = {U'◄', U'←', '<'},
     [GLYPH_BAR + 0] = {U'·', U'·', '.'},
@@ -128,7 +129,7 @@ struct glyph_text glyph_star(bool is_earned, enum glyph_tier tier)
 enum glyph_tier glyph_tier_for(const char *term, const char *codeset)
 {
     struct span name = span_of(term);
-    /* DEC's terminals are "vt" and a number; "vte" is a modern one. */
+    /* The names of DEC terminals are "vt" and a number, but "vte" is a modern terminal. */
     const bool is_dec = span_skip(&name, "vt") && !span_skip(&name, "e");
     if (is_dec || !span_is(span_of(codeset), "UTF-8"))
         return TIER_ASCII;

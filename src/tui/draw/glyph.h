@@ -1,18 +1,18 @@
-/* The shapes that drawing code asks for, so that it names no character that a terminal may lack.
- * A new glyph is an entry here and a row in glyph.c. */
+/* Drawing code asks for a glyph by name, and gets a character that the terminal can show. To add a
+ * glyph, add an entry here and a row in glyph.c. */
 #ifndef MONKEYMAZE_TUI_GLYPH_H
 #define MONKEYMAZE_TUI_GLYPH_H
 
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/maze/room.h"
 
-/* What the terminal can show, from the most to the least. TIER_SOLID is the solid look: Unicode,
- * with a colour for each half of a cell. The others draw in lines. */
+/* A tier says which characters the terminal can show. The most capable comes first. TIER_SOLID uses
+ * Unicode and gives each half of a cell its own colour. The other tiers draw walls as lines. */
 enum glyph_tier { TIER_SOLID, TIER_UNICODE, TIER_CONSOLE, TIER_ASCII, TIER_COUNT };
 
-/* Each is one column wide. */
+/* Every glyph is one column wide. */
 enum glyph {
-    /* GLYPH_JOINT + arms, where the arms are the bits north 1, east 2, south 4 and west 8. */
+    /* Add a bit for each arm of the joint: 1 for north, 2 for east, 4 for south and 8 for west. */
     GLYPH_JOINT,
     GLYPH_VERTICAL = GLYPH_JOINT + 5,
     GLYPH_HORIZONTAL = GLYPH_JOINT + 10,
@@ -20,13 +20,13 @@ enum glyph {
     GLYPH_BOX_TOP_RIGHT,
     GLYPH_BOX_BOTTOM_LEFT,
     GLYPH_BOX_BOTTOM_RIGHT,
-    /* GLYPH_FACING + a direction, clockwise from north. */
+    /* Add a direction, counted clockwise from north. */
     GLYPH_FACING,
-    /* GLYPH_BAR + the eighths that are filled, from 0 to 8. */
+    /* Add the number of eighths that are filled, from 0 to 8. */
     GLYPH_BAR = GLYPH_FACING + 4,
-    /* GLYPH_ROUTE + a direction. */
+    /* Add a direction, as for GLYPH_FACING. */
     GLYPH_ROUTE = GLYPH_BAR + 9,
-    /* GLYPH_THREAD + arms, as for a joint. */
+    /* Add a bit for each arm, as for GLYPH_JOINT. */
     GLYPH_THREAD = GLYPH_ROUTE + 4,
     GLYPH_WAYPOINT = GLYPH_THREAD + 16,
     GLYPH_NOTE,
@@ -58,21 +58,21 @@ enum glyph {
 
 uint32_t glyph_code(enum glyph glyph, enum glyph_tier tier);
 
-/* One glyph of each family above. */
+/* Each of these returns one glyph from a numbered range above. */
 enum glyph glyph_joint(unsigned arms);
 enum glyph glyph_thread(unsigned arms);
 enum glyph glyph_facing(enum direction way);
 enum glyph glyph_bar(int eighths);
 enum glyph glyph_route(enum direction way);
 
-/* A star as UTF-8, to go into a line of text. */
+/* This holds one glyph as UTF-8, for use inside a line of text. */
 struct glyph_text {
     char text[CHARACTER_MAX];
 };
 
 struct glyph_text glyph_star(bool is_earned, enum glyph_tier tier);
 
-/* The best tier of lines for a value of TERM and the name of a locale's character set. */
+/* Returns the best tier of lines for a value of TERM and the name of a locale's character set. */
 enum glyph_tier glyph_tier_for(const char *term, const char *codeset);
 
 #endif

@@ -19,7 +19,7 @@ static struct cell cell_of(enum style upper, enum style lower)
     return (struct cell){code, (uint8_t)lower, (uint8_t)upper, CELL_PIXELS, 1};
 }
 
-/* Rounds down, also above the canvas. */
+/* Returns the row of a pixel. It rounds down for a negative `y` too. */
 static int row_of(int y)
 {
     return y >= 0 ? y / PIXELS_PER_ROW : (y - 1) / PIXELS_PER_ROW;
@@ -110,7 +110,8 @@ void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, ui
         canvas_put(canvas, x, y, style, code);
         return;
     }
-    /* A cell has one paper. If that were floor where there is a wall, it would look like a gap. */
+    /* A character has only one background colour. If half of the cell is wall, the wall is chosen,
+     * because floor would look like a gap in the wall. */
     const enum style paper = style_is_floor(lower_of(cell)) ? upper_of(cell) : lower_of(cell);
     canvas_set(canvas, x, y, (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1});
 }

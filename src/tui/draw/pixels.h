@@ -1,5 +1,6 @@
-/* The solid look splits each cell into an upper and a lower pixel, which are about square. A pixel
- * has the colour of a style's ink. Rectangles here count in pixels, so `y` is twice the row. */
+/* The solid look splits each cell into an upper and a lower pixel, which are roughly square. A
+ * pixel's colour is the ink of a style. Rectangles here are measured in pixels, so `y` is twice the
+ * row. */
 #ifndef MONKEYMAZE_TUI_PIXELS_H
 #define MONKEYMAZE_TUI_PIXELS_H
 
@@ -7,34 +8,38 @@
 
 enum { PIXELS_PER_ROW = 2 };
 
-/* The cells whose lower halves it covers. */
+/* Returns the cells whose lower pixels are inside `area`. */
 struct rect pixels_as_cells(struct rect area);
 
-/* STYLE_GROUND outside the canvas. */
+/* Returns the pixel's style, or STYLE_GROUND outside the canvas. */
 enum style pixels_at(const struct canvas *canvas, int x, int y);
 
-/* Covers whatever is there. */
+/* Sets every pixel in `area`, and erases any character there. */
 void pixels_fill(const struct canvas *canvas, struct rect area, enum style style);
 
-/* Colours only what is floor of a fainter paint. A mark there stays, on the new colour. */
+/* Colours only the floor pixels whose paint comes before `paint` in enum style. A character drawn
+ * with pixels_mark stays, and gets the new colour as its background. */
 void pixels_wash(const struct canvas *canvas, struct rect area, enum style paint);
 
-/* The same for the two halves of one cell. STYLE_GROUND leaves a half as it is. */
+/* Does what pixels_wash does, for the two pixels of one cell. Pass STYLE_GROUND to leave a pixel
+ * unchanged. */
 void pixels_tint(const struct canvas *canvas, int x, int row, enum style upper, enum style lower);
 
-/* The rest count in cells, and serve every look. */
+/* The remaining functions take positions in cells, and work in every look. */
 
-/* Whether the cell shows only floor, lit or not, or fog. */
+/* The first returns whether the cell shows only floor, light or fog. The second returns whether
+ * light falls on it. */
 bool pixels_are_bare(const struct canvas *canvas, int x, int y);
 bool pixels_are_lit(const struct canvas *canvas, int x, int y);
 
-/* One narrow character, on the colour that is there. On light it is dark. */
+/* Draws one narrow character and keeps the background of the cell. On a lit background the
+ * character is dark. */
 void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 
-/* A mark of no great weight: it goes only on bare floor. */
+/* Does what pixels_mark does, but only if the cell is bare. */
 void pixels_hint(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 
-/* One that is cut out of a block of the style's ink. */
+/* Draws one narrow character in reverse, so that the style's ink is the background. */
 void pixels_badge(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 
 #endif

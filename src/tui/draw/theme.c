@@ -67,7 +67,8 @@ static const char *const style_names[STYLE_COUNT] = {
     [STYLE_ALARM + 3] = "alarm-4",
 };
 
-/* In the order of the terminal's colour numbers, and of the bits of enum attribute. */
+/* The colours are in the order of the terminal's colour numbers, and the attributes are in the
+ * order of the bits of enum attribute. */
 static const char *const colour_names[] = {"black", "red",     "green", "yellow",
                                            "blue",  "magenta", "cyan",  "white"};
 static const char *const attribute_names[] = {"bold", "dim", "underline", "reverse"};

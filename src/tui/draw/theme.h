@@ -1,5 +1,6 @@
-/* Drawing code names a role, and a theme in assets/themes/ says how that role looks.
- * A new role is an entry here, its name in theme.c and a line in each theme. */
+/* Drawing code names a style, and a theme in assets/themes/ gives that style its colours and
+ * attributes. Theme files call a style a role. To add one, add an entry here, its name in theme.c
+ * and a line in each theme. */
 #ifndef MONKEYMAZE_TUI_THEME_H
 #define MONKEYMAZE_TUI_THEME_H
 
@@ -13,7 +14,7 @@ enum style {
     STYLE_DIM,
     STYLE_TITLE,
     STYLE_LIFE,
-    STYLE_KEY, /* the name of a key on the keyboard */
+    STYLE_KEY, /* This is for the name of a key on the keyboard. */
     STYLE_GOOD,
     STYLE_WARNING,
     STYLE_DANGER,
@@ -24,13 +25,13 @@ enum style {
     STYLE_WALL_REWIND,
     STYLE_WALL_HUNT,
     STYLE_PLAYER,
-    STYLE_HIDDEN, /* the player in a bush */
+    STYLE_HIDDEN, /* This is for the player in a bush. */
     STYLE_ECHO,
     STYLE_GEM,
     STYLE_GATE,
     STYLE_WHISTLE,
     STYLE_MONKEY,
-    STYLE_TREASURE, /* the exit's key, and stars */
+    STYLE_TREASURE, /* This is for the exit's key and for stars. */
     STYLE_BANANA,
     STYLE_BUSH,
     STYLE_EXIT_LOCKED,
@@ -38,13 +39,13 @@ enum style {
     STYLE_SAFE,
     STYLE_SIGHT,
     STYLE_SIGHT_ALERT,
-    STYLE_TURN, /* where light is about to fall */
+    STYLE_TURN, /* This marks where light is about to fall. */
     STYLE_HEARING,
     STYLE_ROUTE,
     STYLE_RAIN,
     STYLE_FOG,
     STYLE_FLASH,
-    /* The colours that rules may give a monster. */
+    /* These are the colours that the rules may give a monster. */
     STYLE_RED,
     STYLE_ORANGE,
     STYLE_YELLOW,
@@ -53,16 +54,16 @@ enum style {
     STYLE_BLUE,
     STYLE_MAGENTA,
     STYLE_WHITE,
-    /* The rest are paints, which only the solid look has. */
+    /* The remaining styles are paints: plain colours that only the solid look uses. */
     STYLE_LEAF,
     STYLE_SHINE,
     STYLE_SHADE,
-    /* From here on they are floor, and each covers those before it. */
+    /* The remaining paints are kinds of floor. Where two overlap, the later one is shown. */
     STYLE_GROUND,
     STYLE_FLOOR,
-    STYLE_TRIM, /* the foot of a wall, the corners of rooms in a hall, the empty part of a gauge */
+    STYLE_TRIM, /* This is for wall bases, room corners in halls and the empty part of a gauge. */
     STYLE_RIPPLE,
-    STYLE_LIGHT, /* a paint for each ring, from the faintest; so is the next */
+    STYLE_LIGHT, /* Light and alarm each have one paint for each ring, faintest first. */
     STYLE_ALARM = STYLE_LIGHT + LIGHT_RINGS,
     STYLE_COUNT = STYLE_ALARM + LIGHT_RINGS,
     FIRST_PAINT = STYLE_LEAF,
@@ -78,10 +79,10 @@ static inline bool style_is_floor(enum style style)
     return style >= STYLE_GROUND;
 }
 
-/* The role that themes call `name`, such as "orange"; STYLE_COUNT if there is none. */
+/* Returns the style that themes call `name`, such as "orange", or STYLE_COUNT if there is none. */
 enum style style_named(const char *name);
 
-enum { COLOUR_DEFAULT = -1 }; /* the terminal's own */
+enum { COLOUR_DEFAULT = -1 }; /* This stands for the terminal's default colour. */
 
 enum attribute {
     ATTRIBUTE_BOLD = 1,
@@ -90,25 +91,27 @@ enum attribute {
     ATTRIBUTE_REVERSE = 8,
 };
 
+/* `ink` is the foreground colour, and `paper` is the background colour. */
 struct colours {
     int16_t ink, paper;
 };
 
 struct look {
-    struct colours rich;  /* where there are 256 colours */
-    struct colours basic; /* where there are 8 */
+    struct colours rich;  /* These are used on a terminal with 256 colours. */
+    struct colours basic; /* These are used on any other terminal with colours. */
     unsigned attributes;
 };
 
 struct theme {
     struct look looks[STYLE_COUNT];
-    bool is_solid; /* it has the paints */
+    bool is_solid; /* The theme defines the paints. */
 };
 
-/* Fails on a wrong line, and if a role is left out; it may leave out all the paints. */
+/* Fails if a line is invalid or a role is missing. A theme may leave out the paints, but only all
+ * of them together. */
 bool theme_parse(const char *file, struct span text, struct theme *theme, struct error *error);
 
-/* One of the built-in themes, by a name such as "light". */
+/* Loads a built-in theme by its name, such as "light". */
 bool theme_load(const char *name, struct theme *theme, struct error *error);
 
 #endif

@@ -11,18 +11,19 @@
 #include "monkeymaze/base/memory.h"
 #include "tty.h"
 
-/* Bracketed paste, and reports of the focus and the mouse. The mouse's are dropped, but without
- * them most terminals send the wheel as arrows. */
+/* These modes are bracketed paste (2004), focus reports (1004), mouse clicks (1000), mouse drags
+ * (1002) and the SGR form of mouse reports (1006). A terminal that lacks 1002 still reports clicks.
+ * None of them reports a mouse that moves with no button held. */
 #define REPORTS_ON "\033[?2004h\033[?1004h\033[?1000h\033[?1002h\033[?1006h"
 #define REPORTS_OFF "\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2004l"
 
-/* A terminal that knows these shows what comes between them all at once. */
+/* A terminal with synchronised output shows everything between these two sequences at once. */
 #define PICTURE_BEGINS "\033[?2026h"
 #define PICTURE_ENDS "\033[?2026l"
 
 #define CURSOR_ON "\033[?25h"
 
-enum { SIDE_MAX = 1000 }; /* of a larger window, only this much is used */
+enum { SIDE_MAX = 1000 }; /* The game uses at most this many columns and rows. */
 enum { FEW_CELLS = 64 };
 
 enum { COLOURS_MAX = 256 };
@@ -34,19 +35,20 @@ static struct point shown_cursor;
 static struct theme theme;
 static enum glyph_tier tier;
 
-/* The number of each pair that has been needed so far, by its paper and ink; 0 for the others.
- * The terminal's own colour comes first. */
+/* This holds the number of each colour pair, indexed by background and then foreground, or 0 if the
+ * pair has not been needed yet. Index 0 is the terminal's default colour. */
 static short pairs[1 + COLOURS_MAX][1 + COLOURS_MAX];
 static short pair_count;
 
-/* "" if the terminal lacks it. */
+/* Returns a terminfo string, or "" if the terminal does not have it. */
 static const char *capability(const char *name)
 {
     const char *bytes = tigetstr(name);
     return bytes ? bytes : "";
 }
 
-/* A terminal that switches screens by a private mode ignores those that it does not know. */
+/* A terminal that switches screens with a DEC private mode can be trusted to ignore the private
+ * modes that it does not know. */
 static bool takes_private_modes(void)
 {
     return strstr(capability("smcup"), "\033[?") != NULL;
@@ -72,8 +74,8 @@ static attr_t curses_attributes(unsigned attributes)
     return result;
 }
 
-/* A terminal with more than 256 reads a number as red, green and blue, so it gets the basic eight.
- */
+/* A terminal with more than 256 colours reads a colour number as an RGB value, so it gets the eight
+ * basic colours. */
 static bool has_rich_colours(void)
 {
     return COLORS == COLOURS_MAX;
@@ -96,7 +98,8 @@ static short pair_for(struct colours colours)
     return *pair;
 }
 
-/* The default theme is for the solid look alone. The others have colours for lines as well. */
+/* The default theme has colours only for the solid look, so the lines theme replaces it on other
+ * terminals. The other themes have colours for both looks. */
 bool display_set_theme(const char *name, enum glyph_tier best, struct error *error)
 {
     const bool in_colour = has_colors() && start_color() == OK;
@@ -172,9 +175,9 @@ bool display_open(FILE *output, struct error *error)
     if (!screen)
         return error_set(error, "curses cannot start on this terminal");
     remove_harmful_capabilities();
-    typeahead(-1); /* or curses would break off a picture whenever a key is waiting */
-    /* Until it has once left the screen and come back, ncurses makes a write for each move of the
-     * cursor, and not one for each picture. */
+    typeahead(-1); /* Otherwise curses stops drawing whenever a key is waiting. */
+    /* ncurses makes one write for each cursor movement until it has left the screen and come back
+     * once. After that it buffers each picture. */
     endwin();
     return true;
 }
@@ -187,35 +190,36 @@ void display_close(void)
     canvas_release(&shown);
 }
 
-/* What restores the screen when curses cannot. Terminfo's "$<N>" asks for a delay, and is cut. */
-static char *compose_farewell(void)
+/* Returns the bytes that restore the screen when curses cannot be called, as in a crash. The caller
+ * frees them. Terminfo's delays, which are written "$<N>", are removed. */
+static char *compose_restore_sequence(void)
 {
     const char *const parts[] = {"sgr0", "clear", "rmcup", "cnorm"};
-    struct mem_stream farewell;
-    FILE *out = mem_stream_open(&farewell);
+    struct mem_stream sequence;
+    FILE *out = mem_stream_open(&sequence);
     if (takes_private_modes())
         fputs(PICTURE_ENDS REPORTS_OFF, out);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const char *bytes = capability(parts[i]);
         fwrite(bytes, 1, strcspn(bytes, "$"), out);
     }
-    return mem_stream_close(&farewell);
+    return mem_stream_close(&sequence);
 }
 
 void display_enter(void)
 {
     if (isendwin())
         reset_prog_mode();
-    char *farewell = compose_farewell();
-    tty_take(farewell);
-    free(farewell);
+    char *sequence = compose_restore_sequence();
+    tty_take(sequence);
+    free(sequence);
     def_prog_mode();
     send_private(REPORTS_ON);
     curs_set(0);
     refresh();
 }
 
-/* With SIGTTOU blocked, this works even if the shell has already taken the foreground back. */
+/* SIGTTOU is blocked so that this works even if the shell has already taken the foreground back. */
 void display_leave(void)
 {
     sigset_t blocked;
@@ -226,13 +230,14 @@ void display_leave(void)
     alarm(TTY_PATIENCE_SECONDS);
     if (screen) {
         send_private(REPORTS_OFF);
-        /* Without an alternate screen the picture would stay, under whatever is printed next.
-         * Terminfo cannot tell: GNU screen claims one that is usually off. */
+        /* Without an alternate screen, the picture would stay under whatever is printed next.
+         * Terminfo cannot tell us whether there is one: GNU screen claims one that is usually off.
+         */
         clear();
         refresh();
         endwin();
-        /* Curses shows the cursor before it leaves the screen, and some terminals then restore the
-         * hidden one that it saved for a scroll. */
+        /* Curses shows the cursor before it leaves the screen. On leaving, some terminals restore a
+         * hidden cursor that curses saved while scrolling, so it is shown again here. */
         send_private(CURSOR_ON);
     }
     alarm(0);
@@ -240,7 +245,8 @@ void display_leave(void)
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }
 
-/* A serial line reports no size; curses then has one from terminfo or the environment. */
+/* A serial line reports a size of 0. The size that curses found in terminfo or in the environment
+ * is used then. */
 static int usable_side(int reported, int otherwise)
 {
     const int length = reported > 0 ? reported : otherwise;
@@ -254,7 +260,7 @@ struct canvas display_resize(void)
     const int width = usable_side(window.ws_col, COLS);
     const int height = usable_side(window.ws_row, LINES);
     resize_term(height, width);
-    /* Blanks get the look of text, which in some themes has a background. */
+    /* The screen is cleared in the style of text, which has a background colour in some themes. */
     bkgdset(' ' | (chtype)COLOR_PAIR(pair_for(colours_of(STYLE_TEXT))));
     clear();
     bkgdset(' ');
@@ -322,7 +328,8 @@ void display_show(const struct canvas *picture)
         return;
     shown_cursor = cursor;
     move(cursor.y, cursor.x);
-    /* A few cells arrive together anyway, and marking them would add a fifth to the output. */
+    /* A small update arrives in one piece anyway. Synchronising it too would add a fifth to the
+     * output of the lines theme, which is meant for slow links. */
     if (changed >= FEW_CELLS)
         send_private(PICTURE_BEGINS);
     refresh();

@@ -1,4 +1,5 @@
-/* The only code that calls curses: it turns styles into attributes and cells into output. */
+/* This is the only module that calls curses. It turns styles into colours and attributes, and sends
+ * the cells of a canvas to the terminal. */
 #ifndef MONKEYMAZE_TUI_DISPLAY_H
 #define MONKEYMAZE_TUI_DISPLAY_H
 
@@ -9,27 +10,28 @@
 /* This terminfo entry is used if there is none for the name in TERM. */
 #define FALLBACK_TERM "xterm-256color"
 
-/* Starts curses on `output`, for the terminal that TERM names. Whether or not that works,
- * display_leave and display_close must follow. */
+/* Starts curses on `output`, for the terminal that TERM names. The caller must call display_leave
+ * and display_close afterwards, even if this fails. */
 bool display_open(FILE *output, struct error *error);
 void display_close(void);
 
 /* Returns whether display_open used FALLBACK_TERM. The answer is still valid after closing. */
 bool display_uses_fallback(void);
 
-/* Takes over the screen, or hands it back to the shell. */
+/* The first takes over the screen, and the second gives it back to the shell. */
 void display_enter(void);
 void display_leave(void);
 
-/* Once, before the first picture. `best` is the terminal's tier of lines, which becomes solid if
- * the theme and the colours allow. */
+/* Call this once, before the first picture. `best` is the best tier of lines that the terminal can
+ * show. The solid look is used instead if both the theme and the terminal support it. */
 bool display_set_theme(const char *name, enum glyph_tier best, struct error *error);
 
-/* Follows the window's size and forgets the last picture. Returns a blank canvas of that size,
- * which the caller must canvas_release. */
+/* Adopts the current size of the window and forgets the last picture. Returns a blank canvas of
+ * that size, which the caller must free with canvas_release. */
 struct canvas display_resize(void);
 
-/* `picture` has the size that display_resize last gave. */
+/* Sends the cells that have changed. `picture` must have the size that display_resize last
+ * returned. */
 void display_show(const struct canvas *picture);
 
 #endif

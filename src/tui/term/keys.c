@@ -22,7 +22,8 @@ static const uint32_t control_keys[' '] = {
     ['\f'] = KEYCODE_REDRAW,    ['\r'] = KEYCODE_ENTER,
 };
 
-/* By the last byte of a CSI or SS3 sequence. rxvt sends small letters for modified arrows. */
+/* This table is indexed by the final byte of a CSI or SS3 sequence. rxvt sends lower-case letters
+ * for arrows with a modifier. */
 static const uint32_t letter_keys[DEL] = {
     ['A'] = KEYCODE_UP,        ['B'] = KEYCODE_DOWN,       ['C'] = KEYCODE_RIGHT,
     ['D'] = KEYCODE_LEFT,      ['a'] = KEYCODE_UP,         ['b'] = KEYCODE_DOWN,
@@ -31,7 +32,7 @@ static const uint32_t letter_keys[DEL] = {
     ['Z'] = KEYCODE_SHIFT_TAB, ['O'] = KEYCODE_FOCUS_LOST,
 };
 
-/* By the number in ESC [ NUMBER ~. */
+/* This table is indexed by the number in ESC [ NUMBER ~. */
 static const uint32_t numbered_keys[] = {
     [1] = KEYCODE_HOME,      [3] = KEYCODE_DELETE, [4] = KEYCODE_END, [5] = KEYCODE_PAGE_UP,
     [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME,   [8] = KEYCODE_END,
@@ -83,7 +84,7 @@ static struct span kept(const struct key_decoder *decoder)
     return (struct span){decoder->pending, decoder->pending_length};
 }
 
-/* Bytes that never make a character are dropped when the next one begins. */
+/* An incomplete UTF-8 character is dropped when the next character begins. */
 static void read_text(struct key_decoder *decoder, uint8_t byte)
 {
     const bool continues_character = (byte & 0xc0) == 0x80;
@@ -120,15 +121,15 @@ static bool is_introducer(uint8_t byte)
     return byte != '\0' && strchr("[O]PX^_", byte) != NULL;
 }
 
-/* Alt with a key is sent as Esc and that key. tmux makes the same of the two typed quickly, so both
- * count. */
+/* Terminals send Alt with a key as ESC and that key. tmux sends the same bytes when Esc and the key
+ * are typed quickly, so both keys are reported. */
 static void read_after_escape(struct key_decoder *decoder, uint8_t byte)
 {
     enter(decoder, READING_TEXT);
     if (is_introducer(byte)) {
         decoder->state = READING_INTRODUCER;
         decoder->introducer = byte;
-    } else if (byte == '\t') { /* as the Linux console sends it */
+    } else if (byte == '\t') { /* The Linux console sends Shift-Tab as ESC and Tab. */
         emit_extra_escape(decoder);
         emit(decoder, KEYCODE_SHIFT_TAB);
     } else {
@@ -203,10 +204,11 @@ static void read_x10_mouse(struct key_decoder *decoder, uint8_t byte)
     enter(decoder, READING_TEXT);
 }
 
-/* Only the first parameter counts: the others are modifiers. */
+/* Only the first parameter identifies a key. The others are modifiers, which are ignored. */
 static void finish_csi(struct key_decoder *decoder, struct span parameters, uint8_t last)
 {
-    /* The Linux console's function keys and old mouse reports go on past their last byte. */
+    /* The Linux console's function keys and X10 mouse reports have more bytes after the final one.
+     */
     if (parameters.length == 0 && (last == '[' || last == 'M')) {
         enter(decoder, last == '[' ? READING_FUNCTION_KEY : READING_X10_MOUSE);
         return;
@@ -227,13 +229,13 @@ static void finish_csi(struct key_decoder *decoder, struct span parameters, uint
         emit(decoder, letter_keys[last]);
 }
 
-/* Of the focus, the mouse or a paste. */
+/* Returns whether the sequence reports the focus, the mouse or the start of a paste. */
 static bool is_report(struct span parameters, uint8_t last)
 {
     return strchr("IOMm", last) != NULL || span_is(parameters, "200");
 }
 
-/* rxvt ends a shifted key with '$', where the standard would expect more. */
+/* rxvt ends a shifted key with '$', although that is not a final byte in the standard. */
 static bool ends_sequence(struct span parameters, uint8_t byte)
 {
     uint64_t number = 0;
@@ -252,8 +254,8 @@ static void read_sequence(struct key_decoder *decoder, uint8_t byte)
     enter(decoder, READING_TEXT);
     if (!is_printable)
         return;
-    /* Before a key an extra ESC is Alt, which changes nothing. Before a report it can only be Esc.
-     */
+    /* An extra ESC before a key means Alt, which is ignored. Before a report it can only be the Esc
+     * key. */
     if (!is_ss3 && is_report(parameters, byte))
         emit_extra_escape(decoder);
     if (is_ss3)
@@ -262,7 +264,7 @@ static void read_sequence(struct key_decoder *decoder, uint8_t byte)
         finish_csi(decoder, parameters, byte);
 }
 
-/* What looked like the start of a sequence was typed. */
+/* Reports ESC and the byte after it as two keys, because no sequence followed them. */
 static void emit_typed_introducer(struct key_decoder *decoder)
 {
     emit_escapes(decoder);
@@ -296,7 +298,7 @@ static void read_after_introducer(struct key_decoder *decoder, uint8_t byte)
     }
 }
 
-/* Any byte but ESC. */
+/* Handles every byte except ESC, which read_escape handles. */
 static void read_byte(struct key_decoder *decoder, uint8_t byte)
 {
     switch (decoder->state) {
@@ -348,7 +350,8 @@ static void expire_escape(struct key_decoder *decoder, int64_t now)
     }
 }
 
-/* A lone 'O' after Esc is more likely typed with Caps Lock on. */
+/* Returns whether the bytes look like the rest of a sequence whose ESC came earlier. A single 'O'
+ * does not count, because it was more likely typed with Caps Lock on. */
 static bool is_late_remainder(struct span bytes)
 {
     return span_skip(&bytes, "[") ||
@@ -387,10 +390,12 @@ void keys_feed(struct key_decoder *decoder, struct span bytes, int64_t now)
             read_byte(decoder, byte);
         decoder->after_return = byte == '\r';
     }
-    /* Nothing prolongs a string, or keys typed into one that never ends would all be lost. */
+    /* More bytes do not extend the time limit of a terminal's reply. Otherwise a reply that never
+     * ends would swallow keys for as long as the player types. */
     if (!was_in_string || decoder->state != READING_STRING)
         decoder->fed_at = now;
-    /* A tail does not prolong a burst, or a key held down after one would never get through. */
+    /* Only a large read extends a burst. Otherwise a key that is held down after a paste would
+     * never get through. */
     if (decoder->key_count > KEYS_AT_ONCE_MAX)
         decoder->burst_ends = now + BURST_WAIT;
     if (now < decoder->burst_ends)

@@ -1,6 +1,7 @@
-/* From a terminal's bytes to keys. Curses would know only the sequences in one terminfo entry, and
- * would hand over any other as letters, each of them a command. Time is passed in; nothing here
- * reads, waits or needs freeing. */
+/* Decodes the bytes from a terminal into key and mouse events. Curses is not used for this, because
+ * it knows only the sequences of one terminfo entry and passes any other on as letters, which the
+ * game would run as commands. The caller supplies the time, so the decoder never reads or waits. It
+ * owns no memory. */
 #ifndef MONKEYMAZE_TUI_KEYS_H
 #define MONKEYMAZE_TUI_KEYS_H
 
@@ -11,11 +12,11 @@
 /* A key is the code point of a visible character or a space, or one of these. */
 enum keycode {
     KEYCODE_NONE = 0,
-    KEYCODE_UP = 0x110000, /* the first number past Unicode */
+    KEYCODE_UP = 0x110000, /* This is the first number past Unicode. */
     KEYCODE_DOWN,
     KEYCODE_RIGHT,
     KEYCODE_LEFT,
-    KEYCODE_CENTRE, /* the keypad's 5 without Num Lock */
+    KEYCODE_CENTRE, /* This is the keypad's 5 without Num Lock. */
     KEYCODE_HOME,
     KEYCODE_END,
     KEYCODE_PAGE_UP,
@@ -26,8 +27,8 @@ enum keycode {
     KEYCODE_BACKSPACE,
     KEYCODE_DELETE,
     KEYCODE_ESCAPE,
-    /* The terminal turns these two into events of their own. */
-    KEYCODE_REDRAW, /* Ctrl-L */
+    /* terminal_wait turns these two into EVENT_RESIZED and EVENT_INTERRUPTED. */
+    KEYCODE_REDRAW, /* This is Ctrl-L. */
     KEYCODE_FOCUS_LOST,
 };
 

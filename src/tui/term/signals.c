@@ -64,7 +64,7 @@ static void on_crash(int number)
     raise(number);
 }
 
-/* No SA_RESTART: a wait for the foreground has to end on a request to quit. */
+/* SA_RESTART is not set, because a request to quit must interrupt the wait for the foreground. */
 void signals_catch(void)
 {
     quit_request = 0;
@@ -75,7 +75,7 @@ void signals_catch(void)
         const int number = caught[i].number;
         const struct sigaction action = {.sa_handler = caught[i].handler, .sa_mask = caught_set};
         sigaction(number, NULL, &earlier[i]);
-        /* Whoever started us with one of these ignored, as nohup does, meant it. */
+        /* If the parent process ignored one of these signals, as nohup does, it stays ignored. */
         const bool may_be_ignored = caught[i].handler == on_quit || number == SIGTSTP;
         if (!may_be_ignored || earlier[i].sa_handler != SIG_IGN)
             sigaction(number, &action, NULL);
@@ -128,7 +128,8 @@ static bool any_waiting(void)
     return quit_request != 0;
 }
 
-/* Signals are blocked from the look at the flags until pselect is asleep, so none slips between. */
+/* Signals are blocked from the check of the flags until pselect sleeps, so that a signal in between
+ * is not missed. */
 bool signals_wait_for_input(int64_t patience)
 {
     const struct timespec limit = {.tv_sec = (time_t)(patience / SECOND),

@@ -16,7 +16,6 @@ static enum { CLOSED, ON_SCREEN, SUSPENDED } state;
 static struct canvas canvas;
 static struct key_decoder decoder;
 
-/* Colours start last, because coming back to the screen with them resets the terminal's palette. */
 static bool take_screen(FILE *output, const char *theme, enum glyph_tier best, struct error *error)
 {
     if (!display_open(output, error))
@@ -95,14 +94,15 @@ void terminal_present(void)
         display_show(&canvas);
 }
 
-static struct event start_afresh(void)
+static struct event reset_canvas(void)
 {
     canvas_release(&canvas);
     canvas = display_resize();
     return (struct event){.kind = EVENT_RESIZED};
 }
 
-/* `kill %1` continues a stopped job in the background, where it has to quit without the screen. */
+/* `kill %1` continues a stopped job in the background. The game must then quit without taking the
+ * screen. */
 static struct event return_to_screen(void)
 {
     while (!signals_quit_request() && !tty_await_foreground())
@@ -125,12 +125,13 @@ static struct event take_signal(void)
         signals_stop_process();
         return return_to_screen();
     }
-    if (signals_take(NOTICE_CONTINUE)) { /* after SIGSTOP, which gives no warning */
+    /* This follows SIGSTOP, which cannot be caught, so the screen was never given back. */
+    if (signals_take(NOTICE_CONTINUE)) {
         leave_screen();
         return return_to_screen();
     }
     if (signals_take(NOTICE_RESIZE))
-        return start_afresh();
+        return reset_canvas();
     return (struct event){.kind = EVENT_TIMEOUT};
 }
 
@@ -141,13 +142,14 @@ static struct event take_event(int64_t now)
         return signalled;
     const struct event event = keys_next(&decoder, now);
     if (event.key == KEYCODE_REDRAW)
-        return start_afresh();
+        return reset_canvas();
     if (event.key == KEYCODE_FOCUS_LOST)
         return (struct event){.kind = EVENT_INTERRUPTED};
     return event;
 }
 
-/* A terminal that has hung up is readable for ever, whether or not SIGHUP says so. */
+/* A terminal that has hung up always reports that it is readable, and SIGHUP may never arrive. A
+ * failed read therefore counts as a hang-up. */
 static void read_input(void)
 {
     char bytes[KEYS_READ_MAX];

@@ -1,5 +1,5 @@
-/* The process's one terminal, from opening to closing: a canvas out, events in. While it is open,
- * exit() and crashes restore it too, and Ctrl-Z is dealt with inside terminal_wait. */
+/* The interface to the terminal: it shows a canvas and returns events. While the terminal is open,
+ * exit() and crashes also restore it, and terminal_wait handles Ctrl-Z. */
 #ifndef MONKEYMAZE_TUI_TERMINAL_H
 #define MONKEYMAZE_TUI_TERMINAL_H
 
@@ -9,27 +9,32 @@
 #include "event.h"
 #include "keys.h"
 
-/* Takes over the screen, and sets LC_CTYPE from the environment. A terminal without colours gets
- * the mono theme, whichever is asked for. On failure nothing is left to close. */
+/* Takes over the screen, and sets LC_CTYPE from the environment. A terminal without colours always
+ * gets the mono theme. If this fails, there is nothing to close. */
 bool terminal_open(const char *theme, bool ascii_only, struct error *error);
 
-/* Gives the terminal back as it was. Harmless if it is not open. */
+/* Restores the terminal. It does nothing if the terminal is not open. */
 void terminal_close(void);
 
-/* Call this after closing. If TERM had no terminfo entry, it prints which entry was used instead. */
+/* Call this after closing. If TERM had no terminfo entry, it prints which entry was used instead.
+ */
 void terminal_report_fallback(FILE *out);
 
-/* After closing: if a signal asked to quit, dies of it, so that the shell can tell. */
+/* Call this after closing. If a signal asked the game to quit, it raises that signal again, so that
+ * the shell sees why the process ended. */
 void terminal_reraise(void);
 
-/* As large as the window, and keeps what was drawn on it. The pointer lasts until closing. */
+/* Returns the canvas, which has the size of the window and keeps what was drawn on it. The pointer
+ * is valid until the terminal is closed. */
 const struct canvas *terminal_canvas(void);
 
-/* Sends the cells that differ from the last picture. A terminal that stops reading holds this up,
- * which the scheduler sees as a gap; a signal to quit or suspend ends that within a second. */
+/* Sends the cells that differ from the last picture. This blocks if the terminal stops reading, and
+ * the scheduler treats that time as a gap. A signal to quit or suspend ends the block within a
+ * second. */
 void terminal_present(void);
 
-/* Sleeps until the next event, for at most `patience` nanoseconds: 0 to poll, or FOREVER. */
+/* Sleeps until the next event, for at most `patience` nanoseconds. Pass 0 to poll, or FOREVER to
+ * wait without a limit. */
 struct event terminal_wait(int64_t patience);
 
 #endif

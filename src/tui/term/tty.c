@@ -9,9 +9,10 @@
 #include <unistd.h>
 
 static FILE *stream;
-static int descriptor = -1; /* the stream's: a copy of standard output, so it can be redirected */
+/* The stream writes to a duplicate of standard output, so that it can be redirected alone. */
+static int descriptor = -1;
 static struct termios shell_modes;
-static char farewell_bytes[256];
+static char rescue_bytes[256];
 static volatile sig_atomic_t is_taken;
 static volatile sig_atomic_t is_abandoned;
 
@@ -22,7 +23,8 @@ FILE *tty_open(struct error *error)
                   isatty(STDIN_FILENO) ? "output" : "input");
         return NULL;
     }
-    tty_await_foreground(); /* until then, the modes are those of the shell's line editor */
+    /* While the game is in the background, the modes are those of the shell's line editor. */
+    tty_await_foreground();
     tcgetattr(STDIN_FILENO, &shell_modes);
     descriptor = dup(STDOUT_FILENO);
     stream = fdopen(descriptor, "w");
@@ -39,13 +41,13 @@ void tty_close(void)
 
 bool tty_await_foreground(void)
 {
-    /* It is only called because, unlike reading the modes, it stops a job in the background. */
+    /* tcdrain is called because it stops a background job, which tcgetattr does not. */
     return tcdrain(STDIN_FILENO) == 0 || errno != EINTR;
 }
 
-void tty_take(const char *farewell)
+void tty_take(const char *restore_sequence)
 {
-    snprintf(farewell_bytes, sizeof farewell_bytes, "%s", farewell);
+    snprintf(rescue_bytes, sizeof rescue_bytes, "%s", restore_sequence);
     is_taken = 1;
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) != 0)
@@ -57,7 +59,7 @@ void tty_take(const char *farewell)
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-/* Keys and focus reports that were meant for the game must not reach the shell. */
+/* Unread keys and reports are discarded, so that they do not reach the shell. */
 static void restore_modes(void)
 {
     tcflush(STDIN_FILENO, TCIFLUSH);
@@ -116,9 +118,10 @@ void tty_rescue(void)
 {
     if (!is_taken)
         return;
+    /* Discarding the output that the terminal has not read makes room for the sequence. */
     if (is_stalled(STDOUT_FILENO))
-        tcflush(STDOUT_FILENO, TCOFLUSH); /* makes room, at the cost of a picture nobody saw */
+        tcflush(STDOUT_FILENO, TCOFLUSH);
     if (!is_stalled(STDOUT_FILENO))
-        send_to(STDOUT_FILENO, farewell_bytes);
+        send_to(STDOUT_FILENO, rescue_bytes);
     restore_modes();
 }

@@ -1,5 +1,5 @@
-/* The terminal device beneath curses, for what curses cannot do: give up on a terminal that has
- * stopped reading, and restore one from a signal handler. */
+/* Controls the terminal device directly, for two things that curses cannot do: giving up on a
+ * terminal that has stopped reading, and restoring a terminal from a signal handler. */
 #ifndef MONKEYMAZE_TUI_TTY_H
 #define MONKEYMAZE_TUI_TTY_H
 
@@ -7,29 +7,32 @@
 
 #include "monkeymaze/base/error.h"
 
-/* How long output may hold up quitting or suspending. Then an alarm calls tty_abandon_output. */
+/* Blocked output may delay quitting or suspending for this long. After that, an alarm calls
+ * tty_abandon_output. */
 enum { TTY_PATIENCE_SECONDS = 1 };
 
-/* Notes the shell's modes, and returns the stream that curses is to write to, until tty_close. */
+/* Saves the shell's terminal modes, and returns the stream that curses must write to. The stream is
+ * valid until tty_close. */
 FILE *tty_open(struct error *error);
 void tty_close(void);
 
-/* A job in the background is stopped here until it is in the foreground. False if a signal came
- * first. */
+/* If the game is a background job, this stops it until it is in the foreground. Returns false if a
+ * signal interrupted the wait. */
 bool tty_await_foreground(void);
 
-/* Keys arrive at once and unechoed, and Ctrl-S stops nothing. Until tty_give_back, tty_rescue
- * sends `farewell`, which is copied. */
-void tty_take(const char *farewell);
+/* Turns off line buffering, echo and flow control. It also copies `restore_sequence`, which
+ * tty_rescue sends if it is called before tty_give_back. */
+void tty_take(const char *restore_sequence);
 void tty_give_back(void);
 
 void tty_send(const char *bytes);
 
-/* Keeps the program's last words from waiting for a terminal that takes no output. */
+/* Redirects standard output and standard error to /dev/null if they are blocked, so that the
+ * messages printed on exit cannot hang the program. */
 void tty_silence_if_stalled(void);
 
-/* These two are safe in a signal handler. The first sends the stream to /dev/null, which frees a
- * write that is stuck. The second restores the terminal without curses and without waiting. */
+/* These two are safe in a signal handler. The first redirects the stream to /dev/null, which ends a
+ * blocked write. The second restores the terminal without curses and without blocking. */
 void tty_abandon_output(void);
 void tty_rescue(void);
 
