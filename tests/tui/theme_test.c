@@ -131,7 +131,7 @@ static double basic_contrast(int ink, int paper)
     double levels[] = {0.05, 0.05};
     for (int i = 0; i < 2; i++)
         for (int channel = 0; channel < 3; channel++)
-            levels[i] += eyes[0][channel] * linear((colours[i] >> (16 - 8 * channel)) & 0xff);
+            levels[i] += eyes[0][channel] * linear((uint8_t)(colours[i] >> (16 - 8 * channel)));
     return fmax(levels[0] / levels[1], levels[1] / levels[0]);
 }
 
