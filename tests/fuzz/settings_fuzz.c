@@ -29,8 +29,12 @@ static void check_bindings(const struct bindings *bindings)
 
 static void check_keys(struct key_decoder *decoder, int64_t now)
 {
-    for (uint32_t key; (key = keys_next(decoder, now)) != KEYCODE_NONE;)
-        assert(key >= ' ' && key <= KEYCODE_FOCUS_LOST);
+    for (struct event event; (event = keys_next(decoder, now)).kind != EVENT_TIMEOUT;) {
+        if (event.kind == EVENT_MOUSE)
+            assert(event.mouse.x >= 0 && event.mouse.y >= 0);
+        else
+            assert(event.key >= ' ' && event.key <= KEYCODE_FOCUS_LOST);
+    }
 }
 
 /* The first byte of each read gives its length and delay. No input may leave the decoder deaf. */
@@ -48,7 +52,7 @@ static void check_decoder(const uint8_t *data, size_t size)
     now += SECOND;
     check_keys(&decoder, now);
     keys_feed(&decoder, span_of("q"), now);
-    const uint32_t key = keys_next(&decoder, now);
+    const uint32_t key = keys_next(&decoder, now).key;
     assert(key == 'q');
 }
 
