@@ -27,20 +27,22 @@ _monkeymaze_follows_equals() {
     [[ ${COMP_WORDS[COMP_CWORD]} == = || ${COMP_WORDS[COMP_CWORD - 1]} == = ]]
 }
 
-# A kind comes first in the list or after a comma. After its = comes a number.
-_monkeymaze_kinds() {
-    local before=''
+# Completes the keys of a list such as guard=2,brute=1. A key comes first or follows a comma.
+_monkeymaze_keys() {
+    local before='' key
     if [[ $1 == *,* ]]; then
         before=${1%,*},
-    elif [[ ${COMP_LINE:0:COMP_POINT} =~ [\ =,][[:alnum:]]+=[0-9]*$ ]]; then
+    elif [[ ${COMP_LINE:0:COMP_POINT} =~ [\ =,][[:alnum:]]+=[^\ ,]*$ ]]; then
         return
     fi
-    echo "$before"{guard,brute,sentry,hound,watchman}=
+    for key in "${@:2}"; do
+        printf '%q\n' "$before$key="
+    done
 }
 
 _monkeymaze_words() {
-    local level='--seed --size --algorithm --braid --halls --maze --monsters --gems --difficulty
-        --rain --fog --mod --pack --level --daily --expedition --floor'
+    local level='--seed --size --algorithm --braid --halls --maze --marks --monsters --gems
+        --difficulty --rain --fog --mod --pack --level --daily --expedition --floor'
     local screen='--speed --ascii --theme'
 
     case $(_monkeymaze_previous) in
@@ -50,7 +52,8 @@ _monkeymaze_words() {
     --level) echo {1..16} ;;
     --pack) echo heist classic ;;
     --floor) echo {1..10} ;;
-    --monsters) _monkeymaze_kinds "$2" ;;
+    --marks) _monkeymaze_keys "$2" wall floor start exit ;;
+    --monsters) _monkeymaze_keys "$2" guard brute sentry hound watchman ;;
     --size) echo fit 19x10 ;;
     --speed) echo 0.125 0.25 0.5 1 2 4 ;;
     --theme) echo default light contrast lines mono ;;
@@ -79,7 +82,7 @@ _monkeymaze() {
     mapfile -t COMPREPLY < <(compgen -W "$(_monkeymaze_words "$1" "$2")" -- "$2")
     [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace
     case $(_monkeymaze_previous) in
-    --monsters | --seed | --braid | --halls | --gems | --daily) compopt +o default 2>/dev/null || true ;;
+    --marks | --monsters | --seed | --braid | --halls | --gems | --daily) compopt +o default 2>/dev/null || true ;;
     esac
 }
 

@@ -16,6 +16,7 @@ const struct flag_form flag_forms[FLAG_COUNT] = {
     [OPTION_DAILY] = {NULL, "[=DATE]", "the level of the day (UTC), the same for everyone"},
     [OPTION_EXPEDITION] = {NULL, NULL, "ten floors on one set of lives, with a shop between"},
     [OPTION_MAZE] = {NULL, "FILE", "read the maze from a file; - is standard input"},
+    [OPTION_MARKS] = {NULL, "LIST", "what its characters mean: wall=*,floor=-C,start=E,exit=X"},
     [OPTION_SEED] = {NULL, "S", "a number or a word (default: random)"},
     [OPTION_FLOOR] = {NULL, "N", "that floor alone, of --expedition or of its recording"},
     [OPTION_SIZE] = {NULL, "WxH", "rooms; in play, fit fills the window (default: 19x10)"},

@@ -10,6 +10,7 @@
 #include "monkeymaze/base/rng.h"
 #include "monkeymaze/level/recipe.h"
 #include "monkeymaze/maze/halls.h"
+#include "monkeymaze/maze/marks.h"
 #include "roster.h"
 
 static const char *const names[LEVEL_OPTION_COUNT] = {
@@ -18,6 +19,7 @@ static const char *const names[LEVEL_OPTION_COUNT] = {
     [OPTION_DAILY] = "daily",
     [OPTION_EXPEDITION] = "expedition",
     [OPTION_MAZE] = "maze",
+    [OPTION_MARKS] = "marks",
     [OPTION_SEED] = "seed",
     [OPTION_FLOOR] = "floor",
     [OPTION_SIZE] = "size",
@@ -83,6 +85,13 @@ static bool set_daily(struct recipe *recipe, const char *value, struct error *er
     if (!date_parse(span_of(value), &date))
         return error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
     return copy_text(recipe->daily, sizeof recipe->daily, "daily", value, error);
+}
+
+static bool set_marks(struct recipe *recipe, const char *value, struct error *error)
+{
+    struct maze_marks marks;
+    return maze_marks_parse(&marks, span_of(value), error) &&
+           copy_text(recipe->marks, sizeof recipe->marks, "marks", value, error);
 }
 
 static void derive_seed(struct recipe *recipe)
@@ -211,6 +220,8 @@ static bool set_option(struct recipe *recipe, enum level_option option, const ch
         return set_switch(&recipe->is_expedition, value, error);
     case OPTION_MAZE:
         return copy_text(recipe->maze_file, sizeof recipe->maze_file, names[option], value, error);
+    case OPTION_MARKS:
+        return set_marks(recipe, value, error);
     case OPTION_SEED:
         return set_seed(recipe, value, error);
     case OPTION_FLOOR:
@@ -263,6 +274,7 @@ const char *recipe_get(const struct recipe *recipe, enum level_option option,
         [OPTION_DAILY] = recipe->daily,
         [OPTION_EXPEDITION] = recipe->is_expedition ? "yes" : "",
         [OPTION_MAZE] = recipe->maze_file,
+        [OPTION_MARKS] = recipe->marks,
         [OPTION_SEED] = recipe->seed,
         [OPTION_ALGORITHM] = is_carved ? carving->strategy->name : "",
         [OPTION_MONSTERS] = recipe->monsters,

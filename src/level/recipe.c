@@ -54,7 +54,7 @@ bool recipe_is_carved(const struct recipe *recipe)
 static bool go_together(enum level_option source, enum level_option other)
 {
     return (source == OPTION_PACK && other == OPTION_LEVEL) ||
-           (source == OPTION_MAZE && other == OPTION_SEED);
+           (source == OPTION_MAZE && (other == OPTION_MARKS || other == OPTION_SEED));
 }
 
 /* Friends compare expeditions, so nothing may change one but its seed and difficulty. */
@@ -71,6 +71,9 @@ static bool check_expedition(const struct recipe *recipe, struct error *error)
 
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
+    if (recipe->marks[0] && !recipe->maze_file[0])
+        return error_set(error,
+                         "--marks describes the characters of a maze file, so it needs --maze");
     if (recipe->is_expedition)
         return check_expedition(recipe, error);
     if (recipe->floor > 0)

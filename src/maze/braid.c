@@ -1,4 +1,5 @@
-/* A tree has one way to anywhere, so nobody gets past a monster in it. Braiding adds loops. */
+/* In a tree there is only one route to each room, so the player could never get past a monster.
+ * Braiding opens dead ends to add loops. */
 #include <stdlib.h>
 
 #include "carving.h"
@@ -9,7 +10,7 @@ static bool is_dead_end(const struct maze *maze, uint32_t room)
     return maze_room(maze, room)->exit_count == 1;
 }
 
-/* The caller frees. */
+/* The caller frees the result. */
 static uint32_t *list_dead_ends(const struct maze *maze, uint32_t *count)
 {
     uint32_t *rooms = NULL;
@@ -23,8 +24,8 @@ static uint32_t *list_dead_ends(const struct maze *maze, uint32_t *count)
     return rooms;
 }
 
-/* Returns how many dead ends that did away with: two if it broke through into another, and none
- * at the end of a maze that is a single corridor. */
+/* Returns how many dead ends were removed. That is two if the opening led into another dead end,
+ * and none at the end of a maze that is a single corridor. */
 static uint32_t open_dead_end(struct maze *maze, uint32_t room, struct rng *rng,
                               struct maze_log *log)
 {

@@ -1,4 +1,4 @@
-/* The frame that every strategy works in, and the table of them. */
+/* This file holds the table of carving strategies, and the steps that run before and after each. */
 #include "monkeymaze/maze/carve.h"
 
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "carving.h"
 #include "monkeymaze/base/memory.h"
 
-/* Each is defined by a file in strategies/. */
+/* Each strategy is defined by a file in strategies/. */
 extern const struct strategy strategy_dfs, strategy_bfs, strategy_bfs_runs, strategy_prim,
     strategy_kruskal, strategy_wilson;
 

@@ -1,14 +1,13 @@
-/* The moves that strategies and braiding are made of. A set of sides is kept as wall bits, so the
- * flyweight room with those walls already lists the sides that are left.
- *
- * Seeds depend on every draw made here, and on the order of the draws. */
+/* These operations are shared by the carving strategies and by braiding. A set of sides is stored
+ * as wall bits, so the flyweight room with those walls lists the remaining sides. The maze that a
+ * seed gives depends on every random draw made here, and on their order. */
 #ifndef MONKEYMAZE_MAZE_CARVING_H
 #define MONKEYMAZE_MAZE_CARVING_H
 
 #include "monkeymaze/maze/carve.h"
 
-/* While it works, a strategy may use the four spare bits of each room; the frame clears them.
- * The top two hold a note: one direction. */
+/* A strategy may use the four spare bits of each room, which are cleared when it finishes. The top
+ * two bits store one direction, which is called the room's note. */
 enum { NOTE_SHIFT = 6 };
 
 static inline void carving_set_note(struct maze *maze, uint32_t room, enum direction side)
@@ -27,7 +26,7 @@ static inline bool carving_has_reached(const struct maze *maze, uint32_t room)
     return (maze->rooms[room] & ALL_WALLS) != ALL_WALLS;
 }
 
-/* The sides of the room that are part of the outer wall. */
+/* Returns the sides of the room that are part of the outer wall. */
 static inline unsigned carving_outer_sides(const struct maze *maze, uint32_t room)
 {
     const uint32_t x = maze_x(maze, room);
@@ -44,7 +43,8 @@ static inline unsigned carving_outer_sides(const struct maze *maze, uint32_t roo
     return sides;
 }
 
-/* The sides that a tree cannot grow through: the outer wall, and those of rooms already in it. */
+/* Returns the sides that the tree cannot grow through: the outer wall, and those that lead to rooms
+ * already in the tree. */
 static inline unsigned carving_spent_sides(const struct maze *maze, uint32_t room)
 {
     unsigned spent = carving_outer_sides(maze, room);
@@ -54,8 +54,8 @@ static inline unsigned carving_spent_sides(const struct maze *maze, uint32_t roo
     return spent;
 }
 
-/* A side is picked by a lot, which is a random number below twelve. Twelve divides evenly among
- * one, two, three or four sides, so the same draw serves however many there are. */
+/* A side is picked with a random number below twelve, called a lot. Twelve divides evenly among
+ * one, two, three or four sides, so one draw works for any number of them. */
 enum { SIDE_LOTS = 12 };
 
 static inline enum direction carving_side_for_lot(unsigned barred, uint32_t lot)
@@ -64,7 +64,8 @@ static inline enum direction carving_side_for_lot(unsigned barred, uint32_t lot)
     return choice->exits[lot * choice->exit_count / SIDE_LOTS];
 }
 
-/* One of the sides that are not `barred`, each as likely. If all are, NO_DIRECTION and no draw. */
+/* Picks uniformly among the sides that are not `barred`. If all are barred, it returns NO_DIRECTION
+ * without drawing a random number. */
 static inline enum direction carving_pick_side(unsigned barred, struct rng *rng)
 {
     if (barred == ALL_WALLS)
@@ -82,7 +83,7 @@ static inline uint32_t carving_take_any(uint32_t *items, uint32_t *count, struct
     return taken;
 }
 
-/* A wall as one number, below 2^26: a room and one of its sides. */
+/* Encodes a room and one of its sides as one number below 2^26. */
 static inline uint32_t wall_of(uint32_t room, enum direction side)
 {
     return room * DIRECTION_COUNT + (uint32_t)side;
@@ -98,15 +99,15 @@ static inline enum direction wall_side(uint32_t wall)
     return (enum direction)(wall % DIRECTION_COUNT);
 }
 
-/* Breadth-first carving. Rooms wait in a queue; in its turn a room carves winding runs of up to
- * `run_length` rooms until no way is left, and the new rooms join the queue. */
+/* Carves breadth first. Each room that leaves the queue carves winding runs of up to `run_length`
+ * rooms until it has no unvisited neighbour, and the new rooms join the queue. */
 void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length,
                     struct maze_log *log);
 
 /* Opens dead ends, in random order, until `percent` of them are gone. */
 void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng, struct maze_log *log);
 
-/* Clears the halls of halls_plan. */
+/* Removes the walls inside the halls that halls_plan returns. */
 void carving_clear_halls(struct maze *maze, const struct carving *plan, struct maze_log *log);
 
 #endif

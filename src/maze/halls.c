@@ -1,6 +1,5 @@
-/* The maze is divided into equal plots, and a hall lies somewhere in a plot of its own. That
- * spreads the halls out and keeps them apart without any trial and error. The first plot is the
- * start's. */
+/* The maze is divided into equal plots, and each hall lies in a plot of its own. That spreads the
+ * halls out and keeps them apart without trial and error. The first plot is kept for the start. */
 #include "monkeymaze/maze/halls.h"
 
 #include "carving.h"
@@ -14,16 +13,16 @@ static const struct size largest_hall = {5, 4};
 static const struct size smallest_hall = {4, 3};
 static const struct size cramped_hall = {3, 2};
 
-/* A plot ends with a line of corridor, which parts its hall from the next. The last plot's line
- * would lie just outside the maze. */
+/* A plot ends with a line of corridor that separates its hall from the next one. For the last plot,
+ * that line would lie just outside the maze. */
 enum { MARGIN = 1 };
 
 struct plots {
     uint32_t columns, rows;
-    struct size smallest; /* of a hall; every plot holds that much */
+    struct size smallest; /* Every plot holds a hall of this size. */
 };
 
-/* A stretch of rooms along one axis. */
+/* This is a range of rooms along one axis. */
 struct stretch {
     uint32_t first, length;
 };
@@ -41,7 +40,7 @@ static struct plots most_plots(const struct carving *plan, struct size smallest)
                           .smallest = smallest};
 }
 
-/* One column or one row fewer, whichever keeps a plot nearer to the shape of a hall. */
+/* Removes one column or one row, whichever keeps a plot closer to the shape of a hall. */
 static struct plots fewer_plots(const struct carving *plan, struct plots plots)
 {
     const uint32_t halls_across = plan->width / largest_hall.width;
@@ -53,7 +52,7 @@ static struct plots fewer_plots(const struct carving *plan, struct plots plots)
     return plots;
 }
 
-/* The largest plots that still leave one to spare, so that seeds differ in which they use. */
+/* Finds the largest plots that still leave one unused, so that seeds differ in which they use. */
 static struct plots divide_maze(const struct carving *plan, uint32_t wanted)
 {
     struct plots plots = most_plots(plan, smallest_hall);
@@ -64,7 +63,7 @@ static struct plots divide_maze(const struct carving *plan, uint32_t wanted)
     return plots;
 }
 
-/* The rooms that a hall may take in plot `index` of the `count` along a side of the maze. */
+/* Returns the rooms that a hall may use in plot `index` of the `count` plots along one side. */
 static struct stretch plot_stretch(uint32_t side, uint32_t index, uint32_t count)
 {
     const uint32_t first = (side + MARGIN) * index / count;
@@ -119,7 +118,8 @@ uint32_t halls_plan(const struct carving *plan, struct hall halls[HALLS_MAX])
     const uint32_t last_plot = free_plot_count(plots);
     struct rng rng = rng_seeded(plan->seed, RNG_HALLS, 0);
     uint32_t count = 0;
-    /* With these odds every choice of plots is as likely, and the last are taken if need be. */
+    /* This probability makes every choice of plots equally likely, and takes the last plots if they
+     * are needed. */
     for (uint32_t plot = 1; plot <= last_plot; plot++) {
         const uint32_t plots_left = last_plot - plot + 1;
         if (rng_below(&rng, plots_left) < wanted - count)

@@ -22,7 +22,7 @@ static void clear_marks(struct making *making)
     making->held = 0;
 }
 
-/* The room itself for NO_DIRECTION. */
+/* Returns the room on that side, or the room itself for NO_DIRECTION. */
 static uint32_t beyond(const struct making *making, struct step step)
 {
     return maze_step(making->maze, step.room, step.side);
@@ -57,7 +57,7 @@ static void grow(struct making *making, struct step step)
     }
 }
 
-/* A walk that comes back to one of its own rooms forgets the loop that it has made. */
+/* When a random walk returns to one of its own rooms, the loop that it made is erased. */
 static void walk(struct making *making, struct step step)
 {
     set_mark(making, step.room, MARK_HELD);
@@ -133,7 +133,7 @@ static void play(struct making *making, struct step step)
         trace(making, step);
         break;
     }
-    /* After these, the room to work on is the one across the wall. */
+    /* After these kinds of step, the current room is the one on the other side of the wall. */
     const bool moves_on =
         step.kind == STEP_POP || step.kind == STEP_WALK || step.kind == STEP_ENQUEUE;
     making->head = moves_on ? beyond(making, step) : step.room;
@@ -152,7 +152,7 @@ static void go_to_beginning(struct making *making)
     making->root = NO_ROOM;
 }
 
-/* The route is drawn over the search that found it. Every other stage starts clean. */
+/* The route is drawn over the search that found it. Every other stage starts without marks. */
 static bool is_at_fresh_stage(const struct making *making)
 {
     for (enum stage stage = STAGE_CARVING; stage < STAGE_ROUTE; stage++)
@@ -208,7 +208,7 @@ static void find_stages(struct making *making)
     }
 }
 
-/* A flood keeps its rooms in the order in which it took them, so it needs no log of its own. */
+/* A flood lists its rooms in the order in which it visited them, so it needs no log of its own. */
 static void log_search(struct maze_log *log, const struct maze *maze)
 {
     struct flood *flood = flood_new(maze);

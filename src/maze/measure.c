@@ -19,7 +19,8 @@ static uint32_t count_loops(const struct flood *flood)
     return passage_ends / 2 + 1 - flood->count;
 }
 
-/* Right if it can, else straight on, else left, else back. The room must not be sealed. */
+/* Turns right if possible, and otherwise goes straight on, left or back, in that order. The room
+ * must not be sealed. */
 static enum direction rightmost_way(const struct maze *maze, uint32_t room, enum direction facing)
 {
     enum direction side = direction_turned(facing, 1);
@@ -28,7 +29,7 @@ static enum direction rightmost_way(const struct maze *maze, uint32_t room, enum
     return side;
 }
 
-/* No two moves lead to the same next one, so a walk that never arrives repeats its first. */
+/* No two moves lead to the same next move, so a walk that never arrives repeats its first move. */
 static uint32_t follow_right_hand(const struct maze *maze)
 {
     uint32_t room = maze->start;

@@ -1,6 +1,6 @@
 #include "monkeymaze/maze/room.h"
 
-/* The index is the walls that are up: 1 north, 2 east, 4 south, 8 west. */
+/* The index is the sum of the walls that are present: 1 north, 2 east, 4 south and 8 west. */
 const struct room flyweight_rooms[ROOM_KINDS] = {
     [0] = {4, {NORTH, EAST, SOUTH, WEST}, "+   ", ' '},
     [1] = {3, {EAST, SOUTH, WEST}, "+---", ' '},

@@ -1,11 +1,11 @@
-/* The queue that both breadth-first strategies carve from. */
+/* Both breadth-first strategies carve from the queue in this file. */
 #include <stdlib.h>
 
 #include "carving.h"
 #include "monkeymaze/base/memory.h"
 
 struct queue {
-    uint32_t *rooms; /* every room joins once, so it never wraps */
+    uint32_t *rooms; /* Each room is added once, so the queue never wraps. */
     uint32_t count;
     struct maze_log *log;
 };
@@ -17,7 +17,7 @@ static void enqueue(struct queue *queue, uint32_t room, enum direction back)
     maze_log(queue->log, STEP_ENQUEUE, room, back);
 }
 
-/* Returns whether there was any way to go. */
+/* Returns whether any room could be carved. */
 static bool carve_run(struct maze *maze, uint32_t room, struct rng *rng, uint32_t run_length,
                       struct queue *queue)
 {

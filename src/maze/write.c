@@ -1,18 +1,19 @@
-/* The two formats that are drawn with characters, and the table of all formats. */
+/* This file holds the two text formats and the table of all formats. */
 #include "monkeymaze/maze/write.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "drawing.h"
 #include "monkeymaze/base/memory.h"
-#include "route.h"
+#include "monkeymaze/maze/read.h"
+#include "solution_path.h"
 #include "write_svg.h"
 
-/* A room draws its own north and west sides, on two lines. The outer wall closes the rest. */
+/* Each room draws its own north and west sides, on two lines. The outer wall adds the other
+ * sides. */
 struct style {
-    size_t columns;  /* of one room */
-    char post, side; /* of the east outer wall */
+    size_t columns;  /* This is the width of one room. */
+    char post, side; /* These draw the east outer wall. */
     void (*draw_row)(const struct maze *maze, const uint8_t *route, uint32_t first, char *upper,
                      char *lower);
 };
@@ -41,7 +42,7 @@ static void draw_thin_row(const struct maze *maze, const uint8_t *route, uint32_
 static char side_block(const struct maze *maze, const uint8_t *route, uint32_t room,
                        enum direction side)
 {
-    if (route_crosses(route, room, side))
+    if (solution_path_crosses(route, room, side))
         return '.';
     return maze_is_open(maze, room, side) ? ' ' : '#';
 }
@@ -58,8 +59,8 @@ static void draw_block_row(const struct maze *maze, const uint8_t *route, uint32
     }
 }
 
-/* The S hides the G of a start that is also an exit. A reader puts it back only if it is the one
- * exit and lies bottom right, where an unmarked exit is taken to be. */
+/* If the start is also an exit, its S hides the G. The reader restores that exit only if it is the
+ * only one and lies bottom right, where an unmarked exit is assumed to be. */
 static bool hides_an_exit(const struct maze *maze)
 {
     if (!maze_is_exit(maze, maze->start))
@@ -74,7 +75,7 @@ static void write_drawing(FILE *out, const struct maze_picture *picture, const s
 {
     const struct maze *maze = picture->maze;
     const size_t length = maze->width * style->columns + 2;
-    uint8_t *route = route_find(picture);
+    uint8_t *route = solution_path_find(picture);
     char *top = mem_alloc(3, length);
     char *upper = top + length;
     char *lower = upper + length;
@@ -86,11 +87,11 @@ static void write_drawing(FILE *out, const struct maze_picture *picture, const s
         fputs(START_IS_EXIT_TITLE "\n", out);
     for (uint32_t y = 0; y < maze->height && !ferror(out); y++) {
         style->draw_row(maze, route, y * maze->width, upper, lower);
-        fwrite(upper, length, 2, out); /* `lower` comes right after it */
+        fwrite(upper, length, 2, out); /* `lower` follows `upper` in memory. */
         if (y == 0)
             memcpy(top, upper, length);
     }
-    fwrite(top, length, 1, out); /* the bottom wall is as whole as the top */
+    fwrite(top, length, 1, out); /* The bottom wall is the same as the top wall. */
     free(top);
     free(route);
 }

@@ -7,9 +7,9 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/quote.h"
-#include "route.h"
+#include "solution_path.h"
 
-/* On the page, in hundredths of a millimetre. */
+/* These lengths are on the page, in hundredths of a millimetre. */
 enum {
     PAGE_SHORT = 21000,
     PAGE_LONG = 29700,
@@ -19,20 +19,20 @@ enum {
     TYPE_SIZE = 340,
 };
 
-/* In the maze's own units. */
+/* These lengths are in the maze's own units. */
 enum { ROOM = 20, WALL = 2 };
 
 struct box {
     uint32_t width, height;
 };
 
-/* Straight strokes on a grid. `covers` says whether the one that runs `way`, EAST or SOUTH, from
- * point x, y is drawn. */
+/* This describes straight strokes on a grid. `covers` says whether the stroke that runs EAST or
+ * SOUTH (`way`) from point x, y is drawn. */
 struct strokes {
     const struct maze *maze;
     const uint8_t *route;
     bool (*covers)(const struct strokes *strokes, uint32_t x, uint32_t y, enum direction way);
-    uint32_t inset; /* of the grid's points from the rooms' corners */
+    uint32_t inset; /* This is the offset of the grid from the rooms' corners. */
 };
 
 static bool wall_covers(const struct strokes *strokes, uint32_t x, uint32_t y, enum direction way)
@@ -48,7 +48,7 @@ static bool route_covers(const struct strokes *strokes, uint32_t x, uint32_t y, 
 {
     const struct maze *maze = strokes->maze;
     return x < maze->width && y < maze->height &&
-           route_crosses(strokes->route, y * maze->width + x, way);
+           solution_path_crosses(strokes->route, y * maze->width + x, way);
 }
 
 struct grid_point {
@@ -62,7 +62,8 @@ static struct grid_point point_on_line(uint32_t line, enum direction way, uint32
     return (struct grid_point){.x = line, .y = along};
 }
 
-/* How many strokes follow each other without a break, from that far along a line of the grid. */
+/* Counts the strokes that follow each other without a break, from a position on a line of the
+ * grid. */
 static uint32_t count_joined(const struct strokes *strokes, uint32_t line, enum direction way,
                              uint32_t from)
 {
@@ -77,7 +78,7 @@ static uint32_t count_joined(const struct strokes *strokes, uint32_t line, enum 
     return along - from;
 }
 
-/* One path for each line of the grid, since XML readers limit the length of an attribute.
+/* Writes one path for each line of the grid, because XML readers limit the length of an attribute.
  * Strokes that touch are merged. */
 static void write_grid_line(FILE *out, const struct strokes *strokes, uint32_t line,
                             enum direction way)
@@ -111,7 +112,7 @@ static void write_strokes(FILE *out, const struct strokes *strokes, const char *
     fputs("</g>\n", out);
 }
 
-/* A disc and a square, so that they differ in black and white too. */
+/* The start and the exit have different shapes, so that they differ in black and white too. */
 static void write_mark(FILE *out, const struct maze *maze, uint32_t room, bool is_start)
 {
     fprintf(out,
@@ -133,7 +134,8 @@ static void write_marks(FILE *out, const struct maze *maze)
     fputs("</g>\n", out);
 }
 
-/* Centred above the footer, as large as fits while no room is larger than ROOM_LARGEST. */
+/* The maze is centred above the footer. It is as large as fits, but no room is larger than
+ * ROOM_LARGEST. */
 static void open_frame(FILE *out, const struct maze *maze, struct box page)
 {
     const uint32_t width = smaller(page.width - 2 * MARGIN, maze->width * ROOM_LARGEST);
@@ -148,7 +150,7 @@ static void open_frame(FILE *out, const struct maze *maze, struct box page)
 static void write_maze(FILE *out, const struct maze_picture *picture, struct box page)
 {
     const struct maze *maze = picture->maze;
-    uint8_t *route = route_find(picture);
+    uint8_t *route = solution_path_find(picture);
     const struct strokes walls = {.maze = maze, .covers = wall_covers};
     const struct strokes way = {
         .maze = maze, .route = route, .covers = route_covers, .inset = ROOM / 2};
@@ -170,8 +172,8 @@ static uint32_t columns_of(uint32_t code)
     return code < FIRST_WIDE_SCRIPT ? 1 : 2;
 }
 
-/* As the content of an element. XML cannot hold control characters even as references, so what is
- * not visible is spelt out as it is for a terminal. Returns about how many columns it takes. */
+/* Writes text as the content of an element, and returns roughly how many columns it takes. XML
+ * cannot hold control characters, so they are escaped as they are for a terminal. */
 static uint32_t write_escaped(FILE *out, const char *text)
 {
     uint32_t columns = 0;
@@ -192,7 +194,8 @@ static uint32_t write_escaped(FILE *out, const char *text)
     return columns;
 }
 
-/* A long caption is set smaller. A column of type is under two thirds as wide as its size. */
+/* A long caption gets a smaller font. A character is less than two thirds as wide as the font
+ * size. */
 static void write_caption(FILE *out, const char *caption, uint32_t columns, struct box page)
 {
     const uint32_t size_that_fits = (page.width - 2 * MARGIN) * 3 / 2 / (columns + 1) + 1;

@@ -1,4 +1,4 @@
-/* The maze as a printable A4 page. */
+/* Writes a maze as a printable A4 page in SVG. */
 #ifndef MONKEYMAZE_MAZE_WRITE_SVG_H
 #define MONKEYMAZE_MAZE_WRITE_SVG_H
 

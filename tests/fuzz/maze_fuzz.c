@@ -1,5 +1,6 @@
 /* Any bytes are either refused with a line, or are a maze that can be measured and printed, and
- * that reads back unchanged. */
+ * that reads back unchanged. If the first line is a valid --marks list, the rest is read with it.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,12 +51,30 @@ static void check_maze(const struct maze *maze, struct span text)
     free(caption);
 }
 
+/* Removes the first line and returns it if it is a list of marks, or else returns "". The caller
+ * frees the result. */
+static char *take_marks(struct span *text)
+{
+    struct span rest = *text;
+    const struct span list = span_cut(&rest, '\n');
+    struct maze_marks marks;
+    struct error error;
+    if (!maze_marks_parse(&marks, list, &error)) {
+        require(strncmp(error.message, "--marks ", 8) == 0);
+        return mem_string("");
+    }
+    *text = rest;
+    return mem_copy(list.start, list.length);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const struct span text = {(const char *)data, size};
+    struct span text = {(const char *)data, size};
+    char *marks = take_marks(&text);
     struct mem_stream warnings;
     struct error error;
-    struct maze *maze = maze_read("f", text, mem_stream_open(&warnings), &error);
+    struct maze *maze = maze_read_with_marks("f", text, marks, mem_stream_open(&warnings), &error);
+    free(marks);
     free(mem_stream_close(&warnings));
     if (maze)
         check_maze(maze, text);

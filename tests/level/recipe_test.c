@@ -22,6 +22,7 @@ static const struct {
     {"daily", "2028-02-29", " --daily=2028-02-29"},
     {"daily", "2000-02-29", " --daily=2000-02-29"},
     {"maze", "my maze.txt", " --maze 'my maze.txt'"},
+    {"marks", "wall=*,floor=, ", " --marks 'wall=*,floor=, '"},
     {"seed", "18446744073709551615", " --seed 18446744073709551615"},
     {"seed", "$(banana)", " --seed '$(banana)'"},
     {"size", "4096x1", " --size 4096x1"},
@@ -59,6 +60,7 @@ static const struct {
     {OPTION_DAILY, "2027-13-01", "a date such as"},
     {OPTION_DAILY, "2027-1-1", "a date such as"},
     {OPTION_DAILY, "02027-1-01", "a date such as"},
+    {OPTION_MARKS, "door=D", "wall=, floor=, start= or exit="},
     {OPTION_MAZE, "", "from 1 to"},
     {OPTION_SEED, "", "a word or a number"},
     {OPTION_SEED, "-1", "a word or a number"},
@@ -134,6 +136,17 @@ TEST(only_one_option_may_settle_the_walls)
     ck_assert(!go_together(OPTION_MAZE, OPTION_BRAID));
     ck_assert(go_together(OPTION_MAZE, OPTION_SEED));
     ck_assert(go_together(OPTION_LEVEL, OPTION_DIFFICULTY));
+}
+
+TEST(marks_need_a_maze_file)
+{
+    struct recipe recipe = recipe_default();
+    struct error error;
+    set(&recipe, "marks", "floor=-");
+    ck_assert(!recipe_check(&recipe, &error));
+    ASSERT_CONTAINS(error.message, "needs --maze");
+    set(&recipe, "maze", "mine.txt");
+    ck_assert(recipe_check(&recipe, &error));
 }
 
 /* The reason why that drawing makes no level, or "". */

@@ -16,7 +16,7 @@ TEST(each_kind_of_file_has_its_known_size_and_solution)
         ck_assert_msg(span_skip(&row, figures), "%s gives %s", path, figures);
         files++;
     }
-    ck_assert_uint_eq(files, 17);
+    ck_assert_uint_eq(files, 21);
 }
 
 TEST(every_wall_character_and_mark_gives_the_same_maze)
@@ -32,6 +32,19 @@ TEST(every_wall_character_and_mark_gives_the_same_maze)
         text = test_replace(text, "G", test_format(is_wide ? "%s " : "%s", exits[i % 4]));
         assert_same_maze(fixture_read(test_replace(text, "#", walls[i])), fixture_read(plain));
     }
+}
+
+static const char *const tables[] = {
+    "1;1;1;1;1;1\r\nS;0;0;1;0;1\r\n1;1;0;0;0;G\r\n1;1;1;1;1;1\r\n",
+    "1\t1\t1\t1\t1\t1\nS\t0\t0\t1\t0\t1\n1\t1\t0\t0\t0\tG\n1\t1\t1\t1\t1\t1\n",
+    "My maze,,,,,,\n,,,,,,\n,#,#,#,#,#,#\n,S,,,#,,#\n,#,#,,,,G\n,#,#,#,#,#,#\n,,,,,,\n",
+    "sep=,\nA,B,C,D,E,F\n1,1,1,1,1,1\n\"S\",\"0\",0,1,0,1\n1,1,0,0,0,G\n1,1,1,1,1,1",
+    "[[1, 1, 1, 1, 1, 1],\n ['S', 0, 0, 1, 0, 1],\n [1, 1, 0, 0, 0, 'G'],\n [1, 1, 1, 1, 1, 1]]\n",
+};
+
+TEST_EACH(cells_give_the_same_maze_as_a_plain_drawing, COUNT_OF(tables))
+{
+    assert_same_maze(fixture_read(tables[_i]), fixture_read("######\nS  # #\n##   G\n######\n"));
 }
 
 enum { WIDTH = 12, HEIGHT = 9 };

@@ -6,6 +6,7 @@ sources = files(
   'grids_test.c',
   'halls_test.c',
   'making_test.c',
+  'marks_test.c',
   'measure_test.c',
   'read_error_test.c',
   'read_test.c',

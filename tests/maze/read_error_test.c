@@ -31,13 +31,13 @@ static const struct {
     {" +-+\n| |\n +-+\n", "f:2: ragged: this line starts left of the top wall on line 1"},
     {"#####\n#  #\n#####\n", "f:2: ragged: this line is 4 columns wide"},
     {"#####\n#   #\n# #\n#   #\n#####\n", "f:3: ragged: this line is 3 columns wide"},
-    {"+-----+\n|     |\n+-----+\n", "f:1: the posts of the top wall must be evenly 2, 3 or 4"},
-    {"+--+-+\n|    |\n+--+-+\n", "f:1: the posts of the top wall must be evenly 2, 3 or 4"},
+    {"+-----+\n|     |\n+-----+\n", "f:1: ragged: expected a post in column 4"},
+    {"+--+-+\n|    |\n+--+-+\n", "f:1: ragged: rooms must be evenly 2, 3 or 4"},
 
     {"+-+\n| |\n+-+\n\n+-+\n| |\n+-+\n", "f:4: a blank line inside the maze"},
     {"#####\n\n#S G#\n\n#####\n", "f:2: a blank line inside the maze"},
     {"#####\n#   #\n\n### #\n#   #\n#####\n", "f:3: a blank line inside the maze"},
-    {"#####\n#S  #\n# # #\n#  s#\n#####\n", "f:4: a second start; the first S is on line 2"},
+    {"#####\n#S  #\n# # #\n#  s#\n#####\n", "f:4: a second start; the first is on line 2"},
     {"##S#\n# ##\n####\n", "f:1: the mark in column 3 has a wall behind it"},
 
     /* A slip must not turn the lines around it into a title or a note. */
@@ -50,10 +50,21 @@ static const struct {
     {"#####\n#\xc2\xa0  #\n#####\n", "f:2: a no-break space in column 2"},
     {"S..x.\n.##..\n...#G\n", "f:1: 'x' in column 4"},
     {"S....\n.##..\n..?#G\n", "f:3: '?' in column 3"},
-    {"1 1 1\n1 2 1\n1 1 1\n", "f:2: '2' in column 3 is no part of this maze, which may hold 1 for"},
+    {"1 1 1\n1 2 1\n1 1 1\n", "f:2: '2' in column 3 is no part of this maze, which has 1 for"},
     {"XXXXX\nX * X\nXXXXX\n", "f:2: '*' in column 3"},
     {"█████\n█ ░ █\n█████\n", "f:2: '░' in column 3"},
     {"Mine\n=====\n=S G=\n=====\n", "f:2: '=' in column 1"},
+
+    /* The file does not say where an unmarked start or exit is. */
+    {"+-+-+\n|G  |\n+ + +\n|   |\n+-+-+", "f:1: no start is marked, and its usual corner is an"},
+    {"+-+ +\n|S  |\n+ + +\n    |\n+-+-+", "f:1: no exit is marked, and two gaps"},
+    {"+-+-+\n|   |\n+ + +\n    |\n+-+-+", "f:4: the only gap in the outer wall could be the"},
+    {"+-+-+\n|\n+ + +\n    |\n+ +-+", "f:2: no start is marked, and several gaps"},
+
+    /* Spreadsheets. */
+    {"1,1,1,1\n1,0,-1,1\n1,1,1,1\n", "f:2: the cell in column 3 holds more than one character"},
+    {"start,0,0,1\n1,0,0,1\n1,1,0,0\n", "f:1: the cell in column 1 holds more than one"},
+    {"1,1,1,1\n1,0,,1\n1,1,1,1\n", "f:2: ragged: an empty cell among ones and zeros"},
 
     /* Grids without an outer wall, and the other ways to draw one. */
     {"S..#.\n.#...\n.#\n", "f:3: ragged: this line is 2 columns wide"},
@@ -64,7 +75,7 @@ static const struct {
     {"#####\n#G  #\n### #\nS   #\n", "f:4: the maze is cut off"},
     {"XXXXXX\nXS   X\nX    F\n", "f:3: the maze is cut off"},
     {"#######\n#S   G#\n...\n", "f:2: the maze is cut off"},
-    {"#####\n#A P#\n#####\n", "f:2: a second start; the first A is on line 2"},
+    {"#####\n#A P#\n#####\n", "f:2: a second start; the first is on line 2"},
     {" _ _ _\n|     |\n", "f:2: the maze is cut off"},
     {"|_  | |\n|_ _ _|\n", "f:1: the top wall is missing"},
     {" _ _ _\n|  |  |\n|_|_ _|\n", "f:2: ragged: rooms must be evenly 2, 3 or 4 columns apart"},

@@ -133,7 +133,6 @@ static const struct {
     {"+-+-+\n|   |\n+ + +\n|   |\n+-+-+", "2x2 0>3", ""},
     {"+-+-+\n|  S|\n+ + +\n|   |\n+-+-+", "2x2 1>3", ""},
     {"+-+-+\n|  G|\n+ + +\n|G  |\n+-+-+", "2x2 0>1,2", ""},
-    {"+-+-+\n|G  |\n+ + +\n|   |\n+-+-+", "2x2 0>0", ""},
     /* Round posts: from bottom left to the centre. */
     {"o-o-o-o-o\n|       |\no o o o o\n|       |\no-o-o-o-o", "4x2 4>1,2,5,6", ""},
     {"o-o-o-o-o\n|S      |\no o o o o\n|       |\no-o-o-o-o", "4x2 0>1,2,5,6", ""},
@@ -149,11 +148,13 @@ static const struct {
     {"+-+ +\n|   |\n+ + +\nS   |\n+-+-+", "2x2 2>1", ""},
     {"+-+G+\n|   |\n+ + +\n    |\n+-+-+", "2x2 2>1", ""},
     {"+-+ +\n|   |\n+ + +\n S  |\n+-+-+", "2x2 2>1", ""},
-    {"+-+ +\n|S  |\n+ + +\n    |\n+-+-+", "2x2 0>2", ONE_GAP(1)},
     {"+-+ +\n|S  |\n+ + +\n   G|\n+-+-+", "2x2 0>3", MORE_GAPS(1, 1)},
-    /* Any other number of gaps is wall. */
-    {"title\n+-+-+\n|   |\n+ + +\n    |\n+-+-+", "2x2 0>3", ONE_GAP(5)},
-    {"+-+-+\n|\n+ + +\n    |\n+ +-+", "2x2 0>3", MORE_GAPS(2, 2)},
+    /* A single gap is the end that is not marked. */
+    {"+-+ +\n|S  |\n+ + +\n|   |\n+-+-+", "2x2 0>1", ""},
+    {"+-+-+\n|  G|\n+ + +\n    |\n+-+-+", "2x2 2>1", ""},
+    {"+ +-+\n|   |\n+ + +\n|   |\n+-+-+", "2x2 0>3", ""},
+    /* If both ends are marked, any other gap is wall. */
+    {"title\n+-+-+\n|S  |\n+ + +\n   G|\n+-+-+", "2x2 0>3", ONE_GAP(5)},
     {"###G#\nS   #\n# # #\n    #\n#####", "2x2 0>1", ONE_GAP(4)},
     /* A mark in a doorway. */
     {"#######\n# S G #\n#######", "3x1 0>1", ""},
@@ -177,7 +178,8 @@ static const struct {
     {"0 1 0\n0 0 0", "3x2 0>5", ""},
     /* Pac-Man's only dot. */
     {"%%%%%\n%. P%\n%%%%%", "2x1 1>0", ""},
-    {"%%%%%%%\n%. .P %\n%%%%%%%", "3x1 1>2", ""},
+    {"%%%%%%%\n%P G .%\n%%%%%%%", "3x1 0>2", ""},
+    {"%%%%%%%\n%P G  %\n%%%%%%%", "3x1 0>1", ""},
     /* One letter cannot say this, but two can, and so can a title. */
     {"+--+--+\n|SG   |\n+--+--+", "2x1 0>0", ""},
     {"S is also an exit\n#####\n#S G#\n#####", "2x1 0>0,1", ""},
@@ -198,7 +200,8 @@ TEST(a_file_name_in_a_warning_cannot_steer_the_terminal)
 {
     struct mem_stream warnings;
     struct error error;
-    maze_free(maze_read("\033[2J", span_of("# #\n# #\n###"), mem_stream_open(&warnings), &error));
+    maze_free(maze_read("\033[2J", span_of("### ###\n#S   G#\n#######"), mem_stream_open(&warnings),
+                        &error));
     const char *printed = test_keep(mem_stream_close(&warnings));
     ASSERT_CONTAINS(printed, "\\x1b[2J:1: warning");
 }

@@ -45,8 +45,8 @@ TEST(a_start_that_is_an_exit_shows_s_and_has_a_title_only_if_it_needs_one)
 {
     ck_assert_str_eq(draw("text", "###\n# #\n###", true), "+---+\n| S |\n+---+\n");
     ck_assert_str_eq(draw("blocks", "#####\n#  S#\n#####", true), "#####\n#  S#\n#####\n");
-    ck_assert_str_eq(draw("blocks", "#####\n#G  #\n#####", true),
-                     "S is also an exit\n#####\n#S  #\n#####\n");
+    ck_assert_str_eq(draw("text", "+--+--+\n|SG   |\n+--+--+", true),
+                     "S is also an exit\n+---+---+\n| S     |\n+---+---+\n");
 }
 
 static void assert_reads_back(const struct maze *maze)

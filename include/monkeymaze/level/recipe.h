@@ -15,6 +15,7 @@ enum {
     FLOOR_COUNT = 10,     /* of an expedition */
     PACK_LEVELS_MAX = 999,
     SEED_TEXT_MAX = 200,
+    MARKS_TEXT_MAX = 400,
     TITLE_MAX = 48, /* bytes */
     FILE_NAME_MAX = 255,
     RECIPE_TEXT_MAX = FILE_PATH_MAX,
@@ -27,6 +28,7 @@ enum level_option {
     OPTION_DAILY,
     OPTION_EXPEDITION,
     OPTION_MAZE,
+    OPTION_MARKS,
     OPTION_SEED,
     OPTION_FLOOR,
     OPTION_SIZE,
@@ -62,6 +64,7 @@ struct recipe {
     bool is_expedition;
     uint32_t floor; /* of that, or 0 */
     char maze_file[RECIPE_TEXT_MAX];
+    char marks[MARKS_TEXT_MAX + 1]; /* what the characters of that file mean, or "" */
     char seed[SEED_TEXT_MAX + 1];
     struct carving carving; /* a floor has a seed of its own here */
     char monsters[512];     /* "" for the usual number */

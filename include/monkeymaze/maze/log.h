@@ -1,26 +1,26 @@
-/* What was done to a maze, a step at a time, so that it can be shown again; see making.h.
- * Whoever carves says what it does as it goes, and never has to stop or to be resumed. */
+/* A log records each step that changed a maze, so that the steps can be shown later; see making.h.
+ * A strategy logs as it runs, so it never has to be paused and resumed. */
 #ifndef MONKEYMAZE_MAZE_LOG_H
 #define MONKEYMAZE_MAZE_LOG_H
 
 #include "monkeymaze/maze/room.h"
 
-/* Each is done to a room and one of its sides. The first four open that wall; given NO_DIRECTION
- * instead, they make the room the root. */
+/* Each step applies to a room and one of its sides. The first four kinds open that wall or, with
+ * NO_DIRECTION, make the room the root. */
 enum step_kind {
-    STEP_JOIN,    /* all that a strategy needs to say */
-    STEP_PUSH,    /* the room is new, and goes on a stack */
-    STEP_ENQUEUE, /* or to the back of a queue */
-    STEP_GROW,    /* or it comes from a frontier, which its new neighbours join */
-    STEP_POP,     /* it leaves the stack, whose top is then on that side */
+    STEP_JOIN,    /* The room joins the tree. A strategy needs no other kind. */
+    STEP_PUSH,    /* The new room is pushed on a stack. */
+    STEP_ENQUEUE, /* The new room is added to a queue. */
+    STEP_GROW,    /* The room comes from a frontier, which its new neighbours join. */
+    STEP_POP,     /* The room leaves the stack, whose top is then on that side. */
     STEP_DEQUEUE,
-    STEP_KEEP, /* the wall is looked at, and stays */
-    STEP_WALK, /* a random walk leaves by that side, without carving */
+    STEP_KEEP, /* The wall is examined and kept. */
+    STEP_WALK, /* A random walk leaves by that side without carving. */
     STEP_BRAID,
-    STEP_CLEAR,  /* a wall of a hall goes */
-    STEP_PILLAR, /* one goes up again */
-    STEP_SEARCH, /* the search for an exit takes the room from its queue */
-    STEP_TRACE,  /* the room is on the way out, and that side leads back to the start */
+    STEP_CLEAR,  /* A wall inside a hall is removed. */
+    STEP_PILLAR, /* A wall is put back as a pillar. */
+    STEP_SEARCH, /* The search for an exit takes the room from its queue. */
+    STEP_TRACE,  /* The room is on the solution, and that side leads back to the start. */
 };
 
 struct step {
@@ -29,7 +29,7 @@ struct step {
     enum direction side;
 };
 
-/* Starts zeroed. Its owner frees `steps`. */
+/* A log starts zeroed, and its owner frees `steps`. */
 struct maze_log {
     struct step *steps;
     uint32_t count;
@@ -37,7 +37,7 @@ struct maze_log {
 
 void maze_log_add(struct maze_log *log, struct step step);
 
-/* Does nothing without a log, and is inline so that it then costs nothing either. */
+/* Does nothing if `log` is NULL. It is inline so that it then costs nothing. */
 static inline void maze_log(struct maze_log *log, enum step_kind kind, uint32_t room,
                             enum direction side)
 {

@@ -1,5 +1,5 @@
-/* The making of a maze, played from its log: the walls so far, and what the strategy or the search
- * has in hand. It knows nothing of time or of screens. */
+/* Replays the log of a maze step by step. It tracks the walls so far and the rooms that the
+ * strategy or the search is working on. It does not deal with timing or drawing. */
 #ifndef MONKEYMAZE_MAZE_MAKING_H
 #define MONKEYMAZE_MAZE_MAKING_H
 
@@ -13,10 +13,10 @@ static inline bool making_accepts(uint32_t width, uint32_t height)
     return width <= MAKING_SIDE_MAX && height <= MAKING_SIDE_MAX;
 }
 
-/* In order. A stage in which nothing is done is passed over. */
+/* The stages run in this order. A stage that has no steps is skipped. */
 enum stage { STAGE_CARVING, STAGE_BRAIDING, STAGE_HALLS, STAGE_SEARCH, STAGE_ROUTE, STAGE_COUNT };
 
-/* From the least to the most worth showing. */
+/* The marks are in order of increasing priority for display. */
 enum mark {
     MARK_NONE,
     MARK_SEARCHED,
@@ -27,40 +27,42 @@ enum mark {
 
 struct making_room {
     enum mark mark;
-    /* On a stack or in a queue, the order of its joining, from 1. In the search, its distance from
-     * the start. Otherwise 0. */
+    /* For a room on a stack or in a queue, this is the order in which it was added, from 1. During
+     * the search it is the room's distance from the start, plus one. */
     uint32_t number;
-    enum direction way; /* by which the walk or the route goes on; or NO_DIRECTION */
+    enum direction way; /* where the walk or the route continues, or NO_DIRECTION */
 };
 
 struct making {
     const struct strategy *strategy; /* NULL for a maze that was not carved here */
     struct maze_log log;
-    uint32_t stage_starts[STAGE_COUNT + 1]; /* the steps that come before each */
+    uint32_t stage_starts[STAGE_COUNT + 1]; /* the number of steps before each stage */
 
-    /* The present. */
+    /* The remaining fields describe the current step. */
     uint32_t played; /* steps */
     struct maze *maze;
     uint8_t *is_carved; /* for each room */
     struct making_room *rooms;
-    uint32_t root, head; /* where the tree began, and where the work is; or NO_ROOM */
+    uint32_t root, head; /* the first room and the current room, or NO_ROOM */
     uint32_t held;       /* how many rooms have MARK_HELD */
     uint32_t joined;     /* how many have ever been on the stack or in the queue */
 };
 
-/* Both are at their first step, and need a size that is accepted. The second has only the
- * search to show, and owns the maze from here on. The caller must making_free. */
+/* Both return a replay at its first step, and need a size that is accepted. The second shows only
+ * the search, and takes ownership of the maze. The caller must call making_free. */
 struct making *making_carve(const struct carving *plan);
 struct making *making_solve(struct maze *maze);
 
-/* The same for a maze that the caller has carved, with its log. It owns both from here on. */
+/* Starts a replay of a maze that the caller has carved. It takes ownership of the maze and the
+ * log. */
 struct making *making_new(struct maze *maze, const struct strategy *strategy, struct maze_log log);
-void making_free(struct making *making); /* takes NULL */
+void making_free(struct making *making); /* accepts NULL */
 
-/* To when that many steps have been played, or all. Going back plays from the beginning. */
+/* Moves to the state after that many steps, or to the end. Moving back replays from the start. */
 void making_seek(struct making *making, uint32_t played);
 
-/* That of the latest step, so that a stage is seen complete before the next begins. */
+/* Returns the stage of the latest step, so that a stage is shown complete before the next
+ * begins. */
 enum stage making_stage(const struct making *making);
 struct step making_latest(const struct making *making);
 
@@ -69,7 +71,7 @@ static inline uint32_t making_stage_length(const struct making *making, enum sta
     return making->stage_starts[stage + 1] - making->stage_starts[stage];
 }
 
-/* The walls are as they will stay, and the search has not begun. */
+/* Whether the walls are final and the search has not begun. */
 static inline bool making_is_carved(const struct making *making)
 {
     return making->played == making->stage_starts[STAGE_SEARCH];

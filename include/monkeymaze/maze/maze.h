@@ -1,7 +1,6 @@
-/* A grid of rooms, one byte each, numbered in reading order from 0.
- *
- * Always true of a finished maze: neighbours agree on the wall between them, and the outer wall is
- * whole. So stepping through an open side never leaves the grid. */
+/* A maze is a grid of rooms, which take one byte each and are numbered in reading order from 0. In
+ * a finished maze, neighbours agree on the wall between them and the outer wall has no gap, so a
+ * step through an open side never leaves the grid. */
 #ifndef MONKEYMAZE_MAZE_MAZE_H
 #define MONKEYMAZE_MAZE_MAZE_H
 
@@ -13,7 +12,7 @@
 
 enum {
     MAZE_SIDE_MAX = 4096,
-    MAZE_EXIT_BIT = 16, /* above the wall bits; a maze has one exit or more */
+    MAZE_EXIT_BIT = 16, /* This lies above the wall bits. A maze has at least one exit. */
 };
 
 struct maze {
@@ -22,11 +21,12 @@ struct maze {
     uint8_t *rooms;
 };
 
-/* Every wall up, the start top left, and no exit yet. Sides are 1 to MAZE_SIDE_MAX. */
+/* Returns a maze with every wall present, the start top left and no exit. Each side is from 1 to
+ * MAZE_SIDE_MAX rooms long. */
 struct maze *maze_new(uint32_t width, uint32_t height);
-void maze_free(struct maze *maze); /* takes NULL */
+void maze_free(struct maze *maze); /* accepts NULL */
 
-/* Whether the grid goes on beyond that side, wall or no wall. */
+/* Whether there is a room on that side, with or without a wall between them. */
 bool maze_has_neighbour(const struct maze *maze, uint32_t room, enum direction side);
 
 static inline uint32_t maze_room_count(const struct maze *maze)
@@ -59,20 +59,20 @@ static inline bool maze_is_exit(const struct maze *maze, uint32_t room)
     return maze->rooms[room] & MAZE_EXIT_BIT;
 }
 
-/* The neighbour on that side, which must exist. */
+/* Returns the neighbour on that side, which must exist. */
 static inline uint32_t maze_step(const struct maze *maze, uint32_t room, enum direction side)
 {
     return room + (uint32_t)direction_dx(side) + (uint32_t)direction_dy(side) * maze->width;
 }
 
-/* Takes down the wall from both of its sides. The neighbour must exist. */
+/* Removes the wall from both of its rooms. The neighbour must exist. */
 static inline void maze_open(struct maze *maze, uint32_t room, enum direction side)
 {
     maze->rooms[room] &= (uint8_t)~wall_bit(side);
     maze->rooms[maze_step(maze, room, side)] &= (uint8_t)~wall_bit(direction_opposite(side));
 }
 
-/* Puts it up again. */
+/* Adds the wall to both of its rooms. The neighbour must exist. */
 static inline void maze_close(struct maze *maze, uint32_t room, enum direction side)
 {
     maze->rooms[room] |= wall_bit(side);

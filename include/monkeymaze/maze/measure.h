@@ -1,4 +1,4 @@
-/* The figures that tell one maze's feel from another's. */
+/* Measures the properties that make one maze play differently from another. */
 #ifndef MONKEYMAZE_MAZE_MEASURE_H
 #define MONKEYMAZE_MAZE_MEASURE_H
 
@@ -6,11 +6,11 @@
 
 struct maze_measures {
     uint32_t dead_ends;  /* rooms with one passage, reachable or not */
-    uint32_t junctions;  /* rooms with three or four */
-    uint32_t reachable;  /* from the start, which counts */
+    uint32_t junctions;  /* rooms with three or four passages */
+    uint32_t reachable;  /* rooms that can be reached, including the start */
     uint32_t loops;      /* among the reachable rooms: passages minus rooms plus one */
     uint32_t solution;   /* fewest moves to an exit; FLOOD_FAR if there is no way */
-    uint32_t right_hand; /* moves with that hand on the wall; FLOOD_FAR if it never arrives */
+    uint32_t right_hand; /* moves of a right-hand wall follower; FLOOD_FAR if it never arrives */
 };
 
 struct maze_measures maze_measure(const struct maze *maze);

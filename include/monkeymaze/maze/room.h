@@ -1,11 +1,11 @@
-/* The sixteen flyweight rooms. A maze stores four wall bits for each place; everything that
- * follows from those bits is kept once, here, and shared. */
+/* There are sixteen flyweight rooms. A maze stores only four wall bits for each room, and
+ * everything that follows from those bits is stored once, here. */
 #ifndef MONKEYMAZE_MAZE_ROOM_H
 #define MONKEYMAZE_MAZE_ROOM_H
 
 #include <stdint.h>
 
-/* Clockwise. Seeds and recordings depend on this order. */
+/* The directions run clockwise. Seeds and recordings depend on this order. */
 enum direction { NORTH, EAST, SOUTH, WEST, NO_DIRECTION };
 
 enum { DIRECTION_COUNT = 4, ROOM_KINDS = 16, ALL_WALLS = 15 };
@@ -17,7 +17,7 @@ struct room {
     char left;                             /* as text: its west side */
 };
 
-/* Indexed by wall bits. */
+/* This table is indexed by wall bits. */
 extern const struct room flyweight_rooms[ROOM_KINDS];
 
 static inline uint8_t wall_bit(enum direction side)
@@ -25,7 +25,7 @@ static inline uint8_t wall_bit(enum direction side)
     return (uint8_t)(1u << side);
 }
 
-/* Turned clockwise by `quarters`. */
+/* Returns the direction after that many quarter turns clockwise. */
 static inline enum direction direction_turned(enum direction direction, unsigned quarters)
 {
     return (enum direction)(((unsigned)direction + quarters) % DIRECTION_COUNT);

@@ -1,4 +1,4 @@
-/* Printing a maze. What `text` and `blocks` print, maze_read gives back unchanged. */
+/* Prints a maze. maze_read reads the `text` and `blocks` formats back unchanged. */
 #ifndef MONKEYMAZE_MAZE_WRITE_H
 #define MONKEYMAZE_MAZE_WRITE_H
 
@@ -14,11 +14,11 @@ struct maze_picture {
 
 struct maze_format {
     const char *name;
-    /* Gives up soon after `out` fails. The caller checks ferror. */
+    /* Stops soon after a write to `out` fails. The caller checks ferror. */
     void (*write)(FILE *out, const struct maze_picture *picture);
 };
 
-/* The table of formats; the first is the default. */
+/* These give the formats. The first is the default. */
 size_t maze_format_count(void);
 const struct maze_format *maze_format_at(size_t index);
 const struct maze_format *maze_format_find(const char *name); /* NULL if there is none */

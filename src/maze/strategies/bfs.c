@@ -1,5 +1,5 @@
-/* Breadth first, true to its name. Every room hangs on a shortest way to the root, so the maze
- * is trivial: no route from corner to corner ever turns away from its goal. */
+/* This is plain breadth-first carving. Every room is joined to the root by a shortest path, so the
+ * maze is trivial: the route from corner to corner never turns away from its goal. */
 #include "../carving.h"
 
 static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)

@@ -1,4 +1,5 @@
-/* Breadth first in winding runs instead of single steps, which makes it worth playing. */
+/* This strategy carves breadth first in winding runs instead of single steps, which gives a harder
+ * maze. */
 #include "../carving.h"
 
 enum { RUN_LENGTH = 16 };

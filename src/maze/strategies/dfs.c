@@ -1,8 +1,7 @@
-/* Depth first: wander into new rooms until there is none, then back up to where there is one.
- * Each room notes the way back, so there is no stack.
- *
- * This is the default strategy, and the one that is tuned. Its two spare bits and its table of
- * moves more than double its speed: the loop has no division, and no branch on a direction. */
+/* Depth-first carving moves into unvisited rooms until there is none, and then backtracks to a room
+ * that has one. Each room stores the direction back, so there is no stack. This is the default
+ * strategy, so it is optimised. Its two spare bits and its table of moves more than double its
+ * speed, because the loop has no division and no branch on a direction. */
 #include "../carving.h"
 
 enum { VISITED = 16, ON_THE_EDGE = 32 };
@@ -13,15 +12,15 @@ enum { VISITED = 16, ON_THE_EDGE = 32 };
 #define ALWAYS_INLINE static inline
 #endif
 
-/* Everything that follows from going through one side. */
+/* This holds the precomputed effects of moving through one side. */
 struct move {
-    uint32_t step;        /* to add to the room's number */
-    uint8_t leave, enter; /* the bits to flip in the old room, and in the new */
+    uint32_t step;        /* This is added to the room's number. */
+    uint8_t leave, enter; /* These bits flip in the old room and in the new one. */
 };
 
 struct moves {
-    struct move onward[SIDE_LOTS][ROOM_KINDS]; /* by the lot drawn and the spent sides */
-    uint32_t back[DIRECTION_COUNT];            /* the step, by a room's note */
+    struct move onward[SIDE_LOTS][ROOM_KINDS]; /* indexed by the lot and the spent sides */
+    uint32_t back[DIRECTION_COUNT];            /* indexed by a room's note */
 };
 
 static struct move move_through(const struct maze *maze, enum direction side)
@@ -54,8 +53,8 @@ static void mark_edges(struct maze *maze)
     }
 }
 
-/* As carving_spent_sides, for a room that is known to have all four neighbours. Each VISITED bit is
- * shifted by its side, and the division brings all four down to where wall bits are. */
+/* Works like carving_spent_sides for a room that has all four neighbours. Each VISITED bit is
+ * shifted by its side, and the division moves all four down to the positions of the wall bits. */
 static unsigned visited_sides(const uint8_t *room, ptrdiff_t width)
 {
     const unsigned north = room[-width] & VISITED;
@@ -67,7 +66,8 @@ static unsigned visited_sides(const uint8_t *room, ptrdiff_t width)
 
 ALWAYS_INLINE void dig(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
-    /* Copies, since for all the compiler knows a store to a room could change the originals. */
+    /* These are copied because the compiler must assume that a store to a room could change the
+     * originals. */
     const struct maze grid = *maze;
     struct rng draws = *rng;
     struct moves moves;
@@ -96,7 +96,7 @@ ALWAYS_INLINE void dig(struct maze *maze, uint32_t root, struct rng *rng, struct
     *rng = draws;
 }
 
-/* The second call is a copy of the loop without logging, whose calls would cost it registers. */
+/* The second call compiles to a copy of the loop without logging, which would use up registers. */
 static void extend(struct maze *maze, uint32_t root, struct rng *rng, struct maze_log *log)
 {
     if (log)

@@ -1,11 +1,11 @@
-/* Kruskal's minimum spanning tree: visit the walls in random order, and take down each one that
- * parts two regions. The tree grows everywhere at once, so it has no use for a root. */
+/* Kruskal's algorithm visits the walls in random order, and removes each one that separates two
+ * regions. The tree grows everywhere at once, so it does not use a root. */
 #include <stdlib.h>
 
 #include "../carving.h"
 #include "monkeymaze/base/memory.h"
 
-/* The caller frees. */
+/* The caller frees the result. */
 static uint32_t *list_inner_walls(const struct maze *maze, uint32_t *count)
 {
     uint32_t *walls = mem_alloc(maze_room_count(maze), 2 * sizeof *walls);
@@ -18,7 +18,7 @@ static uint32_t *list_inner_walls(const struct maze *maze, uint32_t *count)
     return walls;
 }
 
-/* A region is named after the room that its links lead to. Each search halves the way there. */
+/* A region is identified by the room that its links lead to. Each search halves the path to it. */
 static uint32_t region_of(uint32_t *links, uint32_t room)
 {
     while (links[room] != room) {

@@ -1,12 +1,13 @@
-/* Prim's minimum spanning tree: of the walls round the tree, always take down the lightest.
- * A wall is offered once at most, so its random weight can be drawn then and kept nowhere else. */
+/* Prim's algorithm always removes the lightest of the walls around the tree. Each wall is
+ * considered at most once, so its random weight is drawn at that time and stored only in the
+ * heap. */
 #include <stdlib.h>
 
 #include "../carving.h"
 #include "monkeymaze/base/memory.h"
 
-/* A binary heap, lightest first. An entry has a weight in its upper half and a wall in its lower,
- * so no two are equal. */
+/* This is a binary heap with the lightest entry first. An entry has a weight in its upper half and
+ * a wall in its lower half, so no two entries are equal. */
 struct heap {
     uint64_t *entries;
     uint32_t count, capacity;
@@ -18,7 +19,7 @@ enum { BAND_BITS = 7, BANDS = 1 << BAND_BITS };
 
 struct frontier {
     struct heap bands[BANDS];
-    uint32_t lightest; /* no band below this one holds anything */
+    uint32_t lightest; /* All bands below this one are empty. */
 };
 
 /* Puts `entry` in the hole at `at`, or as far above it as it belongs. */
@@ -34,7 +35,7 @@ static void heap_rise(struct heap *heap, uint32_t at, uint64_t entry)
     heap->entries[at] = entry;
 }
 
-/* The hole that the lightest leaves sinks to the bottom, where the last entry fills it. */
+/* The hole left by the lightest entry sinks to the bottom, where the last entry fills it. */
 static uint64_t heap_take(struct heap *heap)
 {
     const uint64_t lightest = heap->entries[0];

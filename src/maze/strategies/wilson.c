@@ -1,4 +1,5 @@
-/* Wilson's loop-erased random walks, which make every spanning tree equally likely. */
+/* Wilson's algorithm uses loop-erased random walks, which make every spanning tree equally
+ * likely. */
 #include "../carving.h"
 
 static bool is_in_tree(const struct maze *maze, uint32_t room, uint32_t root)
@@ -6,8 +7,8 @@ static bool is_in_tree(const struct maze *maze, uint32_t room, uint32_t root)
     return room == root || carving_has_reached(maze, room);
 }
 
-/* Each room notes only the side by which it was last left, which erases the walk's loops.
- * Returns the room of the tree that the walk ran into. */
+/* Each room stores only the side by which the walk last left it, which erases the walk's loops.
+ * Returns the room of the tree that the walk reached. */
 static uint32_t wander(struct maze *maze, uint32_t room, uint32_t root, struct rng *rng,
                        struct maze_log *log)
 {

@@ -1,4 +1,4 @@
-#include "route.h"
+#include "solution_path.h"
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/maze/flood.h"
@@ -15,7 +15,7 @@ static uint8_t *trace_back(const struct flood *flood, uint32_t room)
     return route;
 }
 
-uint8_t *route_find(const struct maze_picture *picture)
+uint8_t *solution_path_find(const struct maze_picture *picture)
 {
     if (!picture->solved)
         return NULL;
