@@ -48,6 +48,7 @@ static const struct {
     {"+-+-+\n|   |\n+-+=+\n", "f:3: '=' in column 4"},
     {"#####\n#\t#\n#####\n", "f:2: a tab in column 2"},
     {"#####\n#\xc2\xa0  #\n#####\n", "f:2: a no-break space in column 2"},
+    {"  #  #B\n# # ## \n#      \nA  Q# #\n", "f:4: 'Q' in column 4"},
     {"S..x.\n.##..\n...#G\n", "f:1: 'x' in column 4"},
     {"S....\n.##..\n..?#G\n", "f:3: '?' in column 3"},
     {"1 1 1\n1 2 1\n1 1 1\n", "f:2: '2' in column 3 is no part of this maze, which has 1 for"},
@@ -62,6 +63,7 @@ static const struct {
     {"+-+-+\n|\n+ + +\n    |\n+ +-+", "f:2: no start is marked, and several gaps"},
 
     /* Spreadsheets. */
+    {"#,#,#,#\n,,,\n#,S,,#\n#,,G,#\n#,#,#,#\n", "f:2: a blank line inside the maze"},
     {"1,1,1,1\n1,0,-1,1\n1,1,1,1\n", "f:2: the cell in column 3 holds more than one character"},
     {"start,0,0,1\n1,0,0,1\n1,1,0,0\n", "f:1: the cell in column 1 holds more than one"},
     {"1,1,1,1\n1,0,,1\n1,1,1,1\n", "f:2: ragged: an empty cell among ones and zeros"},

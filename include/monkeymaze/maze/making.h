@@ -28,7 +28,7 @@ enum mark {
 struct making_room {
     enum mark mark;
     /* For a room on a stack or in a queue, this is the order in which it was added, from 1. During
-     * the search it is the room's distance from the start, plus one. */
+     * the search it is the room's distance from the start. Otherwise it is 0. */
     uint32_t number;
     enum direction way; /* where the walk or the route continues, or NO_DIRECTION */
 };

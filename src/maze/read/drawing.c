@@ -56,7 +56,8 @@ static bool refuse_character(const struct drawing *drawing, uint32_t row, struct
 }
 
 /* A corridor from a gap in the west wall to a gap in the east wall is a blank line. A second blank
- * line, or one between two closed walls, means double spacing or a second maze. */
+ * line, or one between two closed walls, means double spacing or a second maze. An empty row of
+ * a spreadsheet could be a corridor or a spacer, so it is always refused. */
 static bool check_blank_rows(struct drawing *drawing, struct error *error)
 {
     for (uint32_t row = 1; row + 1 < drawing->rows; row++) {
@@ -66,7 +67,7 @@ static bool check_blank_rows(struct drawing *drawing, struct error *error)
         const bool is_between_walls = !((line[-1].kinds | line[1].kinds) & KIND_FLOOR);
         if (drawing->blank_row > 0)
             return drawing_fail(drawing, drawing->blank_row, error, BLANK_LINE);
-        if (is_between_walls && drawing->rows > 3)
+        if (drawing->is_spreadsheet || (is_between_walls && drawing->rows > 3))
             return drawing_fail(drawing, row, error, BLANK_LINE);
         drawing->blank_row = row;
     }

@@ -87,21 +87,29 @@ static bool is_size_line(const struct legend *legend, const struct text_line *li
 static bool is_next_row(const struct legend *legend, const struct text_line *line,
                         const struct text_line *edge, const struct text_line *bounds)
 {
-    const bool is_closed = !(edge->kinds & (KIND_FLOOR | KIND_MARK));
     if (line->text.length == 0 || is_size_line(legend, line, bounds))
         return false;
-    if (same_columns(line, bounds))
-        return has_at_both_ends(legend, line, KIND_UPRIGHT) || is_mostly_clean(legend, line) ||
-               line->kinds & KIND_BAR ||
-               (!is_closed && legend->style == WALLS_BLOCKS && !has_word(legend, line));
-    /* A row of blocks may be narrower than the maze, because spaces at its ends are floor. */
-    const bool is_ellipsis = line->kinds == KIND_DOT && edge->kinds & KIND_SPACE;
-    if (legend->style != WALLS_BLOCKS || is_ellipsis)
-        return false;
-    if (!same_columns(edge, bounds) || !is_mostly_wall(legend, edge))
-        return is_mostly_clean(legend, line);
-    const bool is_underline = line->kinds == KIND_BLOCK && line->left <= bounds->left;
-    return !is_closed && !is_underline && is_clean(legend, line);
+    const bool is_full = same_columns(line, bounds);
+    if (is_full && has_at_both_ends(legend, line, KIND_UPRIGHT))
+        return true;
+    if (legend->style != WALLS_BLOCKS)
+        return is_full && line->kinds & KIND_UPRIGHT &&
+               (line->kinds & KIND_BAR || is_mostly_clean(legend, line));
+    if (is_full && is_mostly_clean(legend, line))
+        return true;
+    /* Beyond an outer wall, a row needs a way in, and must be more than an underline. */
+    if (same_columns(edge, bounds) && is_mostly_wall(legend, edge)) {
+        const bool is_underline = line->kinds == KIND_BLOCK && line->left <= bounds->left;
+        return edge->kinds != KIND_BLOCK && !is_underline && !has_word(legend, line) &&
+               (is_clean(legend, line) || (is_full && line->kinds & KIND_WALL));
+    }
+    /* Otherwise a row may be narrower than the maze, because spaces at its ends are floor. */
+    if (line->kinds == KIND_DOT && edge->kinds & KIND_SPACE)
+        return false; /* This is an ellipsis. */
+    const bool could_be_row =
+        is_full ? line->kinds & KIND_WALL || !(line->kinds & KIND_SPACE)
+                : line->kinds & KIND_WALL && count_kinds(legend, line, KIND_UNKNOWN) == 1;
+    return is_mostly_clean(legend, line) || (could_be_row && !has_word(legend, line));
 }
 
 /* Whether a clean line of walls only decorates the title, judging by the lines that follow it. */

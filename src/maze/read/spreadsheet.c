@@ -4,6 +4,15 @@
 
 #include "drawing.h"
 
+/* Whether a cell is one digit written as a real number, such as 1.0 or 1.00e+00. */
+static bool is_padded_digit(struct span cell)
+{
+    for (size_t i = 2; i < cell.length; i++)
+        if (!strchr("0eE+", cell.start[i]))
+            return false;
+    return cell.length > 2 && cell.start[0] >= '0' && cell.start[0] <= '9' && cell.start[1] == '.';
+}
+
 /* Takes the next cell, without the blanks, quotes or list brackets around its value. */
 static struct span take_cell(struct span *rest, char separator)
 {
@@ -14,6 +23,8 @@ static struct span take_cell(struct span *rest, char separator)
         cell.length--;
     if (span_is(cell, "\"") || span_is(cell, "'"))
         cell.length = 0;
+    if (is_padded_digit(cell))
+        cell.length = 1;
     return cell;
 }
 
