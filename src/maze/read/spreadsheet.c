@@ -4,13 +4,14 @@
 
 #include "drawing.h"
 
-/* Whether a cell is one digit written as a real number, such as 1.0 or 1.00e+00. */
+/* Whether a cell is one digit written as a real number, such as 1.0 or 1E+00. */
 static bool is_padded_digit(struct span cell)
 {
     for (size_t i = 2; i < cell.length; i++)
         if (!strchr("0eE+", cell.start[i]))
             return false;
-    return cell.length > 2 && cell.start[0] >= '0' && cell.start[0] <= '9' && cell.start[1] == '.';
+    return cell.length > 2 && cell.start[0] >= '0' && cell.start[0] <= '9' &&
+           strchr(".eE", cell.start[1]);
 }
 
 /* Takes the next cell, without the blanks, quotes or list brackets around its value. */
