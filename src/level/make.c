@@ -41,7 +41,8 @@ struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struc
     struct file file;
     if (!file_read(recipe->maze_file, MAZE_FILE_LIMIT, &file, error))
         return NULL;
-    struct maze *maze = maze_read(recipe->maze_file, file.text, warnings, error);
+    struct maze *maze =
+        maze_read_with_marks(recipe->maze_file, file.text, recipe->marks, warnings, error);
     file_release(&file);
     return maze;
 }
