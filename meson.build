@@ -50,7 +50,8 @@ game = executable(
   'monkeymaze',
   cli_sources,
   c_args: strict + cli_arguments,
-  dependencies: layer['tui'],
+  include_directories: 'src/cli',
+  dependencies: layer['screens'],
   install: true,
 )
 

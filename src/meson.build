@@ -1,13 +1,15 @@
 # Each folder is a layer: it sets `sources`, and `uses` to what it may call. See README.md.
 layer = {}
 layer_checks = {}
-foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'game', 'tui']
+names = ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot']
+names += ['store', 'game', 'modes', 'render', 'term', 'ui', 'screens']
+foreach name : names
   subdir(name)
   archive = static_library(
     name,
     sources,
     c_args: strict,
-    include_directories: headers,
+    include_directories: [headers, include_directories(name)],
     dependencies: uses,
   )
   layer += {

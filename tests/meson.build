@@ -51,7 +51,9 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-foreach name : ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'game', 'tui', 'play', 'cli']
+names = ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'game']
+names += ['render', 'term', 'ui', 'screens', 'play', 'cli']
+foreach name : names
   subdir(name)
   program = executable(
     'test_' + name,

@@ -73,13 +73,19 @@ bool file_require_text(const char *name, struct span text, struct error *error)
     return error_at(error, name, number, "a NUL byte: this is UTF-16 or binary; save it as UTF-8");
 }
 
+/* Some file systems cannot sync. The bytes are written all the same, so that is not a failure. */
+static bool sync_file(FILE *file)
+{
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+}
+
 /* Closes `out` in any case. On failure errno has the cause. */
 static bool write_and_close(FILE *out, struct span bytes, bool durably)
 {
     if (!out)
         return false;
     const bool written = fwrite(bytes.start, 1, bytes.length, out) == bytes.length &&
-                         fflush(out) == 0 && (!durably || fsync(fileno(out)) == 0);
+                         fflush(out) == 0 && (!durably || sync_file(out));
     const int cause = errno;
     const bool closed = fclose(out) == 0;
     if (!written)
@@ -132,11 +138,27 @@ static void sync_folder_of(const char *path)
     close(descriptor);
 }
 
+bool file_copy(const char *from, const char *to, struct error *error)
+{
+    struct file file;
+    if (!file_read(from, SIZE_MAX, &file, error))
+        return false;
+    const bool is_copied = file_write(to, file.text, error);
+    file_release(&file);
+    return is_copied;
+}
+
 bool file_move(const char *from, const char *to, struct error *error)
 {
-    if (rename(from, to) != 0)
+    if (rename(from, to) == 0) {
+        sync_folder_of(to);
+        return true;
+    }
+    if (errno != EXDEV)
         return error_at(error, to, 0, "%s", strerror(errno));
-    sync_folder_of(to);
+    if (!file_copy(from, to, error))
+        return false;
+    unlink(from);
     return true;
 }
 
@@ -178,20 +200,45 @@ static int find_redirection(const struct stat *file)
     return -1;
 }
 
+/* Returns the path that a chain of links leads to, even if no file is there yet. The chain must not
+ * be a circle. The caller frees the result. */
+static char *follow_links(const char *path)
+{
+    char *end = mem_string(path);
+    char target[FILE_PATH_MAX];
+    for (ssize_t length = 0; (length = readlink(end, target, sizeof target - 1)) > 0;) {
+        target[length] = '\0';
+        char *folder = file_folder(end);
+        free(end);
+        end = file_join(target[0] == '/' ? "" : folder, target);
+        free(folder);
+    }
+    return end;
+}
+
+/* `old` is as for replace_by_rename. */
+static bool replace_behind_links(const char *path, const struct stat *old, struct span bytes)
+{
+    char *target = follow_links(path);
+    const bool is_replaced = replace_by_rename(target, old, bytes);
+    const int cause = errno;
+    free(target);
+    errno = cause;
+    return is_replaced;
+}
+
 static bool write_to(const char *path, struct span bytes)
 {
     struct stat about;
-    char target[FILE_PATH_MAX];
-    if (stat(path, &about) != 0)
-        return replace_by_rename(path, NULL, bytes);
+    if (stat(path, &about) != 0) /* A circle of links fails here, with ELOOP. */
+        return errno == ENOENT && replace_behind_links(path, NULL, bytes);
     if (!S_ISREG(about.st_mode))
         return write_and_close(fopen(path, "wb"), bytes, false);
     const int redirection = find_redirection(&about);
     if (redirection >= 0)
         return write_and_close(fdopen(dup(redirection), "wb"), bytes, false);
     /* A rename would ask only the folder, and so replace a file that was made read-only. */
-    return access(path, W_OK) == 0 &&
-           replace_by_rename(realpath(path, target) ? target : path, &about, bytes);
+    return access(path, W_OK) == 0 && replace_behind_links(path, &about, bytes);
 }
 
 bool file_write(const char *path, struct span bytes, struct error *error)
@@ -248,6 +295,30 @@ char *file_user_folder(const char *variable, const char *usual)
     struct mem_stream path;
     fprintf(mem_stream_open(&path), "%s/%s/monkeymaze", home, usual);
     return mem_stream_close(&path);
+}
+
+char *file_hide_home(const char *path)
+{
+    const char *home = getenv("HOME");
+    char real_home[FILE_PATH_MAX];
+    const char *const spellings[] = {home, home ? realpath(home, real_home) : NULL};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        size_t length = spellings[i] ? strlen(spellings[i]) : 0;
+        while (length > 0 && spellings[i][length - 1] == '/')
+            length--;
+        if (length > 0 && strncmp(path, spellings[i], length) == 0 &&
+            (path[length] == '/' || path[length] == '\0'))
+            return file_join("~", path + length + (path[length] == '/'));
+    }
+    return file_join(strncmp(path, "~/", 2) == 0 ? "." : "", path);
+}
+
+char *file_expand_home(const char *path)
+{
+    const char *home = getenv("HOME");
+    if (home && home[0] && strncmp(path, "~/", 2) == 0)
+        return file_join(home, path + 2);
+    return mem_string(path);
 }
 
 static bool make_folders(const char *path, mode_t mode, struct error *error)

@@ -20,6 +20,6 @@ sources = files(
   'rng.c',
   'span.c',
   'suggest.c',
-  'words.c',
+  'phrase.c',
 ) + [asset_table]
 uses = []

@@ -6,82 +6,62 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
-#include "monkeymaze/tui/settings.h"
+#include "monkeymaze/ui/settings.h"
+#include "monkeymaze/level/options.h"
 
-enum { WORD = 1, FIRST_FLAG = 256 }; /* what getopt_long returns */
+enum { WORD = 1, FIRST_FLAG = 256 }; /* codes that getopt_long returns */
 
-const struct flag_form flag_forms[FLAG_COUNT] = {
-    [OPTION_PACK] = {NULL, "P", "heist, classic (the default), or a folder of level files"},
-    [OPTION_LEVEL] = {NULL, "N|FILE", "a level of the pack, or a level file"},
-    [OPTION_DAILY] = {NULL, "[=DATE]", "the level of the day (UTC), the same for everyone"},
-    [OPTION_EXPEDITION] = {NULL, NULL, "ten floors on one set of lives, with a shop between"},
-    [OPTION_MAZE] = {NULL, "FILE", "read the maze from a file; - is standard input"},
-    [OPTION_MARKS] = {NULL, "LIST", "what its characters mean: wall=*,floor=-C,start=E,exit=X"},
-    [OPTION_SEED] = {NULL, "S", "a number or a word (default: random)"},
-    [OPTION_FLOOR] = {NULL, "N", "that floor alone, of --expedition or of its recording"},
-    [OPTION_SIZE] = {NULL, "WxH", "rooms; in play, fit fills the window (default: 19x10)"},
-    [OPTION_ALGORITHM] = {NULL, "A", "how the maze is carved (default: the first):"},
-    [OPTION_BRAID] = {NULL, "P", "percent of dead ends opened into loops (default: 50)"},
-    [OPTION_HALLS] = {NULL, "N", "open rectangles among the corridors (default: 0)"},
-    [OPTION_MONSTERS] = {NULL, "N", "0 to 1000, or kinds: guard=2,brute=1,sentry=1,hound=1"},
-    [OPTION_GEMS] = {NULL, "N", "0 to 8 (default: 3, or as many as fit)"},
-    [OPTION_DIFFICULTY] = {NULL, "D", "easy, normal or hard"},
-    [OPTION_RAIN] = {NULL, NULL, "showers that cut the monsters' sight"},
-    [OPTION_FOG] = {NULL, NULL, "show only the rooms you have seen"},
-    [OPTION_MOD] = {NULL, "DIR", "use the rules and machines in a folder"},
-    [FLAG_CONTINUE] = {"continue", NULL, "resume the latest unfinished game, or FILE"},
-    [FLAG_SPEED] = {"speed", "X", SPEED_CHOICES},
-    [FLAG_RECORD] = {"record", "FILE", "write the recording there"},
-    [FLAG_GHOST] = {"ghost", "FILE", "race that recording; by itself, on its own level"},
-    [FLAG_ASCII] = {"ascii", NULL, "draw with plain characters only"},
-    [FLAG_THEME] = {"theme", "NAME", THEME_CHOICES},
-    [FLAG_SOLVE] = {"solve", NULL, "mark the shortest way out"},
-    [FLAG_FORMAT] = {"format", "F", "text, blocks or svg"},
-    [FLAG_GREEDY] = {"greedy", NULL, "take every gem too"},
-    [FLAG_WITHOUT] = {"without", "LIST", "do without any of whistle, banana, echo, bush, rain"},
-    [FLAG_WATCH] = {"watch", NULL, "show the run, or the maze being made, in the terminal"},
-    [FLAG_VERIFY] = {"verify", NULL, "check the recording, without a terminal"},
-    [FLAG_MOVES] = {"moves", NULL, "print the run as moves, one a line, for bot"},
-    [FLAG_RESULT] = {"result", NULL, "print only the end state that is reached"},
-    [FLAG_ARGUMENTS] = {"arguments", NULL, "print each action with its arguments"},
-    [FLAG_HELP] = {"help", NULL, "show this text; it works after every command"},
-    [FLAG_VERSION] = {"version", NULL, "print the version"},
+static const struct option_row other_options[FLAG_COUNT] = {
+    [FLAG_CONTINUE] = {"continue", NULL, "resume the latest unfinished game, or FILE", .is_path = true},
+    [FLAG_SPEED] = {"speed", "X", SPEED_CHOICES, .choices = "0.125 0.25 0.5 1 2 4"},
+    [FLAG_RECORD] = {"record", "FILE", "write the recording there", .is_path = true},
+    [FLAG_GHOST] = {"ghost", "FILE", "race that recording; by itself, on its own level", .is_path = true},
+    [FLAG_ASCII] = {"ascii", .help = "draw with plain characters only"},
+    [FLAG_THEME] = {"theme", "NAME", THEME_CHOICES, .choices = "default light contrast lines mono"},
+    [FLAG_SOLVE] = {"solve", .help = "mark the shortest way out"},
+    [FLAG_FORMAT] = {"format", "F", "text, blocks or svg", .choices = "text blocks svg"},
+    [FLAG_GREEDY] = {"greedy", .help = "take every gem too"},
+    [FLAG_WITHOUT] = {"without", "LIST", "do without any of whistle, banana, echo, bush, rain", .choices = "whistle banana echo bush rain"},
+    [FLAG_WATCH] = {"watch", .help = "show the run, or the maze being made, in the terminal"},
+    [FLAG_VERIFY] = {"verify", .help = "check the recording, without a terminal"},
+    [FLAG_MOVES] = {"moves", .help = "print the run as moves, one a line, for bot"},
+    [FLAG_RESULT] = {"result", .help = "print only the end state that is reached"},
+    [FLAG_ARGUMENTS] = {"arguments", .help = "print each action with its arguments"},
+    [FLAG_HELP] = {"help", .help = "show this text; it works after every command"},
+    [FLAG_VERSION] = {"version", .help = "print the version"},
 };
+
+const struct option_row *flag_row(size_t flag)
+{
+    return flag < LEVEL_OPTION_COUNT ? &level_options[flag] : &other_options[flag];
+}
 
 const char *flag_name(size_t flag)
 {
-    return flag < LEVEL_OPTION_COUNT ? recipe_option_name((enum level_option)flag)
-                                     : flag_forms[flag].name;
+    return flag_row(flag)->name;
 }
 
-static int value_need(const struct flag_form *form)
+static int value_need(const struct option_row *form)
 {
     if (!form->value)
         return no_argument;
     return form->value[0] == '[' ? optional_argument : required_argument;
 }
 
-/* 1.0 took --h and --w as short for these, before other options began with the same letters. */
-static const struct option old_abbreviations[] = {
-    {"h", no_argument, NULL, FIRST_FLAG + (int)FLAG_HELP},
-    {"w", no_argument, NULL, FIRST_FLAG + (int)FLAG_WATCH},
-    {0},
-};
-
-static void list_options(struct option options[FLAG_COUNT + COUNT_OF(old_abbreviations)])
+static void list_options(struct option options[FLAG_COUNT + 1])
 {
     for (size_t flag = 0; flag < FLAG_COUNT; flag++)
         options[flag] = (struct option){.name = flag_name(flag),
-                                        .has_arg = value_need(&flag_forms[flag]),
+                                        .has_arg = value_need(flag_row(flag)),
                                         .val = FIRST_FLAG + (int)flag};
-    memcpy(options + FLAG_COUNT, old_abbreviations, sizeof old_abbreviations);
+    options[FLAG_COUNT] = (struct option){0};
 }
 
 static bool refuse_value(size_t flag, struct error *error)
 {
     const char *name = flag_name(flag);
-    if (flag_forms[flag].value)
-        return error_set(error, "--%s needs a value: --%s %s", name, name, flag_forms[flag].value);
+    if (flag_row(flag)->value)
+        return error_set(error, "--%s needs a value: --%s %s", name, name, flag_row(flag)->value);
     return error_set(error, "--%s takes no value", name);
 }
 
@@ -99,8 +79,8 @@ static bool refuse_name(const char *typed, struct error *error)
                      *suggestion.hint ? suggestion.hint : "; --help lists them");
 }
 
-/* optopt is our own number only after a long option. After a short one it is the character, which
- * musl decodes, so it can be any number. */
+/* optopt holds one of our codes only after a long option. After a short one it holds the character,
+ * which musl decodes from UTF-8, so it could be any number. */
 static bool refuse(const char *typed, struct error *error)
 {
     if (strncmp(typed, "--", 2) != 0)
@@ -121,7 +101,7 @@ static void take_flag(size_t flag, int argc, char **argv, struct arguments *argu
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments, struct error *error)
 {
-    struct option options[FLAG_COUNT + COUNT_OF(old_abbreviations)];
+    struct option options[FLAG_COUNT + 1];
     list_options(options);
     *arguments = (struct arguments){.words = argv};
     opterr = 0;

@@ -1,8 +1,8 @@
-/* The command line, taken apart: one table of options serves getopt_long and --help. */
+/* Parsing the command line. The options that are not level options have their rows here. */
 #ifndef MONKEYMAZE_CLI_ARGUMENTS_H
 #define MONKEYMAZE_CLI_ARGUMENTS_H
 
-#include "monkeymaze/level/recipe.h"
+#include "monkeymaze/level/options.h"
 
 /* The level options come first, with the numbers of enum level_option. */
 enum flag {
@@ -29,13 +29,7 @@ enum flag {
 #define LEVEL_FLAGS (OPTION_BIT(LEVEL_OPTION_COUNT) - 1)
 #define SCREEN_FLAGS (OPTION_BIT(FLAG_SPEED) | OPTION_BIT(FLAG_ASCII) | OPTION_BIT(FLAG_THEME))
 
-struct flag_form {
-    const char *name;  /* NULL for a level option, which the recipe names; ask flag_name */
-    const char *value; /* what --help calls it; NULL for a switch, "[...]" if it may be left out */
-    const char *help;
-};
-
-extern const struct flag_form flag_forms[FLAG_COUNT];
+const struct option_row *flag_row(size_t flag);
 
 const char *flag_name(size_t flag);
 

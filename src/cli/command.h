@@ -30,6 +30,10 @@ extern const struct subcommand command_fsm_dot;
 extern const struct subcommand command_fsm_run;
 extern const struct subcommand command_mod_init;
 extern const struct subcommand command_mod_check;
+extern const struct subcommand command_complete;
+
+extern const struct subcommand *const commands[];
+extern const size_t command_count;
 
 /* Prints the error on standard error, and returns `status`. */
 enum status fail(enum status status, const struct error *error);
@@ -38,6 +42,6 @@ enum status fail(enum status status, const struct error *error);
 enum status fail_usage(const char *format, ...) PRINTF_LIKE(1);
 
 /* The usage, options and examples of the `count` commands. */
-void help_print(FILE *out, const struct subcommand *const *commands, size_t count);
+void help_print(FILE *out, const struct subcommand *const *shown, size_t count);
 
 #endif

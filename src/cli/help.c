@@ -22,7 +22,7 @@ static void print_strategies(FILE *out)
 
 static void print_flag(FILE *out, size_t flag)
 {
-    const struct flag_form *form = &flag_forms[flag];
+    const struct option_row *form = flag_row(flag);
     const char *value = form->value ? form->value : "";
     const int width =
         fprintf(out, "  --%s%s%s", flag_name(flag), value[0] == '[' ? "" : " ", value);
@@ -31,9 +31,9 @@ static void print_flag(FILE *out, size_t flag)
         print_strategies(out);
 }
 
-void help_print(FILE *out, const struct subcommand *const *commands, size_t count)
+void help_print(FILE *out, const struct subcommand *const *shown, size_t count)
 {
-    const bool is_overview = commands[0]->name[0] == '\0';
+    const bool is_overview = shown[0]->name[0] == '\0';
     uint64_t flags = OPTION_BIT(FLAG_HELP);
     if (is_overview) {
         flags |= OPTION_BIT(FLAG_VERSION);
@@ -41,8 +41,8 @@ void help_print(FILE *out, const struct subcommand *const *commands, size_t coun
     }
     fputs("Usage:\n", out);
     for (size_t i = 0; i < count; i++) {
-        print_usage(out, commands[i]);
-        flags |= commands[i]->flags;
+        print_usage(out, shown[i]);
+        flags |= shown[i]->flags;
     }
     fputs("\nOptions:\n", out);
     for (size_t flag = 0; flag < FLAG_COUNT; flag++)
@@ -51,6 +51,6 @@ void help_print(FILE *out, const struct subcommand *const *commands, size_t coun
     fputs("\nExamples:\n", out);
     const size_t with_examples = is_overview ? 1 : count; /* play's serve for the overview */
     for (size_t i = 0; i < with_examples; i++)
-        fputs(commands[i]->examples, out);
+        fputs(shown[i]->examples, out);
     fputs("\nThe manual is monkeymaze(6); monkeymaze(7) is for levels, mods and bots.\n", out);
 }

@@ -3,8 +3,10 @@
 #include <inttypes.h>
 
 #include "meter.h"
-#include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/expedition/game.h"
+#include "monkeymaze/modes/open.h"
 
 /* Every strategy carves this many rooms in well under half a second. */
 enum { QUICK_ROOMS = 1024 * 1024 };
@@ -12,10 +14,8 @@ enum { QUICK_ROOMS = 1024 * 1024 };
 static bool set_option(struct recipe *recipe, enum level_option option, const char *value,
                        struct error *error)
 {
-    if (option == OPTION_DAILY && !value) {
-        campaign_set_today(recipe);
-        return true;
-    }
+    if (option == OPTION_DAILY && !value)
+        return recipe_set(recipe, option, date_at(time(NULL)).text, error);
     return recipe_set(recipe, option, value ? value : "yes", error);
 }
 
@@ -29,7 +29,7 @@ enum status levels_any_recipe(const struct arguments *arguments, struct recipe *
             return fail(STATUS_USAGE, &error);
     if (!recipe_check(recipe, &error))
         return fail(STATUS_USAGE, &error);
-    campaign_complete(recipe);
+    recipe_complete(recipe);
     return STATUS_OK;
 }
 
@@ -55,6 +55,7 @@ enum status levels_load_any(const struct arguments *arguments, const char *path,
     struct recipe chosen = recipe_default();
     const char *floor = arguments->values[OPTION_FLOOR];
     struct error error;
+    recipe_set(&chosen, OPTION_EXPEDITION, "yes", &error);
     if (floor && !recipe_set(&chosen, OPTION_FLOOR, floor, &error))
         return fail(STATUS_USAGE, &error);
     struct meter meter;
@@ -62,11 +63,11 @@ enum status levels_load_any(const struct arguments *arguments, const char *path,
     meter_stop(&meter);
     if (!is_loaded)
         return fail(STATUS_FAILED, &error);
-    if (!floor || (!game->logbook && game->run->level->recipe->floor == chosen.floor))
+    if (!floor || (!game_expedition(game) && recipe_floor(game->run->level->recipe) == recipe_floor(&chosen)))
         return STATUS_OK;
-    if (!game->logbook)
+    if (!game_expedition(game))
         error_set(&error, "this is one level and no expedition, so it has no floor %s", floor);
-    else if (game_keep_only_floor(game, chosen.floor, &error))
+    else if (game_keep_only_floor(game, recipe_floor(&chosen), &error))
         return STATUS_OK;
     return give_up_loading(STATUS_FAILED, game, &error, path);
 }
@@ -74,11 +75,11 @@ enum status levels_load_any(const struct arguments *arguments, const char *path,
 enum status levels_load(const struct arguments *arguments, const char *path, struct game *game)
 {
     const enum status status = levels_load_any(arguments, path, game);
-    if (status != STATUS_OK || !game->logbook)
+    if (status != STATUS_OK || !game_expedition(game))
         return status;
     struct error error;
     error_set(&error, "this is a whole expedition: add --floor N, from 1 to %" PRIu32,
-              game->logbook->run_count);
+              game_expedition(game)->run_count);
     return give_up_loading(STATUS_USAGE, game, &error, path);
 }
 
@@ -103,7 +104,7 @@ enum status levels_maze(const struct arguments *arguments, struct recipe *recipe
 enum status levels_start(const struct recipe *recipe, struct game *game)
 {
     if (recipe_is_whole_expedition(recipe)) {
-        *game = game_start_expedition(logbook_new(recipe));
+        *game = game_start_expedition(expedition_log_new(recipe));
         return STATUS_OK;
     }
     struct meter meter;

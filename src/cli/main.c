@@ -8,12 +8,14 @@
 #include "monkeymaze/base/suggest.h"
 
 /* In the order that --help lists them. */
-static const struct subcommand *const commands[] = {
+const struct subcommand *const commands[] = {
     &command_play,        &command_maze,      &command_stats,   &command_autoplay,
     &command_replay,      &command_bot,       &command_scores,  &command_level_init,
     &command_level_check, &command_fsm_check, &command_fsm_dot, &command_fsm_run,
-    &command_mod_init,    &command_mod_check,
+    &command_mod_init,    &command_mod_check, &command_complete,
 };
+
+const size_t command_count = COUNT_OF(commands);
 
 enum status fail(enum status status, const struct error *error)
 {

@@ -2,6 +2,7 @@ cli_sources = files(
   'arguments.c',
   'commands/autoplay.c',
   'commands/bot.c',
+  'commands/complete.c',
   'commands/fsm.c',
   'commands/level.c',
   'commands/maze.c',

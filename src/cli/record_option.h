@@ -1,10 +1,15 @@
-/* The file that --record names. */
+/* The file that --record names, which must never replace something that the player would miss. */
 #ifndef MONKEYMAZE_CLI_RECORD_OPTION_H
 #define MONKEYMAZE_CLI_RECORD_OPTION_H
 
 #include "command.h"
+#include "monkeymaze/game/game.h"
 
-/* Refuses a --record that is sure to go wrong, before there is a run to lose. */
+/* Refuses a file that is sure to go wrong, before there is a run to lose. */
 enum status record_option_check(const struct arguments *arguments);
+
+/* Makes the game write to that file, unless it holds another game that this one must not replace.
+ * `is_program` says that the pilot or a bot will play. It does nothing without --record. */
+enum status record_option_apply(const struct arguments *arguments, struct game *game, bool is_program);
 
 #endif

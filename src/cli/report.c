@@ -4,6 +4,7 @@
 
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/world/fields.h"
+#include "monkeymaze/modes/expedition/game.h"
 
 struct figures {
     const char *result;
@@ -12,7 +13,7 @@ struct figures {
     uint32_t gems_taken, gem_count;
     uint32_t waited, whistles, echoes;
     uint64_t world_hash, level_hash;
-    struct conduct conduct;
+    struct assists assists;
     const struct recipe *recipe; /* borrowed */
 };
 
@@ -33,12 +34,12 @@ static struct figures figures_of(const struct recording *run)
         .echoes = world->echo_count,
         .world_hash = world_hash(world),
         .level_hash = level_hash(run->level),
-        .conduct = run->conduct,
+        .assists = run->assists,
         .recipe = run->level->recipe,
     };
 }
 
-/* Scripts may count lines, so a new key goes at the end. */
+/* Scripts may rely on the order of these lines, so a new key goes at the end. */
 static void print_figures(const struct figures *figures)
 {
     printf("result: %s\n", figures->result);
@@ -59,9 +60,9 @@ static void print_figures(const struct figures *figures)
     printf("whistles: %" PRIu32 "\n", figures->whistles);
     printf("echoes: %" PRIu32 "\n", figures->echoes);
     printf("level: %016" PRIx64 "\n", figures->level_hash);
-    printf("practice: %s\n", figures->conduct.is_practice ? "yes" : "no");
-    printf("rewinds: %" PRIu32 "\n", figures->conduct.rewinds);
-    printf("slowest: %s\n", speed_name(figures->conduct.slowest));
+    printf("practice: %s\n", figures->assists.is_practice ? "yes" : "no");
+    printf("rewinds: %" PRIu32 "\n", figures->assists.rewinds);
+    printf("slowest: %s\n", speed_name(figures->assists.slowest));
 }
 
 static void add_floor(struct figures *totals, const struct figures *floor)
@@ -77,9 +78,9 @@ static void add_floor(struct figures *totals, const struct figures *floor)
     totals->whistles += floor->whistles;
     totals->echoes += floor->echoes;
     totals->level_hash = hash_number(totals->level_hash, floor->level_hash);
-    totals->conduct.rewinds += floor->conduct.rewinds;
-    if (floor->conduct.slowest < totals->conduct.slowest)
-        totals->conduct.slowest = floor->conduct.slowest;
+    totals->assists.rewinds += floor->assists.rewinds;
+    if (floor->assists.slowest < totals->assists.slowest)
+        totals->assists.slowest = floor->assists.slowest;
 }
 
 static const char *result_of(const struct expedition *expedition)
@@ -89,24 +90,24 @@ static const char *result_of(const struct expedition *expedition)
     return expedition_cleared(expedition) == FLOOR_COUNT ? "won" : "lost";
 }
 
-static void print_expedition(const struct logbook *logbook)
+static void print_expedition(const struct expedition_log *log)
 {
-    const struct expedition *expedition = &logbook->expedition;
+    const struct expedition *expedition = &log->expedition;
     struct figures totals = {
         .result = result_of(expedition),
-        .world_hash = logbook_hash(logbook),
+        .world_hash = expedition_log_hash(log),
         .level_hash = HASH_START,
-        .conduct = {.slowest = SPEED_QUADRUPLE, .is_practice = logbook_is_practice(logbook)},
+        .assists = {.slowest = SPEED_QUADRUPLE, .is_practice = expedition_log_is_practice(log)},
         .recipe = &expedition->recipe,
     };
-    for (uint32_t i = 0; i < logbook->run_count; i++) {
-        const struct figures floor = figures_of(logbook->runs[i]);
+    for (uint32_t i = 0; i < log->run_count; i++) {
+        const struct figures floor = figures_of(log->runs[i]);
         add_floor(&totals, &floor);
     }
     print_figures(&totals);
     printf("floors: %" PRIu32 "\n", expedition_cleared(expedition));
     printf("score: %" PRIu32 "\n", expedition_score(expedition));
-    if (logbook->terms != expedition_terms())
+    if (log->rules_hash != expedition_rules_hash())
         fputs("warning: this expedition was begun in a version with other rules or prices, so its "
               "offers and supplies are not checked\n",
               stderr);
@@ -121,8 +122,8 @@ enum status report_game(const struct game *game)
         world_explain_fault(run->level, world, &error);
         return fail(STATUS_FAILED, &error);
     }
-    if (game->logbook) {
-        print_expedition(game->logbook);
+    if (game_expedition(game)) {
+        print_expedition(game_expedition(game));
     } else {
         const struct figures figures = figures_of(run);
         print_figures(&figures);

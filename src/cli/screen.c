@@ -1,6 +1,8 @@
 #include "screen.h"
 
 #include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
@@ -20,7 +22,15 @@ enum status screen_prepare(const struct arguments *arguments, struct opening *op
     return STATUS_OK;
 }
 
-enum status screen_take_arguments(struct arguments *arguments, struct words *size)
+static struct phrase fitting_size(void)
+{
+    struct winsize window = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0)
+        window = (struct winsize){.ws_col = 80, .ws_row = 24};
+    return screens_fitting_size(window.ws_col, window.ws_row);
+}
+
+enum status screen_take_arguments(struct arguments *arguments, struct phrase *size)
 {
     const char **values = arguments->values;
     for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++)
@@ -28,7 +38,7 @@ enum status screen_take_arguments(struct arguments *arguments, struct words *siz
             return fail_usage("--%s - cannot be used here, as the keys come from standard input",
                               flag_name(option));
     if (values[OPTION_SIZE] && strcmp(values[OPTION_SIZE], "fit") == 0) {
-        *size = tui_fitting_size();
+        *size = fitting_size();
         values[OPTION_SIZE] = size->text;
     }
     return STATUS_OK;
@@ -37,5 +47,5 @@ enum status screen_take_arguments(struct arguments *arguments, struct words *siz
 enum status screen_show(struct opening *opening)
 {
     struct error error;
-    return tui_run(opening, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
+    return screens_run(opening, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bot_json.h"
+#include "monkeymaze/game/saves.h"
 
 struct conversation {
     struct game *game;
@@ -13,7 +14,7 @@ struct conversation {
     char line[BOT_LINE_MAX + 2]; /* with a NUL */
     size_t length;               /* past BOT_LINE_MAX if the line goes on */
     bool is_unheard;             /* nothing more can be written */
-    struct error trouble;        /* what has ended it early; or "" */
+    struct error errors;         /* what has ended it early; or "" */
 };
 
 static bool ends_line(int byte)
@@ -28,7 +29,7 @@ static bool read_line(struct conversation *talk)
     while (talk->length <= BOT_LINE_MAX) {
         const int byte = getc(talk->in);
         if (ferror(talk->in))
-            return error_set(&talk->trouble, "standard input: %s", strerror(errno));
+            return error_set(&talk->errors, "standard input: %s", strerror(errno));
         if (ends_line(byte))
             return byte != EOF || talk->length > 0;
         talk->line[talk->length++] = (char)byte;
@@ -49,7 +50,7 @@ static void flush(struct conversation *talk)
     if (fflush(talk->out) == 0 && !ferror(talk->out))
         return;
     if (errno != EPIPE)
-        error_set(&talk->trouble, "standard output: %s", strerror(errno));
+        error_set(&talk->errors, "standard output: %s", strerror(errno));
     talk->is_unheard = true;
     clearerr(talk->out);
 }
@@ -59,10 +60,10 @@ static void tell_state(struct conversation *talk)
     const struct recording *run = talk->game->run;
     const struct world *world = recording_world(run);
     if (world_is_over(world)) /* first, because a bot that has won may not wait for us to end */
-        game_save_copy(talk->game, &talk->trouble);
+        game_save_copy(talk->game, &talk->errors);
     if (world->status == WORLD_BROKEN) {
-        world_explain_fault(run->level, world, &talk->trouble);
-        bot_write_error(talk->out, &talk->trouble);
+        world_explain_fault(run->level, world, &talk->errors);
+        bot_write_error(talk->out, &talk->errors);
     } else {
         bot_write_state(talk->out, talk->game, talk->flood);
     }
@@ -108,7 +109,7 @@ static void answer(struct conversation *talk)
 
 static bool goes_on(const struct conversation *talk)
 {
-    return !talk->is_unheard && talk->trouble.message[0] == '\0';
+    return !talk->is_unheard && talk->errors.message[0] == '\0';
 }
 
 bool bot_serve(struct game *game, FILE *in, FILE *out, struct error *error)
@@ -124,7 +125,7 @@ bool bot_serve(struct game *game, FILE *in, FILE *out, struct error *error)
 
     struct error unsaved;
     if (!world_is_over(recording_world(game->run)) && !game_save_copy(game, &unsaved))
-        error_add(&talk.trouble, &unsaved);
-    *error = talk.trouble;
+        error_add(&talk.errors, &unsaved);
+    *error = talk.errors;
     return error->message[0] == '\0';
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/json.h"
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/world/fields.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
@@ -39,7 +40,7 @@ static void write_marked(struct json *json, const char *key, const struct maze *
 /* As text, because a number in JSON has too few bits. */
 static void write_hash(struct json *json, const char *key, uint64_t hash)
 {
-    json_string(json, key, words_printed("%016" PRIx64, hash).text);
+    json_string(json, key, phrase_format("%016" PRIx64, hash).text);
 }
 
 static void end_line(struct json *json)

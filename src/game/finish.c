@@ -1,155 +1,88 @@
-/* What is stored when a game ends: its recording, for a win its record and stars, and for a daily
- * level its day; or an expedition's place. */
-#include <stdlib.h>
+#include "monkeymaze/game/finish.h"
 
-#include "monkeymaze/base/memory.h"
-#include "monkeymaze/game/campaign.h"
-#include "monkeymaze/game/dailies.h"
-#include "monkeymaze/game/journey.h"
-#include "monkeymaze/game/ranking.h"
-#include "monkeymaze/game/stars.h"
-#include "monkeymaze/game/store.h"
-#include "monkeymaze/level/hash.h"
-#include "saves.h"
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "monkeymaze/game/mode.h"
+#include "monkeymaze/game/saves.h"
+#include "monkeymaze/store/store.h"
 
 #define LOCK_PATIENCE (30 * SECOND)
 
-static void enter_record(const struct level *level, const char *path, struct summary *summary)
+static bool is_won(const struct game *game)
 {
-    const struct record win = {
-        .level = level_hash(level),
-        .score = summary->score,
-        .recording = mem_string(file_name(path)),
-        .options = recipe_text(level->recipe),
-    };
-    summary->standing = records_offer(level, &win, &summary->trouble);
-    free(win.recording);
-    free(win.options);
+    return recording_world(game->run)->status == WORLD_WON;
 }
 
-static void enter_stars(const struct recipe *recipe, struct summary *summary)
+static bool counts(const struct game *game)
 {
-    const struct earned earned = {summary->score.stars, summary->score.ticks};
-    struct journey journey;
-    struct error ignored; /* awarding has told of any damage */
-    if (!journey_award(recipe, earned, &summary->trouble))
-        return;
-    journey_load(&journey, campaign_pack(recipe), &ignored);
-    if (journey.length > 0 && journey_count_won(&journey) == journey.length)
-        summary->ends_pack = true;
+    return game_is_begun(game) && !game_is_practice(game) && (is_won(game) || game->mode->counts_losses);
 }
 
-static void enter_day(const struct recording *run, struct summary *summary)
-{
-    const time_t now = time(NULL);
-    summary->share = dailies_enter(run, &summary->score, now, &summary->trouble);
-    struct dailies dailies;
-    struct error ignored; /* entering has told of any damage */
-    dailies_load(&dailies, &ignored);
-    const struct day *day = dailies_find(&dailies, dailies_date(run));
-    if (day && day->is_on_time)
-        summary->streak = dailies_streak(&dailies, date_at(now)).current;
-    dailies_release(&dailies);
-}
-
-/* `path` is that of the run's recording, or NULL if it could not be stored. */
-static void enter_in_ledgers(const struct recording *run, const char *path,
-                             struct progress *progress, struct summary *summary)
-{
-    const struct level *level = run->level;
-    const bool is_win = summary->score.stars & STAR_WON;
-    const bool earns_stars = is_win && campaign_counts(level->recipe);
-    struct error cause;
-    const int lock = store_lock(LOCK_PATIENCE, progress, &cause);
-    if (lock == NO_LOCK) {
-        if (earns_stars)
-            store_report(&summary->trouble, "progress", &cause);
-        if (is_win && path)
-            store_report(&summary->trouble, "records", &cause);
-        if (dailies_count(run))
-            store_report(&summary->trouble, "dailies", &cause);
-        return;
-    }
-    if (earns_stars)
-        enter_stars(level->recipe, summary);
-    if (is_win && path)
-        enter_record(level, path, summary);
-    if (dailies_count(run))
-        enter_day(run, summary);
-    store_unlock(lock);
-}
-
-/* Returns its path, which the caller frees; or NULL. */
-static char *store_recording(const struct game *game, struct error *error)
-{
-    uint64_t hash = 0;
-    char *path = store_new_path(FOLDER_RECENT, error);
-    if (path && store_prepare(path, error) && saves_write(game, path, &hash, error))
-        return path;
-    free(path);
-    return NULL;
-}
-
-static void enter_expedition(const struct logbook *logbook, struct progress *progress,
-                             struct summary *summary)
+static bool enter_in_score_files(const struct game *game, struct pending_file file, struct progress *progress, struct game_result *result)
 {
     struct error cause;
     const int lock = store_lock(LOCK_PATIENCE, progress, &cause);
     if (lock == NO_LOCK)
-        store_report(&summary->trouble, "expeditions", &cause);
-    else
-        summary->share = ranking_enter(logbook, &summary->trouble);
+        return store_report(&result->errors, "score", &cause);
+    bool is_entered = !game->mode->enter_result || game->mode->enter_result(game, file, result);
+    if (game->mode->keeps_records && is_won(game) && file.name)
+        is_entered &= records_enter(game->run, file.name, &result->record, &result->errors);
     store_unlock(lock);
+    return is_entered;
 }
 
-/* Even an expedition that is over is saved first, so that being killed here loses nothing. */
-static void finish_floor(struct game *game, struct progress *progress, struct summary *summary)
+/* A record and a series have just been copied to a folder of their own. */
+bool game_enter_pending(const struct game *game, struct pending_file file, struct progress *progress, struct game_result *result)
 {
-    logbook_end_floor(game->logbook);
-    game_autosave(game, &summary->trouble);
-    if (!game_is_over(game))
-        return;
-    summary->trouble.message[0] = '\0'; /* whatever went wrong is about to be tried again */
-    game_save_copy(game, &summary->trouble);
-    game_copy_to(game, NULL);
-    if (game_is_begun(game) && !logbook_is_practice(game->logbook))
-        enter_expedition(game->logbook, progress, summary);
-    if (!summary->share.line[0]) {
-        struct error cause;
-        char *path = store_recording(game, &cause);
-        if (!path) {
-            store_report(&summary->trouble, "recording", &cause);
-            return;
-        }
+    if (counts(game) && !enter_in_score_files(game, file, progress, result))
+        return false;
+    const bool has_copy = result->record.is_record || (game->series_state && counts(game));
+    if (has_copy || !store_set_aside(FOLDER_PENDING, file.name)) {
+        char *path = store_path(FOLDER_PENDING, file.name, &result->errors);
+        unlink(path);
         free(path);
     }
-    if (!progress->interrupted)
-        saves_remove(game);
     store_prune();
+    return true;
 }
 
-struct summary game_finish(struct game *game, struct progress *progress)
+/* Returns the new path, which the caller frees, or NULL. */
+static char *move_save_to_pending(struct game *game, struct error *errors)
 {
-    const struct recording *run = game->run;
-    struct summary summary = {.score = score_of(run)};
-    if (game->logbook) {
-        finish_floor(game, progress, &summary);
-        return summary;
-    }
-    const bool counts = (summary.score.stars & STAR_WON) && !run->conduct.is_practice &&
-                        run->level->recipe->floor == 0;
-    summary.ends_pack = campaign_is_last(run->level->recipe);
-    game_save_copy(game, &summary.trouble);
     struct error cause;
-    char *path = store_recording(game, &cause);
-    if (!path)
-        store_report(&summary.trouble, counts ? "record" : "recording", &cause);
-    if (counts || dailies_count(run))
-        enter_in_ledgers(run, path, progress, &summary);
-    if (path) {
-        saves_remove(game); /* last, so that being killed here loses the ending at most */
-        store_prune();
+    char *path = store_new_path(FOLDER_PENDING, &cause);
+    if (store_prepare(path, &cause) && file_move(game->files.save_path, path, &cause)) {
+        game_forget_save(game);
+        return path;
     }
+    store_report(errors, "score", &cause);
     free(path);
-    return summary;
+    return NULL;
+}
+
+struct game_result game_finish(struct game *game, struct progress *progress)
+{
+    struct game_result result = {.score = score_of(game->run)};
+    if (game->series_state)
+        game->mode->series->end_run(game->series_state);
+    if (!game_is_over(game)) {
+        game_autosave(game, &result.errors);
+        return result;
+    }
+    struct error cause;
+    result.is_unsaved = !game_save_in_store(game, &cause);
+    game_save_copy(game, &result.errors);
+    char *path = NULL;
+    if (result.is_unsaved)
+        error_add(&result.errors, &cause);
+    else if (game->files.save_path && saves_file_holds(game->files.save_path, game->files.save_hash))
+        path = move_save_to_pending(game, &result.errors);
+    const struct pending_file file = {path ? file_name(path) : NULL, time(NULL)};
+    if (path && !game_enter_pending(game, file, progress, &result))
+        error_add(&result.errors, &(struct error){"it is kept, and will be entered at the next start"});
+    if (!path && counts(game)) /* A nearly full disk may still have room for the stars. */
+        enter_in_score_files(game, file, progress, &result);
+    free(path);
+    return result;
 }

@@ -1,36 +1,25 @@
-/* Playing and rewinding. saves.c and finish.c have what a game stores. */
 #include "monkeymaze/game/game.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/base/memory.h"
-
-struct game game_start(struct recording *run)
-{
-    return (struct game){.run = run};
-}
-
-void game_copy_to(struct game *game, const char *path)
-{
-    game->is_continued_from_copy = false;
-    free(game->copy_path);
-    game->copy_path = path ? mem_string(path) : NULL;
-}
+#include "monkeymaze/game/mode.h"
 
 void game_release(struct game *game)
 {
-    if (game->logbook)
-        logbook_free(game->logbook);
+    if (game->series_state)
+        game->mode->series->release(game->series_state);
     else
         recording_free(game->run);
     ghost_free(game->ghost);
-    free(game->save_path);
-    free(game->copy_path);
+    free(game->files.loaded_path);
+    free(game->files.save_path);
+    free(game->files.copy_path);
     *game = (struct game){0};
 }
 
-/* What a player must have rewound to get the run's echoes, and the one that is on offer. */
+/* The ticks that a player must have rewound to make the run's echoes, including one not yet sent. */
 static uint32_t cost_of_echoes(const struct history *history)
 {
     const struct moves *offered = history_taken_back(history);
@@ -45,33 +34,39 @@ static uint32_t cost_of_echoes(const struct history *history)
 void game_take_over(struct game *game)
 {
     struct recording *run = game->run;
-    if (game->logbook)
-        logbook_cut(game->logbook, run->level->recipe->floor);
+    if (game->series_state)
+        game->mode->series->forget_after(game->series_state, run);
     history_cut(run->history);
     clock_stop(&run->clock);
-    run->conduct = (struct conduct){
+    run->assists = (struct assists){
         .rewound = cost_of_echoes(run->history), .slowest = SPEED_QUADRUPLE, .is_practice = true};
 }
 
 void game_restart_for_program(struct game *game)
 {
     recording_restart(game->run);
-    game->run->conduct = (struct conduct){.slowest = SPEED_NORMAL, .is_practice = true};
+    game->run->assists = (struct assists){.slowest = SPEED_NORMAL, .is_practice = true};
     game->is_rewinding = false;
 }
 
 bool game_is_begun(const struct game *game)
 {
-    if (game->logbook && game->logbook->run_count != 1)
-        return game->logbook->run_count > 1;
-    return recording_world(game->run)->tick > 0 || game->run->conduct.rewinds > 0;
+    if (game->series_state && game->mode->series->is_past_first_run(game->series_state))
+        return true;
+    return game->run && (recording_world(game->run)->tick > 0 || game->run->assists.rewinds > 0);
 }
 
 bool game_is_over(const struct game *game)
 {
-    if (game->logbook)
-        return expedition_is_over(&game->logbook->expedition);
+    if (game->series_state)
+        return game->mode->series->is_over(game->series_state);
     return world_is_over(recording_world(game->run));
+}
+
+/* In a series, each run inherits this from the one before. */
+bool game_is_practice(const struct game *game)
+{
+    return game->run && game->run->assists.is_practice;
 }
 
 void game_play(struct game *game, enum command command)
@@ -81,11 +76,11 @@ void game_play(struct game *game, enum command command)
         return;
     game->is_rewinding = false;
     game->has_unsaved_play = true;
-    /* A single step, with the clock stopped, is as slow as time goes. */
+    /* Stepping one tick while paused counts as the slowest speed. */
     const enum speed speed = run->clock.running ? clock_speed(&run->clock) : SPEED_EIGHTH;
     const bool is_always_paused = command == COMMAND_RESPAWN || command == COMMAND_ECHO;
-    if (!is_always_paused && speed < run->conduct.slowest)
-        run->conduct.slowest = speed;
+    if (!is_always_paused && speed < run->assists.slowest)
+        run->assists.slowest = speed;
     if (recording_world(run)->status != WORLD_PLAYING)
         clock_stop(&run->clock);
 }
@@ -96,7 +91,7 @@ uint32_t game_rewind_left(const struct game *game)
     if (seconds == REWIND_UNLIMITED)
         return REWIND_UNLIMITED;
     const uint32_t allowance = seconds * TICKS_PER_SECOND;
-    return allowance - smaller(allowance, game->run->conduct.rewound);
+    return allowance - smaller(allowance, game->run->assists.rewound);
 }
 
 uint32_t game_escape_cost(const struct game *game)
@@ -124,9 +119,55 @@ void game_step_back(struct game *game, uint32_t ticks)
     if (paid == 0 || world_is_over(recording_world(run)))
         return;
     recording_rewind(run, now - paid);
-    run->conduct.rewound = smaller(run->conduct.rewound + paid, INT32_MAX);
+    run->assists.rewound = smaller(run->assists.rewound + paid, INT32_MAX);
     if (!game->is_rewinding)
-        run->conduct.rewinds = smaller(run->conduct.rewinds + 1, INT32_MAX);
+        run->assists.rewinds = smaller(run->assists.rewinds + 1, INT32_MAX);
     game->is_rewinding = true;
     game->has_unsaved_play = true;
+}
+
+static bool rewind_by(struct game *game, uint32_t ticks, struct error *error)
+{
+    const uint32_t now = recording_world(game->run)->tick;
+    const uint32_t left = game_rewind_left(game);
+    if (ticks > now)
+        return error_set(error, "only %" PRIu32 " ticks have been played", now);
+    if (ticks > left)
+        return error_set(error, "only %" PRIu32 " ticks of rewind are left", left);
+    game_step_back(game, ticks);
+    return true;
+}
+
+static bool check_command(const struct recording *run, enum command command, struct error *error)
+{
+    const struct world *world = recording_world(run);
+    if (command == COMMAND_RESPAWN && !world_accepts(world, command))
+        return error_set(error, "respawn is only for a player who is caught");
+    if (!world_accepts(world, command))
+        return error_set(error, "the player is caught: respawn or rewind");
+    if (command == COMMAND_WHISTLE && level_version(run->level) == VERSION_1)
+        return error_set(error, "a level from version 1.0 has no whistle");
+    if (command == COMMAND_ECHO && world_echoes_left(run->level, world) == 0)
+        return error_set(error, "there is no echo left");
+    if (command == COMMAND_ECHO && history_taken_back(run->history)->count == 0)
+        return error_set(error, "echo must come straight after a rewind");
+    return true;
+}
+
+bool game_move(struct game *game, struct move move, struct error *error)
+{
+    struct recording *run = game->run;
+    if (world_is_over(recording_world(run)))
+        return error_set(error, "the level is over");
+    if (move.is_rewind)
+        return rewind_by(game, move.ticks, error);
+    if (!check_command(run, move.command, error))
+        return false;
+    recording_play(run, move.command);
+    uint32_t played = 1;
+    while (played < move.ticks && recording_play(run, COMMAND_NONE))
+        played++;
+    game->is_rewinding = false;
+    game->has_unsaved_play = true;
+    return true;
 }

@@ -4,19 +4,13 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/game/records.h"
-#include "monkeymaze/game/store.h"
+#include "monkeymaze/store/records.h"
+#include "monkeymaze/store/store.h"
 
-static bool has_same_walls(const struct maze *a, const struct maze *b)
-{
-    return a->width == b->width && a->height == b->height && a->start == b->start &&
-           memcmp(a->rooms, b->rooms, maze_room_count(a)) == 0;
-}
-
-/* The plainest of the ways in which two levels differ. */
+/* Names the most obvious difference between two levels. */
 static const char *difference(const struct level *theirs, const struct level *ours)
 {
-    if (!has_same_walls(theirs->maze, ours->maze))
+    if (!maze_has_same_walls(theirs->maze, ours->maze))
         return "its maze differs";
     if (level_version(theirs) != level_version(ours))
         return "it has the rules of another version";
@@ -75,24 +69,30 @@ void ghost_free(struct ghost *ghost)
     free(ghost);
 }
 
-/* NULL if the level has no record. The caller frees. */
-static char *path_of_best(const struct level *level, struct error *error)
+/* Returns the path of the level's record, which the caller frees, or NULL. */
+static char *path_of_best(const struct level *level, bool *has_record, struct error *error)
 {
     struct records records;
     if (records_load(&records, error))
         error_set(error, "win this level, and your best run will go along with you");
     const struct record *record = records_find(&records, level_hash(level));
-    char *path = record ? store_path(FOLDER_BEST, record->recording, error) : NULL;
+    char *path = NULL;
+    *has_record = record != NULL;
+    if (record && store_has(FOLDER_BEST, record->recording))
+        path = store_path(FOLDER_BEST, record->recording, error);
+    else if (record)
+        error_set(error, "the recording of your best run (%s) has been deleted", score_time(record->score.ticks).text);
     records_release(&records);
     return path;
 }
 
-bool ghost_find_best(struct ghost **ghost, const struct level *level, struct progress *progress,
+enum ghost_search ghost_find_best(struct ghost **ghost, const struct level *level, struct progress *progress,
                      struct error *error)
 {
     if (*ghost && (*ghost)->is_given)
-        return true;
-    char *path = path_of_best(level, error);
+        return GHOST_FOUND;
+    bool has_record = false;
+    char *path = path_of_best(level, &has_record, error);
     if (!path || !*ghost || strcmp(path, (*ghost)->path) != 0) {
         ghost_free(*ghost);
         struct recording *run = path ? recording_load(path, progress, error) : NULL;
@@ -100,7 +100,9 @@ bool ghost_find_best(struct ghost **ghost, const struct level *level, struct pro
         recording_free(run);
     }
     free(path);
-    return *ghost != NULL;
+    if (*ghost)
+        return GHOST_FOUND;
+    return has_record ? GHOST_UNREADABLE : GHOST_NO_RECORD;
 }
 
 const struct mover *ghost_at(const struct ghost *ghost, const struct maze *maze, uint32_t tick,

@@ -8,19 +8,19 @@
 
 enum { SHORT_SEARCH_NODES = PILOT_NODES / 32, RANDOM_SEED = 1 };
 
-static bool may_use_solution(const struct game *game, struct errand errand)
+static bool may_use_solution(const struct game *game, struct solve_request request)
 {
-    return game->run->level->notes->step_count > 0 && errand.without == 0;
+    return game->run->level->metadata->step_count > 0 && request.without == 0;
 }
 
 /* Failing takes the whole budget, and a level must start at once. So the search is short where it
  * is likely to fail: in a level that needed a solution, and in a very large one. */
-static uint64_t nodes_for(const struct game *game, struct errand errand)
+static uint64_t nodes_for(const struct game *game, struct solve_request request)
 {
     const struct level *level = game->run->level;
     const bool is_large =
         recipe_is_drawn(level->recipe) && maze_room_count(level->maze) > FAIR_ROOMS_MAX;
-    return is_large || may_use_solution(game, errand) ? SHORT_SEARCH_NODES : PILOT_NODES;
+    return is_large || may_use_solution(game, request) ? SHORT_SEARCH_NODES : PILOT_NODES;
 }
 
 static void play_afresh(struct game *game, const struct moves *moves)
@@ -32,24 +32,24 @@ static void play_afresh(struct game *game, const struct moves *moves)
 }
 
 /* The game is left at the end of the win, or of what led to a machine's fault. */
-static struct trial fly(struct game *game, struct errand errand, struct progress *progress)
+static struct trial fly(struct game *game, struct solve_request request, struct progress *progress)
 {
-    const bool has_solution = may_use_solution(game, errand);
-    struct budget budget = {.nodes = nodes_for(game, errand), .progress = progress};
+    const bool has_solution = may_use_solution(game, request);
+    struct budget budget = {.nodes = nodes_for(game, request), .progress = progress};
     struct trial trial = {.stuck_in = NO_ROOM};
-    struct flight flight;
+    struct pilot_route found;
     struct error ignored;
-    const enum verdict verdict = pilot_fly(game->run->level, errand, &budget, &flight);
+    const enum verdict verdict = pilot_solve(game->run->level, request, &budget, &found);
     if (verdict != PILOT_WON && has_solution && !solution_play(game, &ignored)) {
         trial.prover = BY_SOLUTION;
     } else {
-        play_afresh(game, &flight.moves);
+        play_afresh(game, &found.moves);
         if (verdict == PILOT_WON)
             trial.prover = BY_PILOT;
         if (verdict == PILOT_FAILED)
-            trial.stuck_in = flight.stuck_in;
+            trial.stuck_in = found.stuck_in;
     }
-    moves_release(&flight.moves);
+    moves_release(&found.moves);
     return trial;
 }
 
@@ -67,16 +67,16 @@ static uint32_t aids_used(const struct recording *run, uint32_t aids)
     return used;
 }
 
-static bool fulfils(const struct recording *run, struct errand errand)
+static bool fulfils(const struct recording *run, struct solve_request request)
 {
     const struct world *world = recording_world(run);
     if (world->status != WORLD_WON || world->sightings > 0 ||
-        (errand.is_greedy && world_gems_taken(world) < run->level->gem_count))
+        (request.is_greedy && world_gems_taken(world) < run->level->gem_count))
         return false;
     bool relies = false;
     for (uint32_t tick = 0; tick <= history_length(run->history); tick++) {
         history_seek(run->history, tick);
-        relies = relies || pilot_relies_on(run->level, recording_world(run), errand.without);
+        relies = relies || pilot_relies_on(run->level, recording_world(run), request.without);
     }
     return !relies;
 }
@@ -84,36 +84,37 @@ static bool fulfils(const struct recording *run, struct errand errand)
 /* Tries every other win that is known or can be found: the level's solution, the pilot's wins when
  * it may use anything, and the random search. The game is left at the end of the one that serves.
  */
-static bool find_other_win(struct game *game, struct errand errand, struct progress *progress)
+static bool find_other_win(struct game *game, struct solve_request request,
+                           struct progress *progress)
 {
     const struct level *level = game->run->level;
     struct error ignored;
-    if (level->notes->step_count > 0) {
+    if (level->metadata->step_count > 0) {
         solution_play(game, &ignored);
-        if (fulfils(game->run, errand))
+        if (fulfils(game->run, request))
             return true;
     }
     for (uint32_t is_greedy = 0; is_greedy <= smaller(level->gem_count, 1); is_greedy++) {
-        fly(game, (struct errand){.is_greedy = is_greedy}, progress);
-        if (fulfils(game->run, errand))
+        fly(game, (struct solve_request){.is_greedy = is_greedy}, progress);
+        if (fulfils(game->run, request))
             return true;
     }
     struct budget budget = {.nodes = RANDOM_NODES, .progress = progress};
     struct moves win = {0};
-    random_search(level, errand, RANDOM_SEED, &budget, &win);
+    random_search(level, request, RANDOM_SEED, &budget, &win);
     play_afresh(game, &win);
     moves_release(&win);
-    return fulfils(game->run, errand);
+    return fulfils(game->run, request);
 }
 
 /* An errand that goes without something which the level claims to need is a test of that claim. */
-bool game_hand_to_pilot(struct game *game, struct errand errand, struct progress *progress)
+bool game_hand_to_pilot(struct game *game, struct solve_request request, struct progress *progress)
 {
-    if (fly(game, errand, progress).prover != BY_NOBODY)
+    if (fly(game, request, progress).prover != BY_NOBODY)
         return true;
-    const bool tests_need = errand.without & game->run->level->notes->needs;
+    const bool tests_need = request.without & game->run->level->metadata->needs;
     return tests_need && recording_world(game->run)->status != WORLD_BROKEN &&
-           find_other_win(game, errand, progress);
+           find_other_win(game, request, progress);
 }
 
 uint32_t proof_longest_wait(struct history *history)
@@ -136,7 +137,7 @@ static struct trial measured(const struct recording *run, struct trial trial)
 {
     const struct world *world = recording_world(run);
     if (world->status == WORLD_BROKEN)
-        world_explain_fault(run->level, world, &trial.trouble);
+        world_explain_fault(run->level, world, &trial.errors);
     trial.longest_wait = proof_longest_wait(run->history);
     trial.ticks = world->tick;
     trial.standing = world->player.waited;
@@ -155,7 +156,7 @@ static uint32_t par_of(const struct recording *win)
 static void prove_greedy(struct game *game, struct proof *proof, struct progress *progress)
 {
     const struct recording *run = game->run;
-    const bool has_solution = run->level->notes->step_count > 0;
+    const bool has_solution = run->level->metadata->step_count > 0;
     if (has_solution)
         proof->wrong_step = solution_play(game, &proof->wrong);
     if (has_solution && !proof->wrong_step)
@@ -163,13 +164,15 @@ static void prove_greedy(struct game *game, struct proof *proof, struct progress
     else if (run->level->gem_count == 0 || proof->plain.prover == BY_NOBODY)
         proof->greedy = proof->plain;
     else
-        proof->greedy = measured(run, fly(game, (struct errand){.is_greedy = true}, progress));
+        proof->greedy =
+            measured(run, fly(game, (struct solve_request){.is_greedy = true}, progress));
 }
 
 struct proof proof_make(struct level *level, struct progress *progress)
 {
-    struct game game = game_start(recording_new(level));
-    struct proof proof = {.plain = measured(game.run, fly(&game, (struct errand){0}, progress))};
+    struct game game = {.run = recording_new(level)};
+    struct proof proof = {.plain =
+                              measured(game.run, fly(&game, (struct solve_request){0}, progress))};
     uint32_t par = proof.plain.prover == BY_NOBODY ? 0 : par_of(game.run);
     prove_greedy(&game, &proof, progress);
     if (proof.greedy.prover != BY_NOBODY && proof.greedy.ticks < proof.plain.ticks)
@@ -182,13 +185,13 @@ struct proof proof_make(struct level *level, struct progress *progress)
 
 struct refutation proof_test_needs(struct level *level, struct progress *progress)
 {
-    const uint32_t claimed = level->notes->needs;
-    struct game game = game_start(recording_new(level));
+    const uint32_t claimed = level->metadata->needs;
+    struct game game = {.run = recording_new(level)};
     struct refutation refutation = {0};
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
         const uint32_t standing = claimed & ~refutation.aids;
         if (!(standing & AID_BIT(aid)) ||
-            !game_hand_to_pilot(&game, (struct errand){.without = AID_BIT(aid)}, progress))
+            !game_hand_to_pilot(&game, (struct solve_request){.without = AID_BIT(aid)}, progress))
             continue;
         const uint32_t refuted = AID_BIT(aid) | (standing & ~aids_used(game.run, standing));
         refutation.aids |= refuted;
@@ -221,6 +224,6 @@ struct level *proof_level(const struct recipe *recipe, struct progress *progress
                               ? prove_drawn(recipe, progress, complaints, refusal)
                               : fair_level(recipe, progress, complaints, refusal);
     if (level)
-        level->notes->fingerprint = source_fingerprint(level->recipe);
+        level->metadata->fingerprint = source_fingerprint(level->recipe);
     return level;
 }

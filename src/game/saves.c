@@ -1,170 +1,81 @@
-/* An unfinished game's files: its save in the store, and the copy that the player may have named.
- * Two games can be continued from one file, so each checks that a file is as it left it. */
-#include "saves.h"
+#include "monkeymaze/game/saves.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/game/store.h"
+#include "monkeymaze/game/mode.h"
+#include "monkeymaze/store/store.h"
 
 #define LOCK_PATIENCE (250 * MILLISECOND)
 
-static bool holds(const char *path, uint64_t hash)
+uint64_t saves_hash(struct span text)
+{
+    static const char *const play[] = {"conduct", "at", "check", "taken-back", "shop", "given-up"};
+    uint64_t hash = HASH_START;
+    for (struct span line; span_next_line(&text, &line);) {
+        struct span keyword = {0};
+        span_next_word(&line, &keyword);
+        if (span_find_word(keyword, play, COUNT_OF(play)) < COUNT_OF(play))
+            hash = hash_text(hash_text(hash, keyword), span_trim(line));
+    }
+    return hash;
+}
+
+bool saves_file_holds(const char *path, uint64_t hash)
 {
     struct file file;
     struct error ignored;
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, &ignored))
         return false;
-    const bool is_same = hash_text(HASH_START, file.text) == hash;
+    const bool is_same = saves_hash(file.text) == hash;
     file_release(&file);
     return is_same;
 }
 
-bool game_load(struct game *game, const char *path, struct progress *progress, struct error *error)
+/* Whether another game has played on from the save, or has ended the run and deleted it. */
+static bool is_save_taken(const struct game_files *files)
 {
-    struct file file;
-    if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
-        return false;
-    if (logbook_is_in(file.text))
-        *game = game_start_expedition(logbook_read(path, file.text, progress, error));
-    else
-        *game = game_start(recording_read(path, file.text, progress, error));
-    game->save_hash = hash_text(HASH_START, file.text);
-    game->copy_hash = game->save_hash;
-    file_release(&file);
-    return game->run != NULL;
+    return files->save_path && !saves_file_holds(files->save_path, files->save_hash);
 }
 
-/* An expedition that is over and still has its save has not been given its place yet. */
-static bool check_can_go_on(struct game *game, const char *path, struct error *error)
+static bool is_copy_taken(const struct game_files *files)
 {
-    if (!game_is_over(game) || (game->logbook && game->save_path))
-        return true;
-    error_at(error, path, 0, "this game is over; watch it with 'monkeymaze replay'");
-    game_release(game);
-    return false;
+    return files->is_continued_from_copy && file_write_would_replace(files->copy_path) &&
+           !saves_file_holds(files->copy_path, files->copy_hash);
 }
 
-/* `path` is one of the store's saves, or the player's own file, which may be a copy of one. */
-static void find_save(struct game *game, const struct file_list *saves, const char *path)
+void game_forget_save(struct game *game)
 {
-    for (size_t i = 0; i < saves->count; i++) {
-        if (file_is_same(saves->names[i], path)) {
-            game->save_path = mem_string(saves->names[i]);
-            return;
-        }
-    }
-    game_copy_to(game, path);
-    game->is_continued_from_copy = true;
-    for (size_t i = 0; i < saves->count && !game->save_path; i++)
-        if (holds(saves->names[i], game->save_hash))
-            game->save_path = mem_string(saves->names[i]);
+    free(game->files.save_path);
+    game->files.save_path = NULL;
 }
 
-/* A second way on from one save would be a second try, so only the store's own counts. */
-static void branch_off(struct game *game)
+void game_copy_to(struct game *game, const char *path)
 {
-    if (game->logbook)
-        game->run->conduct.is_practice = true;
+    game->files.is_continued_from_copy = false;
+    free(game->files.copy_path);
+    game->files.copy_path = path ? mem_string(path) : NULL;
 }
 
-static bool continue_file(struct game *game, const char *path, struct progress *progress,
-                          struct error *error)
-{
-    if (!game_load(game, path, progress, error))
-        return false;
-    struct file_list saves;
-    struct error ignored; /* the first save will tell of a store that is out of reach */
-    store_list(FOLDER_SAVES, &saves, &ignored);
-    find_save(game, &saves, path);
-    file_list_release(&saves);
-    if (!game->save_path)
-        branch_off(game);
-    return check_can_go_on(game, path, error);
-}
-
-static bool continue_save(struct game *game, const char *path, struct progress *progress,
-                          struct error *error)
-{
-    if (!game_load(game, path, progress, error))
-        return false;
-    game->save_path = mem_string(path);
-    return check_can_go_on(game, path, error);
-}
-
-static bool continue_latest(struct game *game, const struct file_list *saves,
-                            struct progress *progress, struct error *trouble)
-{
-    if (saves->count == 0)
-        return error_set(trouble, "there is no unfinished game to continue");
-    struct error failures = {""};
-    for (size_t i = 0; i < saves->count && !progress->interrupted; i++) {
-        struct error failure;
-        if (continue_save(game, saves->names[i], progress, &failure)) {
-            if (i > 0)
-                error_set(trouble, "This is the latest save that loads; %s", failures.message);
-            return true;
-        }
-        error_add(&failures, &failure);
-    }
-    *trouble = failures;
-    return false;
-}
-
-bool game_continue(struct game *game, const char *path, struct progress *progress,
-                   struct error *trouble)
-{
-    trouble->message[0] = '\0';
-    if (path)
-        return continue_file(game, path, progress, trouble);
-    struct file_list saves;
-    const bool is_continued = store_list(FOLDER_SAVES, &saves, trouble) &&
-                              continue_latest(game, &saves, progress, trouble);
-    file_list_release(&saves);
-    return is_continued;
-}
-
-/* Another game has saved over it, or has finished or dropped the run and deleted it. */
-static bool is_save_taken(const struct game *game)
-{
-    return game->save_path && !holds(game->save_path, game->save_hash);
-}
-
-static bool is_copy_taken(const struct game *game)
-{
-    return game->is_continued_from_copy && file_write_would_replace(game->copy_path) &&
-           !holds(game->copy_path, game->copy_hash);
-}
-
-static void forget_save(struct game *game)
-{
-    free(game->save_path);
-    game->save_path = NULL;
-}
-
-bool saves_write(const struct game *game, const char *path, uint64_t *hash, struct error *error)
+/* On success `*hash` is the saves_hash of the file. */
+static bool write_game(const struct game *game, const char *path, uint64_t *hash, struct error *error)
 {
     struct mem_stream stream;
-    if (game->logbook)
-        logbook_write(mem_stream_open(&stream), game->logbook);
+    if (game->series_state)
+        game->mode->series->write(mem_stream_open(&stream), game->series_state);
     else
         recording_write(mem_stream_open(&stream), game->run);
     const struct span text = span_of(mem_stream_close(&stream));
     const bool is_written = file_write(path, text, error);
     if (is_written)
-        *hash = hash_text(HASH_START, text);
+        *hash = saves_hash(text);
     free(stream.text);
     return is_written;
 }
 
-/* Only the title counts, so that a recording that was cut off can be replaced. */
-static bool is_recording(struct span text)
-{
-    return lines_have_title(text, RECORDING_KIND) || logbook_is_in(text);
-}
-
+/* Only the first line is checked, so that a recording that was cut off can be replaced. */
 bool game_check_copy_path(const char *path, struct error *error)
 {
     if (!file_write_would_replace(path))
@@ -172,22 +83,20 @@ bool game_check_copy_path(const char *path, struct error *error)
     struct file file;
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
         return false;
-    const bool may_replace = is_recording(file.text);
+    const bool is_recording = lines_have_title(file.text, RECORDING_KIND) || lines_have_title(file.text, SERIES_KIND);
     file_release(&file);
-    if (!may_replace)
-        return error_at(error, path, 0, "this is not a recording, so it is not replaced");
-    return true;
+    return is_recording || error_at(error, path, 0, "this is not a recording, so it is not replaced");
 }
 
 bool game_save_copy(struct game *game, struct error *error)
 {
-    if (is_copy_taken(game))
+    if (is_copy_taken(&game->files))
         game_copy_to(game, NULL);
-    const char *path = game->copy_path;
+    const char *path = game->files.copy_path;
     if (!path || (!game_is_begun(game) && file_write_would_replace(path)))
         return true;
     struct error cause;
-    if (game_check_copy_path(path, &cause) && saves_write(game, path, &game->copy_hash, &cause))
+    if (game_check_copy_path(path, &cause) && write_game(game, path, &game->files.copy_hash, &cause))
         return true;
     error->message[0] = '\0';
     return store_report(error, "recording", &cause);
@@ -195,44 +104,42 @@ bool game_save_copy(struct game *game, struct error *error)
 
 static bool save_in_store(struct game *game, struct error *error)
 {
-    if (is_save_taken(game))
-        forget_save(game);
-    char *path =
-        game->save_path ? mem_string(game->save_path) : store_new_path(FOLDER_SAVES, error);
-    if (!path || !store_prepare(path, error) || !saves_write(game, path, &game->save_hash, error)) {
+    struct game_files *files = &game->files;
+    char *path = files->save_path ? mem_string(files->save_path) : store_new_path(FOLDER_SAVES, error);
+    if (!path || !store_prepare(path, error) || !write_game(game, path, &files->save_hash, error)) {
         free(path);
         return false;
     }
-    free(game->save_path);
-    game->save_path = path;
+    free(files->save_path);
+    files->save_path = path;
     game->has_unsaved_play = false;
     return true;
 }
 
 static bool save(struct game *game, bool with_copy, struct error *error)
 {
-    if (!game->has_unsaved_play && (is_save_taken(game) || is_copy_taken(game))) {
-        /* The other game's is the later state. Only a file named by --record still wants ours. */
-        if (game->is_continued_from_copy || !with_copy)
-            return true;
-        return game_save_copy(game, error);
+    const bool is_taken = is_save_taken(&game->files);
+    if (!game->has_unsaved_play && (is_taken || is_copy_taken(&game->files))) {
+        /* The other game has the later state. Only a file named by --record still wants ours. */
+        return game->files.is_continued_from_copy || !with_copy || game_save_copy(game, error);
     }
-    if (is_save_taken(game))
-        branch_off(game);
-    struct error trouble = {""};
+    if (is_taken) {
+        game_forget_save(game);
+        game->run->assists.is_practice |= game->mode->saves_setbacks;
+    }
+    struct error errors = {""};
     struct error cause;
     if (with_copy)
-        game_save_copy(game, &trouble);
+        game_save_copy(game, &errors);
     if (!save_in_store(game, &cause))
-        store_report(&trouble, "game", &cause);
-    if (!trouble.message[0])
-        return true;
-    *error = trouble;
-    return false;
+        store_report(&errors, "game", &cause);
+    if (errors.message[0])
+        *error = errors;
+    return !errors.message[0];
 }
 
-/* The lock is for two games that are closed at the same moment, as by logging out. If it cannot be
- * had, it is still better to save than not to. */
+/* The lock matters when two games are closed at the same moment, as on logging out. If it is not
+ * available, saving without it is better than not saving. */
 static bool save_under_lock(struct game *game, bool with_copy, struct error *error)
 {
     struct error ignored;
@@ -249,24 +156,23 @@ bool game_save(struct game *game, struct error *error)
 
 bool game_autosave(struct game *game, struct error *error)
 {
-    const bool with_copy = game->copy_path && !file_is_stream(game->copy_path);
-    return save_under_lock(game, with_copy, error);
+    const char *copy = game->files.copy_path;
+    return save_under_lock(game, copy && !file_is_stream(copy), error);
 }
 
-void saves_remove(struct game *game)
+bool game_save_in_store(struct game *game, struct error *error)
 {
-    if (game->save_path && !is_save_taken(game))
-        unlink(game->save_path);
-    forget_save(game);
-    game->has_unsaved_play = false;
+    return save_under_lock(game, false, error);
 }
 
+/* A game that is over still has a save only if its ending could not be written. That save is kept. */
 bool game_drop(struct game *game, struct error *error)
 {
-    if (game->is_continued_from_copy)
+    if (game->files.is_continued_from_copy)
         game_copy_to(game, NULL);
-    saves_remove(game);
-    if (!game_is_begun(game) || game_is_over(game))
-        return true;
-    return game_save_copy(game, error);
+    if (game->files.save_path && !game_is_over(game) && !is_save_taken(&game->files))
+        unlink(game->files.save_path);
+    game_forget_save(game);
+    game->has_unsaved_play = false;
+    return !game_is_begun(game) || game_is_over(game) || game_save_copy(game, error);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/game/store.h"
+#include "monkeymaze/store/store.h"
 
 struct share share_make(const char *what, const struct score *score, const char *folder,
                         const char *name)
@@ -24,7 +24,9 @@ void share_print(FILE *out, const struct share *share)
     if (!share->line[0])
         return;
     quote_terminal(out, span_of(share->line));
-    fputs("\nIts recording: ", out);
-    quote_shell(out, share->recording);
+    if (file_exists(share->recording)) {
+        fputs("\nIts recording: ", out);
+        quote_shell(out, share->recording);
+    }
     fputc('\n', out);
 }

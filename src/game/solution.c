@@ -53,13 +53,13 @@ static bool play_step(struct game *game, const struct placed_move *step, struct 
 const struct placed_move *solution_play(struct game *game, struct error *error)
 {
     struct recording *run = game->run;
-    const struct notes *notes = run->level->notes;
-    const struct placed_move *step = notes->solution;
+    const struct metadata *metadata = run->level->metadata;
+    const struct placed_move *step = metadata->solution;
     const struct placed_move *noticed_in = NULL;
     bool is_played = true;
     game_restart_for_program(game);
-    for (uint32_t i = 0; i < notes->step_count && is_played; i++) {
-        step = &notes->solution[i];
+    for (uint32_t i = 0; i < metadata->step_count && is_played; i++) {
+        step = &metadata->solution[i];
         is_played = play_step(game, step, error);
         if (!was_noticed(run))
             noticed_in = NULL;

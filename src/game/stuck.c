@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "monkeymaze/level/aids.h"
-#include "monkeymaze/level/notes.h"
+#include "monkeymaze/level/metadata.h"
 
 /* Whether one is on offer, or a rewind could make one or take one back. */
 static bool can_get_echo(const struct game *game)
@@ -133,7 +133,7 @@ bool game_is_stuck(const struct game *game)
 {
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
-    const uint32_t needs = level->notes->needs;
+    const uint32_t needs = level->metadata->needs;
     if (!(needs & AID_BIT(AID_ECHO)) || can_get_echo(game) || !has_settled(level, world))
         return false;
     /* A creature that is lured may open any gate. */

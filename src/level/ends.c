@@ -49,7 +49,7 @@ void ends_choose(struct maze *maze, const struct recipe *recipe)
     for (uint32_t room = 0; room < maze_room_count(maze); room++)
         maze->rooms[room] &= ALL_WALLS;
     maze->start = choose_start(&recipe->carving, &rng);
-    const bool may_return = recipe->floor > 1 && recipe->floor <= LAST_ROUND_TRIP;
+    const bool may_return = recipe_floor(recipe) > 1 && recipe_floor(recipe) <= LAST_ROUND_TRIP;
     const bool is_round_trip = may_return && rng_below(&rng, ROUND_TRIP_ODDS) == 0;
     maze->rooms[is_round_trip ? maze->start : choose_exit(maze, &rng)] |= MAZE_EXIT_BIT;
 }

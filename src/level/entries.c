@@ -8,6 +8,7 @@
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/level/aids.h"
 #include "patrol.h"
+#include "monkeymaze/level/options.h"
 
 static bool read_title(const struct sheet *sheet, struct span value, char title[TITLE_MAX + 1])
 {
@@ -37,7 +38,7 @@ static char *option_value(const struct sheet *sheet, enum level_option option, s
 static bool read_option(const struct sheet *sheet, enum entry_name name, struct span value,
                         struct recipe *recipe)
 {
-    const enum level_option option = recipe_find_option(span_of(entry_names[name]));
+    const enum level_option option = level_option_find(span_of(entry_names[name]));
     char *text = option_value(sheet, option, value);
     struct error cause;
     const bool is_set = recipe_preset(recipe, option, text, &cause);
@@ -61,7 +62,7 @@ bool entries_read_options(const struct sheet *sheet, struct recipe *recipe)
             return sheet_fail(sheet, entry->name.start, "%s is already set on line %" PRIu32,
                               entry_names[name], set_on_line[name]);
         set_on_line[name] = entry->line.number;
-        if (name == NAME_TITLE && !read_title(sheet, entry->value, recipe->title))
+        if (name == NAME_TITLE && !read_title(sheet, entry->value, recipe->identity.title))
             return false;
         if (name >= NAME_MOD && name <= NAME_FOG && !read_option(sheet, name, entry->value, recipe))
             return false;
@@ -81,7 +82,7 @@ static bool add_lesson(const struct sketch *sketch, struct span when, struct spa
                           SPAN_SHOWN(when));
     if (occasion == IN_ROOM && !sketch_find_point(sketch, when, &room))
         return false;
-    if (!notes_add_lesson(sketch->level->notes, occasion, room, text, sheet->error))
+    if (!metadata_add_lesson(sketch->level->metadata, occasion, room, text, sheet->error))
         return sheet_locate(sheet, text.start);
     return true;
 }
@@ -108,7 +109,7 @@ static bool read_solution(const struct sketch *sketch, const struct entry *entry
                                    .column =
                                        first_column + (uint32_t)(text.start - entry->value.start)};
         if (!move_parse(text, &step.move, sheet->error) ||
-            !notes_add_step(sketch->level->notes, step, sheet->error))
+            !metadata_add_step(sketch->level->metadata, step, sheet->error))
             return sheet_locate(sheet, text.start);
     }
     return true;
@@ -121,7 +122,7 @@ static bool read_needs(const struct sketch *sketch, struct span list)
         uint32_t aid = 0;
         if (!aids_parse(word, &aid, sketch->sheet->error))
             return sheet_locate(sketch->sheet, word.start);
-        sketch->level->notes->needs |= aid;
+        sketch->level->metadata->needs |= aid;
     }
     return true;
 }
@@ -150,7 +151,7 @@ static bool read_content(const struct sketch *sketch, const struct entry *entry)
     if (name <= NAME_FOG) /* entries_read_options has had it */
         return true;
     if (name == NAME_CHAPTER)
-        return read_title(sketch->sheet, entry->value, sketch->level->notes->chapter);
+        return read_title(sketch->sheet, entry->value, sketch->level->metadata->chapter);
     if (name == NAME_NEEDS)
         return read_needs(sketch, entry->value);
     if (name == NAME_SOLUTION)

@@ -3,7 +3,7 @@
 #ifndef MONKEYMAZE_LEVEL_ENTRIES_H
 #define MONKEYMAZE_LEVEL_ENTRIES_H
 
-#include "monkeymaze/level/notes.h"
+#include "monkeymaze/level/metadata.h"
 #include "sketch.h"
 
 /* The title, and the presets. */

@@ -79,8 +79,9 @@ struct level *level_file_read(const char *file, struct span text, const struct r
     struct sheet sheet;
     struct level *level = NULL;
     struct recipe named = *recipe;
-    snprintf(named.name, sizeof named.name, "%s", file_name(file));
-    if (sheet_read(&sheet, file, text, &error))
+    const bool is_read = sheet_read(&sheet, file, text, &error);
+    named.identity = sheet_identity(&sheet);
+    if (is_read)
         level = read_level(&sheet, named, complaints);
     else
         error_print(complaints, &error);

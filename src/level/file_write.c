@@ -135,9 +135,9 @@ static void write_entry(FILE *out, const char *name, const char *value)
 static void write_options(FILE *out, const struct level *level)
 {
     const struct conditions *conditions = &level->conditions;
-    const struct lesson *lesson = notes_lesson(level->notes, AT_START, NO_ROOM);
+    const struct lesson *lesson = metadata_lesson(level->metadata, AT_START, NO_ROOM);
     char mod[FILE_PATH_MAX];
-    write_entry(out, "title", level->recipe->title[0] ? level->recipe->title : "My level");
+    write_entry(out, "title", level->recipe->identity.title[0] ? level->recipe->identity.title : "My level");
     if (lesson)
         write_entry(out, "lesson", lesson->text);
     if (level->recipe->mod[0] && realpath(level->recipe->mod, mod))

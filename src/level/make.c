@@ -5,7 +5,7 @@
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
 #include "monkeymaze/level/pack.h"
-#include "monkeymaze/maze/making.h"
+#include "monkeymaze/maze/carve_animation.h"
 #include "monkeymaze/maze/read.h"
 
 static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *error)
@@ -20,16 +20,16 @@ static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *e
 
 static struct maze *with_ends(struct maze *maze, const struct recipe *recipe)
 {
-    if (recipe->floor > 0)
+    if (recipe_floor(recipe) > 0)
         ends_choose(maze, recipe);
     return maze;
 }
 
-struct making *recipe_make_making(const struct recipe *recipe)
+struct carve_animation *recipe_make_animation(const struct recipe *recipe)
 {
     struct maze_log log = {0};
     struct maze *maze = with_ends(maze_carve_logged(&recipe->carving, &log), recipe);
-    return making_new(maze, recipe->carving.strategy, log);
+    return carve_animation_new(maze, recipe->carving.strategy, log);
 }
 
 struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
@@ -39,10 +39,10 @@ struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struc
     if (recipe_is_drawn(recipe))
         return read_drawn_maze(recipe, error);
     struct file file;
-    if (!file_read(recipe->maze_file, MAZE_FILE_LIMIT, &file, error))
+    if (!file_read(recipe->source.path, MAZE_FILE_LIMIT, &file, error))
         return NULL;
     struct maze *maze =
-        maze_read_with_marks(recipe->maze_file, file.text, recipe->marks, warnings, error);
+        maze_read_with_marks(recipe->source.path, file.text, recipe->marks, warnings, error);
     file_release(&file);
     return maze;
 }
@@ -57,7 +57,7 @@ struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, 
     };
     struct level *level = level_new(conditions, maze, cast);
     level->recipe = mem_copy(recipe, sizeof *recipe);
-    level->notes = mem_alloc(1, sizeof *level->notes);
+    level->metadata = mem_alloc(1, sizeof *level->metadata);
     return level;
 }
 
@@ -69,7 +69,7 @@ static struct maze *make_maze(const struct recipe *recipe, FILE *complaints, str
     struct maze *maze = recipe_make_maze(recipe, complaints, error);
     if (!maze || is_carved || level_accepts_maze(maze, error))
         return maze;
-    error_locate(error, recipe->maze_file, 0);
+    error_locate(error, recipe->source.path, 0);
     maze_free(maze);
     return NULL;
 }
@@ -78,7 +78,7 @@ struct level *level_make_empty(const struct recipe *recipe, FILE *complaints, en
 {
     struct error error;
     struct maze *maze = make_maze(recipe, complaints, &error);
-    *refusal = maze || recipe->maze_file[0] ? REFUSED_FILE : REFUSED_OPTION;
+    *refusal = maze || recipe->source.kind == SOURCE_MAZE_FILE ? REFUSED_FILE : REFUSED_OPTION;
     if (!maze) {
         error_print(complaints, &error);
         return NULL;

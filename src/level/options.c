@@ -1,51 +1,15 @@
-/* Each level option as text, both ways. */
+#include "monkeymaze/level/options.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "monkeymaze/base/date.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/rng.h"
-#include "monkeymaze/level/recipe.h"
 #include "monkeymaze/maze/halls.h"
 #include "monkeymaze/maze/marks.h"
 #include "roster.h"
-
-static const char *const names[LEVEL_OPTION_COUNT] = {
-    [OPTION_PACK] = "pack",
-    [OPTION_LEVEL] = "level",
-    [OPTION_DAILY] = "daily",
-    [OPTION_EXPEDITION] = "expedition",
-    [OPTION_MAZE] = "maze",
-    [OPTION_MARKS] = "marks",
-    [OPTION_SEED] = "seed",
-    [OPTION_FLOOR] = "floor",
-    [OPTION_SIZE] = "size",
-    [OPTION_ALGORITHM] = "algorithm",
-    [OPTION_BRAID] = "braid",
-    [OPTION_HALLS] = "halls",
-    [OPTION_MONSTERS] = "monsters",
-    [OPTION_GEMS] = "gems",
-    [OPTION_DIFFICULTY] = "difficulty",
-    [OPTION_RAIN] = "rain",
-    [OPTION_FOG] = "fog",
-    [OPTION_MOD] = "mod",
-};
-
-const char *recipe_option_name(enum level_option option)
-{
-    return names[option];
-}
-
-enum level_option recipe_find_option(struct span name)
-{
-    enum level_option option = 0;
-    while (option < LEVEL_OPTION_COUNT && !span_is(name, names[option]))
-        option++;
-    return option;
-}
 
 static bool copy_text(char *to, size_t size, const char *option, const char *value,
                       struct error *error)
@@ -63,28 +27,45 @@ static bool is_number(const char *value)
     return strspn(digits, "0123456789") == strlen(digits);
 }
 
-/* How long any other pack is, only its folder knows. */
+static bool set_file(struct recipe *recipe, enum source_kind kind, const char *option, const char *path, struct error *error)
+{
+    recipe->source = (struct level_source){.kind = kind};
+    return copy_text(recipe->source.path, sizeof recipe->source.path, option, path, error);
+}
+
+static bool set_pack(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_file(recipe, strcmp(value, PACK_CLASSIC) == 0 ? SOURCE_CLASSIC : SOURCE_PACK, "pack", value, error);
+}
+
+/* The length of any pack but the classic one is checked when its folder is read. */
 static bool set_level(struct recipe *recipe, const char *value, struct error *error)
 {
-    recipe->level = 0;
-    recipe->level_file[0] = '\0';
-    if (!is_number(value) || strcmp(value, "-") == 0)
-        return copy_text(recipe->level_file, sizeof recipe->level_file, "level", value, error);
-    const uint32_t last = recipe_is_drawn(recipe) ? PACK_LEVELS_MAX : CAMPAIGN_LENGTH;
+    struct level_source *source = &recipe->source;
+    if (!is_number(value) || strcmp(value, "-") == 0) {
+        if (recipe_has(recipe, OPTION_PACK))
+            return error_set(error, "with --pack, --level is a number, not '%s'", value);
+        return set_file(recipe, SOURCE_LEVEL_FILE, "level", value, error);
+    }
+    const uint32_t last = source->kind == SOURCE_PACK ? PACK_LEVELS_MAX : CLASSIC_LENGTH;
     uint64_t number = 0;
     if (!span_to_number(span_of(value), 1, last, &number))
-        return error_set(error, "--level is a number from 1 to %" PRIu32 " or a file, not '%s'",
-                         last, value);
-    recipe->level = (uint32_t)number;
+        return error_set(error, "--level is a number from 1 to %" PRIu32 " or a file, not '%s'", last, value);
+    if (source->kind != SOURCE_PACK)
+        *source = (struct level_source){.kind = SOURCE_CLASSIC, .path = PACK_CLASSIC};
+    source->number = (uint32_t)number;
     return true;
 }
 
 static bool set_daily(struct recipe *recipe, const char *value, struct error *error)
 {
-    struct date date;
-    if (!date_parse(span_of(value), &date))
-        return error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
-    return copy_text(recipe->daily, sizeof recipe->daily, "daily", value, error);
+    recipe->source = (struct level_source){.kind = SOURCE_DAILY};
+    return date_parse(span_of(value), &recipe->source.date) || error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
+}
+
+static bool set_maze(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_file(recipe, SOURCE_MAZE_FILE, "maze", value, error);
 }
 
 static bool set_marks(struct recipe *recipe, const char *value, struct error *error)
@@ -99,12 +80,12 @@ static void derive_seed(struct recipe *recipe)
     uint64_t seed = 0;
     if (!span_to_number(span_of(recipe->seed), 0, UINT64_MAX, &seed))
         seed = hash_text(HASH_START, span_of(recipe->seed));
-    if (recipe->floor > 0)
-        seed = rng_seeded(seed, RNG_FLOOR, recipe->floor).state;
+    if (recipe_floor(recipe) > 0)
+        seed = rng_seeded(seed, RNG_FLOOR, recipe_floor(recipe)).state;
     recipe->carving.seed = seed;
 }
 
-/* A number that is too large or negative is a mistake, not a word. */
+/* A number that is too large or negative is refused, and not taken as a word. */
 static bool set_seed(struct recipe *recipe, const char *value, struct error *error)
 {
     uint64_t number = 0;
@@ -124,7 +105,8 @@ static bool set_floor(struct recipe *recipe, const char *value, struct error *er
     uint64_t number = 0;
     if (!span_to_number(span_of(value), 1, FLOOR_COUNT, &number))
         return error_set(error, "--floor is a number from 1 to %d, not '%s'", FLOOR_COUNT, value);
-    recipe->floor = (uint32_t)number;
+    if (recipe->source.kind == SOURCE_EXPEDITION)
+        recipe->source.number = (uint32_t)number;
     derive_seed(recipe);
     return true;
 }
@@ -206,122 +188,196 @@ static bool set_switch(bool *state, const char *value, struct error *error)
     return true;
 }
 
-static bool set_option(struct recipe *recipe, enum level_option option, const char *value,
-                       struct error *error)
+static bool set_expedition(struct recipe *recipe, const char *value, struct error *error)
 {
-    switch (option) {
-    case OPTION_PACK:
-        return copy_text(recipe->pack, sizeof recipe->pack, names[option], value, error);
-    case OPTION_LEVEL:
-        return set_level(recipe, value, error);
-    case OPTION_DAILY:
-        return set_daily(recipe, value, error);
-    case OPTION_EXPEDITION:
-        return set_switch(&recipe->is_expedition, value, error);
-    case OPTION_MAZE:
-        return copy_text(recipe->maze_file, sizeof recipe->maze_file, names[option], value, error);
-    case OPTION_MARKS:
-        return set_marks(recipe, value, error);
-    case OPTION_SEED:
-        return set_seed(recipe, value, error);
-    case OPTION_FLOOR:
-        return set_floor(recipe, value, error);
-    case OPTION_SIZE:
-        return set_size(recipe, value, error);
-    case OPTION_ALGORITHM:
-        return set_algorithm(recipe, value, error);
-    case OPTION_BRAID:
-        return set_braid(recipe, value, error);
-    case OPTION_HALLS:
-        return set_count(&recipe->carving.halls, names[option], HALLS_MAX, value, error);
-    case OPTION_MONSTERS:
-        return set_monsters(recipe, value, error);
-    case OPTION_GEMS:
-        return set_count(&recipe->gems, names[option], GEMS_MAX, value, error);
-    case OPTION_DIFFICULTY:
-        return set_difficulty(recipe, value, error);
-    case OPTION_RAIN:
-        return set_switch(&recipe->rain, value, error);
-    case OPTION_FOG:
-        return set_switch(&recipe->fog, value, error);
-    case OPTION_MOD:
-        return copy_text(recipe->mod, sizeof recipe->mod, names[option], value, error);
-    case LEVEL_OPTION_COUNT:
-        break;
-    }
-    return error_set(error, "there is no such option");
-}
-
-bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
-                struct error *error)
-{
-    struct recipe changed = *recipe;
-    if (!set_option(&changed, option, value, error))
+    bool is_on = false;
+    if (!set_switch(&is_on, value, error))
         return false;
-    changed.given |= OPTION_BIT(option);
-    *recipe = changed;
+    if (is_on)
+        recipe->source = (struct level_source){.kind = SOURCE_EXPEDITION};
     return true;
 }
 
-const char *recipe_get(const struct recipe *recipe, enum level_option option,
-                       char text[RECIPE_TEXT_MAX])
+static bool set_halls(struct recipe *recipe, const char *value, struct error *error)
 {
-    const struct carving *carving = &recipe->carving;
-    const bool is_carved = recipe_is_carved(recipe);
-    const char *const words[LEVEL_OPTION_COUNT] = {
-        [OPTION_PACK] = recipe->pack,
-        [OPTION_LEVEL] = recipe->level_file,
-        [OPTION_DAILY] = recipe->daily,
-        [OPTION_EXPEDITION] = recipe->is_expedition ? "yes" : "",
-        [OPTION_MAZE] = recipe->maze_file,
-        [OPTION_MARKS] = recipe->marks,
-        [OPTION_SEED] = recipe->seed,
-        [OPTION_ALGORITHM] = is_carved ? carving->strategy->name : "",
-        [OPTION_MONSTERS] = recipe->monsters,
-        [OPTION_DIFFICULTY] = difficulty_names[recipe->difficulty],
-        [OPTION_RAIN] = recipe->rain ? "yes" : "no",
-        [OPTION_FOG] = recipe->fog ? "yes" : "no",
-        [OPTION_MOD] = recipe->mod,
-    };
-    snprintf(text, RECIPE_TEXT_MAX, "%s", words[option] ? words[option] : "");
-    if (option == OPTION_LEVEL && recipe->level > 0)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->level);
-    if (option == OPTION_FLOOR && recipe->floor > 0)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->floor);
-    if (option == OPTION_SIZE && is_carved)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, carving->width, carving->height);
-    if (option == OPTION_BRAID && is_carved)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->braid);
-    if (option == OPTION_HALLS && (carving->halls > 0 || recipe_has(recipe, option)))
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, carving->halls);
-    if (option == OPTION_GEMS && recipe->gems != GEMS_USUAL)
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, recipe->gems);
-    return text;
+    return set_count(&recipe->carving.halls, "halls", HALLS_MAX, value, error);
 }
 
-void recipe_print(FILE *out, const struct recipe *recipe)
+static bool set_gems(struct recipe *recipe, const char *value, struct error *error)
 {
-    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
-        char value[RECIPE_TEXT_MAX];
-        recipe_get(recipe, option, value);
-        const bool is_switch =
-            option == OPTION_RAIN || option == OPTION_FOG || option == OPTION_EXPEDITION;
-        if (!recipe_has(recipe, option) || (is_switch && strcmp(value, "no") == 0))
-            continue;
-        fprintf(out, " --%s", names[option]);
-        if (!is_switch) {
-            fputc(option == OPTION_DAILY ? '=' : ' ', out); /* an optional value needs the = */
-            quote_shell(out, value);
-        }
-    }
+    return set_count(&recipe->gems, "gems", GEMS_MAX, value, error);
 }
 
-char *recipe_text(const struct recipe *recipe)
+static bool set_rain(struct recipe *recipe, const char *value, struct error *error)
 {
-    struct mem_stream stream;
-    recipe_print(mem_stream_open(&stream), recipe);
-    char *text = mem_stream_close(&stream);
-    if (stream.length > 0)
-        memmove(text, text + 1, stream.length);
-    return text;
+    return set_switch(&recipe->rain, value, error);
+}
+
+static bool set_fog(struct recipe *recipe, const char *value, struct error *error)
+{
+    return set_switch(&recipe->fog, value, error);
+}
+
+static bool set_mod(struct recipe *recipe, const char *value, struct error *error)
+{
+    return copy_text(recipe->mod, sizeof recipe->mod, "mod", value, error);
+}
+
+static void put_text(char text[RECIPE_TEXT_MAX], bool is_in_force, const char *value)
+{
+    if (is_in_force)
+        snprintf(text, RECIPE_TEXT_MAX, "%s", value);
+}
+
+static void put_number(char text[RECIPE_TEXT_MAX], bool is_in_force, uint32_t value)
+{
+    if (is_in_force)
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32, value);
+}
+
+static void get_pack(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, recipe->source.kind == SOURCE_PACK || recipe_has(recipe, OPTION_PACK), recipe->source.path);
+}
+
+static void get_level(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    const struct level_source *source = &recipe->source;
+    const bool is_in_pack = source->kind == SOURCE_PACK || source->kind == SOURCE_CLASSIC;
+    put_text(text, source->kind == SOURCE_LEVEL_FILE, source->path);
+    put_number(text, is_in_pack && source->number > 0, source->number);
+}
+
+static void get_daily(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, recipe->source.kind == SOURCE_DAILY, recipe->source.date.text);
+}
+
+static void get_expedition(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, recipe->source.kind == SOURCE_EXPEDITION, "yes");
+}
+
+static void get_maze(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, recipe->source.kind == SOURCE_MAZE_FILE, recipe->source.path);
+}
+
+static void get_marks(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, recipe->marks);
+}
+
+static void get_seed(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, recipe->seed);
+}
+
+static void get_floor(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_number(text, recipe_floor(recipe) > 0, recipe_floor(recipe));
+}
+
+static void get_size(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    if (recipe_is_carved(recipe))
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, recipe->carving.width, recipe->carving.height);
+}
+
+static void get_algorithm(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, recipe_is_carved(recipe), recipe->carving.strategy->name);
+}
+
+static void get_braid(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_number(text, recipe_is_carved(recipe), recipe->carving.braid);
+}
+
+static void get_halls(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_number(text, recipe->carving.halls > 0 || recipe_has(recipe, OPTION_HALLS), recipe->carving.halls);
+}
+
+static void get_monsters(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, recipe->monsters);
+}
+
+static void get_gems(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_number(text, recipe->gems != GEMS_USUAL, recipe->gems);
+}
+
+static void get_difficulty(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, difficulty_names[recipe->difficulty]);
+}
+
+static void get_rain(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, recipe->rain ? "yes" : "no");
+}
+
+static void get_fog(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, recipe->fog ? "yes" : "no");
+}
+
+static void get_mod(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, true, recipe->mod);
+}
+
+#define CARVING (OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID) | OPTION_BIT(OPTION_HALLS))
+#define OTHER_MAZES (OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_MAZE) | OPTION_BIT(OPTION_SEED) | CARVING)
+
+const struct option_row level_options[LEVEL_OPTION_COUNT] = {
+    [OPTION_PACK] = {"pack", "P", "heist, classic (the default), or a folder of level files",
+        .choices = "heist classic", .is_path = true, .excludes = OTHER_MAZES, .set = set_pack, .get = get_pack},
+    [OPTION_LEVEL] = {"level", "N|FILE", "a level of the pack, or a level file",
+        .choices = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", .is_path = true, .excludes = OTHER_MAZES, .set = set_level, .get = get_level},
+    [OPTION_DAILY] = {"daily", "[=DATE]", "the level of the day (UTC), the same for everyone",
+        .excludes = OTHER_MAZES, .set = set_daily, .get = get_daily},
+    /* Friends compare expeditions, so only the seed and the difficulty may change one. */
+    [OPTION_EXPEDITION] = {"expedition", NULL, "ten floors on one set of lives, with a shop between",
+        .excludes = ~(OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(OPTION_DIFFICULTY)), .set = set_expedition, .get = get_expedition},
+    [OPTION_MAZE] = {"maze", "FILE", "read the maze from a file; - is standard input",
+        .is_path = true, .excludes = CARVING, .set = set_maze, .get = get_maze},
+    [OPTION_MARKS] = {"marks", "LIST", "what its characters mean: wall=*,floor=-C,start=E,exit=X",
+        .choices = "wall= floor= start= exit=", .set = set_marks, .get = get_marks},
+    [OPTION_SEED] = {"seed", "S", "a number or a word (default: random)", .set = set_seed, .get = get_seed,
+        .form = {"Seed", "Type a word or a number. Left or right picks one at random.", {NULL}}},
+    [OPTION_FLOOR] = {"floor", "N", "that floor alone, of --expedition or of its recording",
+        .choices = "1 2 3 4 5 6 7 8 9 10", .set = set_floor, .get = get_floor},
+    [OPTION_SIZE] = {"size", "WxH", "rooms; in play, fit fills the window (default: 19x10)", .choices = "fit 19x10", .set = set_size, .get = get_size,
+        .form = {"Size", "In rooms. A maze that is larger than the window scrolls.",
+                 {"9x5", "13x7", "19x10", "fit", "29x15", "39x20", "64x64", "128x128", "256x256"}}},
+    /* Its choices and its values in the form come from the table of strategies. */
+    [OPTION_ALGORITHM] = {"algorithm", "A", "how the maze is carved (default: the first):", .set = set_algorithm, .get = get_algorithm, .form.label = "Carving"},
+    [OPTION_BRAID] = {"braid", "P", "percent of dead ends opened into loops (default: 50)", .set = set_braid, .get = get_braid,
+        .form = {"Loops", "The percentage of dead ends that are opened into loops.", {"0", "25", "50", "75", "100"}}},
+    [OPTION_HALLS] = {"halls", "N", "open rectangles among the corridors (default: 0)", .set = set_halls, .get = get_halls,
+        .form = {"Halls", "Open places, where light spreads. A small maze gets as many as fit.", {"", "1", "2", "3", "5", "10", "30", "100"}}},
+    [OPTION_MONSTERS] = {"monsters", "N", "0 to 1000, or kinds: guard=2,brute=1,sentry=1,hound=1",
+        .choices = "guard= brute= sentry= hound= watchman=", .set = set_monsters, .get = get_monsters,
+        .form = {"Monsters", "Usually there is one guard for every 60 rooms.",
+                 {"", "0", "1", "2", "4", "6", "guard=2,hound=1", "brute=2,sentry=2", "guard=2,brute=1,sentry=1,hound=1"}}},
+    [OPTION_GEMS] = {"gems", "N", "0 to 8 (default: 3, or as many as fit)", .set = set_gems, .get = get_gems,
+        .form = {"Gems", "Usually there are three. Taking them all earns a star.", {"", "0", "1", "2", "5", "8"}}},
+    [OPTION_DIFFICULTY] = {"difficulty", "D", "easy, normal or hard", .choices = "easy normal hard", .set = set_difficulty, .get = get_difficulty,
+        .form = {"Difficulty", "It sets lives, rewind, echoes, sight and the pace of a chase.", {"easy", "normal", "hard"}}},
+    [OPTION_RAIN] = {"rain", NULL, "showers that cut the monsters' sight", .set = set_rain, .get = get_rain,
+        .form = {"Rain", "Showers cut the monsters' sight to one room.", {"no", "yes"}}},
+    [OPTION_FOG] = {"fog", NULL, "show only the rooms you have seen", .set = set_fog, .get = get_fog,
+        .form = {"Fog", "Only the rooms that you have seen are drawn.", {"no", "yes"}}},
+    [OPTION_MOD] = {"mod", "DIR", "use the rules and machines in a folder", .is_path = true, .set = set_mod, .get = get_mod},
+};
+
+enum level_option level_option_find(struct span name)
+{
+    enum level_option option = 0;
+    while (option < LEVEL_OPTION_COUNT && !span_is(name, level_options[option].name))
+        option++;
+    return option;
 }

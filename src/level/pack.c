@@ -79,33 +79,72 @@ bool pack_list(const char *pack, struct file_list *paths, struct error *error)
     return true;
 }
 
-static bool find_path(const struct recipe *recipe, char path[FILE_PATH_MAX], struct error *error)
+static bool read_level_file(const char *pack, const char *path, struct file *file, struct error *error)
 {
-    if (!recipe->pack[0]) {
-        snprintf(path, FILE_PATH_MAX, "%s", recipe->level_file);
+    if (!is_built_in(pack))
+        return file_read(path, LEVEL_FILE_LIMIT, file, error);
+    *file = (struct file){.text = asset_find(path)->text};
+    return true;
+}
+
+/* A file that cannot be read is known by its name alone. */
+static struct level_identity identify(const char *pack, const char *path)
+{
+    struct file file;
+    struct error ignored;
+    const bool is_read = read_level_file(pack, path, &file, &ignored);
+    const struct level_identity identity = identity_of(path, is_read ? file.text : span_of(""));
+    file_release(&file);
+    return identity;
+}
+
+bool pack_identify(const char *pack, struct identities *levels, struct error *error)
+{
+    struct file_list paths;
+    const bool is_listed = pack_list(pack, &paths, error);
+    *levels = (struct identities){mem_alloc(paths.count, sizeof *levels->items), paths.count};
+    for (size_t i = 0; i < paths.count; i++)
+        levels->items[i] = identify(pack, paths.names[i]);
+    file_list_release(&paths);
+    return is_listed;
+}
+
+bool pack_follow_level(struct recipe *recipe)
+{
+    if (recipe->source.kind != SOURCE_PACK || !recipe->identity.name[0])
+        return true;
+    struct identities levels;
+    struct error ignored;
+    pack_identify(recipe->source.path, &levels, &ignored);
+    const size_t place = identities_find(&levels, &recipe->identity);
+    free(levels.items);
+    if (place != NO_MATCH)
+        recipe->source.number = (uint32_t)place + 1;
+    return place != NO_MATCH;
+}
+
+static bool find_path(const struct level_source *source, char path[FILE_PATH_MAX], struct error *error)
+{
+    if (source->kind != SOURCE_PACK) {
+        snprintf(path, FILE_PATH_MAX, "%s", source->path);
         return true;
     }
     struct file_list paths;
-    if (!pack_list(recipe->pack, &paths, error))
+    if (!pack_list(source->path, &paths, error))
         return false;
-    const bool is_there = recipe->level >= 1 && recipe->level <= paths.count;
+    const bool is_there = source->number >= 1 && source->number <= paths.count;
     if (is_there)
-        snprintf(path, FILE_PATH_MAX, "%s", paths.names[recipe->level - 1]);
+        snprintf(path, FILE_PATH_MAX, "%s", paths.names[source->number - 1]);
     else
-        error_set(error, "--level is a number from 1 to %zu in this pack, not %" PRIu32,
-                  paths.count, recipe->level);
+        error_set(error, "--level is a number from 1 to %zu in this pack, not %" PRIu32, paths.count, source->number);
     file_list_release(&paths);
     return is_there;
 }
 
 bool source_read(const struct recipe *recipe, struct source *source, struct error *error)
 {
-    if (!find_path(recipe, source->path, error))
-        return false;
-    if (!is_built_in(recipe->pack))
-        return file_read(source->path, LEVEL_FILE_LIMIT, &source->file, error);
-    source->file = (struct file){.text = asset_find(source->path)->text};
-    return true;
+    const char *pack = recipe->source.kind == SOURCE_PACK ? recipe->source.path : "";
+    return find_path(&recipe->source, source->path, error) && read_level_file(pack, source->path, &source->file, error);
 }
 
 /* A pipe can be read only once. */
@@ -116,7 +155,7 @@ static uint64_t add_file(uint64_t hash, const char *path)
     if (strcmp(path, "-") == 0 || file_is_stream(path) ||
         !file_read(path, LEVEL_FILE_LIMIT, &file, &ignored))
         return hash;
-    hash = hash_text(hash_text(hash + 1, span_of(path)), file.text);
+    hash = hash_text(hash + 1, file.text);
     file_release(&file);
     return hash;
 }
@@ -129,7 +168,7 @@ static uint64_t add_files(uint64_t hash, const char *folder, const char *suffix)
         return hash;
     for (size_t i = 0; i < list.count; i++) {
         char *path = file_join(folder, list.names[i]);
-        hash = add_file(hash, path);
+        hash = add_file(hash_text(hash, span_of(list.names[i])), path);
         free(path);
     }
     file_list_release(&list);
@@ -138,17 +177,35 @@ static uint64_t add_files(uint64_t hash, const char *folder, const char *suffix)
 
 uint64_t source_fingerprint(const struct recipe *recipe)
 {
-    char path[FILE_PATH_MAX];
-    struct error ignored;
+    const bool is_heist = recipe->source.kind == SOURCE_PACK && is_built_in(recipe->source.path);
     uint64_t hash = 0;
-    if (recipe->maze_file[0])
-        hash = add_file(hash, recipe->maze_file);
-    if (recipe_is_drawn(recipe) && !is_built_in(recipe->pack) && find_path(recipe, path, &ignored))
-        hash = add_file(hash, path);
-    const bool has_lost_its_walls =
-        hash == 0 && !recipe_is_carved(recipe) && !is_built_in(recipe->pack);
-    if (!recipe->mod[0] || has_lost_its_walls)
+    if (!recipe_is_carved(recipe) && !is_heist) {
+        struct recipe followed = *recipe;
+        char path[FILE_PATH_MAX];
+        struct error ignored;
+        if (pack_follow_level(&followed) && find_path(&followed.source, path, &ignored))
+            hash = add_file(hash, path);
+        if (hash == 0)
+            return 0;
+    }
+    if (!recipe->mod[0])
         return hash;
-    hash = add_files(hash, recipe->mod, ".ini");
-    return add_files(hash, recipe->mod, ".sm");
+    return add_files(add_files(hash, recipe->mod, ".ini"), recipe->mod, ".sm");
+}
+
+bool source_is_here(const struct level *level)
+{
+    struct recipe recipe = *level->recipe;
+    if (recipe.mod[0] && !file_is_folder(recipe.mod))
+        return false;
+    if (recipe_is_carved(&recipe))
+        return true;
+    if (!pack_follow_level(&recipe) || strcmp(recipe.source.path, "-") == 0 ||
+        (recipe.source.kind != SOURCE_PACK && file_is_stream(recipe.source.path)))
+        return false;
+    struct error ignored;
+    struct maze *maze = recipe_make_maze(&recipe, NULL, &ignored);
+    const bool is_same = maze && maze_has_same_walls(maze, level->maze);
+    maze_free(maze);
+    return is_same;
 }

@@ -1,7 +1,10 @@
-/* What a recipe means, and which options go together. options.c has each option as text. */
 #include "monkeymaze/level/recipe.h"
 
 #include <string.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/level/options.h"
 
 struct recipe recipe_default(void)
 {
@@ -11,6 +14,16 @@ struct recipe recipe_default(void)
         .gems = GEMS_USUAL,
         .difficulty = NORMAL,
     };
+}
+
+bool recipe_set(struct recipe *recipe, enum level_option option, const char *value, struct error *error)
+{
+    struct recipe changed = *recipe;
+    if (!level_options[option].set(&changed, value, error))
+        return false;
+    changed.given |= OPTION_BIT(option);
+    *recipe = changed;
+    return true;
 }
 
 bool recipe_has(const struct recipe *recipe, enum level_option option)
@@ -28,6 +41,13 @@ bool recipe_preset(struct recipe *recipe, enum level_option option, const char *
     return is_set;
 }
 
+const char *recipe_get(const struct recipe *recipe, enum level_option option, char text[RECIPE_TEXT_MAX])
+{
+    text[0] = '\0';
+    level_options[option].get(recipe, text);
+    return text;
+}
+
 struct recipe recipe_choices(const struct recipe *recipe)
 {
     struct recipe choices = recipe_default();
@@ -42,55 +62,66 @@ struct recipe recipe_choices(const struct recipe *recipe)
 
 bool recipe_is_drawn(const struct recipe *recipe)
 {
-    const bool has_drawn_pack = recipe->pack[0] && strcmp(recipe->pack, PACK_CLASSIC) != 0;
-    return recipe->level_file[0] || has_drawn_pack;
+    return recipe->source.kind == SOURCE_LEVEL_FILE || recipe->source.kind == SOURCE_PACK;
 }
 
 bool recipe_is_carved(const struct recipe *recipe)
 {
-    return !recipe->maze_file[0] && !recipe_is_drawn(recipe);
+    return recipe->source.kind != SOURCE_MAZE_FILE && !recipe_is_drawn(recipe);
 }
 
-static bool go_together(enum level_option source, enum level_option other)
+uint32_t recipe_floor(const struct recipe *recipe)
 {
-    return (source == OPTION_PACK && other == OPTION_LEVEL) ||
-           (source == OPTION_MAZE && (other == OPTION_MARKS || other == OPTION_SEED));
+    return recipe->source.kind == SOURCE_EXPEDITION ? recipe->source.number : 0;
 }
 
-/* Friends compare expeditions, so nothing may change one but its seed and difficulty. */
-static bool check_expedition(const struct recipe *recipe, struct error *error)
+static bool check_exclusions(const struct recipe *recipe, enum level_option option, struct error *error)
 {
-    const uint64_t allowed = OPTION_BIT(OPTION_EXPEDITION) | OPTION_BIT(OPTION_SEED) |
-                             OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(OPTION_DIFFICULTY);
-    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
-        if (recipe->given & ~allowed & OPTION_BIT(option))
-            return error_set(error, "--expedition has floors of its own, so it cannot go with --%s",
-                             recipe_option_name(option));
+    const uint64_t clashes = recipe->given & level_options[option].excludes & ~OPTION_BIT(option);
+    for (enum level_option other = 0; other < LEVEL_OPTION_COUNT; other++)
+        if (recipe_has(recipe, option) && (clashes & OPTION_BIT(other)))
+            return error_set(error, "--%s has %s of its own, so it cannot go with --%s", level_options[option].name,
+                             option == OPTION_EXPEDITION ? "floors" : "a maze", level_options[other].name);
     return true;
 }
 
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
-    if (recipe->marks[0] && !recipe->maze_file[0])
-        return error_set(error,
-                         "--marks describes the characters of a maze file, so it needs --maze");
-    if (recipe->is_expedition)
-        return check_expedition(recipe, error);
-    if (recipe->floor > 0)
+    if (recipe_has(recipe, OPTION_MARKS) && !recipe_has(recipe, OPTION_MAZE))
+        return error_set(error, "--marks describes the characters of a maze file, so it needs --maze");
+    if (recipe_has(recipe, OPTION_FLOOR) && !recipe_has(recipe, OPTION_EXPEDITION))
         return error_set(error, "--floor is a floor of an expedition, so it needs --expedition");
-    if (recipe->pack[0] && recipe->level_file[0])
-        return error_set(error, "with --pack, --level is a number, not '%s'", recipe->level_file);
-    /* Each option up to --maze settles the walls, and those up to --halls would change them. */
-    for (enum level_option source = OPTION_PACK; source <= OPTION_MAZE; source++)
-        for (enum level_option other = source + 1; other <= OPTION_HALLS; other++)
-            if (recipe_has(recipe, source) && recipe_has(recipe, other) &&
-                !go_together(source, other))
-                return error_set(error, "--%s has a maze of its own, so it cannot go with --%s",
-                                 recipe_option_name(source), recipe_option_name(other));
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
+        if (!check_exclusions(recipe, option, error))
+            return false;
     for (enum level_option other = OPTION_MONSTERS; other <= OPTION_GEMS; other++)
         if (recipe_is_drawn(recipe) && recipe_has(recipe, other))
-            return error_set(error,
-                             "a level file has only what is drawn, so it cannot go with --%s",
-                             recipe_option_name(other));
+            return error_set(error, "a level file has only what is drawn, so it cannot go with --%s", level_options[other].name);
     return true;
+}
+
+void recipe_print(FILE *out, const struct recipe *recipe)
+{
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
+        const struct option_row *row = &level_options[option];
+        char value[RECIPE_TEXT_MAX];
+        recipe_get(recipe, option, value);
+        if (!recipe_has(recipe, option) || (!row->value && strcmp(value, "yes") != 0))
+            continue;
+        fprintf(out, " --%s", row->name);
+        if (row->value) {
+            fputc(row->value[0] == '[' ? '=' : ' ', out); /* An optional value needs the =. */
+            quote_shell(out, value);
+        }
+    }
+}
+
+char *recipe_text(const struct recipe *recipe)
+{
+    struct mem_stream stream;
+    recipe_print(mem_stream_open(&stream), recipe);
+    char *text = mem_stream_close(&stream);
+    if (stream.length > 0)
+        memmove(text, text + 1, stream.length);
+    return text;
 }

@@ -6,7 +6,7 @@
 
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/level/notes.h"
+#include "monkeymaze/level/metadata.h"
 
 #define FENCE "```"
 

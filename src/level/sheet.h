@@ -4,6 +4,7 @@
 #define MONKEYMAZE_LEVEL_SHEET_H
 
 #include "monkeymaze/base/ini.h"
+#include "monkeymaze/level/identity.h"
 
 /* "name = value". The name may be several words, and the value is never empty. */
 struct entry {
@@ -46,6 +47,8 @@ struct sheet {
 /* The sheet borrows `file`. Release it whether or not this succeeds. */
 bool sheet_read(struct sheet *sheet, const char *file, struct span text, struct error *error);
 void sheet_release(struct sheet *sheet);
+
+struct level_identity sheet_identity(const struct sheet *sheet);
 
 uint32_t sheet_line(const struct sheet *sheet, const char *at);
 

@@ -5,7 +5,8 @@
 #include "monkeymaze/level/stored.h"
 #include "monkeymaze/maze/read.h"
 #include "monkeymaze/world/command.h"
-#include "stored_notes.h"
+#include "stored_metadata.h"
+#include "monkeymaze/level/options.h"
 
 enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
 
@@ -14,14 +15,16 @@ static bool read_option(struct lines *lines, struct recipe *recipe, bool is_give
     struct span name;
     if (!lines_word(lines, "the option", &name))
         return false;
-    const enum level_option option = recipe_find_option(name);
+    const enum level_option option = level_option_find(name);
     if (option == LEVEL_OPTION_COUNT)
         return lines_fail(lines, "unknown option '%.*s'", SPAN_SHOWN(name));
     char *value = lines_text(lines);
     if (!value)
         return false;
     const uint64_t given = recipe->given;
-    const bool is_set = recipe_set(recipe, option, value, lines->error);
+    char *meant = level_options[option].is_path ? file_expand_home(value) : mem_string(value);
+    const bool is_set = recipe_set(recipe, option, meant, lines->error);
+    free(meant);
     free(value);
     if (!is_set)
         return lines_locate(lines);
@@ -56,8 +59,9 @@ bool stored_level_read_options(struct lines *lines, enum version *version, struc
     }
     if (!recipe_is_drawn(recipe))
         return true;
-    return read_name(lines, "name", recipe->name, sizeof recipe->name) &&
-           read_name(lines, "title", recipe->title, sizeof recipe->title);
+    return read_name(lines, "name", recipe->identity.name, sizeof recipe->identity.name) &&
+           read_name(lines, "title", recipe->identity.title, sizeof recipe->identity.title) &&
+(!lines_next_is(lines, "content") || lines_hash(lines, &recipe->identity.content));
 }
 
 static bool is_barred_line_next(struct lines ahead)
@@ -335,7 +339,7 @@ struct level *stored_level_read(struct lines *lines)
     struct flood *from_start = flood_new(maze);
     flood_within(from_start, maze->start, FLOOD_FAR);
     const bool is_read = read_contents(lines, level, from_start) &&
-                         (!recipe_is_drawn(&recipe) || stored_notes_read(lines, level));
+                         (!recipe_is_drawn(&recipe) || stored_metadata_read(lines, level));
     flood_free(from_start);
     if (is_read)
         return level;

@@ -7,7 +7,8 @@
 #include "monkeymaze/level/stored.h"
 #include "monkeymaze/maze/write.h"
 #include "monkeymaze/world/command.h"
-#include "stored_notes.h"
+#include "stored_metadata.h"
+#include "monkeymaze/level/options.h"
 
 static void write_text(FILE *out, const char *keyword, const char *text)
 {
@@ -23,12 +24,17 @@ static void write_options(FILE *out, const struct recipe *recipe)
         if (*recipe_get(recipe, option, value) == '\0')
             continue;
         fputs(recipe_has(recipe, option) ? "option " : "preset ", out);
-        write_text(out, recipe_option_name(option), value);
+        /* Recordings are sent to other people, so they must not show the home folder. */
+        char *shown = level_options[option].is_path ? file_hide_home(value) : mem_string(value);
+        write_text(out, level_options[option].name, shown);
+        free(shown);
     }
     if (recipe_is_drawn(recipe)) {
-        write_text(out, "name", recipe->name);
-        write_text(out, "title", recipe->title);
+        write_text(out, "name", recipe->identity.name);
+        write_text(out, "title", recipe->identity.title);
     }
+    if (recipe->identity.content != 0)
+        fprintf(out, "content %016" PRIx64 "\n", recipe->identity.content);
 }
 
 /* Another file within this one: each line behind a bar, which keeps its indentation. */
@@ -141,5 +147,5 @@ void stored_level_write(FILE *out, const struct level *level)
     write_gems_and_gates(out, level);
     fprintf(out, "par %" PRIu32 "\n", level->par);
     if (recipe_is_drawn(level->recipe))
-        stored_notes_write(out, level);
+        stored_metadata_write(out, level);
 }

@@ -26,3 +26,9 @@ bool maze_has_neighbour(const struct maze *maze, uint32_t room, enum direction s
     const int32_t y = (int32_t)maze_y(maze, room) + direction_dy(side);
     return x >= 0 && x < (int32_t)maze->width && y >= 0 && y < (int32_t)maze->height;
 }
+
+bool maze_has_same_walls(const struct maze *a, const struct maze *b)
+{
+    return a->width == b->width && a->height == b->height && a->start == b->start &&
+           memcmp(a->rooms, b->rooms, maze_room_count(a)) == 0;
+}

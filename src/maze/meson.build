@@ -4,7 +4,7 @@ sources = files(
   'flood.c',
   'halls.c',
   'log.c',
-  'making.c',
+  'carve_animation.c',
   'maze.c',
   'measure.c',
   'read/block_walls.c',

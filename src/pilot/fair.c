@@ -44,44 +44,44 @@ static uint32_t tricks_for(const struct level *level, bool is_greedy)
 
 /* The caller releases the flight's moves. */
 static enum verdict fly(const struct level *level, bool is_greedy, struct budget *budget,
-                        struct flight *flight)
+                        struct pilot_route *found)
 {
-    struct errand errand = {.is_greedy = is_greedy, .without = TRICK_AIDS};
-    const enum verdict verdict = pilot_fly(level, errand, budget, flight);
+    struct solve_request request = {.is_greedy = is_greedy, .without = TRICK_AIDS};
+    const enum verdict verdict = pilot_solve(level, request, budget, found);
     const uint32_t tricks = tricks_for(level, is_greedy);
     if (verdict != PILOT_FAILED || tricks == 0 || !budget_is_left(budget))
         return verdict;
     struct budget share = *budget;
     share.nodes = budget->spent + TRICK_NODES;
-    errand.without &= ~tricks;
-    const enum verdict tricked = pilot_fly(level, errand, &share, flight);
-    flight->longest_delay = 0; /* that was the delay before the tricks */
+    request.without &= ~tricks;
+    const enum verdict tricked = pilot_solve(level, request, &share, found);
+    found->longest_delay = 0; /* that was the delay before the tricks */
     budget->spent = share.spent;
     return tricked;
 }
 
 /* `*greedy` is the latest flight that took every gem, and has the latest `stuck_in` in any case. */
 static bool try_gems(struct level *level, struct placer *placer, uint32_t attempt,
-                     struct budget *budget, struct flight *greedy)
+                     struct budget *budget, struct pilot_route *greedy)
 {
     placer_move_gems(placer, attempt);
     if (level->gem_count == 0)
         return true;
-    struct flight flight;
-    const enum verdict verdict = fly(level, true, budget, &flight);
-    greedy->stuck_in = flight.stuck_in;
+    struct pilot_route found;
+    const enum verdict verdict = fly(level, true, budget, &found);
+    greedy->stuck_in = found.stuck_in;
     if (verdict == PILOT_WON) {
         moves_release(&greedy->moves);
-        moves_add_all(&greedy->moves, &flight.moves);
+        moves_add_all(&greedy->moves, &found.moves);
     }
-    moves_release(&flight.moves);
+    moves_release(&found.moves);
     return verdict != PILOT_FAILED;
 }
 
 /* Gems that cannot be had unseen are put down again, each time nearer to the path. If they cannot
  * be had even on it, the monsters are to blame. */
 static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget,
-                        struct flight *greedy)
+                        struct pilot_route *greedy)
 {
     if (try_gems(level, placer, 0, budget, greedy))
         return true;
@@ -110,19 +110,19 @@ static bool judge(struct level *level, struct placer *placer, struct budget *bud
     *stuck_in = NO_ROOM;
     if (is_picky && pilot_rush_wins(level, budget))
         return false;
-    struct flight flight;
-    const enum verdict verdict = fly(level, false, budget, &flight);
+    struct pilot_route found;
+    const enum verdict verdict = fly(level, false, budget, &found);
     if (verdict == PILOT_FAILED)
-        *stuck_in = flight.stuck_in;
-    const bool is_tedious = is_picky && flight.longest_delay > TEDIOUS_DELAY;
+        *stuck_in = found.stuck_in;
+    const bool is_tedious = is_picky && found.longest_delay > TEDIOUS_DELAY;
     if (verdict == PILOT_WON && !is_tedious) {
-        struct flight greedy = {.stuck_in = NO_ROOM};
+        struct pilot_route greedy = {.stuck_in = NO_ROOM};
         if (settle_gems(level, placer, budget, &greedy))
-            level->par = par_of_faster(level, &flight.moves, &greedy.moves);
+            level->par = par_of_faster(level, &found.moves, &greedy.moves);
         *stuck_in = greedy.stuck_in;
         moves_release(&greedy.moves);
     }
-    moves_release(&flight.moves);
+    moves_release(&found.moves);
     return level->par > 0 || verdict == PILOT_SAW_FAULT; /* no placement mends a broken machine */
 }
 

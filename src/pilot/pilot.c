@@ -21,10 +21,11 @@ struct fork {
     uint32_t to_beat[AID_COUNT]; /* in rooms left: the best that each aid has done from here */
 };
 
-static struct fork fork_at(struct branch branch, struct errand errand)
+static struct fork fork_at(struct branch branch, struct solve_request request)
 {
     return (struct fork){.branch = branch,
-                         .search = search_start(branch.level, branch.world, errand, branch.budget)};
+                         .search =
+                             search_start(branch.level, branch.world, request, branch.budget)};
 }
 
 static void fork_release(struct fork *fork)
@@ -44,23 +45,24 @@ static void list_tricks(struct fork *fork, uint32_t without)
 }
 
 /* Plays the way that the fork's search has found. The moves go to the flight, unless it fails. */
-static enum verdict play_out(const struct fork *fork, struct errand errand, struct flight *flight)
+static enum verdict play_out(const struct fork *fork, struct solve_request request,
+                             struct pilot_route *found)
 {
     struct branch branch = branch_copy(&fork->branch);
     branch_follow(&branch, &fork->search, fork->search.best);
     const struct world *world = branch.world;
-    const bool has_all = !errand.is_greedy || world_gems_taken(world) == branch.level->gem_count;
+    const bool has_all = !request.is_greedy || world_gems_taken(world) == branch.level->gem_count;
     enum verdict verdict = world->status == WORLD_BROKEN ? PILOT_SAW_FAULT : PILOT_FAILED;
     if (world->status == WORLD_WON && world->sightings == 0 && has_all)
         verdict = PILOT_WON;
     if (verdict != PILOT_FAILED)
-        moves_add_all(&flight->moves, &branch.moves);
+        moves_add_all(&found->moves, &branch.moves);
     branch_release(&branch);
     return verdict;
 }
 
 /* If the fork's next trick helps, `next` is what comes of it, searched to the end. */
-static bool try_trick(struct fork *fork, struct errand errand, struct fork *next)
+static bool try_trick(struct fork *fork, struct solve_request request, struct fork *next)
 {
     const struct trick trick = fork->tricks.items[fork->tried++];
     struct branch branch = branch_copy(&fork->branch);
@@ -69,7 +71,7 @@ static bool try_trick(struct fork *fork, struct errand errand, struct fork *next
         branch_release(&branch);
         return false;
     }
-    *next = fork_at(branch, errand);
+    *next = fork_at(branch, request);
     search_run(&next->search, TRICK_PATIENCE);
     if (search_lasting_headway(&next->search) >= fork->to_beat[trick.aid]) {
         fork_release(next);
@@ -82,12 +84,12 @@ static bool try_trick(struct fork *fork, struct errand errand, struct fork *next
 }
 
 /* `forks[0]` is where legs alone got stuck. It stays the caller's. */
-static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct errand errand,
-                               struct flight *flight)
+static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct solve_request request,
+                               struct pilot_route *found)
 {
     enum verdict verdict = PILOT_FAILED;
     uint32_t depth = 0;
-    list_tricks(&forks[0], errand.without);
+    list_tricks(&forks[0], request.without);
     for (;;) {
         struct fork *fork = &forks[depth];
         const bool is_done = verdict != PILOT_FAILED || !budget_is_left(fork->branch.budget) ||
@@ -97,51 +99,51 @@ static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct errand 
         if (is_done) {
             fork_release(fork);
             depth--;
-        } else if (try_trick(fork, errand, &forks[depth + 1])) {
+        } else if (try_trick(fork, request, &forks[depth + 1])) {
             depth++;
             if (forks[depth].search.rooms_left == 0)
-                verdict = play_out(&forks[depth], errand, flight);
+                verdict = play_out(&forks[depth], request, found);
             else if (depth < TRICKS_MAX)
-                list_tricks(&forks[depth], errand.without);
+                list_tricks(&forks[depth], request.without);
         }
     }
 }
 
-static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct errand errand,
-                             struct flight *flight)
+static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct solve_request request,
+                             struct pilot_route *found)
 {
     const struct search *search = &forks[0].search;
     const struct world *foreseen = search->forecast.world;
     if (search->rooms_left == 0)
-        return play_out(&forks[0], errand, flight);
+        return play_out(&forks[0], request, found);
     if (foreseen->status == WORLD_BROKEN) {
-        moves_add(&flight->moves, (struct move){.ticks = foreseen->tick});
+        moves_add(&found->moves, (struct move){.ticks = foreseen->tick});
         return PILOT_SAW_FAULT;
     }
     if (pilot_cannot_foresee(forks[0].branch.level))
         return PILOT_FAILED;
     /* Whistles cost nothing, so they are tried alone first, unless a gem may be behind a gate. */
-    struct errand whistling = errand;
+    struct solve_request whistling = request;
     whistling.without |= AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO);
     enum verdict verdict = PILOT_FAILED;
-    const bool expects_gates = errand.is_greedy && forks[0].branch.level->gate_count > 0;
-    const bool whistles_first = !(errand.without & AID_BIT(AID_WHISTLE)) && !expects_gates;
+    const bool expects_gates = request.is_greedy && forks[0].branch.level->gate_count > 0;
+    const bool whistles_first = !(request.without & AID_BIT(AID_WHISTLE)) && !expects_gates;
     if (whistles_first)
-        verdict = use_tricks(forks, whistling, flight);
-    if (verdict == PILOT_FAILED && (!whistles_first || errand.without != whistling.without))
-        verdict = use_tricks(forks, errand, flight);
+        verdict = use_tricks(forks, whistling, found);
+    if (verdict == PILOT_FAILED && (!whistles_first || request.without != whistling.without))
+        verdict = use_tricks(forks, request, found);
     return verdict;
 }
 
-enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
-                       struct flight *flight)
+enum verdict pilot_solve(const struct level *level, struct solve_request request,
+                         struct budget *budget, struct pilot_route *found)
 {
     struct fork forks[TRICKS_MAX + 1];
-    forks[0] = fork_at(branch_start(level, budget), errand);
+    forks[0] = fork_at(branch_start(level, budget), request);
     search_run(&forks[0].search, PILOT_PATIENCE);
-    *flight = (struct flight){.longest_delay = forks[0].search.longest_delay,
-                              .stuck_in = forks[0].search.best.room};
-    const enum verdict verdict = fly_from(forks, errand, flight);
+    *found = (struct pilot_route){.longest_delay = forks[0].search.longest_delay,
+                                  .stuck_in = forks[0].search.best.room};
+    const enum verdict verdict = fly_from(forks, request, found);
     fork_release(&forks[0]);
     return verdict;
 }

@@ -34,7 +34,7 @@ struct place {
 
 struct searcher {
     const struct level *level;
-    struct errand errand;
+    struct solve_request request;
     struct budget *budget;
     struct rng rng;
     struct flood *flood;
@@ -58,7 +58,7 @@ static uint32_t draw(struct searcher *searcher, uint32_t bound)
 
 static bool may_use(const struct searcher *searcher, enum aid aid)
 {
-    return !(searcher->errand.without & AID_BIT(aid));
+    return !(searcher->request.without & AID_BIT(aid));
 }
 
 static bool goes_on(const struct play *play)
@@ -77,7 +77,7 @@ static void judge_tick(const struct searcher *searcher, struct play *play)
 {
     const struct world *world = play->branch.world;
     if (!play->is_rehearsal && (world->sightings > 0 || world->tick > TICKS_MAX ||
-                                pilot_relies_on(searcher->level, world, searcher->errand.without)))
+                                pilot_relies_on(searcher->level, world, searcher->request.without)))
         play->is_spoiled = true;
 }
 
@@ -98,7 +98,7 @@ static uint64_t mixed(uint64_t hash, uint32_t value)
 
 static uint32_t place_of(const struct searcher *searcher, const struct world *world)
 {
-    const uint32_t gems = searcher->errand.is_greedy ? world->player.gems : 0;
+    const uint32_t gems = searcher->request.is_greedy ? world->player.gems : 0;
     const uint32_t taken = 2 * gems + (world->player.has_key ? 1 : 0);
     const uint32_t rooms = maze_room_count(searcher->level->maze);
     return (taken * rooms + world->player.body.at.room) % searcher->place_count;
@@ -166,7 +166,7 @@ static uint32_t draw_target(struct searcher *searcher, const struct world *world
     const uint32_t choice = draw(searcher, 8);
     if (choice == 0 && level->plate_count > 0)
         return level->plates[draw(searcher, level->plate_count)].room;
-    if (choice == 1 && searcher->errand.is_greedy && level->gem_count > 0)
+    if (choice == 1 && searcher->request.is_greedy && level->gem_count > 0)
         return level->gems[draw(searcher, level->gem_count)];
     if (choice == 2 || choice == 3)
         return world->player.has_key ? level->exit : world->creatures[world->key_holder].at.room;
@@ -248,21 +248,21 @@ static bool play_on(struct searcher *searcher, struct moves *win)
     }
     const bool is_won =
         !play.is_spoiled && world->status == WORLD_WON &&
-        (!searcher->errand.is_greedy || world_gems_taken(world) == level->gem_count);
+        (!searcher->request.is_greedy || world_gems_taken(world) == level->gem_count);
     if (is_won)
         moves_add_all(win, &play.branch.moves);
     branch_release(&play.branch);
     return is_won;
 }
 
-bool random_search(const struct level *level, struct errand errand, uint64_t seed,
+bool random_search(const struct level *level, struct solve_request request, uint64_t seed,
                    struct budget *budget, struct moves *win)
 {
     struct branch start = branch_start(level, budget);
     const uint32_t place_count =
         smaller(PLACES_MAX, CREATURES_KEPT / VARIANTS / start.world->creature_count);
     struct searcher searcher = {.level = level,
-                                .errand = errand,
+                                .request = request,
                                 .budget = budget,
                                 .rng = {seed},
                                 .flood = flood_new(level->maze),

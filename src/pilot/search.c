@@ -131,12 +131,12 @@ void search_run(struct search *search, uint32_t patience)
 }
 
 struct search search_start(const struct level *level, const struct world *world,
-                           struct errand errand, struct budget *budget)
+                           struct solve_request request, struct budget *budget)
 {
     const uint32_t rooms = maze_room_count(level->maze);
     struct search search = {
-        .forecast = forecast_start(level, world, errand.without, budget),
-        .goals = goals_of(level, world, errand.is_greedy),
+        .forecast = forecast_start(level, world, request.without, budget),
+        .goals = goals_of(level, world, request.is_greedy),
         .first_room = world->player.body.at.room,
         .is_sheltered = world->player.body.sheltered,
         .ever = mem_alloc(rooms, sizeof *search.ever),

@@ -25,7 +25,7 @@ struct search {
 
 /* The player must stand in the middle of a room. The caller must search_release. */
 struct search search_start(const struct level *level, const struct world *world,
-                           struct errand errand, struct budget *budget);
+                           struct solve_request request, struct budget *budget);
 void search_release(struct search *search);
 
 /* Goes on until it wins, or has come no nearer for `patience` ticks, or the budget is spent. */

@@ -1,5 +1,5 @@
 sources = files(
-  'detour.c',
+  'echo_playback.c',
   'fog.c',
   'history.c',
   'recording.c',

@@ -40,7 +40,7 @@ void recording_restart(struct recording *recording)
     clock_set_scale(&recording->clock, old.scale);
     history_free(recording->history);
     recording->history = history_new(level);
-    recording->conduct = (struct conduct){.slowest = SPEED_QUADRUPLE,
+    recording->assists = (struct assists){.slowest = SPEED_QUADRUPLE,
                                           .is_practice = recipe_has(level->recipe, OPTION_FLOOR)};
     free(recording->seen);
     recording->seen = level->conditions.fog ? mem_alloc(maze_room_count(level->maze), 1) : NULL;

@@ -20,15 +20,15 @@ bool recording_read_speed(struct lines *lines, const char *what, enum speed *spe
     return is_read;
 }
 
-static bool read_conduct(struct lines *lines, struct conduct *conduct)
+static bool read_assists(struct lines *lines, struct assists *assists)
 {
     uint32_t practice = 0;
     const bool is_read = lines_expect(lines, "conduct") &&
                          lines_count(lines, "practice", 1, &practice) &&
-                         lines_count(lines, "rewinds", INT32_MAX, &conduct->rewinds) &&
-                         lines_count(lines, "rewound", INT32_MAX, &conduct->rewound) &&
-                         recording_read_speed(lines, "slowest", &conduct->slowest);
-    conduct->is_practice = practice;
+                         lines_count(lines, "rewinds", INT32_MAX, &assists->rewinds) &&
+                         lines_count(lines, "rewound", INT32_MAX, &assists->rewound) &&
+                         recording_read_speed(lines, "slowest", &assists->slowest);
+    assists->is_practice = practice;
     return is_read;
 }
 
@@ -190,7 +190,7 @@ static bool read_seen(struct lines *lines, const struct maze *maze, uint8_t *see
 
 static bool read_run(struct lines *lines, struct recording *recording, struct progress *progress)
 {
-    if (!read_conduct(lines, &recording->conduct) ||
+    if (!read_assists(lines, &recording->assists) ||
         !read_commands(lines, recording->history, progress) ||
         !compare_world(lines, recording_world(recording)))
         return false;

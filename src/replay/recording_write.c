@@ -6,10 +6,10 @@
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
 
-static void write_conduct(FILE *out, const struct conduct *conduct)
+static void write_assists(FILE *out, const struct assists *assists)
 {
     fprintf(out, "conduct practice=%d rewinds=%" PRIu32 " rewound=%" PRIu32 " slowest=%s\n",
-            conduct->is_practice, conduct->rewinds, conduct->rewound, speed_name(conduct->slowest));
+            assists->is_practice, assists->rewinds, assists->rewound, speed_name(assists->slowest));
 }
 
 static void write_command(FILE *out, const struct history *history, uint32_t tick)
@@ -71,7 +71,7 @@ void recording_write(FILE *out, const struct recording *recording)
 {
     lines_write_title(out, RECORDING_KIND, RECORDING_FORMAT);
     stored_level_write(out, recording->level);
-    write_conduct(out, &recording->conduct);
+    write_assists(out, &recording->assists);
     write_commands(out, recording->history);
     world_write(out, recording_world(recording));
     write_taken_back(out, recording);

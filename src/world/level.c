@@ -57,7 +57,7 @@ void level_free(struct level *level)
         return;
     level_clear_posts(level);
     free(level->recipe);
-    free(level->notes);
+    free(level->metadata);
     free(level->ground);
     cast_free(level->cast);
     maze_free(level->maze);

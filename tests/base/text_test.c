@@ -1,6 +1,6 @@
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/suggest.h"
-#include "monkeymaze/base/words.h"
 #include "support/test.h"
 
 TEST(lines_end_in_any_of_the_three_ways)
@@ -81,14 +81,14 @@ TEST_EACH(blank_lines_are_counted_whatever_their_ends, COUNT_OF(blank_starts))
 
 TEST(words_are_listed_with_commas_and_cut_short_when_they_are_full)
 {
-    struct words words = {""};
-    words_add(&words, "%d guards", 2);
-    words_add(&words, "rain");
-    words_append(&words, ".");
-    ck_assert_str_eq(words.text, "2 guards, rain.");
+    struct phrase phrase = {""};
+    phrase_add_item(&phrase, "%d guards", 2);
+    phrase_add_item(&phrase, "rain");
+    phrase_append(&phrase, ".");
+    ck_assert_str_eq(phrase.text, "2 guards, rain.");
 
-    words_append(&words, "%*s", (int)sizeof words.text, "");
-    words_add(&words, "fog");
-    ck_assert_uint_eq(strlen(words.text), sizeof words.text - 1);
-    ck_assert_ptr_null(strstr(words.text, "fog"));
+    phrase_append(&phrase, "%*s", (int)sizeof phrase.text, "");
+    phrase_add_item(&phrase, "fog");
+    ck_assert_uint_eq(strlen(phrase.text), sizeof phrase.text - 1);
+    ck_assert_ptr_null(strstr(phrase.text, "fog"));
 }

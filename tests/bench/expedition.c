@@ -7,8 +7,10 @@
 #include "bench.h"
 #include "bots.h"
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/game/expedition.h"
-#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/expedition/expedition.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/store/score.h"
 
 enum { FIRST_HARD_FLOOR = 6, OFFER_SEEDS_PERCENT = 20 };
 
@@ -44,10 +46,10 @@ static void give_back(struct game *game)
     game_release(game);
 }
 
-static bool pilot_wins(struct level *level, struct errand errand)
+static bool pilot_wins(struct level *level, struct solve_request request)
 {
     struct game game = game_start(recording_new(level));
-    game_hand_to_pilot(&game, errand, &(struct progress){0});
+    game_hand_to_pilot(&game, request, &(struct progress){0});
     const struct world *world = recording_world(game.run);
     const bool is_won = world->status == WORLD_WON && world->sightings == 0;
     give_back(&game);
@@ -59,8 +61,9 @@ static void hoard(struct game *game)
 {
     const struct level *level = game->run->level;
     const bool is_greedy = level->gate_count == 0 || level_difficulty(level)->echoes > 0;
-    if (!game_hand_to_pilot(game, (struct errand){.is_greedy = is_greedy}, &(struct progress){0}))
-        game_hand_to_pilot(game, (struct errand){0}, &(struct progress){0});
+    if (!game_hand_to_pilot(game, (struct solve_request){.is_greedy = is_greedy},
+                            &(struct progress){0}))
+        game_hand_to_pilot(game, (struct solve_request){0}, &(struct progress){0});
 }
 
 static void (*const players[BOT_COUNT])(struct game *game) = {careful_play, hasty_play, barger_play,
@@ -117,8 +120,9 @@ static void judge_floors(const struct tower *tower, struct tally *tally)
     bool is_proved = true;
     for (uint32_t i = 0; i < FLOOR_COUNT; i++) {
         struct level *level = tower->floors[i];
-        is_proved &= level->par > 0 && pilot_wins(level, (struct errand){0});
-        if (i + 1 >= FIRST_HARD_FLOOR && !pilot_wins(level, (struct errand){.without = TRICK_AIDS}))
+        is_proved &= level->par > 0 && pilot_wins(level, (struct solve_request){0});
+        if (i + 1 >= FIRST_HARD_FLOOR &&
+            !pilot_wins(level, (struct solve_request){.without = TRICK_AIDS}))
             tally->need_tricks++;
     }
     if (is_proved)

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "bench.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
 
 struct tally {
     double proved;   /* percent */
@@ -13,7 +15,7 @@ struct tally {
  * Returns the ticks, or 0 unless it won unseen. */
 static uint32_t time_to_win(struct game *game, bool is_greedy)
 {
-    game_hand_to_pilot(game, (struct errand){.is_greedy = is_greedy}, &(struct progress){0});
+    game_hand_to_pilot(game, (struct solve_request){.is_greedy = is_greedy}, &(struct progress){0});
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
     const bool has_all = !is_greedy || world_gems_taken(world) == level->gem_count;
@@ -80,7 +82,7 @@ void bench_levels(const struct bench *bench)
            survey("halls=3 monsters=guard=1,brute=1,sentry=1,hound=1,watchman=1 rain=yes", "seed",
                   bench->seeds),
            98);
-    report("Levels, `classic`", survey("", "level", CAMPAIGN_LENGTH), 100);
+    report("Levels, `classic`", survey("", "level", CLASSIC_LENGTH), 100);
     report("Levels, `--size 64x64` (a tenth of the seeds)",
            survey("size=64x64", "seed", (bench->seeds + 9) / 10), 99);
     bench_row("Taking all gems, `--halls 3`", "30% more", usual.gem_cost >= 30,

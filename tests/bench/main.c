@@ -9,8 +9,9 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/level/options.h"
 
 static const struct {
     const char *name;
@@ -83,11 +84,11 @@ struct level *bench_level(const char *format, ...)
     struct error error;
     for (char *word = strtok(options, " "); word; word = strtok(NULL, " ")) {
         struct span value = span_of(word);
-        const enum level_option option = recipe_find_option(span_cut(&value, '='));
+        const enum level_option option = level_option_find(span_cut(&value, '='));
         if (!recipe_set(&recipe, option, value.start, &error))
             abort();
     }
-    campaign_complete(&recipe);
+    recipe_complete(&recipe);
     enum refusal refusal = REFUSED_FILE;
     struct level *level = proof_level(&recipe, &(struct progress){0}, stderr, &refusal);
     if (!level)

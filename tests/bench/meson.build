@@ -20,6 +20,6 @@ executable(
     '-DSCRATCH_HOME="@0@"'.format(meson.current_build_dir() / 'home'),
   ],
   include_directories: include_directories('../../src'),
-  dependencies: [layer['tui'], cc.find_library('m'), cc.find_library('util', required: false)],
+  dependencies: [layer['screens'], cc.find_library('m'), cc.find_library('util', required: false)],
   build_by_default: false,
 )

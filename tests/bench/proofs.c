@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "bench.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/pilot/pilot.h"
 
 enum { PLATE_DISTANCE = 5, GIVING_UP_MS = 3000, FINDING_MS = 1000 };
@@ -44,10 +46,10 @@ static void lock_exit(struct level *level)
 }
 
 /* Returns the time that it took. */
-static double time_flight(struct game *game, struct errand errand, bool *is_won)
+static double time_flight(struct game *game, struct solve_request request, bool *is_won)
 {
     const int64_t start = clock_hardware_now();
-    *is_won = game_hand_to_pilot(game, errand, &(struct progress){0});
+    *is_won = game_hand_to_pilot(game, request, &(struct progress){0});
     return bench_ms_since(start);
 }
 
@@ -62,11 +64,12 @@ static void time_echoes(uint32_t seeds)
         lock_exit(level);
         struct game game = game_start(recording_new(level));
         bool is_won = false;
-        double taken = time_flight(&game, (struct errand){.without = AID_BIT(AID_ECHO)}, &is_won);
+        double taken =
+            time_flight(&game, (struct solve_request){.without = AID_BIT(AID_ECHO)}, &is_won);
         if (!is_won) {
             needing++;
             slowest_failure = taken > slowest_failure ? taken : slowest_failure;
-            taken = time_flight(&game, (struct errand){0}, &is_won);
+            taken = time_flight(&game, (struct solve_request){0}, &is_won);
             double *slowest = is_won ? &slowest_win : &slowest_failure;
             *slowest = taken > *slowest ? taken : *slowest;
             found += is_won ? 1 : 0;

@@ -4,6 +4,7 @@
 #include "bench.h"
 #include "bots.h"
 #include "monkeymaze/level/pack.h"
+#include "monkeymaze/modes/modes.h"
 
 typedef void player(struct game *game);
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "bench.h"
-#include "tui/draw/view.h"
+#include "monkeymaze/render/view.h"
 
 enum { TICKS = 200000, PICTURES = 2000, CHASERS = 100, CHASE_TICKS = 300 };
 
@@ -43,7 +43,7 @@ static double ns_a_tick(const struct bench *bench, const char *options)
 static double us_a_picture(const struct level *level, const struct world *world, struct point size,
                            bool afresh)
 {
-    struct canvas canvas = canvas_create(size.x, size.y, TIER_SOLID);
+    struct canvas canvas = canvas_create(size.x, size.y, CAPABILITY_SOLID);
     struct view view = {0};
     struct picture picture = {
         .level = level, .world = world, .focus = NOBODY, .queued = NO_DIRECTION};

@@ -274,6 +274,7 @@ TEST_EACH(a_recording_is_added_to_a_log_that_the_shell_has_opened, COUNT_OF(redi
 
 TEST(scores_gives_the_stars_under_a_record)
 {
+    test_write("data/monkeymaze/best/a.rec", "");
     test_write("data/monkeymaze/records",
                "monkeymaze records\nformat 2\nrecord 0123456789abcdef 620 0 0 0 1x\n"
                "stars won unseen\ngems 3 2\nrecording a.rec\noptions --seed 7\nend\n");
@@ -316,10 +317,4 @@ TEST(fsm_run_shows_arguments_only_if_asked_to)
     ASSERT_CONTAINS(script_output(command), "action shout.alarm\naction after\n");
     ASSERT_CONTAINS(script_output(test_format("%s --arguments", command)),
                     "action stare()\naction shout.alarm(16, 40)\naction after(100)\n");
-}
-
-TEST(an_abbreviation_that_1_0_took_is_still_taken)
-{
-    ck_assert_str_eq(script_output("monkeymaze --h"), script_output("monkeymaze --help"));
-    ASSERT_CONTAINS(script_run("monkeymaze autoplay --seed 1 --w").err, "terminal");
 }

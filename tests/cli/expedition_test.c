@@ -78,6 +78,7 @@ static void store_ranking(const char *second_score)
 TEST(scores_lists_expeditions_best_first)
 {
     store_ranking("900");
+    test_write("data/monkeymaze/expedition/expedition-42.hard.try-2.rec", "");
     const char *list = script_output("monkeymaze scores");
     ASSERT_CONTAINS(list, "  1:40.0           3     5        2       1x  --expedition --seed 42 ");
     ASSERT_CONTAINS(list, "/expedition-42.hard.try-2.rec\n"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
-#include "tui/steering.h"
+#include "screens/play/steering.h"
 
 enum { SHORTEST_WAIT = TICKS_PER_SECOND / 3, GATE_PATIENCE = TICKS_PER_SECOND };
 

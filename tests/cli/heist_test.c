@@ -3,6 +3,7 @@
 
 #include "follower.h"
 #include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
 #include "script.h"
 
 enum {
@@ -58,12 +59,12 @@ static struct level *heist_level(const char *name)
 static struct game greedy_win(struct level *level)
 {
     struct game game = game_start(recording_new(level));
-    const struct notes *notes = level->notes;
+    const struct metadata *metadata = level->metadata;
     struct error error;
-    for (uint32_t i = 0; i < notes->step_count; i++)
-        ck_assert_msg(game_move(&game, notes->solution[i].move, &error), "%s", error.message);
-    if (notes->step_count == 0)
-        game_hand_to_pilot(&game, (struct errand){.is_greedy = true}, &(struct progress){0});
+    for (uint32_t i = 0; i < metadata->step_count; i++)
+        ck_assert_msg(game_move(&game, metadata->solution[i].move, &error), "%s", error.message);
+    if (metadata->step_count == 0)
+        game_hand_to_pilot(&game, (struct solve_request){.is_greedy = true}, &(struct progress){0});
     ck_assert_int_eq(recording_world(game.run)->status, WORLD_WON);
     return game;
 }
@@ -92,7 +93,7 @@ TEST_EACH(no_level_of_the_heist_needs_a_long_wait_or_a_machines_timing, SHARES)
     "sentry = 1 west\n"
 
 static const struct {
-    const char *solution, *trouble;
+    const char *solution, *errors;
 } crossings[] = {
     {"east 20, stop 60, east 40", ""},
     {"east 20, stop 56, east 40", "east early"},
@@ -106,8 +107,8 @@ TEST_EACH(the_follower_finds_the_key_that_must_not_slip, COUNT_OF(crossings))
     struct game game = greedy_win(level_in(test_write("crossing.level", text)));
     ck_assert_uint_eq(recording_world(game.run)->sightings, 0);
     struct error error = {0};
-    ck_assert_msg(follower_wins(&game, &error) == !*crossings[_i].trouble, "%s", error.message);
-    ASSERT_CONTAINS(error.message, crossings[_i].trouble);
+    ck_assert_msg(follower_wins(&game, &error) == !*crossings[_i].errors, "%s", error.message);
+    ASSERT_CONTAINS(error.message, crossings[_i].errors);
     game_release(&game);
 }
 
@@ -123,12 +124,13 @@ static void add_level(struct totals *totals, const char *name)
     const uint32_t ticks = world->tick;
     const uint32_t standing = world->player.waited;
     const uint32_t wait = proof_longest_wait(game.run->history);
-    const bool needs_echo = game.run->level->notes->needs & AID_BIT(AID_ECHO);
+    const bool needs_echo = game.run->level->metadata->needs & AID_BIT(AID_ECHO);
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
-    struct flight flight;
-    const bool needs_trick = pilot_fly(game.run->level, (struct errand){.without = TRICK_AIDS},
-                                       &budget, &flight) != PILOT_WON;
-    moves_release(&flight.moves);
+    struct pilot_route found;
+    const bool needs_trick =
+        pilot_solve(game.run->level, (struct solve_request){.without = TRICK_AIDS}, &budget,
+                    &found) != PILOT_WON;
+    moves_release(&found.moves);
     game_release(&game);
     totals->ticks += ticks;
     totals->standing += standing;

@@ -1,5 +1,5 @@
 /* The manual tells the truth: its examples run, and it names what the program has. */
-#include "monkeymaze/game/offers.h"
+#include "monkeymaze/modes/expedition/offers.h"
 #include "script.h"
 
 #define READ_MAN "mandoc -T ascii -O width=200 \"$SOURCE\"/man/monkeymaze.%d | sed 's/.\b//g'"

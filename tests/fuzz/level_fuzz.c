@@ -35,8 +35,8 @@ static void check_is_stored_whole(const struct level *level)
     struct lines lines = {.file = "r", .rest = span_of(mem_stream_close(&text)), .error = &error};
     struct level *again = stored_level_read(&lines);
     assert(again && level_hash(again) == level_hash(level));
-    assert(again->notes->lesson_count == level->notes->lesson_count);
-    assert(again->notes->solution_ticks == level->notes->solution_ticks);
+    assert(again->metadata->lesson_count == level->metadata->lesson_count);
+    assert(again->metadata->solution_ticks == level->metadata->solution_ticks);
     level_free(again);
     free(text.text);
 }
@@ -66,8 +66,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     soak_play(level, hash_text(HASH_START, text), 200);
     check_is_stored_whole(level);
-    level->recipe->title[0] = '\0';
-    level->notes->lesson_count = 0;
+    level->recipe->identity.title[0] = '\0';
+    level->metadata->lesson_count = 0;
     check_is_written_whole(level);
     level_free(level);
     return 0;

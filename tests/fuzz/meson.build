@@ -2,7 +2,7 @@ soak = files('../support/invariants.c', '../support/soak.c')
 fuzzers = {
   'fsm': [],
   'level': soak,
-  'logbook': [],
+  'expedition': [],
   'maze': [],
   'mod': soak,
   'moves': soak,
@@ -18,6 +18,6 @@ foreach name, helpers : fuzzers
     [name + '_fuzz.c'] + helpers,
     link_args: '-fsanitize=fuzzer',
     include_directories: include_directories('..', '../../src'),
-    dependencies: layer['tui'],
+    dependencies: layer['screens'],
   )
 endforeach

@@ -6,6 +6,7 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/bot.h"
+#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/world/fields.h"
 #include "support/soak.h"
 

@@ -8,7 +8,7 @@
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/stored.h"
-#include "monkeymaze/replay/detour.h"
+#include "monkeymaze/replay/echo_playback.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
 
@@ -43,13 +43,13 @@ static void play_on(struct recording *run, struct rng *rng)
 static void watch_detours(struct recording *run)
 {
     for (uint32_t tick = 0; tick <= history_length(run->history); tick++) {
-        struct detour detour;
+        struct echo_playback playback;
         recording_seek(run, tick);
-        if (!detour_begin(&detour, run->history))
+        if (!echo_playback_begin(&playback, run->history))
             continue;
-        for (uint32_t beat = 0; beat < TICKS_LOADED && detour_advance(&detour); beat++)
-            require(history_world(detour.history)->tick >= tick);
-        detour_release(&detour);
+        for (uint32_t beat = 0; beat < TICKS_LOADED && echo_playback_advance(&playback); beat++)
+            require(history_world(playback.history)->tick >= tick);
+        echo_playback_release(&playback);
     }
 }
 

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "monkeymaze/game/dailies.h"
-#include "monkeymaze/game/journey.h"
-#include "monkeymaze/game/ranking.h"
-#include "monkeymaze/game/records.h"
-#include "monkeymaze/game/stars.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/modes/daily.h"
+#include "monkeymaze/modes/expedition/high_scores.h"
+#include "monkeymaze/store/pack_stars.h"
+#include "monkeymaze/store/records.h"
+#include "monkeymaze/store/score.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -38,13 +39,15 @@ static void check_records(struct span text)
 
 static void check_stars(struct span text)
 {
-    struct journey journey;
+    struct level_identity items[] = {
+        {"1.level", "One", 1}, {"2-b.level", "", 2}, {"c.level", "One", 0}};
+    struct earned earned[COUNT_OF(items)] = {0};
     struct error error;
-    const bool is_read = journey_read(&journey, PACK_CLASSIC, "f", text, &error);
+    const bool is_read = pack_stars_read("/pack", &(struct identities){items, COUNT_OF(items)},
+                                         earned, "f", text, &error);
     require(is_read || strncmp(error.message, "f:", 2) == 0);
-    require(journey_next(&journey) <= CAMPAIGN_LENGTH);
-    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++)
-        require(stars_count(journey.levels[level].stars) <= STARS_PER_LEVEL);
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        require(earned[i].stars < 1u << STARS_PER_LEVEL && earned[i].ticks <= WORLD_TICKS_MAX);
 }
 
 static void check_dailies(struct span text)
@@ -65,27 +68,27 @@ static void check_dailies(struct span text)
     dailies_release(&dailies);
 }
 
-static void check_outing(const struct ranking *ranking, const struct outing *outing)
+static void check_outing(const struct high_scores *scores, const struct high_score *high_score)
 {
     struct error error;
-    const uint32_t place = ranking_place(ranking, outing);
-    require(outing->attempt > 0 && outing->floors <= FLOOR_COUNT);
-    require(ranking_at(ranking, outing->difficulty, place)->points >= outing->points);
-    require(strcmp(outing_recipe(outing).seed, outing->seed) == 0);
-    char *path = outing_path(outing, &error);
+    const uint32_t place = high_scores_place(scores, high_score);
+    require(high_score->attempt > 0 && high_score->floors <= FLOOR_COUNT);
+    require(high_scores_at(scores, high_score->difficulty, place)->points >= high_score->points);
+    require(strcmp(high_score_recipe(high_score).seed, high_score->seed) == 0);
+    char *path = high_score_path(high_score, &error);
     require(!path || strncmp(file_name(path), "expedition-", strlen("expedition-")) == 0);
     free(path);
 }
 
 static void check_ranking(struct span text)
 {
-    struct ranking ranking;
+    struct high_scores scores;
     struct error error;
-    const bool is_read = ranking_read(&ranking, "f", text, &error);
+    const bool is_read = high_scores_read(&scores, "f", text, &error);
     require(is_read || strncmp(error.message, "f:", 2) == 0);
-    for (size_t i = 0; i < ranking.count; i++)
-        check_outing(&ranking, &ranking.items[i]);
-    ranking_release(&ranking);
+    for (size_t i = 0; i < scores.count; i++)
+        check_outing(&scores, &scores.items[i]);
+    high_scores_release(&scores);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -2,8 +2,8 @@
 #include <assert.h>
 
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/tui/settings.h"
-#include "tui/term/keys.h"
+#include "monkeymaze/term/keys.h"
+#include "monkeymaze/ui/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,6 +1,7 @@
 /* What a bot is told. cli/bot_test.c has the command. */
 #include "monkeymaze/game/bot.h"
 
+#include "monkeymaze/modes/modes.h"
 #include "player.h"
 
 #define PINNED                                                                              \

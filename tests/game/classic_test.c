@@ -1,14 +1,14 @@
 /* Each level of the classic pack needs what its lesson says. */
-#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
 #include "monkeymaze/pilot/fair.h"
 #include "monkeymaze/pilot/pilot.h"
 #include "support/test.h"
 
 static struct level *classic(uint32_t number)
 {
-    struct recipe recipe = recipe_default();
-    campaign_set_level(&recipe, number);
-    campaign_complete(&recipe);
+    struct recipe recipe = pack_recipe(PACK_CLASSIC, number);
+    recipe_complete(&recipe);
     enum refusal refusal = REFUSED_FILE;
     struct level *level = fair_level(&recipe, &(struct progress){0}, stderr, &refusal);
     ck_assert_uint_gt(level->par, 0);
@@ -19,10 +19,10 @@ static struct level *classic(uint32_t number)
 static uint32_t ticks_without(const struct level *level, uint32_t aids)
 {
     struct budget budget = {.nodes = PILOT_NODES / 16, .progress = &(struct progress){0}};
-    struct flight flight;
-    pilot_fly(level, (struct errand){.without = aids}, &budget, &flight);
-    const uint32_t ticks = moves_length(&flight.moves);
-    moves_release(&flight.moves);
+    struct pilot_route found;
+    pilot_solve(level, (struct solve_request){.without = aids}, &budget, &found);
+    const uint32_t ticks = moves_length(&found.moves);
+    moves_release(&found.moves);
     return ticks;
 }
 

@@ -1,24 +1,27 @@
 #include "climber.h"
 
+#include "monkeymaze/game/proof.h"
 #include "monkeymaze/maze/flood.h"
+#include "monkeymaze/modes/expedition/game.h"
 
 struct game climber_start(const char *seed, enum difficulty difficulty)
 {
     const struct recipe recipe = expedition_options(seed, difficulty);
-    return game_start_expedition(logbook_new(&recipe));
+    return game_start_expedition(expedition_log_new(&recipe));
 }
 
 void climber_enter(struct game *game)
 {
     struct progress progress = {0};
-    game_begin_floor(game, expedition_make_floor(&game->logbook->expedition, &progress));
+    game_begin_floor(game, expedition_make_floor(&game_expedition(game)->expedition, &progress));
 }
 
 void climber_win(struct game *game)
 {
-    const bool is_practice = game->run->conduct.is_practice;
-    ck_assert(game_hand_to_pilot(game, (struct errand){.is_greedy = true}, &(struct progress){0}));
-    game->run->conduct.is_practice = is_practice;
+    const bool is_practice = game->run->assists.is_practice;
+    ck_assert(
+        game_hand_to_pilot(game, (struct solve_request){.is_greedy = true}, &(struct progress){0}));
+    game->run->assists.is_practice = is_practice;
     game->has_unsaved_play = true;
 }
 
@@ -50,7 +53,7 @@ void climber_clear(struct game *game, uint32_t floors)
     for (uint32_t i = 0; i < floors; i++) {
         climber_enter(game);
         climber_win(game);
-        logbook_end_floor(game->logbook);
+        expedition_log_end_floor(game_expedition(game));
     }
 }
 
@@ -58,8 +61,8 @@ struct offer climber_buy(struct game *game, size_t choice)
 {
     struct offer shown[OFFERS_SHOWN];
     struct error error;
-    expedition_offers(&game->logbook->expedition, shown);
-    ck_assert_msg(expedition_buy(&game->logbook->expedition, &shown[choice], &error), "%s",
+    expedition_offers(&game_expedition(game)->expedition, shown);
+    ck_assert_msg(expedition_buy(&game_expedition(game)->expedition, &shown[choice], &error), "%s",
                   error.message);
     game->has_unsaved_play = true;
     return shown[choice];
@@ -68,6 +71,6 @@ struct offer climber_buy(struct game *game, size_t choice)
 const char *climber_text(const struct game *game)
 {
     struct mem_stream text;
-    logbook_write(mem_stream_open(&text), game->logbook);
+    expedition_log_write(mem_stream_open(&text), game_expedition(game));
     return test_keep(mem_stream_close(&text));
 }

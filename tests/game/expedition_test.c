@@ -1,6 +1,9 @@
 /* An expedition's floors, supplies, shop and score. */
 #include "climber.h"
-#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/expedition/game.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/store/score.h"
 
 /* In the shop after so many floors, each won with three gems and with `left` to spare. */
 static struct expedition after(uint32_t floors, enum difficulty difficulty, struct supplies left)
@@ -62,8 +65,8 @@ TEST(a_floor_passes_on_what_was_not_spent_on_it)
         game_play(&game, COMMAND_NONE);
     game_step_back(&game, TICKS_PER_SECOND + 1);
     game_play(&game, COMMAND_ECHO);
-    logbook_end_floor(game.logbook);
-    const struct supplies left = game.logbook->expedition.floors[0].left;
+    expedition_log_end_floor(game_expedition(&game));
+    const struct supplies left = game_expedition(&game)->expedition.floors[0].left;
     ck_assert_uint_eq(left.lives, 2);
     ck_assert_uint_eq(left.bananas, 2);
     ck_assert_uint_eq(left.echoes, 1);
@@ -103,7 +106,7 @@ TEST_EACH(no_purchase_puts_par_out_of_reach, COUNT_OF(slowing))
     const struct offer offer = offer_called(slowing[_i].offer);
     expedition_pay(&expedition, &offer);
     struct game game = game_start(recording_new(expedition_make_floor(&expedition, &progress)));
-    ck_assert(game_hand_to_pilot(&game, (struct errand){0}, &progress));
+    ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &progress));
     ck_assert_uint_gt(recording_world(game.run)->tick, plain->par);
     ck_assert_uint_lt(recording_world(game.run)->tick, game.run->level->par);
     level_free(plain);

@@ -68,7 +68,8 @@ TEST_EACH(a_run_of_another_level_is_refused_with_the_reason, COUNT_OF(others))
 
 static bool find_best(struct game *game, struct error *error)
 {
-    return ghost_find_best(&game->ghost, game->run->level, &(struct progress){0}, error);
+    return ghost_find_best(&game->ghost, game->run->level, &(struct progress){0}, error) ==
+           GHOST_FOUND;
 }
 
 TEST(the_ghost_is_that_of_the_record_unless_one_was_given)
@@ -107,7 +108,7 @@ TEST(a_record_whose_recording_is_damaged_has_no_ghost)
     game_release(&game);
 }
 
-TEST(making_a_ghost_can_be_interrupted)
+TEST(carve_animation_a_ghost_can_be_interrupted)
 {
     struct game game = easy_game(1);
     struct error error;

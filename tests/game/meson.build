@@ -1,17 +1,19 @@
 sources = files(
   '../replay/fixture.c',
   'bot_test.c',
-  'campaign_test.c',
   'classic_test.c',
   'climber.c',
-  'dailies_test.c',
+  'daily_test.c',
+  'expedition_log_test.c',
   'expedition_test.c',
+  'file_systems_test.c',
   'ghost_test.c',
-  'journey_test.c',
-  'logbook_test.c',
+  'high_scores_test.c',
+  'modes_test.c',
   'move_test.c',
+  'pack_stars_test.c',
+  'pack_test.c',
   'player.c',
-  'ranking_test.c',
   'records_test.c',
   'rewind_test.c',
   'saves_test.c',
@@ -20,4 +22,4 @@ sources = files(
   'stuck_test.c',
   'trouble_test.c',
 )
-uses = [layer['game'], drawn_support]
+uses = [layer['modes'], drawn_support]

@@ -1,5 +1,6 @@
 /* Playing by moves, and that any run's moves lead to the same end. */
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/modes/modes.h"
 #include "player.h"
 
 static const char *try_moves(struct game *game, const char *text)

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "monkeymaze/game/campaign.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
 
 void use_scratch_store(void)
 {
@@ -44,8 +45,10 @@ void play_for(struct game *game, enum command command, uint32_t ticks)
         game_play(game, command);
 }
 
-struct summary run_to_the_end(struct game *game, uint32_t idle_ticks)
+struct game_result run_to_the_end(struct game *game, uint32_t idle_ticks)
 {
+    if (!game->series_state) /* A test may have changed the recipe since the game started. */
+        game->mode = game_start(game->run).mode;
     play_for(game, COMMAND_NONE, idle_ticks);
     while (!world_is_over(recording_world(game->run)))
         game_play(game, recording_world(game->run)->status == WORLD_CAUGHT ? COMMAND_RESPAWN
@@ -53,34 +56,35 @@ struct summary run_to_the_end(struct game *game, uint32_t idle_ticks)
     return game_finish(game, &(struct progress){0});
 }
 
-struct summary win(uint32_t seed, uint32_t idle_ticks)
+struct game_result win(uint32_t seed, uint32_t idle_ticks)
 {
     struct game game = easy_game(seed);
-    const struct summary summary = run_to_the_end(&game, idle_ticks);
+    const struct game_result summary = run_to_the_end(&game, idle_ticks);
     game_release(&game);
     return summary;
 }
 
-struct summary win_campaign_level(uint32_t level)
+struct game_result win_campaign_level(uint32_t level)
 {
     struct game game = easy_game(0);
-    game.run->level->recipe->given = 0;
-    campaign_set_level(game.run->level->recipe, level);
-    const struct summary summary = run_to_the_end(&game, 0);
+    *game.run->level->recipe = pack_recipe(PACK_CLASSIC, level);
+    const struct game_result summary = run_to_the_end(&game, 0);
     game_release(&game);
     return summary;
 }
 
-struct journey journey_of(const char *pack)
+struct pack_progress pack_progress_of(const char *pack)
 {
-    struct journey journey;
+    struct pack_progress progress;
     struct error error;
-    ck_assert_msg(journey_load(&journey, pack, &error), "%s", error.message);
-    return journey;
+    ck_assert_msg(pack_progress_load(&progress, pack, &error), "%s", error.message);
+    return progress;
 }
 
-void award_stars(uint32_t level, uint32_t stars, struct error *trouble)
+void award_stars(uint32_t level, uint32_t stars, struct error *errors)
 {
-    const struct recipe recipe = campaign_recipe(PACK_CLASSIC, level);
-    journey_award(&recipe, (struct earned){.stars = stars}, trouble);
+    struct level_identity won = {0};
+    snprintf(won.name, sizeof won.name, "%u", (unsigned)level);
+    pack_stars_add(PACK_CLASSIC, &(struct identities){0}, &won, (struct earned){.stars = stars},
+                   &(bool){false}, errors);
 }

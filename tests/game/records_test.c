@@ -1,7 +1,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
+#include "monkeymaze/store/score.h"
 #include "player.h"
 
 static struct records loaded_records(void)
@@ -24,15 +27,15 @@ static void assert_has_its_recording(const struct record *record)
 TEST(the_best_time_of_each_level_is_kept_with_its_recording)
 {
     use_scratch_store();
-    const struct summary first = win(1, 30);
-    ck_assert(first.standing.is_record && !first.standing.has_best && !first.trouble.message[0]);
+    const struct game_result first = win(1, 30);
+    ck_assert(first.record.is_record && !first.record.has_best && !first.errors.message[0]);
     for (uint32_t idle = 30; idle <= 31; idle++) {
-        const struct standing standing = win(1, idle).standing;
+        const struct record_comparison standing = win(1, idle).record;
         ck_assert(!standing.is_record && standing.best.ticks == first.score.ticks);
     }
-    const struct standing faster = win(1, 29).standing;
+    const struct record_comparison faster = win(1, 29).record;
     ck_assert(faster.is_record && faster.has_best && faster.best.ticks == first.score.ticks);
-    ck_assert(win(2, 90).standing.is_record);
+    ck_assert(win(2, 90).record.is_record);
     struct records records = loaded_records();
     ck_assert(records.count == 2 && count_in(FOLDER_BEST) == 2 && count_in(FOLDER_RECENT) == 3);
     ck_assert_uint_eq(records.items[0].score.ticks, first.score.ticks - 1);
@@ -43,7 +46,7 @@ TEST(the_best_time_of_each_level_is_kept_with_its_recording)
 }
 
 /* Par allows for no idling, and the second gem lies out of the way. */
-static struct summary win_with_gems(uint32_t idle_ticks, bool is_greedy)
+static struct game_result win_with_gems(uint32_t idle_ticks, bool is_greedy)
 {
     struct game game = game_start(run_drawn(&(struct drawn){
         .picture = "| $   @   $   m   X |",
@@ -52,7 +55,7 @@ static struct summary win_with_gems(uint32_t idle_ticks, bool is_greedy)
     game.run->level->par = 55;
     if (is_greedy)
         play_for(&game, COMMAND_WEST, 10);
-    const struct summary summary = run_to_the_end(&game, idle_ticks);
+    const struct game_result summary = run_to_the_end(&game, idle_ticks);
     game_release(&game);
     return summary;
 }
@@ -60,13 +63,13 @@ static struct summary win_with_gems(uint32_t idle_ticks, bool is_greedy)
 TEST(records_rank_by_stars_and_then_by_time)
 {
     use_scratch_store();
-    const struct summary hasty = win_with_gems(0, false);
+    const struct game_result hasty = win_with_gems(0, false);
     ck_assert_uint_eq(hasty.score.stars, STAR_WON | STAR_UNSEEN | STAR_PAR);
     ck_assert(hasty.score.gems == 1 && hasty.score.gem_count == 2);
-    ck_assert(!win_with_gems(50, true).standing.is_record); /* as many stars, and slower */
-    ck_assert(win_with_gems(1, true).standing.is_record);
-    ck_assert(!win_with_gems(0, false).standing.is_record);
-    ck_assert(win_with_gems(0, true).standing.is_record);
+    ck_assert(!win_with_gems(50, true).record.is_record); /* as many stars, and slower */
+    ck_assert(win_with_gems(1, true).record.is_record);
+    ck_assert(!win_with_gems(0, false).record.is_record);
+    ck_assert(win_with_gems(0, true).record.is_record);
     struct records records = loaded_records();
     const struct score best = records.items[0].score;
     ck_assert(records.count == 1 && stars_count(best.stars) == 4);
@@ -89,12 +92,12 @@ TEST(a_record_of_1_0_is_kept_as_it_is_and_ranked_by_what_it_earned)
     win(1, 10);
     make_record_old("seen=0");
     const char *entry = strstr(test_read(stored("records")), "record ");
-    const struct standing slower = win(1, 20).standing;
+    const struct record_comparison slower = win(1, 20).record;
     ck_assert(!slower.is_record && slower.best.stars == (STAR_WON | STAR_UNSEEN));
     ASSERT_CONTAINS(test_read(stored("records")), entry);
-    ck_assert(win(1, 5).standing.is_record);
+    ck_assert(win(1, 5).record.is_record);
     make_record_old("seen=2");
-    ck_assert(win(1, 20).standing.is_record);
+    ck_assert(win(1, 20).record.is_record);
 }
 
 static struct game guarded_game(void)
@@ -124,7 +127,7 @@ TEST(a_record_tells_how_it_was_won)
     play_for(&game, COMMAND_NONE, 5);
     game_step_back(&game, 5);
     walk_into_the_guard(&game);
-    const struct summary summary = run_to_the_end(&game, 0);
+    const struct game_result summary = run_to_the_end(&game, 0);
     struct records records = loaded_records();
     const struct score score = records.items[0].score;
     ck_assert_uint_eq(summary.score.stars, STAR_WON);
@@ -137,8 +140,8 @@ TEST(a_record_tells_how_it_was_won)
 
 static void assert_sets_no_record(struct game *game)
 {
-    const struct summary summary = run_to_the_end(game, 0);
-    ck_assert(!summary.standing.is_record && !summary.trouble.message[0]);
+    const struct game_result summary = run_to_the_end(game, 0);
+    ck_assert(!summary.record.is_record && !summary.errors.message[0]);
     ck_assert(!file_exists(stored("records")) && count_in(FOLDER_RECENT) == 1);
     game_release(game);
 }
@@ -171,7 +174,7 @@ TEST(the_pilot_sets_no_record)
     use_scratch_store();
     struct game game = easy_game(1);
     play_for(&game, COMMAND_NONE, 500);
-    ck_assert(game_hand_to_pilot(&game, (struct errand){0}, &(struct progress){0}));
+    ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &(struct progress){0}));
     ck_assert(recording_world(game.run)->status == WORLD_WON);
     ck_assert_uint_lt(history_length(game.run->history), 500);
     assert_sets_no_record(&game);
@@ -194,11 +197,11 @@ enum { RIVALS = 4, WINS = 12 };
 
 static bool award(uint32_t level, uint32_t stars)
 {
-    struct error trouble = {""};
-    const int lock = store_lock(30 * SECOND, &(struct progress){0}, &trouble);
-    award_stars(level, stars, &trouble);
+    struct error errors = {""};
+    const int lock = store_lock(30 * SECOND, &(struct progress){0}, &errors);
+    award_stars(level, stars, &errors);
     store_unlock(lock);
-    return !trouble.message[0];
+    return !errors.message[0];
 }
 
 /* Each wins levels of its own, and all of them beat each other at level 0. */
@@ -206,8 +209,8 @@ static _Noreturn void be_a_rival(uint32_t rival)
 {
     bool is_fine = true;
     for (uint32_t i = 0; i < WINS; i++)
-        is_fine = is_fine && win(1 + rival * WINS + i, 0).standing.is_record &&
-                  !win(0, (WINS - 1 - i) * RIVALS + rival).trouble.message[0] &&
+        is_fine = is_fine && win(1 + rival * WINS + i, 0).record.is_record &&
+                  !win(0, (WINS - 1 - i) * RIVALS + rival).errors.message[0] &&
                   award(1 + i, 1u << rival % STARS_PER_LEVEL);
     _exit(!is_fine);
 }
@@ -227,9 +230,9 @@ TEST(games_at_once_lose_no_record_and_no_star)
         assert_has_its_recording(&records.items[i]);
     }
     records_release(&records);
-    const struct journey journey = journey_of(PACK_CLASSIC);
+    const struct pack_progress progress = pack_progress_of(PACK_CLASSIC);
     for (uint32_t level = 1; level <= WINS; level++)
-        ck_assert_uint_eq(stars_count(journey.levels[level].stars), STARS_PER_LEVEL);
+        ck_assert_uint_eq(stars_count(progress.levels[level].stars), STARS_PER_LEVEL);
 }
 
 #define SAMPLE                                                                       \

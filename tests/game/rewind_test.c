@@ -1,4 +1,5 @@
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/modes/modes.h"
 #include "player.h"
 
 enum { A_SECOND = TICKS_PER_SECOND, WAIT = 200 };
@@ -72,7 +73,7 @@ TEST(whoever_cannot_pay_goes_back_a_second_at_a_time_while_the_allowance_lasts)
     ck_assert_uint_eq(press_rewind(&game), A_SECOND - 20);
     ck_assert_uint_eq(press_rewind(&game), 0);
     game_step_back(&game, 1);
-    ck_assert_uint_eq(game.run->conduct.rewound, 2 * (uintmax_t)A_SECOND);
+    ck_assert_uint_eq(game.run->assists.rewound, 2 * (uintmax_t)A_SECOND);
     game_release(&game);
 }
 
@@ -105,7 +106,7 @@ TEST(steps_back_with_no_play_between_them_count_as_one_rewind)
         play_for(&game, COMMAND_NONE, 30);
         game_step_back(&game, 5);
         game_step_back(&game, 5);
-        ck_assert_uint_eq(game.run->conduct.rewinds, rewinds);
+        ck_assert_uint_eq(game.run->assists.rewinds, rewinds);
     }
     game_release(&game);
 }

@@ -4,6 +4,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "monkeymaze/game/saves.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/open.h"
 #include "player.h"
 
 static void save(struct game *game)
@@ -35,7 +38,7 @@ static const char *play_and_quit(uint32_t seed, const char *copy_path)
     game_copy_to(&game, copy_path);
     play_for(&game, COMMAND_NONE, 100);
     save(&game);
-    const char *path = test_format("%s", game.save_path);
+    const char *path = test_format("%s", game.files.save_path);
     game_release(&game);
     return path;
 }
@@ -53,8 +56,8 @@ TEST(a_game_continues_paused_with_its_speed_lives_and_rewind)
     ck_assert_uint_eq(hash_of(again.run), hash_of(game.run));
     ck_assert_uint_lt(recording_world(again.run)->player.lives, 99);
     ck_assert(!again.run->clock.running && clock_speed(&again.run->clock) == SPEED_QUARTER);
-    ck_assert(again.run->conduct.rewound == 30 && again.run->conduct.rewinds == 1);
-    ck_assert(strcmp(again.save_path, game.save_path) == 0 && !again.copy_path);
+    ck_assert(again.run->assists.rewound == 30 && again.run->assists.rewinds == 1);
+    ck_assert(strcmp(again.files.save_path, game.files.save_path) == 0 && !again.files.copy_path);
     game_release(&again);
     game_release(&game);
 }
@@ -72,7 +75,7 @@ TEST(another_game_never_overwrites_a_save_and_the_latest_written_is_continued)
     ck_assert_int_eq(utimensat(AT_FDCWD, first, long_ago, 0), 0);
     ck_assert_int_eq(utimensat(AT_FDCWD, others[1], long_ago, 0), 0);
     struct game game = continued(NULL);
-    ck_assert_str_eq(game.save_path, others[0]);
+    ck_assert_str_eq(game.files.save_path, others[0]);
     game_release(&game);
 }
 
@@ -82,7 +85,7 @@ TEST(a_named_save_goes_on_in_place_even_beside_a_twin)
     const char *twins[] = {play_and_quit(1, NULL), play_and_quit(1, NULL)};
     for (size_t i = 0; i < COUNT_OF(twins); i++) {
         struct game game = continued(twins[i]);
-        ck_assert(strcmp(game.save_path, twins[i]) == 0 && !game.copy_path);
+        ck_assert(strcmp(game.files.save_path, twins[i]) == 0 && !game.files.copy_path);
         game_release(&game);
     }
 }
@@ -99,7 +102,7 @@ TEST_EACH(a_file_of_the_players_is_kept_up_with_one_save_in_the_store, 2)
     save(&game);
     ck_assert_uint_eq(count_in(FOLDER_SAVES), 1);
     ASSERT_CONTAINS(test_read(path), "\nticks 105\n");
-    ASSERT_CONTAINS(test_read(game.save_path), "\nticks 105\n");
+    ASSERT_CONTAINS(test_read(game.files.save_path), "\nticks 105\n");
     run_to_the_end(&game, 0);
     ck_assert_uint_eq(count_in(FOLDER_SAVES), 0);
     ASSERT_CONTAINS(why_not_continued(path), "mine.rec: this game is over");
@@ -219,7 +222,7 @@ TEST_EACH(two_games_that_played_on_from_one_save_are_both_kept, ORIGIN_COUNT)
         save(&first);
         save(&second);
     }
-    ck_assert(tick_in(path) == 110 && tick_in(second.save_path) == 90);
+    ck_assert(tick_in(path) == 110 && tick_in(second.files.save_path) == 90);
     ck_assert_uint_eq(count_in(FOLDER_SAVES), 2);
     run_to_the_end(&second, 0);
     ck_assert(tick_in(path) == 110 && tick_in(NULL) == 110);
@@ -235,11 +238,11 @@ TEST(later_saves_that_do_not_load_are_named_and_passed_over)
     store_text("saves/empty.rec", "");
     store_text("saves/cut.rec", test_replace(test_read(sound), "\nend\n", "\n"));
     struct game game;
-    struct error trouble;
-    ck_assert(game_continue(&game, NULL, &(struct progress){0}, &trouble));
-    ck_assert_str_eq(game.save_path, sound);
-    ASSERT_CONTAINS(trouble.message, "empty.rec: the file is empty");
-    ASSERT_CONTAINS(trouble.message, "cut.rec:");
+    struct error errors;
+    ck_assert(game_continue(&game, NULL, &(struct progress){0}, &errors));
+    ck_assert_str_eq(game.files.save_path, sound);
+    ASSERT_CONTAINS(errors.message, "empty.rec: the file is empty");
+    ASSERT_CONTAINS(errors.message, "cut.rec:");
     ck_assert_uint_eq(count_in(FOLDER_SAVES), 3);
     game_release(&game);
 }
@@ -250,7 +253,7 @@ TEST(a_save_dated_in_the_future_is_not_the_latest)
     const char *latest = play_and_quit(1, NULL);
     set_age(play_and_quit(2, NULL), -3600);
     struct game game = continued(NULL);
-    ck_assert_str_eq(game.save_path, latest);
+    ck_assert_str_eq(game.files.save_path, latest);
     game_release(&game);
 }
 

@@ -1,5 +1,6 @@
 /* Games driven as the screen drives them, by the scheduler, but with made-up hardware times. */
 #include "monkeymaze/clock/scheduler.h"
+#include "monkeymaze/modes/modes.h"
 #include "player.h"
 
 enum { TICKS = 1500 };
@@ -73,7 +74,7 @@ TEST_EACH(the_same_commands_give_the_same_worlds_at_every_speed_and_across_pause
     drive(&timed, (enum speed)_i);
     ck_assert(memcmp(timed.hashes, plain.hashes, sizeof plain.hashes) == 0);
     ck_assert(timed.saves > 0 && recording_world(timed.game.run)->player.lives < 99);
-    ck_assert_int_eq(timed.game.run->conduct.slowest, _i % SPEED_COUNT);
+    ck_assert_int_eq(timed.game.run->assists.slowest, _i % SPEED_COUNT);
     game_release(&timed.game);
     game_release(&plain.game);
 }
@@ -82,6 +83,6 @@ TEST(a_single_step_counts_as_the_slowest_speed)
 {
     struct game game = easy_game(0);
     game_play(&game, COMMAND_NONE);
-    ck_assert_int_eq(game.run->conduct.slowest, SPEED_EIGHTH);
+    ck_assert_int_eq(game.run->assists.slowest, SPEED_EIGHTH);
     game_release(&game);
 }

@@ -1,7 +1,8 @@
 #include "monkeymaze/game/stuck.h"
 
 #include "monkeymaze/level/aids.h"
-#include "monkeymaze/level/notes.h"
+#include "monkeymaze/level/metadata.h"
+#include "monkeymaze/modes/modes.h"
 #include "player.h"
 
 #define GATED "| a   .   @   m   . A .   X |"
@@ -50,7 +51,7 @@ static struct game game_after(size_t i, const char *monkey)
                              "warning = 35\nchase-pace = 10\npatrol-pace = 25\n[monkey]\n%s",
                              monkey),
     }));
-    game.run->level->notes->needs = cases[i].needs;
+    game.run->level->metadata->needs = cases[i].needs;
     struct moves moves = {0};
     struct span wrong;
     struct error error;

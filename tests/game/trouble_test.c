@@ -5,7 +5,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "monkeymaze/game/stars.h"
+#include "monkeymaze/game/saves.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/open.h"
+#include "monkeymaze/modes/pack.h"
+#include "monkeymaze/store/score.h"
 #include "player.h"
 
 /* Stands in for a full disk. Check writes a file too, so nothing is asserted while it holds. */
@@ -24,16 +28,17 @@ TEST(a_full_disk_leaves_the_save_whole_and_the_game_playable)
     struct game game = easy_game(1);
     struct error error;
     ck_assert(game_save(&game, &error));
-    const char *old = test_read(game.save_path);
+    const char *old = test_read(game.files.save_path);
     play_for(&game, COMMAND_NONE, 10);
     limit_files_to(1000);
     const bool is_saved = game_save(&game, &error);
-    const struct summary summary = run_to_the_end(&game, 0);
+    const struct game_result summary = run_to_the_end(&game, 0);
     limit_files_to(RLIM_INFINITY);
-    ck_assert(!is_saved && (summary.score.stars & STAR_WON) && !summary.standing.is_record);
-    ASSERT_CONTAINS(error.message, test_format("could not save the game: %s: ", game.save_path));
-    ASSERT_CONTAINS(summary.trouble.message, "could not save the record: ");
-    ck_assert(strcmp(test_read(game.save_path), old) == 0);
+    ck_assert(!is_saved && (summary.score.stars & STAR_WON) && !summary.record.is_record);
+    ASSERT_CONTAINS(error.message,
+                    test_format("could not save the game: %s: ", game.files.save_path));
+    ASSERT_CONTAINS(summary.errors.message, "could not save the game: ");
+    ck_assert(strcmp(test_read(game.files.save_path), old) == 0);
     game_release(&game);
 }
 
@@ -47,19 +52,19 @@ static const char *fill_records(size_t size)
     return text;
 }
 
-TEST_EACH(records_that_cannot_grow_stay_whole_and_the_win_stays_among_the_recent, 2)
+TEST_EACH(records_that_cannot_grow_stay_whole_and_the_win_stays_pending, 2)
 {
     use_scratch_store();
     const size_t size = _i == 0 ? 64 * 1024 : 16 * MEGABYTE;
     const char *old = fill_records(size);
     struct game game = easy_game(1);
     limit_files_to(_i == 0 ? size : RLIM_INFINITY);
-    const struct summary summary = run_to_the_end(&game, 0);
+    const struct game_result summary = run_to_the_end(&game, 0);
     limit_files_to(RLIM_INFINITY);
-    ASSERT_CONTAINS(summary.trouble.message, "could not save the records: ");
-    ASSERT_CONTAINS(summary.trouble.message, _i == 0 ? "too large" : "the limit of 16 MB");
-    ck_assert(!summary.standing.is_record && strcmp(test_read(stored("records")), old) == 0);
-    ck_assert(count_in(FOLDER_BEST) == 0 && count_in(FOLDER_RECENT) == 1);
+    ASSERT_CONTAINS(summary.errors.message, "could not save the records: ");
+    ASSERT_CONTAINS(summary.errors.message, _i == 0 ? "too large" : "the limit of 16 MB");
+    ck_assert(!summary.record.is_record && strcmp(test_read(stored("records")), old) == 0);
+    ck_assert(count_in(FOLDER_BEST) == 0 && count_in(FOLDER_PENDING) == 1);
     game_release(&game);
 }
 
@@ -70,11 +75,11 @@ TEST_EACH(without_a_store_the_players_own_file_is_still_written, 2)
     struct game game = easy_game(1);
     struct error error;
     game_copy_to(&game, test_scratch("mine.rec"));
-    ck_assert(!game_save(&game, &error) && file_exists(game.copy_path));
+    ck_assert(!game_save(&game, &error) && file_exists(game.files.copy_path));
     ASSERT_CONTAINS(error.message, "could not save the game: ");
     ASSERT_CONTAINS(error.message, _i == 0 ? "Not a directory" : "nowhere to keep files");
-    const struct summary summary = win_campaign_level(1);
-    ASSERT_CONTAINS(summary.trouble.message, "could not save the progress: ");
+    const struct game_result summary = win_campaign_level(1);
+    ASSERT_CONTAINS(summary.errors.message, "could not save the score: ");
     game_release(&game);
 }
 
@@ -86,20 +91,20 @@ TEST(without_the_players_own_file_the_store_is_still_written)
     game_copy_to(&game, test_scratch("no/such.rec"));
     ck_assert(!game_save(&game, &error) && count_in(FOLDER_SAVES) == 1);
     ASSERT_CONTAINS(error.message, "could not save the recording: ");
-    const struct summary summary = run_to_the_end(&game, 0);
-    ck_assert(summary.standing.is_record);
-    ASSERT_CONTAINS(summary.trouble.message, "no/such.rec");
+    const struct game_result summary = run_to_the_end(&game, 0);
+    ck_assert(summary.record.is_record);
+    ASSERT_CONTAINS(summary.errors.message, "no/such.rec");
     game_release(&game);
 }
 
 static const char *const ledgers[] = {"records", "progress"};
 
 /* Adds to one of the ledgers, and returns the trouble. */
-static const char *add_to(const char *ledger)
+static const char *add_to(const char *score_file)
 {
-    const struct summary summary =
-        strcmp(ledger, "records") == 0 ? win(1, 0) : win_campaign_level(1);
-    return test_format("%s", summary.trouble.message);
+    const struct game_result summary =
+        strcmp(score_file, "records") == 0 ? win(1, 0) : win_campaign_level(1);
+    return test_format("%s", summary.errors.message);
 }
 
 TEST_EACH(a_damaged_file_is_set_aside_and_never_overwritten, COUNT_OF(ledgers))
@@ -148,18 +153,20 @@ TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
         cut[i] = test_replace(test_read(stored(ledgers[i])), "end\n", "");
         store_text(ledgers[i], cut[i]);
     }
-    struct journey journey;
+    struct pack_progress progress;
     struct error error;
-    ck_assert(!journey_load(&journey, PACK_CLASSIC, &error) && journey_next(&journey) == 2);
+    ck_assert(!pack_progress_load(&progress, PACK_CLASSIC, &error) &&
+              pack_progress_next(&progress) == 2);
     ASSERT_CONTAINS(error.message, "progress:4: the file is cut off");
-    const struct summary summary = win_campaign_level(2);
+    const struct game_result summary = win_campaign_level(2);
     for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
         const char *copy = test_format("%s.damaged-1", ledgers[i]);
-        ASSERT_CONTAINS(summary.trouble.message, copy);
+        ASSERT_CONTAINS(summary.errors.message, copy);
         ck_assert_str_eq(test_read(stored(copy)), cut[i]);
         ASSERT_CONTAINS(test_read(stored(ledgers[i])), cut[i]);
     }
-    ck_assert(journey_load(&journey, PACK_CLASSIC, &error) && journey_next(&journey) == 3);
+    ck_assert(pack_progress_load(&progress, PACK_CLASSIC, &error) &&
+              pack_progress_next(&progress) == 3);
 }
 
 TEST(a_damaged_file_stays_in_place_if_no_mended_one_can_be_written)
@@ -167,11 +174,11 @@ TEST(a_damaged_file_stays_in_place_if_no_mended_one_can_be_written)
     use_scratch_store();
     const char *text = "monkeymaze progress\nformat 1\nlevel 1 won\n";
     store_text("progress", text);
-    struct error trouble = {""};
+    struct error errors = {""};
     limit_files_to(strlen(text));
-    award_stars(2, STAR_WON, &trouble);
+    award_stars(2, STAR_WON, &errors);
     limit_files_to(RLIM_INFINITY);
-    ASSERT_CONTAINS(trouble.message, "could not save the progress: ");
+    ASSERT_CONTAINS(errors.message, "could not save the progress: ");
     ck_assert_str_eq(test_read(stored("progress")), text);
     ck_assert(!file_exists(stored("progress.damaged-1")));
 }
@@ -180,11 +187,11 @@ TEST(a_store_that_is_out_of_reach_is_not_taken_for_an_empty_one)
 {
     setenv("XDG_DATA_HOME", test_write("not-a-folder", ""), 1);
     struct game game;
-    struct journey journey;
+    struct pack_progress progress;
     struct error error;
     ck_assert(!game_continue(&game, NULL, &(struct progress){0}, &error));
     ASSERT_CONTAINS(error.message, "saves: Not a directory");
-    ck_assert(!journey_load(&journey, PACK_CLASSIC, &error));
+    ck_assert(!pack_progress_load(&progress, PACK_CLASSIC, &error));
     ASSERT_CONTAINS(error.message, "progress: Not a directory");
 }
 
@@ -214,8 +221,8 @@ static _Noreturn void save_and_win_while_locked_out(void)
     struct error error;
     const bool is_saved = game_save(&game, &error);
     play_for(&game, COMMAND_EAST, 100);
-    const struct summary summary = game_finish(&game, &(struct progress){.tell = give_up});
-    _exit(is_saved && strstr(summary.trouble.message, "lock: another game holds") ? 0 : 1);
+    const struct game_result summary = game_finish(&game, &(struct progress){.tell = give_up});
+    _exit(is_saved && strstr(summary.errors.message, "lock: another game holds") ? 0 : 1);
 }
 
 TEST(a_held_lock_stops_no_save_and_the_wait_of_a_win_can_be_given_up)
@@ -227,6 +234,6 @@ TEST(a_held_lock_stops_no_save_and_the_wait_of_a_win_can_be_given_up)
         save_and_win_while_locked_out();
     int status = 0;
     ck_assert(wait(&status) > 0 && status == 0);
-    ck_assert(!file_exists(stored("records")) && count_in(FOLDER_RECENT) == 1);
+    ck_assert(!file_exists(stored("records")) && count_in(FOLDER_PENDING) == 1);
     store_unlock(lock);
 }

@@ -58,15 +58,15 @@ TEST(all_that_is_drawn_is_there_and_nothing_else)
 
 static void assert_has_the_samples_notes(const struct level *level)
 {
-    const struct notes *notes = level->notes;
-    ck_assert_str_eq(level->recipe->title, "The gate");
-    ck_assert_uint_eq(notes->lesson_count, 3);
-    ck_assert_str_eq(notes_lesson(notes, AT_START, NO_ROOM)->text,
+    const struct metadata *metadata = level->metadata;
+    ck_assert_str_eq(level->recipe->identity.title, "The gate");
+    ck_assert_uint_eq(metadata->lesson_count, 3);
+    ck_assert_str_eq(metadata_lesson(metadata, AT_START, NO_ROOM)->text,
                      "An echo can hold a plate; try it.");
-    ck_assert_str_eq(notes_lesson(notes, ON_KEY, NO_ROOM)->text, "Now leave.");
-    ck_assert_str_eq(notes_lesson(notes, IN_ROOM, 11)->text, "Now leave.");
-    ck_assert(notes->step_count == 3 && notes->solution[1].move.is_rewind);
-    ck_assert_int_eq(notes->solution[2].move.command, COMMAND_ECHO);
+    ck_assert_str_eq(metadata_lesson(metadata, ON_KEY, NO_ROOM)->text, "Now leave.");
+    ck_assert_str_eq(metadata_lesson(metadata, IN_ROOM, 11)->text, "Now leave.");
+    ck_assert(metadata->step_count == 3 && metadata->solution[1].move.is_rewind);
+    ck_assert_int_eq(metadata->solution[2].move.command, COMMAND_ECHO);
 }
 
 static const char *stored_text(const struct level *level)
@@ -80,7 +80,7 @@ TEST(a_stored_level_keeps_its_title_lessons_and_solution)
 {
     struct level *level = level_from(sample);
     assert_has_the_samples_notes(level);
-    ck_assert_uint_eq(level->notes->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
+    ck_assert_uint_eq(level->metadata->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
     struct error error;
     struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
     struct level *again = stored_level_read(&lines);
@@ -149,8 +149,8 @@ TEST_EACH(a_level_may_be_pasted_from_a_chat, COUNT_OF(chats))
     const char *text = test_format("%s%s%s", chats[_i].before, sample, chats[_i].after);
     ck_assert(hash_of(text) == hash_of(sample));
     struct level *level = level_from(test_format("%s\nsolution = stop\n", text));
-    ck_assert_str_eq(level->recipe->title, "The gate");
-    ck_assert_uint_eq(level->notes->step_count, 4);
+    ck_assert_str_eq(level->recipe->identity.title, "The gate");
+    ck_assert_uint_eq(level->metadata->step_count, 4);
     level_free(level);
     ASSERT_CONTAINS(complaint_of(test_replace(text, "rain = yes", "rain")), "found 'rain'");
 }
@@ -172,7 +172,7 @@ TEST_EACH(a_hash_in_a_title_is_text_in_a_file_and_in_a_recording, COUNT_OF(title
     struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
     struct level *again = stored_level_read(&lines);
     ck_assert_msg(again, "%s", error.message);
-    ck_assert_str_eq(again->recipe->title, titles[_i].meant);
+    ck_assert_str_eq(again->recipe->identity.title, titles[_i].meant);
     level_free(level);
     level_free(again);
 }
@@ -181,8 +181,8 @@ TEST(a_hash_is_text_in_a_chapter_and_a_lesson_and_a_comment_elsewhere)
 {
     struct level *level = level_from(
         test_format("chapter = Part #2\nlesson gem = Gem #1 is yours.\nfog = yes #no\n%s", sample));
-    ck_assert_str_eq(level->notes->chapter, "Part #2");
-    ck_assert_str_eq(notes_lesson(level->notes, ON_GEM, NO_ROOM)->text, "Gem #1 is yours.");
+    ck_assert_str_eq(level->metadata->chapter, "Part #2");
+    ck_assert_str_eq(metadata_lesson(level->metadata, ON_GEM, NO_ROOM)->text, "Gem #1 is yours.");
     ck_assert(level->conditions.fog);
     level_free(level);
     const char *too_long = "Heist #2, whose title is much longer than a title may be";

@@ -37,8 +37,8 @@ TEST(a_level_and_its_mod_read_the_same_in_turkish)
                                                  "[NORMAL]\nREWIND = UNLIMITED\n",
                                                  test_scratch("mod")));
     setlocale(LC_CTYPE, "C");
-    ck_assert_str_eq(level->recipe->title, "Imps");
-    ck_assert(level->conditions.rain && level->notes->step_count == 1);
+    ck_assert_str_eq(level->recipe->identity.title, "Imps");
+    ck_assert(level->conditions.rain && level->metadata->step_count == 1);
     ck_assert_uint_eq(level_kind(level, FIRST_MONSTER)->letter, 'I');
     ck_assert_uint_eq(level_kind(level, FIRST_MONSTER)->sight, 2);
     ck_assert_uint_eq(level_difficulty(level)->rewind, REWIND_UNLIMITED);

@@ -113,7 +113,7 @@ TEST(mod_init_refuses_a_file_for_a_folder)
     ck_assert_str_eq(test_read(file), "mine");
 }
 
-TEST(notes_and_backups_in_a_mod_are_ignored)
+TEST(metadata_and_backups_in_a_mod_are_ignored)
 {
     test_write("mod/rules.ini", "");
     test_write("mod/README.md", "?");

@@ -1,10 +1,11 @@
 #include "monkeymaze/level/recipe.h"
 #include "support/test.h"
+#include "monkeymaze/level/options.h"
 
 static void set(struct recipe *recipe, const char *name, const char *value)
 {
     struct error error;
-    ck_assert_msg(recipe_set(recipe, recipe_find_option(span_of(name)), value, &error), "%s",
+    ck_assert_msg(recipe_set(recipe, level_option_find(span_of(name)), value, &error), "%s",
                   error.message);
 }
 
@@ -40,8 +41,8 @@ static const struct {
 TEST_EACH(an_option_reads_back_and_prints_for_the_shell, COUNT_OF(choices))
 {
     struct recipe recipe = recipe_default();
-    const enum level_option option = recipe_find_option(span_of(choices[_i].name));
-    ck_assert_str_eq(recipe_option_name(option), choices[_i].name);
+    const enum level_option option = level_option_find(span_of(choices[_i].name));
+    ck_assert_str_eq(level_options[option].name, choices[_i].name);
     ck_assert(!recipe_has(&recipe, option));
     set(&recipe, choices[_i].name, choices[_i].value);
     char text[RECIPE_TEXT_MAX];
@@ -114,7 +115,7 @@ TEST(options_are_printed_in_one_order_and_an_unknown_one_is_not_found)
     set(&recipe, "size", "9X7");
     set(&recipe, "seed", "42");
     ck_assert_str_eq(printed(&recipe), " --seed 42 --size 9x7 --rain");
-    ck_assert_uint_eq(recipe_find_option(span_of("snow")), LEVEL_OPTION_COUNT);
+    ck_assert_uint_eq(level_option_find(span_of("snow")), LEVEL_OPTION_COUNT);
 }
 
 static bool go_together(enum level_option one, enum level_option other)
@@ -124,8 +125,8 @@ static bool go_together(enum level_option one, enum level_option other)
     recipe.given = 1u << one | 1u << other;
     if (recipe_check(&recipe, &error))
         return true;
-    ASSERT_CONTAINS(error.message, recipe_option_name(one));
-    ASSERT_CONTAINS(error.message, recipe_option_name(other));
+    ASSERT_CONTAINS(error.message, level_options[one].name);
+    ASSERT_CONTAINS(error.message, level_options[other].name);
     return false;
 }
 

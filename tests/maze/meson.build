@@ -5,7 +5,7 @@ sources = files(
   'flood_test.c',
   'grids_test.c',
   'halls_test.c',
-  'making_test.c',
+  'carve_animation_test.c',
   'marks_test.c',
   'measure_test.c',
   'read_error_test.c',

@@ -36,14 +36,14 @@ static struct level *level_of(uint32_t seed, const struct choice *choices)
 static void assert_fair(const struct level *level, uint32_t monsters)
 {
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
-    struct flight flight;
+    struct pilot_route found;
     ck_assert_uint_eq(level->monster_count, monsters);
-    ck_assert_int_eq(pilot_fly(level, (struct errand){0}, &budget, &flight), PILOT_WON);
+    ck_assert_int_eq(pilot_solve(level, (struct solve_request){0}, &budget, &found), PILOT_WON);
     struct world *world = test_keep(world_new(level));
-    for (uint32_t i = 0; i < flight.moves.count; i++)
-        for (uint32_t tick = 0; tick < flight.moves.items[i].ticks; tick++)
-            soak_plain_tick(level, world, tick == 0 ? flight.moves.items[i].command : COMMAND_NONE);
-    moves_release(&flight.moves);
+    for (uint32_t i = 0; i < found.moves.count; i++)
+        for (uint32_t tick = 0; tick < found.moves.items[i].ticks; tick++)
+            soak_plain_tick(level, world, tick == 0 ? found.moves.items[i].command : COMMAND_NONE);
+    moves_release(&found.moves);
     ck_assert(world->status == WORLD_WON && world->sightings == 0);
     const uint32_t allowed = world->tick * level_rules(level)->level.par_percent / 100;
     ck_assert(level->par >= allowed && level->par % TICKS_PER_SECOND == 0);
@@ -52,11 +52,11 @@ static void assert_fair(const struct level *level, uint32_t monsters)
 static void assert_gems_are_fair(const struct level *level)
 {
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
-    struct flight flight;
+    struct pilot_route found;
     ck_assert_uint_eq(level->gem_count, 3);
-    ck_assert_int_eq(pilot_fly(level, (struct errand){.is_greedy = true}, &budget, &flight),
+    ck_assert_int_eq(pilot_solve(level, (struct solve_request){.is_greedy = true}, &budget, &found),
                      PILOT_WON);
-    moves_release(&flight.moves);
+    moves_release(&found.moves);
 }
 
 TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)

@@ -27,11 +27,11 @@ static const struct drawn passing_place = {
     .machines = {STILL_MONKEY},
 };
 
-static enum verdict fly(const struct level *level, uint64_t nodes, struct flight *flight)
+static enum verdict fly(const struct level *level, uint64_t nodes, struct pilot_route *found)
 {
     struct budget budget = {.nodes = nodes, .progress = &(struct progress){0}};
-    const enum verdict verdict = pilot_fly(level, (struct errand){0}, &budget, flight);
-    test_keep(flight->moves.items);
+    const enum verdict verdict = pilot_solve(level, (struct solve_request){0}, &budget, found);
+    test_keep(found->moves.items);
     return verdict;
 }
 
@@ -41,14 +41,14 @@ struct landing {
 };
 
 /* The player is `late` ticks behind the flight; if that is negative, the creatures are. */
-static struct landing follow(const struct level *level, const struct flight *flight, int late)
+static struct landing follow(const struct level *level, const struct pilot_route *found, int late)
 {
     struct world *world = test_keep(world_new(level));
     struct landing landing = {0};
     for (int i = 0; i < late; i++)
         soak_plain_tick(level, world, COMMAND_NONE);
     struct echo_path path;
-    moves_to_echo_path(&flight->moves, &path);
+    moves_to_echo_path(&found->moves, &path);
     for (uint32_t i = 0; i < path.length; i++) {
         const bool is_spare = late < 0 && !world->player.body.running &&
                               world->player.body.at.step == 0 && path.commands[i] == COMMAND_NONE;
@@ -69,9 +69,9 @@ static struct landing follow(const struct level *level, const struct flight *fli
 TEST(it_hides_in_a_bush_to_let_a_guard_by)
 {
     struct level *level = drawn_level(&passing_place);
-    struct flight flight;
-    ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_WON);
-    const struct landing landing = follow(level, &flight, 0);
+    struct pilot_route found;
+    ck_assert_int_eq(fly(level, PILOT_NODES, &found), PILOT_WON);
+    const struct landing landing = follow(level, &found, 0);
     ck_assert(landing.won_unseen);
     ck_assert_uint_gt(landing.ticks_hidden, 0);
     level_free(level);
@@ -80,10 +80,10 @@ TEST(it_hides_in_a_bush_to_let_a_guard_by)
 TEST(its_route_can_be_followed_a_fifth_of_a_second_early_or_late)
 {
     struct level *level = drawn_level(&passing_place);
-    struct flight flight;
-    fly(level, PILOT_NODES, &flight);
+    struct pilot_route found;
+    fly(level, PILOT_NODES, &found);
     for (int late = -PILOT_MARGIN; late <= PILOT_MARGIN; late++)
-        ck_assert_msg(follow(level, &flight, late).won_unseen, "%d ticks late", late);
+        ck_assert_msg(follow(level, &found, late).won_unseen, "%d ticks late", late);
     level_free(level);
 }
 
@@ -91,10 +91,10 @@ TEST(it_fails_and_says_where_if_a_monster_is_fixed_in_the_only_corridor)
 {
     struct level *level = drawn_level(&(struct drawn){
         .picture = "| @   .   .   .   .   G>  .   m   X |", .machines = {STILL_MONKEY}});
-    struct flight flight;
-    ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_FAILED);
-    ck_assert_uint_eq(moves_length(&flight.moves), 0);
-    ck_assert_uint_eq(flight.stuck_in, 4);
+    struct pilot_route found;
+    ck_assert_int_eq(fly(level, PILOT_NODES, &found), PILOT_FAILED);
+    ck_assert_uint_eq(moves_length(&found.moves), 0);
+    ck_assert_uint_eq(found.stuck_in, 4);
     level_free(level);
 }
 
@@ -104,9 +104,9 @@ TEST(it_stands_still_while_a_hound_passes_round_the_corner)
     drawn.picture = test_replace(drawn.picture, "G<", "H<");
     drawn.rules = "[monster hound]\nhearing = 2\n";
     struct level *level = drawn_level(&drawn);
-    struct flight flight;
-    ck_assert_int_eq(fly(level, PILOT_NODES, &flight), PILOT_WON);
-    const struct landing landing = follow(level, &flight, 0);
+    struct pilot_route found;
+    ck_assert_int_eq(fly(level, PILOT_NODES, &found), PILOT_WON);
+    const struct landing landing = follow(level, &found, 0);
     ck_assert(landing.won_unseen);
     ck_assert_uint_gt(landing.ticks_heard_still, 0);
     level_free(level);
@@ -116,9 +116,9 @@ TEST(its_budget_is_nodes_and_the_same_every_time)
 {
     struct level *level = drawn_level(&passing_place);
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
-    struct flight first;
-    struct flight second;
-    pilot_fly(level, (struct errand){0}, &budget, &first);
+    struct pilot_route first;
+    struct pilot_route second;
+    pilot_solve(level, (struct solve_request){0}, &budget, &first);
     ck_assert_int_eq(fly(level, budget.spent, &second), PILOT_WON);
     ck_assert_uint_eq(moves_length(&first.moves), moves_length(&second.moves));
     ck_assert_int_eq(fly(level, budget.spent / 2, &second), PILOT_FAILED);
@@ -140,8 +140,8 @@ TEST(a_route_counts_only_if_it_really_wins)
     };
     for (int shouts = 0; shouts <= 1; shouts++) {
         struct level *level = drawn_level(&drawn);
-        struct flight flight;
-        ck_assert_int_eq(fly(level, PILOT_NODES, &flight), shouts ? PILOT_FAILED : PILOT_WON);
+        struct pilot_route found;
+        ck_assert_int_eq(fly(level, PILOT_NODES, &found), shouts ? PILOT_FAILED : PILOT_WON);
         level_free(level);
         drawn.machines[0].text = test_replace(drawn.machines[0].text, "}\n%%",
                                               " robbed nil { shout.alarm(20, 0); } }\n%%");

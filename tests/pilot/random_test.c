@@ -30,12 +30,12 @@ static struct level *level_in(const char *text)
 }
 
 /* The moves of the win, or "". */
-static const char *search(const char *text, struct errand errand, uint64_t seed)
+static const char *search(const char *text, struct solve_request request, uint64_t seed)
 {
-    struct game game = game_start(recording_new(level_in(text)));
+    struct game game = {.run = recording_new(level_in(text))};
     struct budget budget = {.nodes = NODES, .progress = &(struct progress){0}};
     struct moves win = {0};
-    const bool is_won = random_search(game.run->level, errand, seed, &budget, &win);
+    const bool is_won = random_search(game.run->level, request, seed, &budget, &win);
     ck_assert_uint_lt(budget.spent, NODES + NODES / 10);
     game_restart_for_program(&game);
     struct error error;
@@ -52,27 +52,27 @@ static const char *search(const char *text, struct errand errand, uint64_t seed)
 
 TEST_EACH(it_wins_with_the_one_trick_that_it_is_allowed, 4)
 {
-    const struct errand errand = {.without = TRICK_AIDS & ~AID_BIT(AID_WHISTLE)};
-    const char *moves = search(blockade, errand, (uint64_t)_i);
+    const struct solve_request request = {.without = TRICK_AIDS & ~AID_BIT(AID_WHISTLE)};
+    const char *moves = search(blockade, request, (uint64_t)_i);
     ASSERT_CONTAINS(moves, "whistle");
     ck_assert(!strstr(moves, "banana") && !strstr(moves, "echo"));
 }
 
 TEST(it_gives_up_within_its_budget_where_there_is_no_win)
 {
-    ck_assert_str_eq(search(blockade, (struct errand){.without = TRICK_AIDS}, 1), "");
-    ck_assert_str_eq(search(gate, (struct errand){.without = TRICK_AIDS}, 1), "");
+    ck_assert_str_eq(search(blockade, (struct solve_request){.without = TRICK_AIDS}, 1), "");
+    ck_assert_str_eq(search(gate, (struct solve_request){.without = TRICK_AIDS}, 1), "");
 }
 
 TEST(it_holds_a_gate_open_with_an_echo)
 {
-    const struct errand errand = {.is_greedy = true, .without = AID_BIT(AID_BANANA)};
-    ASSERT_CONTAINS(search(gate, errand, 1), "echo");
+    const struct solve_request request = {.is_greedy = true, .without = AID_BIT(AID_BANANA)};
+    ASSERT_CONTAINS(search(gate, request, 1), "echo");
 }
 
 TEST(the_seed_decides_its_play)
 {
-    const char *first = search(blockade, (struct errand){0}, 1);
-    ck_assert_str_eq(search(blockade, (struct errand){0}, 1), first);
-    ck_assert_str_ne(search(blockade, (struct errand){0}, 2), first);
+    const char *first = search(blockade, (struct solve_request){0}, 1);
+    ck_assert_str_eq(search(blockade, (struct solve_request){0}, 1), first);
+    ck_assert_str_ne(search(blockade, (struct solve_request){0}, 2), first);
 }

@@ -1,5 +1,6 @@
 /* Gems, gates and tricks. Each win is played again as a game, under a player's limits. */
 #include "monkeymaze/game/game.h"
+#include "monkeymaze/game/proof.h"
 #include "monkeymaze/pilot/fair.h"
 #include "support/drawn.h"
 #include "support/test.h"
@@ -12,12 +13,12 @@ struct outcome {
     uint32_t ticks, gems, whistles, echoes, bananas_left;
 };
 
-static struct outcome fly(struct drawn drawn, struct errand errand)
+static struct outcome fly(struct drawn drawn, struct solve_request request)
 {
     if (!drawn.rules)
         drawn.machines[0] = (struct drawn_file){"monkey.sm", still_monkey};
-    struct game game = game_start(recording_new(drawn_level(&drawn)));
-    const bool is_claimed = game_hand_to_pilot(&game, errand, &(struct progress){0});
+    struct game game = {.run = recording_new(drawn_level(&drawn))};
+    const bool is_claimed = game_hand_to_pilot(&game, request, &(struct progress){0});
     const struct world *world = recording_world(game.run);
     const struct outcome outcome = {world->status == WORLD_WON && world->sightings == 0,
                                     world->tick,
@@ -30,17 +31,17 @@ static struct outcome fly(struct drawn drawn, struct errand errand)
     return outcome;
 }
 
-static struct errand without(uint32_t aids)
+static struct solve_request without(uint32_t aids)
 {
-    return (struct errand){.without = aids};
+    return (struct solve_request){.without = aids};
 }
 
-static struct errand only_with(enum aid aid)
+static struct solve_request only_with(enum aid aid)
 {
     return without(TRICK_AIDS & ~AID_BIT(aid));
 }
 
-static const struct errand greedy = {.is_greedy = true};
+static const struct solve_request greedy = {.is_greedy = true};
 
 TEST(it_takes_the_gems_in_the_quickest_order_and_only_if_asked)
 {
@@ -160,10 +161,10 @@ static uint32_t par_of(struct drawn drawn)
 {
     struct level *level = drawn_level(&drawn);
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
-    struct flight flight;
-    ck_assert_int_eq(pilot_fly(level, without(0), &budget, &flight), PILOT_WON);
-    const uint32_t par = fair_par(level, &flight.moves);
-    moves_release(&flight.moves);
+    struct pilot_route found;
+    ck_assert_int_eq(pilot_solve(level, without(0), &budget, &found), PILOT_WON);
+    const uint32_t par = fair_par(level, &found.moves);
+    moves_release(&found.moves);
     level_free(level);
     return par;
 }

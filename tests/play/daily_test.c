@@ -1,6 +1,7 @@
 /* The daily level's memory, as the title menu, the calendar and the shell show it. */
-#include "monkeymaze/game/campaign.h"
-#include "monkeymaze/game/dailies.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/daily.h"
+#include "monkeymaze/modes/modes.h"
 #include "session.h"
 
 static const char *days_ago(int days)
@@ -18,16 +19,20 @@ static void store_wins(const char *first, const char *second)
                            second, rest));
 }
 
-/* A corridor that stands in for today's level, as the game to continue. */
+/* Saves the pilot's run of today's level as a player's, one tick short of the exit. */
 static void save_todays_level(void)
 {
-    struct recording *run = run_of(level_of("| @   $   m   .   X |"), COMMAND_NONE, 0);
-    run->level->par = TICKS_PER_SECOND;
+    struct recipe recipe = recipe_default();
     struct error error;
-    struct recipe *recipe = run->level->recipe;
-    recipe->given = 0; /* its maze file stays, as a preset */
-    ck_assert(recipe_set(recipe, OPTION_DAILY, days_ago(0), &error));
-    run_saved(run, "data/monkeymaze/saves/daily.rec");
+    ck_assert(recipe_set(&recipe, OPTION_DAILY, days_ago(0), &error));
+    recipe_complete(&recipe);
+    struct game game = game_start(
+        recording_new(proof_level(&recipe, &(struct progress){0}, stderr, &(enum refusal){0})));
+    ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &(struct progress){0}));
+    recording_seek(game.run, history_length(game.run->history) - 1);
+    history_cut(game.run->history);
+    game.run->assists.is_practice = false;
+    run_saved(game.run, "data/monkeymaze/saves/daily.rec");
 }
 
 /* From the title menu, wherever its row is. */
@@ -47,21 +52,19 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
     struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = 200);
     ASSERT_SHOWS(pty, "Daily level: to do, streak 2");
     expect(pty, "\r", "PAUSED");
-    expect(pty, "d", "Daily streak: 3");
+    expect(pty, ".", "Daily streak: 3");
     expect(pty, "t", "Race the ghost");
-    expect(pty, "d", "A dead heat"); /* with all that a win's panel can have */
-    pty_wait_for(pty, "watch the pilot");
     expect(pty, ESC "k\r", "Daily level: done, streak 3");
     quit(pty);
-    ASSERT_SHOWS(
-        pty, test_format("\nmonkeymaze daily %s  0:00.8  ****  seen 0, rewinds 0\n", days_ago(0)));
+    ASSERT_SHOWS(pty, test_format("\nmonkeymaze daily %s  ", days_ago(0)));
+    ASSERT_SHOWS(pty, "  seen 0, rewinds 0\n");
     const char *path = test_scratch(test_format("data/monkeymaze/daily/daily-%s.rec", days_ago(0)));
     ASSERT_SHOWS(pty, path);
     pty_close(pty);
 
     pty = LAUNCH(.arguments = {"--ascii"});
     open_calendar(pty);
-    ASSERT_SHOWS(pty, "> first 0:00.8 ****");
+    ASSERT_SHOWS(pty, "> first ");
     expect(pty, "v", "take over");
     expect(pty, ESC, "longest 3");
     finish(pty);
@@ -104,7 +107,7 @@ static bool has_fog(const char *date)
     struct recipe recipe = recipe_default();
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_DAILY, date, &error));
-    campaign_complete(&recipe);
+    recipe_complete(&recipe);
     return recipe.fog;
 }
 

@@ -33,7 +33,7 @@ TEST(a_catch_teaches_the_echo_and_the_screen_leads_through_it)
     finish(pty);
     struct recording *run = run_loaded(saves_only());
     ck_assert(recording_world(run)->echo_count == 1 && recording_world(run)->sightings == 0);
-    ck_assert_int_eq(run->conduct.slowest, SPEED_QUADRUPLE);
+    ck_assert_int_eq(run->assists.slowest, SPEED_QUADRUPLE);
     recording_free(run);
 }
 
@@ -65,7 +65,7 @@ TEST(a_player_who_had_bound_the_new_keys_keeps_them_and_is_told)
     struct pty *pty = SESSION(level_watched(), AT_4X);
     pty_wait_for(pty, "whistle has no key, as 'f' is your key for stop");
     pty_wait_for(pty, "'e' is your key for right");
-    expect(pty, "e", "menu   and then send an echo");
+    expect(pty, "e", "and then send an echo from the menu");
     expect(pty, "r" ESC "j", "> Send an echo");
     expect_gone(pty, "\r", "Send an echo");
     expect(pty, ESC "j", "> Try again");

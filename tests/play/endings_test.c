@@ -38,7 +38,7 @@ TEST(a_rewind_after_a_catch_goes_to_a_second_before_the_sighting_for_the_cost_sh
     finish(pty);
     run = run_loaded(saves_only());
     ck_assert_uint_eq(recording_world(run)->tick, back_to);
-    ck_assert_uint_eq(run->conduct.rewound, caught_at - back_to);
+    ck_assert_uint_eq(run->assists.rewound, caught_at - back_to);
     ck_assert_uint_eq(recording_world(run)->player.lives, 3);
     recording_free(run);
 }

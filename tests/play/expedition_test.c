@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "game/climber.h"
+#include "monkeymaze/modes/expedition/offers.h"
 #include "session.h"
 
 #define SAVE "data/monkeymaze/saves/expedition.rec"
@@ -198,7 +199,7 @@ TEST(a_recording_shows_its_shops_and_taking_over_is_practice)
     expect(pty, "." ESC "k\r", "on floor 2 (practice)");
     ASSERT_LACKS(pty, "Expedition: floor");
     expect(pty, "\r", "PAUSED");
-    expect(pty, ESC "j\r\r", "Practice, which has no place.");
+    expect(pty, ESC "j\r\r", "This was practice, so it is not ranked.");
     finish(pty);
     ck_assert(!file_exists(test_scratch("data/monkeymaze/expeditions")));
 }

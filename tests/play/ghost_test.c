@@ -7,7 +7,7 @@
 static const char *friends_run(struct drawn drawn, uint32_t idle_ticks)
 {
     struct recording *run = run_of(drawn, COMMAND_NONE, idle_ticks);
-    run->conduct.is_practice = true;
+    run->assists.is_practice = true;
     while (!world_is_over(recording_world(run)))
         recording_play(run, COMMAND_EAST);
     return run_saved(run, "friend.rec");
@@ -94,7 +94,7 @@ TEST(a_ghost_from_the_first_release_is_raced_under_its_rules)
     expect(pty, ".", "PAUSED");
     finish(pty);
     struct recording *run = run_loaded(saves_only());
-    ck_assert(level_version(run->level) == VERSION_1 && !run->conduct.is_practice);
+    ck_assert(level_version(run->level) == VERSION_1 && !run->assists.is_practice);
     ck_assert_uint_eq(history_length(run->history), 1);
     recording_free(run);
 }

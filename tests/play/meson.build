@@ -1,13 +1,14 @@
 sources = files(
   '../game/climber.c',
-  'echo_test.c',
+  'carve_animation_test.c',
   'daily_test.c',
+  'echo_test.c',
   'endings_test.c',
   'expedition_test.c',
   'ghost_test.c',
   'input_test.c',
   'lessons_test.c',
-  'making_test.c',
+  'losses_test.c',
   'overlays_test.c',
   'pack_test.c',
   'playing_test.c',
@@ -21,7 +22,7 @@ sources = files(
   'title_test.c',
   'viewer_test.c',
 )
-uses = [layer['game'], drawn_support, pty_support]
+uses = [layer['modes'], drawn_support, pty_support]
 
 foreach multiplexer : ['tmux', 'screen']
   if find_program(multiplexer, required: false).found()

@@ -1,7 +1,7 @@
 /* Level files and packs on the screen: reloading, the list, hints and the ending. */
 #include <unistd.h>
 
-#include "monkeymaze/game/billing.h"
+#include "monkeymaze/modes/pack.h"
 #include "session.h"
 
 /* Running east takes the key and wins. */
@@ -31,7 +31,7 @@ static void win(struct pty *pty)
 TEST(from_a_first_start_enter_leads_into_the_heist)
 {
     struct pty *pty = LAUNCH(0);
-    const struct level_text text = billing_of(PACK_HEIST, 1).text;
+    const struct level_summary text = level_summary_of(PACK_HEIST, 1);
     ASSERT_SHOWS(pty, "> The Heist: level 1");
     expect(pty, "\r", test_format("Level 1: %s", text.title));
     quit(pty);

@@ -50,7 +50,7 @@ TEST(slow_time_runs_the_virtual_clock_at_its_share_of_the_system_clock)
     finish(pty);
     struct recording *run = run_loaded(saves_only());
     ck_assert_int_eq(run->clock.virtual_time, run->clock.system_time / 4);
-    ck_assert_int_eq(run->conduct.slowest, SPEED_QUARTER);
+    ck_assert_int_eq(run->assists.slowest, SPEED_QUARTER);
     recording_free(run);
 }
 

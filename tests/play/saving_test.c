@@ -1,7 +1,8 @@
 #include <stdlib.h>
 
 #include "monkeymaze/game/game.h"
-#include "monkeymaze/game/store.h"
+#include "monkeymaze/game/saves.h"
+#include "monkeymaze/store/store.h"
 #include "session.h"
 
 TEST(quitting_saves_and_prints_the_command_for_the_level)
@@ -192,7 +193,8 @@ TEST(a_save_that_fails_says_so_and_play_goes_on)
     struct pty *pty = unable_to_save();
     expect(pty, ".q", "could not save the game");
     expect(pty, "dp", "You won");
-    pty_wait_for(pty, "could not save the record");
+    pty_wait_for(pty, "could not save the game");
+    expect(pty, "q", "Do that again to leave anyway");
     pty_send(pty, "q");
     ck_assert_int_eq(pty_wait_exit(pty), 1);
     pty_close(pty);

@@ -234,11 +234,11 @@ TEST(the_cursor_is_on_the_player_in_the_map)
 TEST(the_cursor_is_on_the_selected_row_of_a_list_and_of_a_form)
 {
     struct pty *pty = LAUNCH(0);
-    expect_cursor_on(pty, "", " > The Heist");
-    expect_cursor_on(pty, "jjjj", " > Custom game");
+    expect_cursor_on(pty, "", "> The Heist");
+    expect_cursor_on(pty, "jjjj", "> Custom game");
     expect_cursor_on(pty, "\r", "> Size");
     expect_cursor_on(pty, "\033[A", "> Seed");
-    expect_cursor_on(pty, ESC, " > Custom game");
+    expect_cursor_on(pty, ESC, "> Custom game");
     finish(pty);
 }
 

@@ -1,30 +1,31 @@
 /* The title menu, and all that it leads to. */
 #include <time.h>
 
-#include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/game.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
 #include "monkeymaze/pilot/fair.h"
 #include "session.h"
 
 static const char *banner_of(uint32_t level)
 {
-    const struct level_text text = campaign_text(level);
+    const struct level_summary text = level_summary_of(PACK_CLASSIC, level);
     return test_format("Level %u: %s", (unsigned)level, text.title);
 }
 
 /* The pilot's run, but as a player's, and a tick short of the exit. */
 static const char *level_one_nearly_won(void)
 {
-    struct recipe recipe = recipe_default();
-    campaign_set_level(&recipe, 1);
-    campaign_complete(&recipe);
+    struct recipe recipe = pack_recipe(PACK_CLASSIC, 1);
+    recipe_complete(&recipe);
     enum refusal refusal = REFUSED_FILE;
     struct progress progress = {0};
     struct game game = game_start(recording_new(fair_level(&recipe, &progress, stderr, &refusal)));
-    ck_assert(game_hand_to_pilot(&game, (struct errand){0}, &progress));
+    ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &progress));
     recording_seek(game.run, recording_world(game.run)->tick - 1);
     history_cut(game.run->history);
-    game.run->conduct.is_practice = false;
+    game.run->assists.is_practice = false;
     return run_saved(game.run, "data/monkeymaze/saves/one.rec");
 }
 
@@ -172,7 +173,7 @@ TEST(long_work_shows_progress_and_stops_for_escape_or_quit)
 
 TEST(every_campaign_level_shows_its_title_at_80x24)
 {
-    for (uint32_t level = 1; level <= CAMPAIGN_LENGTH; level++) {
+    for (uint32_t level = 1; level <= CLASSIC_LENGTH; level++) {
         struct pty *pty = LAUNCH(.arguments = {"--level", test_format("%u", (unsigned)level)});
         pty_wait_for(pty, banner_of(level));
         wait_in_top_line(pty, test_format("level %u ", (unsigned)level));
@@ -208,7 +209,7 @@ static const char *record_for(enum level_option option, const char *value)
     struct recipe recipe = recipe_default();
     struct error error;
     ck_assert(recipe_set(&recipe, option, value, &error));
-    campaign_complete(&recipe);
+    recipe_complete(&recipe);
     enum refusal refusal = REFUSED_FILE;
     struct level *level = fair_level(&recipe, &(struct progress){0}, stderr, &refusal);
     run_saved(recording_new(level), test_format("data/monkeymaze/best/%s.rec", value));

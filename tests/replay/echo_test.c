@@ -3,7 +3,7 @@
 
 #include "fixture.h"
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/replay/detour.h"
+#include "monkeymaze/replay/echo_playback.h"
 
 enum { SEEDS = 8, ROUNDS = 30, STRETCH = 120, TICKS_MAX = ROUNDS * (STRETCH + 1) };
 
@@ -247,16 +247,17 @@ TEST_EACH(saving_and_loading_after_every_rewind_changes_nothing, SEEDS)
 }
 
 /* It must come back to where it left, with the very echo of the run on offer. */
-static void follow_detour(struct detour *detour, const struct travels *travels, uint32_t tick)
+static void follow_detour(struct echo_playback *playback, const struct travels *travels,
+                          uint32_t tick)
 {
     uint32_t farthest = 0;
-    while (detour_advance(detour))
-        farthest = larger(farthest, history_length(detour->history));
+    while (echo_playback_advance(playback))
+        farthest = larger(farthest, history_length(playback->history));
     const struct moves *path = history_echo(travels->run->history, tick + 1);
     ck_assert_uint_ge(farthest, tick + moves_length(path));
-    ck_assert_uint_eq(world_hash(history_world(detour->history)), travels->hashes[tick]);
-    ck_assert(history_play(detour->history, COMMAND_ECHO));
-    ck_assert_uint_eq(world_hash(history_world(detour->history)), travels->hashes[tick + 1]);
+    ck_assert_uint_eq(world_hash(history_world(playback->history)), travels->hashes[tick]);
+    ck_assert(history_play(playback->history, COMMAND_ECHO));
+    ck_assert_uint_eq(world_hash(history_world(playback->history)), travels->hashes[tick + 1]);
 }
 
 TEST_EACH(a_detour_makes_each_echo_as_the_player_did_and_leaves_the_run_alone, SEEDS)
@@ -267,11 +268,11 @@ TEST_EACH(a_detour_makes_each_echo_as_the_player_did_and_leaves_the_run_alone, S
     const char *text = text_of(run);
     uint32_t count = 0;
     for (uint32_t tick = 0; tick <= history_length(run->history); tick++) {
-        struct detour detour;
+        struct echo_playback playback;
         recording_seek(run, tick);
-        if (detour_begin(&detour, run->history)) {
-            follow_detour(&detour, travels, tick);
-            detour_release(&detour);
+        if (echo_playback_begin(&playback, run->history)) {
+            follow_detour(&playback, travels, tick);
+            echo_playback_release(&playback);
             count++;
         }
     }

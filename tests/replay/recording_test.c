@@ -59,7 +59,7 @@ TEST(the_clock_and_the_conduct_are_kept)
 {
     struct recording *run = run_busy(0);
     wander_for(run, &(struct rng){0}, 10);
-    run->conduct = (struct conduct){.rewinds = 3, .rewound = 70, .slowest = SPEED_HALF};
+    run->assists = (struct assists){.rewinds = 3, .rewound = 70, .slowest = SPEED_HALF};
     clock_set_scale(&run->clock, speed_scale(SPEED_EIGHTH));
     clock_start(&run->clock);
     clock_advance(&run->clock, 83);
@@ -138,7 +138,7 @@ TEST_EACH(an_imported_maze_and_a_mod_need_no_file_and_keep_any_text, COUNT_OF(aw
     run = reloaded(run);
     const struct level *level = run->level;
     ck_assert_str_eq(level->recipe->seed, name);
-    ck_assert_str_eq(level->recipe->maze_file, recipe.maze_file);
+    ck_assert_str_eq(level->recipe->source.path, recipe.source.path);
     ck_assert_str_eq(level->recipe->mod, recipe.mod);
     ck_assert_uint_eq(level_rules(level)->player.pace, 7);
     const struct script *owl = &level->cast->scripts[level->cast->script_count - 1];

@@ -32,8 +32,8 @@ static const struct {
     const char *part, *with, *message;
 } edits[] = {
     {"monkeymaze recording", "monkeymaze records", "f:1: this is not a monkeymaze recording"},
-    {"format 1", "format 2", "f:2: this is from a newer version"},
-    {"format 1", "format 0", "f:2: there is no format 0"},
+    {"format 2", "format 3", "f:2: this is from a newer version"},
+    {"format 2", "format 0", "f:2: there is no format 0"},
     {"simulation 2", "simulation 99", "f:3: this is from a newer version"},
     {"option fog", "option snow", "unknown option 'snow'"},
     {"option fog yes", "option", "the option is missing"},
@@ -180,7 +180,7 @@ TEST(an_edited_line_of_version_2_is_refused_with_the_cause)
 
 TEST(a_newer_format_is_named_even_if_it_has_no_end_mark)
 {
-    ASSERT_CONTAINS(refusal_of("monkeymaze recording\nformat 2\n???"), "a newer version");
+    ASSERT_CONTAINS(refusal_of("monkeymaze recording\nformat 3\n???"), "a newer version");
 }
 
 static const char *repeated(const char *part, size_t count)

@@ -7,11 +7,12 @@ static const char *save_of_1_0(void)
         test_source("tests/data/releases/1.0/data/monkeymaze/saves/20261225-151031-28200-003.rec"));
 }
 
-TEST(a_save_of_1_0_is_written_back_unchanged)
+TEST(a_save_of_1_0_is_written_back_unchanged_but_for_its_format)
 {
     struct recording *run = run_from(save_of_1_0());
     ck_assert_int_eq(level_version(run->level), VERSION_1);
-    ck_assert_str_eq(text_of(run), save_of_1_0());
+    ck_assert(strcmp(text_of(run), test_replace(save_of_1_0(), "\nformat 1\n", "\nformat 2\n")) ==
+              0);
     recording_free(run);
 }
 

@@ -26,7 +26,10 @@ bool file_require_text(const char *name, struct span text, struct error *error);
  * The hidden draft that a killed writer leaves is removed by the next write to that folder. */
 bool file_write(const char *path, struct span bytes, struct error *error);
 
-/* Renames, and waits until the new name is on the disk. */
+/* Copies a text file as file_write would write it. */
+bool file_copy(const char *from, const char *to, struct error *error);
+
+/* Moves a text file, also to another disk, and waits until the new name is on the disk. */
 bool file_move(const char *from, const char *to, struct error *error);
 
 /* Whether file_write would add to `path`, as to a pipe, instead of replacing it. */
@@ -43,6 +46,11 @@ bool file_is_same(const char *path, const char *other); /* two names for one fil
 /* Our folder under an XDG variable, or else under `usual` in the home folder; NULL without either.
  * The caller frees. */
 char *file_user_folder(const char *variable, const char *usual);
+
+/* The first writes a path in the home folder as "~/...", and the second undoes that. Any other path
+ * is copied. The caller frees the result. */
+char *file_hide_home(const char *path);
+char *file_expand_home(const char *path);
 
 /* Like `mkdir -p`. The folders that the second makes are for their owner alone. */
 bool file_make_folder(const char *path, struct error *error);

@@ -5,7 +5,12 @@
 
 #include "monkeymaze/game/game.h"
 #include "monkeymaze/level/make.h"
-#include "monkeymaze/level/notes.h"
+#include "monkeymaze/level/metadata.h"
+#include "monkeymaze/pilot/pilot.h"
+
+/* Restarts the run and lets the pilot play it, as practice. If the pilot fails, the level's solution is
+ * played instead, unless the request is to do without something. Returns false if there is no win. */
+bool game_hand_to_pilot(struct game *game, struct solve_request request, struct progress *progress);
 
 enum prover { BY_NOBODY, BY_PILOT, BY_SOLUTION };
 
@@ -13,9 +18,9 @@ enum prover { BY_NOBODY, BY_PILOT, BY_SOLUTION };
 struct trial {
     enum prover prover;
     uint32_t ticks, standing, longest_wait;
-    uint32_t aids;        /* a bit for each of whistle, banana and echo that it uses */
-    uint32_t stuck_in;    /* the room in which a pilot that failed came nearest; else NO_ROOM */
-    struct error trouble; /* a machine's fault; or "" */
+    uint32_t aids;       /* a bit for each of whistle, banana and echo that it uses */
+    uint32_t stuck_in;   /* the room in which a pilot that failed came nearest; else NO_ROOM */
+    struct error errors; /* a machine's fault; or "" */
 };
 
 struct proof {

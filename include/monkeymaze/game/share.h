@@ -1,22 +1,20 @@
-/* What a player sends to a friend: one line to paste, and a recording to race. */
+/* What a player can send to a friend: one line to paste, and a recording to race. */
 #ifndef MONKEYMAZE_GAME_SHARE_H
 #define MONKEYMAZE_GAME_SHARE_H
 
 #include "monkeymaze/base/file.h"
-#include "monkeymaze/game/score.h"
+#include "monkeymaze/store/score.h"
 
-/* Zeroed, there is nothing to share. */
+/* A zeroed share means that there is nothing to share. */
 struct share {
     char line[512];
     char recording[FILE_PATH_MAX];
 };
 
-/* The line is "monkeymaze WHAT  seen 0, rewinds 1". The recording is `name` in that
- * folder of the store. */
-struct share share_make(const char *what, const struct score *score, const char *folder,
-                        const char *name);
+/* The line is "monkeymaze WHAT  seen 0, rewinds 1". The recording is `name` in that folder of the store. */
+struct share share_make(const char *what, const struct score *score, const char *folder, const char *name);
 
-/* The line, and where the recording is; or nothing. */
+/* Prints the line, and the path of the recording unless that has been deleted. */
 void share_print(FILE *out, const struct share *share);
 
 #endif

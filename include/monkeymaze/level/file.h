@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_LEVEL_FILE_H
 #define MONKEYMAZE_LEVEL_FILE_H
 
-#include "monkeymaze/level/notes.h"
+#include "monkeymaze/level/metadata.h"
 
 enum { LEVEL_FILE_LIMIT = 4 * MEGABYTE };
 

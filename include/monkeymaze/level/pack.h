@@ -1,5 +1,5 @@
-/* Where a drawn level's text is: in a file, or in a pack, which is a folder of level files or the
- * built-in heist. The classic pack has no files, and is not meant here. */
+/* Finding the text of a level file: by its path, or in a pack. A pack here is a folder of level files or
+ * the built-in Heist. The classic pack has no files. */
 #ifndef MONKEYMAZE_LEVEL_PACK_H
 #define MONKEYMAZE_LEVEL_PACK_H
 
@@ -7,20 +7,31 @@
 
 #define LEVEL_SUFFIX ".level"
 
-/* The paths of its levels in the order of their names, in which 9 comes before 10. There is at
- * least one. On success the caller must file_list_release. */
+/* Lists the paths of a pack's levels, sorted by name with 9 before 10. A pack has at least one.
+ * On success the caller must call file_list_release. */
 bool pack_list(const char *pack, struct file_list *paths, struct error *error);
+
+/* Reads every level of a pack. The caller must free `levels->items`, even after a failure. */
+bool pack_identify(const char *pack, struct identities *levels, struct error *error);
+
+/* Files may have been added to a pack, or renamed, since a level of it was read. This gives the recipe
+ * the number that its level has now. Returns false if the level has left the pack. It does nothing to a
+ * recipe of any other kind. */
+bool pack_follow_level(struct recipe *recipe);
 
 struct source {
     char path[FILE_PATH_MAX];
     struct file file;
 };
 
-/* The file of a recipe that is drawn. On success the caller must file_release. */
+/* Reads the level file of a drawn recipe. On success the caller must call file_release. */
 bool source_read(const struct recipe *recipe, struct source *source, struct error *error);
 
-/* Changes with what the recipe's files hold: its level file or maze, and its mod.
- * 0 if it has none that can be read again. */
+/* A hash of the recipe's level file or maze file, and of its mod, which changes when they are edited.
+ * It is 0 if there are no such files, or if they cannot be read again. */
 uint64_t source_fingerprint(const struct recipe *recipe);
+
+/* Whether the files that a level came from are on this machine, with the same walls. */
+bool source_is_here(const struct level *level);
 
 #endif

@@ -27,7 +27,7 @@ void budget_tick(struct budget *budget, const struct level *level, struct world 
                  enum command command, struct flood *flood);
 
 /* What the pilot is asked for. Zeroed, it is any win that nobody notices. */
-struct errand {
+struct solve_request {
     bool is_greedy;   /* with every gem */
     uint32_t without; /* a bit for each enum aid that it must not use */
 };
@@ -35,7 +35,7 @@ struct errand {
 #define TRICK_AIDS (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO))
 
 /* What came of an errand. */
-struct flight {
+struct pilot_route {
     struct moves moves;
     uint32_t longest_delay; /* ticks for which the search came no nearer to a win */
     uint32_t stuck_in;      /* if it failed, the room in which it came nearest */
@@ -49,8 +49,8 @@ enum verdict {
 
 /* It tries legs alone, and only then tricks.
  * Whatever the verdict, the caller releases `flight->moves`. */
-enum verdict pilot_fly(const struct level *level, struct errand errand, struct budget *budget,
-                       struct flight *flight);
+enum verdict pilot_solve(const struct level *level, struct solve_request request,
+                         struct budget *budget, struct pilot_route *found);
 
 /* Whether the world's latest tick made use of any of these aids, each a bit. A bush or the rain is
  * used while a light would reach the player or an echo without it. */

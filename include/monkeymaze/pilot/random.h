@@ -11,7 +11,7 @@ enum { RANDOM_NODES = PILOT_NODES / 4 }; /* a usual budget */
 
 /* Searches until it wins or the budget is spent. The same arguments give the same result on every
  * machine. A win is added to `*win`, which the caller releases. */
-bool random_search(const struct level *level, struct errand errand, uint64_t seed,
+bool random_search(const struct level *level, struct solve_request request, uint64_t seed,
                    struct budget *budget, struct moves *win);
 
 #endif

@@ -13,10 +13,10 @@
 #define RECORDING_KIND "recording"
 #define TICK_TIME (SECOND / TICKS_PER_SECOND)
 
-enum { RECORDING_FORMAT = 1, RECORDING_FILE_LIMIT = 64 * MEGABYTE };
+enum { RECORDING_FORMAT = 2, RECORDING_FILE_LIMIT = 64 * MEGABYTE };
 
 /* What the player did with time, of which the history shows nothing. */
-struct conduct {
+struct assists {
     uint32_t rewinds;
     uint32_t rewound; /* ticks */
     enum speed slowest;
@@ -27,7 +27,7 @@ struct recording {
     struct level *level;
     struct history *history;
     struct clock clock; /* its virtual time lies within the present tick */
-    struct conduct conduct;
+    struct assists assists;
     uint8_t *seen;      /* for each room, whether its fog is lifted; NULL without fog */
     struct flood *glow; /* for lifting the fog */
 };

@@ -54,12 +54,12 @@ struct conditions {
 };
 
 struct recipe;
-struct notes;
+struct metadata;
 
 struct level {
     /* How it was made, and what its file tells the player. The world never looks inside these. */
     struct recipe *recipe;
-    struct notes *notes;
+    struct metadata *metadata;
     struct conditions conditions;
     struct maze *maze;
     struct cast *cast;

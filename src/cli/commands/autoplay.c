@@ -1,53 +1,54 @@
 #include <inttypes.h>
 
-#include "../levels.h"
-#include "../meter.h"
-#include "../record_option.h"
-#include "../report.h"
-#include "../screen.h"
+#include "levels.h"
+#include "meter.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/game/saves.h"
+#include "monkeymaze/modes/expedition/game.h"
+#include "record_option.h"
+#include "report.h"
+#include "screen.h"
 
 static enum status record_and_report(const struct arguments *arguments, struct opening *opening)
 {
     const struct recording *run = opening->game.run;
     struct error error;
-    /* Where the pilot found no way, the file keeps any earlier run. */
-    if (game_is_begun(&opening->game))
-        game_copy_to(&opening->game, arguments->values[FLAG_RECORD]);
-    if (!game_save_copy(&opening->game, &error))
+    /* If the pilot found no way at all, nothing is written. */
+    if (game_is_begun(&opening->game) && !game_save_copy(&opening->game, &error))
         return fail(STATUS_FAILED, &error);
     const bool is_won = recording_world(run)->status == WORLD_WON;
     if (is_won && arguments_have(arguments, FLAG_WATCH)) {
-        opening->scene = OPENING_WATCH;
+        opening->kind = OPENING_WATCH;
         return screen_show(opening);
     }
     const enum status status = report_game(&opening->game);
     if (status != STATUS_OK || is_won)
         return status;
-    struct words level = {"this level"};
-    if (opening->game.logbook)
-        level = words_printed("floor %" PRIu32, run->level->recipe->floor);
+    struct phrase level = {"this level"};
+    if (game_expedition(&opening->game))
+        level = phrase_format("floor %" PRIu32, recipe_floor(run->level->recipe));
     error_set(&error, "the pilot found no way to win %s unseen, within its budget", level.text);
     return fail(STATUS_FAILED, &error);
 }
 
-static enum status read_errand(const struct arguments *arguments, struct errand *errand)
+static enum status read_request(const struct arguments *arguments, struct solve_request *request)
 {
     const char *without = arguments->values[FLAG_WITHOUT];
     struct error error;
-    *errand = (struct errand){.is_greedy = arguments_have(arguments, FLAG_GREEDY)};
-    if (without && !aids_parse(span_of(without), &errand->without, &error))
+    *request = (struct solve_request){.is_greedy = arguments_have(arguments, FLAG_GREEDY)};
+    if (without && !aids_parse(span_of(without), &request->without, &error))
         return fail(STATUS_USAGE, &error);
     return STATUS_OK;
 }
 
-static void fly(struct game *game, struct errand errand)
+static void let_pilot_play(struct game *game, struct solve_request request)
 {
     struct meter meter;
     struct progress *progress = meter_start(&meter, "Looking for a way");
-    if (game->logbook)
-        game_hand_expedition_to_pilot(game, errand, progress);
+    if (game_expedition(game))
+        game_hand_expedition_to_pilot(game, request, progress);
     else
-        game_hand_to_pilot(game, errand, progress);
+        game_hand_to_pilot(game, request, progress);
     meter_stop(&meter);
 }
 
@@ -55,8 +56,8 @@ static enum status autoplay(const struct arguments *arguments)
 {
     struct opening opening = {0};
     struct recipe recipe;
-    struct errand errand;
-    enum status status = read_errand(arguments, &errand);
+    struct solve_request request;
+    enum status status = read_request(arguments, &request);
     if (status == STATUS_OK)
         status = levels_any_recipe(arguments, &recipe);
     if (status == STATUS_OK)
@@ -65,10 +66,12 @@ static enum status autoplay(const struct arguments *arguments)
         status = screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
         status = levels_start(&recipe, &opening.game);
-    if (status != STATUS_OK)
-        return status;
-    fly(&opening.game, errand);
-    status = record_and_report(arguments, &opening);
+    if (status == STATUS_OK)
+        status = record_option_apply(arguments, &opening.game, true);
+    if (status == STATUS_OK) {
+        let_pilot_play(&opening.game, request);
+        status = record_and_report(arguments, &opening);
+    }
     game_release(&opening.game);
     return status;
 }

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <string.h>
 
-#include "../levels.h"
-#include "../record_option.h"
+#include "levels.h"
+#include "record_option.h"
 
 static bool is_standard_input(const char *path)
 {
@@ -39,10 +39,10 @@ static enum status bot(const struct arguments *arguments)
         status = recording ? levels_load(arguments, recording, &game) : make_run(arguments, &game);
     if (status != STATUS_OK)
         return status;
-    signal(SIGPIPE, SIG_IGN); /* the run is recorded even if its reader goes away */
-    game_copy_to(&game, arguments->values[FLAG_RECORD]);
+    signal(SIGPIPE, SIG_IGN); /* The run must be recorded even if the bot stops reading. */
+    status = record_option_apply(arguments, &game, true);
     struct error error;
-    if (!bot_serve(&game, stdin, stdout, &error))
+    if (status == STATUS_OK && !bot_serve(&game, stdin, stdout, &error))
         status = fail(STATUS_FAILED, &error);
     game_release(&game);
     return status;

@@ -1,4 +1,4 @@
-#include "../command.h"
+#include "command.h"
 #include "monkeymaze/fsm/trace.h"
 
 /* NULL, with the reason on standard error, if it cannot be had. */

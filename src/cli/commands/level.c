@@ -2,15 +2,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../levels.h"
-#include "../meter.h"
+#include "levels.h"
+#include "meter.h"
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/game/campaign.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/pack.h"
+#include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
 
 static void print_text(struct span text)
 {
@@ -46,10 +47,10 @@ static enum status print_source(const struct recipe *recipe)
 
 static void add_classic_text(struct level *level)
 {
-    const struct level_text text = campaign_text(level->recipe->level);
+    const struct level_summary text = level_summary_of(PACK_CLASSIC, level->recipe->source.number);
     struct error ignored;
-    snprintf(level->recipe->title, sizeof level->recipe->title, "%s", text.title);
-    notes_add_lesson(level->notes, AT_START, NO_ROOM, span_of(text.lesson), &ignored);
+    snprintf(level->recipe->identity.title, sizeof level->recipe->identity.title, "%s", text.title);
+    metadata_add_lesson(level->metadata, AT_START, NO_ROOM, span_of(text.lesson), &ignored);
 }
 
 static enum status init(const struct arguments *arguments)
@@ -63,7 +64,7 @@ static enum status init(const struct arguments *arguments)
         status = levels_start(&recipe, &game);
     if (status != STATUS_OK)
         return status;
-    if (recipe.level > 0)
+    if (recipe.source.kind == SOURCE_CLASSIC)
         add_classic_text(game.run->level);
     level_file_write(stdout, game.run->level);
     game_release(&game);
@@ -121,9 +122,9 @@ static struct findings examine(struct level *level)
     return findings;
 }
 
-enum result { PROVED, UNPROVED, WRONG_NEEDS };
+enum check_result { PROVED, UNPROVED, WRONG_NEEDS };
 
-static enum result result_of(const struct level *level, const struct findings *findings)
+static enum check_result result_of(const struct level *level, const struct findings *findings)
 {
     if (level->par == 0 || findings->proof.wrong_step)
         return UNPROVED;
@@ -133,7 +134,7 @@ static enum result result_of(const struct level *level, const struct findings *f
 static void print_findings(const struct level *level, const struct findings *findings)
 {
     static const char *const results[] = {"proved", "unproved", "wrong-needs"};
-    const struct notes *notes = level->notes;
+    const struct metadata *metadata = level->metadata;
     print_value("result", results[result_of(level, findings)]);
     if (level->par > 0)
         printf("par: %" PRIu32 "\n", level->par);
@@ -144,14 +145,14 @@ static void print_findings(const struct level *level, const struct findings *fin
     printf("gems: %" PRIu32 "\n", level->gem_count);
     print_trial("plain", level->maze, &findings->proof.plain);
     print_trial("greedy", level->maze, &findings->proof.greedy);
-    if (notes->step_count == 0)
+    if (metadata->step_count == 0)
         print_value("solution", "none");
     else
         print_value("solution", findings->proof.wrong_step ? "wrong" : "right");
     fputs("needs:", stdout);
     /* Without any win there is nothing to test a need against. */
     const bool is_tested = findings->proof.plain.prover != BY_NOBODY;
-    print_aids(is_tested ? notes->needs & ~findings->refutation.aids : 0);
+    print_aids(is_tested ? metadata->needs & ~findings->refutation.aids : 0);
 }
 
 static void complain_of_proof(const char *path, const struct proof *proof)
@@ -163,8 +164,8 @@ static void complain_of_proof(const char *path, const struct proof *proof)
         ini_locate(&error, path,
                    (struct ini_place){proof->wrong_step->line, proof->wrong_step->column});
         error_print(stderr, &error);
-    } else if (last->trouble.message[0]) {
-        error_print(stderr, &last->trouble);
+    } else if (last->errors.message[0]) {
+        error_print(stderr, &last->errors);
     } else if (last->prover == BY_NOBODY) {
         error_at(&error, path, 0,
                  "the pilot finds no way to win unseen%s; if you know one, add it as the solution",
@@ -176,7 +177,7 @@ static void complain_of_proof(const char *path, const struct proof *proof)
 /* --level takes a bare number for a level of the campaign, and - for standard input. */
 static void write_watch_command(FILE *out, const struct recipe *recipe, enum aid without)
 {
-    const char *path = recipe->level_file;
+    const char *path = recipe->source.path;
     fputs("monkeymaze autoplay --level ", out);
     if (path[strspn(path, "0123456789")] == '\0')
         fputs("./", out);
@@ -189,7 +190,7 @@ static void write_watch_command(FILE *out, const struct recipe *recipe, enum aid
 static void complain(const struct recipe *recipe, const struct findings *findings)
 {
     fflush(stdout);
-    complain_of_proof(recipe->level_file, &findings->proof);
+    complain_of_proof(recipe->source.path, &findings->proof);
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
         if (!(findings->refutation.aids & AID_BIT(aid)))
             continue;
@@ -197,7 +198,7 @@ static void complain(const struct recipe *recipe, const struct findings *finding
         struct error error;
         write_watch_command(mem_stream_open(&command), recipe,
                             findings->refutation.found_without[aid]);
-        error_at(&error, recipe->level_file, 0,
+        error_at(&error, recipe->source.path, 0,
                  "this level does not need '%s'; to see a win without it, run: %s", aid_names[aid],
                  mem_stream_close(&command));
         error_print(stderr, &error);
@@ -218,7 +219,8 @@ static void check_file(struct checking *checking, const char *path)
     print_value("file", path);
     fflush(stdout);
     struct recipe recipe = checking->recipe;
-    snprintf(recipe.level_file, sizeof recipe.level_file, "%s", path);
+    recipe.source.kind = SOURCE_LEVEL_FILE;
+    snprintf(recipe.source.path, sizeof recipe.source.path, "%s", path);
     struct level *level = level_make_drawn(&recipe, stderr);
     if (!level) {
         print_value("result", "mistake");

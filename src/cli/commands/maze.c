@@ -1,16 +1,17 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "../levels.h"
-#include "../screen.h"
+#include "levels.h"
+#include "screen.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/maze/measure.h"
 #include "monkeymaze/maze/write.h"
+#include "monkeymaze/maze/carve_animation.h"
 
 /* Defaults included, so that a printed page says all that made it. The caller frees. */
 static char *caption_for(struct recipe recipe)
 {
-    const bool spells_out = recipe_is_carved(&recipe) && !recipe.is_expedition;
+    const bool spells_out = recipe_is_carved(&recipe) && recipe.source.kind != SOURCE_EXPEDITION;
     if (spells_out)
         recipe.given = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SIZE) |
                        OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID);
@@ -27,7 +28,7 @@ static enum status print_maze(const struct arguments *arguments)
     const char *name = arguments->values[FLAG_FORMAT];
     const struct maze_format *format = name ? maze_format_find(name) : maze_format_at(0);
     if (!format)
-        return fail_usage("--format is %s, not '%s'", flag_forms[FLAG_FORMAT].help, name);
+        return fail_usage("--format is %s, not '%s'", flag_row(FLAG_FORMAT)->help, name);
     struct recipe recipe;
     struct maze *maze = NULL;
     const enum status status = levels_maze(arguments, &recipe, &maze);
@@ -47,18 +48,18 @@ static enum status print_maze(const struct arguments *arguments)
 
 static enum status check_size(uint32_t width, uint32_t height, enum status refusal)
 {
-    if (making_accepts(width, height))
+    if (carve_animation_accepts(width, height))
         return STATUS_OK;
     struct error error;
     error_set(&error, "--watch shows mazes of up to %dx%d, not %" PRIu32 "x%" PRIu32,
-              MAKING_SIDE_MAX, MAKING_SIDE_MAX, width, height);
+              CARVE_ANIMATION_SIDE_MAX, CARVE_ANIMATION_SIDE_MAX, width, height);
     return fail(refusal, &error);
 }
 
 /* The size is checked first too, as the largest mazes take seconds to carve. */
-static enum status prepare_making(const struct arguments *arguments, struct opening *opening)
+static enum status prepare_animation(const struct arguments *arguments, struct opening *opening)
 {
-    struct recipe *recipe = opening->recipe;
+    struct recipe *recipe = &opening->recipe;
     struct maze *maze = NULL;
     enum status status = levels_recipe(arguments, recipe);
     if (status == STATUS_OK)
@@ -68,27 +69,25 @@ static enum status prepare_making(const struct arguments *arguments, struct open
     if (status == STATUS_OK)
         status = check_size(maze->width, maze->height, STATUS_FAILED);
     if (status == STATUS_OK && !recipe_is_carved(recipe)) {
-        opening->making = making_solve(maze);
+        opening->animation = carve_animation_of_search(maze);
         return STATUS_OK;
     }
     maze_free(maze);
     if (status == STATUS_OK)
-        opening->making = recipe_make_making(recipe);
+        opening->animation = recipe_make_animation(recipe);
     return status;
 }
 
 static enum status watch_maze(struct arguments arguments)
 {
     struct opening opening;
-    struct recipe recipe;
-    struct words size;
+    struct phrase size;
     enum status status = screen_prepare(&arguments, &opening);
     if (status == STATUS_OK)
         status = screen_take_arguments(&arguments, &size);
-    opening.scene = OPENING_MAKING;
-    opening.recipe = &recipe;
+    opening.kind = OPENING_CARVING;
     if (status == STATUS_OK)
-        status = prepare_making(&arguments, &opening);
+        status = prepare_animation(&arguments, &opening);
     return status == STATUS_OK ? screen_show(&opening) : status;
 }
 

@@ -1,6 +1,6 @@
 #include "monkeymaze/level/mod.h"
 
-#include "../command.h"
+#include "command.h"
 #include "monkeymaze/base/quote.h"
 
 static enum status init(const struct arguments *arguments)

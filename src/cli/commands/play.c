@@ -1,10 +1,13 @@
 #include <string.h>
 
-#include "../levels.h"
-#include "../meter.h"
-#include "../record_option.h"
-#include "../screen.h"
-#include "monkeymaze/game/journey.h"
+#include "levels.h"
+#include "meter.h"
+#include "record_option.h"
+#include "screen.h"
+#include "monkeymaze/store/pack_stars.h"
+#include "monkeymaze/modes/expedition/game.h"
+#include "monkeymaze/modes/open.h"
+#include "monkeymaze/modes/pack.h"
 
 static enum status resume(const struct arguments *arguments, struct opening *opening)
 {
@@ -21,21 +24,21 @@ static enum status resume(const struct arguments *arguments, struct opening *ope
     error_add(&opening->notice, &error);
     if (arguments_have(arguments, FLAG_SPEED))
         clock_set_scale(&opening->game.run->clock, speed_scale(opening->settings.speed));
-    opening->scene = OPENING_RESUME;
+    opening->kind = OPENING_RESUME;
     return STATUS_OK;
 }
 
 static enum status start(struct arguments arguments, struct opening *opening)
 {
-    struct words size;
+    struct phrase size;
     struct recipe recipe;
     enum status status = screen_take_arguments(&arguments, &size);
     if (status == STATUS_OK)
         status = levels_any_recipe(&arguments, &recipe);
     if (status != STATUS_OK)
         return status;
-    tui_apply_settings(&opening->settings, &recipe);
-    opening->scene = OPENING_PLAY;
+    screens_apply_settings(&opening->settings, &recipe);
+    opening->kind = OPENING_PLAY;
     return levels_start(&recipe, &opening->game);
 }
 
@@ -46,7 +49,7 @@ static enum status add_ghost(const struct arguments *arguments, struct opening *
     struct game *game = &opening->game;
     struct game theirs;
     struct error error;
-    if (game->logbook)
+    if (game_expedition(game))
         return fail_usage(
             "a ghost races one level, not a whole expedition: try --ghost FILE --floor N");
     const enum status status = levels_load(arguments, path, &theirs);
@@ -59,7 +62,7 @@ static enum status add_ghost(const struct arguments *arguments, struct opening *
     if (ghost && !game->run) {
         recording_restart(theirs.run);
         *game = theirs;
-        opening->scene = OPENING_PLAY;
+        opening->kind = OPENING_PLAY;
     } else {
         game_release(&theirs);
     }
@@ -74,28 +77,25 @@ static enum status add_ghost(const struct arguments *arguments, struct opening *
 static enum status check_ghost(const struct arguments *arguments)
 {
     const char *path = arguments->values[FLAG_GHOST];
-    const char *copy = arguments->values[FLAG_RECORD];
     if (path && (path[0] == '\0' || strcmp(path, "-") == 0))
         return fail_usage("--ghost takes the name of a file, not '%s'", path);
-    if (path && copy && file_is_same(path, copy))
-        return fail_usage("--record %s would replace the ghost", copy);
     return STATUS_OK;
 }
 
 static enum status list_pack(const struct arguments *arguments, struct opening *opening)
 {
     struct recipe recipe;
-    struct journey journey;
+    struct pack_progress progress;
     struct error error;
     const enum status status = levels_recipe(arguments, &recipe);
     if (status != STATUS_OK)
         return status;
-    if (!journey_load(&journey, recipe.pack, &error) && journey.length == 0)
+    if (!pack_progress_load(&progress, recipe.source.path, &error) && progress.length == 0)
         return fail(STATUS_FAILED, &error);
     if (recipe_has(&recipe, OPTION_DIFFICULTY))
         opening->settings.difficulty = recipe.difficulty;
-    memcpy(opening->pack, recipe.pack, sizeof opening->pack);
-    opening->scene = OPENING_LEVELS;
+    opening->recipe = recipe;
+    opening->kind = OPENING_LEVEL_LIST;
     return STATUS_OK;
 }
 
@@ -125,16 +125,18 @@ static enum status play(const struct arguments *arguments)
         status = record_option_check(arguments);
     if (status == STATUS_OK)
         status = check_ghost(arguments);
+    if (status == STATUS_OK && games_enter_pending(&opening.notice) > 0 && !opening.notice.message[0])
+        error_set(&opening.notice, "A finished game that could not be stored earlier now has its score.");
     if (status == STATUS_OK)
         status = open_game(arguments, &opening);
     if (status == STATUS_OK && arguments_have(arguments, FLAG_GHOST))
         status = add_ghost(arguments, &opening);
+    if (status == STATUS_OK)
+        status = record_option_apply(arguments, &opening.game, false);
     if (status != STATUS_OK) {
         game_release(&opening.game);
         return status;
     }
-    if (arguments_have(arguments, FLAG_RECORD))
-        game_copy_to(&opening.game, arguments->values[FLAG_RECORD]);
     return screen_show(&opening);
 }
 

@@ -1,6 +1,6 @@
-#include "../levels.h"
-#include "../report.h"
-#include "../screen.h"
+#include "levels.h"
+#include "report.h"
+#include "screen.h"
 
 static void print_moves(const struct history *history)
 {
@@ -29,7 +29,7 @@ static enum status replay(const struct arguments *arguments)
         status = levels_load_any(arguments, arguments->words[0], &opening.game);
     if (status != STATUS_OK)
         return status;
-    opening.scene = OPENING_WATCH;
+    opening.kind = OPENING_WATCH;
     if (prints_moves)
         print_moves(opening.game.run->history);
     else

@@ -1,12 +1,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "../command.h"
+#include "command.h"
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/game/ranking.h"
-#include "monkeymaze/game/records.h"
-#include "monkeymaze/game/stars.h"
-#include "monkeymaze/game/store.h"
+#include "monkeymaze/modes/expedition/high_scores.h"
+#include "monkeymaze/store/records.h"
+#include "monkeymaze/store/score.h"
+#include "monkeymaze/store/store.h"
+#include "monkeymaze/modes/open.h"
 
 static void print_stars(const struct score *score)
 {
@@ -22,11 +23,15 @@ static void print_score(const struct score *score)
            score->lives_lost, score->sightings, score->rewinds, speed_name(score->slowest));
 }
 
-/* It frees the path. */
+/* Takes ownership of the path. */
 static void print_how_to_watch(char *path)
 {
-    fputs("\n          monkeymaze replay ", stdout);
-    quote_shell(stdout, path);
+    if (file_exists(path)) {
+        fputs("\n          monkeymaze replay ", stdout);
+        quote_shell(stdout, path);
+    } else {
+        fputs("\n          its recording has been deleted", stdout);
+    }
     putchar('\n');
     free(path);
 }
@@ -42,25 +47,25 @@ static void print_record(const struct record *record)
         print_stars(&record->score);
 }
 
-static void print_outing(const struct outing *outing, uint32_t place)
+static void print_high_score(const struct high_score *high_score, uint32_t place)
 {
-    const struct recipe recipe = outing_recipe(outing);
+    const struct recipe recipe = high_score_recipe(high_score);
     struct error ignored;
-    print_score(&outing->totals);
+    print_score(&high_score->totals);
     recipe_print(stdout, &recipe);
-    print_how_to_watch(outing_path(outing, &ignored));
+    print_how_to_watch(high_score_path(high_score, &ignored));
     printf("          place %" PRIu32 " on %s: %" PRIu32 " points, %" PRIu32 " of %d floors\n",
-           place, difficulty_names[outing->difficulty], outing->points, outing->floors,
+           place, difficulty_names[high_score->difficulty], high_score->points, high_score->floors,
            FLOOR_COUNT);
 }
 
-static void print_ranking(const struct ranking *ranking)
+static void print_high_scores(const struct high_scores *scores)
 {
     for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (uint32_t place = 1; place <= PLACES_SHOWN; place++) {
-            const struct outing *outing = ranking_at(ranking, difficulty, place);
-            if (outing)
-                print_outing(outing, place);
+            const struct high_score *high_score = high_scores_at(scores, difficulty, place);
+            if (high_score)
+                print_high_score(high_score, place);
         }
     }
 }
@@ -69,23 +74,24 @@ static enum status list_scores(const struct arguments *arguments)
 {
     (void)arguments;
     struct records records;
-    struct ranking ranking;
+    struct high_scores scores;
     struct error error = {""};
     struct error cause;
+    games_enter_pending(&error);
     if (!records_load(&records, &cause))
         error_add(&error, &cause);
-    if (!ranking_load(&ranking, &cause))
+    if (!high_scores_load(&scores, &cause))
         error_add(&error, &cause);
     const bool is_whole = !error.message[0];
-    if (records.count > 0 || ranking.count > 0)
+    if (records.count > 0 || scores.count > 0)
         puts("    time  lives lost  seen  rewinds  slowest  level");
     else if (is_whole)
         puts("No records yet: win a level to set one.");
     for (size_t i = 0; i < records.count; i++)
         print_record(&records.items[i]);
-    print_ranking(&ranking);
+    print_high_scores(&scores);
     records_release(&records);
-    ranking_release(&ranking);
+    high_scores_release(&scores);
     return is_whole ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 

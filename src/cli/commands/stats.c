@@ -1,6 +1,6 @@
 #include <inttypes.h>
 
-#include "../levels.h"
+#include "levels.h"
 #include "monkeymaze/maze/measure.h"
 
 static void print_key(const char *key, uint32_t value)

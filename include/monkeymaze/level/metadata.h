@@ -1,0 +1,65 @@
+/* What a level file tells the player and the prover. None of it changes how the level plays. */
+#ifndef MONKEYMAZE_LEVEL_METADATA_H
+#define MONKEYMAZE_LEVEL_METADATA_H
+
+#include "monkeymaze/level/moves.h"
+#include "monkeymaze/level/recipe.h"
+
+enum {
+    LESSONS_MAX = 32,
+    LESSON_MAX = 156, /* bytes: two lines of the screen */
+    STEPS_MAX = 2000,
+    SOLUTION_TICKS_MAX = 30 * 60 * TICKS_PER_SECOND, /* played and rewound together */
+};
+
+/* When a lesson appears. */
+enum occasion {
+    AT_START,
+    ON_SEEN,
+    ON_CAUGHT,
+    ON_REWIND,
+    ON_ECHO,
+    ON_WHISTLE,
+    ON_HIDDEN,
+    ON_SLIP,
+    ON_GATE,
+    ON_GEM,
+    ON_KEY,
+    IN_ROOM, /* a level file names a point instead */
+    OCCASION_COUNT
+};
+
+extern const char *const occasion_names[OCCASION_COUNT];
+
+struct lesson {
+    enum occasion occasion;
+    uint32_t room; /* for IN_ROOM, and otherwise NO_ROOM */
+    char text[LESSON_MAX + 1];
+};
+
+/* A move of the solution, and its place in the level file; a recording keeps no places. */
+struct placed_move {
+    struct move move;
+    uint32_t line, column;
+};
+
+struct metadata {
+    char chapter[TITLE_MAX + 1]; /* that begins with this level; or "" */
+    uint32_t needs;              /* a bit for each enum aid */
+    uint32_t lesson_count, step_count;
+    uint32_t solution_ticks;
+    uint64_t fingerprint; /* of its files when it was made; 0 for a level from a recording */
+    struct lesson lessons[LESSONS_MAX];
+    struct placed_move solution[STEPS_MAX];
+};
+
+/* Each refuses what is past a limit, and a second lesson for the same occasion. */
+bool metadata_add_lesson(struct metadata *metadata, enum occasion occasion, uint32_t room,
+                         struct span text, struct error *error);
+bool metadata_add_step(struct metadata *metadata, struct placed_move step, struct error *error);
+
+/* NULL if there is none. */
+const struct lesson *metadata_lesson(const struct metadata *metadata, enum occasion occasion,
+                                     uint32_t room);
+
+#endif

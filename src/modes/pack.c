@@ -1,0 +1,211 @@
+#include "monkeymaze/modes/pack.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/level/make.h"
+#include "monkeymaze/level/pack.h"
+#include "monkeymaze/modes/modes.h"
+#include "presets.h"
+#include "single.h"
+
+static void set_level(struct recipe *recipe, uint32_t level)
+{
+    struct error ignored;
+    recipe_set(recipe, OPTION_LEVEL, phrase_format("%" PRIu32, level).text, &ignored);
+}
+
+struct recipe pack_recipe(const char *pack, uint32_t level)
+{
+    struct recipe recipe = recipe_default();
+    struct error ignored;
+    if (strcmp(pack, PACK_CLASSIC) != 0)
+        recipe_set(&recipe, OPTION_PACK, pack, &ignored);
+    set_level(&recipe, level);
+    return recipe;
+}
+
+struct recipe pack_next_recipe(const struct recipe *recipe)
+{
+    struct recipe next = recipe_choices(recipe);
+    set_level(&next, recipe->source.number + 1);
+    return next;
+}
+
+/* The caller must free `levels->items`, even after a failure. */
+static bool identify_levels(const char *pack, struct identities *levels, struct error *error)
+{
+    if (strcmp(pack, PACK_CLASSIC) != 0)
+        return pack_identify(pack, levels, error);
+    *levels = (struct identities){mem_alloc(CLASSIC_LENGTH, sizeof *levels->items), CLASSIC_LENGTH};
+    for (int i = 0; i < CLASSIC_LENGTH; i++)
+        snprintf(levels->items[i].name, sizeof levels->items[i].name, "%d", i + 1);
+    return true;
+}
+
+bool pack_is_last(const struct recipe *recipe)
+{
+    if (recipe->source.kind == SOURCE_CLASSIC)
+        return recipe->source.number == CLASSIC_LENGTH;
+    struct file_list paths;
+    struct error ignored;
+    if (recipe->source.kind != SOURCE_PACK || !pack_list(recipe->source.path, &paths, &ignored))
+        return false;
+    const bool is_last = recipe->source.number >= paths.count;
+    file_list_release(&paths);
+    return is_last;
+}
+
+bool pack_progress_load(struct pack_progress *progress, const char *pack, struct error *error)
+{
+    struct identities levels;
+    const bool is_listed = identify_levels(pack, &levels, error);
+    *progress = (struct pack_progress){.length = (uint32_t)levels.count, .is_all_open = strcmp(pack, PACK_CLASSIC) == 0};
+    const bool is_loaded = is_listed && pack_stars_load(pack, &levels, progress->levels + 1, error);
+    free(levels.items);
+    return is_loaded;
+}
+
+static bool is_won(const struct pack_progress *progress, uint32_t level)
+{
+    return progress->levels[level].stars & STAR_WON;
+}
+
+static uint32_t count_won_before(const struct pack_progress *progress, uint32_t level)
+{
+    uint32_t count = 0;
+    for (uint32_t earlier = 1; earlier < level; earlier++)
+        if (is_won(progress, earlier))
+            count++;
+    return count;
+}
+
+uint32_t pack_progress_count_won(const struct pack_progress *progress)
+{
+    return count_won_before(progress, progress->length + 1);
+}
+
+bool pack_progress_is_open(const struct pack_progress *progress, uint32_t level)
+{
+    if (level > progress->length)
+        return false;
+    const uint32_t skipped = level - 1 - count_won_before(progress, level);
+    return progress->is_all_open || is_won(progress, level) || skipped <= SKIPS_MAX;
+}
+
+uint32_t pack_progress_next(const struct pack_progress *progress)
+{
+    uint32_t farthest = progress->length;
+    while (farthest > 0 && !is_won(progress, farthest))
+        farthest--;
+    if (pack_progress_is_open(progress, farthest + 1))
+        return farthest + 1;
+    for (uint32_t level = 1; level <= progress->length; level++)
+        if (!is_won(progress, level))
+            return level;
+    return 0;
+}
+
+static struct level_summary summarise_file(const struct recipe *recipe)
+{
+    struct level_summary summary = {.title = "(a mistake)", .on_offer = stars_on_offer(0)};
+    struct mem_stream complaints;
+    struct level *level = level_make_drawn(recipe, mem_stream_open(&complaints));
+    struct span complaint = span_of(mem_stream_close(&complaints));
+    if (level) {
+        const struct lesson *lesson = metadata_lesson(level->metadata, AT_START, NO_ROOM);
+        snprintf(summary.title, sizeof summary.title, "%s", level_file_title(level->recipe).text);
+        snprintf(summary.lesson, sizeof summary.lesson, "%s", lesson ? lesson->text : "");
+        memcpy(summary.chapter, level->metadata->chapter, sizeof summary.chapter);
+        summary.on_offer = stars_on_offer(level->gem_count);
+    } else {
+        span_skip(&complaint, recipe->source.path);
+        span_skip(&complaint, "/");
+        snprintf(summary.lesson, sizeof summary.lesson, "%.*s", (int)strcspn(complaint.start, "\n"), complaint.start);
+    }
+    level_free(level);
+    free(complaints.text);
+    return summary;
+}
+
+struct level_summary level_summary_of(const char *pack, uint32_t level)
+{
+    struct recipe recipe = pack_recipe(pack, level);
+    if (recipe.source.kind == SOURCE_PACK)
+        return summarise_file(&recipe);
+    const struct preset_text text = presets_apply(CLASSIC_FILE, "level", level, &recipe);
+    struct level_summary summary = {.on_offer = stars_on_offer(recipe.gems)};
+    memcpy(summary.title, text.title, sizeof summary.title);
+    memcpy(summary.lesson, text.lesson, sizeof summary.lesson);
+    return summary;
+}
+
+bool level_summary_opens_chapter(const struct level_summary *summary, const char *chapter_so_far)
+{
+    return summary->chapter[0] && strcmp(summary->chapter, chapter_so_far) != 0;
+}
+
+/* A folder gets its full path, because its save may be continued from another working directory. */
+static void complete(struct recipe *recipe)
+{
+    struct level_source *source = &recipe->source;
+    char path[FILE_PATH_MAX];
+    if (source->number == 0)
+        set_level(recipe, 1);
+    if (source->kind == SOURCE_CLASSIC)
+        presets_apply(CLASSIC_FILE, "level", source->number, recipe);
+    else if (strcmp(source->path, PACK_HEIST) != 0 && realpath(source->path, path))
+        memcpy(source->path, path, strlen(path) + 1);
+}
+
+static struct phrase label(const struct recipe *recipe)
+{
+    return phrase_format("level %" PRIu32, recipe->source.number);
+}
+
+static struct phrase title(const struct recipe *recipe)
+{
+    const uint32_t number = recipe->source.number;
+    return phrase_format("Level %" PRIu32 ": %s", number,
+                         recipe->source.kind == SOURCE_PACK ? level_file_title(recipe).text : level_summary_of(PACK_CLASSIC, number).title);
+}
+
+static struct phrase opening(const struct recording *run)
+{
+    const struct level_source *source = &run->level->recipe->source;
+    if (source->kind == SOURCE_PACK)
+        return level_file_opening(run);
+    return phrase_format("%s", level_summary_of(PACK_CLASSIC, source->number).lesson);
+}
+
+/* A win earns stars on any difficulty, but not if another option has changed the level. */
+static bool enter_result(const struct game *game, struct pending_file file, struct game_result *result)
+{
+    (void)file;
+    const struct recipe *recipe = game->run->level->recipe;
+    const struct level_source *source = &recipe->source;
+    if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_DIFFICULTY)))
+        return true;
+    struct identities levels;
+    struct error ignored; /* If the folder is gone, the stars are stored for when it returns. */
+    identify_levels(source->path, &levels, &ignored);
+    const struct level_identity *won = source->kind == SOURCE_CLASSIC ? &levels.items[source->number - 1] : &recipe->identity;
+    const struct earned earned = {result->score.stars, result->score.ticks};
+    const bool is_added = pack_stars_add(source->path, &levels, won, earned, &result->completes_pack, &result->errors);
+    free(levels.items);
+    return is_added;
+}
+
+const struct mode mode_pack = {
+    .noun = "level",
+    .allows_retry = true,
+    .keeps_records = true,
+    .after_win = AFTER_WIN_NEXT_LEVEL,
+    .complete = complete,
+    .label = label,
+    .title = title,
+    .opening = opening,
+    .enter_result = enter_result,
+};

@@ -1,0 +1,44 @@
+#include "monkeymaze/render/picture.h"
+
+bool picture_shows_room(const struct picture *picture, uint32_t room)
+{
+    return !picture->seen || picture->seen[room];
+}
+
+enum exit_state picture_exit_state(const struct picture *picture)
+{
+    if (world_is_locked_down(picture->level, picture->world))
+        return EXIT_BARRED;
+    return picture->world->player.has_key ? EXIT_OPEN : EXIT_LOCKED;
+}
+
+bool picture_shows_gem(const struct picture *picture, uint32_t gem)
+{
+    const bool is_taken = picture->world->player.gems & (1u << gem);
+    return !is_taken && picture_shows_room(picture, picture->level->gems[gem]);
+}
+
+static bool is_visible(const struct picture *picture, uint32_t who, const struct flood *near)
+{
+    if (who == UMBRELLA)
+        return false;
+    const struct creature *creature = &picture->world->creatures[who];
+    /* One that is after the player is always shown: a catch must never come from nowhere. */
+    if (!picture->seen || creature->noticed_at > 0)
+        return true;
+    const uint32_t room = mover_room(picture->level->maze, &creature->at);
+    if (who == MONKEY && picture->seen[room])
+        return true;
+    return flood_distance(near, room) != FLOOD_FAR;
+}
+
+void picture_find_visible(const struct picture *picture, bool *visible, struct flood *flood)
+{
+    const struct level *level = picture->level;
+    const struct world *world = picture->world;
+    if (picture->seen)
+        flood_within(flood, mover_room(level->maze, &world->player.body.at),
+                     level_rules(level)->fog.monsters);
+    for (uint32_t who = 0; who < world->creature_count; who++)
+        visible[who] = is_visible(picture, who, flood);
+}

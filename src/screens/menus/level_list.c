@@ -1,0 +1,100 @@
+/* The list of a pack's levels, in their chapters, with the player's stars and best times. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/modes/describe.h"
+#include "monkeymaze/modes/pack.h"
+#include "play/flow.h"
+#include "play/lessons.h"
+
+#define LOCKED_NOTE "Not yet: win an earlier level. You may skip two at a time."
+
+enum { OTHER_COLUMNS = 27 }; /* for the frame, the number, the stars and the time */
+
+struct level_list {
+    struct ui *ui;
+    struct pack_progress progress;
+    struct level_summary *summaries; /* indexed by level, from 1 */
+    int title_width;
+    struct list list;
+};
+
+static void read_summaries(struct level_list *levels, const char *pack)
+{
+    const struct canvas *canvas = ui_canvas(levels->ui);
+    levels->summaries = mem_alloc(levels->progress.length + 1, sizeof *levels->summaries);
+    for (uint32_t level = 1; level <= levels->progress.length; level++) {
+        levels->summaries[level] = level_summary_of(pack, level);
+        levels->title_width = at_least(levels->title_width, canvas_text_width(canvas, levels->summaries[level].title));
+    }
+    levels->title_width = at_most(levels->title_width, canvas->width - OTHER_COLUMNS);
+}
+
+static void add_level(struct level_list *levels, uint32_t level)
+{
+    const struct canvas *canvas = ui_canvas(levels->ui);
+    const struct level_summary *summary = &levels->summaries[level];
+    const struct earned earned = levels->progress.levels[level];
+    const bool is_open = pack_progress_is_open(&levels->progress, level);
+    const int padding = at_least(0, levels->title_width - canvas_text_width(canvas, summary->title));
+    const struct phrase time = earned.ticks > 0 ? score_time(earned.ticks) : (struct phrase){""};
+    const struct phrase label = phrase_format("%2" PRIu32 "  %s%*s  %s %7s", level, summary->title, padding, "",
+        is_open ? star_columns(earned.stars, summary->on_offer, canvas->capability).text : "locked", time.text);
+    const struct phrase lesson = lesson_with_keys(summary->lesson, &levels->ui->settings.bindings);
+    struct menu_row *row = menu_add(&levels->list.menu, level, label.text, is_open ? lesson.text : LOCKED_NOTE);
+    row->kind = is_open ? ROW_PLAIN : ROW_LOCKED;
+}
+
+/* Returns the list's title. */
+static struct phrase fill(struct level_list *levels, const char *pack)
+{
+    uint32_t earned = 0;
+    uint32_t on_offer = 0;
+    const char *chapter = "";
+    read_summaries(levels, pack);
+    for (uint32_t level = 1; level <= levels->progress.length; level++) {
+        const struct level_summary *summary = &levels->summaries[level];
+        if (level_summary_opens_chapter(summary, chapter)) {
+            chapter = summary->chapter;
+            menu_add(&levels->list.menu, 0, chapter, "")->kind = ROW_HEADING;
+        }
+        add_level(levels, level);
+        earned += stars_count(levels->progress.levels[level].stars & summary->on_offer);
+        on_offer += stars_count(summary->on_offer);
+    }
+    free(levels->summaries);
+    menu_select(&levels->list.menu, larger(pack_progress_next(&levels->progress), 1));
+    return phrase_format("%s: %" PRIu32 " of %" PRIu32 " stars", describe_pack(pack).text, earned, on_offer);
+}
+
+/* Returns RESULT_DONE with `*level` set if the player chose one. */
+static enum result choose_level(struct ui *ui, const char *pack, uint32_t *level)
+{
+    struct level_list levels = {.ui = ui, .list = {.verb = "play", .if_empty = "No levels.", .wraps_notes = true}};
+    struct error error;
+    if (!pack_progress_load(&levels.progress, pack, &error))
+        error_add(&ui->notice, &error);
+    const struct phrase title = fill(&levels, pack);
+    levels.list.title = title.text;
+    menu_select(&levels.list.menu, *level);
+    const enum result result = list_run(ui, &levels.list);
+    if (result == RESULT_DONE)
+        *level = menu_selected(&levels.list.menu);
+    menu_clear(&levels.list.menu);
+    return result;
+}
+
+/* The list is read again after a level fails to open, because the player may have fixed its file. */
+enum result level_list_run(struct app *app, const char *pack)
+{
+    if (strcmp(pack, PACK_CLASSIC) != 0)
+        memmove(app->pack, pack, strlen(pack) + 1);
+    uint32_t level = 0;
+    enum result result = RESULT_BACK;
+    while (result == RESULT_BACK && choose_level(&app->ui, pack, &level) == RESULT_DONE)
+        result = play_level(app, pack_recipe(pack, level));
+    return result;
+}

@@ -1,0 +1,339 @@
+#include "advice.h"
+#include "hints.h"
+#include "monkeymaze/game/stuck.h"
+#include "monkeymaze/level/pack.h"
+#include "play.h"
+#include "race.h"
+
+static void say(struct play *play, enum style style, const char *text)
+{
+    caption_say(&play->caption, &play->game->run->clock, style, text);
+}
+
+static bool has_run_to_lose(const struct play *play)
+{
+    if (play->game->mode->series)
+        return game_is_begun(play->game) && !game_is_over(play->game);
+    return play_world(play)->tick > 0 && !world_is_over(play_world(play));
+}
+
+static bool is_steering(enum action action)
+{
+    return action <= ACTION_STOP; /* The four directions come before it. */
+}
+
+static void leave(struct play *play, enum destination destination)
+{
+    if (!play_may_leave_ending(play))
+        return;
+    play->exit.destination = destination;
+    play->scene.screen.result = RESULT_DONE;
+}
+
+static void ask(struct play *play, enum destination destination)
+{
+    static const char *const answers[] = {[TO_RETRY] = "yes, try again",
+                                          [TO_NEW_MAZE] = "yes, a new maze",
+                                          [TO_NEXT_LEVEL] = "yes, skip this level",
+                                          [TO_DEMONSTRATION] = "yes, show the hint",
+                                          [TO_GIVING_UP] = "yes, and score it as it is",
+                                          [TO_TITLE] = "yes, go to the title"};
+    const char *question =
+        destination == TO_GIVING_UP ? "Give up the expedition?" : "Drop this run?";
+    play->scene.shows_map = false;
+    play_suspend(play);
+    if (panel_ask(play->ui, question, answers[destination], "no, keep it"))
+        leave(play, destination);
+}
+
+static void leave_or_ask(struct play *play, enum destination destination)
+{
+    if (!play->game->mode->allows_retry)
+        say(play, STYLE_WARNING, "An expedition has no second try. The menu lets you give up.");
+    else if (destination == TO_RETRY && game_is_stuck(play->game))
+        leave(play, TO_RETRY);
+    else if (play->state == STATE_RUNNING)
+        say(play, STYLE_WARNING, "Pause first, to leave this run.");
+    else if (has_run_to_lose(play))
+        ask(play, destination);
+    else
+        leave(play, destination);
+}
+
+/* A player who has just saved the level's file wants to see the change, and is not asked. */
+static void retry(struct play *play)
+{
+    const uint64_t fingerprint = source_fingerprint(play->game->run->level->recipe);
+    if (fingerprint != play->fingerprint && fingerprint != 0)
+        leave(play, TO_EDITED);
+    else
+        leave_or_ask(play, TO_RETRY);
+}
+
+static enum play_state resumed(enum play_state state)
+{
+    switch (state) {
+    case STATE_WAITING:
+    case STATE_WAITING_PAUSED:
+        return STATE_WAITING;
+    case STATE_OUTCOME:
+    case STATE_LOOKING:
+        return STATE_OUTCOME;
+    case STATE_RUNNING:
+    case STATE_PAUSED:
+    case STATE_STEPPING:
+        break;
+    }
+    return STATE_RUNNING;
+}
+
+static enum play_state after_pause_key(enum play_state state)
+{
+    if (state == STATE_WAITING)
+        return STATE_WAITING_PAUSED;
+    if (state == STATE_RUNNING)
+        return STATE_PAUSED;
+    return state == STATE_OUTCOME ? STATE_LOOKING : resumed(state);
+}
+
+static void return_to_maze(struct play *play, enum play_state state)
+{
+    play->scene.shows_map = false;
+    caption_dismiss(&play->caption);
+    play_set_state(play, state);
+}
+
+static void steer(struct play *play, enum action action)
+{
+    if (rewinder_ignores_directions(&play->rewinder, play_now(play)))
+        return;
+    if (action == ACTION_STOP)
+        steering_stop(&play->steering);
+    else
+        steering_press(&play->steering, play->game->run->level, play_world(play),
+                       (enum direction)(action - ACTION_UP), play_now(play));
+    if (play->state == STATE_WAITING && !play->scene.shows_map)
+        play_set_state(play, STATE_RUNNING); /* The message stays. */
+    else if (play->state != STATE_RUNNING && play->state != STATE_STEPPING)
+        return_to_maze(play, STATE_RUNNING);
+}
+
+static void step(struct play *play)
+{
+    if (play->state == STATE_RUNNING)
+        return;
+    play_set_state(play, STATE_STEPPING);
+    caption_dismiss(&play->caption);
+    play_tick(play);
+}
+
+static void rewind_time(struct play *play)
+{
+    if (!rewinder_press(&play->rewinder, play->game, play_now(play))) {
+        const char *news = play_world(play)->tick > 0 ? "No rewind left." : "This is the start.";
+        if (history_can_echo(play->game->run->history))
+            play_tell(play, advice_after_rewind(play->game, news, &play->ui->settings.bindings));
+        else
+            say(play, STYLE_WARNING, news);
+        return;
+    }
+    if (!play_is_rewinding(play)) /* The press was the repeat of a held key. */
+        return;
+    if (play->state != STATE_STEPPING)
+        play_set_state(play, STATE_PAUSED);
+    play->scene.shows_map = false;
+    play->steering = (struct steering){0};
+    caption_dismiss(&play->caption);
+    if (play->ui->settings.reduced_motion)
+        rewinder_finish(&play->rewinder, play->game, play_now(play));
+}
+
+/* The game stays paused afterwards, so that the player can choose their own way. */
+static void send_echo(struct play *play)
+{
+    struct app *app = play->scene.app;
+    if (history_can_echo(play->game->run->history)) {
+        play->rewinder = (struct rewinder){0}; /* Directions are no longer ignored. */
+        play->steering = (struct steering){0};
+        return_to_maze(play, play->state == STATE_STEPPING ? STATE_STEPPING : STATE_PAUSED);
+        play_command(play, COMMAND_ECHO);
+        app->has_sent_echo = true;
+    } else if (!(play_world(play)->cues &
+                 CUE_ECHO_RELEASED)) { /* If it has, the key is just being held. */
+        play_tell(play, advice_on_echoes(play->game, &app->ui.settings.bindings));
+    }
+}
+
+static void whistle(struct play *play)
+{
+    if (level_rules(play->game->run->level)->player.whistle == 0) {
+        say(play, STYLE_WARNING, "This game has no whistle.");
+    } else if (play_world(play)->player.body.whistle_wait >
+               1) { /* A wait of 1 ends on the next tick. */
+        say(play, STYLE_WARNING, "Too soon to whistle again.");
+    } else {
+        play->steering.wants_whistle = true;
+        if (play->state != STATE_RUNNING)
+            say(play, STYLE_WHISTLE, "You whistle when time goes on.");
+    }
+}
+
+static void press_while_playing(struct play *play, enum action action)
+{
+    if (is_steering(action)) {
+        steer(play, action);
+    } else if (action == ACTION_STEP) {
+        step(play);
+    } else if (action == ACTION_REWIND) {
+        rewind_time(play);
+    } else if (action == ACTION_ECHO) {
+        send_echo(play);
+    } else if (action == ACTION_WHISTLE) {
+        whistle(play);
+    } else if (action == ACTION_SHOW) {
+        say(play, STYLE_WARNING, "This level has no hint.");
+    } else if (action == ACTION_GHOST) {
+        play_tell(play, race_switch(play->ui, play->game));
+    } else if (action == ACTION_BANANA) {
+        play->steering.wants_banana = true;
+        if (play->state != STATE_RUNNING && play_world(play)->player.bananas > 0)
+            say(play, STYLE_BANANA, "The banana drops when time goes on.");
+    }
+}
+
+static void press_when_caught(struct play *play, enum action action)
+{
+    if (action == ACTION_REWIND) {
+        rewind_time(play);
+    } else if (action == ACTION_ECHO) {
+        play_tell(play, advice_on_echoes(play->game, &play->ui->settings.bindings));
+    } else if (action == ACTION_CONFIRM) {
+        caption_dismiss(&play->caption);
+        play_set_state(play, STATE_WAITING);
+        play_command(play, COMMAND_RESPAWN);
+    }
+}
+
+static void press_after_end(struct play *play, enum action action)
+{
+    static const enum destination after_win[] = {[AFTER_WIN_NEW_MAZE] = TO_NEW_MAZE,
+                                                 [AFTER_WIN_NEXT_LEVEL] = TO_NEXT_LEVEL,
+                                                 [AFTER_WIN_SHOP] = TO_SHOP};
+    const struct mode *mode = play->game->mode;
+    if (action == ACTION_SHOW && play->game->run->level->par > 0 && mode->allows_retry)
+        leave(play, TO_DEMONSTRATION);
+    else if (action == ACTION_CONFIRM && play_world(play)->status != WORLD_WON &&
+             mode->allows_retry)
+        leave(play, TO_RETRY);
+    else if (action == ACTION_CONFIRM)
+        leave(play, after_win[mode->after_win]);
+}
+
+enum menu_choice {
+    MENU_RESUME,
+    MENU_ECHO,
+    MENU_RETRY,
+    MENU_HINT,
+    MENU_SKIP,
+    MENU_NEW_MAZE,
+    MENU_GIVE_UP,
+    MENU_HELP,
+    MENU_TITLE
+};
+
+static void fill_menu(const struct play *play, struct menu *menu)
+{
+    const struct game *game = play->game;
+    const bool is_won = play_world(play)->status == WORLD_WON;
+    menu_add(menu, MENU_RESUME, "Resume", "");
+    if (history_can_echo(game->run->history))
+        menu_add(menu, MENU_ECHO, "Send an echo", "");
+    if (game->mode->allows_retry)
+        menu_add(menu, MENU_RETRY, "Try again", "");
+    if (!is_won && hints_exist(game))
+        menu_add(menu, MENU_HINT,
+                 hints_next_is_whole(play->hints, game) ? "Hint: the whole way"
+                                                        : "Hint: how it starts",
+                 "");
+    if (!is_won && hints_allow_skip(game))
+        menu_add(menu, MENU_SKIP, "Skip this level", "");
+    if (game->mode->allows_retry && !recipe_is_drawn(game->run->level->recipe))
+        menu_add(menu, MENU_NEW_MAZE, "New maze", "");
+    if (!game->mode->allows_retry && !world_is_over(play_world(play)))
+        menu_add(menu, MENU_GIVE_UP, "Give up", "");
+    menu_add(menu, MENU_HELP, "Help", "");
+    menu_add(menu, MENU_TITLE, "Save and go to title", "");
+}
+
+static void choose_from_menu(struct play *play, enum menu_choice choice)
+{
+    if (choice == MENU_RESUME)
+        return_to_maze(play, resumed(play->state));
+    else if (choice == MENU_ECHO)
+        send_echo(play);
+    else if (choice == MENU_RETRY)
+        retry(play);
+    else if (choice == MENU_HINT)
+        leave_or_ask(play, TO_DEMONSTRATION);
+    else if (choice == MENU_SKIP)
+        leave_or_ask(play, TO_NEXT_LEVEL);
+    else if (choice == MENU_NEW_MAZE)
+        leave_or_ask(play, TO_NEW_MAZE);
+    else if (choice == MENU_GIVE_UP)
+        ask(play, TO_GIVING_UP);
+    else if (choice == MENU_HELP)
+        ui_press(play->ui, ACTION_HELP);
+    else if (!has_run_to_lose(play) || play_save(play))
+        leave(play, TO_TITLE);
+    else
+        ask(play, TO_TITLE);
+}
+
+static void open_menu(struct play *play)
+{
+    struct list list = {.title = "Menu",
+                        .verb = "choose",
+                        .screen = {.help = play->scene.screen.help, .is_overlay = true}};
+    play_suspend(play);
+    fill_menu(play, &list.menu);
+    if (list_run(play->ui, &list) == RESULT_DONE)
+        choose_from_menu(play, menu_selected(&list.menu));
+    menu_clear(&list.menu);
+}
+
+static void press_on_maze(struct play *play, enum action action)
+{
+    if (scene_press(&play->scene, action))
+        return;
+    if (action == ACTION_MENU) {
+        open_menu(play);
+    } else if (action == ACTION_RETRY) {
+        retry(play);
+    } else if (action == ACTION_SHOW && !world_is_over(play_world(play)) &&
+               hints_exist(play->game)) {
+        leave_or_ask(play, TO_DEMONSTRATION);
+    } else if (action == ACTION_NEW) {
+        leave_or_ask(play, TO_NEW_MAZE);
+    } else if (play_world(play)->status == WORLD_PLAYING) {
+        press_while_playing(play, action);
+    } else if (is_steering(action)) {
+        /* The player may still be steering, so a direction only brings back the panel. */
+        play_set_state(play, STATE_OUTCOME);
+    } else if (play_world(play)->status == WORLD_CAUGHT) {
+        press_when_caught(play, action);
+    } else {
+        press_after_end(play, action);
+    }
+}
+
+void play_press(struct play *play, enum action action)
+{
+    if (play_is_rewinding(play) && is_steering(action))
+        return;
+    if (action != ACTION_REWIND)
+        rewinder_finish(&play->rewinder, play->game, play_now(play));
+    if (action == ACTION_PAUSE)
+        return_to_maze(play, after_pause_key(play->state));
+    else
+        press_on_maze(play, action);
+}

@@ -1,0 +1,163 @@
+#include "scene.h"
+
+#include "inspector.h"
+#include "lessons.h"
+#include "monkeymaze/render/map.h"
+#include "monkeymaze/ui/panel.h"
+#include "top_line.h"
+
+enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2 };
+
+struct scene scene_open(struct app *app, struct game *game, struct screen screen, void (*tick)(void *context))
+{
+    struct recording *run = game->run;
+    const struct mode *mode = mode_of(run->level->recipe);
+    struct scene scene = {.app = app, .game = game, .run = run, .screen = screen, .focus = NOBODY};
+    scene.screen.scheduler.clock = &run->clock;
+    scene.screen.help.rules = level_rules(run->level);
+    scheduler_add(&scene.screen.scheduler, (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
+    scene.title = mode->title(run->level->recipe);
+    if (mode->opening)
+        scene.lesson = lesson_with_keys(mode->opening(run).text, &app->ui.settings.bindings);
+    return scene;
+}
+
+void scene_close(struct scene *scene)
+{
+    clock_stop(&scene->run->clock);
+    scene->app->ui.settings.speed = clock_speed(&scene->run->clock); /* The next level keeps it. */
+    view_release(&scene->view);
+    victory_route_release(&scene->victory);
+}
+
+/* The umbrella is skipped, because it has no position. After the last monster the camera returns to
+ * the player. */
+static void focus_next(struct scene *scene)
+{
+    const uint32_t next = scene->focus == MONKEY ? FIRST_MONSTER : scene->focus + 1;
+    scene->focus = next < recording_world(scene->run)->creature_count ? next : NOBODY;
+}
+
+bool scene_press(struct scene *scene, enum action action)
+{
+    if (ui_change_speed(&scene->run->clock, action))
+        return true;
+    if (scene->shows_map && (action == ACTION_MAP || action == ACTION_MENU)) {
+        scene->shows_map = false;
+    } else if (action == ACTION_MAP && !scene->view.shows_all) {
+        scene->shows_map = true;
+        scene->screen.pause(scene->screen.context);
+    } else if (action == ACTION_INSPECT || (action == ACTION_MENU && scene->shows_inspector)) {
+        scene->shows_inspector = !scene->shows_inspector;
+        scene->focus = NOBODY;
+    } else if (action == ACTION_NEXT && scene->shows_inspector) {
+        focus_next(scene);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static int rows_of_inspector(const struct scene *scene, const struct canvas *body)
+{
+    return scene->shows_inspector ? inspector_rows(recording_world(scene->run), body->height) : 0;
+}
+
+/* The look with lines has no figures, so it uses large rooms only to fill a large window. */
+static bool suits_large_rooms(const struct scene *scene, const struct canvas *window)
+{
+    const struct canvas body = ui_body(window);
+    const struct point extent =
+        window_extent(&(struct window){.maze = scene->run->level->maze, .is_large = true});
+    if (window->capability != CAPABILITY_SOLID && window->height <= USUAL_HEIGHT)
+        return false;
+    return extent.x <= body.width && extent.y <= body.height - rows_of_inspector(scene, &body);
+}
+
+struct canvas scene_stage(struct scene *scene, const struct canvas *window, int least_width)
+{
+    scene->view.is_large = suits_large_rooms(scene, window);
+    if (scene->shows_inspector)
+        return *window;
+    const struct point extent = window_extent(
+        &(struct window){.maze = scene->run->level->maze, .is_large = scene->view.is_large});
+    const int lines = window->height - ui_body(window).height + BANNER_ROWS;
+    const int for_words = at_least(top_line_width(window, scene->game), least_width);
+    const int width = at_most(at_least(extent.x + 2, for_words), window->width);
+    const int height = at_most(at_least(extent.y + lines, USUAL_HEIGHT), window->height);
+    scene->screen.stage = canvas_part(window, canvas_middle(window, width, height));
+    return scene->screen.stage;
+}
+
+static bool is_startled(const struct recording *run)
+{
+    uint32_t count = 0;
+    const struct moment *moments = history_moments(run->history, &count);
+    const uint32_t tick = recording_world(run)->tick;
+    while (count > 0 && moments[count - 1].tick > tick)
+        count--;
+    return count > 0 && !moments[count - 1].is_catch &&
+           tick - moments[count - 1].tick < STARTLED_TICKS;
+}
+
+struct picture scene_picture(const struct scene *scene)
+{
+    const struct recording *run = scene->run;
+    const bool is_still = scene->app->ui.settings.reduced_motion;
+    return (struct picture){
+        .level = run->level,
+        .world = recording_world(run),
+        .seen = run->seen,
+        .taken_back = history_taken_back(run->history),
+        .trail = history_trail(run->history),
+        .walls = clock_speed(&run->clock) < SPEED_NORMAL ? STYLE_WALL_SLOW : STYLE_WALL,
+        .shows_routes = !run->clock.running && recording_world(run)->status == WORLD_PLAYING,
+        .is_still = is_still,
+        .is_startled = !is_still && is_startled(run),
+        .focus = scene->focus,
+        .queued = NO_DIRECTION,
+    };
+}
+
+/* The level's title goes above the maze if there is room, and otherwise on its top wall. If that wall
+ * is out of view, the title would hide rooms, so it is shown only until the game begins. */
+static int banner_row(const struct scene *scene)
+{
+    const int top_wall = -scene->view.camera.y;
+    if (top_wall > 2)
+        return top_wall - 2;
+    if (top_wall > 0)
+        return top_wall - 1;
+    return top_wall == 0 || recording_world(scene->run)->tick == 0 ? 0 : NO_ROW;
+}
+
+static void draw_banner(const struct scene *scene, const struct canvas *area)
+{
+    const int y = banner_row(scene);
+    if (!scene->title.text[0] || y == NO_ROW)
+        return;
+    const int width = canvas_text_width(area, scene->title.text) + 2;
+    canvas_print(area, (area->width - width) / 2, y, STYLE_TITLE, " %s ", scene->title.text);
+}
+
+void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture,
+                const char *state)
+{
+    const struct canvas body = ui_body(canvas);
+    const int rows = rows_of_inspector(scene, &body);
+    const struct canvas area =
+        canvas_part(&body, (struct rect){0, 0, body.width, body.height - rows});
+    top_line_draw(canvas, scene->game, state);
+    struct picture shown = *picture;
+    if (victory_route_update(&scene->victory, scene->run, &shown))
+        scene->screen.is_animated = true;
+    view_draw(&scene->view, &area, &shown);
+    draw_banner(scene, &area);
+    if (scene->shows_inspector) {
+        const struct canvas panel =
+            canvas_part(&body, (struct rect){0, area.height, body.width, rows});
+        inspector_draw(&panel, picture, &scene->screen.scheduler);
+    }
+    if (scene->shows_map)
+        map_draw(&scene->view, &body, picture);
+}

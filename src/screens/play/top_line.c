@@ -1,0 +1,249 @@
+#include "top_line.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "monkeymaze/render/pixels.h"
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/modes/modes.h"
+
+enum { GAP = 2, NAME_WIDTH_KEPT = 24, VALUE_MAX = 32, ICONS_MAX = 5 };
+
+enum { TENTHS_TICKS = 3 * TICKS_PER_SECOND };
+
+enum { PARTS_AS_ICONS = 75, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
+
+/* In order. From LIVES on, the solid look has them at the right, where they keep their places. */
+enum part { TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
+
+enum form {
+    FORM_NONE, /* it is not in this game, or there is no room for it */
+    FORM_WORDS,
+    FORM_ICONS, /* one for each of `most`, of which `count` are bright */
+    FORM_GAUGE, /* the value, on a bar that is `count` in `most` full */
+};
+
+struct item {
+    enum form form;
+    enum style style;
+    const char *label;
+    char value[VALUE_MAX];
+    uint32_t count, most;
+    uint32_t icon, faint_icon;
+};
+
+static struct phrase level_name(const struct recipe *recipe)
+{
+    return mode_of(recipe)->label(recipe);
+}
+
+struct phrase seconds_of(uint32_t ticks)
+{
+    const uint32_t tenths = ticks / (TICKS_PER_SECOND / 10);
+    if (tenths % 10 == 0)
+        return phrase_format("%" PRIu32 "s", tenths / 10);
+    return phrase_format("%" PRIu32 ".%" PRIu32 "s", tenths / 10, tenths % 10);
+}
+
+static struct item phrase(const char *label, const char *value, enum style style)
+{
+    struct item item = {.form = FORM_WORDS, .style = style, .label = label};
+    snprintf(item.value, sizeof item.value, "%s", value);
+    return item;
+}
+
+static struct item gauge(const char *value, uint32_t count, uint32_t most, enum style style)
+{
+    struct item item = phrase("", value, style);
+    item.form = FORM_GAUGE;
+    item.count = count;
+    item.most = most;
+    return item;
+}
+
+/* As icons where the look has those and they can be counted at a glance, and else as a number. */
+static struct item supply(const char *label, uint32_t count, uint32_t most, uint32_t icon,
+                          enum style style, enum capability capability)
+{
+    struct item item = phrase(label, "", STYLE_TEXT);
+    snprintf(item.value, sizeof item.value, "%" PRIu32, count);
+    item.count = count;
+    item.most = most;
+    item.icon = icon;
+    item.faint_icon = glyph_code(GLYPH_DOT, capability);
+    if (most == 0) {
+        item.form = FORM_NONE;
+    } else if (capability == CAPABILITY_SOLID && most <= ICONS_MAX) {
+        item.form = FORM_ICONS;
+        item.style = style;
+    }
+    return item;
+}
+
+static void describe_times(struct item *items, const struct game *game, const char *state)
+{
+    const struct level *level = game->run->level;
+    const enum speed speed = clock_speed(&game->run->clock);
+    const uint32_t tick = recording_world(game->run)->tick;
+    struct phrase time = score_time(tick);
+    /* Tenths show that the clock has started. After that they would only flicker. */
+    if (game->run->clock.running && speed >= SPEED_NORMAL && tick >= TENTHS_TICKS)
+        memset(strchr(time.text, '.'), ' ', strlen(".0"));
+    items[TIME] = phrase("", time.text, STYLE_TEXT);
+    items[PAR] = phrase("", "unchecked", STYLE_WARNING);
+    if (level->par > 0) {
+        struct phrase par = score_time(level->par);
+        par.text[strcspn(par.text, ".")] = '\0'; /* par is whole seconds */
+        items[PAR] = phrase("par ", par.text, STYLE_DIM);
+    }
+    items[SPEED] = phrase("", speed_name(speed), speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
+    if (state)
+        items[SPEED] =
+            phrase("", phrase_format("%s %s", speed_name(speed), state).text, STYLE_SELECTED);
+}
+
+static struct item describe_rewind(const struct game *game, enum capability capability)
+{
+    const uint32_t left = game_rewind_left(game);
+    const struct phrase amount =
+        left == REWIND_UNLIMITED ? phrase_format("free") : seconds_of(left);
+    if (capability != CAPABILITY_SOLID)
+        return phrase("rewind ", amount.text, STYLE_TEXT);
+    const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
+    const struct phrase label = phrase_format(" rewind %-4.8s ", amount.text);
+    return gauge(label.text, left, larger(left, at_first), STYLE_WALL_REWIND);
+}
+
+static void describe_supplies(struct item *items, const struct level *level,
+                              const struct world *world, enum capability capability)
+{
+    const struct difficulty_rules *difficulty = level_difficulty(level);
+    const struct player *player = &world->player;
+    const uint32_t bananas = larger(player->bananas, level_rules(level)->player.bananas);
+    items[LIVES] = supply("lives ", player->lives, larger(player->lives, difficulty->lives),
+                          glyph_code(GLYPH_LIFE, capability), STYLE_LIFE, capability);
+    if (items[LIVES].form == FORM_WORDS && player->lives <= 1)
+        items[LIVES].style = STYLE_DANGER;
+    items[BANANAS] = supply("bananas ", player->bananas, bananas, ')', STYLE_BANANA, capability);
+    items[ECHOES] = supply("echo ", world_echoes_left(level, world), difficulty->echoes, '@',
+                           STYLE_ECHO, capability);
+}
+
+/* In a hunt the key is of no use, and the hunt's gauge takes its place. */
+static void describe_goals(struct item *items, const struct level *level, const struct world *world,
+                           enum capability capability)
+{
+    struct item *gems = &items[GEMS];
+    *gems = supply("gems ", world_gems_taken(world), level->gem_count,
+                   glyph_code(GLYPH_GEM, capability), STYLE_GEM, capability);
+    gems->faint_icon = glyph_code(GLYPH_NO_GEM, capability);
+    if (gems->form == FORM_WORDS)
+        snprintf(gems->value, sizeof gems->value, "%" PRIu32 "/%" PRIu32, gems->count, gems->most);
+    if (world->hunt > 0)
+        items[HUNT] =
+            gauge(" HUNTED ", world->hunt, level_rules(level)->level.calm, STYLE_SIGHT_ALERT);
+    else if (world->player.has_key)
+        items[KEY] =
+            phrase("", capability == CAPABILITY_SOLID ? "   * KEY" : "* KEY", STYLE_TREASURE);
+    else
+        items[KEY] = phrase("", capability == CAPABILITY_SOLID ? "  no key" : "no key", STYLE_DIM);
+}
+
+/* Of the parts from `first` on, each with the gap before it. Their text is plain ASCII. */
+static int width_from(const struct item *items, enum part first)
+{
+    size_t width = 0;
+    for (enum part part = first; part < PART_COUNT; part++) {
+        const struct item *item = &items[part];
+        if (item->form == FORM_ICONS)
+            width += GAP + item->most;
+        else if (item->form != FORM_NONE)
+            width += GAP + strlen(item->label) + strlen(item->value);
+    }
+    return (int)width;
+}
+
+static int draw_icons(const struct canvas *canvas, int x, const struct item *item)
+{
+    for (uint32_t i = 0; i < item->most; i++) {
+        if (i < item->count)
+            x = canvas_put(canvas, x, 0, item->style, item->icon);
+        else
+            x = canvas_put(canvas, x, 0, STYLE_DIM, item->faint_icon);
+    }
+    return x;
+}
+
+/* A cell is full while any of its share is left. */
+static int draw_gauge(const struct canvas *canvas, int x, const struct item *item)
+{
+    const int width = (int)strlen(item->value);
+    for (int i = 0; i < width; i++) {
+        const uint32_t code = (uint32_t)item->value[i];
+        if ((uint64_t)i * item->most < (uint64_t)width * item->count) {
+            pixels_badge(canvas, x + i, 0, item->style, code);
+            continue;
+        }
+        if (canvas->capability == CAPABILITY_SOLID)
+            pixels_fill(canvas, (struct rect){x + i, 0, 1, PIXELS_PER_ROW}, STYLE_TRIM);
+        pixels_mark(canvas, x + i, 0, item->style, code);
+    }
+    return x + width;
+}
+
+static int draw_item(const struct canvas *canvas, int x, const struct item *item)
+{
+    switch (item->form) {
+    case FORM_WORDS:
+        x = canvas_text(canvas, x + GAP, 0, STYLE_DIM, item->label);
+        return canvas_text(canvas, x, 0, item->style, item->value);
+    case FORM_ICONS:
+        return draw_icons(canvas, x + GAP, item);
+    case FORM_GAUGE:
+        return draw_gauge(canvas, x + GAP, item);
+    case FORM_NONE:
+        break;
+    }
+    return x;
+}
+
+/* Drops parts until the rest fit in `room` columns. "unchecked" stands in par's place, and is the
+ * last to go. */
+static void make_fit(struct item *items, bool has_par, int room)
+{
+    static const enum part least_needed[] = {KEY, GEMS, BANANAS, ECHOES, REWIND, LIVES, PAR, HUNT};
+    if (has_par && width_from(items, TIME) > room)
+        items[PAR].form = FORM_NONE;
+    for (size_t i = 0; i < COUNT_OF(least_needed) && width_from(items, TIME) > room; i++)
+        items[least_needed[i]].form = FORM_NONE;
+}
+
+int top_line_width(const struct canvas *canvas, const struct game *game)
+{
+    const int name = canvas_text_width(canvas, level_name(game->run->level->recipe).text);
+    return name + (canvas->capability == CAPABILITY_SOLID ? PARTS_AS_ICONS : PARTS_AS_WORDS);
+}
+
+void top_line_draw(const struct canvas *canvas, const struct game *game, const char *state)
+{
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
+    struct item items[PART_COUNT] = {0};
+    describe_times(items, game, state);
+    items[REWIND] = describe_rewind(game, canvas->capability);
+    describe_supplies(items, level, world, canvas->capability);
+    describe_goals(items, level, world, canvas->capability);
+    const struct phrase name = level_name(level->recipe);
+    const int room = canvas->width - (canvas->capability == CAPABILITY_SOLID ? 2 : 1);
+    make_fit(items, level->par > 0,
+             room - at_most(canvas_text_width(canvas, name.text), NAME_WIDTH_KEPT));
+
+    int x =
+        canvas_text_within(canvas, 1, 0, room - width_from(items, TIME), STYLE_TITLE, name.text);
+    for (enum part part = TIME; part < PART_COUNT; part++) {
+        if (part == LIVES && canvas->capability == CAPABILITY_SOLID)
+            x = 1 + room - width_from(items, LIVES);
+        x = draw_item(canvas, x, &items[part]);
+    }
+}

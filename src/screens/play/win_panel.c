@@ -1,0 +1,104 @@
+#include "win_panel.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "monkeymaze/render/sprites.h"
+#include "monkeymaze/store/score.h"
+#include "race.h"
+
+enum { STAR_COLUMNS = 13, FIGURE_ROWS = 4, ROOMY_WIDTH = 60, ROOMY_HEIGHT = 18 };
+
+/* These are in the order of the bits of enum star. */
+static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "within par", "all gems"};
+
+static void add_score(struct panel *panel, enum style style, const char *name,
+                      const struct score *score)
+{
+    panel_add(panel, style, "%-4s%7s%6" PRIu32 "%5" PRIu32 "%8" PRIu32 "%7s", name,
+              score_time(score->ticks).text, score->lives_lost, score->sightings, score->rewinds,
+              speed_name(score->slowest));
+}
+
+static const char *title_of_win(const struct game *game, const struct record_comparison *record)
+{
+    if (game->run->assists.is_practice)
+        return "You won (practice: no record)";
+    return record->is_record && record->has_best ? "You won, and beat your best!" : "You won!";
+}
+
+struct panel win_panel(const struct game *game, const struct game_result *result)
+{
+    struct panel panel = {.title = title_of_win(game, &result->record), .style = STYLE_GOOD};
+    panel_add_gap(&panel);
+    panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lost", "seen", "rewinds", "speed");
+    add_score(&panel, STYLE_TEXT, "now", &result->score);
+    if (result->record.has_best)
+        add_score(&panel, STYLE_TEXT, "best", &result->record.best);
+    if (game->ghost) {
+        const struct caption race = race_result(game);
+        panel_add(&panel, race.style, "%s", race.text);
+    }
+    if (result->streak > 0)
+        panel_add(&panel, STYLE_TREASURE, "Daily streak: %" PRIu32, result->streak);
+    panel_add_gap(&panel);
+    return panel;
+}
+
+/* The star's name goes in the last row of `place`, with a figure above it if there is room. */
+static void draw_star(const struct canvas *place, const struct score *score, uint32_t number,
+                      bool is_given)
+{
+    const enum star star = (enum star)(1u << number);
+    const bool is_earned = is_given && (score->stars & star);
+    const struct glyph_text sign = glyph_star(is_earned, place->capability);
+    struct phrase label = phrase_format("%s %s", sign.text, star_names[number]);
+    if (star == STAR_GEMS && !(score->stars & star))
+        label =
+            phrase_format("%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems, score->gem_count);
+    canvas_text_centred(place, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM,
+                        label.text);
+    if (place->height > FIGURE_ROWS)
+        figure_draw(place, (struct point){place->width / 2, 2}, FIGURE_STAR,
+                    is_earned ? STYLE_TREASURE : STYLE_TRIM, GAIT_STANDING);
+}
+
+void win_draw(struct ui *ui, const struct canvas *body, struct panel *panel,
+              const struct score *score, const struct victory_route *victory)
+{
+    if (!victory->is_route_done)
+        return;
+    const int count = (int)stars_count(stars_on_offer(score->gem_count));
+    const bool is_wide = body->width >= ROOMY_WIDTH;
+    const bool has_figures =
+        is_wide && body->height >= ROOMY_HEIGHT && body->capability == CAPABILITY_SOLID;
+    const int abreast = is_wide ? count : 2;
+    const int rows = has_figures ? FIGURE_ROWS + 1 : 1;
+    panel->headroom =
+        (struct point){abreast * STAR_COLUMNS, rows * ((count + abreast - 1) / abreast)};
+    const struct canvas area = panel_draw(ui, body, panel, NO_ROW);
+    const int width = area.width / abreast;
+    for (int i = 0; i < count; i++) {
+        const struct canvas place =
+            canvas_part(&area, (struct rect){i % abreast * width, i / abreast * rows, width, rows});
+        draw_star(&place, score, (uint32_t)i, (uint32_t)i < victory->stars_given);
+    }
+}
+
+static void tell_of(struct phrase *phrase, uint32_t count, const char *one, const char *many)
+{
+    if (count > 0)
+        phrase_append(phrase, "   %" PRIu32 " %s", count, count == 1 ? one : many);
+}
+
+struct caption win_caption(const struct recording *run)
+{
+    const struct route route = route_of(run->level, run->history);
+    const uint32_t *tally = route.tally;
+    struct phrase phrase = {"Your route."};
+    tell_of(&phrase, tally[ROUTE_NEAR_MISS], "near miss (?)", "near misses (?)");
+    tell_of(&phrase, tally[ROUTE_SEEN], "sighting (!)", "sightings (!)");
+    tell_of(&phrase, tally[ROUTE_CAUGHT], "catch (X)", "catches (X)");
+    free(route.stops);
+    return caption_of(STYLE_GOOD, "%s", phrase.text);
+}

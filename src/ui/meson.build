@@ -1,0 +1,13 @@
+sources = files(
+  'bindings.c',
+  'busy.c',
+  'footer.c',
+  'form.c',
+  'held_key.c',
+  'help.c',
+  'menu.c',
+  'panel.c',
+  'settings.c',
+  'ui.c',
+)
+uses = [layer['render']]

@@ -1,0 +1,8 @@
+sources = files(
+  'canvas_test.c',
+  'carve_view_test.c',
+  'picture.c',
+  'theme_test.c',
+  'view_test.c',
+)
+uses = [layer['render'], drawn_support, cc.find_library('m', required: false)]

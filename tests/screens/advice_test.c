@@ -1,0 +1,19 @@
+#include "monkeymaze/modes/modes.h"
+#include "screens/play/advice.h"
+#include "support/stage.h"
+
+TEST(the_player_is_sent_after_the_thief_and_not_back_to_the_monkey)
+{
+    struct game game = game_start(recording_new(drawn_level(&(struct drawn){
+        .picture = "| @   .   .   .   X   m   G<|",
+        .rules = "[player]\npace = 10\n[level]\nsafe-distance = 0\n[monster guard]\nsight = 0\n",
+        .machines = {{"guard.sm", machine_of("A Entry { steal(); } {}")}},
+    })));
+    struct error error;
+    ck_assert(game_move(&game, (struct move){.command = COMMAND_EAST, .ticks = 10}, &error));
+    ck_assert(game_move(&game, (struct move){.command = COMMAND_STOP, .ticks = 200}, &error));
+    const struct settings settings = settings_default();
+    const struct caption caption = advice_for(&game, "", &settings.bindings);
+    ck_assert_str_eq(caption.text, "The guard has the key. Touch it to take the key back.");
+    game_release(&game);
+}

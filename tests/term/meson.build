@@ -1,0 +1,4 @@
+sources = files(
+  'keys_test.c',
+)
+uses = [layer['term']]

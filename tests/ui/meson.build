@@ -1,0 +1,8 @@
+sources = files(
+  '../render/picture.c',
+  'fake_console.c',
+  'held_key_test.c',
+  'settings_test.c',
+  'widgets_test.c',
+)
+uses = [layer['ui']]
