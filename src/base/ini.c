@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/file.h"
 
-enum { LINE_LIMIT = 160, HEADING_LIMIT = 47, COMPLAINT_LIMIT = 50 };
+enum { LINE_LIMIT = 160, HEADING_LIMIT = 47, WRONG_LINES_MAX = 50 };
 
 bool ini_locate(struct error *error, const char *file, struct ini_place place)
 {
@@ -175,33 +176,36 @@ static bool take_line(struct reader *reader, const struct ini_line *line, struct
     return is_taken;
 }
 
-uint32_t ini_read(const char *file, struct span text, const struct ini_client *client)
+bool ini_read(const char *file, struct span text, const struct ini_client *client,
+              struct diagnostics *diagnostics)
 {
     struct error error;
-    if (!file_require_text(file, text, &error)) {
-        client->complain(client->listener, &error);
-        return 1;
-    }
+    if (!file_require_text(file, text, &error))
+        return diagnostics_add_error(diagnostics, &error);
     char *copy = span_copy_with_plain_spaces(text);
     struct span rest = span_of(copy);
     struct reader reader = {.client = client};
     struct ini_line line = {0};
-    uint32_t complaints = 0;
-    while (complaints < COMPLAINT_LIMIT && ini_next_line(&rest, &line)) {
+    uint32_t wrong_lines = 0;
+    while (wrong_lines < WRONG_LINES_MAX && ini_next_line(&rest, &line)) {
         struct ini_place place;
         if (take_line(&reader, &line, &place, &error))
             continue;
-        complaints++;
-        if (complaints == COMPLAINT_LIMIT)
+        wrong_lines++;
+        if (wrong_lines == WRONG_LINES_MAX)
             error_set(&error, "too many wrong lines; the rest is not read");
         ini_locate(&error, file, place);
-        client->complain(client->listener, &error);
+        diagnostics_add_error(diagnostics, &error);
     }
     free(copy);
-    return complaints;
+    return wrong_lines == 0;
 }
 
-void ini_print_complaint(void *stream, const struct error *error)
+void ini_read_asset(const char *path, const struct ini_client *client)
 {
-    error_print(stream, error);
+    struct diagnostics diagnostics = {0};
+    if (ini_read(path, asset_find(path)->text, client, &diagnostics))
+        return;
+    diagnostics_flush(stderr, &diagnostics);
+    abort();
 }

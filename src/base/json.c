@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 
 static void begin_value(struct json *json, const char *key)
 {
@@ -63,7 +63,7 @@ void json_string(struct json *json, const char *key, const char *text)
     fputc('"', json->out);
     for (struct span rest = span_of(text); rest.length > 0;) {
         const char *start = rest.start;
-        const uint32_t code = quote_next_visible(&rest);
+        const uint32_t code = utf8_next_visible(&rest);
         if (code == 0)
             fprintf(json->out, "\\\\x%02x", (unsigned)(uint8_t)*start);
         else if (code == '"' || code == '\\')

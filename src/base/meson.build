@@ -9,6 +9,7 @@ asset_table = custom_target(
 sources = files(
   'assets.c',
   'date.c',
+  'diagnostics.c',
   'error.c',
   'file.c',
   'hash.c',
@@ -16,10 +17,11 @@ sources = files(
   'json.c',
   'lines.c',
   'memory.c',
+  'phrase.c',
   'quote.c',
   'rng.c',
   'span.c',
   'suggest.c',
-  'phrase.c',
+  'utf8.c',
 ) + [asset_table]
 uses = []

@@ -5,68 +5,13 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
-
-enum { UTF8_LENGTH_MAX = 4 };
-
-/* By the length of a UTF-8 character: its first byte's mark, the bits of that byte which the mark
- * takes up, and the lowest code point that needs so many bytes. */
-static const struct {
-    uint8_t mark, mask;
-    uint32_t lowest;
-} utf8[UTF8_LENGTH_MAX + 1] = {
-    [1] = {0x00, 0x80, 0},
-    [2] = {0xc0, 0xe0, 0x80},
-    [3] = {0xe0, 0xf0, 0x800},
-    [4] = {0xf0, 0xf8, 0x10000},
-};
-
-static bool is_visible(uint32_t code)
-{
-    const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
-    const bool moves_text =
-        (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    const bool is_no_character =
-        (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff || code > 0x10ffff;
-    return !is_control && !moves_text && !is_no_character;
-}
-
-/* Returns the length of the first character, or 0 if it is malformed.
- * Not mbrtowc: files and pictures are UTF-8 whatever the locale says. */
-static size_t decode(struct span text, uint32_t *code)
-{
-    const uint8_t first = (uint8_t)text.start[0];
-    size_t length = 1;
-    while (length <= UTF8_LENGTH_MAX && (first & utf8[length].mask) != utf8[length].mark)
-        length++;
-    if (length > UTF8_LENGTH_MAX || length > text.length)
-        return 0;
-    *code = (uint32_t)(first - utf8[length].mark);
-    for (size_t i = 1; i < length; i++) {
-        const uint8_t byte = (uint8_t)text.start[i];
-        if ((byte & 0xc0) != 0x80)
-            return 0;
-        *code = (*code << 6) | (byte & 0x3f);
-    }
-    return *code >= utf8[length].lowest ? length : 0;
-}
-
-uint32_t quote_next_visible(struct span *rest)
-{
-    uint32_t code = 0;
-    size_t length = decode(*rest, &code);
-    if (length == 0 || !is_visible(code)) {
-        code = 0;
-        length = 1;
-    }
-    span_take(rest, length);
-    return code;
-}
+#include "monkeymaze/base/utf8.h"
 
 static void write_escaped(FILE *out, struct span text, bool reversibly)
 {
     for (struct span rest = text; rest.length > 0;) {
         const char *start = rest.start;
-        const uint32_t code = quote_next_visible(&rest);
+        const uint32_t code = utf8_next_visible(&rest);
         const bool at_an_end = start == text.start || rest.length == 0;
         const bool would_be_misread = code == '\\' || (code == ' ' && at_an_end);
         if (code == 0 || (reversibly && would_be_misread))
@@ -98,7 +43,7 @@ void quote_shell(FILE *out, const char *word)
     fputc('\'', out);
     for (struct span rest = span_of(word); rest.length > 0;) {
         const char *start = rest.start;
-        const uint32_t code = quote_next_visible(&rest);
+        const uint32_t code = utf8_next_visible(&rest);
         if (code == 0)
             fprintf(out, "'$'\\%03o''", (unsigned)(uint8_t)*start);
         else if (code == '\'')
@@ -135,18 +80,4 @@ char *unquote_field(struct span quoted)
         text[length++] = byte;
     }
     return text;
-}
-
-size_t quote_encode(uint32_t code, char text[CHARACTER_MAX])
-{
-    size_t length = UTF8_LENGTH_MAX;
-    while (code < utf8[length].lowest)
-        length--;
-    text[length] = '\0';
-    for (size_t i = length - 1; i > 0; i--) {
-        text[i] = (char)(0x80 | (code & 0x3f));
-        code >>= 6;
-    }
-    text[0] = (char)(utf8[length].mark | code);
-    return length;
 }

@@ -4,8 +4,8 @@
 
 #include "meter.h"
 #include "monkeymaze/game/proof.h"
-#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/expedition/game.h"
+#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/open.h"
 
 /* Every strategy carves this many rooms in well under half a second. */
@@ -63,7 +63,8 @@ enum status levels_load_any(const struct arguments *arguments, const char *path,
     meter_stop(&meter);
     if (!is_loaded)
         return fail(STATUS_FAILED, &error);
-    if (!floor || (!game_expedition(game) && recipe_floor(game->run->level->recipe) == recipe_floor(&chosen)))
+    if (!floor ||
+        (!game_expedition(game) && recipe_floor(game->run->recipe) == recipe_floor(&chosen)))
         return STATUS_OK;
     if (!game_expedition(game))
         error_set(&error, "this is one level and no expedition, so it has no floor %s", floor);
@@ -96,8 +97,10 @@ enum status levels_maze(const struct arguments *arguments, struct recipe *recipe
     meter_start(&meter, "Carving");
     if (recipe->carving.width * recipe->carving.height > QUICK_ROOMS)
         meter_announce(&meter);
-    *maze = recipe_make_maze(recipe, stderr, &error);
+    struct diagnostics warnings = {0};
+    *maze = recipe_make_maze(recipe, &warnings, &error);
     meter_stop(&meter);
+    diagnostics_flush(stderr, &warnings);
     return *maze ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 
@@ -108,12 +111,14 @@ enum status levels_start(const struct recipe *recipe, struct game *game)
         return STATUS_OK;
     }
     struct meter meter;
-    enum refusal refusal = REFUSED_FILE;
-    struct level *level =
-        proof_level(recipe, meter_start(&meter, "Proving the level fair"), stderr, &refusal);
+    struct diagnostics diagnostics = {0};
+    struct level_bundle bundle =
+        proof_level(recipe, meter_start(&meter, "Proving the level fair"), &diagnostics);
     meter_stop(&meter);
-    if (!level)
-        return refusal == REFUSED_OPTION ? STATUS_USAGE : STATUS_FAILED;
-    *game = game_start(recording_new(level));
+    const enum status failure = diagnostics.blames_options ? STATUS_USAGE : STATUS_FAILED;
+    diagnostics_flush(stderr, &diagnostics);
+    if (!bundle.level)
+        return failure;
+    *game = game_start(recording_new(bundle));
     return STATUS_OK;
 }

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "monkeymaze/base/hash.h"
-#include "monkeymaze/world/fields.h"
 #include "monkeymaze/modes/expedition/game.h"
+#include "monkeymaze/world/fields.h"
 
 struct figures {
     const char *result;
@@ -35,7 +35,7 @@ static struct figures figures_of(const struct recording *run)
         .world_hash = world_hash(world),
         .level_hash = level_hash(run->level),
         .assists = run->assists,
-        .recipe = run->level->recipe,
+        .recipe = run->recipe,
     };
 }
 

@@ -10,7 +10,9 @@
 enum status screen_prepare(const struct arguments *arguments, struct opening *opening)
 {
     static const enum flag overrides[] = {FLAG_SPEED, FLAG_THEME, FLAG_ASCII};
-    *opening = (struct opening){.settings = settings_load(ini_print_complaint, stderr)};
+    struct diagnostics diagnostics = {0};
+    *opening = (struct opening){.settings = settings_load(&diagnostics)};
+    diagnostics_flush(stderr, &diagnostics);
     for (size_t i = 0; i < COUNT_OF(overrides); i++) {
         const enum flag flag = overrides[i];
         const char *value = arguments->values[flag] ? arguments->values[flag] : "yes";

@@ -48,8 +48,8 @@ static bool parse_assignment(struct parser *parser)
 {
     struct span value;
     if (parser->purpose == FSM_TO_RUN)
-        complain(parser->load, parser->lexer.token.start,
-                 "an assignment cannot be run; call an action instead");
+        fail_at(parser->load, parser->lexer.token.start,
+                "an assignment cannot be run; call an action instead");
     return raw_until(&parser->lexer, ";", &value);
 }
 

@@ -2,7 +2,7 @@
 #ifndef MONKEYMAZE_FSM_CHECK_H
 #define MONKEYMAZE_FSM_CHECK_H
 
-#include "complain.h"
+#include "report.h"
 
 /* Reports names that are repeated or unknown, numbers the rest, and orders the transitions. */
 void link_machine(const struct load *load);

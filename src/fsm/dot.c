@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "tables.h"
 
 enum {
@@ -66,7 +66,7 @@ static void write_text(FILE *out, struct span text)
                 return;
             }
             const char *start = word.start;
-            const uint32_t code = quote_next_visible(&word);
+            const uint32_t code = utf8_next_visible(&word);
             write_character(out, code, (struct span){start, (size_t)(word.start - start)});
             written++;
         }

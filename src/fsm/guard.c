@@ -79,7 +79,7 @@ static bool compile_prefixes(struct compiler *compiler)
             postpone(compiler, &negation);
         } else if (lexer_at(lexer, group.mark)) {
             if (compiler->open_groups == FSM_NESTING_MAX)
-                return complain_of_nesting(lexer->load, lexer->token.start);
+                return fail_too_deep(lexer->load, lexer->token.start);
             compiler->open_groups++;
             postpone(compiler, &group);
         } else {
@@ -95,9 +95,9 @@ static bool compile_sense(struct compiler *compiler)
     lexer_next(lexer);
     if (!lexer_accept(lexer, "(") || !lexer_accept(lexer, ")")) {
         if (lexer->kind != TOKEN_BROKEN)
-            complain(lexer->load, name.start,
-                     "'%.*s' cannot be run: a guard asks by name(), with no arguments",
-                     SPAN_SHOWN(name));
+            fail_at(lexer->load, name.start,
+                    "'%.*s' cannot be run: a guard asks by name(), with no arguments",
+                    SPAN_SHOWN(name));
         return false;
     }
     const uint32_t sense = use_add(compiler->machine, FSM_SENSE, name);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 
 static const char *const keywords[] = {"Entry", "Exit", "push", "pop", "jump"};
 static const char *const pairs[] = {"&&", "||", "==", "!=", "<=", ">=", "%%", "%{"};
@@ -48,10 +48,10 @@ static bool skip_block_comment(struct lexer *lexer)
     lexer->rest = inside;
     const unsigned depth = skip_nested_comments(&lexer->rest, false);
     if (depth > FSM_NESTING_MAX)
-        return complain_of_nesting(lexer->load, lexer->rest.start - 2);
+        return fail_too_deep(lexer->load, lexer->rest.start - 2);
     if (depth > 0)
-        return complain(lexer->load, inside.start - 2,
-                        "this comment is never closed; every '/*' needs its own '*/'");
+        return fail_at(lexer->load, inside.start - 2,
+                       "this comment is never closed; every '/*' needs its own '*/'");
     return true;
 }
 
@@ -116,7 +116,7 @@ static enum token_kind skip_token(struct span *rest)
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         if (first == pairs[i][0] && span_skip(rest, pairs[i]))
             return first == '%' ? TOKEN_DIRECTIVE : TOKEN_MARK;
-    quote_next_visible(rest);
+    utf8_next_visible(rest);
     if (first != '%')
         return TOKEN_MARK;
     skip_run(rest, "");
@@ -250,13 +250,13 @@ bool lexer_unexpected(struct lexer *lexer, const char *wanted)
     const struct load *load = lexer->load;
     const char *at = place_of_mistake(lexer, wanted);
     if (offset_of(load->machine, lexer->token) == load->machine->length)
-        complain(load, at, "expected %s, but the file ends", wanted);
+        fail_at(load, at, "expected %s, but the file ends", wanted);
     else if (lexer->kind == TOKEN_END)
-        complain(load, at, "expected %s, but nothing follows", wanted);
+        fail_at(load, at, "expected %s, but nothing follows", wanted);
     else if (lexer->token.start[0] == '\0' || (uint8_t)lexer->token.start[0] >= 0xfe)
-        complain(load, lexer->token.start, "this is UTF-16 or a binary file; save it as UTF-8");
+        fail_at(load, lexer->token.start, "this is UTF-16 or a binary file; save it as UTF-8");
     else
-        complain(load, at, "expected %s, not '%.*s'%s", wanted, SPAN_SHOWN(lexer->token),
-                 advice(lexer));
+        fail_at(load, at, "expected %s, not '%.*s'%s", wanted, SPAN_SHOWN(lexer->token),
+                advice(lexer));
     return lexer_break(lexer);
 }

@@ -1,10 +1,10 @@
 /* Words, directives and marks, read one at a time because only the parser knows when raw text
  * comes next. The first error is reported and ends the reading: from then on the token is
- * TOKEN_BROKEN, which nothing accepts and nothing complains of again. */
+ * TOKEN_BROKEN, which nothing accepts and nothing reports again. */
 #ifndef MONKEYMAZE_FSM_LEXER_H
 #define MONKEYMAZE_FSM_LEXER_H
 
-#include "complain.h"
+#include "report.h"
 
 enum token_kind {
     TOKEN_WORD,
@@ -32,12 +32,12 @@ void lexer_next(struct lexer *lexer);
 bool lexer_at(const struct lexer *lexer, const char *text);
 bool lexer_accept(struct lexer *lexer, const char *text);
 
-/* These move on, or else complain that `wanted` was expected and return false. */
+/* These move on, or else report that `wanted` was expected and return false. */
 bool lexer_expect(struct lexer *lexer, const char *text, const char *wanted);
 bool lexer_word(struct lexer *lexer, struct span *word, const char *wanted);
 bool lexer_integer(struct lexer *lexer, int32_t *value, const char *wanted);
 
-/* Complains that the token is not what was `wanted`, and returns false. */
+/* Reports that the token is not what was `wanted`, and returns false. */
 bool lexer_unexpected(struct lexer *lexer, const char *wanted);
 
 /* Ends the reading after an error that has been reported, and returns false. */

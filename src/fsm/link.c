@@ -16,13 +16,13 @@ static void declare_map(struct linker *linker, uint32_t number)
 {
     const struct map *map = &linker->machine->maps[number];
     if (names_add(&linker->maps, 0, map->name, number) != number)
-        complain(linker->load, map->name.start, "there is already a map '%.*s'",
-                 SPAN_SHOWN(map->name));
+        fail_at(linker->load, map->name.start, "there is already a map '%.*s'",
+                SPAN_SHOWN(map->name));
     for (uint32_t i = map->states.first; i < map->states.end; i++) {
         const struct span name = linker->machine->states[i].name;
         if (names_add(&linker->states, number, name, i) != i)
-            complain(linker->load, name.start, "map '%.*s' already has a state '%.*s'",
-                     SPAN_SHOWN(map->name), SPAN_SHOWN(name));
+            fail_at(linker->load, name.start, "map '%.*s' already has a state '%.*s'",
+                    SPAN_SHOWN(map->name), SPAN_SHOWN(name));
     }
 }
 
@@ -43,7 +43,7 @@ static void unknown_map(const struct linker *linker, struct span name)
     if (hint_is_affordable(linker->machine, linker->load->report->errors, name))
         for (uint32_t i = 0; i < linker->machine->map_count; i++)
             suggest_consider(&nearest, linker->machine->maps[i].name);
-    complain(linker->load, name.start, "there is no map '%.*s'%s", SPAN_SHOWN(name), nearest.hint);
+    fail_at(linker->load, name.start, "there is no map '%.*s'%s", SPAN_SHOWN(name), nearest.hint);
 }
 
 /* The state of that very name in another map, or else the nearest name in this one. */
@@ -75,8 +75,8 @@ static void unknown_state(const struct linker *linker, const struct map *map, st
         suggest_consider(&nearest, span_of("nil"));
         suggest_consider(&nearest, span_of("pop"));
     }
-    complain(linker->load, name.start, "map '%.*s' has no state '%.*s'%s", SPAN_SHOWN(map->name),
-             SPAN_SHOWN(name), nearest.hint);
+    fail_at(linker->load, name.start, "map '%.*s' has no state '%.*s'%s", SPAN_SHOWN(map->name),
+            SPAN_SHOWN(name), nearest.hint);
 }
 
 static uint32_t find_state(const struct linker *linker, uint32_t map, struct span name,
@@ -91,7 +91,7 @@ static uint32_t find_state(const struct linker *linker, uint32_t map, struct spa
     }
     const uint32_t state = names_find(&linker->states, map, name);
     if (is_default_state_name(name))
-        complain(linker->load, name.start, "a machine cannot be in the Default state");
+        fail_at(linker->load, name.start, "a machine cannot be in the Default state");
     else if (state == FSM_NONE)
         unknown_state(linker, &linker->machine->maps[map], name,
                       may_be_keyword && qualifier.length == 0);
@@ -107,8 +107,8 @@ static void link_start(const struct linker *linker)
     if (take_qualifier(&name).length > 0)
         start->state = find_state(linker, FSM_NONE, start->name, false);
     else
-        complain(linker->load, name.start, "the start state needs its map, as in '%.*s::%.*s'",
-                 SPAN_SHOWN(linker->machine->maps[0].name), SPAN_SHOWN(name));
+        fail_at(linker->load, name.start, "the start state needs its map, as in '%.*s::%.*s'",
+                SPAN_SHOWN(linker->machine->maps[0].name), SPAN_SHOWN(name));
 }
 
 static void link_transition(struct linker *linker, uint32_t map, uint32_t number)
@@ -119,15 +119,15 @@ static void link_transition(struct linker *linker, uint32_t map, uint32_t number
     const uint32_t first_alike =
         names_add(&linker->guards, transition->signature, transition->guard, number);
     if (first_alike != number)
-        complain(linker->load, transition->name.start,
-                 "this state already has a transition '%.*s' with %s guard",
-                 SPAN_SHOWN(transition->name), transition->guard.length > 0 ? "the same" : "no");
+        fail_at(linker->load, transition->name.start,
+                "this state already has a transition '%.*s' with %s guard",
+                SPAN_SHOWN(transition->name), transition->guard.length > 0 ? "the same" : "no");
     target->state = FSM_NONE;
     pushed->state = FSM_NONE;
     if (target->name.length > 0 && !span_is(target->name, "nil"))
         target->state = find_state(linker, map, target->name, true);
     if (span_is(pushed->name, "nil"))
-        complain(linker->load, pushed->name.start, "push needs a state, and nil is not one");
+        fail_at(linker->load, pushed->name.start, "push needs a state, and nil is not one");
     else if (pushed->name.length > 0)
         pushed->state = find_state(linker, map, pushed->name, false);
 }

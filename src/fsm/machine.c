@@ -23,12 +23,13 @@ struct fsm *fsm_load(const char *file, struct span text, enum fsm_purpose purpos
 {
     const bool fits = text.length <= FSM_FILE_LIMIT;
     span_skip(&text, BYTE_ORDER_MARK);
-    struct fsm_report own = {.out = report->out, .show_warnings = report->show_warnings};
+    struct fsm_report own = {.diagnostics = report->diagnostics,
+                             .show_warnings = report->show_warnings};
     if (!fits)
         text = span_of("");
     const struct load load = {blank_machine(file, text), &own};
     if (!fits)
-        fsm_complain(load.machine, &own, 0, "the file is larger than the limit of 1 MB");
+        fsm_error(load.machine, &own, 0, "the file is larger than the limit of 1 MB");
     else if (parse_file(&load, purpose))
         link_machine(&load);
     if (own.errors == 0)

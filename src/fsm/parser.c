@@ -81,8 +81,8 @@ static bool parse_header(struct parser *parser)
     suggest_consider(&nearest, span_of("%map"));
     for (size_t i = 0; i < COUNT_OF(headers); i++)
         suggest_consider(&nearest, span_of(headers[i].name));
-    return complain(parser->load, name.start, "unknown directive '%.*s'%s", SPAN_SHOWN(name),
-                    nearest.hint);
+    return fail_at(parser->load, name.start, "unknown directive '%.*s'%s", SPAN_SHOWN(name),
+                   nearest.hint);
 }
 
 /* `*seen` says whether the state has had such a block before, even an empty one. */
@@ -91,8 +91,8 @@ static bool parse_entry_or_exit(struct parser *parser, const struct state *state
 {
     const struct span keyword = parser->lexer.token;
     if (is_default_state_name(state->name))
-        complain(parser->load, keyword.start, "the Default state cannot have an %.*s",
-                 SPAN_SHOWN(keyword));
+        fail_at(parser->load, keyword.start, "the Default state cannot have an %.*s",
+                SPAN_SHOWN(keyword));
     else if (*seen)
         warn_at(parser->load, keyword.start, "%.*s is repeated; the first one counts",
                 SPAN_SHOWN(keyword));
@@ -131,8 +131,8 @@ static bool open_state(struct parser *parser)
         suggest_consider(&nearest, span_of("Exit"));
     }
     if (nearest.hint[0] != '\0')
-        return complain(parser->load, word.start, "expected '{', not '%.*s'%s", SPAN_SHOWN(word),
-                        nearest.hint);
+        return fail_at(parser->load, word.start, "expected '{', not '%.*s'%s", SPAN_SHOWN(word),
+                       nearest.hint);
     return lexer_expect(&parser->lexer, "{", "'{' and the state's transitions");
 }
 
@@ -147,8 +147,8 @@ static void add_state(struct parser *parser, struct state state)
     } else if (map->default_state.name.length == 0) {
         map->default_state = state;
     } else {
-        complain(parser->load, state.name.start, "map '%.*s' already has a Default state",
-                 SPAN_SHOWN(map->name));
+        fail_at(parser->load, state.name.start, "map '%.*s' already has a Default state",
+                SPAN_SHOWN(map->name));
     }
 }
 
@@ -196,10 +196,10 @@ static bool parse_headers(struct parser *parser)
             return false;
     }
     if (!parser->has_class)
-        complain(parser->load, lexer->token.start, "'%%class Name' is missing before this map");
+        fail_at(parser->load, lexer->token.start, "'%%class Name' is missing before this map");
     if (parser->machine->start.name.length == 0)
-        complain(parser->load, lexer->token.start,
-                 "'%%start Map::State' is missing before this map");
+        fail_at(parser->load, lexer->token.start,
+                "'%%start Map::State' is missing before this map");
     return true;
 }
 

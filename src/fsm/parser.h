@@ -1,6 +1,6 @@
 /* From text to tables, with states still known only by name. parser.c reads the outline of the
  * file and hands each part to the file named after it. A function that returns false has
- * complained, and the parse is over; lesser errors are reported and passed. */
+ * reported an error, and the parse is over; lesser errors are reported and passed. */
 #ifndef MONKEYMAZE_FSM_PARSER_H
 #define MONKEYMAZE_FSM_PARSER_H
 
@@ -22,7 +22,7 @@ bool parse_transition(struct parser *parser, uint32_t scope);
 
 bool parse_block(struct parser *parser, struct fsm_range *steps);
 
-/* Compiles the text between a guard's brackets, or complains that it cannot be run. */
+/* Compiles the text between a guard's brackets, or reports that it cannot be run. */
 struct fsm_range guard_compile(const struct load *load, struct span text);
 
 /* Records one more use of `word`, and returns its number. */

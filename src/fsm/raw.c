@@ -12,13 +12,13 @@ static bool take(struct lexer *lexer, size_t length, size_t dropped, struct span
 
 static bool never_closed(struct lexer *lexer, const char *opening, struct span closing)
 {
-    complain(lexer->load, opening, "this is never closed: no '%.*s' follows", SPAN_SHOWN(closing));
+    fail_at(lexer->load, opening, "this is never closed: no '%.*s' follows", SPAN_SHOWN(closing));
     return lexer_break(lexer);
 }
 
 static bool too_deep(struct lexer *lexer, const char *at)
 {
-    complain_of_nesting(lexer->load, at);
+    fail_too_deep(lexer->load, at);
     return lexer_break(lexer);
 }
 
@@ -78,7 +78,7 @@ static bool follow_brackets(struct lexer *lexer, struct nesting *nesting, const 
         if (nesting->depth > 0)
             wanted = nesting->closers[--nesting->depth];
         if (*at != wanted) {
-            complain(lexer->load, at, "expected '%c' before '%c'", wanted, *at);
+            fail_at(lexer->load, at, "expected '%c' before '%c'", wanted, *at);
             return lexer_break(lexer);
         }
     } else if (*at == '<') {

@@ -1,5 +1,5 @@
 /* Raw text belongs to the language that SMC would generate, so only its end has to be found.
- * Each function reads what follows the lexer's token, and trims it. On an error it complains and
+ * Each function reads what follows the lexer's token, and trims it. On an error it reports it and
  * returns false. */
 #ifndef MONKEYMAZE_FSM_RAW_H
 #define MONKEYMAZE_FSM_RAW_H

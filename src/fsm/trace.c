@@ -99,7 +99,7 @@ static void print_state(const struct tracer *tracer, const char *prefix)
 static void warn_of_unknown_sense(struct tracer *tracer, struct span name)
 {
     FILE *out = tracer->script->warnings;
-    if (!out || tracer->warnings == FSM_COMPLAINTS_MAX)
+    if (!out || tracer->warnings == FSM_MESSAGES_MAX)
         return;
     struct suggestion nearest = suggest_for(name);
     if (hint_is_affordable(tracer->machine, tracer->warnings, name))

@@ -50,9 +50,9 @@ static bool parse_parameters(struct parser *parser, struct transition *transitio
             return false;
     transition->parameters = (struct span){start, (size_t)(lexer->last_end - start)};
     if (transition->event == ANY_EVENT)
-        complain(parser->load, start, "the Default transition cannot have parameters");
+        fail_at(parser->load, start, "the Default transition cannot have parameters");
     else if (parser->purpose == FSM_TO_RUN)
-        complain(parser->load, start, "an event with parameters cannot be run");
+        fail_at(parser->load, start, "an event with parameters cannot be run");
     lexer_next(lexer);
     return true;
 }
@@ -82,7 +82,7 @@ static bool parse_pop(struct parser *parser, struct transition *transition)
     if (!lexer_at(lexer, ","))
         return lexer_expect(lexer, ")", "')' after the event");
     if (parser->purpose == FSM_TO_RUN)
-        complain(parser->load, lexer->token.start, "an event with arguments cannot be run");
+        fail_at(parser->load, lexer->token.start, "an event with arguments cannot be run");
     return raw_bracketed(lexer, "()", &arguments);
 }
 
@@ -99,8 +99,8 @@ static bool misspelt_keyword(const struct parser *parser, struct span word)
     struct suggestion nearest = suggest_for(word);
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         suggest_consider(&nearest, span_of(keywords[i]));
-    return complain(parser->load, word.start, "expected push, pop or jump before '(', not '%.*s'%s",
-                    SPAN_SHOWN(word), nearest.hint);
+    return fail_at(parser->load, word.start, "expected push, pop or jump before '(', not '%.*s'%s",
+                   SPAN_SHOWN(word), nearest.hint);
 }
 
 static bool parse_target(struct parser *parser, struct transition *transition)

@@ -117,7 +117,7 @@ bool bot_serve(struct game *game, FILE *in, FILE *out, struct error *error)
     struct conversation talk = {
         .game = game, .in = in, .out = out, .flood = flood_new(game->run->level->maze)};
     game_restart_for_program(game);
-    bot_write_level(out, game->run->level);
+    bot_write_level(out, game->run->level, game->run->recipe);
     tell_state(&talk);
     while (goes_on(&talk) && read_line(&talk))
         answer(&talk);

@@ -113,7 +113,7 @@ static void write_posts(struct json *json, const struct level *level)
     json_close_list(json);
 }
 
-void bot_write_level(FILE *out, const struct level *level)
+void bot_write_level(FILE *out, const struct level *level, const struct recipe *recipe)
 {
     const struct maze *maze = level->maze;
     struct json json = {.out = out};
@@ -135,7 +135,7 @@ void bot_write_level(FILE *out, const struct level *level)
     else
         json_null(&json, "par");
     write_hash(&json, "level", level_hash(level));
-    char *options = recipe_text(level->recipe);
+    char *options = recipe_text(recipe);
     json_string(&json, "options", options);
     free(options);
     end_line(&json);

@@ -4,7 +4,7 @@
 
 #include "monkeymaze/game/game.h"
 
-void bot_write_level(FILE *out, const struct level *level);
+void bot_write_level(FILE *out, const struct level *level, const struct recipe *recipe);
 
 /* The flood is scratch space, of the level's maze. */
 void bot_write_state(FILE *out, const struct game *game, struct flood *flood);

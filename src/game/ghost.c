@@ -43,7 +43,7 @@ struct ghost *ghost_of(struct recording *run, const char *path, const struct lev
                        struct progress *progress, struct error *error)
 {
     if (level_hash(run->level) != level_hash(level)) {
-        char *options = recipe_text(run->level->recipe);
+        char *options = recipe_text(run->recipe);
         error_at(error, path, 0, "this is a run of another level (monkeymaze %s): %s", options,
                  difference(run->level, level));
         free(options);
@@ -81,13 +81,14 @@ static char *path_of_best(const struct level *level, bool *has_record, struct er
     if (record && store_has(FOLDER_BEST, record->recording))
         path = store_path(FOLDER_BEST, record->recording, error);
     else if (record)
-        error_set(error, "the recording of your best run (%s) has been deleted", score_time(record->score.ticks).text);
+        error_set(error, "the recording of your best run (%s) has been deleted",
+                  score_time(record->score.ticks).text);
     records_release(&records);
     return path;
 }
 
-enum ghost_search ghost_find_best(struct ghost **ghost, const struct level *level, struct progress *progress,
-                     struct error *error)
+enum ghost_search ghost_find_best(struct ghost **ghost, const struct level *level,
+                                  struct progress *progress, struct error *error)
 {
     if (*ghost && (*ghost)->is_given)
         return GHOST_FOUND;

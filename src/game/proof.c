@@ -10,7 +10,7 @@ enum { SHORT_SEARCH_NODES = PILOT_NODES / 32, RANDOM_SEED = 1 };
 
 static bool may_use_solution(const struct game *game, struct solve_request request)
 {
-    return game->run->level->metadata->step_count > 0 && request.without == 0;
+    return game->run->metadata->step_count > 0 && request.without == 0;
 }
 
 /* Failing takes the whole budget, and a level must start at once. So the search is short where it
@@ -19,7 +19,7 @@ static uint64_t nodes_for(const struct game *game, struct solve_request request)
 {
     const struct level *level = game->run->level;
     const bool is_large =
-        recipe_is_drawn(level->recipe) && maze_room_count(level->maze) > FAIR_ROOMS_MAX;
+        recipe_is_drawn(game->run->recipe) && maze_room_count(level->maze) > FAIR_ROOMS_MAX;
     return is_large || may_use_solution(game, request) ? SHORT_SEARCH_NODES : PILOT_NODES;
 }
 
@@ -89,7 +89,7 @@ static bool find_other_win(struct game *game, struct solve_request request,
 {
     const struct level *level = game->run->level;
     struct error ignored;
-    if (level->metadata->step_count > 0) {
+    if (game->run->metadata->step_count > 0) {
         solution_play(game, &ignored);
         if (fulfils(game->run, request))
             return true;
@@ -112,7 +112,7 @@ bool game_hand_to_pilot(struct game *game, struct solve_request request, struct 
 {
     if (fly(game, request, progress).prover != BY_NOBODY)
         return true;
-    const bool tests_need = request.without & game->run->level->metadata->needs;
+    const bool tests_need = request.without & game->run->metadata->needs;
     return tests_need && recording_world(game->run)->status != WORLD_BROKEN &&
            find_other_win(game, request, progress);
 }
@@ -156,7 +156,7 @@ static uint32_t par_of(const struct recording *win)
 static void prove_greedy(struct game *game, struct proof *proof, struct progress *progress)
 {
     const struct recording *run = game->run;
-    const bool has_solution = run->level->metadata->step_count > 0;
+    const bool has_solution = run->metadata->step_count > 0;
     if (has_solution)
         proof->wrong_step = solution_play(game, &proof->wrong);
     if (has_solution && !proof->wrong_step)
@@ -168,25 +168,25 @@ static void prove_greedy(struct game *game, struct proof *proof, struct progress
             measured(run, fly(game, (struct solve_request){.is_greedy = true}, progress));
 }
 
-struct proof proof_make(struct level *level, struct progress *progress)
+struct proof proof_make(struct level_bundle bundle, struct progress *progress)
 {
-    struct game game = {.run = recording_new(level)};
+    struct game game = {.run = recording_new(bundle)};
     struct proof proof = {.plain =
                               measured(game.run, fly(&game, (struct solve_request){0}, progress))};
     uint32_t par = proof.plain.prover == BY_NOBODY ? 0 : par_of(game.run);
     prove_greedy(&game, &proof, progress);
     if (proof.greedy.prover != BY_NOBODY && proof.greedy.ticks < proof.plain.ticks)
         par = smaller(par, par_of(game.run));
-    level->par = proof.greedy.prover == BY_NOBODY ? 0 : par;
-    game.run->level = NULL; /* it was only lent */
+    bundle.level->par = proof.greedy.prover == BY_NOBODY ? 0 : par;
+    recording_return_bundle(game.run);
     game_release(&game);
     return proof;
 }
 
-struct refutation proof_test_needs(struct level *level, struct progress *progress)
+struct refutation proof_test_needs(struct level_bundle bundle, struct progress *progress)
 {
-    const uint32_t claimed = level->metadata->needs;
-    struct game game = {.run = recording_new(level)};
+    const uint32_t claimed = bundle.metadata->needs;
+    struct game game = {.run = recording_new(bundle)};
     struct refutation refutation = {0};
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
         const uint32_t standing = claimed & ~refutation.aids;
@@ -199,31 +199,30 @@ struct refutation proof_test_needs(struct level *level, struct progress *progres
             if (refuted & AID_BIT(other))
                 refutation.found_without[other] = aid;
     }
-    game.run->level = NULL; /* it was only lent */
+    recording_return_bundle(game.run);
     game_release(&game);
     return refutation;
 }
 
-static struct level *prove_drawn(const struct recipe *recipe, struct progress *progress,
-                                 FILE *complaints, enum refusal *refusal)
+static struct level_bundle prove_drawn(const struct recipe *recipe, struct progress *progress,
+                                       struct diagnostics *diagnostics)
 {
-    struct level *level = level_make_drawn(recipe, complaints);
-    *refusal = level ? REFUSED_INTERRUPTED : REFUSED_FILE;
-    if (level)
-        proof_make(level, progress);
+    struct level_bundle bundle = level_make_drawn(recipe, diagnostics);
+    if (bundle.level)
+        proof_make(bundle, progress);
     if (!progress->interrupted)
-        return level;
-    level_free(level);
-    return NULL;
+        return bundle;
+    level_bundle_free(bundle);
+    return NO_LEVEL_BUNDLE;
 }
 
-struct level *proof_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
-                          enum refusal *refusal)
+struct level_bundle proof_level(const struct recipe *recipe, struct progress *progress,
+                                struct diagnostics *diagnostics)
 {
-    struct level *level = recipe_is_drawn(recipe)
-                              ? prove_drawn(recipe, progress, complaints, refusal)
-                              : fair_level(recipe, progress, complaints, refusal);
-    if (level)
-        level->metadata->fingerprint = source_fingerprint(level->recipe);
-    return level;
+    struct level_bundle bundle = recipe_is_drawn(recipe)
+                                     ? prove_drawn(recipe, progress, diagnostics)
+                                     : fair_level(recipe, progress, diagnostics);
+    if (bundle.level)
+        bundle.metadata->fingerprint = source_fingerprint(bundle.recipe);
+    return bundle;
 }

@@ -53,7 +53,7 @@ static bool play_step(struct game *game, const struct placed_move *step, struct 
 const struct placed_move *solution_play(struct game *game, struct error *error)
 {
     struct recording *run = game->run;
-    const struct metadata *metadata = run->level->metadata;
+    const struct metadata *metadata = run->metadata;
     const struct placed_move *step = metadata->solution;
     const struct placed_move *noticed_in = NULL;
     bool is_played = true;

@@ -133,7 +133,7 @@ bool game_is_stuck(const struct game *game)
 {
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
-    const uint32_t needs = level->metadata->needs;
+    const uint32_t needs = game->run->metadata->needs;
     if (!(needs & AID_BIT(AID_ECHO)) || can_get_echo(game) || !has_settled(level, world))
         return false;
     /* A creature that is lured may open any gate. */

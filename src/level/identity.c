@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/level_text.h"
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "sheet.h"
 
 /* How alike two levels are is a sum of these, so each sign outweighs all those after it. */
 enum { SAME_CONTENT = 8, SAME_TITLE = 4, SAME_NAME = 2, SAME_STEM = 1, LIKENESS_MAX = 15 };
@@ -22,27 +22,27 @@ static uint64_t hash_line(uint64_t hash, struct span line)
     return hash_text(hash_number(hash, line.length), line);
 }
 
-struct level_identity sheet_identity(const struct sheet *sheet)
+struct level_identity level_text_identity(const struct level_text *level_text)
 {
     struct level_identity identity = {.content = HASH_START};
-    snprintf(identity.name, sizeof identity.name, "%s", file_name(sheet->file));
-    for (uint32_t i = 0; i < sheet->row_count; i++)
-        identity.content = hash_line(identity.content, sheet->rows[i]);
-    for (uint32_t i = 0; i < sheet->entry_count; i++) {
-        const struct entry *entry = &sheet->entries[i];
+    snprintf(identity.name, sizeof identity.name, "%s", file_name(level_text->file));
+    for (uint32_t i = 0; i < level_text->row_count; i++)
+        identity.content = hash_line(identity.content, level_text->rows[i]);
+    for (uint32_t i = 0; i < level_text->entry_count; i++) {
+        const struct entry *entry = &level_text->entries[i];
         struct span rest = entry->name;
         struct span word;
         span_next_word(&rest, &word);
-        if (sheet_find_name(word) == NAME_TITLE)
+        if (level_text_find_name(word) == NAME_TITLE)
             snprintf(identity.title, sizeof identity.title, "%.*s", (int)entry->value.length,
                      entry->value.start);
-        if (affects_play(sheet_find_name(word)))
+        if (affects_play(level_text_find_name(word)))
             identity.content = hash_line(hash_line(identity.content, entry->name), entry->value);
     }
-    struct span rules = span_of(sheet->rules ? sheet->rules : "");
+    struct span rules = span_of(level_text->rules ? level_text->rules : "");
     for (struct ini_line line = {0}; ini_next_line(&rules, &line);)
         identity.content = hash_line(identity.content, line.content);
-    if (sheet->row_count == 0)
+    if (level_text->row_count == 0)
         identity.content = 0;
     return identity;
 }
@@ -50,11 +50,11 @@ struct level_identity sheet_identity(const struct sheet *sheet)
 /* A file with a mistake is identified by the lines before the mistake. */
 struct level_identity identity_of(const char *path, struct span text)
 {
-    struct sheet sheet;
+    struct level_text level_text;
     struct error ignored;
-    sheet_read(&sheet, path, text, &ignored);
-    const struct level_identity identity = sheet_identity(&sheet);
-    sheet_release(&sheet);
+    level_text_read(&level_text, path, text, &ignored);
+    const struct level_identity identity = level_text_identity(&level_text);
+    level_text_release(&level_text);
     return identity;
 }
 

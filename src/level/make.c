@@ -1,7 +1,6 @@
 #include "monkeymaze/level/make.h"
 
-#include "ends.h"
-#include "monkeymaze/base/memory.h"
+#include "generate/floor_start_and_exit.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/mod.h"
 #include "monkeymaze/level/pack.h"
@@ -10,32 +9,33 @@
 
 static struct maze *read_drawn_maze(const struct recipe *recipe, struct error *error)
 {
-    struct source source;
-    if (!source_read(recipe, &source, error))
+    struct level_file loaded;
+    if (!level_file_load(recipe, &loaded, error))
         return NULL;
-    struct maze *maze = level_file_read_maze(source.path, source.file.text, error);
-    file_release(&source.file);
+    struct maze *maze = level_file_read_maze(loaded.path, loaded.file.text, error);
+    file_release(&loaded.file);
     return maze;
 }
 
-static struct maze *with_ends(struct maze *maze, const struct recipe *recipe)
+static struct maze *with_start_and_exit(struct maze *maze, const struct recipe *recipe)
 {
     if (recipe_floor(recipe) > 0)
-        ends_choose(maze, recipe);
+        floor_choose_start_and_exit(maze, recipe);
     return maze;
 }
 
 struct carve_animation *recipe_make_animation(const struct recipe *recipe)
 {
     struct maze_log log = {0};
-    struct maze *maze = with_ends(maze_carve_logged(&recipe->carving, &log), recipe);
+    struct maze *maze = with_start_and_exit(maze_carve_logged(&recipe->carving, &log), recipe);
     return carve_animation_new(maze, recipe->carving.strategy, log);
 }
 
-struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error)
+struct maze *recipe_make_maze(const struct recipe *recipe, struct diagnostics *warnings,
+                              struct error *error)
 {
     if (recipe_is_carved(recipe))
-        return with_ends(maze_carve(&recipe->carving), recipe);
+        return with_start_and_exit(maze_carve(&recipe->carving), recipe);
     if (recipe_is_drawn(recipe))
         return read_drawn_maze(recipe, error);
     struct file file;
@@ -55,18 +55,16 @@ struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, 
         .rain = recipe->rain,
         .fog = recipe->fog,
     };
-    struct level *level = level_new(conditions, maze, cast);
-    level->recipe = mem_copy(recipe, sizeof *recipe);
-    level->metadata = mem_alloc(1, sizeof *level->metadata);
-    return level;
+    return level_new(conditions, maze, cast);
 }
 
-static struct maze *make_maze(const struct recipe *recipe, FILE *complaints, struct error *error)
+static struct maze *make_maze(const struct recipe *recipe, struct diagnostics *diagnostics,
+                              struct error *error)
 {
     const bool is_carved = recipe_is_carved(recipe);
     if (is_carved && !level_accepts_size(recipe->carving.width, recipe->carving.height, error))
         return NULL;
-    struct maze *maze = recipe_make_maze(recipe, complaints, error);
+    struct maze *maze = recipe_make_maze(recipe, diagnostics, error);
     if (!maze || is_carved || level_accepts_maze(maze, error))
         return maze;
     error_locate(error, recipe->source.path, 0);
@@ -74,32 +72,35 @@ static struct maze *make_maze(const struct recipe *recipe, FILE *complaints, str
     return NULL;
 }
 
-struct level *level_make_empty(const struct recipe *recipe, FILE *complaints, enum refusal *refusal)
+struct level_bundle level_make_empty(const struct recipe *recipe, struct diagnostics *diagnostics)
 {
     struct error error;
-    struct maze *maze = make_maze(recipe, complaints, &error);
-    *refusal = maze || recipe->source.kind == SOURCE_MAZE_FILE ? REFUSED_FILE : REFUSED_OPTION;
+    struct maze *maze = make_maze(recipe, diagnostics, &error);
     if (!maze) {
-        error_print(complaints, &error);
-        return NULL;
+        if (recipe->source.kind == SOURCE_MAZE_FILE)
+            diagnostics_add_error(diagnostics, &error);
+        else
+            diagnostics_add_option_error(diagnostics, &error);
+        return NO_LEVEL_BUNDLE;
     }
-    struct cast *cast = recipe->mod[0] ? mod_load(recipe->mod, complaints, false)
-                                       : cast_load(NULL, 0, complaints, false);
+    struct cast *cast = recipe->mod[0] ? mod_load(recipe->mod, diagnostics, false)
+                                       : cast_load(NULL, 0, diagnostics, false);
     if (cast)
-        return recipe_make_level(recipe, maze, cast);
+        return level_bundle_new(recipe_make_level(recipe, maze, cast), recipe);
     maze_free(maze);
-    return NULL;
+    return NO_LEVEL_BUNDLE;
 }
 
-struct level *level_make_drawn(const struct recipe *recipe, FILE *complaints)
+struct level_bundle level_make_drawn(const struct recipe *recipe, struct diagnostics *diagnostics)
 {
-    struct source source;
+    struct level_file loaded;
     struct error error;
-    if (!source_read(recipe, &source, &error)) {
-        error_print(complaints, &error);
-        return NULL;
+    if (!level_file_load(recipe, &loaded, &error)) {
+        diagnostics_add_error(diagnostics, &error);
+        return NO_LEVEL_BUNDLE;
     }
-    struct level *level = level_file_read(source.path, source.file.text, recipe, complaints);
-    file_release(&source.file);
-    return level;
+    struct level_bundle bundle =
+        level_file_read(loaded.path, loaded.file.text, recipe, diagnostics);
+    file_release(&loaded.file);
+    return bundle;
 }

@@ -18,7 +18,7 @@ struct folder {
     char *paths[FILES_MAX];
 };
 
-/* Near misses count, so that "Guard.SM" and an editor's "guard.sm.txt" get a complaint. */
+/* Near misses count, so that "Guard.SM" and an editor's "guard.sm.txt" are reported. */
 static bool looks_like_cast_file(const char *name)
 {
     static const char *const endings[] = {".sm", ".ini", ".sm.txt", ".ini.txt"};
@@ -59,15 +59,15 @@ static bool read_folder(struct folder *folder, const char *place, struct error *
     return true;
 }
 
-struct cast *mod_load(const char *folder, FILE *complaints, bool show_warnings)
+struct cast *mod_load(const char *folder, struct diagnostics *diagnostics, bool show_warnings)
 {
     struct folder read = {0};
     struct error error;
     struct cast *cast = NULL;
     if (read_folder(&read, folder, &error))
-        cast = cast_load(read.files, read.count, complaints, show_warnings);
+        cast = cast_load(read.files, read.count, diagnostics, show_warnings);
     else
-        error_print(complaints, &error);
+        diagnostics_add_error(diagnostics, &error);
     for (size_t i = 0; i < read.count; i++) {
         file_release(&read.contents[i]);
         free(read.paths[i]);

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "generate/monster_counts.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/rng.h"
 #include "monkeymaze/maze/halls.h"
 #include "monkeymaze/maze/marks.h"
-#include "roster.h"
 
 static bool copy_text(char *to, size_t size, const char *option, const char *value,
                       struct error *error)
@@ -27,7 +27,8 @@ static bool is_number(const char *value)
     return strspn(digits, "0123456789") == strlen(digits);
 }
 
-static bool set_file(struct recipe *recipe, enum source_kind kind, const char *option, const char *path, struct error *error)
+static bool set_file(struct recipe *recipe, enum source_kind kind, const char *option,
+                     const char *path, struct error *error)
 {
     recipe->source = (struct level_source){.kind = kind};
     return copy_text(recipe->source.path, sizeof recipe->source.path, option, path, error);
@@ -35,7 +36,8 @@ static bool set_file(struct recipe *recipe, enum source_kind kind, const char *o
 
 static bool set_pack(struct recipe *recipe, const char *value, struct error *error)
 {
-    return set_file(recipe, strcmp(value, PACK_CLASSIC) == 0 ? SOURCE_CLASSIC : SOURCE_PACK, "pack", value, error);
+    return set_file(recipe, strcmp(value, PACK_CLASSIC) == 0 ? SOURCE_CLASSIC : SOURCE_PACK, "pack",
+                    value, error);
 }
 
 /* The length of any pack but the classic one is checked when its folder is read. */
@@ -50,7 +52,8 @@ static bool set_level(struct recipe *recipe, const char *value, struct error *er
     const uint32_t last = source->kind == SOURCE_PACK ? PACK_LEVELS_MAX : CLASSIC_LENGTH;
     uint64_t number = 0;
     if (!span_to_number(span_of(value), 1, last, &number))
-        return error_set(error, "--level is a number from 1 to %" PRIu32 " or a file, not '%s'", last, value);
+        return error_set(error, "--level is a number from 1 to %" PRIu32 " or a file, not '%s'",
+                         last, value);
     if (source->kind != SOURCE_PACK)
         *source = (struct level_source){.kind = SOURCE_CLASSIC, .path = PACK_CLASSIC};
     source->number = (uint32_t)number;
@@ -60,7 +63,8 @@ static bool set_level(struct recipe *recipe, const char *value, struct error *er
 static bool set_daily(struct recipe *recipe, const char *value, struct error *error)
 {
     recipe->source = (struct level_source){.kind = SOURCE_DAILY};
-    return date_parse(span_of(value), &recipe->source.date) || error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
+    return date_parse(span_of(value), &recipe->source.date) ||
+           error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
 }
 
 static bool set_maze(struct recipe *recipe, const char *value, struct error *error)
@@ -164,8 +168,8 @@ static bool set_count(uint32_t *count, const char *option, uint32_t most, const 
 
 static bool set_monsters(struct recipe *recipe, const char *value, struct error *error)
 {
-    struct roster roster;
-    return roster_parse(NULL, value, &roster, error) &&
+    struct monster_counts counts;
+    return monster_counts_parse(NULL, value, &counts, error) &&
            copy_text(recipe->monsters, sizeof recipe->monsters, "monsters", value, error);
 }
 
@@ -237,7 +241,8 @@ static void put_number(char text[RECIPE_TEXT_MAX], bool is_in_force, uint32_t va
 
 static void get_pack(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
 {
-    put_text(text, recipe->source.kind == SOURCE_PACK || recipe_has(recipe, OPTION_PACK), recipe->source.path);
+    put_text(text, recipe->source.kind == SOURCE_PACK || recipe_has(recipe, OPTION_PACK),
+             recipe->source.path);
 }
 
 static void get_level(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
@@ -281,7 +286,8 @@ static void get_floor(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
 static void get_size(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
 {
     if (recipe_is_carved(recipe))
-        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, recipe->carving.width, recipe->carving.height);
+        snprintf(text, RECIPE_TEXT_MAX, "%" PRIu32 "x%" PRIu32, recipe->carving.width,
+                 recipe->carving.height);
 }
 
 static void get_algorithm(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
@@ -296,7 +302,8 @@ static void get_braid(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
 
 static void get_halls(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
 {
-    put_number(text, recipe->carving.halls > 0 || recipe_has(recipe, OPTION_HALLS), recipe->carving.halls);
+    put_number(text, recipe->carving.halls > 0 || recipe_has(recipe, OPTION_HALLS),
+               recipe->carving.halls);
 }
 
 static void get_monsters(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
@@ -329,49 +336,81 @@ static void get_mod(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
     put_text(text, true, recipe->mod);
 }
 
-#define CARVING (OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID) | OPTION_BIT(OPTION_HALLS))
-#define OTHER_MAZES (OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_MAZE) | OPTION_BIT(OPTION_SEED) | CARVING)
+#define CARVING                                                                          \
+    (OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_BRAID) | \
+     OPTION_BIT(OPTION_HALLS))
+#define OTHER_MAZES \
+    (OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_MAZE) | OPTION_BIT(OPTION_SEED) | CARVING)
 
 const struct option_row level_options[LEVEL_OPTION_COUNT] = {
     [OPTION_PACK] = {"pack", "P", "heist, classic (the default), or a folder of level files",
-        .choices = "heist classic", .is_path = true, .excludes = OTHER_MAZES, .set = set_pack, .get = get_pack},
+                     .choices = "heist classic", .is_path = true, .excludes = OTHER_MAZES,
+                     .set = set_pack, .get = get_pack},
     [OPTION_LEVEL] = {"level", "N|FILE", "a level of the pack, or a level file",
-        .choices = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", .is_path = true, .excludes = OTHER_MAZES, .set = set_level, .get = get_level},
+                      .choices = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", .is_path = true,
+                      .excludes = OTHER_MAZES, .set = set_level, .get = get_level},
     [OPTION_DAILY] = {"daily", "[=DATE]", "the level of the day (UTC), the same for everyone",
-        .excludes = OTHER_MAZES, .set = set_daily, .get = get_daily},
+                      .excludes = OTHER_MAZES, .set = set_daily, .get = get_daily},
     /* Friends compare expeditions, so only the seed and the difficulty may change one. */
-    [OPTION_EXPEDITION] = {"expedition", NULL, "ten floors on one set of lives, with a shop between",
-        .excludes = ~(OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(OPTION_DIFFICULTY)), .set = set_expedition, .get = get_expedition},
+    [OPTION_EXPEDITION] = {"expedition", NULL,
+                           "ten floors on one set of lives, with a shop between",
+                           .excludes = ~(OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FLOOR) |
+                                         OPTION_BIT(OPTION_DIFFICULTY)),
+                           .set = set_expedition, .get = get_expedition},
     [OPTION_MAZE] = {"maze", "FILE", "read the maze from a file; - is standard input",
-        .is_path = true, .excludes = CARVING, .set = set_maze, .get = get_maze},
+                     .is_path = true, .excludes = CARVING, .set = set_maze, .get = get_maze},
     [OPTION_MARKS] = {"marks", "LIST", "what its characters mean: wall=*,floor=-C,start=E,exit=X",
-        .choices = "wall= floor= start= exit=", .set = set_marks, .get = get_marks},
-    [OPTION_SEED] = {"seed", "S", "a number or a word (default: random)", .set = set_seed, .get = get_seed,
-        .form = {"Seed", "Type a word or a number. Left or right picks one at random.", {NULL}}},
+                      .choices = "wall= floor= start= exit=", .set = set_marks, .get = get_marks},
+    [OPTION_SEED] =
+        {"seed", "S", "a number or a word (default: random)", .set = set_seed, .get = get_seed,
+         .form = {"Seed", "Type a word or a number. Left or right picks one at random.", {NULL}}},
     [OPTION_FLOOR] = {"floor", "N", "that floor alone, of --expedition or of its recording",
-        .choices = "1 2 3 4 5 6 7 8 9 10", .set = set_floor, .get = get_floor},
-    [OPTION_SIZE] = {"size", "WxH", "rooms; in play, fit fills the window (default: 19x10)", .choices = "fit 19x10", .set = set_size, .get = get_size,
-        .form = {"Size", "In rooms. A maze that is larger than the window scrolls.",
-                 {"9x5", "13x7", "19x10", "fit", "29x15", "39x20", "64x64", "128x128", "256x256"}}},
+                      .choices = "1 2 3 4 5 6 7 8 9 10", .set = set_floor, .get = get_floor},
+    [OPTION_SIZE] = {"size", "WxH", "rooms; in play, fit fills the window (default: 19x10)",
+                     .choices = "fit 19x10", .set = set_size, .get = get_size,
+                     .form = {"Size",
+                              "In rooms. A maze that is larger than the window scrolls.",
+                              {"9x5", "13x7", "19x10", "fit", "29x15", "39x20", "64x64", "128x128",
+                               "256x256"}}},
     /* Its choices and its values in the form come from the table of strategies. */
-    [OPTION_ALGORITHM] = {"algorithm", "A", "how the maze is carved (default: the first):", .set = set_algorithm, .get = get_algorithm, .form.label = "Carving"},
-    [OPTION_BRAID] = {"braid", "P", "percent of dead ends opened into loops (default: 50)", .set = set_braid, .get = get_braid,
-        .form = {"Loops", "The percentage of dead ends that are opened into loops.", {"0", "25", "50", "75", "100"}}},
-    [OPTION_HALLS] = {"halls", "N", "open rectangles among the corridors (default: 0)", .set = set_halls, .get = get_halls,
-        .form = {"Halls", "Open places, where light spreads. A small maze gets as many as fit.", {"", "1", "2", "3", "5", "10", "30", "100"}}},
+    [OPTION_ALGORITHM] = {"algorithm", "A", "how the maze is carved (default: the first):",
+                          .set = set_algorithm, .get = get_algorithm, .form.label = "Carving"},
+    [OPTION_BRAID] = {"braid", "P", "percent of dead ends opened into loops (default: 50)",
+                      .set = set_braid, .get = get_braid,
+                      .form = {"Loops",
+                               "The percentage of dead ends that are opened into loops.",
+                               {"0", "25", "50", "75", "100"}}},
+    [OPTION_HALLS] =
+        {"halls", "N", "open rectangles among the corridors (default: 0)", .set = set_halls,
+         .get = get_halls,
+         .form = {"Halls",
+                  "Open places, where light spreads. A small maze gets as many as fit.",
+                  {"", "1", "2", "3", "5", "10", "30", "100"}}},
     [OPTION_MONSTERS] = {"monsters", "N", "0 to 1000, or kinds: guard=2,brute=1,sentry=1,hound=1",
-        .choices = "guard= brute= sentry= hound= watchman=", .set = set_monsters, .get = get_monsters,
-        .form = {"Monsters", "Usually there is one guard for every 60 rooms.",
-                 {"", "0", "1", "2", "4", "6", "guard=2,hound=1", "brute=2,sentry=2", "guard=2,brute=1,sentry=1,hound=1"}}},
-    [OPTION_GEMS] = {"gems", "N", "0 to 8 (default: 3, or as many as fit)", .set = set_gems, .get = get_gems,
-        .form = {"Gems", "Usually there are three. Taking them all earns a star.", {"", "0", "1", "2", "5", "8"}}},
-    [OPTION_DIFFICULTY] = {"difficulty", "D", "easy, normal or hard", .choices = "easy normal hard", .set = set_difficulty, .get = get_difficulty,
-        .form = {"Difficulty", "It sets lives, rewind, echoes, sight and the pace of a chase.", {"easy", "normal", "hard"}}},
-    [OPTION_RAIN] = {"rain", NULL, "showers that cut the monsters' sight", .set = set_rain, .get = get_rain,
-        .form = {"Rain", "Showers cut the monsters' sight to one room.", {"no", "yes"}}},
-    [OPTION_FOG] = {"fog", NULL, "show only the rooms you have seen", .set = set_fog, .get = get_fog,
-        .form = {"Fog", "Only the rooms that you have seen are drawn.", {"no", "yes"}}},
-    [OPTION_MOD] = {"mod", "DIR", "use the rules and machines in a folder", .is_path = true, .set = set_mod, .get = get_mod},
+                         .choices = "guard= brute= sentry= hound= watchman=", .set = set_monsters,
+                         .get = get_monsters,
+                         .form = {"Monsters",
+                                  "Usually there is one guard for every 60 rooms.",
+                                  {"", "0", "1", "2", "4", "6", "guard=2,hound=1",
+                                   "brute=2,sentry=2", "guard=2,brute=1,sentry=1,hound=1"}}},
+    [OPTION_GEMS] = {"gems", "N", "0 to 8 (default: 3, or as many as fit)", .set = set_gems,
+                     .get = get_gems,
+                     .form = {"Gems",
+                              "Usually there are three. Taking them all earns a star.",
+                              {"", "0", "1", "2", "5", "8"}}},
+    [OPTION_DIFFICULTY] = {"difficulty", "D", "easy, normal or hard", .choices = "easy normal hard",
+                           .set = set_difficulty, .get = get_difficulty,
+                           .form = {"Difficulty",
+                                    "It sets lives, rewind, echoes, sight and the pace of a chase.",
+                                    {"easy", "normal", "hard"}}},
+    [OPTION_RAIN] =
+        {"rain", NULL, "showers that cut the monsters' sight", .set = set_rain, .get = get_rain,
+         .form = {"Rain", "Showers cut the monsters' sight to one room.", {"no", "yes"}}},
+    [OPTION_FOG] = {"fog", NULL, "show only the rooms you have seen", .set = set_fog,
+                    .get = get_fog,
+                    .form = {"Fog", "Only the rooms that you have seen are drawn.", {"no", "yes"}}},
+    [OPTION_MOD] = {"mod", "DIR", "use the rules and machines in a folder", .is_path = true,
+                    .set = set_mod, .get = get_mod},
 };
 
 enum level_option level_option_find(struct span name)

@@ -79,7 +79,8 @@ bool pack_list(const char *pack, struct file_list *paths, struct error *error)
     return true;
 }
 
-static bool read_level_file(const char *pack, const char *path, struct file *file, struct error *error)
+static bool read_level_file(const char *pack, const char *path, struct file *file,
+                            struct error *error)
 {
     if (!is_built_in(pack))
         return file_read(path, LEVEL_FILE_LIMIT, file, error);
@@ -123,7 +124,8 @@ bool pack_follow_level(struct recipe *recipe)
     return place != NO_MATCH;
 }
 
-static bool find_path(const struct level_source *source, char path[FILE_PATH_MAX], struct error *error)
+static bool find_path(const struct level_source *source, char path[FILE_PATH_MAX],
+                      struct error *error)
 {
     if (source->kind != SOURCE_PACK) {
         snprintf(path, FILE_PATH_MAX, "%s", source->path);
@@ -136,15 +138,17 @@ static bool find_path(const struct level_source *source, char path[FILE_PATH_MAX
     if (is_there)
         snprintf(path, FILE_PATH_MAX, "%s", paths.names[source->number - 1]);
     else
-        error_set(error, "--level is a number from 1 to %zu in this pack, not %" PRIu32, paths.count, source->number);
+        error_set(error, "--level is a number from 1 to %zu in this pack, not %" PRIu32,
+                  paths.count, source->number);
     file_list_release(&paths);
     return is_there;
 }
 
-bool source_read(const struct recipe *recipe, struct source *source, struct error *error)
+bool level_file_load(const struct recipe *recipe, struct level_file *loaded, struct error *error)
 {
     const char *pack = recipe->source.kind == SOURCE_PACK ? recipe->source.path : "";
-    return find_path(&recipe->source, source->path, error) && read_level_file(pack, source->path, &source->file, error);
+    return find_path(&recipe->source, loaded->path, error) &&
+           read_level_file(pack, loaded->path, &loaded->file, error);
 }
 
 /* A pipe can be read only once. */
@@ -193,9 +197,9 @@ uint64_t source_fingerprint(const struct recipe *recipe)
     return add_files(add_files(hash, recipe->mod, ".ini"), recipe->mod, ".sm");
 }
 
-bool source_is_here(const struct level *level)
+bool source_is_here(const struct recipe *original, const struct maze *walls)
 {
-    struct recipe recipe = *level->recipe;
+    struct recipe recipe = *original;
     if (recipe.mod[0] && !file_is_folder(recipe.mod))
         return false;
     if (recipe_is_carved(&recipe))
@@ -205,7 +209,7 @@ bool source_is_here(const struct level *level)
         return false;
     struct error ignored;
     struct maze *maze = recipe_make_maze(&recipe, NULL, &ignored);
-    const bool is_same = maze && maze_has_same_walls(maze, level->maze);
+    const bool is_same = maze && maze_has_same_walls(maze, walls);
     maze_free(maze);
     return is_same;
 }

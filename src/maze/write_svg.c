@@ -7,6 +7,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "solution_path.h"
 
 /* These lengths are on the page, in hundredths of a millimetre. */
@@ -163,7 +164,7 @@ static void write_maze(FILE *out, const struct maze_picture *picture, struct box
     free(route);
 }
 
-/* Takes the result of quote_next_visible, which is 0 for a byte that is spelt out as \xNN. */
+/* Takes the result of utf8_next_visible, which is 0 for a byte that is spelt out as \xNN. */
 static uint32_t columns_of(uint32_t code)
 {
     enum { FIRST_WIDE_SCRIPT = 0x1100 };
@@ -180,7 +181,7 @@ static uint32_t write_escaped(FILE *out, const char *text)
     struct span rest = span_of(text);
     while (rest.length > 0) {
         const char *start = rest.start;
-        const uint32_t code = quote_next_visible(&rest);
+        const uint32_t code = utf8_next_visible(&rest);
         if (code == '<')
             fputs("&lt;", out);
         else if (code == '>')

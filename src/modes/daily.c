@@ -9,15 +9,16 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/store/records.h"
-#include "presets.h"
-#include "monkeymaze/store/score_file.h"
 #include "monkeymaze/store/score.h"
+#include "monkeymaze/store/score_file.h"
 #include "monkeymaze/store/store.h"
+#include "presets.h"
 
 enum { GRACE = SECONDS_PER_HOUR }; /* A run may go on this long past midnight. */
 enum { ATTEMPTS_MAX = 999999, STYLE_COUNT = 7 };
 
-/* Returns the index that the day has or would have. It searches from the end, where most are found. */
+/* Returns the index that the day has or would have. It searches from the end, where most are found.
+ */
 static size_t place_of(const struct dailies *dailies, struct date date)
 {
     size_t place = dailies->count;
@@ -69,7 +70,8 @@ static bool read_attempt(struct lines *lines, const char *keyword, uint32_t high
 /* Takes ownership of `name`. */
 static void add_counted(struct dailies *dailies, struct date date, char *name)
 {
-    dailies->counted = mem_extend(dailies->counted, dailies->counted_count, sizeof *dailies->counted);
+    dailies->counted =
+        mem_extend(dailies->counted, dailies->counted_count, sizeof *dailies->counted);
     dailies->counted[dailies->counted_count].date = date;
     dailies->counted[dailies->counted_count++].name = name;
 }
@@ -283,15 +285,17 @@ static uint32_t streak_through(struct date date, time_t now)
     struct error ignored; /* Entering the attempt has reported any damage. */
     dailies_load(&dailies, &ignored);
     const struct day *day = dailies_find(&dailies, date);
-    const uint32_t streak = day && day->is_on_time ? dailies_streak(&dailies, date_at(now)).current : 0;
+    const uint32_t streak =
+        day && day->is_on_time ? dailies_streak(&dailies, date_at(now)).current : 0;
     dailies_release(&dailies);
     return streak;
 }
 
 /* An attempt without a pending file is not entered, because nothing would mark it as counted. */
-static bool enter_result(const struct game *game, struct pending_file file, struct game_result *result)
+static bool enter_result(const struct game *game, struct pending_file file,
+                         struct game_result *result)
 {
-    const struct recipe *recipe = game->run->level->recipe;
+    const struct recipe *recipe = game->run->recipe;
     if (!is_as_everyone_has_it(recipe) || !file.name)
         return true;
     const struct date date = recipe->source.date;
@@ -302,7 +306,8 @@ static bool enter_result(const struct game *game, struct pending_file file, stru
                                 .date = date,
                                 .pending_name = file.name,
                                 .is_on_time = is_its_day && result->score.stars != 0};
-    const bool is_entered = score_file_update(score_file_for(&entry.dailies), enter_attempt, &entry, &result->errors);
+    const bool is_entered =
+        score_file_update(score_file_for(&entry.dailies), enter_attempt, &entry, &result->errors);
     if (is_entered) {
         result->share = daily_share(date, &find_or_add(&entry.dailies, date)->best);
         result->streak = streak_through(date, file.finished_at);

@@ -26,7 +26,7 @@ const struct mode *mode_of(const struct recipe *recipe)
 /* A floor that has been cut out of its expedition's file can only be practised. */
 struct game game_start(struct recording *run)
 {
-    const struct mode *mode = mode_of(run->level->recipe);
+    const struct mode *mode = mode_of(run->recipe);
     return (struct game){.run = run, .mode = mode->series ? &mode_practice_floor : mode};
 }
 
@@ -57,5 +57,6 @@ void recipe_set_random_seed(struct recipe *recipe)
 {
     struct rng rng = {hash_number((uint64_t)clock_hardware_now(), (uint64_t)getpid())};
     struct error ignored;
-    recipe_set(recipe, OPTION_SEED, phrase_format("%" PRIu32, rng_below(&rng, RANDOM_SEEDS)).text, &ignored);
+    recipe_set(recipe, OPTION_SEED, phrase_format("%" PRIu32, rng_below(&rng, RANDOM_SEEDS)).text,
+               &ignored);
 }

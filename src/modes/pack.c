@@ -62,7 +62,8 @@ bool pack_progress_load(struct pack_progress *progress, const char *pack, struct
 {
     struct identities levels;
     const bool is_listed = identify_levels(pack, &levels, error);
-    *progress = (struct pack_progress){.length = (uint32_t)levels.count, .is_all_open = strcmp(pack, PACK_CLASSIC) == 0};
+    *progress = (struct pack_progress){.length = (uint32_t)levels.count,
+                                       .is_all_open = strcmp(pack, PACK_CLASSIC) == 0};
     const bool is_loaded = is_listed && pack_stars_load(pack, &levels, progress->levels + 1, error);
     free(levels.items);
     return is_loaded;
@@ -111,22 +112,22 @@ uint32_t pack_progress_next(const struct pack_progress *progress)
 static struct level_summary summarise_file(const struct recipe *recipe)
 {
     struct level_summary summary = {.title = "(a mistake)", .on_offer = stars_on_offer(0)};
-    struct mem_stream complaints;
-    struct level *level = level_make_drawn(recipe, mem_stream_open(&complaints));
-    struct span complaint = span_of(mem_stream_close(&complaints));
-    if (level) {
-        const struct lesson *lesson = metadata_lesson(level->metadata, AT_START, NO_ROOM);
-        snprintf(summary.title, sizeof summary.title, "%s", level_file_title(level->recipe).text);
+    struct diagnostics diagnostics = {0};
+    struct level_bundle bundle = level_make_drawn(recipe, &diagnostics);
+    struct span message = span_of(diagnostics_first_error(&diagnostics));
+    if (bundle.level) {
+        const struct lesson *lesson = metadata_lesson(bundle.metadata, AT_START, NO_ROOM);
+        snprintf(summary.title, sizeof summary.title, "%s", level_file_title(bundle.recipe).text);
         snprintf(summary.lesson, sizeof summary.lesson, "%s", lesson ? lesson->text : "");
-        memcpy(summary.chapter, level->metadata->chapter, sizeof summary.chapter);
-        summary.on_offer = stars_on_offer(level->gem_count);
+        memcpy(summary.chapter, bundle.metadata->chapter, sizeof summary.chapter);
+        summary.on_offer = stars_on_offer(bundle.level->gem_count);
     } else {
-        span_skip(&complaint, recipe->source.path);
-        span_skip(&complaint, "/");
-        snprintf(summary.lesson, sizeof summary.lesson, "%.*s", (int)strcspn(complaint.start, "\n"), complaint.start);
+        span_skip(&message, recipe->source.path);
+        span_skip(&message, "/");
+        snprintf(summary.lesson, sizeof summary.lesson, "%.*s", (int)message.length, message.start);
     }
-    level_free(level);
-    free(complaints.text);
+    level_bundle_free(bundle);
+    diagnostics_release(&diagnostics);
     return summary;
 }
 
@@ -169,31 +170,37 @@ static struct phrase title(const struct recipe *recipe)
 {
     const uint32_t number = recipe->source.number;
     return phrase_format("Level %" PRIu32 ": %s", number,
-                         recipe->source.kind == SOURCE_PACK ? level_file_title(recipe).text : level_summary_of(PACK_CLASSIC, number).title);
+                         recipe->source.kind == SOURCE_PACK
+                             ? level_file_title(recipe).text
+                             : level_summary_of(PACK_CLASSIC, number).title);
 }
 
 static struct phrase opening(const struct recording *run)
 {
-    const struct level_source *source = &run->level->recipe->source;
+    const struct level_source *source = &run->recipe->source;
     if (source->kind == SOURCE_PACK)
         return level_file_opening(run);
     return phrase_format("%s", level_summary_of(PACK_CLASSIC, source->number).lesson);
 }
 
 /* A win earns stars on any difficulty, but not if another option has changed the level. */
-static bool enter_result(const struct game *game, struct pending_file file, struct game_result *result)
+static bool enter_result(const struct game *game, struct pending_file file,
+                         struct game_result *result)
 {
     (void)file;
-    const struct recipe *recipe = game->run->level->recipe;
+    const struct recipe *recipe = game->run->recipe;
     const struct level_source *source = &recipe->source;
-    if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_DIFFICULTY)))
+    if (recipe->given &
+        ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_DIFFICULTY)))
         return true;
     struct identities levels;
     struct error ignored; /* If the folder is gone, the stars are stored for when it returns. */
     identify_levels(source->path, &levels, &ignored);
-    const struct level_identity *won = source->kind == SOURCE_CLASSIC ? &levels.items[source->number - 1] : &recipe->identity;
+    const struct level_identity *won =
+        source->kind == SOURCE_CLASSIC ? &levels.items[source->number - 1] : &recipe->identity;
     const struct earned earned = {result->score.stars, result->score.ticks};
-    const bool is_added = pack_stars_add(source->path, &levels, won, earned, &result->completes_pack, &result->errors);
+    const bool is_added = pack_stars_add(source->path, &levels, won, earned,
+                                         &result->completes_pack, &result->errors);
     free(levels.items);
     return is_added;
 }

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/level/aids.h"
@@ -16,19 +15,19 @@ struct lookup {
     struct recipe *recipe;
 };
 
-static bool read_staging(struct staging *staging, const struct ini_entry *entry,
-                         struct error *error)
+static bool read_generator_setting(struct generator_settings *generator,
+                                   const struct ini_entry *entry, struct error *error)
 {
     uint64_t number = 0;
     if (strcmp(entry->name, "tricks") == 0)
-        return aids_parse(span_of(entry->value), &staging->tricks, error);
+        return aids_parse(span_of(entry->value), &generator->tricks, error);
     if (strcmp(entry->name, "blockade") == 0)
-        staging->has_blockade = strcmp(entry->value, "yes") == 0;
+        generator->has_blockade = strcmp(entry->value, "yes") == 0;
     else if (strcmp(entry->name, "vault") == 0)
-        staging->has_vault = strcmp(entry->value, "yes") == 0;
+        generator->has_vault = strcmp(entry->value, "yes") == 0;
     else if (strcmp(entry->name, "placement") == 0 &&
              span_to_number(span_of(entry->value), 1, UINT32_MAX, &number))
-        staging->placement = (uint32_t)number;
+        generator->placement = (uint32_t)number;
     else
         return error_set(error, "a level cannot have '%s = %s'", entry->name, entry->value);
     return true;
@@ -67,7 +66,7 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
     else if (option != LEVEL_OPTION_COUNT)
         return preset_choice(lookup->recipe, option, entry->value, error);
     else
-        return read_staging(&lookup->recipe->staging, entry, error);
+        return read_generator_setting(&lookup->recipe->generator, entry, error);
     return true;
 }
 
@@ -76,7 +75,7 @@ struct preset_text presets_apply(const char *file, const char *heading, uint32_t
 {
     struct lookup lookup = {.recipe = recipe};
     snprintf(lookup.section, sizeof lookup.section, "%s %" PRIu32, heading, number);
-    const struct ini_client client = {accept_entry, &lookup, ini_print_complaint, stderr};
-    ini_read(file, asset_find(file)->text, &client);
+    const struct ini_client client = {accept_entry, &lookup};
+    ini_read_asset(file, &client);
     return lookup.text;
 }

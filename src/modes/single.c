@@ -25,7 +25,7 @@ struct phrase level_file_title(const struct recipe *recipe)
 
 struct phrase level_file_opening(const struct recording *run)
 {
-    const struct lesson *lesson = metadata_lesson(run->level->metadata, AT_START, NO_ROOM);
+    const struct lesson *lesson = metadata_lesson(run->metadata, AT_START, NO_ROOM);
     return phrase_format("%s", lesson ? lesson->text : "");
 }
 

@@ -10,9 +10,9 @@ enum {
     LARGE_ROOMS = FAIR_ROOMS_MAX / 2,
     LARGE_NODES = PILOT_NODES / 2 * 3, /* there, one failed flight takes a tenth of this */
     CROWD = 128, /* with more monsters than this, a longer search would fail too */
-    TRICK_NODES = PILOT_NODES / 64,  /* for one flight: another placement is a better bet */
-    STAGING_NODES = PILOT_NODES / 6, /* then the blockade and the vault are given up */
-    MOVES_PER_MONSTER = 3,           /* then the placement is given up */
+    TRICK_NODES = PILOT_NODES / 64,   /* for one flight: another placement is a better bet */
+    OBSTACLE_NODES = PILOT_NODES / 6, /* then the blockade and the vault are given up */
+    MOVES_PER_MONSTER = 3,            /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
     PICKY_NODES = PILOT_NODES / 40,
@@ -32,9 +32,10 @@ static bool has_watchman(const struct level *level)
 }
 
 /* A generated level is meant to need no trick but these, so the pilot looks for no other. */
-static uint32_t tricks_for(const struct level *level, bool is_greedy)
+static uint32_t tricks_for(const struct level *level, const struct generator_settings *generator,
+                           bool is_greedy)
 {
-    uint32_t tricks = level->recipe->staging.tricks;
+    uint32_t tricks = generator->tricks;
     if (has_watchman(level))
         tricks |= AID_BIT(AID_WHISTLE);
     if (is_greedy && level->gate_count > 0)
@@ -43,12 +44,12 @@ static uint32_t tricks_for(const struct level *level, bool is_greedy)
 }
 
 /* The caller releases the flight's moves. */
-static enum verdict fly(const struct level *level, bool is_greedy, struct budget *budget,
-                        struct pilot_route *found)
+static enum verdict fly(const struct level *level, const struct generator_settings *generator,
+                        bool is_greedy, struct budget *budget, struct pilot_route *found)
 {
     struct solve_request request = {.is_greedy = is_greedy, .without = TRICK_AIDS};
     const enum verdict verdict = pilot_solve(level, request, budget, found);
-    const uint32_t tricks = tricks_for(level, is_greedy);
+    const uint32_t tricks = tricks_for(level, generator, is_greedy);
     if (verdict != PILOT_FAILED || tricks == 0 || !budget_is_left(budget))
         return verdict;
     struct budget share = *budget;
@@ -61,14 +62,15 @@ static enum verdict fly(const struct level *level, bool is_greedy, struct budget
 }
 
 /* `*greedy` is the latest flight that took every gem, and has the latest `stuck_in` in any case. */
-static bool try_gems(struct level *level, struct placer *placer, uint32_t attempt,
-                     struct budget *budget, struct pilot_route *greedy)
+static bool try_gems(struct level *level, const struct generator_settings *generator,
+                     struct placer *placer, uint32_t attempt, struct budget *budget,
+                     struct pilot_route *greedy)
 {
     placer_move_gems(placer, attempt);
     if (level->gem_count == 0)
         return true;
     struct pilot_route found;
-    const enum verdict verdict = fly(level, true, budget, &found);
+    const enum verdict verdict = fly(level, generator, true, budget, &found);
     greedy->stuck_in = found.stuck_in;
     if (verdict == PILOT_WON) {
         moves_release(&greedy->moves);
@@ -80,15 +82,15 @@ static bool try_gems(struct level *level, struct placer *placer, uint32_t attemp
 
 /* Gems that cannot be had unseen are put down again, each time nearer to the path. If they cannot
  * be had even on it, the monsters are to blame. */
-static bool settle_gems(struct level *level, struct placer *placer, struct budget *budget,
-                        struct pilot_route *greedy)
+static bool settle_gems(struct level *level, const struct generator_settings *generator,
+                        struct placer *placer, struct budget *budget, struct pilot_route *greedy)
 {
-    if (try_gems(level, placer, 0, budget, greedy))
+    if (try_gems(level, generator, placer, 0, budget, greedy))
         return true;
-    if (!try_gems(level, placer, GEM_ATTEMPTS - 1, budget, greedy))
+    if (!try_gems(level, generator, placer, GEM_ATTEMPTS - 1, budget, greedy))
         return false;
     for (uint32_t attempt = 1; attempt < GEM_ATTEMPTS - 1; attempt++)
-        if (try_gems(level, placer, attempt, budget, greedy))
+        if (try_gems(level, generator, placer, attempt, budget, greedy))
             return true;
     placer_move_gems(placer, GEM_ATTEMPTS - 1);
     return true;
@@ -104,20 +106,20 @@ static uint32_t par_of_faster(const struct level *level, const struct moves *pla
 }
 
 /* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all. */
-static bool judge(struct level *level, struct placer *placer, struct budget *budget, bool is_picky,
-                  uint32_t *stuck_in)
+static bool judge(struct level *level, const struct generator_settings *generator,
+                  struct placer *placer, struct budget *budget, bool is_picky, uint32_t *stuck_in)
 {
     *stuck_in = NO_ROOM;
     if (is_picky && pilot_rush_wins(level, budget))
         return false;
     struct pilot_route found;
-    const enum verdict verdict = fly(level, false, budget, &found);
+    const enum verdict verdict = fly(level, generator, false, budget, &found);
     if (verdict == PILOT_FAILED)
         *stuck_in = found.stuck_in;
     const bool is_tedious = is_picky && found.longest_delay > TEDIOUS_DELAY;
     if (verdict == PILOT_WON && !is_tedious) {
         struct pilot_route greedy = {.stuck_in = NO_ROOM};
-        if (settle_gems(level, placer, budget, &greedy))
+        if (settle_gems(level, generator, placer, budget, &greedy))
             level->par = par_of_faster(level, &found.moves, &greedy.moves);
         *stuck_in = greedy.stuck_in;
         moves_release(&greedy.moves);
@@ -136,14 +138,15 @@ static uint64_t nodes_for(const struct level *level)
 
 /* In a large maze some monster is nearly always in the way, so starting afresh each time would
  * never end. Instead the one that stopped the pilot is moved. */
-static void choose_placement(struct level *level, struct placer *placer, struct progress *progress)
+static void choose_placement(struct level *level, const struct generator_settings *generator,
+                             struct placer *placer, struct progress *progress)
 {
     struct budget budget = {.nodes = nodes_for(level), .progress = progress};
-    const uint32_t chosen = level->recipe->staging.placement;
+    const uint32_t chosen = generator->placement;
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_is_left(&budget); attempt++) {
-        if (budget.spent > STAGING_NODES)
-            placer_drop_staging(placer);
+        if (budget.spent > OBSTACLE_NODES)
+            placer_drop_obstacles(placer);
         const bool is_chosen = attempt == 0 && chosen > 0;
         const bool is_picky = !is_chosen && attempt < PICKY_ATTEMPTS &&
                               budget.spent < PICKY_NODES && level->monster_count > 0;
@@ -153,7 +156,7 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
                                              : placer_move(placer, attempt, stuck_in);
         if (!is_placed)
             stuck_in = NO_ROOM;
-        else if (judge(level, placer, &budget, is_picky, &stuck_in))
+        else if (judge(level, generator, placer, &budget, is_picky, &stuck_in))
             return;
     }
     /* Nothing was proved, so the first placement stands, unchecked. */
@@ -161,23 +164,22 @@ static void choose_placement(struct level *level, struct placer *placer, struct 
     placer_move_gems(placer, 0);
 }
 
-struct level *fair_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
-                         enum refusal *refusal)
+struct level_bundle fair_level(const struct recipe *recipe, struct progress *progress,
+                               struct diagnostics *diagnostics)
 {
-    struct level *level = level_make_empty(recipe, complaints, refusal);
-    if (!level)
-        return NULL;
+    struct level_bundle bundle = level_make_empty(recipe, diagnostics);
+    if (!bundle.level)
+        return NO_LEVEL_BUNDLE;
     struct error error;
-    struct placer *placer = placer_new(level, &error);
-    *refusal = placer ? REFUSED_INTERRUPTED : REFUSED_OPTION;
+    struct placer *placer = placer_new(bundle.level, recipe, &error);
     if (!placer)
-        error_print(complaints, &error);
-    else if (maze_room_count(level->maze) <= FAIR_ROOMS_MAX)
-        choose_placement(level, placer, progress);
+        diagnostics_add_option_error(diagnostics, &error);
+    else if (maze_room_count(bundle.level->maze) <= FAIR_ROOMS_MAX)
+        choose_placement(bundle.level, &recipe->generator, placer, progress);
     const bool is_made = placer && !progress->interrupted;
     placer_free(placer);
     if (is_made)
-        return level;
-    level_free(level);
-    return NULL;
+        return bundle;
+    level_bundle_free(bundle);
+    return NO_LEVEL_BUNDLE;
 }

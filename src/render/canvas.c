@@ -7,7 +7,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 
 static const struct cell blank = {' ', STYLE_TEXT, STYLE_GROUND, CELL_TEXT, 1};
 
@@ -184,7 +184,7 @@ int canvas_text(const struct canvas *canvas, int x, int y, enum style style, con
     struct span rest = span_of(text);
     while (rest.length > 0) {
         const uint8_t byte = (uint8_t)rest.start[0];
-        const uint32_t code = quote_next_visible(&rest);
+        const uint32_t code = utf8_next_visible(&rest);
         if (code)
             x = canvas_put(canvas, x, y, style, code);
         else

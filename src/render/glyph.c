@@ -122,7 +122,7 @@ struct glyph_text glyph_star(bool is_earned, enum capability capability)
 {
     struct glyph_text star;
     const enum glyph glyph = is_earned ? GLYPH_STAR : GLYPH_NO_STAR;
-    quote_encode(glyph_code(glyph, capability), star.text);
+    utf8_encode(glyph_code(glyph, capability), star.text);
     return star;
 }
 

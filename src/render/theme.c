@@ -132,11 +132,6 @@ static bool accept_role(void *context, const struct ini_entry *entry, struct err
     return parse_look(span_of(entry->value), &draft->theme.looks[style], error);
 }
 
-static void keep_complaint(void *kept, const struct error *error)
-{
-    *(struct error *)kept = *error;
-}
-
 static void inherit_paper(struct look *look, const struct look *text)
 {
     if (look->rich.paper == COLOUR_DEFAULT)
@@ -148,9 +143,13 @@ static void inherit_paper(struct look *look, const struct look *text)
 bool theme_parse(const char *file, struct span text, struct theme *theme, struct error *error)
 {
     struct draft draft = {0};
-    const struct ini_client client = {accept_role, &draft, keep_complaint, error};
-    if (ini_read(file, text, &client) > 0)
+    const struct ini_client client = {accept_role, &draft};
+    struct diagnostics diagnostics = {0};
+    if (!ini_read(file, text, &client, &diagnostics)) {
+        error_set(error, "%s", diagnostics_first_error(&diagnostics));
+        diagnostics_release(&diagnostics);
         return false;
+    }
     draft.theme.is_solid = draft.is_set[STYLE_FLOOR];
     const enum style end = draft.theme.is_solid ? STYLE_COUNT : FIRST_PAINT;
     for (enum style style = 0; style < end; style++) {

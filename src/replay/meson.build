@@ -2,10 +2,10 @@ sources = files(
   'echo_playback.c',
   'fog.c',
   'history.c',
+  'player_route.c',
   'recording.c',
   'recording_read.c',
   'recording_write.c',
-  'route.c',
   'snapshots.c',
   'trail.c',
 )

@@ -11,11 +11,13 @@ static void lift_fog(const struct recording *recording)
         fog_reveal(recording->level, recording_world(recording), recording->seen, recording->glow);
 }
 
-struct recording *recording_new(struct level *level)
+struct recording *recording_new(struct level_bundle bundle)
 {
     struct recording *recording = mem_alloc(1, sizeof *recording);
-    recording->level = level;
-    recording->glow = flood_new(level->maze);
+    recording->level = bundle.level;
+    recording->recipe = bundle.recipe;
+    recording->metadata = bundle.metadata;
+    recording->glow = flood_new(bundle.level->maze);
     recording->clock.scale = SCALE_ONE;
     recording_restart(recording);
     return recording;
@@ -28,8 +30,15 @@ void recording_free(struct recording *recording)
     free(recording->seen);
     history_free(recording->history);
     flood_free(recording->glow);
-    level_free(recording->level);
+    level_bundle_free(recording_bundle(recording));
     free(recording);
+}
+
+void recording_return_bundle(struct recording *recording)
+{
+    recording->level = NULL;
+    recording->recipe = NULL;
+    recording->metadata = NULL;
 }
 
 void recording_restart(struct recording *recording)
@@ -40,8 +49,8 @@ void recording_restart(struct recording *recording)
     clock_set_scale(&recording->clock, old.scale);
     history_free(recording->history);
     recording->history = history_new(level);
-    recording->assists = (struct assists){.slowest = SPEED_QUADRUPLE,
-                                          .is_practice = recipe_has(level->recipe, OPTION_FLOOR)};
+    recording->assists = (struct assists){
+        .slowest = SPEED_QUADRUPLE, .is_practice = recipe_has(recording->recipe, OPTION_FLOOR)};
     free(recording->seen);
     recording->seen = level->conditions.fog ? mem_alloc(maze_room_count(level->maze), 1) : NULL;
     lift_fog(recording);

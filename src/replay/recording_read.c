@@ -3,7 +3,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/level/stored.h"
+#include "monkeymaze/level/recorded_level.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
 
@@ -209,7 +209,7 @@ static bool read_title(struct lines *lines)
 bool recording_read_options(struct lines *lines, struct recipe *recipe)
 {
     enum version version;
-    return read_title(lines) && stored_level_read_options(lines, &version, recipe);
+    return read_title(lines) && recorded_level_read_options(lines, &version, recipe);
 }
 
 bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
@@ -231,10 +231,11 @@ bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks)
 
 struct recording *recording_read_within(struct lines *lines, struct progress *progress)
 {
-    struct level *level = read_title(lines) ? stored_level_read(lines) : NULL;
-    if (!level)
+    const struct level_bundle bundle =
+        read_title(lines) ? recorded_level_read(lines) : NO_LEVEL_BUNDLE;
+    if (!bundle.level)
         return NULL;
-    struct recording *recording = recording_new(level);
+    struct recording *recording = recording_new(bundle);
     if (read_run(lines, recording, progress) && lines_expect(lines, "end"))
         return recording;
     recording_free(recording);

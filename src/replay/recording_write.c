@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/level/stored.h"
+#include "monkeymaze/level/recorded_level.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
 
@@ -70,7 +70,7 @@ static void write_seen(FILE *out, const struct maze *maze, const uint8_t *seen)
 void recording_write(FILE *out, const struct recording *recording)
 {
     lines_write_title(out, RECORDING_KIND, RECORDING_FORMAT);
-    stored_level_write(out, recording->level);
+    recorded_level_write(out, recording_bundle(recording));
     write_assists(out, &recording->assists);
     write_commands(out, recording->history);
     world_write(out, recording_world(recording));

@@ -51,18 +51,22 @@ static void write_how_to_continue(FILE *out, const struct game_files *files)
     fputc('\n', out);
 }
 
-/* Returns a recording from which --ghost can start the level, if its options cannot make it here. */
+/* Returns a recording from which --ghost can start the level, if its options cannot make it here.
+ */
 static const char *recording_to_play_from(const struct game *game)
 {
     if (game->ghost && game->ghost->is_given)
         return game->ghost->path;
     const char *path = game->files.loaded_path;
-    return path && !source_is_here(game->run->level) && file_write_would_replace(path) ? path : NULL;
+    return path && !source_is_here(game->run->recipe, game->run->level->maze) &&
+                   file_write_would_replace(path)
+               ? path
+               : NULL;
 }
 
 static void write_how_to_play_again(FILE *out, const struct game *game)
 {
-    struct recipe recipe = *game->run->level->recipe;
+    struct recipe recipe = *game->run->recipe;
     const struct expedition_log *log = game_expedition(game);
     const char *recording = recording_to_play_from(game);
     pack_follow_level(&recipe);

@@ -7,8 +7,8 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/store/score_file.h"
 #include "monkeymaze/store/score.h"
+#include "monkeymaze/store/score_file.h"
 #include "monkeymaze/store/store.h"
 
 static bool read_record(struct lines *lines, struct record *record)
@@ -151,14 +151,16 @@ static bool add_win(void *context, struct error *error)
     *record = (struct record){.level = level_hash(level),
                               .score = score,
                               .recording = mem_string(win->name),
-                              .options = recipe_text(level->recipe)};
+                              .options = recipe_text(win->run->recipe)};
     return true;
 }
 
-bool records_enter(const struct recording *win, const char *name, struct record_comparison *comparison, struct error *errors)
+bool records_enter(const struct recording *win, const char *name,
+                   struct record_comparison *comparison, struct error *errors)
 {
     struct new_win entry = {.run = win, .name = name, .comparison = comparison};
-    const bool is_written = score_file_update(score_file_for(&entry.records), add_win, &entry, errors);
+    const bool is_written =
+        score_file_update(score_file_for(&entry.records), add_win, &entry, errors);
     /* FOLDER_BEST is never pruned, so it must keep only the files that the records name. */
     if (is_written && entry.beaten)
         store_set_aside(FOLDER_BEST, entry.beaten);

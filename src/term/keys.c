@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 
 enum { BEL = 0x07, ESC = 0x1b, DEL = 0x7f, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
 
@@ -95,7 +95,7 @@ static void read_text(struct key_decoder *decoder, uint8_t byte)
     } else if (byte >= ' ') {
         keep(decoder, byte);
         struct span rest = kept(decoder);
-        const uint32_t code = quote_next_visible(&rest);
+        const uint32_t code = utf8_next_visible(&rest);
         if (rest.length == 0)
             emit(decoder, code);
     } else if (byte != '\n' || !decoder->after_return) {

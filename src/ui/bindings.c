@@ -4,8 +4,8 @@
 #include <wctype.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/suggest.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/term/keys.h"
 
 static const struct {
@@ -130,7 +130,7 @@ static struct key_label label_of(uint32_t key)
 {
     struct key_label label = {""};
     if (key > ' ' && key < KEYCODE_UP) {
-        quote_encode(key, label.text);
+        utf8_encode(key, label.text);
         return label;
     }
     for (size_t i = 0; i < COUNT_OF(key_names) && !label.text[0]; i++)
@@ -187,7 +187,7 @@ struct key_label bindings_label_moves(const struct bindings *bindings, int choic
 static uint32_t parse_key(struct span word, struct error *error)
 {
     struct span rest = word;
-    const uint32_t character = word.length > 0 ? quote_next_visible(&rest) : 0;
+    const uint32_t character = word.length > 0 ? utf8_next_visible(&rest) : 0;
     if (character && rest.length == 0)
         return ascii_folded(character);
     struct suggestion suggestion = suggest_for(word);

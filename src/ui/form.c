@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/term/keys.h"
 
 enum { FORM_WIDTH = 36, LABEL_WIDTH = 10 };
@@ -11,7 +11,7 @@ enum { FORM_WIDTH = 36, LABEL_WIDTH = 10 };
 static void drop_last_character(char *text)
 {
     size_t last = 0;
-    for (struct span rest = span_of(text); rest.length > 0; quote_next_visible(&rest))
+    for (struct span rest = span_of(text); rest.length > 0; utf8_next_visible(&rest))
         last = (size_t)(rest.start - text);
     text[last] = '\0';
 }
@@ -20,7 +20,7 @@ static void add_character(const struct text_field *field, uint32_t code)
 {
     char character[CHARACTER_MAX] = "";
     const size_t length = strlen(field->text);
-    if (length + quote_encode(code, character) < field->size)
+    if (length + utf8_encode(code, character) < field->size)
         memcpy(field->text + length, character, strlen(character) + 1);
 }
 
@@ -62,11 +62,14 @@ struct canvas form_draw(const struct ui *ui, struct form *form, const struct can
     for (int i = 0; i < form->count; i++) {
         const struct form_field *field = &form->fields[i];
         const char *cursor = field->text && i == form->menu.selected ? "_" : "";
-        const struct phrase label = phrase_format("%-*s %s%s", LABEL_WIDTH, field->label, field->text ? field->text->text : field->value.text, cursor);
+        const struct phrase label =
+            phrase_format("%-*s %s%s", LABEL_WIDTH, field->label,
+                          field->text ? field->text->text : field->value.text, cursor);
         menu_add(&form->menu, (uint32_t)i, label.text, "");
     }
     const int height = at_most(form->count + 2, area->height);
-    const struct rect frame = {area->width >= 2 * FORM_WIDTH ? 1 : 0, (area->height - height) / 2, FORM_WIDTH, height};
+    const struct rect frame = {area->width >= 2 * FORM_WIDTH ? 1 : 0, (area->height - height) / 2,
+                               FORM_WIDTH, height};
     const struct canvas box = canvas_box(area, frame, STYLE_FRAME);
     canvas_print(area, frame.x + 2, frame.y, STYLE_TITLE, " %s ", form->title);
     menu_draw(ui, &form->menu, &box);

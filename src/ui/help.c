@@ -167,11 +167,16 @@ static void draw(void *context, const struct canvas *stage)
     if (help->topic.own_keys) {
         draw_own_keys(help, window);
     } else {
-        canvas_fill(window, (struct rect){0, 1, window->width, window->height - 1}, STYLE_TEXT, ' ');
-        const struct canvas area = canvas_part(window, (struct rect){0, 1, window->width, window->height - 2});
+        canvas_fill(window, (struct rect){0, 1, window->width, window->height - 1}, STYLE_TEXT,
+                    ' ');
+        const struct canvas area =
+            canvas_part(window, (struct rect){0, 1, window->width, window->height - 2});
         draw_box(&area, help);
     }
-    const struct key_hint hints[] = {{ACTION_MENU, "close"}, {ACTION_PAUSE, help->screen.below->pause ? "pause/resume" : ""}, {0}};
+    const struct key_hint hints[] = {
+        {ACTION_MENU, "close"},
+        {ACTION_PAUSE, help->screen.below->pause ? "pause/resume" : ""},
+        {0}};
     footer_draw_keys(help->ui, window, hints);
 }
 
@@ -183,17 +188,19 @@ static void input(void *context, enum action action, const struct event *event)
         help->scroll++;
     else if (action == ACTION_UP || (is_mouse && event->mouse.action == MOUSE_WHEEL_UP))
         help->scroll--;
-    else if (action == ACTION_HELP || action == ACTION_MENU || action == ACTION_CONFIRM || action == ACTION_STOP)
+    else if (action == ACTION_HELP || action == ACTION_MENU || action == ACTION_CONFIRM ||
+             action == ACTION_STOP)
         help->screen.result = RESULT_BACK;
 }
 
 void help_run(struct ui *ui, const struct help_topic *topic)
 {
-    struct cast *built_in = topic->rules ? NULL : cast_load(NULL, 0, stderr, false);
+    struct cast *built_in = topic->rules ? NULL : cast_load(NULL, 0, NULL, false);
     struct help help = {.ui = ui, .bindings = &ui->settings.bindings, .topic = *topic};
     if (built_in)
         help.topic.rules = &built_in->rules;
-    help.screen = (struct screen){.context = &help, .input = input, .draw = draw, .help.is_hidden = true, .is_overlay = true};
+    help.screen = (struct screen){
+        .context = &help, .input = input, .draw = draw, .help.is_hidden = true, .is_overlay = true};
     ui_run(ui, &help.screen);
     cast_free(built_in);
 }

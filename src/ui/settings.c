@@ -130,22 +130,21 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
 }
 
 static struct settings parse_over(struct settings defaults, const char *file, struct span text,
-                                  settings_complaint *complain, void *listener)
+                                  struct diagnostics *diagnostics)
 {
     struct draft draft = {.settings = defaults};
-    ini_read(file, text, &(struct ini_client){accept_entry, &draft, complain, listener});
+    ini_read(file, text, &(struct ini_client){accept_entry, &draft}, diagnostics);
     struct error error;
     while (key_choices_drop_harmful(&draft.choices, file, &error))
-        complain(listener, &error);
+        diagnostics_add_error(diagnostics, &error);
     draft.settings.bindings = key_choices_settle(&draft.choices);
     key_choices_tell_of_keyless(&draft.choices, &draft.settings.notice);
     return draft.settings;
 }
 
-struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
-                               void *listener)
+struct settings settings_parse(const char *file, struct span text, struct diagnostics *diagnostics)
 {
-    return parse_over(settings_default(), file, text, complain, listener);
+    return parse_over(settings_default(), file, text, diagnostics);
 }
 
 /* NO_COLOR changes only the default, so a theme that is asked for wins, as no-color.org says. */
@@ -167,15 +166,15 @@ static char *settings_path(void)
     return path;
 }
 
-struct settings settings_load(settings_complaint *complain, void *listener)
+struct settings settings_load(struct diagnostics *diagnostics)
 {
     char *path = settings_path();
     struct file file = {0};
     struct error error;
     if (path && file_exists(path) && !file_read(path, MEGABYTE, &file, &error))
-        complain(listener, &error);
+        diagnostics_add_error(diagnostics, &error);
     const struct settings settings =
-        parse_over(defaults_for_environment(), path, file.text, complain, listener);
+        parse_over(defaults_for_environment(), path, file.text, diagnostics);
     file_release(&file);
     free(path);
     return settings;

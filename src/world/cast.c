@@ -33,9 +33,9 @@ static const struct asset *find_built_in(const char *name)
     return asset_find(path);
 }
 
-static void complain(struct loading *loading, const struct error *error)
+static void add_error(struct loading *loading, const struct error *error)
 {
-    error_print(loading->report.out, error);
+    diagnostics_add_error(loading->report.diagnostics, error);
     loading->report.errors++;
 }
 
@@ -59,28 +59,28 @@ static bool lay_mod_over(const struct loading *loading, const struct cast_file *
     if (may_have_own_watchman(loading)) {
         struct rules as_it_was = *rules;
         as_it_was.kind_count = KINDS_OF_VERSION_1;
-        if (!rules_read(&as_it_was, mod->path, mod->text, loading->report.out))
+        if (!rules_read(&as_it_was, mod->path, mod->text, loading->report.diagnostics))
             return false;
         if (rules_find_kind(&as_it_was, span_of("watchman")) != NO_KIND) {
             *rules = as_it_was;
             return true;
         }
     }
-    return rules_read(rules, mod->path, mod->text, loading->report.out);
+    return rules_read(rules, mod->path, mod->text, loading->report.diagnostics);
 }
 
 static bool load_rules(const struct loading *loading)
 {
     struct rules *rules = &loading->cast->rules;
-    FILE *out = loading->report.out;
+    struct diagnostics *diagnostics = loading->report.diagnostics;
     const struct cast_file none = {RULES_NAME, RULES_NAME, span_of("")};
     const struct cast_file *own = find_file(loading, RULES_NAME);
     if (!own)
         own = &none;
     if (loading->is_whole)
-        return rules_restore(rules, loading->version, own->path, own->text, out);
+        return rules_restore(rules, loading->version, own->path, own->text, diagnostics);
     return rules_restore(rules, loading->version, RULES_NAME, find_built_in(RULES_NAME)->text,
-                         out) &&
+                         diagnostics) &&
            lay_mod_over(loading, own);
 }
 
@@ -99,7 +99,7 @@ static void load_script(struct loading *loading, const char *owner)
         const struct cast_file *rules = find_file(loading, RULES_NAME);
         error_at(&error, rules ? rules->path : RULES_NAME, 0,
                  "the %s needs a machine beside this file, named %s", owner, script->name);
-        complain(loading, &error);
+        add_error(loading, &error);
     }
 }
 
@@ -120,7 +120,7 @@ static void check_is_used(struct loading *loading, const struct cast_file *file)
     error_at(&error, file->path, 0, "nothing uses this file%s",
              *suggestion.hint ? suggestion.hint
                               : "; a new NAME.sm needs a [monster NAME] heading in " RULES_NAME);
-    complain(loading, &error);
+    add_error(loading, &error);
 }
 
 static bool load_scripts(struct loading *loading)
@@ -148,18 +148,18 @@ static struct cast *load(struct loading loading)
     return NULL;
 }
 
-struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
+struct cast *cast_load(const struct cast_file *files, size_t count, struct diagnostics *diagnostics,
                        bool show_warnings)
 {
-    const struct fsm_report report = {.out = complaints, .show_warnings = show_warnings};
+    const struct fsm_report report = {.diagnostics = diagnostics, .show_warnings = show_warnings};
     return load(
         (struct loading){.files = files, .count = count, .version = VERSION_NOW, .report = report});
 }
 
 struct cast *cast_restore(const struct cast_file *files, size_t count, enum version version,
-                          FILE *complaints)
+                          struct diagnostics *diagnostics)
 {
-    const struct fsm_report report = {.out = complaints};
+    const struct fsm_report report = {.diagnostics = diagnostics};
     return load((struct loading){
         .files = files, .count = count, .is_whole = true, .version = version, .report = report});
 }

@@ -56,8 +56,6 @@ void level_free(struct level *level)
     if (!level)
         return;
     level_clear_posts(level);
-    free(level->recipe);
-    free(level->metadata);
     free(level->ground);
     cast_free(level->cast);
     maze_free(level->maze);

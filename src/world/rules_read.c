@@ -199,23 +199,25 @@ static bool check_letters(const struct reading *reading, const char *file, struc
     return true;
 }
 
-static bool read_text(struct reading *reading, const char *file, struct span text, FILE *complaints)
+static bool read_text(struct reading *reading, const char *file, struct span text,
+                      struct diagnostics *diagnostics)
 {
-    const struct ini_client client = {accept_entry, reading, ini_print_complaint, complaints};
-    if (ini_read(file, text, &client) > 0)
+    const struct ini_client client = {accept_entry, reading};
+    if (!ini_read(file, text, &client, diagnostics))
         return false;
     give_way_to_mod(reading);
     struct error error;
     if (check_letters(reading, file, &error))
         return true;
-    error_print(complaints, &error);
+    diagnostics_add_error(diagnostics, &error);
     return false;
 }
 
-bool rules_read(struct rules *rules, const char *file, struct span text, FILE *complaints)
+bool rules_read(struct rules *rules, const char *file, struct span text,
+                struct diagnostics *diagnostics)
 {
     struct reading reading = {.rules = *rules};
-    if (!read_text(&reading, file, text, complaints))
+    if (!read_text(&reading, file, text, diagnostics))
         return false;
     *rules = reading.rules;
     return true;
@@ -235,16 +237,16 @@ static bool complete_section(struct reading *reading, struct section section, st
 }
 
 bool rules_restore(struct rules *rules, enum version version, const char *file, struct span text,
-                   FILE *complaints)
+                   struct diagnostics *diagnostics)
 {
     struct reading reading = {.rules.version = version};
-    if (!read_text(&reading, file, text, complaints))
+    if (!read_text(&reading, file, text, diagnostics))
         return false;
     for (uint32_t i = 0; i < section_count(&reading.rules); i++) {
         struct error error;
         if (!complete_section(&reading, section_at(&reading.rules, i), &error)) {
             error_locate(&error, file, 0);
-            error_print(complaints, &error);
+            diagnostics_add_error(diagnostics, &error);
             return false;
         }
     }

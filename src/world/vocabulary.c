@@ -7,7 +7,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 
-enum { RANGE_MAX = 64, DELAY_MAX = 1000000, COMPLAINTS_MAX = 20 };
+enum { RANGE_MAX = 64, DELAY_MAX = 1000000, ERRORS_MAX = 20 };
 
 struct word {
     const char *name;
@@ -111,13 +111,13 @@ static void refuse(const struct binding *binding, const struct fsm_use *use, con
         [FOR_MONKEY] = "the monkey", [FOR_UMBRELLA] = "the umbrella", [FOR_MONSTER] = "a monster"};
     const struct span name = lookup->suggestion.wrong;
     if (lookup->is_for_others)
-        fsm_complain(binding->machine, binding->report, use->offset, "%s has no %s '%.*s'",
-                     owners[binding->role], what, SPAN_SHOWN(name));
+        fsm_error(binding->machine, binding->report, use->offset, "%s has no %s '%.*s'",
+                  owners[binding->role], what, SPAN_SHOWN(name));
     else
-        fsm_complain(binding->machine, binding->report, use->offset, "unknown %s '%.*s'%s", what,
-                     SPAN_SHOWN(name),
-                     *lookup->suggestion.hint ? lookup->suggestion.hint
-                                              : "; monkeymaze(7) lists them");
+        fsm_error(binding->machine, binding->report, use->offset, "unknown %s '%.*s'%s", what,
+                  SPAN_SHOWN(name),
+                  *lookup->suggestion.hint ? lookup->suggestion.hint
+                                           : "; monkeymaze(7) lists them");
 }
 
 static bool find_action(struct lookup *lookup, struct instruction *instruction)
@@ -148,11 +148,11 @@ static void bind_arguments(const struct binding *binding, const struct fsm_use *
     const int32_t range = count > 1 ? use->arguments[0] : 0;
     const int32_t soonest = instruction->verb == VERB_AFTER ? 1 : 0;
     if (ticks < soonest || ticks > DELAY_MAX)
-        fsm_complain(binding->machine, binding->report, use->offset,
-                     "the ticks are from %d to %d, not %d", soonest, DELAY_MAX, ticks);
+        fsm_error(binding->machine, binding->report, use->offset,
+                  "the ticks are from %d to %d, not %d", soonest, DELAY_MAX, ticks);
     if (range < 0 || range > RANGE_MAX)
-        fsm_complain(binding->machine, binding->report, use->offset,
-                     "the rooms are from 0 to %d, not %d", RANGE_MAX, range);
+        fsm_error(binding->machine, binding->report, use->offset,
+                  "the rooms are from 0 to %d, not %d", RANGE_MAX, range);
     instruction->ticks = (uint32_t)ticks;
     instruction->range = (uint32_t)range;
 }
@@ -162,9 +162,8 @@ static void bind_aim(const struct binding *binding, const struct fsm_use *use,
 {
     instruction->ahead = use->arguments[0];
     if (instruction->ahead < -RANGE_MAX || instruction->ahead > RANGE_MAX)
-        fsm_complain(binding->machine, binding->report, use->offset,
-                     "the rooms are from %d to %d, not %d", -RANGE_MAX, RANGE_MAX,
-                     instruction->ahead);
+        fsm_error(binding->machine, binding->report, use->offset,
+                  "the rooms are from %d to %d, not %d", -RANGE_MAX, RANGE_MAX, instruction->ahead);
 }
 
 static void bind_action(const struct binding *binding, const struct fsm_use *use,
@@ -179,12 +178,12 @@ static void bind_action(const struct binding *binding, const struct fsm_use *use
     const bool is_activity = instruction->verb == VERB_BEGIN;
     const bool sends = instruction->verb >= VERB_SHOUT && !is_activity;
     if (is_activity && (use->argument_count > 0 || message.length > 0)) {
-        fsm_complain(binding->machine, binding->report, use->offset, "write this as %s()",
-                     activities[instruction->activity].name);
+        fsm_error(binding->machine, binding->report, use->offset, "write this as %s()",
+                  activities[instruction->activity].name);
     } else if (!is_activity && (use->argument_count != verbs[instruction->verb].arguments ||
                                 sends != (message.length > 0))) {
-        fsm_complain(binding->machine, binding->report, use->offset, "write this as %s",
-                     verbs[instruction->verb].usage);
+        fsm_error(binding->machine, binding->report, use->offset, "write this as %s",
+                  verbs[instruction->verb].usage);
     } else if (instruction->verb == VERB_AIM) {
         bind_aim(binding, use, instruction);
     } else {
@@ -195,7 +194,7 @@ static void bind_action(const struct binding *binding, const struct fsm_use *use
 
 static bool is_worth_going_on(const struct binding *binding)
 {
-    return binding->report->errors < COMPLAINTS_MAX;
+    return binding->report->errors < ERRORS_MAX;
 }
 
 static bool tracks_player(const struct fsm *machine, const struct meanings *meanings)
@@ -294,10 +293,10 @@ static void check_messages(const struct binding *binding, const struct instructi
         struct lookup lookup = lookup_for(binding, span_of(actions[i].message));
         lookup.role = FOR_ALL; /* it is for another machine */
         if (!is_awaited(binding->cast, &lookup))
-            fsm_complain(binding->machine, binding->report,
-                         fsm_use(binding->machine, FSM_ACTION, i)->offset,
-                         "no machine waits for the event '%s'%s", actions[i].message,
-                         lookup.suggestion.hint);
+            fsm_error(binding->machine, binding->report,
+                      fsm_use(binding->machine, FSM_ACTION, i)->offset,
+                      "no machine waits for the event '%s'%s", actions[i].message,
+                      lookup.suggestion.hint);
     }
 }
 

@@ -99,11 +99,11 @@ static void find_possible_events(const struct review *review)
 
     uint32_t on_any_way_in = events_under(ACTIVITY_IDLE);
     for (uint32_t state = 0; state < fsm_state_count(machine); state++) {
-        const struct fsm_state outline = fsm_state(machine, state);
-        const uint32_t staying = note_transitions(review, outline);
-        review->in_state[state] |= staying | by_default[outline.map];
-        review->in_state[state] |= events_after(review, outline.entry_actions);
-        on_any_way_in |= events_after(review, outline.exit_actions);
+        const struct fsm_state parts = fsm_state(machine, state);
+        const uint32_t staying = note_transitions(review, parts);
+        review->in_state[state] |= staying | by_default[parts.map];
+        review->in_state[state] |= events_after(review, parts.entry_actions);
+        on_any_way_in |= events_after(review, parts.exit_actions);
     }
     for (uint32_t state = 0; state < fsm_state_count(machine); state++) {
         note_arrival(review, state, on_any_way_in);

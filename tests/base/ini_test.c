@@ -1,8 +1,11 @@
 #include "monkeymaze/base/ini.h"
 #include "support/test.h"
 
+static struct diagnostics diagnostics;
+
 static bool note_entry(void *out, const struct ini_entry *entry, struct error *error)
 {
+    diagnostics_flush(out, &diagnostics); /* This keeps errors in order among the entries. */
     if (strcmp(entry->section, "bad") == 0)
         return error_set(error, "refused");
     if (entry->name && strcmp(entry->value, "bad") == 0)
@@ -16,7 +19,8 @@ static const char *transcript(const char *text)
 {
     struct mem_stream log;
     FILE *out = mem_stream_open(&log);
-    ini_read("f", span_of(text), &(struct ini_client){note_entry, out, ini_print_complaint, out});
+    ini_read("f", span_of(text), &(struct ini_client){note_entry, out}, &diagnostics);
+    diagnostics_flush(out, &diagnostics);
     return test_keep(mem_stream_close(&log));
 }
 

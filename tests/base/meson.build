@@ -1,2 +1,3 @@
-sources = files('file_test.c', 'ini_test.c', 'rng_test.c', 'text_test.c')
+sources = files('diagnostics_test.c',
+  'file_test.c', 'ini_test.c', 'rng_test.c', 'text_test.c')
 uses = [layer['base']]

@@ -4,6 +4,7 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/game.h"
+#include "monkeymaze/level/bundle.h"
 
 struct bench {
     uint32_t seeds;       /* for each row of levels */
@@ -41,7 +42,7 @@ struct cost {
 /* Runs a command to its end, without input or output. It must succeed. */
 struct cost bench_run(char *const *command);
 
-/* From options such as "seed=7 braid=0 rain=yes". The caller must level_free. */
-struct level *bench_level(const char *format, ...) PRINTF_LIKE(1);
+/* From options such as "seed=7 braid=0 rain=yes". The caller must call level_bundle_free. */
+struct level_bundle bench_level(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

@@ -68,9 +68,9 @@ static double moves_a_second(enum direction out)
 
 void bench_bot(const struct bench *bench)
 {
-    struct level *level = bench_level("seed=42");
-    const enum direction out = body_at_start(level).at.facing;
-    level_free(level);
+    struct level_bundle bundle = bench_level("seed=42");
+    const enum direction out = body_at_start(bundle.level).at.facing;
+    level_bundle_free(bundle);
     double samples[RUNS_MAX];
     for (uint32_t run = 0; run < bench->runs; run++)
         samples[run] = moves_a_second(out);

@@ -19,7 +19,7 @@ enum bot { CAREFUL, HASTY, BARGER, HOARDER, BOT_COUNT };
 /* The ten floors of one seed, made once and played many times. */
 struct tower {
     struct expedition start;
-    struct level *floors[FLOOR_COUNT];
+    struct level_bundle floors[FLOOR_COUNT];
     struct rules rules; /* as built in */
 };
 
@@ -36,19 +36,19 @@ static struct tower tower_make(uint32_t seed, double *times)
         tower.floors[i] = bench_level("expedition=yes seed=%s floor=%u", text, i + 1);
         times[i] = bench_ms_since(start);
     }
-    tower.rules = *level_rules(tower.floors[0]);
+    tower.rules = *level_rules(tower.floors[0].level);
     return tower;
 }
 
 static void give_back(struct game *game)
 {
-    game->run->level = NULL;
+    recording_return_bundle(game->run);
     game_release(game);
 }
 
-static bool pilot_wins(struct level *level, struct solve_request request)
+static bool pilot_wins(struct level_bundle bundle, struct solve_request request)
 {
-    struct game game = game_start(recording_new(level));
+    struct game game = game_start(recording_new(bundle));
     game_hand_to_pilot(&game, request, &(struct progress){0});
     const struct world *world = recording_world(game.run);
     const bool is_won = world->status == WORLD_WON && world->sightings == 0;
@@ -94,15 +94,15 @@ static struct expedition climb(const struct tower *tower, enum bot bot, const st
         if (gift && expedition.floor_count == larger(gift->from, 1))
             snprintf(expedition.floors[expedition.floor_count - 1].bought,
                      sizeof expedition.floors[0].bought, "%s", gift->name);
-        struct level *level = tower->floors[expedition.floor_count];
-        expedition_equip(&expedition, &level->cast->rules);
-        struct game game = game_start(recording_new(level));
+        struct level_bundle bundle = tower->floors[expedition.floor_count];
+        expedition_equip(&expedition, &bundle.level->cast->rules);
+        struct game game = game_start(recording_new(bundle));
         players[bot](&game);
         if (bot != HOARDER) /* a floor must be lost to the monsters, and not to dithering */
             desperate_play(&game);
         expedition_end_floor(&expedition, game.run);
         give_back(&game);
-        level->cast->rules = tower->rules;
+        bundle.level->cast->rules = tower->rules;
     }
     return expedition;
 }
@@ -119,10 +119,10 @@ static void judge_floors(const struct tower *tower, struct tally *tally)
 {
     bool is_proved = true;
     for (uint32_t i = 0; i < FLOOR_COUNT; i++) {
-        struct level *level = tower->floors[i];
-        is_proved &= level->par > 0 && pilot_wins(level, (struct solve_request){0});
+        struct level_bundle bundle = tower->floors[i];
+        is_proved &= bundle.level->par > 0 && pilot_wins(bundle, (struct solve_request){0});
         if (i + 1 >= FIRST_HARD_FLOOR &&
-            !pilot_wins(level, (struct solve_request){.without = TRICK_AIDS}))
+            !pilot_wins(bundle, (struct solve_request){.without = TRICK_AIDS}))
             tally->need_tricks++;
     }
     if (is_proved)
@@ -202,7 +202,7 @@ static void report_offers(const struct tally *tally, const struct offers *offers
 static void tower_release(struct tower *tower)
 {
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
-        level_free(tower->floors[i]);
+        level_bundle_free(tower->floors[i]);
 }
 
 void bench_expedition(const struct bench *bench)

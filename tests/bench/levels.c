@@ -30,10 +30,10 @@ static struct tally survey(const char *options, const char *counter, uint32_t co
     uint32_t proved = 0;
     for (uint32_t i = 0; i < count; i++) {
         const int64_t start = clock_hardware_now();
-        struct level *level = bench_level("%s %s=%u", options, counter, (unsigned)i + 1);
+        struct level_bundle bundle = bench_level("%s %s=%u", options, counter, (unsigned)i + 1);
         times[i] = bench_ms_since(start);
-        struct game game = game_start(recording_new(level));
-        const uint32_t plain = level->par > 0 ? time_to_win(&game, false) : 0;
+        struct game game = game_start(recording_new(bundle));
+        const uint32_t plain = bundle.level->par > 0 ? time_to_win(&game, false) : 0;
         const uint32_t greedy = plain > 0 ? time_to_win(&game, true) : 0;
         if (greedy > 0)
             costs[proved++] = 100.0 * greedy / plain - 100;

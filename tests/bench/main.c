@@ -10,8 +10,8 @@
 
 #include "bench.h"
 #include "monkeymaze/game/proof.h"
-#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/level/options.h"
+#include "monkeymaze/modes/modes.h"
 
 static const struct {
     const char *name;
@@ -73,7 +73,7 @@ struct cost bench_run(char *const *command)
     return (struct cost){bench_ms_since(start), (double)usage.ru_maxrss * 1024};
 }
 
-struct level *bench_level(const char *format, ...)
+struct level_bundle bench_level(const char *format, ...)
 {
     char options[256];
     va_list arguments;
@@ -89,11 +89,12 @@ struct level *bench_level(const char *format, ...)
             abort();
     }
     recipe_complete(&recipe);
-    enum refusal refusal = REFUSED_FILE;
-    struct level *level = proof_level(&recipe, &(struct progress){0}, stderr, &refusal);
-    if (!level)
+    struct diagnostics diagnostics = {0};
+    struct level_bundle bundle = proof_level(&recipe, &(struct progress){0}, &diagnostics);
+    diagnostics_flush(stderr, &diagnostics);
+    if (!bundle.level)
         exit(1);
-    return level;
+    return bundle;
 }
 
 static const char *if_installed(const char *path)

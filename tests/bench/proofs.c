@@ -60,9 +60,9 @@ static void time_echoes(uint32_t seeds)
     double slowest_win = 0;
     double slowest_failure = 0;
     for (uint32_t seed = 1; seed <= seeds; seed++) {
-        struct level *level = bench_level("halls=3 seed=%u", (unsigned)seed);
-        lock_exit(level);
-        struct game game = game_start(recording_new(level));
+        struct level_bundle bundle = bench_level("halls=3 seed=%u", (unsigned)seed);
+        lock_exit(bundle.level);
+        struct game game = game_start(recording_new(bundle));
         bool is_won = false;
         double taken =
             time_flight(&game, (struct solve_request){.without = AID_BIT(AID_ECHO)}, &is_won);
@@ -92,7 +92,8 @@ static void time_crowd(const struct bench *bench)
     double slowest = 0;
     for (uint32_t seed = 1; seed <= bench->runs; seed++) {
         const int64_t start = clock_hardware_now();
-        level_free(bench_level("size=40x20 mod=%s/crowd seed=%u", SCRATCH_HOME, (unsigned)seed));
+        level_bundle_free(
+            bench_level("size=40x20 mod=%s/crowd seed=%u", SCRATCH_HOME, (unsigned)seed));
         const double taken = bench_ms_since(start);
         slowest = taken > slowest ? taken : slowest;
     }

@@ -21,21 +21,21 @@ static void wander(const struct level *level, struct world *world, struct rng *r
 
 static double ns_a_tick(const struct bench *bench, const char *options)
 {
-    struct level *level = bench_level("seed=42 %s", options);
-    const uint32_t ticks = TICKS / (level->monster_count / 10 + 1);
-    struct flood *flood = flood_new(level->maze);
+    struct level_bundle bundle = bench_level("seed=42 %s", options);
+    const uint32_t ticks = TICKS / (bundle.level->monster_count / 10 + 1);
+    struct flood *flood = flood_new(bundle.level->maze);
     double samples[RUNS_MAX];
     for (uint32_t run = 0; run < bench->runs; run++) {
-        struct world *world = world_new(level);
+        struct world *world = world_new(bundle.level);
         struct rng rng = {run};
         const int64_t start = clock_hardware_now();
         while (world->tick < ticks)
-            wander(level, world, &rng, flood);
+            wander(bundle.level, world, &rng, flood);
         samples[run] = bench_ms_since(start) * 1e6 / ticks;
         free(world);
     }
     flood_free(flood);
-    level_free(level);
+    level_bundle_free(bundle);
     return bench_median(samples, bench->runs);
 }
 
@@ -61,13 +61,13 @@ static double us_a_picture(const struct level *level, const struct world *world,
 
 static double us_afresh(const struct bench *bench, const char *size, struct point window)
 {
-    struct level *level = bench_level("seed=42 monsters=3 size=%s", size);
-    struct world *world = world_new(level);
+    struct level_bundle bundle = bench_level("seed=42 monsters=3 size=%s", size);
+    struct world *world = world_new(bundle.level);
     double samples[RUNS_MAX];
     for (uint32_t run = 0; run < bench->runs; run++)
-        samples[run] = us_a_picture(level, world, window, true);
+        samples[run] = us_a_picture(bundle.level, world, window, true);
     free(world);
-    level_free(level);
+    level_bundle_free(bundle);
     return bench_median(samples, bench->runs);
 }
 
@@ -90,17 +90,18 @@ static void set_chasers(const struct level *level, struct world *world, struct f
 
 static void bench_chase(void)
 {
-    struct level *level = bench_level("seed=42 size=256x256 halls=100 monsters=1000");
-    struct world *world = world_new(level);
-    struct flood *flood = flood_new(level->maze);
-    set_chasers(level, world, flood);
-    const double picture_ms = us_a_picture(level, world, (struct point){80, 21}, false) / 1000;
+    struct level_bundle bundle = bench_level("seed=42 size=256x256 halls=100 monsters=1000");
+    struct world *world = world_new(bundle.level);
+    struct flood *flood = flood_new(bundle.level->maze);
+    set_chasers(bundle.level, world, flood);
+    const double picture_ms =
+        us_a_picture(bundle.level, world, (struct point){80, 21}, false) / 1000;
     double slowest = 0;
     const int64_t start = clock_hardware_now();
     while (world->tick < CHASE_TICKS) {
         const int64_t frame = clock_hardware_now();
         for (int i = 0; i < 4; i++)
-            world_tick(level, world, COMMAND_NONE, flood);
+            world_tick(bundle.level, world, COMMAND_NONE, flood);
         slowest = bench_ms_since(frame) > slowest ? bench_ms_since(frame) : slowest;
     }
     const double mean = bench_ms_since(start) * 4 / (double)CHASE_TICKS + picture_ms;
@@ -108,7 +109,7 @@ static void bench_chase(void)
               "%.2f ms a frame; slowest %.1f ms", mean, slowest + picture_ms);
     flood_free(flood);
     free(world);
-    level_free(level);
+    level_bundle_free(bundle);
 }
 
 void bench_world(const struct bench *bench)

@@ -3,11 +3,11 @@
 
 #define FLY "monkeymaze autoplay --expedition --seed 42 --record e.rec"
 
-static void check_fails(const char *command, int status, const char *complaint)
+static void check_fails(const char *command, int status, const char *message)
 {
     const struct outcome outcome = script_run("%s", command);
     ck_assert_msg(outcome.status == status, "%s ended with %d", command, outcome.status);
-    ASSERT_CONTAINS(outcome.err, complaint);
+    ASSERT_CONTAINS(outcome.err, message);
 }
 
 TEST(the_pilot_clears_an_expedition_unseen_as_practice_and_its_recording_verifies)

@@ -40,26 +40,26 @@ TEST(every_level_of_the_heist_is_built_in)
     file_list_release(&list);
 }
 
-static struct level *level_in(const char *path)
+static struct level_bundle level_in(const char *path)
 {
     struct recipe recipe = recipe_default();
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_LEVEL, path, &error));
-    struct level *level = level_make_drawn(&recipe, stderr);
-    ck_assert_ptr_nonnull(level);
-    return level;
+    struct level_bundle bundle = level_make_drawn(&recipe, NULL);
+    ck_assert_ptr_nonnull(bundle.level);
+    return bundle;
 }
 
-static struct level *heist_level(const char *name)
+static struct level_bundle heist_level(const char *name)
 {
     return level_in(test_source(test_format("assets/heist/%s", name)));
 }
 
 /* At the end of the win that `level check` calls greedy. The game owns the level. */
-static struct game greedy_win(struct level *level)
+static struct game greedy_win(struct level_bundle bundle)
 {
-    struct game game = game_start(recording_new(level));
-    const struct metadata *metadata = level->metadata;
+    struct game game = game_start(recording_new(bundle));
+    const struct metadata *metadata = bundle.metadata;
     struct error error;
     for (uint32_t i = 0; i < metadata->step_count; i++)
         ck_assert_msg(game_move(&game, metadata->solution[i].move, &error), "%s", error.message);
@@ -124,7 +124,7 @@ static void add_level(struct totals *totals, const char *name)
     const uint32_t ticks = world->tick;
     const uint32_t standing = world->player.waited;
     const uint32_t wait = proof_longest_wait(game.run->history);
-    const bool needs_echo = game.run->level->metadata->needs & AID_BIT(AID_ECHO);
+    const bool needs_echo = game.run->metadata->needs & AID_BIT(AID_ECHO);
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
     struct pilot_route found;
     const bool needs_trick =

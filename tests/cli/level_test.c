@@ -202,7 +202,7 @@ TEST(the_waits_of_a_win_are_measured)
 }
 
 static const struct {
-    const char *text, *printed, *complaint;
+    const char *text, *printed, *message;
 } failures[] = {
     {"+---+---+---+\n| S   m A G |\n+---+---+---+\n", "par: none\n", "no way to win unseen;"},
     {"+---+---+---+\n| S   m A G |\n+---+---+---+\n", "plain: none\nplain-stuck: (", "a.level: "},
@@ -225,7 +225,7 @@ TEST_EACH(a_level_that_is_not_proved_says_why, COUNT_OF(failures))
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.out, "result: unproved\n");
     ASSERT_CONTAINS(outcome.out, failures[_i].printed);
-    ASSERT_CONTAINS(outcome.err, failures[_i].complaint);
+    ASSERT_CONTAINS(outcome.err, failures[_i].message);
 }
 
 TEST(a_mistake_in_one_file_does_not_keep_the_others_from_being_checked)
@@ -276,7 +276,7 @@ TEST(a_packs_levels_are_in_the_order_of_their_names)
 }
 
 static const struct {
-    const char *arguments, *complaint;
+    const char *arguments, *message;
 } misuses[] = {
     {"--level a.level --monsters 2", "only what is drawn"},
     {"--pack heist --gems 1", "only what is drawn"},
@@ -293,5 +293,5 @@ TEST_EACH(options_that_do_not_suit_a_level_file_are_refused, COUNT_OF(misuses))
 {
     const struct outcome outcome = script_run("monkeymaze %s", misuses[_i].arguments);
     ck_assert_int_eq(outcome.status, 2);
-    ASSERT_CONTAINS(outcome.err, misuses[_i].complaint);
+    ASSERT_CONTAINS(outcome.err, misuses[_i].message);
 }

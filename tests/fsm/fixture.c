@@ -4,7 +4,7 @@
 
 struct fsm *loaded(const char *text, enum fsm_purpose purpose)
 {
-    struct fsm_report report = {.out = stderr};
+    struct fsm_report report = {0};
     struct fsm *machine = fsm_load("t.sm", span_of(text), purpose, &report);
     ck_assert_msg(machine, "refused:\n%.1000s", text);
     return machine;
@@ -13,8 +13,10 @@ struct fsm *loaded(const char *text, enum fsm_purpose purpose)
 const char *checked(struct span text, enum fsm_purpose purpose)
 {
     struct mem_stream said;
-    struct fsm_report report = {.out = mem_stream_open(&said), .show_warnings = true};
+    struct diagnostics diagnostics = {0};
+    struct fsm_report report = {.diagnostics = &diagnostics, .show_warnings = true};
     struct fsm *machine = fsm_load("t.sm", text, purpose, &report);
+    diagnostics_flush(mem_stream_open(&said), &diagnostics);
     ck_assert((machine == NULL) == (report.errors > 0));
     if (machine)
         fsm_print_counts(said.file, machine);

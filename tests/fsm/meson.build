@@ -1,10 +1,10 @@
 sources = files(
-  'complaint_test.c',
   'dot_test.c',
   'fixture.c',
   'guard_test.c',
+  'introspection_test.c',
   'language_test.c',
-  'outline_test.c',
+  'report_test.c',
   'run_test.c',
   'samples_test.c',
   'trace_test.c',

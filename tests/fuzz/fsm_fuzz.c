@@ -4,8 +4,8 @@
 
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/rng.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/fsm/run.h"
 #include "monkeymaze/fsm/trace.h"
 
@@ -68,8 +68,10 @@ static void trace_tail(const struct fsm *machine, FILE *out)
 
 static struct fsm *load(struct span text, enum fsm_purpose purpose, FILE *out)
 {
-    struct fsm_report report = {.out = out, .show_warnings = true};
+    struct diagnostics diagnostics = {0};
+    struct fsm_report report = {.diagnostics = &diagnostics, .show_warnings = true};
     struct fsm *machine = fsm_load("fuzz.sm", text, purpose, &report);
+    diagnostics_flush(out, &diagnostics);
     require((machine == NULL) == (report.errors > 0));
     return machine;
 }
@@ -77,7 +79,7 @@ static struct fsm *load(struct span text, enum fsm_purpose purpose, FILE *out)
 static void require_only_visible(struct span text)
 {
     while (text.length > 0)
-        require(span_skip(&text, "\n") || quote_next_visible(&text) != 0);
+        require(span_skip(&text, "\n") || utf8_next_visible(&text) != 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

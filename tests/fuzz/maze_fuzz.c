@@ -71,11 +71,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct span text = {(const char *)data, size};
     char *marks = take_marks(&text);
-    struct mem_stream warnings;
+    struct diagnostics warnings = {0};
     struct error error;
-    struct maze *maze = maze_read_with_marks("f", text, marks, mem_stream_open(&warnings), &error);
+    struct maze *maze = maze_read_with_marks("f", text, marks, &warnings, &error);
     free(marks);
-    free(mem_stream_close(&warnings));
+    diagnostics_release(&warnings);
     if (maze)
         check_maze(maze, text);
     else

@@ -26,10 +26,10 @@ static struct cast *load(struct span text)
         files[count] = (struct cast_file){names[i], names[i], span_cut(&text, '\f')};
         count += files[count].text.length > 0;
     }
-    struct mem_stream complaints;
-    struct cast *cast = cast_load(files, count, mem_stream_open(&complaints), true);
-    free(mem_stream_close(&complaints));
-    assert(cast || complaints.length > 0);
+    struct diagnostics diagnostics = {0};
+    struct cast *cast = cast_load(files, count, &diagnostics, true);
+    assert(cast || *diagnostics_first_error(&diagnostics));
+    diagnostics_release(&diagnostics);
     return cast;
 }
 

@@ -26,9 +26,9 @@ static struct game small_game(void)
     struct error error;
     recipe.carving.width = recipe.carving.height = 6;
     recipe_set(&recipe, OPTION_MONSTERS, "guard=2", &error);
-    struct level *level = soak_level(&recipe, cast_load(&rules, 1, stderr, false), &error);
+    struct level *level = soak_level(&recipe, cast_load(&rules, 1, NULL, false), &error);
     assert(level);
-    return game_start(recording_new(level));
+    return game_start(recording_new(level_bundle_new(level, &recipe)));
 }
 
 /* "wait 1800000" is a fair move, but the fuzzer would spend its time on nothing else. */

@@ -7,7 +7,7 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/level/stored.h"
+#include "monkeymaze/level/recorded_level.h"
 #include "monkeymaze/replay/echo_playback.h"
 #include "monkeymaze/replay/recording.h"
 #include "monkeymaze/world/fields.h"
@@ -79,8 +79,8 @@ static struct recording *start_afresh(struct span text)
     struct lines lines = {.file = "f", .rest = text, .error = &error};
     if (!lines_open(&lines, RECORDING_KIND, RECORDING_FORMAT))
         return NULL;
-    struct level *level = stored_level_read(&lines);
-    return level ? recording_new(level) : NULL;
+    struct level_bundle bundle = recorded_level_read(&lines);
+    return bundle.level ? recording_new(bundle) : NULL;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 /* Any bytes, read as records, as progress, as dailies and as expeditions, give only what is safe
- * to show and to open, and any complaint has the file's name. */
+ * to show and to open, and any error has the file's name. */
 #include <stdlib.h>
 #include <string.h>
 

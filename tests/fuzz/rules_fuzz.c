@@ -13,13 +13,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static bool read_over_built_in(struct rules *rules, struct span text)
 {
-    struct mem_stream complaints;
-    FILE *out = mem_stream_open(&complaints);
+    struct diagnostics diagnostics = {0};
     *rules = (struct rules){0};
-    const bool accepted = rules_read(rules, "r", asset_find(CAST_ASSETS RULES_NAME)->text, out) &&
-                          rules_read(rules, "r", text, out);
-    free(mem_stream_close(&complaints));
-    assert(accepted == (complaints.length == 0));
+    const bool accepted =
+        rules_read(rules, "r", asset_find(CAST_ASSETS RULES_NAME)->text, &diagnostics) &&
+        rules_read(rules, "r", text, &diagnostics);
+    assert(accepted == (diagnostics.count == 0));
+    diagnostics_release(&diagnostics);
     return accepted;
 }
 
@@ -51,7 +51,7 @@ static struct cast *cast_of(const struct rules *rules, struct span text)
         files[kind + 1] =
             (struct cast_file){names[kind], names[kind], asset_find(CAST_ASSETS "hound.sm")->text};
     }
-    struct cast *cast = cast_load(files, rules->kind_count + 1, stderr, false);
+    struct cast *cast = cast_load(files, rules->kind_count + 1, NULL, false);
     assert(cast);
     return cast;
 }

@@ -1,17 +1,11 @@
 /* Gives each input to the settings, then to the key decoder in reads of varying size and delay. */
 #include <assert.h>
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/term/keys.h"
 #include "monkeymaze/ui/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void check_complaint(void *listener, const struct error *error)
-{
-    (void)listener;
-    assert(error->message[0] == 'f');
-}
 
 static void check_bindings(const struct bindings *bindings)
 {
@@ -21,7 +15,7 @@ static void check_bindings(const struct bindings *bindings)
             assert(bindings_action(bindings, bindings->keys[action][i]) == action);
         const struct key_label label = bindings_label_all(bindings, action);
         for (struct span rest = span_of(label.text); rest.length > 0;) {
-            const uint32_t code = quote_next_visible(&rest);
+            const uint32_t code = utf8_next_visible(&rest);
             assert(code != 0);
         }
     }
@@ -59,7 +53,11 @@ static void check_decoder(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const struct span text = {(const char *)data, size};
-    const struct settings settings = settings_parse("f", text, check_complaint, NULL);
+    struct diagnostics diagnostics = {0};
+    const struct settings settings = settings_parse("f", text, &diagnostics);
+    for (size_t i = 0; i < diagnostics.count; i++)
+        assert(diagnostics.items[i].message[0] == 'f');
+    diagnostics_release(&diagnostics);
     check_bindings(&settings.bindings);
     check_decoder(data, size);
     return 0;

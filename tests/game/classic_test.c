@@ -5,14 +5,13 @@
 #include "monkeymaze/pilot/pilot.h"
 #include "support/test.h"
 
-static struct level *classic(uint32_t number)
+static struct level_bundle classic(uint32_t number)
 {
     struct recipe recipe = pack_recipe(PACK_CLASSIC, number);
     recipe_complete(&recipe);
-    enum refusal refusal = REFUSED_FILE;
-    struct level *level = fair_level(&recipe, &(struct progress){0}, stderr, &refusal);
-    ck_assert_uint_gt(level->par, 0);
-    return level;
+    struct level_bundle bundle = fair_level(&recipe, &(struct progress){0}, NULL);
+    ck_assert_uint_gt(bundle.level->par, 0);
+    return bundle;
 }
 
 /* 0 if the pilot finds no win. */
@@ -33,11 +32,11 @@ static const struct {
 
 TEST_EACH(a_level_that_teaches_an_aid_is_won_with_it_and_not_by_legs_alone, COUNT_OF(needs))
 {
-    struct level *level = classic(needs[_i].level);
+    struct level_bundle bundle = classic(needs[_i].level);
     const uint32_t aid = AID_BIT(needs[_i].aid);
-    ck_assert_uint_gt(ticks_without(level, TRICK_AIDS & ~aid), 0);
-    ck_assert_uint_eq(ticks_without(level, TRICK_AIDS | aid), 0);
-    level_free(level);
+    ck_assert_uint_gt(ticks_without(bundle.level, TRICK_AIDS & ~aid), 0);
+    ck_assert_uint_eq(ticks_without(bundle.level, TRICK_AIDS | aid), 0);
+    level_bundle_free(bundle);
 }
 
 static void swap(struct post *a, struct post *b)
@@ -51,24 +50,24 @@ static const uint32_t casts[] = {2, 5, 6, 7, 8, 9, 11, 12, 13, 15};
 
 TEST_EACH(every_monster_costs_the_pilot_time, COUNT_OF(casts))
 {
-    struct level *level = classic(casts[_i]);
-    const uint32_t with_all = ticks_without(level, TRICK_AIDS);
-    level->monster_count--;
-    struct post *left_out = &level->posts[level->monster_count];
-    for (uint32_t i = 0; i <= level->monster_count; i++) {
-        swap(&level->posts[i], left_out);
-        ck_assert_uint_lt(ticks_without(level, TRICK_AIDS), with_all);
-        swap(&level->posts[i], left_out);
+    struct level_bundle bundle = classic(casts[_i]);
+    const uint32_t with_all = ticks_without(bundle.level, TRICK_AIDS);
+    bundle.level->monster_count--;
+    struct post *left_out = &bundle.level->posts[bundle.level->monster_count];
+    for (uint32_t i = 0; i <= bundle.level->monster_count; i++) {
+        swap(&bundle.level->posts[i], left_out);
+        ck_assert_uint_lt(ticks_without(bundle.level, TRICK_AIDS), with_all);
+        swap(&bundle.level->posts[i], left_out);
     }
-    level->monster_count++;
-    level_free(level);
+    bundle.level->monster_count++;
+    level_bundle_free(bundle);
 }
 
 TEST(the_hounds_ears_cost_the_pilot_time)
 {
-    struct level *level = classic(8);
-    const uint32_t heard = ticks_without(level, TRICK_AIDS);
-    ck_assert(rules_adjust(&level->cast->rules, "hound", "hearing", -12));
-    ck_assert_uint_lt(ticks_without(level, TRICK_AIDS), heard);
-    level_free(level);
+    struct level_bundle bundle = classic(8);
+    const uint32_t heard = ticks_without(bundle.level, TRICK_AIDS);
+    ck_assert(rules_adjust(&bundle.level->cast->rules, "hound", "hearing", -12));
+    ck_assert_uint_lt(ticks_without(bundle.level, TRICK_AIDS), heard);
+    level_bundle_free(bundle);
 }

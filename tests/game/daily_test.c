@@ -29,8 +29,8 @@ static struct game daily_game(const char *date)
     }));
     struct error error;
     game.run->level->par = 25;
-    game.run->level->recipe->given = 0;
-    ck_assert(recipe_set(game.run->level->recipe, OPTION_DAILY, date, &error));
+    game.run->recipe->given = 0;
+    ck_assert(recipe_set(game.run->recipe, OPTION_DAILY, date, &error));
     return game;
 }
 
@@ -138,7 +138,7 @@ TEST_EACH(a_daily_that_was_changed_does_not_count, COUNT_OF(changes))
     use_scratch_store();
     struct game game = daily_game("2020-02-29");
     struct error error;
-    ck_assert(recipe_set(game.run->level->recipe, changes[_i].option, changes[_i].value, &error));
+    ck_assert(recipe_set(game.run->recipe, changes[_i].option, changes[_i].value, &error));
     ck_assert_int_eq(finish(game, 0).share.line[0] != '\0', changes[_i].counts);
     ck_assert_int_eq(file_exists(stored("dailies")), changes[_i].counts);
 }

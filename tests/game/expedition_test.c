@@ -102,14 +102,14 @@ TEST_EACH(no_purchase_puts_par_out_of_reach, COUNT_OF(slowing))
         after(slowing[_i].floor - 1, NORMAL, (struct supplies){3, 3, 2, 10});
     expedition.recipe = expedition_options(slowing[_i].seed, NORMAL);
     struct progress progress = {0};
-    struct level *plain = expedition_make_floor(&expedition, &progress);
+    struct level_bundle plain = expedition_make_floor(&expedition, &progress);
     const struct offer offer = offer_called(slowing[_i].offer);
     expedition_pay(&expedition, &offer);
     struct game game = game_start(recording_new(expedition_make_floor(&expedition, &progress)));
     ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &progress));
-    ck_assert_uint_gt(recording_world(game.run)->tick, plain->par);
+    ck_assert_uint_gt(recording_world(game.run)->tick, plain.level->par);
     ck_assert_uint_lt(recording_world(game.run)->tick, game.run->level->par);
-    level_free(plain);
+    level_bundle_free(plain);
     game_release(&game);
 }
 

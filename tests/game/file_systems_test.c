@@ -74,8 +74,7 @@ static struct game won_daily(void)
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_DAILY, "2026-12-25", &error));
     recipe_complete(&recipe);
-    struct game game = game_start(
-        recording_new(proof_level(&recipe, &(struct progress){0}, stderr, &(enum refusal){0})));
+    struct game game = game_start(recording_new(proof_level(&recipe, &(struct progress){0}, NULL)));
     ck_assert(game_save(&game, &error));
     ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &(struct progress){0}));
     game.run->assists.is_practice = false;

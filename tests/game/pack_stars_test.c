@@ -25,8 +25,7 @@ static const char *write_pack(const char *folder, const char *files)
 static void win_first_level(const char *pack)
 {
     const struct recipe recipe = pack_recipe(pack, 1);
-    struct game game = game_start(
-        recording_new(proof_level(&recipe, &(struct progress){0}, stderr, &(enum refusal){0})));
+    struct game game = game_start(recording_new(proof_level(&recipe, &(struct progress){0}, NULL)));
     ck_assert_str_eq(run_to_the_end(&game, 0).errors.message, "");
     game_release(&game);
 }

@@ -21,9 +21,8 @@ static const char *make_pack(const char *name)
 static struct game_result win_level(const char *pack, uint32_t level, uint32_t idle_ticks)
 {
     const struct recipe recipe = pack_recipe(pack, level);
-    enum refusal refusal = REFUSED_FILE;
-    struct level *made = proof_level(&recipe, &(struct progress){0}, stderr, &refusal);
-    ck_assert_ptr_nonnull(made);
+    struct level_bundle made = proof_level(&recipe, &(struct progress){0}, NULL);
+    ck_assert_ptr_nonnull(made.level);
     struct game game = game_start(recording_new(made));
     const struct game_result summary = run_to_the_end(&game, idle_ticks);
     game_release(&game);

@@ -67,7 +67,7 @@ struct game_result win(uint32_t seed, uint32_t idle_ticks)
 struct game_result win_campaign_level(uint32_t level)
 {
     struct game game = easy_game(0);
-    *game.run->level->recipe = pack_recipe(PACK_CLASSIC, level);
+    *game.run->recipe = pack_recipe(PACK_CLASSIC, level);
     const struct game_result summary = run_to_the_end(&game, 0);
     game_release(&game);
     return summary;

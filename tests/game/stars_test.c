@@ -8,7 +8,7 @@ static struct game campaign_game(uint32_t par)
 {
     struct game game = easy_game(0);
     game.run->level->par = par;
-    *game.run->level->recipe = pack_recipe(PACK_CLASSIC, 3);
+    *game.run->recipe = pack_recipe(PACK_CLASSIC, 3);
     return game;
 }
 
@@ -53,7 +53,7 @@ TEST(practice_and_a_changed_level_keep_no_stars)
     struct game changed = campaign_game(999);
     struct error error;
     game_take_over(&practice);
-    ck_assert(recipe_set(changed.run->level->recipe, OPTION_MONSTERS, "0", &error));
+    ck_assert(recipe_set(changed.run->recipe, OPTION_MONSTERS, "0", &error));
     ck_assert(stars_for(practice, 0) && stars_for(changed, 0));
     ck_assert_uint_eq(pack_progress_of(PACK_CLASSIC).levels[3].stars, 0);
 }

@@ -51,7 +51,7 @@ static struct game game_after(size_t i, const char *monkey)
                              "warning = 35\nchase-pace = 10\npatrol-pace = 25\n[monkey]\n%s",
                              monkey),
     }));
-    game.run->level->metadata->needs = cases[i].needs;
+    game.run->metadata->needs = cases[i].needs;
     struct moves moves = {0};
     struct span wrong;
     struct error error;

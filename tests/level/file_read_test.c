@@ -1,7 +1,7 @@
 #include "level_file.h"
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/hash.h"
-#include "monkeymaze/level/stored.h"
+#include "monkeymaze/level/recorded_level.h"
 
 static const char sample[] = "title = The gate\n"
                              "lesson = An echo can hold a plate; try it.\n"
@@ -35,31 +35,34 @@ static const char *route_of(const struct post *post)
 
 TEST(all_that_is_drawn_is_there_and_nothing_else)
 {
-    struct level *level = level_from(sample);
-    ck_assert(level->maze->width == 6 && level->maze->height == 3);
-    ck_assert(level->maze->start == 0 && level->exit == 15 && level->monkey_home == 7);
+    struct level_bundle bundle = level_from(sample);
+    ck_assert(bundle.level->maze->width == 6 && bundle.level->maze->height == 3);
+    ck_assert(bundle.level->maze->start == 0 && bundle.level->exit == 15 &&
+              bundle.level->monkey_home == 7);
     for (uint32_t room = 0; room < 18; room++)
-        ck_assert_int_eq((level->ground[room] & GROUND_BUSH) != 0, room == 12);
-    ck_assert(level->gem_count == 1 && level->gems[0] == 4);
-    ck_assert(level->plate_count == 1 && level->plates[0].room == 3);
-    ck_assert_uint_eq(level->gate_count, 2);
-    ck_assert_uint_eq(level->gates[level_gate_at(level, 8, EAST)].letter, level->plates[0].letter);
-    ck_assert_uint_eq(level->gates[level_gate_at(level, 5, SOUTH)].letter, 1);
-    ck_assert(maze_is_open(level->maze, 8, EAST) && !maze_is_open(level->maze, 3, EAST));
-    ck_assert_uint_eq(level->monster_count, 2);
-    ck_assert(level->posts[0].room == 10 && level->posts[0].facing == EAST);
-    ck_assert_str_eq(route_of(&level->posts[0]), "EW");
-    ck_assert_str_eq(level_kind(level, FIRST_MONSTER + 1)->name, "sentry");
-    ck_assert(level->posts[1].facing == NORTH && level->posts[1].length == 0);
-    ck_assert(level->conditions.rain && level->conditions.difficulty == HARD);
-    ck_assert_uint_eq(level_rules(level)->monkey.rest, 30000);
-    level_free(level);
+        ck_assert_int_eq((bundle.level->ground[room] & GROUND_BUSH) != 0, room == 12);
+    ck_assert(bundle.level->gem_count == 1 && bundle.level->gems[0] == 4);
+    ck_assert(bundle.level->plate_count == 1 && bundle.level->plates[0].room == 3);
+    ck_assert_uint_eq(bundle.level->gate_count, 2);
+    ck_assert_uint_eq(bundle.level->gates[level_gate_at(bundle.level, 8, EAST)].letter,
+                      bundle.level->plates[0].letter);
+    ck_assert_uint_eq(bundle.level->gates[level_gate_at(bundle.level, 5, SOUTH)].letter, 1);
+    ck_assert(maze_is_open(bundle.level->maze, 8, EAST) &&
+              !maze_is_open(bundle.level->maze, 3, EAST));
+    ck_assert_uint_eq(bundle.level->monster_count, 2);
+    ck_assert(bundle.level->posts[0].room == 10 && bundle.level->posts[0].facing == EAST);
+    ck_assert_str_eq(route_of(&bundle.level->posts[0]), "EW");
+    ck_assert_str_eq(level_kind(bundle.level, FIRST_MONSTER + 1)->name, "sentry");
+    ck_assert(bundle.level->posts[1].facing == NORTH && bundle.level->posts[1].length == 0);
+    ck_assert(bundle.level->conditions.rain && bundle.level->conditions.difficulty == HARD);
+    ck_assert_uint_eq(level_rules(bundle.level)->monkey.rest, 30000);
+    level_bundle_free(bundle);
 }
 
-static void assert_has_the_samples_notes(const struct level *level)
+static void assert_has_the_samples_notes(struct level_bundle bundle)
 {
-    const struct metadata *metadata = level->metadata;
-    ck_assert_str_eq(level->recipe->identity.title, "The gate");
+    const struct metadata *metadata = bundle.metadata;
+    ck_assert_str_eq(bundle.recipe->identity.title, "The gate");
     ck_assert_uint_eq(metadata->lesson_count, 3);
     ck_assert_str_eq(metadata_lesson(metadata, AT_START, NO_ROOM)->text,
                      "An echo can hold a plate; try it.");
@@ -69,34 +72,34 @@ static void assert_has_the_samples_notes(const struct level *level)
     ck_assert_int_eq(metadata->solution[2].move.command, COMMAND_ECHO);
 }
 
-static const char *stored_text(const struct level *level)
+static const char *stored_text(struct level_bundle bundle)
 {
     struct mem_stream text;
-    stored_level_write(mem_stream_open(&text), level);
+    recorded_level_write(mem_stream_open(&text), bundle);
     return test_keep(mem_stream_close(&text));
 }
 
 TEST(a_stored_level_keeps_its_title_lessons_and_solution)
 {
-    struct level *level = level_from(sample);
-    assert_has_the_samples_notes(level);
-    ck_assert_uint_eq(level->metadata->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
+    struct level_bundle bundle = level_from(sample);
+    assert_has_the_samples_notes(bundle);
+    ck_assert_uint_eq(bundle.metadata->needs, AID_BIT(AID_ECHO) | AID_BIT(AID_WHISTLE));
     struct error error;
-    struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
-    struct level *again = stored_level_read(&lines);
-    ck_assert_msg(again, "%s", error.message);
+    struct lines lines = {.file = "r", .rest = span_of(stored_text(bundle)), .error = &error};
+    struct level_bundle again = recorded_level_read(&lines);
+    ck_assert_msg(again.level, "%s", error.message);
     assert_has_the_samples_notes(again);
-    ck_assert(level_hash(again) == level_hash(level));
-    ck_assert_str_eq(stored_text(again), stored_text(level));
-    level_free(level);
-    level_free(again);
+    ck_assert(level_hash(again.level) == level_hash(bundle.level));
+    ck_assert_str_eq(stored_text(again), stored_text(bundle));
+    level_bundle_free(bundle);
+    level_bundle_free(again);
 }
 
 static uint64_t hash_of(const char *text)
 {
-    struct level *level = level_from(text);
-    const uint64_t hash = level_hash(level);
-    level_free(level);
+    struct level_bundle bundle = level_from(text);
+    const uint64_t hash = level_hash(bundle.level);
+    level_bundle_free(bundle);
     return hash;
 }
 
@@ -130,9 +133,9 @@ TEST_EACH(how_it_was_typed_or_saved_makes_no_difference, COUNT_OF(retypings))
     const char *text = test_replace(sample, retypings[_i].part, retypings[_i].with);
     ck_assert_str_ne(text, sample);
     ck_assert(hash_of(text) == hash_of(sample));
-    struct level *level = level_from(text);
-    assert_has_the_samples_notes(level);
-    level_free(level);
+    struct level_bundle bundle = level_from(text);
+    assert_has_the_samples_notes(bundle);
+    level_bundle_free(bundle);
 }
 
 static const struct {
@@ -148,11 +151,11 @@ TEST_EACH(a_level_may_be_pasted_from_a_chat, COUNT_OF(chats))
 {
     const char *text = test_format("%s%s%s", chats[_i].before, sample, chats[_i].after);
     ck_assert(hash_of(text) == hash_of(sample));
-    struct level *level = level_from(test_format("%s\nsolution = stop\n", text));
-    ck_assert_str_eq(level->recipe->identity.title, "The gate");
-    ck_assert_uint_eq(level->metadata->step_count, 4);
-    level_free(level);
-    ASSERT_CONTAINS(complaint_of(test_replace(text, "rain = yes", "rain")), "found 'rain'");
+    struct level_bundle bundle = level_from(test_format("%s\nsolution = stop\n", text));
+    ck_assert_str_eq(bundle.recipe->identity.title, "The gate");
+    ck_assert_uint_eq(bundle.metadata->step_count, 4);
+    level_bundle_free(bundle);
+    ASSERT_CONTAINS(errors_of(test_replace(text, "rain = yes", "rain")), "found 'rain'");
 }
 
 static const struct {
@@ -167,26 +170,26 @@ static const struct {
 
 TEST_EACH(a_hash_in_a_title_is_text_in_a_file_and_in_a_recording, COUNT_OF(titles))
 {
-    struct level *level = level_from(test_replace(sample, "The gate", titles[_i].written));
+    struct level_bundle bundle = level_from(test_replace(sample, "The gate", titles[_i].written));
     struct error error;
-    struct lines lines = {.file = "r", .rest = span_of(stored_text(level)), .error = &error};
-    struct level *again = stored_level_read(&lines);
-    ck_assert_msg(again, "%s", error.message);
-    ck_assert_str_eq(again->recipe->identity.title, titles[_i].meant);
-    level_free(level);
-    level_free(again);
+    struct lines lines = {.file = "r", .rest = span_of(stored_text(bundle)), .error = &error};
+    struct level_bundle again = recorded_level_read(&lines);
+    ck_assert_msg(again.level, "%s", error.message);
+    ck_assert_str_eq(again.recipe->identity.title, titles[_i].meant);
+    level_bundle_free(bundle);
+    level_bundle_free(again);
 }
 
 TEST(a_hash_is_text_in_a_chapter_and_a_lesson_and_a_comment_elsewhere)
 {
-    struct level *level = level_from(
+    struct level_bundle bundle = level_from(
         test_format("chapter = Part #2\nlesson gem = Gem #1 is yours.\nfog = yes #no\n%s", sample));
-    ck_assert_str_eq(level->metadata->chapter, "Part #2");
-    ck_assert_str_eq(metadata_lesson(level->metadata, ON_GEM, NO_ROOM)->text, "Gem #1 is yours.");
-    ck_assert(level->conditions.fog);
-    level_free(level);
+    ck_assert_str_eq(bundle.metadata->chapter, "Part #2");
+    ck_assert_str_eq(metadata_lesson(bundle.metadata, ON_GEM, NO_ROOM)->text, "Gem #1 is yours.");
+    ck_assert(bundle.level->conditions.fog);
+    level_bundle_free(bundle);
     const char *too_long = "Heist #2, whose title is much longer than a title may be";
-    ASSERT_CONTAINS(complaint_of(test_replace(sample, "The gate", too_long)), "at most 48 bytes");
+    ASSERT_CONTAINS(errors_of(test_replace(sample, "The gate", too_long)), "at most 48 bytes");
 }
 
 TEST_EACH(letter_case_makes_no_difference, 2)
@@ -198,7 +201,7 @@ TEST_EACH(letter_case_makes_no_difference, 2)
 }
 
 static const struct {
-    const char *part, *with, *complaint;
+    const char *part, *with, *message;
 } mistakes[] = {
     {"  m  ", "     ", "f:5:1: there is no monkey"},
     {"| S ", "|   ", "f:5:1: there is no start"},
@@ -256,7 +259,7 @@ static const struct {
 TEST_EACH(a_mistake_has_its_place, COUNT_OF(mistakes))
 {
     const char *text = test_replace(sample, mistakes[_i].part, mistakes[_i].with);
-    ASSERT_CONTAINS(complaint_of(text), mistakes[_i].complaint);
+    ASSERT_CONTAINS(errors_of(text), mistakes[_i].message);
 }
 
 static const char *repeated(const char *part, uint32_t count)
@@ -276,35 +279,33 @@ static const char *corridor(const char *room, uint32_t count, const char *lines)
 
 TEST(what_is_past_a_limit_is_refused)
 {
-    ASSERT_CONTAINS(complaint_of(corridor("    ", 1, "")), "a level has from 3 to 65536 rooms");
-    ASSERT_CONTAINS(complaint_of(corridor("    ", MAZE_SIDE_MAX, "")), "4096 rooms a side");
-    ASSERT_CONTAINS(complaint_of(corridor(" $  ", GEMS_MAX + 1, "")),
-                    "f:2:35: a level has at most");
-    ASSERT_CONTAINS(complaint_of(corridor("   A", GATES_MAX + 1, "")), "at most 32 gates");
-    ASSERT_CONTAINS(complaint_of(corridor("aaaA", 11, "")), "at most 32 plates");
-    ASSERT_CONTAINS(complaint_of(corridor("    ", 600, "guard = (0,0) (513,0)")), "1024 steps");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 1, "")), "a level has from 3 to 65536 rooms");
+    ASSERT_CONTAINS(errors_of(corridor("    ", MAZE_SIDE_MAX, "")), "4096 rooms a side");
+    ASSERT_CONTAINS(errors_of(corridor(" $  ", GEMS_MAX + 1, "")), "f:2:35: a level has at most");
+    ASSERT_CONTAINS(errors_of(corridor("   A", GATES_MAX + 1, "")), "at most 32 gates");
+    ASSERT_CONTAINS(errors_of(corridor("aaaA", 11, "")), "at most 32 plates");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 600, "guard = (0,0) (513,0)")), "1024 steps");
     const char *crowd = repeated("guard = (0,0) east\n", MONSTERS_MAX + 1);
-    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, crowd)), "f:1004:9: a level has at most 1000");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, crowd)), "f:1004:9: a level has at most 1000");
     const char *steps = repeated("solution = stop\n", STEPS_MAX + 1);
-    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, steps)), "at most 2000 moves");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, steps)), "at most 2000 moves");
     const char *words = repeated("word ", 40);
-    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, test_format("title = %s", words))),
-                    "48 bytes");
-    ASSERT_CONTAINS(complaint_of(corridor("    ", 2, test_format("lesson = %s", words))), "156");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, test_format("title = %s", words))), "48 bytes");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, test_format("lesson = %s", words))), "156");
 }
 
 TEST(a_patrol_takes_shortest_ways_unless_it_is_sent_via_a_point)
 {
-    struct level *level = level_from("+---+---+---+\n"
-                                     "| 1       Sm|\n"
-                                     "+   +---+   +\n"
-                                     "| 3   G   2 |\n"
-                                     "+---+---+---+\n"
-                                     "guard = 1 2\n"
-                                     "guard = 1 via 3 2 south\n");
-    ck_assert_str_eq(route_of(&level->posts[0]), "EesNww");
-    ck_assert_str_eq(route_of(&level->posts[1]), "SeeNww");
-    level_free(level);
+    struct level_bundle bundle = level_from("+---+---+---+\n"
+                                            "| 1       Sm|\n"
+                                            "+   +---+   +\n"
+                                            "| 3   G   2 |\n"
+                                            "+---+---+---+\n"
+                                            "guard = 1 2\n"
+                                            "guard = 1 via 3 2 south\n");
+    ck_assert_str_eq(route_of(&bundle.level->posts[0]), "EesNww");
+    ck_assert_str_eq(route_of(&bundle.level->posts[1]), "SeeNww");
+    level_bundle_free(bundle);
 }
 
 TEST(the_players_options_win_over_the_files_and_its_rules_over_its_mods)
@@ -314,10 +315,11 @@ TEST(the_players_options_win_over_the_files_and_its_rules_over_its_mods)
     struct recipe recipe = recipe_default();
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_DIFFICULTY, "easy", &error));
-    struct level *level =
-        level_file_read(test_scratch("set/a.level"), span_of(text), &recipe, stderr);
-    ck_assert_ptr_nonnull(level);
-    ck_assert_int_eq(level->conditions.difficulty, EASY);
-    ck_assert(level_rules(level)->monkey.rest == 30000 && level_rules(level)->monkey.meal == 9);
-    level_free(level);
+    struct level_bundle bundle =
+        level_file_read(test_scratch("set/a.level"), span_of(text), &recipe, NULL);
+    ck_assert_ptr_nonnull(bundle.level);
+    ck_assert_int_eq(bundle.level->conditions.difficulty, EASY);
+    ck_assert(level_rules(bundle.level)->monkey.rest == 30000 &&
+              level_rules(bundle.level)->monkey.meal == 9);
+    level_bundle_free(bundle);
 }

@@ -14,25 +14,24 @@ static void set(struct recipe *recipe, enum level_option option, const char *val
 }
 
 /* NULL if its monsters do not fit. */
-static struct level *generate(const struct recipe *recipe)
+static struct level_bundle generate(const struct recipe *recipe)
 {
-    enum refusal refusal = REFUSED_FILE;
     struct error error;
-    struct level *level = level_make_empty(recipe, stderr, &refusal);
-    ck_assert_ptr_nonnull(level);
-    struct placer *placer = placer_new(level, &error);
+    struct level_bundle bundle = level_make_empty(recipe, NULL);
+    ck_assert_ptr_nonnull(bundle.level);
+    struct placer *placer = placer_new(bundle.level, recipe, &error);
     if (!placer) {
-        level_free(level);
-        return NULL;
+        level_bundle_free(bundle);
+        return NO_LEVEL_BUNDLE;
     }
     placer_free(placer);
-    return level;
+    return bundle;
 }
 
-static const char *file_of(const struct level *level)
+static const char *file_of(struct level_bundle bundle)
 {
     struct mem_stream text;
-    level_file_write(mem_stream_open(&text), level);
+    level_file_write(mem_stream_open(&text), bundle);
     return test_keep(mem_stream_close(&text));
 }
 
@@ -52,15 +51,15 @@ static void assert_play_alike(const struct level *level, const struct level *dra
 }
 
 /* Returns its file, and frees the level. */
-static const char *assert_is_written_whole(struct level *level)
+static const char *assert_is_written_whole(struct level_bundle bundle)
 {
-    ck_assert_ptr_nonnull(level);
-    const char *text = file_of(level);
-    struct level *drawn = level_from(text);
-    ck_assert_msg(level_hash(drawn) == level_hash(level), "%.1500s", text);
-    assert_play_alike(level, drawn);
-    level_free(drawn);
-    level_free(level);
+    ck_assert_ptr_nonnull(bundle.level);
+    const char *text = file_of(bundle);
+    struct level_bundle drawn = level_from(text);
+    ck_assert_msg(level_hash(drawn.level) == level_hash(bundle.level), "%.1500s", text);
+    assert_play_alike(bundle.level, drawn.level);
+    level_bundle_free(drawn);
+    level_bundle_free(bundle);
     return text;
 }
 
@@ -88,11 +87,11 @@ TEST(any_generated_level_plays_the_same_from_its_file)
     uint32_t with_via = 0;
     for (uint32_t i = 0; i < 300; i++) {
         const struct recipe recipe = random_recipe(&rng);
-        struct level *level = generate(&recipe);
-        if (!level)
+        struct level_bundle bundle = generate(&recipe);
+        if (!bundle.level)
             continue;
         written++;
-        if (strstr(assert_is_written_whole(level), " via "))
+        if (strstr(assert_is_written_whole(bundle), " via "))
             with_via++;
     }
     ck_assert(written > 150 && with_via > 0);
@@ -133,9 +132,9 @@ TEST(an_exit_of_a_maze_file_that_cannot_be_reached_is_left_out)
     struct recipe recipe = recipe_default();
     set(&recipe, OPTION_MAZE,
         test_write("maze", "+---+---+---+---+\n| S       G | G |\n+---+---+---+---+\n"));
-    struct level *level = generate(&recipe);
-    struct level *drawn = level_from(file_of(level));
-    assert_play_alike(level, drawn);
-    level_free(level);
-    level_free(drawn);
+    struct level_bundle bundle = generate(&recipe);
+    struct level_bundle drawn = level_from(file_of(bundle));
+    assert_play_alike(bundle.level, drawn.level);
+    level_bundle_free(bundle);
+    level_bundle_free(drawn);
 }

@@ -1,28 +1,28 @@
 #include "level_file.h"
+#include "support/printed.h"
 
-static struct level *read_text(const char *text, const char **complaint)
+static struct level_bundle read_text(const char *text, const char **message)
 {
     struct recipe recipe = recipe_default();
     struct error error;
-    struct mem_stream complaints;
+    struct diagnostics diagnostics = {0};
     ck_assert(recipe_set(&recipe, OPTION_LEVEL, "f", &error));
-    struct level *level =
-        level_file_read("f", span_of(text), &recipe, mem_stream_open(&complaints));
-    *complaint = test_keep(mem_stream_close(&complaints));
-    return level;
+    struct level_bundle bundle = level_file_read("f", span_of(text), &recipe, &diagnostics);
+    *message = printed_diagnostics(&diagnostics);
+    return bundle;
 }
 
-struct level *level_from(const char *text)
+struct level_bundle level_from(const char *text)
 {
-    const char *complaint = NULL;
-    struct level *level = read_text(text, &complaint);
-    ck_assert_msg(level && !*complaint, "%s%.1500s", complaint, text);
-    return level;
+    const char *message = NULL;
+    struct level_bundle bundle = read_text(text, &message);
+    ck_assert_msg(bundle.level && !*message, "%s%.1500s", message, text);
+    return bundle;
 }
 
-const char *complaint_of(const char *text)
+const char *errors_of(const char *text)
 {
-    const char *complaint = NULL;
-    ck_assert_msg(!read_text(text, &complaint), "this was accepted:\n%.1500s", text);
-    return complaint;
+    const char *message = NULL;
+    ck_assert_msg(!read_text(text, &message).level, "this was accepted:\n%.1500s", text);
+    return message;
 }

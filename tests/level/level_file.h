@@ -5,10 +5,10 @@
 #include "monkeymaze/level/file.h"
 #include "support/test.h"
 
-/* The text must be sound. The caller must level_free. */
-struct level *level_from(const char *text);
+/* The text must be sound. The caller must call level_bundle_free. */
+struct level_bundle level_from(const char *text);
 
 /* What is said of a text that is not. It lasts until the test ends. */
-const char *complaint_of(const char *text);
+const char *errors_of(const char *text);
 
 #endif

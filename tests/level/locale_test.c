@@ -29,18 +29,18 @@ TEST(a_level_and_its_mod_read_the_same_in_turkish)
     test_write("mod/rules.ini",
                "[MONSTER IMP]\nSIGHT = 2\n[monster guard]\nSIGHTING = WHEN-ALERT\n");
     test_write("mod/imp.sm", test_read(test_source("assets/cast/guard.sm")));
-    struct level *level = level_from(test_format("TITLE = Imps\nMOD = %s\nRAIN = YES\n"
-                                                 "+---+---+---+---+\n"
-                                                 "| S   m   G   1 |\n"
-                                                 "+---+---+---+---+\n"
-                                                 "IMP = 1 WEST\nSOLUTION = WAIT 5\n"
-                                                 "[NORMAL]\nREWIND = UNLIMITED\n",
-                                                 test_scratch("mod")));
+    struct level_bundle bundle = level_from(test_format("TITLE = Imps\nMOD = %s\nRAIN = YES\n"
+                                                        "+---+---+---+---+\n"
+                                                        "| S   m   G   1 |\n"
+                                                        "+---+---+---+---+\n"
+                                                        "IMP = 1 WEST\nSOLUTION = WAIT 5\n"
+                                                        "[NORMAL]\nREWIND = UNLIMITED\n",
+                                                        test_scratch("mod")));
     setlocale(LC_CTYPE, "C");
-    ck_assert_str_eq(level->recipe->identity.title, "Imps");
-    ck_assert(level->conditions.rain && level->metadata->step_count == 1);
-    ck_assert_uint_eq(level_kind(level, FIRST_MONSTER)->letter, 'I');
-    ck_assert_uint_eq(level_kind(level, FIRST_MONSTER)->sight, 2);
-    ck_assert_uint_eq(level_difficulty(level)->rewind, REWIND_UNLIMITED);
-    level_free(level);
+    ck_assert_str_eq(bundle.recipe->identity.title, "Imps");
+    ck_assert(bundle.level->conditions.rain && bundle.metadata->step_count == 1);
+    ck_assert_uint_eq(level_kind(bundle.level, FIRST_MONSTER)->letter, 'I');
+    ck_assert_uint_eq(level_kind(bundle.level, FIRST_MONSTER)->sight, 2);
+    ck_assert_uint_eq(level_difficulty(bundle.level)->rewind, REWIND_UNLIMITED);
+    level_bundle_free(bundle);
 }

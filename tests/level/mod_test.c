@@ -4,6 +4,7 @@
 
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/world/fields.h"
+#include "support/printed.h"
 #include "support/soak.h"
 #include "support/stage.h"
 
@@ -16,11 +17,11 @@ static const char *init(const char *folder)
     return test_keep(mem_stream_close(&log));
 }
 
-static const char *complaints_about(const char *folder)
+static const char *errors_about(const char *folder)
 {
-    struct mem_stream said;
-    ck_assert_ptr_null(mod_load(test_scratch(folder), mem_stream_open(&said), true));
-    return test_keep(mem_stream_close(&said));
+    struct diagnostics diagnostics = {0};
+    ck_assert_ptr_null(mod_load(test_scratch(folder), &diagnostics, true));
+    return printed_diagnostics(&diagnostics);
 }
 
 /* Of every tick of some random play with every kind. It frees the cast. */
@@ -48,8 +49,8 @@ static uint64_t fingerprint(struct cast *cast)
 
 static bool plays_as_no_mod(const char *folder)
 {
-    const uint64_t usual = fingerprint(cast_load(NULL, 0, stderr, true));
-    return fingerprint(mod_load(test_scratch(folder), stderr, true)) == usual;
+    const uint64_t usual = fingerprint(cast_load(NULL, 0, NULL, true));
+    return fingerprint(mod_load(test_scratch(folder), NULL, true)) == usual;
 }
 
 TEST(an_unedited_mod_plays_exactly_as_none_and_an_edited_one_does_not)
@@ -62,10 +63,10 @@ TEST(an_unedited_mod_plays_exactly_as_none_and_an_edited_one_does_not)
 
 TEST(the_built_in_cast_has_no_warning)
 {
-    struct mem_stream said;
-    cast_free(cast_load(NULL, 0, mem_stream_open(&said), true));
-    test_keep(mem_stream_close(&said));
-    ck_assert_str_eq(said.text, "");
+    struct diagnostics diagnostics = {0};
+    cast_free(cast_load(NULL, 0, &diagnostics, true));
+    const char *said = printed_diagnostics(&diagnostics);
+    ck_assert_str_eq(said, "");
 }
 
 static const char *as_saved(const char *clean, int habit)
@@ -124,7 +125,7 @@ TEST(metadata_and_backups_in_a_mod_are_ignored)
 }
 
 static const struct {
-    const char *file, *text, *complaint;
+    const char *file, *text, *message;
 } wrong_folders[] = {
     {"notes.txt", "", "no mod here: it has no rules.ini and no .sm file"},
     {"gaurd.sm", "", "gaurd.sm: nothing uses this file; did you mean 'guard.sm'?"},
@@ -142,22 +143,22 @@ static const struct {
 TEST_EACH(a_mistake_in_a_mods_folder_is_named, COUNT_OF(wrong_folders))
 {
     test_write(test_format("mod/%s", wrong_folders[_i].file), wrong_folders[_i].text);
-    const char *said = complaints_about("mod");
-    ASSERT_CONTAINS(said, wrong_folders[_i].complaint);
+    const char *said = errors_about("mod");
+    ASSERT_CONTAINS(said, wrong_folders[_i].message);
 }
 
 TEST(a_missing_folder_a_huge_file_and_too_many_files_are_refused)
 {
-    ASSERT_CONTAINS(complaints_about("absent"), "absent: ");
+    ASSERT_CONTAINS(errors_about("absent"), "absent: ");
     test_write("huge/guard.sm", test_format("%*s", FSM_FILE_LIMIT + 1, ""));
-    ASSERT_CONTAINS(complaints_about("huge"), "1 MB");
+    ASSERT_CONTAINS(errors_about("huge"), "1 MB");
     for (int i = 0; i < SCRIPTS_MAX + 2; i++)
         test_write(test_format("many/m%d.sm", i), "");
-    ASSERT_CONTAINS(complaints_about("many"), "at most 22 machines");
+    ASSERT_CONTAINS(errors_about("many"), "at most 22 machines");
 }
 
 static const struct {
-    const char *file, *states, *complaint;
+    const char *file, *states, *message;
 } wrong_words[] = {
     {"guard", "A Entry { patorl(); } {}",
      "guard.sm:5:11: error: unknown action 'patorl'; did you mean 'patrol'?"},
@@ -185,8 +186,8 @@ static const struct {
 TEST_EACH(a_word_without_a_meaning_is_named, COUNT_OF(wrong_words))
 {
     test_write(test_format("mod/%s.sm", wrong_words[_i].file), machine_of(wrong_words[_i].states));
-    const char *said = complaints_about("mod");
-    ASSERT_CONTAINS(said, wrong_words[_i].complaint);
+    const char *said = errors_about("mod");
+    ASSERT_CONTAINS(said, wrong_words[_i].message);
 }
 
 TEST(an_event_that_a_pop_sends_is_known)
@@ -201,7 +202,7 @@ TEST(an_event_that_a_pop_sends_is_known)
 TEST(a_restored_cast_has_only_its_own_kinds_and_machines)
 {
     const struct span machine = span_of(machine_of("A {}"));
-    struct cast *built_in = cast_load(NULL, 0, stderr, false);
+    struct cast *built_in = cast_load(NULL, 0, NULL, false);
     built_in->rules.kind_count = 1;
     struct mem_stream text;
     rules_write(mem_stream_open(&text), &built_in->rules);
@@ -213,20 +214,20 @@ TEST(a_restored_cast_has_only_its_own_kinds_and_machines)
         {"monkey.sm", "monkey.sm", machine},
         {"umbrella.sm", "umbrella.sm", machine},
     };
-    struct cast *cast = cast_restore(files, 4, VERSION_NOW, stderr);
+    struct cast *cast = cast_restore(files, 4, VERSION_NOW, NULL);
     ck_assert(cast && cast->rules.kind_count == 1 && cast->rules.kinds[0].letter == 'G');
     cast_free(cast);
-    struct mem_stream said;
-    ck_assert_ptr_null(cast_restore(files, 3, VERSION_NOW, mem_stream_open(&said)));
-    test_keep(mem_stream_close(&said));
-    ASSERT_CONTAINS(said.text, "umbrella.sm");
+    struct diagnostics diagnostics = {0};
+    ck_assert_ptr_null(cast_restore(files, 3, VERSION_NOW, &diagnostics));
+    const char *said = printed_diagnostics(&diagnostics);
+    ASSERT_CONTAINS(said, "umbrella.sm");
 }
 
 static struct kind watchman_of(const char *rules, const char *machine)
 {
     test_write("m/rules.ini", rules);
     test_write("m/watchman.sm", machine);
-    struct cast *cast = mod_load(test_scratch("m"), stderr, false);
+    struct cast *cast = mod_load(test_scratch("m"), NULL, false);
     ck_assert_ptr_nonnull(cast);
     const struct kind kind = cast->rules.kinds[rules_find_kind(&cast->rules, span_of("watchman"))];
     cast_free(cast);

@@ -21,7 +21,7 @@ static struct level *level_of(uint32_t seed, const char *size, const char *monst
     ck_assert(recipe_set(&recipe, OPTION_SIZE, size, &refusal));
     ck_assert(!monsters || recipe_set(&recipe, OPTION_MONSTERS, monsters, &refusal));
     const struct cast_file file = {RULES_NAME, RULES_NAME, span_of(rules)};
-    return soak_level(&recipe, cast_load(&file, 1, stderr, false), &refusal);
+    return soak_level(&recipe, cast_load(&file, 1, NULL, false), &refusal);
 }
 
 static bool notices_a_safe_room(const struct level *level, const struct world *world, uint32_t who)
@@ -147,8 +147,8 @@ static const char *refusal_in_a_corridor(enum level_option option, const char *v
                         "[normal]\nextra-sight = 0\n";
     const struct cast_file file = {RULES_NAME, RULES_NAME, span_of(rules)};
     struct level *level = recipe_make_level(&recipe, recipe_make_maze(&recipe, NULL, &refusal),
-                                            cast_load(&file, 1, stderr, false));
-    ck_assert_ptr_null(placer_new(level, &refusal));
+                                            cast_load(&file, 1, NULL, false));
+    ck_assert_ptr_null(placer_new(level, &recipe, &refusal));
     level_free(level);
     return refusal.message;
 }

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/printed.h"
 
 struct maze *fixture_keep(struct maze *maze)
 {
@@ -11,7 +12,7 @@ struct maze *fixture_carve(struct carving plan)
     return fixture_keep(maze_carve(&plan));
 }
 
-static struct maze *read_or_fail(const char *text, FILE *warnings)
+static struct maze *read_or_fail(const char *text, struct diagnostics *warnings)
 {
     struct error error = {{0}};
     struct maze *maze = maze_read("f", span_of(text), warnings, &error);
@@ -33,9 +34,9 @@ const char *fixture_refusal(const char *text)
 
 const char *fixture_warnings(const char *text)
 {
-    struct mem_stream warnings;
-    read_or_fail(text, mem_stream_open(&warnings));
-    return test_keep(mem_stream_close(&warnings));
+    struct diagnostics diagnostics = {0};
+    read_or_fail(text, &diagnostics);
+    return printed_diagnostics(&diagnostics);
 }
 
 const char *fixture_draw(const char *format, struct maze_picture picture)

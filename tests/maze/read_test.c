@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/printed.h"
 
 static const char *const drawings_of_one_maze[] = {
     "+--+--+--+\n"
@@ -198,10 +199,9 @@ TEST(a_gap_leaves_the_outer_wall_whole)
 
 TEST(a_file_name_in_a_warning_cannot_steer_the_terminal)
 {
-    struct mem_stream warnings;
+    struct diagnostics diagnostics = {0};
     struct error error;
-    maze_free(maze_read("\033[2J", span_of("### ###\n#S   G#\n#######"), mem_stream_open(&warnings),
-                        &error));
-    const char *printed = test_keep(mem_stream_close(&warnings));
+    maze_free(maze_read("\033[2J", span_of("### ###\n#S   G#\n#######"), &diagnostics, &error));
+    const char *printed = printed_diagnostics(&diagnostics);
     ASSERT_CONTAINS(printed, "\\x1b[2J:1: warning");
 }

@@ -14,23 +14,22 @@ struct choice {
     const char *value;
 };
 
-static struct level *make(uint32_t seed, const struct choice *choices, struct progress *progress,
-                          enum refusal *refusal)
+static struct level_bundle make(uint32_t seed, const struct choice *choices,
+                                struct progress *progress)
 {
     struct recipe recipe = recipe_default();
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_SEED, test_format("%u", seed), &error));
     for (; choices->value; choices++)
         ck_assert(recipe_set(&recipe, choices->option, choices->value, &error));
-    return fair_level(&recipe, progress, stderr, refusal);
+    return fair_level(&recipe, progress, NULL);
 }
 
-static struct level *level_of(uint32_t seed, const struct choice *choices)
+static struct level_bundle level_of(uint32_t seed, const struct choice *choices)
 {
-    enum refusal refusal;
-    struct level *level = make(seed, choices, &(struct progress){0}, &refusal);
-    ck_assert_ptr_nonnull(level);
-    return level;
+    struct level_bundle bundle = make(seed, choices, &(struct progress){0});
+    ck_assert_ptr_nonnull(bundle.level);
+    return bundle;
 }
 
 static void assert_fair(const struct level *level, uint32_t monsters)
@@ -63,16 +62,16 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
 {
     for (size_t i = 0; i < strategy_count(); i++) {
         for (uint32_t seed = 1; seed <= SEEDS; seed++) {
-            struct level *level =
+            struct level_bundle bundle =
                 level_of(seed, (struct choice[]){{OPTION_ALGORITHM, strategy_at(i)->name}, {0}});
             const struct carving plan = {
                 .seed = seed, .width = 19, .height = 10, .strategy = strategy_at(i), .braid = 50};
             struct maze *maze = maze_carve(&plan);
-            ck_assert_mem_eq(level->maze->rooms, maze->rooms, maze_room_count(maze));
-            assert_fair(level, 3);
-            assert_gems_are_fair(level);
+            ck_assert_mem_eq(bundle.level->maze->rooms, maze->rooms, maze_room_count(maze));
+            assert_fair(bundle.level, 3);
+            assert_gems_are_fair(bundle.level);
             maze_free(maze);
-            level_free(level);
+            level_bundle_free(bundle);
         }
     }
 }
@@ -92,10 +91,10 @@ static const struct {
 TEST_EACH(harder_levels_are_won_unseen_with_all_their_monsters, COUNT_OF(harder))
 {
     for (uint32_t seed = 1; seed <= harder[_i].seeds; seed++) {
-        struct level *level = level_of(seed, harder[_i].choices);
-        assert_fair(level, harder[_i].monsters);
-        assert_gems_are_fair(level);
-        level_free(level);
+        struct level_bundle bundle = level_of(seed, harder[_i].choices);
+        assert_fair(bundle.level, harder[_i].monsters);
+        assert_gems_are_fair(bundle.level);
+        level_bundle_free(bundle);
     }
 }
 
@@ -120,24 +119,25 @@ TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
 {
     int rushed = 0;
     for (uint32_t seed = 1; seed <= 2 * SEEDS; seed++) {
-        struct level *level = level_of(seed, (struct choice[]){{0}});
-        struct flood *flood = flood_new(level->maze);
-        for (uint32_t i = 0; i < level->monster_count; i++)
-            ck_assert(crosses_path(level, &level->posts[i], flood) &&
-                      level->posts[i].room != level->monkey_home);
-        rushed += pilot_rush_wins(level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
+        struct level_bundle bundle = level_of(seed, (struct choice[]){{0}});
+        struct flood *flood = flood_new(bundle.level->maze);
+        for (uint32_t i = 0; i < bundle.level->monster_count; i++)
+            ck_assert(crosses_path(bundle.level, &bundle.level->posts[i], flood) &&
+                      bundle.level->posts[i].room != bundle.level->monkey_home);
+        rushed +=
+            pilot_rush_wins(bundle.level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
         flood_free(flood);
-        level_free(level);
+        level_bundle_free(bundle);
     }
     ck_assert_int_le(rushed, 2 * SEEDS / 4);
 }
 
 TEST(a_level_over_4096_rooms_is_furnished_but_unchecked)
 {
-    struct level *level = level_of(1, (struct choice[]){{OPTION_SIZE, "65x64"}, {0}});
-    ck_assert_uint_eq(level->par, 0);
-    ck_assert_uint_eq(level->monster_count, 65 * 64 / 60);
-    level_free(level);
+    struct level_bundle bundle = level_of(1, (struct choice[]){{OPTION_SIZE, "65x64"}, {0}});
+    ck_assert_uint_eq(bundle.level->par, 0);
+    ck_assert_uint_eq(bundle.level->monster_count, 65 * 64 / 60);
+    level_bundle_free(bundle);
 }
 
 static bool stop_at_third(void *calls, uint32_t percent)
@@ -149,18 +149,16 @@ static bool stop_at_third(void *calls, uint32_t percent)
 TEST(long_work_reports_its_progress_and_stops_when_told)
 {
     int calls = 0;
-    enum refusal refusal = REFUSED_FILE;
     struct progress progress = {.tell = stop_at_third, .context = &calls};
-    ck_assert_ptr_null(
-        make(1, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}}, &progress, &refusal));
-    ck_assert_int_eq(refusal, REFUSED_INTERRUPTED);
+    ck_assert_ptr_null(make(1, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}}, &progress).level);
+    ck_assert(progress.interrupted);
     ck_assert_int_eq(calls, 3);
 }
 
 /* On this seed, moving one monster at a time uses up the budget. */
 TEST(a_level_of_the_largest_proved_size_is_proved)
 {
-    struct level *level = level_of(8, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}});
-    assert_fair(level, 68);
-    level_free(level);
+    struct level_bundle bundle = level_of(8, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}});
+    assert_fair(bundle.level, 68);
+    level_bundle_free(bundle);
 }

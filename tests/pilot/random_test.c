@@ -19,14 +19,14 @@ static const char gate[] = "+---+---+---+---+---+---+---+---+---+---+\n"
                            "+---+---+---+---+---+---+---+---+---+---+\n"
                            "[monkey]\nrest = 30000\n[level]\ngate-linger = 1\n";
 
-static struct level *level_in(const char *text)
+static struct level_bundle level_in(const char *text)
 {
     struct recipe recipe = recipe_default();
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_LEVEL, "f", &error));
-    struct level *level = level_file_read("f", span_of(text), &recipe, stderr);
-    ck_assert_ptr_nonnull(level);
-    return level;
+    struct level_bundle bundle = level_file_read("f", span_of(text), &recipe, NULL);
+    ck_assert_ptr_nonnull(bundle.level);
+    return bundle;
 }
 
 /* The moves of the win, or "". */

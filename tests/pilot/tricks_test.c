@@ -17,7 +17,7 @@ static struct outcome fly(struct drawn drawn, struct solve_request request)
 {
     if (!drawn.rules)
         drawn.machines[0] = (struct drawn_file){"monkey.sm", still_monkey};
-    struct game game = {.run = recording_new(drawn_level(&drawn))};
+    struct game game = {.run = recording_new(drawn_bundle(&drawn))};
     const bool is_claimed = game_hand_to_pilot(&game, request, &(struct progress){0});
     const struct world *world = recording_world(game.run);
     const struct outcome outcome = {world->status == WORLD_WON && world->sightings == 0,

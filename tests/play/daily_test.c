@@ -26,8 +26,7 @@ static void save_todays_level(void)
     struct error error;
     ck_assert(recipe_set(&recipe, OPTION_DAILY, days_ago(0), &error));
     recipe_complete(&recipe);
-    struct game game = game_start(
-        recording_new(proof_level(&recipe, &(struct progress){0}, stderr, &(enum refusal){0})));
+    struct game game = game_start(recording_new(proof_level(&recipe, &(struct progress){0}, NULL)));
     ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &(struct progress){0}));
     recording_seek(game.run, history_length(game.run->history) - 1);
     history_cut(game.run->history);

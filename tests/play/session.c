@@ -57,9 +57,9 @@ struct drawn level_pinwheel(void)
 
 struct recording *run_of(struct drawn drawn, enum command first, uint32_t ticks)
 {
-    struct recording *run = recording_new(drawn_level(&drawn));
+    struct recording *run = recording_new(drawn_bundle(&drawn));
     struct error error;
-    ck_assert(recipe_set(run->level->recipe, OPTION_MAZE, "drawn.txt", &error));
+    ck_assert(recipe_set(run->recipe, OPTION_MAZE, "drawn.txt", &error));
     for (uint32_t tick = 0; tick < ticks; tick++)
         recording_play(run, tick == 0 ? first : COMMAND_NONE);
     return run;

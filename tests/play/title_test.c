@@ -19,9 +19,8 @@ static const char *level_one_nearly_won(void)
 {
     struct recipe recipe = pack_recipe(PACK_CLASSIC, 1);
     recipe_complete(&recipe);
-    enum refusal refusal = REFUSED_FILE;
     struct progress progress = {0};
-    struct game game = game_start(recording_new(fair_level(&recipe, &progress, stderr, &refusal)));
+    struct game game = game_start(recording_new(fair_level(&recipe, &progress, NULL)));
     ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &progress));
     recording_seek(game.run, recording_world(game.run)->tick - 1);
     history_cut(game.run->history);
@@ -210,9 +209,8 @@ static const char *record_for(enum level_option option, const char *value)
     struct error error;
     ck_assert(recipe_set(&recipe, option, value, &error));
     recipe_complete(&recipe);
-    enum refusal refusal = REFUSED_FILE;
-    struct level *level = fair_level(&recipe, &(struct progress){0}, stderr, &refusal);
-    run_saved(recording_new(level), test_format("data/monkeymaze/best/%s.rec", value));
+    struct level_bundle bundle = fair_level(&recipe, &(struct progress){0}, NULL);
+    run_saved(recording_new(bundle), test_format("data/monkeymaze/best/%s.rec", value));
     return test_format("record %016d 50 0 0 0 1x\nrecording %s.rec\noptions --x\n", 0, value);
 }
 

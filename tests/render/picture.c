@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/term/keys.h"
 #include "support/test.h"
 
@@ -24,7 +24,7 @@ const char *picture_text(const struct canvas *canvas)
             const struct cell *cell = canvas_at(canvas, x, y);
             char character[CHARACTER_MAX];
             if (cell->width > 0)
-                fwrite(character, 1, quote_encode(cell->code, character), out);
+                fwrite(character, 1, utf8_encode(cell->code, character), out);
         }
         fputc('\n', out);
     }

@@ -14,7 +14,7 @@ static struct theme loaded(const char *name)
     return theme;
 }
 
-static const char *complaint_about(const char *part, const char *with)
+static const char *error_about(const char *part, const char *with)
 {
     const char *text = test_replace(test_read(test_source("assets/themes/mono.ini")), part, with);
     struct theme theme;
@@ -25,12 +25,12 @@ static const char *complaint_about(const char *part, const char *with)
 
 TEST(a_wrong_theme_is_refused)
 {
-    ck_assert_str_eq(complaint_about("\nbush ", "\n; bush "), "t: the role 'bush' is not set");
-    ASSERT_CONTAINS(complaint_about("\nbush ", "\nfloor = 1\nbush "), "'leaf' is not set");
-    ASSERT_CONTAINS(complaint_about("\nbush ", "\nshrub "), "unknown role 'shrub'");
-    ASSERT_CONTAINS(complaint_about("underline", "blink"), "unknown attribute 'blink'");
-    ASSERT_CONTAINS(complaint_about("- -", "256 -"), "expected a colour");
-    ASSERT_CONTAINS(complaint_about("- -", "255 8"), "unknown attribute '8'");
+    ck_assert_str_eq(error_about("\nbush ", "\n; bush "), "t: the role 'bush' is not set");
+    ASSERT_CONTAINS(error_about("\nbush ", "\nfloor = 1\nbush "), "'leaf' is not set");
+    ASSERT_CONTAINS(error_about("\nbush ", "\nshrub "), "unknown role 'shrub'");
+    ASSERT_CONTAINS(error_about("underline", "blink"), "unknown attribute 'blink'");
+    ASSERT_CONTAINS(error_about("- -", "256 -"), "expected a colour");
+    ASSERT_CONTAINS(error_about("- -", "255 8"), "unknown attribute '8'");
 }
 
 TEST(roles_have_the_paper_of_text_unless_they_set_one)

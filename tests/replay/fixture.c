@@ -2,10 +2,10 @@
 
 struct recording *run_drawn(const struct drawn *drawn)
 {
-    struct level *level = drawn_level(drawn);
+    struct level_bundle bundle = drawn_bundle(drawn);
     struct error error;
-    ck_assert(recipe_set(level->recipe, OPTION_MAZE, "drawn.txt", &error));
-    return recording_new(level);
+    ck_assert(recipe_set(bundle.recipe, OPTION_MAZE, "drawn.txt", &error));
+    return recording_new(bundle);
 }
 
 struct recording *run_busy(uint32_t seed)

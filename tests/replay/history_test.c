@@ -136,14 +136,15 @@ TEST(a_command_that_the_world_does_not_accept_is_not_recorded_and_cuts_nothing)
 /* So many sleepers that only a few dozen snapshots fit. */
 static struct recording *crowded_run(void)
 {
-    struct level *level = drawn_level(&(struct drawn){
+    struct level_bundle bundle = drawn_bundle(&(struct drawn){
         .picture = "| @   m   .   X |",
         .rules = "[monster log]\nsight = 0\n",
         .machines = {{"log.sm", "%class L %start L::A %map L %% A Entry { sleep(); } {} %%"}},
     });
-    while (level->monster_count < MONSTERS_MAX)
-        level_add_post(level, rules_find_kind(level_rules(level), span_of("log")), level->exit);
-    return recording_new(level);
+    while (bundle.level->monster_count < MONSTERS_MAX)
+        level_add_post(bundle.level, rules_find_kind(level_rules(bundle.level), span_of("log")),
+                       bundle.level->exit);
+    return recording_new(bundle);
 }
 
 TEST(a_crowded_level_thins_its_snapshots_and_still_seeks_true)

@@ -11,7 +11,7 @@ static void assert_reads_back(const struct recording *run)
     struct recording *loaded = run_from(text);
     ck_assert(strcmp(text_of(loaded), text) == 0);
     ck_assert_uint_eq(level_hash(loaded->level), level_hash(run->level));
-    ck_assert_uint_eq(loaded->level->recipe->given, run->level->recipe->given);
+    ck_assert_uint_eq(loaded->recipe->given, run->recipe->given);
     ck_assert_uint_eq(loaded->level->exit, run->level->exit);
     recording_free(loaded);
 }
@@ -84,13 +84,13 @@ static struct recording *run_of(const struct recipe *recipe)
     struct error error;
     struct maze *maze = recipe_make_maze(recipe, NULL, &error);
     struct cast *cast =
-        recipe->mod[0] ? mod_load(recipe->mod, stderr, false) : cast_load(NULL, 0, stderr, false);
+        recipe->mod[0] ? mod_load(recipe->mod, NULL, false) : cast_load(NULL, 0, NULL, false);
     ck_assert(maze && cast);
     struct level *level = recipe_make_level(recipe, maze, cast);
-    struct placer *placer = placer_new(level, &error);
+    struct placer *placer = placer_new(level, recipe, &error);
     ck_assert_msg(placer, "%s", error.message);
     placer_free(placer);
-    struct recording *run = recording_new(level);
+    struct recording *run = recording_new(level_bundle_new(level, recipe));
     struct rng rng = {1};
     for (uint32_t i = 0; i < 600; i++)
         recording_play(run, wander(run, &rng));
@@ -137,9 +137,9 @@ TEST_EACH(an_imported_maze_and_a_mod_need_no_file_and_keep_any_text, COUNT_OF(aw
     ck_assert_ptr_null(strpbrk(text_of(run), "\033\r\t\a\x7f\xff"));
     run = reloaded(run);
     const struct level *level = run->level;
-    ck_assert_str_eq(level->recipe->seed, name);
-    ck_assert_str_eq(level->recipe->source.path, recipe.source.path);
-    ck_assert_str_eq(level->recipe->mod, recipe.mod);
+    ck_assert_str_eq(run->recipe->seed, name);
+    ck_assert_str_eq(run->recipe->source.path, recipe.source.path);
+    ck_assert_str_eq(run->recipe->mod, recipe.mod);
     ck_assert_uint_eq(level_rules(level)->player.pace, 7);
     const struct script *owl = &level->cast->scripts[level->cast->script_count - 1];
     ck_assert(strchr(name, '\r') || span_is(fsm_source(owl->machine), machine));

@@ -4,7 +4,7 @@
 
 TEST(the_player_is_sent_after_the_thief_and_not_back_to_the_monkey)
 {
-    struct game game = game_start(recording_new(drawn_level(&(struct drawn){
+    struct game game = game_start(recording_new(drawn_bundle(&(struct drawn){
         .picture = "| @   .   .   .   X   m   G<|",
         .rules = "[player]\npace = 10\n[level]\nsafe-distance = 0\n[monster guard]\nsight = 0\n",
         .machines = {{"guard.sm", machine_of("A Entry { steal(); } {}")}},

@@ -20,9 +20,9 @@ static void start(const char *picture)
 {
     game_release(&game);
     game = game_start(recording_new(
-        drawn_level(&(struct drawn){.picture = picture,
-                                    .rules = "[level]\nsafe-distance = 1\n[normal]\nrewind = 10\n"
-                                             "[monster guard]\nsight = 6\nchase-pace = 40\n"})));
+        drawn_bundle(&(struct drawn){.picture = picture,
+                                     .rules = "[level]\nsafe-distance = 1\n[normal]\nrewind = 10\n"
+                                              "[monster guard]\nsight = 6\nchase-pace = 40\n"})));
     rewinder = (struct rewinder){0};
     now = SECOND;
 }

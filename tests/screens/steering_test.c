@@ -386,7 +386,7 @@ static void start_carved(uint64_t seed)
     recipe.carving.seed = seed;
     recipe.carving.strategy = strategy_at((size_t)(seed % strategy_count()));
     struct level *carved =
-        recipe_make_level(&recipe, maze_carve(&recipe.carving), cast_load(NULL, 0, stderr, false));
+        recipe_make_level(&recipe, maze_carve(&recipe.carving), cast_load(NULL, 0, NULL, false));
     carved->monkey_home = carved->exit;
     enter(carved);
 }

@@ -5,14 +5,14 @@
 enum { ROOM_COLUMNS = 4, LINES_MAX = 64 };
 
 /* Lines of rooms are even and lines of walls are odd; the outer walls are not kept. */
-struct sketch {
+struct grid {
     struct span lines[LINES_MAX];
     uint32_t width, height;
 };
 
-static struct sketch sketch_of(const char *picture)
+static struct grid grid_of(const char *picture)
 {
-    struct sketch sketch = {0};
+    struct grid grid = {0};
     struct span rest = span_of(picture);
     uint32_t count = 0;
     for (struct span line; span_next_line(&rest, &line);) {
@@ -20,37 +20,37 @@ static struct sketch sketch_of(const char *picture)
         ck_assert_msg(line.length == strcspn(picture, "\n") && line.length % ROOM_COLUMNS == 1,
                       "this line is of the wrong length: %.*s", SPAN_SHOWN(line));
         if (count > 0 || line.start[0] != '+')
-            sketch.lines[count++] = line;
+            grid.lines[count++] = line;
     }
-    sketch.width = (uint32_t)sketch.lines[0].length / ROOM_COLUMNS;
-    sketch.height = (count + 1) / 2;
-    return sketch;
+    grid.width = (uint32_t)grid.lines[0].length / ROOM_COLUMNS;
+    grid.height = (count + 1) / 2;
+    return grid;
 }
 
 /* The three columns of a room, or with `below` those of the wall under it. */
-static const char *columns_of(const struct sketch *sketch, uint32_t room, bool below)
+static const char *columns_of(const struct grid *grid, uint32_t room, bool below)
 {
-    const size_t column = (size_t)(room % sketch->width) * ROOM_COLUMNS + 1;
-    return sketch->lines[room / sketch->width * 2 + below].start + column;
+    const size_t column = (size_t)(room % grid->width) * ROOM_COLUMNS + 1;
+    return grid->lines[room / grid->width * 2 + below].start + column;
 }
 
-static bool has_mark(const struct sketch *sketch, uint32_t room, char mark)
+static bool has_mark(const struct grid *grid, uint32_t room, char mark)
 {
-    return memchr(columns_of(sketch, room, false), mark, ROOM_COLUMNS - 1);
+    return memchr(columns_of(grid, room, false), mark, ROOM_COLUMNS - 1);
 }
 
-static struct maze *maze_of(const struct sketch *sketch)
+static struct maze *maze_of(const struct grid *grid)
 {
-    struct maze *maze = maze_new(sketch->width, sketch->height);
+    struct maze *maze = maze_new(grid->width, grid->height);
     bool has_exit = false;
     for (uint32_t room = 0; room < maze_room_count(maze); room++) {
-        if (maze_has_neighbour(maze, room, EAST) && columns_of(sketch, room, false)[3] != '|')
+        if (maze_has_neighbour(maze, room, EAST) && columns_of(grid, room, false)[3] != '|')
             maze_open(maze, room, EAST);
-        if (maze_has_neighbour(maze, room, SOUTH) && columns_of(sketch, room, true)[1] != '-')
+        if (maze_has_neighbour(maze, room, SOUTH) && columns_of(grid, room, true)[1] != '-')
             maze_open(maze, room, SOUTH);
-        if (has_mark(sketch, room, '@'))
+        if (has_mark(grid, room, '@'))
             maze->start = room;
-        if (has_mark(sketch, room, 'X') || (room + 1 == maze_room_count(maze) && !has_exit)) {
+        if (has_mark(grid, room, 'X') || (room + 1 == maze_room_count(maze) && !has_exit)) {
             maze->rooms[room] |= MAZE_EXIT_BIT;
             has_exit = true;
         }
@@ -70,7 +70,7 @@ static struct cast *cast_of(const struct drawn *drawn)
     }
     if (drawn->rules)
         files[count++] = (struct cast_file){RULES_NAME, RULES_NAME, span_of(drawn->rules)};
-    struct cast *cast = cast_load(files, count, stderr, false);
+    struct cast *cast = cast_load(files, count, NULL, false);
     ck_assert_msg(cast, "the drawing's rules or machines were refused");
     return cast;
 }
@@ -91,36 +91,36 @@ static struct recipe recipe_of(const struct drawn *drawn)
     return recipe;
 }
 
-static void furnish_gates(struct level *level, const struct sketch *sketch, uint32_t room)
+static void furnish_gates(struct level *level, const struct grid *grid, uint32_t room)
 {
     for (uint32_t letter = 0; letter < GATE_LETTERS; letter++) {
         const char capital = (char)('A' + letter);
-        if (has_mark(sketch, room, (char)('a' + letter)))
+        if (has_mark(grid, room, (char)('a' + letter)))
             level->plates[level->plate_count++] = (struct plate){room, letter};
-        if (columns_of(sketch, room, false)[3] == capital)
+        if (columns_of(grid, room, false)[3] == capital)
             level->gates[level->gate_count++] = (struct gate){room, EAST, letter};
         if (maze_has_neighbour(level->maze, room, SOUTH) &&
-            columns_of(sketch, room, true)[1] == capital)
+            columns_of(grid, room, true)[1] == capital)
             level->gates[level->gate_count++] = (struct gate){room, SOUTH, letter};
     }
 }
 
-static void furnish(struct level *level, const struct sketch *sketch, uint32_t room)
+static void furnish(struct level *level, const struct grid *grid, uint32_t room)
 {
-    if (has_mark(sketch, room, 'm'))
+    if (has_mark(grid, room, 'm'))
         level->monkey_home = room;
-    if (has_mark(sketch, room, '"'))
+    if (has_mark(grid, room, '"'))
         level->ground[room] |= GROUND_BUSH;
-    if (has_mark(sketch, room, '$'))
+    if (has_mark(grid, room, '$'))
         level->gems[level->gem_count++] = room;
-    furnish_gates(level, sketch, room);
+    furnish_gates(level, grid, room);
     for (uint32_t kind = 0; kind < level_rules(level)->kind_count; kind++) {
-        if (!has_mark(sketch, room, (char)level_rules(level)->kinds[kind].letter))
+        if (!has_mark(grid, room, (char)level_rules(level)->kinds[kind].letter))
             continue;
         struct post *post = level_add_post(level, kind, room);
         post->facing = EAST;
         for (enum direction way = NORTH; way < NO_DIRECTION; way++)
-            if (has_mark(sketch, room, "^>v<"[way]))
+            if (has_mark(grid, room, "^>v<"[way]))
                 post->facing = way;
     }
 }
@@ -143,13 +143,13 @@ static void lay_route(const struct maze *maze, struct post *post, const char *ro
 
 struct level *drawn_level(const struct drawn *drawn)
 {
-    const struct sketch sketch = sketch_of(drawn->picture);
-    ck_assert_msg(sketch.width > 0, "the drawing has no room");
+    const struct grid grid = grid_of(drawn->picture);
+    ck_assert_msg(grid.width > 0, "the drawing has no room");
     const struct recipe recipe = recipe_of(drawn);
-    struct level *level = recipe_make_level(&recipe, maze_of(&sketch), cast_of(drawn));
+    struct level *level = recipe_make_level(&recipe, maze_of(&grid), cast_of(drawn));
     level->monkey_home = level->exit;
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
-        furnish(level, &sketch, room);
+        furnish(level, &grid, room);
     for (uint32_t i = 0; i < DRAWN_ROUTES_MAX; i++) {
         if (drawn->routes[i]) {
             ck_assert_msg(i < level->monster_count, "no monster for '%s'", drawn->routes[i]);
@@ -157,4 +157,10 @@ struct level *drawn_level(const struct drawn *drawn)
         }
     }
     return level;
+}
+
+struct level_bundle drawn_bundle(const struct drawn *drawn)
+{
+    const struct recipe recipe = recipe_of(drawn);
+    return level_bundle_new(drawn_level(drawn), &recipe);
 }

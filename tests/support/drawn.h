@@ -12,7 +12,7 @@
 #ifndef MONKEYMAZE_TESTS_DRAWN_H
 #define MONKEYMAZE_TESTS_DRAWN_H
 
-#include "monkeymaze/level/recipe.h"
+#include "monkeymaze/level/bundle.h"
 
 enum { DRAWN_ROUTES_MAX = 4, DRAWN_FILES_MAX = 4 };
 
@@ -36,6 +36,9 @@ struct drawn {
 
 /* Fails the test if anything is wrong with the drawing. The caller must level_free. */
 struct level *drawn_level(const struct drawn *drawn);
+
+/* Makes the same level with its recipe, as recording_new needs it. */
+struct level_bundle drawn_bundle(const struct drawn *drawn);
 
 static inline uint32_t drawn_room(const struct level *level, uint32_t x, uint32_t y)
 {

@@ -9,7 +9,7 @@
 struct level *soak_level(const struct recipe *recipe, struct cast *cast, struct error *error)
 {
     struct level *level = recipe_make_level(recipe, maze_carve(&recipe->carving), cast);
-    struct placer *placer = placer_new(level, error);
+    struct placer *placer = placer_new(level, recipe, error);
     if (!placer) {
         level_free(level);
         return NULL;

@@ -34,7 +34,7 @@ static const char *pinned_under(const char *changes)
                                   span_of(changes ? changes : "")};
     struct rules rules = {.version = VERSION_NOW};
     for (size_t i = 0; i < COUNT_OF(layers); i++)
-        ck_assert(rules_read(&rules, RULES_NAME, layers[i], stderr));
+        ck_assert(rules_read(&rules, RULES_NAME, layers[i], NULL));
     struct mem_stream text;
     rules_write(mem_stream_open(&text), &rules);
     return test_keep(mem_stream_close(&text));

@@ -1,7 +1,7 @@
 /* Tests the decoding of keys and mouse reports, without a terminal. */
 #include "monkeymaze/term/keys.h"
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "support/test.h"
 
 #define MS MILLISECOND
@@ -26,7 +26,7 @@ static const char *after(struct key_decoder *decoder, const char *bytes, int64_t
         if (event.kind == EVENT_MOUSE) {
             fprintf(out, "<%s %d,%d>", actions[event.mouse.action], event.mouse.x, event.mouse.y);
         } else if (event.key < KEYCODE_UP) {
-            quote_encode(event.key, text);
+            utf8_encode(event.key, text);
             fputs(text, out);
         } else {
             fputs(names[event.key - KEYCODE_UP], out);

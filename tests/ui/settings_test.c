@@ -4,26 +4,25 @@
 #include <stdlib.h>
 
 #include "monkeymaze/term/keys.h"
+#include "support/printed.h"
 #include "support/test.h"
 
-static const char *complaints;
-
-static void note_complaint(void *listener, const struct error *error)
-{
-    (void)listener;
-    complaints = test_format("%s%s\n", complaints, error->message);
-}
+static const char *diagnostics_text;
 
 static struct settings parsed(const char *text)
 {
-    complaints = "";
-    return settings_parse("f", span_of(text), note_complaint, NULL);
+    struct diagnostics diagnostics = {0};
+    const struct settings settings = settings_parse("f", span_of(text), &diagnostics);
+    diagnostics_text = printed_diagnostics(&diagnostics);
+    return settings;
 }
 
 static struct settings loaded(void)
 {
-    complaints = "";
-    return settings_load(note_complaint, NULL);
+    struct diagnostics diagnostics = {0};
+    const struct settings settings = settings_load(&diagnostics);
+    diagnostics_text = printed_diagnostics(&diagnostics);
+    return settings;
 }
 
 static struct bindings bound(const char *lines)
@@ -50,7 +49,7 @@ TEST(the_example_gives_the_defaults_and_binds_every_action)
 {
     const char *example = test_read(test_source("assets/examples/settings.ini"));
     assert_default(parsed(example));
-    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(diagnostics_text, "");
     int count = 0;
     struct span rest = span_of(strstr(example, "[keys]"));
     struct span line;
@@ -66,7 +65,7 @@ TEST(the_examples_azerty_lines_work_once_their_semicolons_are_gone)
     const char *azerty = strstr(example, "\n;quit");
     const char *edited = test_replace(example, azerty, test_replace(azerty, "\n;", "\n"));
     const struct bindings bindings = parsed(edited).bindings;
-    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(diagnostics_text, "");
     ck_assert_str_eq(test_format("%s", bindings_label_moves(&bindings, 1).text), "z/q/s/d");
     ck_assert_str_eq(keys_of(bindings, ACTION_QUIT), "x");
 }
@@ -74,7 +73,7 @@ TEST(the_examples_azerty_lines_work_once_their_semicolons_are_gone)
 TEST(a_new_action_gives_way_to_an_old_binding_with_a_notice_until_it_is_bound)
 {
     const struct settings settings = parsed("[keys]\nup = E\nbanana = f\nwhistle = none\n");
-    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(diagnostics_text, "");
     ck_assert_int_eq(bindings_action(&settings.bindings, 'e'), ACTION_UP);
     ck_assert_str_eq(keys_of(settings.bindings, ACTION_ECHO), "");
     ck_assert_str_eq(settings.notice.message,
@@ -100,14 +99,14 @@ TEST(settings_are_read_as_people_type_them)
     const struct settings settings =
         parsed("Theme = Light\r\n[Settings]\r\n  speed: .5\r\nASCII=On\r\n"
                "difficulty = HARD # brave\r\n[keys]\r\nreduced-motion = true");
-    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(diagnostics_text, "");
     ck_assert_str_eq(settings.theme, "light");
     ck_assert_int_eq(settings.difficulty, HARD);
     ck_assert(settings.speed == SPEED_HALF && settings.ascii && settings.reduced_motion);
 }
 
 static const struct {
-    const char *text, *complaint;
+    const char *text, *message;
 } mistakes[] = {
     {"theme = or", "f:1:9: theme must be default, light, contrast, lines or mono, not 'or'"},
     {"\nspeed = 3", "f:2:9: speed must be 0.125, 0.25, 0.5, 1, 2 or 4, not '3'"},
@@ -131,14 +130,14 @@ static const struct {
 TEST_EACH(a_wrong_line_is_reported_and_changes_nothing, COUNT_OF(mistakes))
 {
     assert_default(parsed(mistakes[_i].text));
-    ASSERT_CONTAINS(complaints, mistakes[_i].complaint);
+    ASSERT_CONTAINS(diagnostics_text, mistakes[_i].message);
 }
 
 TEST(a_bound_key_leaves_its_default_action)
 {
     const struct bindings bindings =
         bound("banana = W, PGUP,é\nmap = none\nstep = semicolon hash comma =");
-    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(diagnostics_text, "");
     ck_assert_str_eq(keys_of(bindings, ACTION_BANANA), "w PgUp é");
     ck_assert_str_eq(keys_of(bindings, ACTION_UP), "Up k 8");
     ck_assert_str_eq(keys_of(bindings, ACTION_MAP), "");
@@ -181,8 +180,8 @@ TEST(a_missing_file_is_fine_but_an_unreadable_one_is_reported)
     setenv("XDG_CONFIG_HOME", test_scratch("config"), 1);
     unsetenv("NO_COLOR");
     assert_default(loaded());
-    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(diagnostics_text, "");
     test_write("config/monkeymaze/settings.ini/inside", "");
     assert_default(loaded());
-    ASSERT_CONTAINS(complaints, "settings.ini: Is a directory");
+    ASSERT_CONTAINS(diagnostics_text, "settings.ini: Is a directory");
 }

@@ -1,5 +1,6 @@
 /* The mods in assets/examples. */
 #include "monkeymaze/level/mod.h"
+#include "support/printed.h"
 #include "support/soak.h"
 #include "support/stage.h"
 
@@ -12,10 +13,10 @@ static const char *const mods[] = {"sleeper", "ghosts", "statue", "thief"};
 
 TEST_EACH(an_example_gives_no_warning_and_turns_up_unasked, COUNT_OF(mods))
 {
-    struct mem_stream complaints;
-    struct cast *cast = mod_load(test_source(test_format("assets/examples/%s", mods[_i])),
-                                 mem_stream_open(&complaints), true);
-    const char *said = test_keep(mem_stream_close(&complaints));
+    struct diagnostics diagnostics = {0};
+    struct cast *cast =
+        mod_load(test_source(test_format("assets/examples/%s", mods[_i])), &diagnostics, true);
+    const char *said = printed_diagnostics(&diagnostics);
     ck_assert_str_eq(said, "");
     const struct recipe recipe = recipe_default();
     struct error error;

@@ -1,11 +1,12 @@
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/world/cast.h"
+#include "support/printed.h"
 #include "support/test.h"
 
 static struct rules built_in(void)
 {
     struct rules rules = {.version = VERSION_NOW};
-    ck_assert(rules_read(&rules, RULES_NAME, asset_find(CAST_ASSETS RULES_NAME)->text, stderr));
+    ck_assert(rules_read(&rules, RULES_NAME, asset_find(CAST_ASSETS RULES_NAME)->text, NULL));
     return rules;
 }
 
@@ -19,19 +20,19 @@ static const char *text_of(const struct rules *rules)
 static struct rules changed_by(const char *text)
 {
     struct rules rules = built_in();
-    ck_assert(rules_read(&rules, "r", span_of(text), stderr));
+    ck_assert(rules_read(&rules, "r", span_of(text), NULL));
     return rules;
 }
 
-static const char *complaints_about(const char *text)
+static const char *errors_about(const char *text)
 {
     struct rules rules = built_in();
     const char *before = text_of(&rules);
-    struct mem_stream said;
-    ck_assert(!rules_read(&rules, "r", span_of(text), mem_stream_open(&said)));
+    struct diagnostics diagnostics = {0};
+    ck_assert(!rules_read(&rules, "r", span_of(text), &diagnostics));
     const char *after = text_of(&rules);
     ck_assert_str_eq(after, before);
-    return test_keep(mem_stream_close(&said));
+    return printed_diagnostics(&diagnostics);
 }
 
 TEST(rules_change_only_what_they_name)
@@ -49,7 +50,7 @@ TEST(written_rules_hold_every_value)
 {
     const struct rules rules = changed_by("[monster zed]\nlinger = 3\n");
     struct rules again = {.version = VERSION_NOW};
-    ck_assert(rules_read(&again, "r", span_of(text_of(&rules)), stderr));
+    ck_assert(rules_read(&again, "r", span_of(text_of(&rules)), NULL));
     ck_assert_mem_eq(&again, &rules, sizeof rules);
 }
 
@@ -69,7 +70,7 @@ TEST(both_ends_of_a_range_are_allowed)
 }
 
 static const struct {
-    const char *text, *complaint;
+    const char *text, *message;
 } mistakes[] = {
     {"[player]\npace = 1", "r:2:8: pace is a whole number from 2 to 50, not '1'"},
     {"[player]\nbananas = 17", "from 0 to 16, not '17'"},
@@ -104,13 +105,13 @@ static const struct {
 
 TEST_EACH(a_mistake_in_the_rules_is_named_and_changes_nothing, COUNT_OF(mistakes))
 {
-    const char *said = complaints_about(mistakes[_i].text);
-    ASSERT_CONTAINS(said, mistakes[_i].complaint);
+    const char *said = errors_about(mistakes[_i].text);
+    ASSERT_CONTAINS(said, mistakes[_i].message);
 }
 
 TEST(every_wrong_line_is_reported)
 {
-    const char *said = complaints_about("[player]\npace=0\nbananas=1\n[fog]\nglow=x\n");
+    const char *said = errors_about("[player]\npace=0\nbananas=1\n[fog]\nglow=x\n");
     ASSERT_CONTAINS(said, "r:2:6: ");
     ASSERT_CONTAINS(said, "r:5:6: ");
 }
@@ -121,6 +122,6 @@ TEST(there_are_at_most_twenty_kinds)
     for (uint32_t kind = built_in().kind_count; kind < KINDS_MAX; kind++)
         text = test_format("%s[monster %c]\n", text, "acdefijklmnopqrtuvxy"[kind]);
     ck_assert_uint_eq(changed_by(text).kind_count, KINDS_MAX);
-    const char *said = complaints_about(test_format("%s[monster z]", text));
+    const char *said = errors_about(test_format("%s[monster z]", text));
     ASSERT_CONTAINS(said, "more than 20 kinds");
 }

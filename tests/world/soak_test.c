@@ -30,7 +30,7 @@ static struct level *crowded_level(uint32_t seed)
     recipe.difficulty = (enum difficulty)(seed / 2 % DIFFICULTY_COUNT);
     recipe.rain = seed % 4 > 0;
     struct error error;
-    struct level *level = soak_level(&recipe, cast_load(&rules, 1, stderr, false), &error);
+    struct level *level = soak_level(&recipe, cast_load(&rules, 1, NULL, false), &error);
     ck_assert_msg(level, "%s", error.message);
     if (seed % 2 == 1)
         soak_add_gates(level, &(struct rng){seed});

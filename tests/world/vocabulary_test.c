@@ -172,7 +172,7 @@ TEST(a_creature_remembers_its_previous_state_and_latest_transitions)
 }
 
 static const struct {
-    const char *states, *complaint;
+    const char *states, *message;
 } misdeeds[] = {
     {"B Entry { after(1); } { timeout pop {} }", "pops an empty stack"},
     {"B Entry { after(1); } { timeout push(B) {} }", "pushes without end"},
@@ -192,7 +192,7 @@ TEST_EACH(a_machine_that_goes_wrong_stops_the_game_and_is_named, COUNT_OF(misdee
     struct error error;
     world_explain_fault(stage.level, stage.world, &error);
     ASSERT_CONTAINS(error.message,
-                    test_format("%s: state Map::B %s", file, misdeeds[_i / 3].complaint));
+                    test_format("%s: state Map::B %s", file, misdeeds[_i / 3].message));
     ck_assert(world_is_over(stage.world) && !world_accepts(stage.world, COMMAND_NONE));
 }
 

@@ -1,4 +1,5 @@
 /* The warnings of mod check. */
+#include "support/printed.h"
 #include "support/stage.h"
 
 static const char *warnings_on(const char *file, const char *rules, const char *states)
@@ -6,9 +7,9 @@ static const char *warnings_on(const char *file, const char *rules, const char *
     const char *pinned = test_format("[monster brute]\n%s", rules);
     const struct cast_file files[] = {{file, file, span_of(machine_of(states))},
                                       {RULES_NAME, RULES_NAME, span_of(pinned)}};
-    struct mem_stream complaints;
-    struct cast *cast = cast_load(files, COUNT_OF(files), mem_stream_open(&complaints), true);
-    const char *said = test_keep(mem_stream_close(&complaints));
+    struct diagnostics diagnostics = {0};
+    struct cast *cast = cast_load(files, COUNT_OF(files), &diagnostics, true);
+    const char *said = printed_diagnostics(&diagnostics);
     ck_assert_msg(cast, "%s", said);
     cast_free(cast);
     return said;

@@ -1,5 +1,5 @@
-/* Why something failed, in words for the user. Fallible functions return false or NULL and fill
- * one of these; only the outermost layer prints it. */
+/* One error message for the user. A function that fails in one way returns false or NULL and
+ * fills in a struct error. One that can report several mistakes uses diagnostics.h. */
 #ifndef MONKEYMAZE_BASE_ERROR_H
 #define MONKEYMAZE_BASE_ERROR_H
 

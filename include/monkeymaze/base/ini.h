@@ -9,7 +9,7 @@
 #ifndef MONKEYMAZE_BASE_INI_H
 #define MONKEYMAZE_BASE_INI_H
 
-#include "monkeymaze/base/error.h"
+#include "monkeymaze/base/diagnostics.h"
 #include "monkeymaze/base/span.h"
 
 /* Both count from 1, and the column counts characters. */
@@ -57,7 +57,7 @@ struct ini_entry {
     uint32_t *blamed_column; /* for ini_blame_value */
 };
 
-/* Makes the complaint about this entry point at its value instead of its name. Returns false. */
+/* Makes the error about this entry point at its value instead of its name. Returns false. */
 bool ini_blame_value(const struct ini_entry *entry);
 
 struct ini_client {
@@ -65,15 +65,15 @@ struct ini_client {
      * The entries under a refused heading are skipped. */
     bool (*accept)(void *context, const struct ini_entry *entry, struct error *error);
     void *context;
-    /* Is told of each wrong line, as "FILE:LINE:COLUMN: cause"; reading goes on. */
-    void (*complain)(void *listener, const struct error *error);
-    void *listener;
 };
 
-/* Returns the number of complaints. */
-uint32_t ini_read(const char *file, struct span text, const struct ini_client *client);
+/* Adds an error of the form "FILE:LINE:COLUMN: cause" for each wrong line, and goes on reading.
+ * Returns false if there was any error. */
+bool ini_read(const char *file, struct span text, const struct ini_client *client,
+              struct diagnostics *diagnostics);
 
-/* A `complain` that prints a line on `stream`, a FILE. */
-void ini_print_complaint(void *stream, const struct error *error);
+/* Reads a file that is built into the program. An error in such a file is a bug, so it is printed
+ * and the program aborts. */
+void ini_read_asset(const char *path, const struct ini_client *client);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "monkeymaze/base/diagnostics.h"
 #include "monkeymaze/base/error.h"
 #include "monkeymaze/base/span.h"
 
@@ -12,16 +13,17 @@
 
 enum {
     FSM_FILE_LIMIT = 1024 * 1024,
-    FSM_NESTING_MAX = 64,    /* of comments, and of brackets in guards, arguments and types */
-    FSM_ARGUMENTS_MAX = 4,   /* that are kept; an action may have more */
-    FSM_COMPLAINTS_MAX = 20, /* errors shown for one file, and as many warnings */
+    FSM_NESTING_MAX = 64,  /* of comments, and of brackets in guards, arguments and types */
+    FSM_ARGUMENTS_MAX = 4, /* that are kept; an action may have more */
+    FSM_MESSAGES_MAX = 20, /* errors shown for one file, and as many warnings */
 };
 
 struct fsm;
 
-/* Where complaints go: "FILE:LINE:COLUMN: error: cause", then that line and a caret. */
+/* Counts a machine's errors and warnings, and adds the first FSM_MESSAGES_MAX of each to a list.
+ * A message reads "FILE:LINE:COLUMN: error: cause", and its excerpt is that line and a caret. */
 struct fsm_report {
-    FILE *out;
+    struct diagnostics *diagnostics;
     bool show_warnings;
     uint32_t errors; /* both count those that were not shown, too */
     uint32_t warnings;
@@ -63,7 +65,7 @@ enum fsm_use_kind {
 
 struct fsm_use {
     const char *name;        /* without any "ctxt." */
-    uint32_t offset;         /* in the source, for fsm_complain */
+    uint32_t offset;         /* in the source, for fsm_error */
     uint32_t argument_count; /* of an action, if loaded to run */
     int32_t arguments[FSM_ARGUMENTS_MAX];
 };
@@ -80,7 +82,7 @@ struct fsm_range {
     uint32_t first, end;
 };
 
-/* From this outline a host can work out which transitions never fire in its world. */
+/* From these descriptions a host can work out which transitions never fire in its world. */
 struct fsm_state {
     uint32_t map;
     struct fsm_range entry_actions, exit_actions; /* numbers of FSM_ACTION uses */
@@ -107,8 +109,8 @@ struct fsm_transition fsm_transition(const struct fsm *machine, uint32_t number)
 struct fsm_state fsm_default_state(const struct fsm *machine, uint32_t map);
 
 /* Lets a host report an error of its own, such as an action that it does not have. */
-void fsm_complain(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
-                  const char *format, ...) PRINTF_LIKE(4);
+void fsm_error(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
+               const char *format, ...) PRINTF_LIKE(4);
 
 /* The same for a warning, which is counted even if the report does not show warnings. */
 void fsm_warn(const struct fsm *machine, struct fsm_report *report, uint32_t offset,

@@ -13,7 +13,9 @@ struct fsm_script {
     FILE *in;            /* read if `event_count` is 0; may be NULL */
     bool result_only;    /* stop at the first end state, and print only the last state */
     bool show_arguments; /* "action after(200)" and "action scan()", instead of the bare names */
-    FILE *warnings;      /* told of guards that the machine never asks about; may be NULL */
+    /* A warning about a guard that the machine never asks about is written here at once, because
+     * the user may be typing the events. It may be NULL. */
+    FILE *warnings;
 };
 
 /* The machine must have been loaded FSM_TO_RUN. False after a fault or a bad line, and also, with

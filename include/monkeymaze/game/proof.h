@@ -8,8 +8,9 @@
 #include "monkeymaze/level/metadata.h"
 #include "monkeymaze/pilot/pilot.h"
 
-/* Restarts the run and lets the pilot play it, as practice. If the pilot fails, the level's solution is
- * played instead, unless the request is to do without something. Returns false if there is no win. */
+/* Restarts the run and lets the pilot play it, as practice. If the pilot fails, the level's
+ * solution is played instead, unless the request is to do without something. Returns false if there
+ * is no win. */
 bool game_hand_to_pilot(struct game *game, struct solve_request request, struct progress *progress);
 
 enum prover { BY_NOBODY, BY_PILOT, BY_SOLUTION };
@@ -30,7 +31,7 @@ struct proof {
 };
 
 /* If both wins are found, the faster gives the level its par. If not, the level is unchecked. */
-struct proof proof_make(struct level *level, struct progress *progress);
+struct proof proof_make(struct level_bundle bundle, struct progress *progress);
 
 /* The needs that a level claims although some unseen win does without them. */
 struct refutation {
@@ -40,13 +41,13 @@ struct refutation {
 };
 
 /* A need that stands is tested and not proved: no search tries every way to play. */
-struct refutation proof_test_needs(struct level *level, struct progress *progress);
+struct refutation proof_test_needs(struct level_bundle bundle, struct progress *progress);
 
 /* The most ticks in a row that the player stands. It leaves the history at its end. */
 uint32_t proof_longest_wait(struct history *history);
 
 /* As fair_level, for a recipe of any kind. */
-struct level *proof_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
-                          enum refusal *refusal);
+struct level_bundle proof_level(const struct recipe *recipe, struct progress *progress,
+                                struct diagnostics *diagnostics);
 
 #endif

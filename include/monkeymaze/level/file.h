@@ -2,20 +2,20 @@
 #ifndef MONKEYMAZE_LEVEL_FILE_H
 #define MONKEYMAZE_LEVEL_FILE_H
 
-#include "monkeymaze/level/metadata.h"
+#include "monkeymaze/level/bundle.h"
 
 enum { LEVEL_FILE_LIMIT = 4 * MEGABYTE };
 
 /* The level in `text`, without a par. Its lines are presets, so the options that `recipe` was given
- * win over them. A mod is looked for beside `file`. The reason for a NULL goes to `complaints`.
- * The caller must level_free. */
-struct level *level_file_read(const char *file, struct span text, const struct recipe *recipe,
-                              FILE *complaints);
+ * win over them. A mod is looked for beside `file`. It returns NO_LEVEL_BUNDLE after an error.
+ * The caller must call level_bundle_free. */
+struct level_bundle level_file_read(const char *file, struct span text, const struct recipe *recipe,
+                                    struct diagnostics *diagnostics);
 
 /* Only its maze, or NULL. The caller must maze_free. */
 struct maze *level_file_read_maze(const char *file, struct span text, struct error *error);
 
 /* A generated level, as a file that plays exactly as it does. */
-void level_file_write(FILE *out, const struct level *level);
+void level_file_write(FILE *out, struct level_bundle bundle);
 
 #endif

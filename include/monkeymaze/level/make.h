@@ -2,16 +2,13 @@
 #ifndef MONKEYMAZE_LEVEL_MAKE_H
 #define MONKEYMAZE_LEVEL_MAKE_H
 
-#include "monkeymaze/level/recipe.h"
+#include "monkeymaze/level/bundle.h"
 
-enum refusal { REFUSED_FILE, REFUSED_OPTION, REFUSED_INTERRUPTED };
-
-/* Nothing stands in it yet. Warnings go to `complaints`, and so does the reason for a NULL.
- * The caller must level_free. */
-struct level *level_make_empty(const struct recipe *recipe, FILE *complaints,
-                               enum refusal *refusal);
+/* Returns a level with nothing placed in it yet, or NO_LEVEL_BUNDLE after an error.
+ * The caller must call level_bundle_free. */
+struct level_bundle level_make_empty(const struct recipe *recipe, struct diagnostics *diagnostics);
 
 /* The same for a recipe that is drawn, whose level has everything but a par. */
-struct level *level_make_drawn(const struct recipe *recipe, FILE *complaints);
+struct level_bundle level_make_drawn(const struct recipe *recipe, struct diagnostics *diagnostics);
 
 #endif

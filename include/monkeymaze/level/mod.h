@@ -5,7 +5,7 @@
 #include "monkeymaze/world/cast.h"
 
 /* As cast_load, with the files of `folder`. */
-struct cast *mod_load(const char *folder, FILE *complaints, bool show_warnings);
+struct cast *mod_load(const char *folder, struct diagnostics *diagnostics, bool show_warnings);
 
 /* Writes out each built-in file that `folder` lacks, and says on `log` what it wrote and kept. */
 bool mod_init(const char *folder, FILE *log, struct error *error);

@@ -1,5 +1,5 @@
-/* Finding the text of a level file: by its path, or in a pack. A pack here is a folder of level files or
- * the built-in Heist. The classic pack has no files. */
+/* Finding the text of a level file: by its path, or in a pack. A pack here is a folder of level
+ * files or the built-in Heist. The classic pack has no files. */
 #ifndef MONKEYMAZE_LEVEL_PACK_H
 #define MONKEYMAZE_LEVEL_PACK_H
 
@@ -14,24 +14,25 @@ bool pack_list(const char *pack, struct file_list *paths, struct error *error);
 /* Reads every level of a pack. The caller must free `levels->items`, even after a failure. */
 bool pack_identify(const char *pack, struct identities *levels, struct error *error);
 
-/* Files may have been added to a pack, or renamed, since a level of it was read. This gives the recipe
- * the number that its level has now. Returns false if the level has left the pack. It does nothing to a
- * recipe of any other kind. */
+/* Files may have been added to a pack, or renamed, since a level of it was read. This gives the
+ * recipe the number that its level has now. Returns false if the level has left the pack. It does
+ * nothing to a recipe of any other kind. */
 bool pack_follow_level(struct recipe *recipe);
 
-struct source {
+/* The text of a level file, and the path at which it was found. */
+struct level_file {
     char path[FILE_PATH_MAX];
     struct file file;
 };
 
 /* Reads the level file of a drawn recipe. On success the caller must call file_release. */
-bool source_read(const struct recipe *recipe, struct source *source, struct error *error);
+bool level_file_load(const struct recipe *recipe, struct level_file *loaded, struct error *error);
 
-/* A hash of the recipe's level file or maze file, and of its mod, which changes when they are edited.
- * It is 0 if there are no such files, or if they cannot be read again. */
+/* A hash of the recipe's level file or maze file, and of its mod, which changes when they are
+ * edited. It is 0 if there are no such files, or if they cannot be read again. */
 uint64_t source_fingerprint(const struct recipe *recipe);
 
-/* Whether the files that a level came from are on this machine, with the same walls. */
-bool source_is_here(const struct level *level);
+/* Returns true if the files that the recipe names are on this machine and give these walls. */
+bool source_is_here(const struct recipe *original, const struct maze *walls);
 
 #endif

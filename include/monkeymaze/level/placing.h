@@ -7,8 +7,8 @@
 struct placer;
 
 /* Grows the bushes and makes placement 0. NULL if the recipe's monsters are unknown or do not fit.
- * The level must outlive the placer, and the caller must placer_free. */
-struct placer *placer_new(struct level *level, struct error *error);
+ * The level and the recipe must outlive the placer, and the caller must placer_free. */
+struct placer *placer_new(struct level *level, const struct recipe *recipe, struct error *error);
 void placer_free(struct placer *placer); /* takes NULL */
 
 /* Places the same creatures afresh; the same `attempt` always does it the same way. False if this
@@ -20,7 +20,7 @@ bool placer_try(struct placer *placer, uint32_t attempt);
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
 
 /* Gives up the blockade and the vault that the recipe asks for, as they may be the trouble. */
-void placer_drop_staging(struct placer *placer);
+void placer_drop_obstacles(struct placer *placer);
 
 enum { GEM_ATTEMPTS = 8 };
 

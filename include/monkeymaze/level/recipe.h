@@ -1,5 +1,6 @@
-/* A recipe is all that a player says to get a level: where it comes from, and the level options. It is a
- * plain value. The command line, the menus, presets and recordings all fill one in with recipe_set. */
+/* A recipe is all that a player says to get a level: where it comes from, and the level options. It
+ * is a plain value. The command line, the menus, presets and recordings all fill one in with
+ * recipe_set. */
 #ifndef MONKEYMAZE_LEVEL_RECIPE_H
 #define MONKEYMAZE_LEVEL_RECIPE_H
 
@@ -67,8 +68,9 @@ struct level_source {
     struct date date;
 };
 
-/* What a built-in level asks of the generator. No option sets it, and a recording does not store it. */
-struct staging {
+/* What a built-in level asks of the generator. No option sets it, and a recording does not store
+ * it. */
+struct generator_settings {
     uint32_t placement; /* the number of the placement to try first */
     uint32_t tricks;    /* a bit for each enum aid that its proof may use */
     bool has_blockade, has_vault;
@@ -85,7 +87,7 @@ struct recipe {
     enum difficulty difficulty;
     bool rain, fog;
     char mod[RECIPE_TEXT_MAX];
-    struct staging staging;
+    struct generator_settings generator;
     struct level_identity identity; /* This is filled in when a level file is read. */
 };
 
@@ -93,14 +95,17 @@ struct recipe recipe_default(void); /* Its seed is 0. */
 
 /* Sets an option and marks it as given. A switch takes "yes" or "no". An error names the value and
  * what is allowed, and leaves the recipe as it was. */
-bool recipe_set(struct recipe *recipe, enum level_option option, const char *value, struct error *error);
+bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
+                struct error *error);
 bool recipe_has(const struct recipe *recipe, enum level_option option); /* whether it was given */
 
 /* Sets an option unless the player has given it, and does not mark it as given. */
-bool recipe_preset(struct recipe *recipe, enum level_option option, const char *value, struct error *error);
+bool recipe_preset(struct recipe *recipe, enum level_option option, const char *value,
+                   struct error *error);
 
 /* Writes the value as recipe_set takes it, or "" if the option is not in force. Returns `text`. */
-const char *recipe_get(const struct recipe *recipe, enum level_option option, char text[RECIPE_TEXT_MAX]);
+const char *recipe_get(const struct recipe *recipe, enum level_option option,
+                       char text[RECIPE_TEXT_MAX]);
 
 /* Returns a recipe with only the given options. */
 struct recipe recipe_choices(const struct recipe *recipe);
@@ -108,8 +113,8 @@ struct recipe recipe_choices(const struct recipe *recipe);
 /* Refuses options that contradict each other. */
 bool recipe_check(const struct recipe *recipe, struct error *error);
 
-/* Whether the walls are carved from a seed, and whether they are drawn in a level file. Neither is true
- * for a maze file. */
+/* Whether the walls are carved from a seed, and whether they are drawn in a level file. Neither is
+ * true for a maze file. */
 bool recipe_is_carved(const struct recipe *recipe);
 bool recipe_is_drawn(const struct recipe *recipe);
 
@@ -123,16 +128,18 @@ static inline bool recipe_is_whole_expedition(const struct recipe *recipe)
 
 /* Prints the given options, each after a space and quoted for the shell. */
 void recipe_print(FILE *out, const struct recipe *recipe);
-char *recipe_text(const struct recipe *recipe); /* the same without the first space. The caller frees it. */
+char *recipe_text(
+    const struct recipe *recipe); /* the same without the first space. The caller frees it. */
 
 /* Carves the maze or reads it. The caller must call maze_free. `warnings` may be NULL. */
-struct maze *recipe_make_maze(const struct recipe *recipe, FILE *warnings, struct error *error);
+struct maze *recipe_make_maze(const struct recipe *recipe, struct diagnostics *warnings,
+                              struct error *error);
 
 /* As carve_animation_of_plan, with the start and the exit where a carved recipe has them. */
 struct carve_animation;
 struct carve_animation *recipe_make_animation(const struct recipe *recipe);
 
-/* As level_new, for a level that remembers its recipe and can have metadata. */
+/* Calls level_new with the seed, the difficulty and the weather of the recipe. */
 struct level *recipe_make_level(const struct recipe *recipe, struct maze *maze, struct cast *cast);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "monkeymaze/base/diagnostics.h"
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/maze/marks.h"
 #include "monkeymaze/maze/maze.h"
@@ -17,12 +18,12 @@
 
 /* Returns a maze with a start and at least one exit, which need not be reachable. The caller must
  * call maze_free. On failure it returns NULL with an error of the form "FILE:LINE: cause", where
- * `file` is only a name. Each warning is one line that is safe for a terminal, and `warnings` may
- * be NULL. */
-struct maze *maze_read(const char *file, struct span text, FILE *warnings, struct error *error);
+ * `file` is only a name. Any warnings are added to `warnings`. */
+struct maze *maze_read(const char *file, struct span text, struct diagnostics *warnings,
+                       struct error *error);
 
 /* Works like maze_read. `marks` is a list for maze_marks_parse, or "" for the usual meanings. */
 struct maze *maze_read_with_marks(const char *file, struct span text, const char *marks,
-                                  FILE *warnings, struct error *error);
+                                  struct diagnostics *warnings, struct error *error);
 
 #endif

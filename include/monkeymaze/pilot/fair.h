@@ -9,10 +9,10 @@
 
 enum { FAIR_ROOMS_MAX = 4096 }; /* larger levels are left unchecked */
 
-/* The caller must level_free. A level that could not be proved has a par of 0.
- * Warnings go to `complaints`, and so does the reason for a NULL. */
-struct level *fair_level(const struct recipe *recipe, struct progress *progress, FILE *complaints,
-                         enum refusal *refusal);
+/* The caller must call level_bundle_free. A level that could not be proved has a par of 0.
+ * It returns NO_LEVEL_BUNDLE after an error, or if `progress` was interrupted. */
+struct level_bundle fair_level(const struct recipe *recipe, struct progress *progress,
+                               struct diagnostics *diagnostics);
 
 /* In ticks, and a whole number of seconds. Besides a share on top of the win, it allows for just
  * missing the monkey's rest, and for finding the way in fog. */

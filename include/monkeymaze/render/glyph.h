@@ -3,7 +3,7 @@
 #ifndef MONKEYMAZE_RENDER_GLYPH_H
 #define MONKEYMAZE_RENDER_GLYPH_H
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/maze/room.h"
 
 /* A tier says which characters the terminal can show. The most capable comes first.

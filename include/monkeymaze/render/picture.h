@@ -3,7 +3,7 @@
 #define MONKEYMAZE_RENDER_PICTURE_H
 
 #include "monkeymaze/render/window.h"
-#include "monkeymaze/replay/route.h"
+#include "monkeymaze/replay/player_route.h"
 
 /* What is to be shown. */
 struct picture {

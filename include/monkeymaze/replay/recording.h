@@ -6,8 +6,8 @@
 #include "monkeymaze/base/lines.h"
 #include "monkeymaze/base/progress.h"
 #include "monkeymaze/clock/clock.h"
+#include "monkeymaze/level/bundle.h"
 #include "monkeymaze/level/hash.h"
-#include "monkeymaze/level/recipe.h"
 #include "monkeymaze/replay/history.h"
 
 #define RECORDING_KIND "recording"
@@ -25,6 +25,8 @@ struct assists {
 
 struct recording {
     struct level *level;
+    struct recipe *recipe;
+    struct metadata *metadata;
     struct history *history;
     struct clock clock; /* its virtual time lies within the present tick */
     struct assists assists;
@@ -32,9 +34,19 @@ struct recording {
     struct flood *glow; /* for lifting the fog */
 };
 
-/* It owns the level from here on. The caller must recording_free. */
-struct recording *recording_new(struct level *level);
+/* The recording owns the bundle from here on. The caller must call recording_free. */
+struct recording *recording_new(struct level_bundle bundle);
 void recording_free(struct recording *recording); /* takes NULL */
+
+/* Returns the level, the recipe and the metadata, which the recording still owns. */
+static inline struct level_bundle recording_bundle(const struct recording *recording)
+{
+    return (struct level_bundle){recording->level, recording->recipe, recording->metadata};
+}
+
+/* Returns ownership of the bundle to the caller that lent it. After this, the recording may only be
+ * freed. */
+void recording_return_bundle(struct recording *recording);
 
 /* Back to an empty run of the same level, at the same speed. */
 void recording_restart(struct recording *recording);

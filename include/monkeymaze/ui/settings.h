@@ -3,11 +3,12 @@
 #ifndef MONKEYMAZE_UI_SETTINGS_H
 #define MONKEYMAZE_UI_SETTINGS_H
 
+#include "monkeymaze/base/diagnostics.h"
 #include "monkeymaze/base/error.h"
 #include "monkeymaze/base/span.h"
 #include "monkeymaze/clock/clock.h"
-#include "monkeymaze/world/rules.h"
 #include "monkeymaze/render/theme.h"
+#include "monkeymaze/world/rules.h"
 
 /* What a key can be bound to. A new action is an entry here and a row in bindings.c. */
 enum action {
@@ -57,18 +58,14 @@ struct settings {
     struct error notice; /* no mistake, but the player should know; or "" */
 };
 
-/* Hears of a wrong line, as "FILE:LINE: cause". ini_print_complaint is one. */
-typedef void settings_complaint(void *listener, const struct error *error);
-
 struct settings settings_default(void);
 
 /* The defaults, changed by each line of `text` that is right. Help and quit always have a key. */
-struct settings settings_parse(const char *file, struct span text, settings_complaint *complain,
-                               void *listener);
+struct settings settings_parse(const char *file, struct span text, struct diagnostics *diagnostics);
 
 /* The same for $XDG_CONFIG_HOME/monkeymaze/settings.ini, which need not exist. Under NO_COLOR,
  * the theme is mono unless the file names one. */
-struct settings settings_load(settings_complaint *complain, void *listener);
+struct settings settings_load(struct diagnostics *diagnostics);
 
 /* Changes one setting by its name in the file, as an option does: ("theme", "light"). */
 bool settings_set(struct settings *settings, const char *name, const char *value,

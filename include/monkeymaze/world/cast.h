@@ -33,15 +33,15 @@ struct cast_file {
     struct span text;
 };
 
-/* The built-in cast with `files` laid over it. NULL if anything is wrong, which is then reported
- * on `complaints`, as are warnings if asked for. The caller must cast_free. */
-struct cast *cast_load(const struct cast_file *files, size_t count, FILE *complaints,
+/* The built-in cast with `files` laid over it. NULL if anything is wrong, which is then added
+ * to `diagnostics`, as are warnings if asked for. The caller must cast_free. */
+struct cast *cast_load(const struct cast_file *files, size_t count, struct diagnostics *diagnostics,
                        bool show_warnings);
 
 /* As cast_load, for a cast that a recording stores whole: it has only the kinds that its rules
  * name, in their order, and only its own machines, whatever has since been built in. */
 struct cast *cast_restore(const struct cast_file *files, size_t count, enum version version,
-                          FILE *complaints);
+                          struct diagnostics *diagnostics);
 
 void cast_free(struct cast *cast); /* takes NULL */
 

@@ -53,13 +53,7 @@ struct conditions {
     bool rain, fog;
 };
 
-struct recipe;
-struct metadata;
-
 struct level {
-    /* How it was made, and what its file tells the player. The world never looks inside these. */
-    struct recipe *recipe;
-    struct metadata *metadata;
     struct conditions conditions;
     struct maze *maze;
     struct cast *cast;

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "monkeymaze/base/diagnostics.h"
 #include "monkeymaze/base/span.h"
 #include "monkeymaze/world/version.h"
 
@@ -70,14 +71,15 @@ struct rules {
     struct kind kinds[KINDS_MAX];
 };
 
-/* Lays what `text` says over `rules`. Each wrong line is reported on `complaints`; if there was
+/* Lays what `text` says over `rules`. Each wrong line is added to `diagnostics`; if there was
  * one, the result is false and `rules` is untouched. */
-bool rules_read(struct rules *rules, const char *file, struct span text, FILE *complaints);
+bool rules_read(struct rules *rules, const char *file, struct span text,
+                struct diagnostics *diagnostics);
 
 /* The same for rules that a recording stores. They must give every rule of `version` and no
  * other, because a recording never borrows today's values. */
 bool rules_restore(struct rules *rules, enum version version, const char *file, struct span text,
-                   FILE *complaints);
+                   struct diagnostics *diagnostics);
 
 /* Every rule of their version, in a form that rules_read and rules_restore take. */
 void rules_write(FILE *out, const struct rules *rules);

@@ -26,7 +26,7 @@ static enum status record_and_report(const struct arguments *arguments, struct o
         return status;
     struct phrase level = {"this level"};
     if (game_expedition(&opening->game))
-        level = phrase_format("floor %" PRIu32, recipe_floor(run->level->recipe));
+        level = phrase_format("floor %" PRIu32, recipe_floor(run->recipe));
     error_set(&error, "the pilot found no way to win %s unseen, within its budget", level.text);
     return fail(STATUS_FAILED, &error);
 }

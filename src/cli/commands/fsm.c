@@ -10,8 +10,10 @@ static struct fsm *load(const char *path, enum fsm_purpose purpose, bool show_wa
         error_print(stderr, &error);
         return NULL;
     }
-    struct fsm_report report = {.out = stderr, .show_warnings = show_warnings};
+    struct diagnostics diagnostics = {0};
+    struct fsm_report report = {.diagnostics = &diagnostics, .show_warnings = show_warnings};
     struct fsm *machine = fsm_load(path, file.text, purpose, &report);
+    diagnostics_flush(stderr, &diagnostics);
     file_release(&file);
     return machine;
 }

@@ -32,25 +32,28 @@ static enum status print_source(const struct recipe *recipe)
 {
     if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL)))
         return fail_usage("a level file is printed as it is, so no other option can change it");
-    struct source source;
+    struct level_file loaded;
     struct error error;
-    if (!source_read(recipe, &source, &error))
+    if (!level_file_load(recipe, &loaded, &error))
         return fail(STATUS_FAILED, &error);
-    struct level *level = level_file_read(source.path, source.file.text, recipe, stderr);
-    const enum status status = level ? STATUS_OK : STATUS_FAILED;
-    if (level)
-        print_text(source.file.text);
-    level_free(level);
-    file_release(&source.file);
+    struct diagnostics diagnostics = {0};
+    struct level_bundle bundle =
+        level_file_read(loaded.path, loaded.file.text, recipe, &diagnostics);
+    diagnostics_flush(stderr, &diagnostics);
+    const enum status status = bundle.level ? STATUS_OK : STATUS_FAILED;
+    if (bundle.level)
+        print_text(loaded.file.text);
+    level_bundle_free(bundle);
+    file_release(&loaded.file);
     return status;
 }
 
-static void add_classic_text(struct level *level)
+static void add_classic_text(struct level_bundle bundle)
 {
-    const struct level_summary text = level_summary_of(PACK_CLASSIC, level->recipe->source.number);
+    const struct level_summary text = level_summary_of(PACK_CLASSIC, bundle.recipe->source.number);
     struct error ignored;
-    snprintf(level->recipe->identity.title, sizeof level->recipe->identity.title, "%s", text.title);
-    metadata_add_lesson(level->metadata, AT_START, NO_ROOM, span_of(text.lesson), &ignored);
+    snprintf(bundle.recipe->identity.title, sizeof bundle.recipe->identity.title, "%s", text.title);
+    metadata_add_lesson(bundle.metadata, AT_START, NO_ROOM, span_of(text.lesson), &ignored);
 }
 
 static enum status init(const struct arguments *arguments)
@@ -65,8 +68,8 @@ static enum status init(const struct arguments *arguments)
     if (status != STATUS_OK)
         return status;
     if (recipe.source.kind == SOURCE_CLASSIC)
-        add_classic_text(game.run->level);
-    level_file_write(stdout, game.run->level);
+        add_classic_text(recording_bundle(game.run));
+    level_file_write(stdout, recording_bundle(game.run));
     game_release(&game);
     return STATUS_OK;
 }
@@ -111,13 +114,13 @@ struct findings {
     struct refutation refutation;
 };
 
-static struct findings examine(struct level *level)
+static struct findings examine(struct level_bundle bundle)
 {
     struct meter meter;
     struct progress *progress = meter_start(&meter, "Proving the level");
-    struct findings findings = {.proof = proof_make(level, progress)};
+    struct findings findings = {.proof = proof_make(bundle, progress)};
     if (findings.proof.plain.prover != BY_NOBODY)
-        findings.refutation = proof_test_needs(level, progress);
+        findings.refutation = proof_test_needs(bundle, progress);
     meter_stop(&meter);
     return findings;
 }
@@ -131,20 +134,21 @@ static enum check_result result_of(const struct level *level, const struct findi
     return findings->refutation.aids == 0 ? PROVED : WRONG_NEEDS;
 }
 
-static void print_findings(const struct level *level, const struct findings *findings)
+static void print_findings(struct level_bundle bundle, const struct findings *findings)
 {
     static const char *const results[] = {"proved", "unproved", "wrong-needs"};
-    const struct metadata *metadata = level->metadata;
-    print_value("result", results[result_of(level, findings)]);
-    if (level->par > 0)
-        printf("par: %" PRIu32 "\n", level->par);
+    const struct metadata *metadata = bundle.metadata;
+    print_value("result", results[result_of(bundle.level, findings)]);
+    if (bundle.level->par > 0)
+        printf("par: %" PRIu32 "\n", bundle.level->par);
     else
         puts("par: none");
-    printf("size: %" PRIu32 "x%" PRIu32 "\n", level->maze->width, level->maze->height);
-    printf("monsters: %" PRIu32 "\n", level->monster_count);
-    printf("gems: %" PRIu32 "\n", level->gem_count);
-    print_trial("plain", level->maze, &findings->proof.plain);
-    print_trial("greedy", level->maze, &findings->proof.greedy);
+    printf("size: %" PRIu32 "x%" PRIu32 "\n", bundle.level->maze->width,
+           bundle.level->maze->height);
+    printf("monsters: %" PRIu32 "\n", bundle.level->monster_count);
+    printf("gems: %" PRIu32 "\n", bundle.level->gem_count);
+    print_trial("plain", bundle.level->maze, &findings->proof.plain);
+    print_trial("greedy", bundle.level->maze, &findings->proof.greedy);
     if (metadata->step_count == 0)
         print_value("solution", "none");
     else
@@ -155,7 +159,7 @@ static void print_findings(const struct level *level, const struct findings *fin
     print_aids(is_tested ? metadata->needs & ~findings->refutation.aids : 0);
 }
 
-static void complain_of_proof(const char *path, const struct proof *proof)
+static void print_proof_error(const char *path, const struct proof *proof)
 {
     const struct trial *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
     struct error error;
@@ -187,10 +191,10 @@ static void write_watch_command(FILE *out, const struct recipe *recipe, enum aid
     fprintf(out, " --without %s --watch", aid_names[without]);
 }
 
-static void complain(const struct recipe *recipe, const struct findings *findings)
+static void print_errors(const struct recipe *recipe, const struct findings *findings)
 {
     fflush(stdout);
-    complain_of_proof(recipe->source.path, &findings->proof);
+    print_proof_error(recipe->source.path, &findings->proof);
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
         if (!(findings->refutation.aids & AID_BIT(aid)))
             continue;
@@ -221,17 +225,19 @@ static void check_file(struct checking *checking, const char *path)
     struct recipe recipe = checking->recipe;
     recipe.source.kind = SOURCE_LEVEL_FILE;
     snprintf(recipe.source.path, sizeof recipe.source.path, "%s", path);
-    struct level *level = level_make_drawn(&recipe, stderr);
-    if (!level) {
+    struct diagnostics diagnostics = {0};
+    struct level_bundle bundle = level_make_drawn(&recipe, &diagnostics);
+    diagnostics_flush(stderr, &diagnostics);
+    if (!bundle.level) {
         print_value("result", "mistake");
         return;
     }
-    const struct findings findings = examine(level);
-    print_findings(level, &findings);
-    complain(&recipe, &findings);
-    if (result_of(level, &findings) == PROVED)
+    const struct findings findings = examine(bundle);
+    print_findings(bundle, &findings);
+    print_errors(&recipe, &findings);
+    if (result_of(bundle.level, &findings) == PROVED)
         checking->proved++;
-    level_free(level);
+    level_bundle_free(bundle);
 }
 
 static void check_pack(struct checking *checking, const char *folder)

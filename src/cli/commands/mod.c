@@ -24,7 +24,9 @@ static void warn_if_bananas_are_ignored(const struct cast *cast)
 
 static enum status check(const struct arguments *arguments)
 {
-    struct cast *cast = mod_load(arguments->words[0], stderr, true);
+    struct diagnostics diagnostics = {0};
+    struct cast *cast = mod_load(arguments->words[0], &diagnostics, true);
+    diagnostics_flush(stderr, &diagnostics);
     if (!cast)
         return STATUS_FAILED;
     warn_if_bananas_are_ignored(cast);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 #include "monkeymaze/maze/read.h"
 
 enum { TAB_STOP = 8, LINES_MAX = 2 * ROWS_MAX };
@@ -44,7 +44,7 @@ static bool refuse_character(const struct drawing *drawing, uint32_t row, struct
                             "the cell in column %zu holds more than one character", column);
     char shown[CHARACTER_MAX];
     const struct span character = {
-        shown, quote_encode(drawing->legend.characters[(unsigned char)*stray], shown)};
+        shown, utf8_encode(drawing->legend.characters[(unsigned char)*stray], shown)};
     if (*stray == '\t' || span_is(character, NO_BREAK_SPACE))
         return drawing_fail(drawing, row, error, "a %s in column %zu; use plain spaces in a maze",
                             *stray == '\t' ? "tab" : "no-break space", column);

@@ -3,7 +3,7 @@
 #include <uchar.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 
 enum { ASCII_END = 0x80, OVERFLOW_BYTE = BYTE_VALUES - 1, REPLACEMENT_CHARACTER = 0xfffd };
 
@@ -89,7 +89,7 @@ char *legend_encode(struct legend *legend, const struct maze_marks *marks, struc
             encoded[length] = *rest.start++;
             rest.length--;
         } else {
-            const uint32_t character = quote_next_visible(&rest);
+            const uint32_t character = utf8_next_visible(&rest);
             encoded[length] = (char)(character ? byte_for(legend, character) : OVERFLOW_BYTE);
         }
     }

@@ -1,6 +1,6 @@
 #include "monkeymaze/maze/marks.h"
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/utf8.h"
 
 static const char *const role_names[ROLE_COUNT] = {"wall", "floor", "start", "exit"};
 
@@ -42,7 +42,7 @@ static bool take_mark(struct maze_marks *marks, enum mark_role role, struct span
     const enum mark_role next_role = take_role(&entry);
     if (next_role != ROLE_COUNT)
         return error_set(error, "--marks needs a comma before %s=", role_names[next_role]);
-    const uint32_t character = quote_next_visible(rest);
+    const uint32_t character = utf8_next_visible(rest);
     const enum mark_role earlier = maze_marks_role_of(marks, character);
     if (character == 0)
         return error_set(error, "--marks takes only visible characters, in UTF-8");

@@ -29,7 +29,8 @@ static void open_walls(struct maze *maze, const struct tiles *tiles)
     }
 }
 
-static struct maze *build_maze(const struct tiles *tiles, FILE *warnings, struct error *error)
+static struct maze *build_maze(const struct tiles *tiles, struct diagnostics *warnings,
+                               struct error *error)
 {
     const uint32_t width = count_rooms(tiles, tiles->width);
     const uint32_t height = count_rooms(tiles, tiles->height);
@@ -48,7 +49,7 @@ static struct maze *build_maze(const struct tiles *tiles, FILE *warnings, struct
 }
 
 struct maze *maze_read_with_marks(const char *file, struct span text, const char *marks,
-                                  FILE *warnings, struct error *error)
+                                  struct diagnostics *warnings, struct error *error)
 {
     struct maze_marks parsed = {0};
     if (*marks && !maze_marks_parse(&parsed, span_of(marks), error))
@@ -65,7 +66,8 @@ struct maze *maze_read_with_marks(const char *file, struct span text, const char
     return maze;
 }
 
-struct maze *maze_read(const char *file, struct span text, FILE *warnings, struct error *error)
+struct maze *maze_read(const char *file, struct span text, struct diagnostics *warnings,
+                       struct error *error)
 {
     return maze_read_with_marks(file, text, "", warnings, error);
 }

@@ -2,8 +2,9 @@
  * wall or, if there is no gap, at a conventional place. A file that allows two readings is refused.
  */
 #include <inttypes.h>
+#include <stdlib.h>
 
-#include "monkeymaze/base/quote.h"
+#include "monkeymaze/base/memory.h"
 #include "tiles.h"
 
 #define SEE_MARKS "; mark it with a letter, or use --marks to say what the characters mean"
@@ -187,18 +188,20 @@ static bool place_unmarked(struct search *search, struct error *error)
                         "the only gap in the outer wall could be the start or the exit" SEE_MARKS);
 }
 
-static void warn_of_gaps(const struct search *search, FILE *warnings)
+static void warn_of_gaps(const struct search *search, struct diagnostics *warnings)
 {
-    quote_terminal(warnings, span_of(search->drawing->file));
-    fprintf(warnings, ":%" PRIu32 ": warning: a gap in the outer wall counts as wall",
-            search->drawing->top + search->first_gap_row + 1);
+    struct mem_stream message;
+    fprintf(mem_stream_open(&message),
+            "%s:%" PRIu32 ": warning: a gap in the outer wall counts as wall",
+            search->drawing->file, search->drawing->top + search->first_gap_row + 1);
     if (search->gap_count > 1)
-        fprintf(warnings, " (and %" PRIu32 " more)", search->gap_count - 1);
-    fputc('\n', warnings);
+        fprintf(message.file, " (and %" PRIu32 " more)", search->gap_count - 1);
+    diagnostics_add(warnings, SEVERITY_WARNING, mem_stream_close(&message), NULL);
+    free(message.text);
 }
 
-bool tiles_place_start_and_exits(const struct tiles *tiles, struct maze *maze, FILE *warnings,
-                                 struct error *error)
+bool tiles_place_start_and_exits(const struct tiles *tiles, struct maze *maze,
+                                 struct diagnostics *warnings, struct error *error)
 {
     struct search search = {.tiles = tiles, .drawing = tiles->drawing, .maze = maze};
     maze->start = NO_ROOM;
@@ -208,7 +211,7 @@ bool tiles_place_start_and_exits(const struct tiles *tiles, struct maze *maze, F
         find_gaps(&search);
     if (maze->start == NO_ROOM || !search.has_exit)
         return place_unmarked(&search, error);
-    if (search.gap_count > 0 && warnings)
+    if (search.gap_count > 0)
         warn_of_gaps(&search, warnings);
     return true;
 }

@@ -4,6 +4,7 @@
 #define MONKEYMAZE_MAZE_TILES_H
 
 #include "drawing.h"
+#include "monkeymaze/base/diagnostics.h"
 
 struct tiles {
     const struct drawing *drawing;
@@ -22,8 +23,8 @@ bool tiles_from_blocks(struct tiles *tiles, const struct drawing *drawing, struc
 bool tiles_from_lines(struct tiles *tiles, const struct drawing *drawing, struct error *error);
 
 /* The last step of reading gives the maze its start and exits. `warnings` may be NULL. */
-bool tiles_place_start_and_exits(const struct tiles *tiles, struct maze *maze, FILE *warnings,
-                                 struct error *error);
+bool tiles_place_start_and_exits(const struct tiles *tiles, struct maze *maze,
+                                 struct diagnostics *warnings, struct error *error);
 
 /* Allocates `kinds` and copies them from the drawing. All other fields must be set already. */
 void tiles_fill(struct tiles *tiles);

@@ -46,7 +46,7 @@ struct recipe expedition_recipe(const struct expedition *expedition)
 static struct rules built_in_rules(void)
 {
     struct rules rules = {.version = VERSION_NOW};
-    rules_read(&rules, RULES_NAME, asset_find(CAST_ASSETS RULES_NAME)->text, stderr);
+    rules_read(&rules, RULES_NAME, asset_find(CAST_ASSETS RULES_NAME)->text, NULL);
     return rules;
 }
 
@@ -156,20 +156,20 @@ static void allow_for_purchases(struct level *level, struct progress *progress)
     moves_release(&found.moves);
 }
 
-struct level *expedition_make_floor(const struct expedition *expedition, struct progress *progress)
+struct level_bundle expedition_make_floor(const struct expedition *expedition,
+                                          struct progress *progress)
 {
     const struct recipe recipe = expedition_recipe(expedition);
-    enum refusal refusal = REFUSED_FILE;
-    struct level *level = fair_level(&recipe, progress, stderr, &refusal);
-    if (!level)
-        return NULL;
-    expedition_equip(expedition, &level->cast->rules);
-    if (level->par > 0 && has_bought_anything(expedition))
-        allow_for_purchases(level, progress);
+    struct level_bundle bundle = fair_level(&recipe, progress, NULL);
+    if (!bundle.level)
+        return NO_LEVEL_BUNDLE;
+    expedition_equip(expedition, &bundle.level->cast->rules);
+    if (bundle.level->par > 0 && has_bought_anything(expedition))
+        allow_for_purchases(bundle.level, progress);
     if (!progress->interrupted)
-        return level;
-    level_free(level);
-    return NULL;
+        return bundle;
+    level_bundle_free(bundle);
+    return NO_LEVEL_BUNDLE;
 }
 
 /* A second that has been begun is spent. */

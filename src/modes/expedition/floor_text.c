@@ -34,7 +34,7 @@ static bool has(const struct recipe *recipe, enum feature feature)
     if (features[feature].kind)
         return strstr(recipe->monsters, features[feature].kind) != NULL;
     if (feature == VAULT)
-        return recipe->staging.has_vault;
+        return recipe->generator.has_vault;
     if (feature == ROUND_TRIP)
         return is_round_trip(recipe);
     return feature == RAIN ? recipe->rain : recipe->fog;
@@ -70,7 +70,7 @@ static uint32_t met_before(const struct recipe *recipe)
 struct phrase floor_news(const struct recording *run)
 {
     const struct level *level = run->level;
-    const struct recipe *recipe = level->recipe;
+    const struct recipe *recipe = run->recipe;
     if (recipe->source.number == 1)
         return phrase_format("Take the monkey's key to the exit. Gems buy help for later floors.");
     const uint32_t met = met_before(recipe);

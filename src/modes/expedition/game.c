@@ -20,9 +20,9 @@ struct expedition_log *game_expedition(const struct game *game)
     return game->mode == &mode_expedition ? game->series_state : NULL;
 }
 
-void game_begin_floor(struct game *game, struct level *level)
+void game_begin_floor(struct game *game, struct level_bundle bundle)
 {
-    game->run = expedition_log_begin_floor(game_expedition(game), level);
+    game->run = expedition_log_begin_floor(game_expedition(game), bundle);
     game->is_rewinding = false;
     game->has_unsaved_play = game_is_begun(game);
 }
@@ -40,8 +40,8 @@ bool game_hand_expedition_to_pilot(struct game *game, struct solve_request reque
 {
     const struct solve_request plain = {.without = request.without};
     while (!game_is_over(game)) {
-        game_begin_floor(game,
-                         expedition_make_floor(&game_expedition(game)->expedition, &(struct progress){0}));
+        game_begin_floor(
+            game, expedition_make_floor(&game_expedition(game)->expedition, &(struct progress){0}));
         bool is_won = game_hand_to_pilot(game, request, progress);
         if (!is_won && request.is_greedy)
             is_won = game_hand_to_pilot(game, plain, progress);
@@ -56,9 +56,10 @@ bool game_keep_only_floor(struct game *game, uint32_t floor, struct error *error
 {
     struct expedition_log *log = game_expedition(game);
     if (floor > log->run_count)
-        return error_set(error, "this expedition got no farther than floor %" PRIu32, log->run_count);
+        return error_set(error, "this expedition got no farther than floor %" PRIu32,
+                         log->run_count);
     struct recording *run = log->runs[floor - 1];
-    run->level->recipe->given |= OPTION_BIT(OPTION_FLOOR);
+    run->recipe->given |= OPTION_BIT(OPTION_FLOOR);
     log->runs[floor - 1] = NULL;
     game_release(game);
     *game = game_start(run);
@@ -84,7 +85,7 @@ static void end_run(void *log)
 
 static void forget_after(void *log, const struct recording *run)
 {
-    expedition_log_cut(log, run->level->recipe->source.number);
+    expedition_log_cut(log, run->recipe->source.number);
 }
 
 static void write_log(FILE *out, const void *log)
@@ -122,7 +123,8 @@ static struct phrase practice_title(const struct recipe *recipe)
     return phrase_format("Floor %" PRIu32 " as practice", recipe->source.number);
 }
 
-static bool enter_result(const struct game *game, struct pending_file file, struct game_result *result)
+static bool enter_result(const struct game *game, struct pending_file file,
+                         struct game_result *result)
 {
     (void)file;
     return high_scores_enter(game_expedition(game), &result->share, &result->errors);
@@ -138,7 +140,8 @@ const struct mode mode_expedition = {
     .title = title,
     .opening = floor_news,
     .enter_result = enter_result,
-    .series = &(const struct series){is_past_first_run, is_over, end_run, forget_after, write_log, release},
+    .series = &(const struct series){is_past_first_run, is_over, end_run, forget_after, write_log,
+                                     release},
 };
 
 const struct mode mode_practice_floor = {

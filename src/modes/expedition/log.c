@@ -30,9 +30,9 @@ void expedition_log_free(struct expedition_log *log)
     free(log);
 }
 
-struct recording *expedition_log_begin_floor(struct expedition_log *log, struct level *level)
+struct recording *expedition_log_begin_floor(struct expedition_log *log, struct level_bundle bundle)
 {
-    struct recording *run = recording_new(level);
+    struct recording *run = recording_new(bundle);
     run->assists.is_practice = expedition_log_is_practice(log);
     log->runs[log->run_count++] = run;
     return run;

@@ -68,17 +68,17 @@ static bool read_shop(struct lines *lines, struct expedition_log *log)
 }
 
 /* Returns the reason why the level cannot be the next floor, or NULL if it can. */
-static const char *find_mismatch(const struct expedition_log *log, const struct level *level)
+static const char *find_mismatch(const struct expedition_log *log, const struct recording *run)
 {
     const struct recipe *ours = &log->expedition.recipe;
-    const struct recipe *theirs = level->recipe;
+    const struct recipe *theirs = run->recipe;
     if (theirs->source.kind != SOURCE_EXPEDITION || theirs->source.number != log->run_count)
         return "it is of another level";
     if (strcmp(theirs->seed, ours->seed) != 0)
         return "it has another seed than floor 1";
     if (theirs->difficulty != ours->difficulty)
         return "it has another difficulty than floor 1";
-    if (has_todays_rules(log) && !expedition_has_equipped(&log->expedition, level))
+    if (has_todays_rules(log) && !expedition_has_equipped(&log->expedition, run->level))
         return "its rules and supplies are not those that were bought and left";
     return NULL;
 }
@@ -102,8 +102,8 @@ static bool read_floor(struct lines *lines, struct expedition_log *log, struct p
     if (!lines_check_not_cut(lines))
         return false;
     if (floor == 1)
-        *expedition = expedition_start(run->level->recipe);
-    const char *reason = find_mismatch(log, run->level);
+        *expedition = expedition_start(run->recipe);
+    const char *reason = find_mismatch(log, run);
     if (reason)
         return error_at(lines->error, lines->file, line,
                         "this recording is not the expedition's floor %" PRIu32 ": %s", floor,
@@ -115,9 +115,8 @@ static bool read_floor(struct lines *lines, struct expedition_log *log, struct p
 
 static bool read_title(struct lines *lines, uint64_t *rules_hash)
 {
-    return lines_open(lines, SERIES_KIND, EXPEDITION_LOG_FORMAT) &&
-           lines_expect(lines, "terms") && lines_hash(lines, rules_hash) &&
-           lines_expect(lines, "floor");
+    return lines_open(lines, SERIES_KIND, EXPEDITION_LOG_FORMAT) && lines_expect(lines, "terms") &&
+           lines_hash(lines, rules_hash) && lines_expect(lines, "floor");
 }
 
 static bool read_all(struct lines *lines, struct expedition_log *log, struct progress *progress)

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/rng.h"
 
@@ -76,8 +75,8 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
 struct offers offers_load(void)
 {
     struct offers offers = {0};
-    const struct ini_client client = {accept_entry, &offers, ini_print_complaint, stderr};
-    ini_read(EXPEDITION_FILE, asset_find(EXPEDITION_FILE)->text, &client);
+    const struct ini_client client = {accept_entry, &offers};
+    ini_read_asset(EXPEDITION_FILE, &client);
     return offers;
 }
 

@@ -22,13 +22,13 @@ struct flow {
 
 struct floor_job {
     const struct expedition *expedition;
-    struct level *level;
+    struct level_bundle bundle;
 };
 
 static void make_floor(void *context, struct progress *progress)
 {
     struct floor_job *job = context;
-    job->level = expedition_make_floor(job->expedition, progress);
+    job->bundle = expedition_make_floor(job->expedition, progress);
 }
 
 /* The floor is saved at once. Otherwise a player could look at it, quit, and choose again in the
@@ -38,11 +38,11 @@ static enum flow_step begin_floor(struct app *app, struct game *game)
     struct floor_job job = {.expedition = &game_expedition(game)->expedition};
     const struct recipe recipe = expedition_recipe(job.expedition);
     intro_run(&app->ui, &recipe, make_floor, &job);
-    if (!job.level || app->ui.is_quitting) {
-        level_free(job.level);
+    if (!job.bundle.level || app->ui.is_quitting) {
+        level_bundle_free(job.bundle);
         return game->run ? STEP_PLAY : STEP_LEAVE;
     }
-    game_begin_floor(game, job.level);
+    game_begin_floor(game, job.bundle);
     clock_set_scale(&game->run->clock, speed_scale(app->ui.settings.speed));
     if (game_is_begun(game))
         game_autosave(game, &app->ui.notice);

@@ -72,13 +72,13 @@ struct solve_request request_to_show(const struct score *score)
     return (struct solve_request){.is_greedy = is_unseen && score->gems < score->gem_count};
 }
 
-static const char *words_for_showing(const struct level *level, const struct score *score)
+static const char *words_for_showing(const struct recipe *recipe, const struct score *score)
 {
     if (request_to_show(score).is_greedy)
         return "see how to get every gem";
     if (score->stars & STAR_UNSEEN)
         return "watch the pilot's run";
-    if (!(score->stars & STAR_WON) && recipe_is_drawn(level->recipe))
+    if (!(score->stars & STAR_WON) && recipe_is_drawn(recipe))
         return "a hint";
     return "see how it can be won unseen";
 }
@@ -106,9 +106,9 @@ struct panel ending_panel(const struct game *game, const struct game_result *res
         return panel;
     if (is_won)
         panel_add_choice(&panel, ACTION_RETRY, "try this one again");
-    else if (!recipe_is_drawn(level->recipe))
+    else if (!recipe_is_drawn(game->run->recipe))
         panel_add_choice(&panel, ACTION_NEW, "a new maze");
     if (level->par > 0)
-        panel_add_choice(&panel, ACTION_SHOW, words_for_showing(level, &result->score));
+        panel_add_choice(&panel, ACTION_SHOW, words_for_showing(game->run->recipe, &result->score));
     return panel;
 }

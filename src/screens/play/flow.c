@@ -46,22 +46,19 @@ bool save_on_quitting(struct app *app, struct game *game)
     return false;
 }
 
-/* On failure it returns NULL, and the first error becomes the notice. */
-static struct level *make_level(struct app *app, struct recipe recipe)
+/* On failure it returns NO_LEVEL_BUNDLE, and the first error becomes the notice. */
+static struct level_bundle make_level(struct app *app, struct recipe recipe)
 {
     struct busy busy;
-    struct mem_stream complaints;
-    enum refusal refusal = REFUSED_FILE;
+    struct diagnostics diagnostics = {0};
     recipe_complete(&recipe);
     screens_apply_settings(&app->ui.settings, &recipe);
-    struct level *level =
-        proof_level(&recipe, busy_start(&busy, &app->ui, "Proving the level fair"),
-                    mem_stream_open(&complaints), &refusal);
-    const char *text = mem_stream_close(&complaints);
-    if (!level)
-        error_set(&app->ui.notice, "%.*s", (int)strcspn(text, "\n"), text);
-    free(complaints.text);
-    return level;
+    struct level_bundle bundle =
+        proof_level(&recipe, busy_start(&busy, &app->ui, "Proving the level fair"), &diagnostics);
+    if (!bundle.level)
+        error_set(&app->ui.notice, "%s", diagnostics_first_error(&diagnostics));
+    diagnostics_release(&diagnostics);
+    return bundle;
 }
 
 static void set_speed(const struct app *app, struct game *game)
@@ -73,10 +70,10 @@ static void set_speed(const struct app *app, struct game *game)
  * made. */
 static bool replace_level(struct sitting *sitting, struct recipe recipe, bool keeps_copy)
 {
-    struct level *level = make_level(sitting->app, recipe);
-    if (!level)
+    struct level_bundle bundle = make_level(sitting->app, recipe);
+    if (!bundle.level)
         return false;
-    struct game next = game_start(recording_new(level));
+    struct game next = game_start(recording_new(bundle));
     game_drop(&sitting->game, &sitting->app->ui.notice);
     game_copy_to(&next, keeps_copy ? sitting->game.files.copy_path : NULL);
     game_release(&sitting->game);
@@ -101,7 +98,7 @@ static bool is_out_of_date(const struct game *game)
     const struct level *level = game->run->level;
     if (level_version(level) != VERSION_NOW || (game->ghost && game->ghost->is_given))
         return false;
-    return source_fingerprint(level->recipe) != level->metadata->fingerprint;
+    return source_fingerprint(game->run->recipe) != game->run->metadata->fingerprint;
 }
 
 /* The level is made again if its files have changed. If they now have an error, the old level
@@ -109,7 +106,7 @@ static bool is_out_of_date(const struct game *game)
 static void retry(struct sitting *sitting, bool is_for_edit)
 {
     struct game *game = &sitting->game;
-    struct recipe *recipe = game->run->level->recipe;
+    struct recipe *recipe = game->run->recipe;
     if (pack_follow_level(recipe) && (is_for_edit || is_out_of_date(game)) &&
         replace_level(sitting, recipe_choices(recipe), true))
         return;
@@ -145,7 +142,7 @@ static void demonstrate(struct sitting *sitting, struct solve_request request)
 
 static enum result go_to_next_level(struct sitting *sitting, const struct game_result *result)
 {
-    struct recipe *recipe = sitting->game.run->level->recipe;
+    struct recipe *recipe = sitting->game.run->recipe;
     pack_follow_level(recipe);
     if (!result->completes_pack && !pack_is_last(recipe))
         return go_to_level(sitting, pack_next_recipe(recipe));
@@ -166,7 +163,7 @@ static enum result follow(struct sitting *sitting, const struct play_exit *exit)
         demonstrate(sitting, request_to_show(&exit->result.score));
         return RESULT_NONE;
     case TO_NEW_MAZE:
-        return go_to_level(sitting, recipe_with_new_seed(sitting->game.run->level->recipe));
+        return go_to_level(sitting, recipe_with_new_seed(sitting->game.run->recipe));
     case TO_NEXT_LEVEL:
         return go_to_next_level(sitting, &exit->result);
     default:
@@ -181,7 +178,7 @@ static enum result play(struct app *app, struct game game, enum play_state start
     struct sitting sitting = {.app = app, .game = game, .start = start};
     enum result result = RESULT_NONE;
     while (result == RESULT_NONE) {
-        const struct level_source *source = &sitting.game.run->level->recipe->source;
+        const struct level_source *source = &sitting.game.run->recipe->source;
         if (source->kind == SOURCE_PACK)
             memcpy(app->pack, source->path, sizeof app->pack);
         const struct play_exit exit = play_run(app, &sitting.game, &sitting.hints, sitting.start);
@@ -219,8 +216,9 @@ enum result watch_game(struct app *app, struct game game)
 
 enum result play_level(struct app *app, struct recipe recipe)
 {
-    struct level *level = make_level(app, recipe);
-    return level ? play_new_game(app, game_start(recording_new(level))) : ui_back_or_quit(&app->ui);
+    struct level_bundle bundle = make_level(app, recipe);
+    return bundle.level ? play_new_game(app, game_start(recording_new(bundle)))
+                        : ui_back_or_quit(&app->ui);
 }
 
 enum result resume_save(struct app *app, const char *path)

@@ -7,7 +7,7 @@ enum { RETRIES_BEFORE_OFFER = 2 };
 
 bool hints_exist(const struct game *game)
 {
-    return recipe_is_drawn(game->run->level->recipe) && game->run->level->par > 0;
+    return recipe_is_drawn(game->run->recipe) && game->run->level->par > 0;
 }
 
 bool hints_next_is_whole(const struct hints *hints, const struct game *game)
@@ -27,7 +27,7 @@ void hints_cut_run(struct hints *hints, struct recording *run)
 
 bool hints_allow_skip(const struct game *game)
 {
-    struct recipe recipe = *game->run->level->recipe;
+    struct recipe recipe = *game->run->recipe;
     if (recipe.source.kind != SOURCE_PACK || !pack_follow_level(&recipe))
         return false;
     struct pack_progress progress;

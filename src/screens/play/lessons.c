@@ -71,10 +71,9 @@ static bool has_new_forecast(const struct level *level, uint32_t tick)
     return sky != SKY_CLEAR && sky != weather_at(level, tick - 1).sky;
 }
 
-static bool is_due(const struct lessons *lessons, size_t number, const struct level *level,
-                   const struct world *world)
+static bool is_due(const struct lessons *lessons, size_t number, const struct lesson *lesson,
+                   const struct level *level, const struct world *world)
 {
-    const struct lesson *lesson = &level->metadata->lessons[number];
     if (lesson->occasion != IN_ROOM)
         return lessons->due_at[number] == 0 && has_happened(lesson->occasion, level, world);
     return lesson->room == lessons->room && !lessons->has_room_spoken &&
@@ -99,25 +98,26 @@ static void forget(struct lessons *lessons, const struct metadata *metadata,
         lessons->overtaken_at = 0;
 }
 
-bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world)
+bool lessons_watch(struct lessons *lessons, const struct level *level,
+                   const struct metadata *metadata, const struct world *world)
 {
     const struct player *player = &world->player;
     const uint32_t room = mover_room(level->maze, &player->body.at);
     bool has_any_come_up = false;
-    forget(lessons, level->metadata, world);
+    forget(lessons, metadata, world);
     if (room != lessons->room)
         lessons->has_room_spoken = false;
     lessons->room = room;
     lessons->tick = world->tick;
     if (has_acted(lessons, level, world) || has_new_forecast(level, world->tick))
         lessons->overtaken_at = world->tick;
-    for (uint32_t i = 0; i < level->metadata->lesson_count; i++) {
-        if (level->metadata->lessons[i].room == room && !player->has_key)
+    for (uint32_t i = 0; i < metadata->lesson_count; i++) {
+        if (metadata->lessons[i].room == room && !player->has_key)
             lessons->is_on_way_in[i] = true;
-        if (is_due(lessons, i, level, world)) {
+        if (is_due(lessons, i, &metadata->lessons[i], level, world)) {
             lessons->due_at[i] = world->tick;
             lessons->was_given[i] = true;
-            lessons->has_room_spoken |= level->metadata->lessons[i].occasion == IN_ROOM;
+            lessons->has_room_spoken |= metadata->lessons[i].occasion == IN_ROOM;
             has_any_come_up = true;
         }
     }
@@ -156,7 +156,7 @@ static bool asks_for_missing_echo(const struct lesson *lesson, const struct game
 /* One that asks for a rewind must outlast what leads up to that, and the rewind itself. */
 static const struct lesson *latest_news(const struct lessons *lessons, const struct game *game)
 {
-    const struct metadata *metadata = game->run->level->metadata;
+    const struct metadata *metadata = game->run->metadata;
     const bool is_rewinding = history_taken_back(game->run->history)->count > 0;
     const uint32_t old_before = larger(lessons->overtaken_at, latest_setback(game->run->history));
     const struct lesson *latest = NULL;
@@ -178,7 +178,7 @@ static const struct lesson *latest_news(const struct lessons *lessons, const str
 /* Those for a catch and a rewind teach the way in, so they are over once the key is taken. */
 static const struct lesson *choose(const struct lessons *lessons, const struct game *game)
 {
-    const struct metadata *metadata = game->run->level->metadata;
+    const struct metadata *metadata = game->run->metadata;
     const struct world *world = recording_world(game->run);
     const bool is_on_way_in = !world->player.has_key;
     if (world->status == WORLD_CAUGHT && is_on_way_in)

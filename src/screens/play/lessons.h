@@ -28,7 +28,8 @@ struct lessons {
 
 /* After each tick. Returns whether a lesson has come up. One for an event does so once in a run,
  * and one for a room whenever the player comes there while it still applies. */
-bool lessons_watch(struct lessons *lessons, const struct level *level, const struct world *world);
+bool lessons_watch(struct lessons *lessons, const struct level *level,
+                   const struct metadata *metadata, const struct world *world);
 
 /* The one to show now; or NULL. The level's opening lesson is not among them. */
 const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game);

@@ -36,8 +36,8 @@ static void finish(struct play *play)
     struct game_result *result = &play->exit.result;
     struct busy busy;
     *result = game_finish(play->game, busy_start(&busy, play->ui, "Waiting for another game"));
-    pack_follow_level(run->level->recipe);
-    play->ends_pack = result->completes_pack || pack_is_last(run->level->recipe);
+    pack_follow_level(run->recipe);
+    play->ends_pack = result->completes_pack || pack_is_last(run->recipe);
     if (result->share.line[0])
         app->share = result->share;
     play->caption = (struct caption){0};
@@ -106,7 +106,8 @@ void play_command(struct play *play, enum command command)
     game_play(play->game, command);
     play->is_warned = false;
     caption_react(&play->caption, play->game->run);
-    if (lessons_watch(&play->lessons, play->game->run->level, play_world(play)))
+    if (lessons_watch(&play->lessons, play->game->run->level, play->game->run->metadata,
+                      play_world(play)))
         caption_dismiss(&play->caption);
     play_tell(play, race_news(play->ui, play->game));
     play->scene.screen.is_stale = true;
@@ -236,7 +237,7 @@ struct play_exit play_run(struct app *app, struct game *game, struct hints *hint
     struct play play = {.ui = &app->ui,
                         .game = game,
                         .hints = hints,
-                        .fingerprint = source_fingerprint(game->run->level->recipe)};
+                        .fingerprint = source_fingerprint(game->run->recipe)};
     const struct screen screen = {.context = &play,
                                   .input = input,
                                   .draw = play_draw,

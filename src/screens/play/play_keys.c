@@ -63,7 +63,7 @@ static void leave_or_ask(struct play *play, enum destination destination)
 /* A player who has just saved the level's file wants to see the change, and is not asked. */
 static void retry(struct play *play)
 {
-    const uint64_t fingerprint = source_fingerprint(play->game->run->level->recipe);
+    const uint64_t fingerprint = source_fingerprint(play->game->run->recipe);
     if (fingerprint != play->fingerprint && fingerprint != 0)
         leave(play, TO_EDITED);
     else
@@ -257,7 +257,7 @@ static void fill_menu(const struct play *play, struct menu *menu)
                  "");
     if (!is_won && hints_allow_skip(game))
         menu_add(menu, MENU_SKIP, "Skip this level", "");
-    if (game->mode->allows_retry && !recipe_is_drawn(game->run->level->recipe))
+    if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe))
         menu_add(menu, MENU_NEW_MAZE, "New maze", "");
     if (!game->mode->allows_retry && !world_is_over(play_world(play)))
         menu_add(menu, MENU_GIVE_UP, "Give up", "");

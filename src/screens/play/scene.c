@@ -8,15 +8,17 @@
 
 enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2 };
 
-struct scene scene_open(struct app *app, struct game *game, struct screen screen, void (*tick)(void *context))
+struct scene scene_open(struct app *app, struct game *game, struct screen screen,
+                        void (*tick)(void *context))
 {
     struct recording *run = game->run;
-    const struct mode *mode = mode_of(run->level->recipe);
+    const struct mode *mode = mode_of(run->recipe);
     struct scene scene = {.app = app, .game = game, .run = run, .screen = screen, .focus = NOBODY};
     scene.screen.scheduler.clock = &run->clock;
     scene.screen.help.rules = level_rules(run->level);
-    scheduler_add(&scene.screen.scheduler, (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
-    scene.title = mode->title(run->level->recipe);
+    scheduler_add(&scene.screen.scheduler,
+                  (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
+    scene.title = mode->title(run->recipe);
     if (mode->opening)
         scene.lesson = lesson_with_keys(mode->opening(run).text, &app->ui.settings.bindings);
     return scene;
@@ -119,8 +121,8 @@ struct picture scene_picture(const struct scene *scene)
     };
 }
 
-/* The level's title goes above the maze if there is room, and otherwise on its top wall. If that wall
- * is out of view, the title would hide rooms, so it is shown only until the game begins. */
+/* The level's title goes above the maze if there is room, and otherwise on its top wall. If that
+ * wall is out of view, the title would hide rooms, so it is shown only until the game begins. */
 static int banner_row(const struct scene *scene)
 {
     const int top_wall = -scene->view.camera.y;

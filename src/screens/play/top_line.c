@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "monkeymaze/render/pixels.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/render/pixels.h"
 
 enum { GAP = 2, NAME_WIDTH_KEPT = 24, VALUE_MAX = 32, ICONS_MAX = 5 };
 
@@ -221,7 +221,7 @@ static void make_fit(struct item *items, bool has_par, int room)
 
 int top_line_width(const struct canvas *canvas, const struct game *game)
 {
-    const int name = canvas_text_width(canvas, level_name(game->run->level->recipe).text);
+    const int name = canvas_text_width(canvas, level_name(game->run->recipe).text);
     return name + (canvas->capability == CAPABILITY_SOLID ? PARTS_AS_ICONS : PARTS_AS_WORDS);
 }
 
@@ -234,7 +234,7 @@ void top_line_draw(const struct canvas *canvas, const struct game *game, const c
     items[REWIND] = describe_rewind(game, canvas->capability);
     describe_supplies(items, level, world, canvas->capability);
     describe_goals(items, level, world, canvas->capability);
-    const struct phrase name = level_name(level->recipe);
+    const struct phrase name = level_name(game->run->recipe);
     const int room = canvas->width - (canvas->capability == CAPABILITY_SOLID ? 2 : 1);
     make_fit(items, level->par > 0,
              room - at_most(canvas_text_width(canvas, name.text), NAME_WIDTH_KEPT));

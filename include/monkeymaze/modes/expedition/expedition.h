@@ -43,8 +43,9 @@ uint64_t expedition_rules_hash(void);
 /* The next floor's. */
 struct recipe expedition_recipe(const struct expedition *expedition);
 
-/* NULL if it was interrupted. The caller must level_free. */
-struct level *expedition_make_floor(const struct expedition *expedition, struct progress *progress);
+/* Returns NO_LEVEL_BUNDLE if it was interrupted. The caller must call level_bundle_free. */
+struct level_bundle expedition_make_floor(const struct expedition *expedition,
+                                          struct progress *progress);
 
 /* Gives a floor what has been bought and what is left, as expedition_make_floor does. */
 void expedition_equip(const struct expedition *expedition, struct rules *rules);

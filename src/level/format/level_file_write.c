@@ -1,0 +1,174 @@
+/* A generated level as a level file. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/quote.h"
+#include "monkeymaze/level/file.h"
+#include "monkeymaze/world/command.h"
+#include "monster_line.h"
+
+struct marks {
+    char text[MARKS_PER_ROOM + 1];
+    uint32_t point; /* or 0 */
+};
+
+struct draft {
+    const struct level *level;
+    struct flood *flood;
+    struct marks *rooms;
+    uint32_t point_count;
+};
+
+/* False if the room is too full. */
+static bool add_mark(struct marks *marks, const char *mark)
+{
+    const size_t used = strlen(marks->text);
+    if (used + strlen(mark) > MARKS_PER_ROOM)
+        return false;
+    memcpy(marks->text + used, mark, strlen(mark));
+    return true;
+}
+
+/* A maze file may have exits that cannot be reached. In a level file they would be mistakes. */
+static void add_marks(const struct draft *draft)
+{
+    const struct level *level = draft->level;
+    add_mark(&draft->rooms[level->maze->start], "S");
+    add_mark(&draft->rooms[level->monkey_home], "m");
+    flood_within(draft->flood, level->maze->start, FLOOD_FAR);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
+        if (maze_is_exit(level->maze, room) && flood_distance(draft->flood, room) != FLOOD_FAR)
+            add_mark(&draft->rooms[room], "G");
+        if (level->ground[room] & GROUND_BUSH)
+            add_mark(&draft->rooms[room], "\"");
+    }
+    for (uint32_t i = 0; i < level->gem_count; i++)
+        add_mark(&draft->rooms[level->gems[i]], "$");
+    for (uint32_t i = 0; i < level->plate_count; i++) {
+        const char letter[] = {(char)('a' + level->plates[i].letter), '\0'};
+        add_mark(&draft->rooms[level->plates[i].room], letter);
+    }
+}
+
+/* By a number, as long as there is one left and room to draw it. */
+static void write_point(FILE *out, struct draft *draft, uint32_t room)
+{
+    const struct maze *maze = draft->level->maze;
+    struct marks *marks = &draft->rooms[room];
+    char number[sizeof "4294967295"];
+    snprintf(number, sizeof number, "%" PRIu32, draft->point_count + 1);
+    if (marks->point == 0 && draft->point_count < POINT_MAX && add_mark(marks, number)) {
+        draft->point_count++;
+        marks->point = draft->point_count;
+    }
+    if (marks->point > 0)
+        fprintf(out, " %" PRIu32, marks->point);
+    else
+        fprintf(out, " (%" PRIu32 ",%" PRIu32 ")", maze_x(maze, room), maze_y(maze, room));
+}
+
+static void write_monster(FILE *out, struct draft *draft, const struct post *post)
+{
+    const char *kind = level_rules(draft->level)->kinds[post->kind].name;
+    fprintf(out, "%s%s =", level_text_find_name(span_of(kind)) < NAME_COUNT ? "monster " : "",
+            kind);
+    struct stop stops[ROUTE_MAX];
+    const uint32_t count = monster_line_stops(post, draft->flood, stops);
+    for (uint32_t i = 0; i < count; i++) {
+        if (stops[i].is_via)
+            fputs(" via", out);
+        write_point(out, draft, stops[i].room);
+    }
+    if (post->length == 0 || post->facing != post->route[0].way)
+        fprintf(out, " %s", direction_names[post->facing]);
+    fputc('\n', out);
+}
+
+static const char *side_mark(const struct level *level, uint32_t room, enum direction side)
+{
+    if (!maze_is_open(level->maze, room, side))
+        return side == EAST ? "|" : "---";
+    const uint32_t gate = level_gate_at(level, room, side);
+    return gate == NO_GATE ? " " : gate_letters[level->gates[gate].letter];
+}
+
+static void write_centred(FILE *out, const char *text, const char *after)
+{
+    if (strlen(text) == MARKS_PER_ROOM)
+        fprintf(out, "%s%s", text, after);
+    else
+        fprintf(out, " %-2s%s", text, after);
+}
+
+static void write_walls(FILE *out, const struct level *level, uint32_t y, enum direction side)
+{
+    fputc('+', out);
+    for (uint32_t x = 0; x < level->maze->width; x++)
+        write_centred(out, side_mark(level, y * level->maze->width + x, side), "+");
+    fputc('\n', out);
+}
+
+static void write_drawing(FILE *out, const struct draft *draft)
+{
+    const struct maze *maze = draft->level->maze;
+    write_walls(out, draft->level, 0, NORTH);
+    for (uint32_t y = 0; y < maze->height; y++) {
+        fputc('|', out);
+        for (uint32_t room = y * maze->width; room < (y + 1) * maze->width; room++)
+            write_centred(out, draft->rooms[room].text, side_mark(draft->level, room, EAST));
+        fputc('\n', out);
+        write_walls(out, draft->level, y, SOUTH);
+    }
+}
+
+static void write_entry(FILE *out, const char *name, const char *value)
+{
+    const char *quote = span_is(ini_uncomment(span_of(value)), value) ? "" : "\"";
+    fprintf(out, "%s = %s", name, quote);
+    quote_terminal(out, span_of(value));
+    fprintf(out, "%s\n", quote);
+}
+
+/* Nobody knows where the file will be put, so the mod's path is a full one. */
+static void write_options(FILE *out, struct level_bundle bundle)
+{
+    const struct conditions *conditions = &bundle.level->conditions;
+    const struct lesson *lesson = metadata_lesson(bundle.metadata, AT_START, NO_ROOM);
+    char mod[FILE_PATH_MAX];
+    write_entry(out, "title",
+                bundle.recipe->identity.title[0] ? bundle.recipe->identity.title : "My level");
+    if (lesson)
+        write_entry(out, "lesson", lesson->text);
+    if (bundle.recipe->mod[0] && realpath(bundle.recipe->mod, mod))
+        write_entry(out, "mod", mod);
+    if (conditions->difficulty != NORMAL)
+        write_entry(out, "difficulty", difficulty_names[conditions->difficulty]);
+    if (conditions->rain)
+        write_entry(out, "rain", "yes");
+    if (conditions->fog)
+        write_entry(out, "fog", "yes");
+    fprintf(out, "seed = %" PRIu64 "  ; of the creatures' dice\n\n", conditions->seed);
+}
+
+void level_file_write(FILE *out, struct level_bundle bundle)
+{
+    struct draft draft = {.level = bundle.level,
+                          .flood = flood_new(bundle.level->maze),
+                          .rooms =
+                              mem_alloc(maze_room_count(bundle.level->maze), sizeof *draft.rooms)};
+    add_marks(&draft);
+    struct mem_stream monsters; /* their lines put points into the drawing that is above them */
+    mem_stream_open(&monsters);
+    for (uint32_t i = 0; i < bundle.level->monster_count; i++)
+        write_monster(monsters.file, &draft, &bundle.level->posts[i]);
+    write_options(out, bundle);
+    write_drawing(out, &draft);
+    fputs("; S start, G exit, m monkey, \" bush, $ gem, 1-99 points, a-d plates, A-D gates\n\n",
+          out);
+    fputs(mem_stream_close(&monsters), out);
+    free(monsters.text);
+    free(draft.rooms);
+    flood_free(draft.flood);
+}

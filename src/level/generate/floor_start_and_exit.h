@@ -1,0 +1,11 @@
+/* Where an expedition's floor is entered and left. A recording stores only the seed, so this is
+ * frozen as the walls are. */
+#ifndef MONKEYMAZE_LEVEL_FLOOR_START_AND_EXIT_H
+#define MONKEYMAZE_LEVEL_FLOOR_START_AND_EXIT_H
+
+#include "monkeymaze/level/recipe.h"
+
+/* Moves the start and the exit of the floor's newly carved maze. */
+void floor_choose_start_and_exit(struct maze *maze, const struct recipe *recipe);
+
+#endif

@@ -1,0 +1,183 @@
+/* Places gems where they are a risk: away from the shortest path, far apart, and in rooms that
+ * monsters light. */
+#include "generator.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/sight.h"
+
+enum {
+    ROOMS_PER_GEM = 10, /* Only the rooms in `analysis->bare` count. */
+    APART = 18, /* in rooms: farther from the path or the other gems than this is no better */
+    LIGHT_WORTH = 6,
+    LUCK = 4,
+};
+
+bool gems_count(const struct level *level, const struct maze_analysis *analysis, uint32_t asked,
+                uint32_t *count, struct error *error)
+{
+    const uint32_t fit = smaller(analysis->bare.count / ROOMS_PER_GEM, GEMS_MAX);
+    *count = asked == GEMS_USUAL ? smaller(level_rules(level)->level.gems, fit) : asked;
+    if (*count <= fit)
+        return true;
+    return error_set(error,
+                     "--gems %" PRIu32 " does not fit: each needs %d of the %" PRIu32
+                     " rooms that are no bush, exit or shelter, so this maze has room for %" PRIu32,
+                     asked, ROOMS_PER_GEM, analysis->bare.count, fit);
+}
+
+static void mark_light(const struct maze *maze, struct gaze gaze, bool *is_lit)
+{
+    uint32_t rooms[SIGHT_ROOMS_MAX];
+    const uint32_t count = sight_cast(maze, gaze, rooms);
+    for (uint32_t i = 0; i < count; i++)
+        is_lit[rooms[i]] = true;
+}
+
+/* For each room, whether an undisturbed monster ever lights it. The caller frees. */
+static bool *find_light(const struct level *level)
+{
+    bool *is_lit = mem_alloc(maze_room_count(level->maze), sizeof *is_lit);
+    for (uint32_t i = 0; i < level->monster_count; i++) {
+        const struct post *post = &level->posts[i];
+        const struct kind *kind = &level_rules(level)->kinds[post->kind];
+        struct gaze gaze = {post->room, post->facing, kind->sight, kind->width};
+        mark_light(level->maze, gaze, is_lit);
+        for (uint32_t leg = 0; leg < post->length; leg++) {
+            gaze.facing = post->route[leg].way;
+            mark_light(level->maze, gaze, is_lit);
+            gaze.room = maze_step(level->maze, gaze.room, gaze.facing);
+        }
+    }
+    return is_lit;
+}
+
+/* Lowers each room's distance to that from `room`. */
+static void note_nearness(struct flood *flood, uint32_t room, uint8_t *distances)
+{
+    flood_within(flood, room, APART);
+    for (uint32_t i = 0; i < flood->count; i++) {
+        const uint32_t near = flood->reached[i];
+        distances[near] = (uint8_t)smaller(distances[near], flood_distance(flood, near));
+    }
+}
+
+/* For each room, what makes it a good one for a gem. */
+struct appeal {
+    uint8_t *from_path, *from_gems; /* at most APART */
+    bool *is_lit, *is_taken;
+    struct flood *flood;
+};
+
+/* The rooms that fetching a gem adds to a walk from the flood's origin to the monkey. */
+static uint32_t extra_walk(const struct flood *from_end, const struct flood *from_monkey,
+                           uint32_t room)
+{
+    const uint32_t monkey_home = from_monkey->reached[0];
+    return flood_distance(from_end, room) + flood_distance(from_monkey, room) -
+           flood_distance(from_end, monkey_home);
+}
+
+/* A room beside another way that is just as short is not off the path at all. */
+static void measure_from_path(const struct level *level, const struct maze_analysis *analysis,
+                              const struct appeal *appeal)
+{
+    struct flood *from_monkey = appeal->flood;
+    flood_within(from_monkey, level->monkey_home, FLOOD_FAR);
+    for (uint32_t i = 0; i < from_monkey->count; i++) {
+        const uint32_t room = from_monkey->reached[i];
+        const uint32_t there_and_back = smaller(extra_walk(analysis->from_start, from_monkey, room),
+                                                extra_walk(analysis->from_exit, from_monkey, room));
+        appeal->from_path[room] = (uint8_t)smaller(there_and_back / 2, APART);
+    }
+}
+
+static struct appeal appeal_of(const struct level *level, const struct maze_analysis *analysis)
+{
+    const uint32_t rooms = maze_room_count(level->maze);
+    const struct appeal appeal = {
+        .from_path = mem_alloc(rooms, 1),
+        .from_gems = memset(mem_alloc(rooms, 1), APART, rooms),
+        .is_lit = find_light(level),
+        .is_taken = mem_alloc(rooms, sizeof(bool)),
+        .flood = flood_new(level->maze),
+    };
+    measure_from_path(level, analysis, &appeal);
+    appeal.is_taken[level->monkey_home] = true;
+    for (uint32_t i = 0; i < level->monster_count; i++)
+        appeal.is_taken[level->posts[i].room] = true;
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        appeal.is_taken[level->plates[i].room] = true;
+    return appeal;
+}
+
+static void appeal_release(const struct appeal *appeal)
+{
+    free(appeal->from_path);
+    free(appeal->from_gems);
+    free(appeal->is_lit);
+    free(appeal->is_taken);
+    flood_free(appeal->flood);
+}
+
+/* 0 for a room that is taken, and 1 for one that is too far off the path. */
+static uint32_t worth_of(const struct appeal *appeal, uint32_t room, uint32_t farthest,
+                         struct rng *rng)
+{
+    const uint32_t luck = rng_below(rng, LUCK);
+    if (appeal->is_taken[room])
+        return 0;
+    if (appeal->from_path[room] > farthest)
+        return 1;
+    const uint32_t apart = smaller(appeal->from_path[room] + 1u, appeal->from_gems[room]);
+    const uint32_t light = appeal->is_lit[room] && apart > 2 ? LIGHT_WORTH : 0;
+    return 2 + apart + light + luck;
+}
+
+static uint32_t choose_room(const struct room_list *rooms, const struct appeal *appeal,
+                            uint32_t farthest, struct rng *rng)
+{
+    uint32_t chosen = NO_ROOM;
+    uint32_t best = 0;
+    for (uint32_t i = 0; i < rooms->count; i++) {
+        const uint32_t worth = worth_of(appeal, rooms->rooms[i], farthest, rng);
+        if (worth > best) {
+            chosen = rooms->rooms[i];
+            best = worth;
+        }
+    }
+    return chosen;
+}
+
+/* They are kept in reading order, as a level file has them. */
+static void add_gem(struct level *level, uint32_t room)
+{
+    uint32_t slot = level->gem_count++;
+    while (slot > 0 && level->gems[slot - 1] > room) {
+        level->gems[slot] = level->gems[slot - 1];
+        slot--;
+    }
+    level->gems[slot] = room;
+}
+
+void gems_scatter(struct level *level, const struct maze_analysis *analysis, uint32_t count,
+                  uint32_t farthest, struct rng rng)
+{
+    level->gem_count = 0;
+    if (count == 0)
+        return;
+    const struct appeal appeal = appeal_of(level, analysis);
+    while (level->gem_count < count) {
+        const bool is_for_vault = level->gem_count == 0 && analysis->vault != NO_ROOM;
+        const uint32_t room =
+            is_for_vault ? analysis->vault : choose_room(&analysis->bare, &appeal, farthest, &rng);
+        appeal.is_taken[room] = true;
+        note_nearness(appeal.flood, room, appeal.from_gems);
+        add_gem(level, room);
+    }
+    appeal_release(&appeal);
+}
