@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Wins easy levels unseen. Give it the command that plays:
+"""This bot wins easy levels unseen. Its arguments are the command that starts the game:
 
     python3 bot.py monkeymaze bot --difficulty easy --seed 42 --record won.rec
 
-Until they notice you, the creatures do the same whatever you do. So it stands at the start and
-watches them, noting every room that it could have reached by now. Once an exit is among those, it
-rewinds, which easy allows without limit, and runs. It knows nothing of whistles, bananas or gates.
+Until the creatures notice the player, they move the same way whatever the player does. So the bot
+waits at the start and watches them, and keeps track of every room that it could have reached safely
+by now. When it could have reached an exit with the key, it rewinds to the start and runs that route.
+This needs the unlimited rewind of the easy difficulty. It does not handle whistles, bananas or gates.
 """
 import json
 import subprocess
