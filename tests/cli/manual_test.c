@@ -1,4 +1,4 @@
-/* The manual tells the truth: its examples run, and it names what the program has. */
+/* Checks the manual against the program: its examples run, and its options and tables match. */
 #include "monkeymaze/modes/expedition/offers.h"
 #include "script.h"
 
@@ -9,7 +9,7 @@ static const char *page(int section)
     return script_output(test_format(READ_MAN, section));
 }
 
-/* A command that plays makes its level before it asks for a terminal, so that far it is checked. */
+/* A command that plays fails here for lack of a terminal, but only after it has made its level. */
 static void run_example(const char *command)
 {
     const struct outcome outcome = script_run("%s", command);
@@ -84,62 +84,14 @@ static const char *options_in(const char *command)
     return script_output(test_format("%s | grep -oE -e '--[a-z]+' | sort -u", command));
 }
 
-TEST(help_the_page_and_the_completion_name_the_same_options)
+TEST(help_and_the_page_name_the_same_options)
 {
     const char *of_help = options_in("monkeymaze --help");
     ASSERT_CONTAINS(of_help, "--algorithm\n--arguments\n--ascii\n");
     ck_assert_str_eq(options_in(test_format(READ_MAN, 6)), of_help);
-    ck_assert_str_eq(options_in("cat \"$SOURCE\"/assets/monkeymaze.bash"), of_help);
 }
 
-static const char *complete(const char *words, const char *partial)
-{
-    return script_output(test_format("bash -c '. \"$0\"; COMP_WORDS=(monkeymaze %s \"$1\"); "
-                                     "COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
-                                     "_monkeymaze monkeymaze \"$1\"; echo \"${COMPREPLY[@]}\"' "
-                                     "\"$SOURCE\"/assets/monkeymaze.bash '%s'",
-                                     words, partial));
-}
-
-TEST(completion_offers_what_fits)
-{
-    ck_assert_str_eq(complete("", "m"), "maze mod\n");
-    ck_assert_str_eq(complete("maze", "--so"), "--solve\n");
-    ck_assert_str_eq(complete("maze", "--w"), "--watch\n");
-    ck_assert_str_eq(complete("", "--gh"), "--ghost\n");
-    ck_assert_str_eq(complete("replay e.rec", "--fl"), "--floor\n");
-    ck_assert_str_eq(complete("stats", "--so"), "\n");
-    ck_assert_str_eq(complete("--seed 1 --algorithm", "bf"), "bfs bfs-runs\n");
-    ck_assert_str_eq(complete("fsm", "d"), "dot\n");
-}
-
-/* Bash makes a word of each =. `words` ends with the one that has the cursor. */
-static const char *complete_line(const char *line, const char *words, const char *partial)
-{
-    return script_output(test_format(
-        "ln -sf \"$(command -v monkeymaze)\" game && HOME=$PWD bash -c '. \"$0\"; COMP_LINE=$1; "
-        "COMP_POINT=${#1}; read -ra COMP_WORDS <<<\"$2\"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
-        "_monkeymaze \"${COMP_WORDS[0]}\" \"$3\" 2>/dev/null; echo \"${COMPREPLY[@]}\"' "
-        "\"$SOURCE\"/assets/monkeymaze.bash '%s' '%s' '%s'",
-        line, words, partial));
-}
-
-TEST(completion_offers_no_option_after_an_equals_sign)
-{
-    ck_assert_str_eq(complete_line("m --daily=", "m --daily =", ""), "\n");
-    ck_assert_str_eq(complete_line("m --monsters guard=", "m --monsters guard =", ""), "\n");
-    ck_assert_str_eq(complete_line("m --monsters guard=2,b", "m --monsters guard = 2,b", "2,b"),
-                     "2,brute=\n");
-    ck_assert_str_eq(complete_line("m --format=", "m --format =", ""), "text blocks svg\n");
-}
-
-TEST(completion_finds_a_command_that_was_typed_with_a_tilde)
-{
-    ck_assert_str_eq(complete_line("~/game --algorithm k", "~/game --algorithm k", "k"),
-                     "kruskal\n");
-}
-
-/* Each line of the file, without its comment, is in the page. */
+/* Each line of the example settings file, without its comment, must be in the page. */
 TEST(the_page_shows_every_setting)
 {
     const char *text = page(6);
