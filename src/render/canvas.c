@@ -74,6 +74,23 @@ void canvas_set(const struct canvas *canvas, int x, int y, struct cell cell)
         *claim(canvas, x, y, 1) = cell;
 }
 
+void canvas_badge(const struct canvas *canvas, struct point at, enum style style, uint32_t code)
+{
+    canvas_set(canvas, at.x, at.y,
+               (struct cell){code, (uint8_t)style, (uint8_t)style, CELL_BADGE, 1});
+}
+
+bool canvas_is_bare(const struct canvas *canvas, int x, int y)
+{
+    const struct cell *cell = canvas_at(canvas, x, y);
+    if (!cell)
+        return false;
+    if (cell->kind == CELL_PIXELS)
+        return style_is_floor(cell->paper) && style_is_floor(cell->style);
+    const bool is_blank = cell->style == STYLE_TEXT && cell->code == ' ';
+    return is_blank || cell->style == STYLE_FOG || style_is_light(cell->style);
+}
+
 void canvas_fill(const struct canvas *canvas, struct rect area, enum style style, uint32_t code)
 {
     const struct canvas part = canvas_part(canvas, area);
@@ -249,8 +266,52 @@ void canvas_bar(const struct canvas *canvas, struct rect area, enum style style,
 {
     const int eighths = whole > 0 ? (int)(part * area.width * 8 / whole) : 0;
     for (int i = 0; i < area.width; i++) {
-        const enum glyph glyph = glyph_bar(clamp(eighths - 8 * i, 0, 8));
+        const enum glyph glyph = (enum glyph)(GLYPH_BAR + clamp(eighths - 8 * i, 0, 8));
         canvas_fill(canvas, (struct rect){area.x + i, area.y, 1, area.height}, style,
                     glyph_code(glyph, canvas->capability));
     }
+}
+
+/* Ends the line at the last space that lets it fit. Returns the rest, or NULL if there is none. */
+static char *break_line(const struct canvas *canvas, char *line, int width)
+{
+    char *end = NULL;
+    while (canvas_text_width(canvas, line) > width) {
+        char *space = strrchr(line, ' ');
+        if (!space)
+            break;
+        if (end)
+            *end = ' '; /* The previous attempt was too long. */
+        end = space;
+        *end = '\0';
+    }
+    return end ? end + 1 : NULL;
+}
+
+int paragraph_draw(const struct canvas *area, enum style style, const char *text)
+{
+    char copy[ERROR_MESSAGE_MAX];
+    snprintf(copy, sizeof copy, "%s", text);
+    char *line = copy;
+    int rows = 0;
+    while (line && rows < area->height) {
+        char *rest = rows + 1 < area->height ? break_line(area, line, area->width) : NULL;
+        canvas_text_within(area, 0, rows, area->width, style, line);
+        line = rest;
+        rows++;
+    }
+    return rows;
+}
+
+int paragraph_rows(const struct canvas *canvas, const char *text, int width, int most)
+{
+    char copy[ERROR_MESSAGE_MAX];
+    snprintf(copy, sizeof copy, "%s", text);
+    char *line = copy;
+    int rows = 0;
+    while (line && rows < most) {
+        line = break_line(canvas, line, width);
+        rows++;
+    }
+    return rows;
 }

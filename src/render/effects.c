@@ -1,17 +1,53 @@
-/* What is seen to happen. Each effect follows from the world and its trail, so a replay shows it
- * too, a rewind runs it backwards, and a pause holds it still. */
+/* This file draws animations: rain, the streaks of a rewind, whistles and bursts. Each depends only
+ * on the world and its recent incidents, so a replay shows it too, a rewind runs it backwards and a
+ * pause stops it. */
 #include "layers.h"
+#include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/render/sprites.h"
+#include "monkeymaze/world/weather.h"
 
 enum {
     BURST_RINGS = 3,
     RING_TICKS = 6,
     BURST_TICKS = BURST_RINGS * RING_TICKS,
     RIPPLE_TICKS_PER_ROOM = 4,
+    RAIN_FRAME_TICKS = 6,
+    STREAK_TICKS = 3,
+    CELLS_PER_DROP = 17,
 };
 
-/* Eight rays that fly outward. `code` is 0 for strokes that point away from the middle. */
+/* Draws a fixed pattern of drops that has moved down and to the left by `slid`. A drop is drawn
+ * only in a blank cell of floor. */
+static void scatter(const struct window *window, struct point slid, enum style style,
+                    enum glyph glyph)
+{
+    const struct canvas maze = canvas_part(window->canvas, window_maze(window));
+    const struct canvas *canvas = &maze;
+    const uint32_t code = glyph_code(glyph, canvas->capability);
+    for (int y = 0; y < canvas->height; y++) {
+        const uint64_t hash = hash_number(HASH_START, (uint64_t)(y - slid.y));
+        const int shift = (int)(hash >> 56) + slid.x; /* This uses the top byte of the hash. */
+        for (int x = -(shift % CELLS_PER_DROP); x < canvas->width; x += CELLS_PER_DROP)
+            if (canvas_is_bare(canvas, x, y) && canvas_at(canvas, x, y)->code == ' ')
+                window->painter->character(canvas, (struct point){x, y}, style, code);
+    }
+}
+
+static void draw_weather(const struct draw_context *context)
+{
+    const struct picture *picture = context->picture;
+    const uint32_t tick = picture->world->tick;
+    const int fallen = picture->is_still ? 0 : (int)(tick / RAIN_FRAME_TICKS);
+    if (weather_is_raining(picture->level, tick))
+        scatter(&context->window, (struct point){fallen, fallen}, STYLE_RAIN, GLYPH_RAIN);
+    if (picture->walls == STYLE_WALL_REWIND && !picture->is_still) {
+        const int gone_back = (int)(WORLD_TICKS_MAX - tick) / STREAK_TICKS;
+        scatter(&context->window, (struct point){gone_back, 0}, STYLE_WALL_REWIND, GLYPH_STREAK);
+    }
+}
+
+/* Draws eight rays that move outward. If `code` is 0, each is a stroke that points away from the
+ * middle. */
 static void draw_burst(const struct window *window, struct position place, uint32_t age,
                        enum style style, uint32_t code)
 {
@@ -28,23 +64,22 @@ static void draw_burst(const struct window *window, struct position place, uint3
         const int columns = rays[i].dy == 0 ? 2 * rows + 1 : 2 * rows;
         const int x = middle.x + rays[i].dx * columns;
         const int y = middle.y + rays[i].dy * rows;
-        pixels_hint(window->canvas, x, y, style, code ? code : rays[i].stroke);
+        draw_hint(window, (struct point){x, y}, style, code ? code : rays[i].stroke);
     }
 }
 
-static void draw_incident(const struct easel *easel, const struct incident *incident)
+static void draw_incident(const struct draw_context *context, const struct incident *incident)
 {
-    const struct window *window = &easel->window;
-    const uint32_t age = easel->picture->world->tick - incident->tick;
+    const struct window *window = &context->window;
+    const uint32_t age = context->picture->world->tick - incident->tick;
     const uint32_t room = position_room(window->maze, incident->place);
-    if (!picture_shows_room(easel->picture, room))
+    if (!picture_shows_room(context->picture, room))
         return;
     const struct point at = window_place(window, incident->place);
     switch (incident->kind) {
     case INCIDENT_STEP:
-        if (easel->picture->walls == STYLE_WALL_SLOW)
-            pixels_hint(window->canvas, at.x, at.y, STYLE_WALL_SLOW,
-                        glyph_code(GLYPH_WAKE, window->canvas->capability));
+        if (context->picture->walls == STYLE_WALL_SLOW)
+            draw_hint_glyph(window, at, STYLE_WALL_SLOW, GLYPH_WAKE);
         break;
     case INCIDENT_GEM:
         draw_burst(window, incident->place, age, STYLE_GEM, 0);
@@ -67,56 +102,55 @@ static void draw_incident(const struct easel *easel, const struct incident *inci
     }
 }
 
-/* Its front moves a room at a time, as far as the whistle carries. */
-static void draw_whistle(const struct easel *easel, const struct body *body)
+/* The front of a whistle moves one room at a time, as far as the sound carries. */
+static void draw_whistle(const struct draw_context *context, const struct body *body)
 {
-    const struct window *window = &easel->window;
-    const struct rules *rules = level_rules(easel->picture->level);
+    const struct window *window = &context->window;
+    const struct rules *rules = level_rules(context->picture->level);
     const uint32_t age = rules->player.whistle_wait - body->whistle_wait;
     const uint32_t front = age / RIPPLE_TICKS_PER_ROOM;
-    flood_within(easel->flood, body->whistled_in, smaller(front, rules->player.whistle));
-    for (uint32_t i = 0; i < easel->flood->count; i++) {
-        const uint32_t room = easel->flood->reached[i];
-        if (flood_distance(easel->flood, room) + 1 < front ||
-            !picture_shows_room(easel->picture, room))
+    flood_within(context->flood, body->whistled_in, smaller(front, rules->player.whistle));
+    for (uint32_t i = 0; i < context->flood->count; i++) {
+        const uint32_t room = context->flood->reached[i];
+        if (flood_distance(context->flood, room) + 1 < front ||
+            !picture_shows_room(context->picture, room))
             continue;
         const struct point at = window_room(window, room);
-        if (window->canvas->capability == CAPABILITY_SOLID &&
-            flood_distance(easel->flood, room) == front)
-            pixels_wash(window->canvas, window_floor(window, room), STYLE_RIPPLE);
-        pixels_hint(window->canvas, at.x, at.y, STYLE_WHISTLE,
-                    glyph_code(GLYPH_NOTE, window->canvas->capability));
+        if (flood_distance(context->flood, room) == front)
+            window->painter->ripple(window, room);
+        draw_hint_glyph(window, at, STYLE_WHISTLE, GLYPH_NOTE);
     }
 }
 
-/* It has just noticed someone, or just slipped. */
+/* Draws a burst around a monster that has just noticed someone or just slipped. */
 static void draw_shock(const struct window *window, const struct creature *monster)
 {
     const struct position place = mover_position(window->maze, &monster->at);
-    if (sprite_is_alert(monster))
+    if (monster_is_alert(monster))
         draw_burst(window, place, monster->job.age, STYLE_DANGER, '!');
     else if (creature_traits(monster)->mood == MOOD_FLOORED)
         draw_burst(window, place, monster->job.age, STYLE_BANANA, '+');
 }
 
-void draw_effects(const struct easel *easel)
+void draw_effects(const struct draw_context *context)
 {
-    const struct picture *picture = easel->picture;
+    const struct picture *picture = context->picture;
     const struct world *world = picture->world;
+    draw_weather(context);
     if (picture->is_still || world->status != WORLD_PLAYING)
         return;
     for (uint32_t number = 0; number < world_body_count(world); number++) {
         const struct body *body = world_body(world, number);
         if (body && body->whistle_wait > 0)
-            draw_whistle(easel, body);
+            draw_whistle(context, body);
     }
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        if (easel->visible[who])
-            draw_shock(&easel->window, &world->creatures[who]);
+        if (context->visible[who])
+            draw_shock(&context->window, &world->creatures[who]);
     for (uint32_t i = picture->trail.count; i > 0; i--) {
         const struct incident *incident = &picture->trail.incidents[i - 1];
         if (world->tick - incident->tick >= 2 * BURST_TICKS)
             break;
-        draw_incident(easel, incident);
+        draw_incident(context, incident);
     }
 }

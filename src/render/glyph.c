@@ -93,31 +93,6 @@ uint32_t glyph_code(enum glyph glyph, enum capability capability)
     return codes[glyph][column];
 }
 
-enum glyph glyph_joint(unsigned arms)
-{
-    return (enum glyph)(GLYPH_JOINT + (int)arms);
-}
-
-enum glyph glyph_thread(unsigned arms)
-{
-    return (enum glyph)(GLYPH_THREAD + (int)arms);
-}
-
-enum glyph glyph_facing(enum direction way)
-{
-    return (enum glyph)(GLYPH_FACING + (int)way);
-}
-
-enum glyph glyph_bar(int eighths)
-{
-    return (enum glyph)(GLYPH_BAR + eighths);
-}
-
-enum glyph glyph_route(enum direction way)
-{
-    return (enum glyph)(GLYPH_ROUTE + (int)way);
-}
-
 struct glyph_text glyph_star(bool is_earned, enum capability capability)
 {
     struct glyph_text star;

@@ -1,45 +1,40 @@
-/* What lies over the walls, in the order in which view.c draws it: from the bottom up. */
+/* A picture of the maze is drawn in layers. They are listed here from the bottom up. */
 #ifndef MONKEYMAZE_RENDER_LAYERS_H
 #define MONKEYMAZE_RENDER_LAYERS_H
 
-#include "monkeymaze/render/picture.h"
+#include "painter.h"
 
-/* What every layer works with. */
-struct easel {
+struct draw_context {
     struct window window;
     const struct picture *picture;
-    const bool *visible; /* from picture_find_visible */
-    struct flood *flood; /* anyone's to use */
-    uint8_t *marked;     /* for each room; 0 between uses */
+    const bool *visible; /* This comes from picture_find_visible. */
+    struct flood *flood; /* Any layer may overwrite this. */
+    uint8_t *marked;     /* This has a byte for each room, which a layer must leave at 0. */
 };
 
-/* The start, the exits, bushes and plates. */
-void draw_scenery(const struct easel *easel);
+/* Draws floors and walls. `seen` says for each room whether to draw it, or is NULL to draw them
+ * all. The cost depends on the size of the window, and not on the size of the maze. */
+void draw_walls(const struct window *window, const uint8_t *seen, enum style style);
 
-/* It needs the flood as picture_find_visible left it. */
-void draw_light(const struct easel *easel);
+/* Changes the style of the parts of the outer wall that have been drawn. */
+void recolour_outer_wall(const struct window *window, enum style style);
 
-/* What each monster hears, where it is about to turn and, if asked for, where it is going. */
-void draw_threats(const struct easel *easel);
+/* Draws the monsters' light. The flood must still be as picture_find_visible left it. */
+void draw_light(const struct draw_context *context);
 
-/* It goes only on bare floor, so that it hides nothing. */
-void draw_ghost(const struct easel *easel);
+/* Draws what each monster hears, where it is about to turn and, if asked for, its route. */
+void draw_threats(const struct draw_context *context);
 
-/* What a rewind took back, where echoes are going, and the route of a win. */
-void draw_paths(const struct easel *easel);
+/* Draws the moves that a rewind took back, the paths of echoes, and the route of a win. */
+void draw_paths(const struct draw_context *context);
 
-/* Gems, gates and bananas, which come and go. */
-void draw_things(const struct easel *easel);
+/* Draws rain and the streaks of a rewind, and then whistles and bursts. */
+void draw_effects(const struct draw_context *context);
 
-/* Rain, and the streaks of time that runs backwards. */
-void draw_weather(const struct easel *easel);
+/* Draws creatures, echoes and the player, and markers for those that are outside the window. */
+void draw_actors(const struct draw_context *context);
 
-void draw_effects(const struct easel *easel);
-
-/* Creatures, echoes and the player, and at the edge whoever matters and is out of the window. */
-void draw_actors(const struct easel *easel);
-
-/* Sightings, catches and near misses. */
-void draw_route_marks(const struct easel *easel);
+/* Draws the gems, sightings, catches and near misses on the route of a win. */
+void draw_route_marks(const struct draw_context *context);
 
 #endif

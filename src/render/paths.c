@@ -1,72 +1,69 @@
-/* Threads through the maze: what a rewind took back, where echoes are going, and the route of a
- * win. The first two are found by playing on in a copy of the world, so a gate stops a path exactly
- * where it stops the body. */
+/* This file draws lines through the maze for the moves that a rewind took back, the paths of echoes
+ * and the route of a win. The first two are found by running a copy of the world, so a gate stops a
+ * path exactly where it would stop the body. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "layers.h"
-#include "monkeymaze/render/sprites.h"
 
-/* A thread is laid in the easel's `marked`, as the sides by which it leaves each room. */
-static void lay_thread(const struct easel *easel, uint32_t from, uint32_t to)
+/* Records one step of a path in `marked`, as the sides by which the path leaves each room. */
+static void add_step(const struct draw_context *context, uint32_t from, uint32_t to)
 {
-    const struct room *sides = maze_room(easel->window.maze, from);
+    const struct room *sides = maze_room(context->window.maze, from);
     for (uint8_t i = 0; i < sides->exit_count; i++) {
         const enum direction way = sides->exits[i];
-        if (maze_step(easel->window.maze, from, way) == to) {
-            easel->marked[from] |= wall_bit(way);
-            easel->marked[to] |= wall_bit(direction_opposite(way));
+        if (maze_step(context->window.maze, from, way) == to) {
+            context->marked[from] |= wall_bit(way);
+            context->marked[to] |= wall_bit(direction_opposite(way));
         }
     }
 }
 
-static void draw_strand(const struct window *window, uint32_t room, unsigned arms, enum style style)
+static void draw_segment(const struct window *window, uint32_t room, unsigned arms,
+                         enum style style)
 {
-    const struct canvas *canvas = window->canvas;
     const struct point at = window_room(window, room);
     const struct point pitch = window_pitch(window);
-    const uint32_t across =
-        glyph_code(glyph_thread(wall_bit(EAST) | wall_bit(WEST)), canvas->capability);
-    const uint32_t down =
-        glyph_code(glyph_thread(wall_bit(NORTH) | wall_bit(SOUTH)), canvas->capability);
-    pixels_hint(canvas, at.x, at.y, style, glyph_code(glyph_thread(arms), canvas->capability));
+    const enum glyph across = GLYPH_THREAD + wall_bit(EAST) + wall_bit(WEST);
+    const enum glyph down = GLYPH_THREAD + wall_bit(NORTH) + wall_bit(SOUTH);
+    draw_hint_glyph(window, at, style, GLYPH_THREAD + arms);
     if (arms & wall_bit(EAST))
         for (int i = 1; i < pitch.x; i++)
-            pixels_hint(canvas, at.x + i, at.y, style, across);
+            draw_hint_glyph(window, (struct point){at.x + i, at.y}, style, across);
     if (arms & wall_bit(SOUTH))
         for (int i = 1; i < pitch.y; i++)
-            pixels_hint(canvas, at.x, at.y + i, style, down);
+            draw_hint_glyph(window, (struct point){at.x, at.y + i}, style, down);
 }
 
-/* Draws what has been laid, and forgets it. */
-static void draw_thread(const struct easel *easel, enum style style)
+/* Draws the steps that have been recorded, and clears `marked`. */
+static void draw_steps(const struct draw_context *context, enum style style)
 {
-    const uint32_t count = maze_room_count(easel->window.maze);
+    const uint32_t count = maze_room_count(context->window.maze);
     for (uint32_t room = 0; room < count; room++)
-        if (easel->marked[room] && picture_shows_room(easel->picture, room))
-            draw_strand(&easel->window, room, easel->marked[room], style);
-    memset(easel->marked, 0, count);
+        if (context->marked[room] && picture_shows_room(context->picture, room))
+            draw_segment(&context->window, room, context->marked[room], style);
+    memset(context->marked, 0, count);
 }
 
-static uint32_t room_of(const struct easel *easel, const struct body *body)
+static uint32_t room_of(const struct draw_context *context, const struct body *body)
 {
-    return mover_room(easel->window.maze, &body->at);
+    return mover_room(context->window.maze, &body->at);
 }
 
-static void draw_taken_back(const struct easel *easel)
+static void draw_taken_back(const struct draw_context *context)
 {
-    const struct picture *picture = easel->picture;
+    const struct picture *picture = context->picture;
     struct echo_path path;
     moves_to_echo_path(picture->taken_back, &path);
     struct world *future = world_clone(picture->world);
     for (uint32_t tick = 0; tick < path.length; tick++) {
-        const uint32_t from = room_of(easel, &future->player.body);
-        world_tick(picture->level, future, (enum command)path.commands[tick], easel->flood);
-        lay_thread(easel, from, room_of(easel, &future->player.body));
+        const uint32_t from = room_of(context, &future->player.body);
+        world_tick(picture->level, future, (enum command)path.commands[tick], context->flood);
+        add_step(context, from, room_of(context, &future->player.body));
     }
-    const struct point end = window_room(&easel->window, room_of(easel, &future->player.body));
-    pixels_hint(easel->window.canvas, end.x, end.y, STYLE_ECHO, '@');
-    draw_thread(easel, STYLE_ECHO);
+    const struct point end = window_room(&context->window, room_of(context, &future->player.body));
+    draw_hint(&context->window, end, STYLE_ECHO, '@');
+    draw_steps(context, STYLE_ECHO);
     free(future);
 }
 
@@ -78,57 +75,63 @@ static bool has_walking_echo(const struct world *world)
     return false;
 }
 
-static void draw_echo_paths(const struct easel *easel)
+static void draw_echo_paths(const struct draw_context *context)
 {
-    struct world *future = world_clone(easel->picture->world);
+    struct world *future = world_clone(context->picture->world);
     const uint32_t count = future->echo_count;
     while (future->status == WORLD_PLAYING && has_walking_echo(future)) {
         uint32_t from[ECHOES_MAX];
         for (uint32_t i = 0; i < count; i++)
-            from[i] = room_of(easel, &future->echoes[i].body);
-        future->player.body.sheltered = true; /* or a catch would end the forecast */
-        world_tick(easel->picture->level, future, COMMAND_STOP, easel->flood);
+            from[i] = room_of(context, &future->echoes[i].body);
+        future->player.body.sheltered = true; /* A catch would end the run early. */
+        world_tick(context->picture->level, future, COMMAND_STOP, context->flood);
         for (uint32_t i = 0; i < count; i++)
-            lay_thread(easel, from[i], room_of(easel, &future->echoes[i].body));
+            add_step(context, from[i], room_of(context, &future->echoes[i].body));
     }
-    draw_thread(easel, STYLE_ECHO);
+    draw_steps(context, STYLE_ECHO);
     free(future);
 }
 
-static void draw_route(const struct easel *easel)
+static void draw_route(const struct draw_context *context)
 {
-    const struct window *window = &easel->window;
-    const struct route *route = easel->picture->route;
+    const struct window *window = &context->window;
+    const struct route *route = context->picture->route;
     uint32_t room = window->maze->start;
-    for (uint32_t i = 0; i < easel->picture->route_shown; i++) {
+    for (uint32_t i = 0; i < context->picture->route_shown; i++) {
         const bool is_respawn = i > 0 && route->stops[i - 1].mark == ROUTE_CAUGHT;
         if (!is_respawn)
-            lay_thread(easel, room, route->stops[i].room);
+            add_step(context, room, route->stops[i].room);
         room = route->stops[i].room;
     }
-    draw_thread(easel, STYLE_GOOD);
+    draw_steps(context, STYLE_GOOD);
 }
 
-void draw_paths(const struct easel *easel)
+void draw_paths(const struct draw_context *context)
 {
-    const struct picture *picture = easel->picture;
+    const struct picture *picture = context->picture;
     if (picture->shows_routes && has_walking_echo(picture->world))
-        draw_echo_paths(easel);
+        draw_echo_paths(context);
     if (picture->taken_back && picture->taken_back->count > 0)
-        draw_taken_back(easel);
+        draw_taken_back(context);
     if (picture->route)
-        draw_route(easel);
+        draw_route(context);
 }
 
-void draw_route_marks(const struct easel *easel)
+void draw_route_marks(const struct draw_context *context)
 {
-    const struct canvas *canvas = easel->window.canvas;
-    const struct route *route = easel->picture->route;
-    for (enum route_mark mark = ROUTE_GEM; route && mark < ROUTE_MARKS; mark++) {
-        for (uint32_t i = 0; i < easel->picture->route_shown; i++) {
-            const struct point at = window_room(&easel->window, route->stops[i].room);
+    const struct window *window = &context->window;
+    const struct route *route = context->picture->route;
+    if (!route)
+        return;
+    const struct symbol symbols[ROUTE_MARKS] = {
+        [ROUTE_GEM] = symbol_of_gem(window->canvas->capability),
+        [ROUTE_NEAR_MISS] = symbol_badge(0, '?', 0, STYLE_WARNING),
+        [ROUTE_SEEN] = symbol_badge(0, '!', 0, STYLE_FLASH),
+        [ROUTE_CAUGHT] = symbol_badge(0, 'X', 0, STYLE_FLASH),
+    };
+    for (enum route_mark mark = ROUTE_GEM; mark < ROUTE_MARKS; mark++)
+        for (uint32_t i = 0; i < context->picture->route_shown; i++)
             if (route->stops[i].mark == mark)
-                sprite_draw(canvas, at, sprite_of_route_mark(mark, canvas->capability));
-        }
-    }
+                window->painter->symbol(window->canvas, window_room(window, route->stops[i].room),
+                                        symbols[mark]);
 }

@@ -23,7 +23,8 @@ static bool is_visible(const struct picture *picture, uint32_t who, const struct
     if (who == UMBRELLA)
         return false;
     const struct creature *creature = &picture->world->creatures[who];
-    /* One that is after the player is always shown: a catch must never come from nowhere. */
+    /* A monster that has noticed the player is always shown, so that no catch comes without
+     * warning. */
     if (!picture->seen || creature->noticed_at > 0)
         return true;
     const uint32_t room = mover_room(picture->level->maze, &creature->at);

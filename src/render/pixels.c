@@ -39,90 +39,61 @@ enum style pixels_at(const struct canvas *canvas, int x, int y)
     return y % PIXELS_PER_ROW == 0 ? upper_of(cell) : lower_of(cell);
 }
 
-static void set_pixel(const struct canvas *canvas, int x, int y, enum style style)
-{
-    const int row = y / PIXELS_PER_ROW;
-    const struct cell *cell = canvas_at(canvas, x, row);
-    if (y % PIXELS_PER_ROW == 0)
-        canvas_set(canvas, x, row, cell_of(style, lower_of(cell)));
-    else
-        canvas_set(canvas, x, row, cell_of(upper_of(cell), style));
-}
-
 void pixels_fill(const struct canvas *canvas, struct rect area, enum style style)
 {
     const int right = at_most(area.x + area.width, canvas->width);
     const int bottom = at_most(area.y + area.height, canvas->height * PIXELS_PER_ROW);
-    for (int y = at_least(area.y, 0); y < bottom; y++)
-        for (int x = at_least(area.x, 0); x < right; x++)
-            set_pixel(canvas, x, y, style);
-}
-
-static enum style tinted(enum style present, enum style paint)
-{
-    return style_is_floor(present) && paint > present ? paint : present;
-}
-
-void pixels_tint(const struct canvas *canvas, int x, int row, enum style upper, enum style lower)
-{
-    const struct cell *cell = canvas_at(canvas, x, row);
-    if (!cell || cell->kind == CELL_BADGE)
-        return;
-    struct cell result = *cell;
-    if (cell->kind == CELL_MARK)
-        result.paper = (uint8_t)tinted(cell->paper, upper);
-    else
-        result = cell_of(tinted(upper_of(cell), upper), tinted(lower_of(cell), lower));
-    canvas_set(canvas, x, row, result);
-}
-
-void pixels_wash(const struct canvas *canvas, struct rect area, enum style paint)
-{
-    for (int y = area.y; y < area.y + area.height; y++) {
-        const bool is_upper = y % PIXELS_PER_ROW == 0;
-        for (int x = area.x; x < area.x + area.width; x++)
-            pixels_tint(canvas, x, row_of(y), is_upper ? paint : STYLE_GROUND,
-                        is_upper ? STYLE_GROUND : paint);
+    for (int row = at_least(row_of(area.y), 0); row * PIXELS_PER_ROW < bottom; row++) {
+        const bool has_upper = row * PIXELS_PER_ROW >= area.y;
+        const bool has_lower = row * PIXELS_PER_ROW + 1 < bottom;
+        for (int x = at_least(area.x, 0); x < right; x++) {
+            const struct cell *cell = canvas_at(canvas, x, row);
+            canvas_set(
+                canvas, x, row,
+                cell_of(has_upper ? style : upper_of(cell), has_lower ? style : lower_of(cell)));
+        }
     }
 }
 
-bool pixels_are_bare(const struct canvas *canvas, int x, int y)
+/* Light calls this for every lit pixel of every frame, so it changes the cell in place. */
+void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint)
 {
-    const struct cell *cell = canvas_at(canvas, x, y);
-    if (!cell)
-        return false;
-    if (cell->kind == CELL_PIXELS)
-        return style_is_floor(upper_of(cell)) && style_is_floor(lower_of(cell));
-    const bool is_blank = cell->style == STYLE_TEXT && cell->code == ' ';
-    return is_blank || cell->style == STYLE_FOG || style_is_light(cell->style);
+    if (y < 0 || !canvas_at(canvas, x, y / PIXELS_PER_ROW))
+        return;
+    struct cell *cell = canvas->cells + (ptrdiff_t)(y / PIXELS_PER_ROW) * canvas->stride + x;
+    const bool is_upper = y % PIXELS_PER_ROW == 0;
+    const enum style present = is_upper ? upper_of(cell) : lower_of(cell);
+    if (paint <= present || !style_is_floor(present) || cell->kind == CELL_BADGE ||
+        cell->width != 1)
+        return;
+    if (cell->kind != CELL_MARK)
+        *cell = is_upper ? cell_of(paint, lower_of(cell)) : cell_of(upper_of(cell), paint);
+    else if (is_upper)
+        cell->paper = (uint8_t)paint;
 }
 
-bool pixels_are_lit(const struct canvas *canvas, int x, int y)
+void pixels_tint_area(const struct canvas *canvas, struct rect area, enum style paint)
 {
-    const struct cell *cell = canvas_at(canvas, x, y);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            pixels_tint(canvas, x, y, paint);
+}
+
+bool pixels_are_lit(const struct canvas *canvas, struct point at)
+{
+    const struct cell *cell = canvas_at(canvas, at.x, at.y);
     return cell && (style_is_light(cell->paper) || style_is_light(cell->style));
 }
 
-void pixels_mark(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+void pixels_put_character(const struct canvas *canvas, struct point at, enum style style,
+                          uint32_t code)
 {
-    const struct cell *cell = canvas_at(canvas, x, y);
-    if (!cell || canvas->capability != CAPABILITY_SOLID) {
-        canvas_put(canvas, x, y, style, code);
+    const struct cell *cell = canvas_at(canvas, at.x, at.y);
+    if (!cell)
         return;
-    }
     /* A character has only one background colour. If half of the cell is wall, the wall is chosen,
      * because floor would look like a gap in the wall. */
     const enum style paper = style_is_floor(lower_of(cell)) ? upper_of(cell) : lower_of(cell);
-    canvas_set(canvas, x, y, (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1});
-}
-
-void pixels_hint(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
-{
-    if (pixels_are_bare(canvas, x, y))
-        pixels_mark(canvas, x, y, style, code);
-}
-
-void pixels_badge(const struct canvas *canvas, int x, int y, enum style style, uint32_t code)
-{
-    canvas_set(canvas, x, y, (struct cell){code, (uint8_t)style, (uint8_t)style, CELL_BADGE, 1});
+    canvas_set(canvas, at.x, at.y,
+               (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1});
 }

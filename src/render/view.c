@@ -2,13 +2,80 @@
 
 #include <stdlib.h>
 
-#include "camera.h"
 #include "layers.h"
 #include "monkeymaze/base/memory.h"
-#include "walls.h"
 
-/* Rooms are only ever added to those seen, so their number tells whether the fog has changed. The
- * rooms just outside the window count too, as their walls reach into it. */
+static void draw_object(const struct window *window, uint32_t room, struct symbol symbol)
+{
+    window->painter->thing(window, room_position(window->maze, room), symbol);
+}
+
+static void draw_room_scenery(const struct window *window, const struct picture *picture,
+                              uint32_t room)
+{
+    const enum capability capability = window->canvas->capability;
+    if (maze_is_exit(window->maze, room))
+        draw_object(window, room, symbol_of_exit(picture_exit_state(picture)));
+    else if (picture->level->ground[room] & GROUND_BUSH)
+        draw_object(window, room, symbol_of_bush(capability));
+    else if (room == window->maze->start)
+        draw_object(window, room, symbol_of_start(capability));
+}
+
+/* Draws the things that never move: the start, the exits, bushes and plates. */
+static void draw_scenery(const struct draw_context *context)
+{
+    const struct window *window = &context->window;
+    const struct level *level = context->picture->level;
+    const struct rect rooms = window_rooms(window);
+    for (int y = rooms.y; y < rooms.y + rooms.height; y++) {
+        for (int x = rooms.x; x < rooms.x + rooms.width; x++) {
+            const uint32_t room = (uint32_t)y * window->maze->width + (uint32_t)x;
+            if (picture_shows_room(context->picture, room))
+                draw_room_scenery(window, context->picture, room);
+        }
+    }
+    for (uint32_t i = 0; i < level->plate_count; i++) {
+        const struct plate *plate = &level->plates[i];
+        if (picture_shows_room(context->picture, plate->room))
+            draw_object(window, plate->room, symbol_of_plate(plate->letter));
+    }
+}
+
+/* An open gate is a dotted line with the same small letter as its plate. */
+static void draw_gate(const struct window *window, const struct picture *picture, uint32_t number)
+{
+    const struct gate *gate = &picture->level->gates[number];
+    const uint32_t beyond = maze_step(window->maze, gate->room, gate->side);
+    if (!picture_shows_room(picture, gate->room) && !picture_shows_room(picture, beyond))
+        return;
+    const struct point at = window_place(window, gate_position(window->maze, gate));
+    if (picture->world->gates_open[number] > 0) {
+        draw_gate_bars(window, gate, GLYPH_DOT);
+        window->painter->character(window->canvas, at, STYLE_GATE, 'a' + gate->letter);
+        return;
+    }
+    window->painter->closed_gate(window, gate);
+    canvas_badge(window->canvas, at, STYLE_GATE, 'A' + gate->letter);
+}
+
+/* Draws the things that change during play: gems, gates and bananas. */
+static void draw_objects(const struct draw_context *context)
+{
+    const struct window *window = &context->window;
+    const struct picture *picture = context->picture;
+    const struct world *world = picture->world;
+    for (uint32_t i = 0; i < picture->level->gem_count; i++)
+        if (picture_shows_gem(picture, i))
+            draw_object(window, picture->level->gems[i], symbol_of_gem(window->canvas->capability));
+    for (uint32_t i = 0; i < picture->level->gate_count; i++)
+        draw_gate(window, picture, i);
+    for (uint32_t i = 0; i < world->banana_count; i++)
+        draw_object(window, world->bananas[i].room, symbol_of_banana(world->bananas[i].eaten));
+}
+
+/* A room that has been seen stays seen, so the count changes whenever the fog does. The rooms just
+ * outside the window are counted too, because their walls reach into it. */
 static uint32_t count_seen(const struct window *window, const uint8_t *seen)
 {
     const struct maze *maze = window->maze;
@@ -29,35 +96,40 @@ static bool is_current(const struct view *view, const struct canvas *canvas,
     const struct backdrop_key *drawn = &view->drawn;
     return view->backdrop.width == canvas->width && view->backdrop.height == canvas->height &&
            drawn->camera.x == key.camera.x && drawn->camera.y == key.camera.y &&
-           drawn->walls == key.walls && drawn->exit == key.exit &&
-           drawn->is_hunted == key.is_hunted && drawn->rooms_seen == key.rooms_seen;
+           drawn->room_size == key.room_size && drawn->walls == key.walls &&
+           drawn->exit == key.exit && drawn->is_hunted == key.is_hunted &&
+           drawn->rooms_seen == key.rooms_seen;
 }
 
-static void lay_backdrop(struct view *view, struct easel easel)
+static void draw_backdrop(struct view *view, struct draw_context context)
 {
-    const struct picture *picture = easel.picture;
-    const struct canvas *canvas = easel.window.canvas;
+    const struct picture *picture = context.picture;
+    const struct canvas *canvas = context.window.canvas;
     const struct backdrop_key key = {
-        .camera = easel.window.camera,
+        .camera = context.window.camera,
+        .room_size = context.window.room_size,
         .walls = picture->walls,
         .exit = picture_exit_state(picture),
         .is_hunted = picture->world->hunt > 0,
-        .rooms_seen = picture->seen ? count_seen(&easel.window, picture->seen) : 0,
+        .rooms_seen = picture->seen ? count_seen(&context.window, picture->seen) : 0,
     };
     if (!is_current(view, canvas, key)) {
         canvas_release(&view->backdrop);
         view->backdrop = canvas_create(canvas->width, canvas->height, canvas->capability);
         view->drawn = key;
-        easel.window.canvas = &view->backdrop;
-        walls_draw(&easel.window, picture->seen, picture->walls);
+        context.window.canvas = &view->backdrop;
+        if (picture->seen)
+            canvas_fill(&view->backdrop, window_maze(&context.window), STYLE_FOG,
+                        glyph_code(GLYPH_FOG, canvas->capability));
+        draw_walls(&context.window, picture->seen, picture->walls);
         if (key.is_hunted)
-            walls_colour_border(&easel.window, STYLE_WALL_HUNT);
-        draw_scenery(&easel);
+            recolour_outer_wall(&context.window, STYLE_WALL_HUNT);
+        draw_scenery(&context);
     }
     canvas_copy(canvas, &view->backdrop);
 }
 
-/* Whom the camera follows. */
+/* Returns what the camera follows. */
 static struct mover subject_of(const struct picture *picture)
 {
     if (picture->focus != NOBODY)
@@ -71,11 +143,14 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
 {
     const struct world *world = picture->world;
     const struct maze *maze = picture->level->maze;
-    struct window window = {canvas, maze, view->camera, view->is_large};
+    struct window window =
+        window_centred(canvas, maze, at_least(view->room_size, ROOM_SIZE_NORMAL));
+    window.camera = view->camera;
     const struct mover subject = subject_of(picture);
-    camera_follow(&window, &subject);
+    window_follow(&window, &subject);
     view->camera = window.camera;
-    view->shows_all = camera_shows_all(&window);
+    view->shows_all = window_shows_all(&window);
+    view->rooms = window_rooms(&window);
     view->player = window_actor(&window, &world->player.body.at);
     if (!view->flood) {
         view->flood = flood_new(maze);
@@ -84,19 +159,19 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
 
     bool visible[VISIBLE_MAX];
     picture_find_visible(picture, visible, view->flood);
-    const struct easel easel = {window, picture, visible, view->flood, view->marked};
-    lay_backdrop(view, easel);
-    if (world->status != WORLD_WON) { /* the lights go out, so that the route stands alone */
-        draw_light(&easel);
-        draw_threats(&easel);
+    const struct draw_context context = {window, picture, visible, view->flood, view->marked};
+    draw_backdrop(view, context);
+    if (world->status != WORLD_WON) { /* After a win, only the route is shown. */
+        draw_light(&context);
+        draw_threats(&context);
     }
-    draw_ghost(&easel);
-    draw_paths(&easel);
-    draw_things(&easel);
-    draw_weather(&easel);
-    draw_effects(&easel);
-    draw_actors(&easel);
-    draw_route_marks(&easel);
+    if (picture->ghost)
+        draw_hint_glyph(&window, window_actor(&window, picture->ghost), STYLE_DIM, GLYPH_GHOST);
+    draw_paths(&context);
+    draw_objects(&context);
+    draw_effects(&context);
+    draw_actors(&context);
+    draw_route_marks(&context);
     canvas_park_cursor(canvas, window_actor(&window, &subject));
 }
 

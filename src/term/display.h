@@ -22,8 +22,8 @@ bool display_uses_fallback(void);
 void display_enter(void);
 void display_leave(void);
 
-/* Call this once, before the first picture. `best` is the best tier of lines that the terminal can
- * show. The solid look is used instead if both the theme and the terminal support it. */
+/* Call this once, before the first picture. `best` is what capability_for returned for the
+ * terminal. The solid look is used instead if both the theme and the terminal support it. */
 bool display_set_theme(const char *name, enum capability best, struct error *error);
 
 /* Adopts the current size of the window and forgets the last picture. Returns a blank canvas of

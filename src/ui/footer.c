@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "monkeymaze/render/paragraph.h"
 
 enum { GAP = 2, MESSAGE_ROWS_MAX = 4 };
 

@@ -1,7 +1,7 @@
 #include "monkeymaze/ui/help.h"
 
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/render/legend.h"
+#include "monkeymaze/render/view.h"
 #include "monkeymaze/ui/footer.h"
 #include "monkeymaze/ui/panel.h"
 #include "monkeymaze/world/cast.h"

@@ -147,7 +147,7 @@ TEST_EACH(no_drawing_leaves_half_a_wide_letter, 10)
     }
 }
 
-TEST(every_glyph_is_one_column_in_every_tier)
+TEST(every_glyph_is_one_column_at_every_capability)
 {
     picture_blank(1, 1, CAPABILITY_UNICODE);
     for (enum glyph glyph = 0; glyph < GLYPH_COUNT; glyph++) {
@@ -157,7 +157,7 @@ TEST(every_glyph_is_one_column_in_every_tier)
     }
 }
 
-TEST(the_tier_follows_the_terminal_and_the_locale)
+TEST(the_capability_follows_the_terminal_and_the_locale)
 {
     ck_assert_int_eq(capability_for("xterm-256color", "UTF-8"), CAPABILITY_UNICODE);
     ck_assert_int_eq(capability_for("vte-256color", "UTF-8"), CAPABILITY_UNICODE);

@@ -1,3 +1,4 @@
+/* Tests the drawing of a maze that is being carved. */
 #include "monkeymaze/render/carve_view.h"
 
 #include "picture.h"

@@ -1,13 +1,14 @@
-/* Canvases for tests of drawing, and what is on them as text. Both last until the test ends. */
+/* These helpers make canvases for tests and read them back as text. Their results are freed when
+ * the test ends. */
 #ifndef MONKEYMAZE_TESTS_RENDER_PICTURE_H
 #define MONKEYMAZE_TESTS_RENDER_PICTURE_H
 
 #include "monkeymaze/render/canvas.h"
 
-/* Also sets a UTF-8 locale, as opening a terminal would. */
+/* This also sets a UTF-8 locale, as opening a terminal would. */
 struct canvas picture_blank(int width, int height, enum capability capability);
 
-/* A line for each row, with its trailing blanks. */
+/* Returns one line for each row, including its trailing spaces. */
 const char *picture_text(const struct canvas *canvas);
 
 #endif

@@ -1,7 +1,7 @@
-/* Pictures of drawn levels, in ASCII and so without colour: shapes alone must tell all. */
+/* Tests pictures of small levels. Most are drawn in ASCII, where the characters alone must carry
+ * the meaning. */
 #include "monkeymaze/render/view.h"
 
-#include "monkeymaze/render/map.h"
 #include "picture.h"
 #include "support/drawn.h"
 #include "support/soak.h"
@@ -14,8 +14,11 @@ static struct picture set_stage(const struct drawn *drawn)
 {
     level = drawn_level(drawn);
     world = test_keep(world_new(level));
-    return (struct picture){
-        .level = level, .world = world, .focus = NOBODY, .queued = NO_DIRECTION};
+    return (struct picture){.level = level,
+                            .world = world,
+                            .walls = STYLE_WALL,
+                            .focus = NOBODY,
+                            .queued = NO_DIRECTION};
 }
 
 static const char *shown(const struct picture *picture, int width, int height,
@@ -98,7 +101,7 @@ static int count_of(const char *text, char letter)
     return count;
 }
 
-/* Each pace ends the chase at another offset from the player's cell. */
+/* Each pace ends the chase at a different distance from the cell of the player. */
 TEST_EACH(a_catch_shows_the_player_and_the_catcher_once_each, 12)
 {
     const struct picture picture = set_stage(&(struct drawn){
@@ -153,12 +156,12 @@ TEST(the_map_has_walls_if_they_fit_and_always_the_three_that_matter)
     struct view view = {0};
     struct canvas canvas = picture_blank(13, 3, CAPABILITY_ASCII);
     view_draw(&view, &canvas, &picture);
-    map_draw(&view, &canvas, &picture);
+    view_draw_map(&view, &canvas, &picture);
     ck_assert_str_eq(picture_text(&canvas), "_____________\n"
                                             "|@|____G_ | |\n"
                                             "|__m___H___X|\n");
     canvas = picture_blank(9, 2, CAPABILITY_ASCII);
-    map_draw(&view, &canvas, &picture);
+    view_draw_map(&view, &canvas, &picture);
     const char *small = picture_text(&canvas);
     ck_assert_msg(strchr(small, '@') && strchr(small, 'm') && strchr(small, 'X'), "%s", small);
     view_release(&view);
@@ -178,5 +181,54 @@ TEST(a_ghost_has_a_shape_of_its_own_and_hides_nothing)
         else
             ck_assert_str_eq(with, without);
     }
+    level_free(level);
+}
+
+static struct canvas drawn_in_pixels(const struct picture *picture, int room_size)
+{
+    const int width = (int)level->maze->width * room_size + 1;
+    const int height = (int)level->maze->height * room_size / PIXELS_PER_ROW + 1;
+    const struct canvas canvas = picture_blank(width, height, CAPABILITY_SOLID);
+    struct view view = {.room_size = room_size};
+    view_draw(&view, &canvas, picture);
+    view_release(&view);
+    return canvas;
+}
+
+static const int room_sizes[] = {4, 6, 8, 12, 16};
+
+TEST_EACH(the_pixel_painter_draws_each_wall_and_doorway_at_any_room_size, COUNT_OF(room_sizes))
+{
+    const struct picture picture = set_stage(&yard);
+    const struct canvas canvas = drawn_in_pixels(&picture, room_sizes[_i]);
+    const struct window window = window_centred(&canvas, level->maze, room_sizes[_i]);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
+        for (enum direction side = EAST; side <= SOUTH; side++) {
+            const struct rect area = window_side(&window, room, side);
+            const enum style last =
+                pixels_at(&canvas, area.x + area.width - 1, area.y + area.height - 1);
+            ck_assert_int_eq(last == STYLE_WALL, !maze_is_open(level->maze, room, side));
+        }
+    }
+    level_free(level);
+}
+
+TEST_EACH(light_stays_out_of_the_doorway_to_a_dark_room, COUNT_OF(room_sizes))
+{
+    const struct picture picture =
+        set_stage(&(struct drawn){.picture = "+---+---+---+---+\n"
+                                             "| .   .   G<  X |\n"
+                                             "+---+   +---+---+\n"
+                                             "| @   .   .   m |\n"
+                                             "+---+---+---+---+\n",
+                                  .rules = "[monster guard]\nwidth = 0\n"});
+    world->player.body.sheltered = false; /* Light does not fall near a start that is safe. */
+    const struct canvas canvas = drawn_in_pixels(&picture, room_sizes[_i]);
+    const struct window window = window_centred(&canvas, level->maze, room_sizes[_i]);
+    const struct rect to_light = window_side(&window, 0, EAST);
+    const struct rect to_dark = window_side(&window, 1, SOUTH);
+    ck_assert(style_is_light(pixels_at(&canvas, to_light.x, to_light.y)));
+    ck_assert(style_is_light(pixels_at(&canvas, to_dark.x, to_dark.y - 1)));
+    ck_assert_int_eq(pixels_at(&canvas, to_dark.x, to_dark.y), STYLE_FLOOR);
     level_free(level);
 }

@@ -7,7 +7,7 @@
 #include "monkeymaze/render/theme.h"
 
 /* The kind of a cell says where its foreground (ink) and background (paper) come from. The
- * functions in pixels.h make every kind except CELL_TEXT. */
+ * functions in pixels.h make the last two kinds. */
 enum cell_kind {
     CELL_TEXT,   /* It has the style's ink and paper. */
     CELL_BADGE,  /* It has the style's ink and paper, swapped. */
@@ -65,6 +65,12 @@ static inline const struct cell *canvas_at(const struct canvas *canvas, int x, i
 /* `cell` must be one column wide. */
 void canvas_set(const struct canvas *canvas, int x, int y, struct cell cell);
 
+/* Draws one narrow character in reverse, so that the style's ink is the background. */
+void canvas_badge(const struct canvas *canvas, struct point at, enum style style, uint32_t code);
+
+/* Returns whether a cell shows nothing but floor, light or fog. */
+bool canvas_is_bare(const struct canvas *canvas, int x, int y);
+
 /* Blanks every cell and moves the cursor to the top left. */
 void canvas_clear(const struct canvas *canvas);
 
@@ -78,8 +84,8 @@ void canvas_copy(const struct canvas *to, const struct canvas *from);
 
 /* These five functions draw from (x, y) to the right, and return the column after the last one
  * drawn. Text is UTF-8 and may come from the user. A control character or an invalid byte is shown
- * as \xNN, a character that the tier or the locale lacks is shown as '?', and a combining mark is
- * left out. */
+ * as \xNN, a character that the terminal or the locale lacks is shown as '?', and a combining mark
+ * is left out. */
 int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 int canvas_glyph(const struct canvas *canvas, int x, int y, enum style style, enum glyph glyph);
 int canvas_text(const struct canvas *canvas, int x, int y, enum style style, const char *text);
@@ -94,6 +100,13 @@ void canvas_text_centred(const struct canvas *canvas, int y, enum style style, c
 
 /* Returns the number of columns that canvas_text would use. */
 int canvas_text_width(const struct canvas *canvas, const char *text);
+
+/* Draws text from the top left of `area`, broken into lines at its spaces and cut short in the last
+ * row. Returns the number of rows used. */
+int paragraph_draw(const struct canvas *area, enum style style, const char *text);
+
+/* Returns the number of rows that a paragraph needs in `width` columns, up to `most`. */
+int paragraph_rows(const struct canvas *canvas, const char *text, int width, int most);
 
 /* `code` must be one column wide. Filling with STYLE_SELECTED marks a selected row, so it also
  * moves the cursor there. */

@@ -6,8 +6,8 @@
 #include "monkeymaze/base/utf8.h"
 #include "monkeymaze/maze/room.h"
 
-/* A tier says which characters the terminal can show. The most capable comes first.
- * CAPABILITY_SOLID uses Unicode and gives each half of a cell its own colour. The other tiers draw
+/* A capability says which characters the terminal can show. The most capable comes first.
+ * CAPABILITY_SOLID uses Unicode and gives each half of a cell its own colour. The others draw
  * walls as lines. */
 enum capability {
     CAPABILITY_SOLID,
@@ -65,13 +65,6 @@ enum glyph {
 
 uint32_t glyph_code(enum glyph glyph, enum capability capability);
 
-/* Each of these returns one glyph from a numbered range above. */
-enum glyph glyph_joint(unsigned arms);
-enum glyph glyph_thread(unsigned arms);
-enum glyph glyph_facing(enum direction way);
-enum glyph glyph_bar(int eighths);
-enum glyph glyph_route(enum direction way);
-
 /* This holds one glyph as UTF-8, for use inside a line of text. */
 struct glyph_text {
     char text[CHARACTER_MAX];
@@ -79,7 +72,8 @@ struct glyph_text {
 
 struct glyph_text glyph_star(bool is_earned, enum capability capability);
 
-/* Returns the best tier of lines for a value of TERM and the name of a locale's character set. */
+/* Returns the best capability other than CAPABILITY_SOLID for a value of TERM and the name of a
+ * locale's character set. */
 enum capability capability_for(const char *term, const char *codeset);
 
 #endif

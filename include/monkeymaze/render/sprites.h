@@ -1,49 +1,38 @@
-/* How each thing looks: three cells, which is a room's width. The view, the map and the legend
- * share these. Shapes carry the meaning, and colour only adds to it. */
+/* A sprite is a small drawing in pixels. The pixel painter uses sprites when rooms are large
+ * enough. */
 #ifndef MONKEYMAZE_RENDER_SPRITES_H
 #define MONKEYMAZE_RENDER_SPRITES_H
 
-#include "monkeymaze/render/figures.h"
-#include "monkeymaze/render/picture.h"
+#include "monkeymaze/render/pixels.h"
 
-enum { SPRITE_LEFT, SPRITE_MIDDLE, SPRITE_RIGHT, SPRITE_WIDTH };
+enum { SPRITE_SIDE = 7 };
 
-struct sprite_cell {
-    uint32_t code; /* 0 lets what is beneath show */
-    enum style style;
+enum sprite {
+    SPRITE_NONE,
+    SPRITE_PERSON,
+    SPRITE_ECHO,
+    SPRITE_MONSTER,
+    SPRITE_FALLEN,
+    SPRITE_MONKEY,
+    SPRITE_DOOR,
+    SPRITE_PLATE,
+    SPRITE_BUSH,
+    SPRITE_GEM,
+    SPRITE_BANANA,
+    SPRITE_PEEL,
+    SPRITE_HOUSE,
+    SPRITE_STAR,
+    SPRITE_COUNT,
 };
 
-/* The last three are for the solid look alone. */
-struct sprite {
-    struct sprite_cell cells[SPRITE_WIDTH];
-    bool is_badge; /* a block of the middle's colour, so that it stands out on any light */
-    enum figure figure;
-    enum gait gait;
-};
+/* The gait says which feet are drawn. */
+enum gait { GAIT_STANDING, GAIT_LEFT, GAIT_RIGHT };
 
-/* Its three cells; and in a maze, with its figure if rooms are large enough for that. */
-void sprite_draw(const struct canvas *canvas, struct point middle, struct sprite sprite);
-void sprite_place(const struct window *window, struct point middle, struct sprite sprite);
+/* Returns whether a symbol is drawn on top of the sprite. Other sprites replace their symbol. */
+bool sprite_has_text(enum sprite sprite);
 
-struct sprite sprite_in_style(uint32_t left, uint32_t middle, uint32_t right, enum style style);
-struct sprite sprite_of_player(const struct picture *picture, enum capability capability);
-struct sprite sprite_of_echo(const struct mover *at);
-struct sprite sprite_of_creature(const struct picture *picture, uint32_t who,
-                                 enum capability capability);
-struct sprite sprite_of_start(enum capability capability);
-struct sprite sprite_of_exit(enum exit_state state);
-struct sprite sprite_of_bush(enum capability capability);
-struct sprite sprite_of_gem(enum capability capability);
-struct sprite sprite_of_banana(bool is_eaten);
-struct sprite sprite_of_plate(uint32_t letter); /* which counts from 0 */
-struct sprite sprite_of_route_mark(enum route_mark mark, enum capability capability);
-
-/* The same sprite as a badge. */
-struct sprite sprite_as_badge(struct sprite sprite);
-
-enum style sprite_style_of(const struct kind *kind);
-
-/* Whether it has noticed the player and is acting on it. */
-bool sprite_is_alert(const struct creature *monster);
+/* `middle` is measured in pixels. It is the upper pixel of the cell in the middle of the text. */
+void sprite_draw(const struct canvas *canvas, struct point middle, enum sprite sprite,
+                 enum style style, enum gait gait);
 
 #endif

@@ -9,7 +9,8 @@
 
 enum { LIGHT_RINGS = 4 };
 
-#define THEME_CHOICES "default, light, contrast, lines or mono" /* for messages and --help */
+/* This list is used in messages and in --help. */
+#define THEME_CHOICES "default, light, contrast, lines or mono"
 
 enum style {
     STYLE_TEXT,

@@ -3,7 +3,6 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/modes/expedition/floor_text.h"
-#include "monkeymaze/render/paragraph.h"
 #include "monkeymaze/store/score.h"
 #include "shop.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "monkeymaze/render/sprites.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/render/symbols.h"
 
 enum { HEADER_ROWS = 2, NAME_WIDTH = 10, LISTED_MAX = 64 };
 
@@ -38,7 +38,7 @@ static int draw_time(const struct canvas *canvas, int x, const char *name, int64
                         hundredths);
 }
 
-static int draw_figure(const struct canvas *canvas, int x, const char *name, uint64_t value)
+static int draw_number(const struct canvas *canvas, int x, const char *name, uint64_t value)
 {
     x = canvas_text(canvas, x, 0, STYLE_DIM, name);
     return canvas_print(canvas, x, 0, STYLE_TEXT, "%" PRIu64, value);
@@ -47,10 +47,10 @@ static int draw_figure(const struct canvas *canvas, int x, const char *name, uin
 static void draw_header(const struct canvas *canvas, const struct world *world,
                         const struct scheduler *scheduler)
 {
-    int x = draw_figure(canvas, 0, " tick ", world->tick);
-    x = draw_figure(canvas, x, "  load ", (uint64_t)scheduler_load(scheduler));
+    int x = draw_number(canvas, 0, " tick ", world->tick);
+    x = draw_number(canvas, x, "  load ", (uint64_t)scheduler_load(scheduler));
     x = canvas_text(canvas, x, 0, STYLE_TEXT, "%");
-    x = draw_figure(canvas, x, "  skipped ", scheduler->skipped_frames);
+    x = draw_number(canvas, x, "  skipped ", scheduler->skipped_frames);
     x = draw_time(canvas, x, "  virtual ", scheduler->clock->virtual_time);
     x = draw_time(canvas, x, "  system ", scheduler->clock->system_time);
     draw_time(canvas, x, "  hardware ", scheduler->clock->hardware_time);
@@ -63,7 +63,8 @@ static void draw_header(const struct canvas *canvas, const struct world *world,
     }
 }
 
-/* A long name pushes the next column along, because a modder needs to read it whole. */
+/* Returns where the next column starts. A long name moves it to the right, because the author of a
+ * mod needs to read the whole name. */
 static int next_column(enum column column, int start, int end)
 {
     return at_least(end, start + columns[column].width) + 1;
@@ -124,7 +125,7 @@ static void draw_creature(const struct canvas *row, const struct picture *pictur
     const struct creature *creature = &picture->world->creatures[who];
     const uint32_t previous = creature->place.previous;
     const enum style own =
-        who < FIRST_MONSTER ? STYLE_MONKEY : sprite_style_of(level_kind(picture->level, who));
+        who < FIRST_MONSTER ? STYLE_MONKEY : monster_style(level_kind(picture->level, who));
     int end = canvas_print(row, 1, 0, who == picture->focus ? STYLE_SELECTED : own, "%.*s",
                            (int)strcspn(script->name, "."), script->name);
     if (who >= FIRST_MONSTER)
@@ -141,7 +142,8 @@ static void draw_creature(const struct canvas *row, const struct picture *pictur
     draw_transitions(row, x, machine, creature);
 }
 
-/* The list's order, lowest first; no two creatures have the same. Distance ignores walls. */
+/* Returns a different rank for each creature, and the lowest is listed first. Distance ignores
+ * walls. */
 static uint64_t rank_of(const struct picture *picture, uint32_t who, bool all_fit)
 {
     const struct world *world = picture->world;

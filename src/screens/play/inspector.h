@@ -1,15 +1,16 @@
-/* The inspector: the clock, the frame loop, and what is in each creature's mind. */
+/* The inspector is a panel that shows the clock, the load of the frame loop, and each creature's
+ * state machine. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_INSPECTOR_H
 #define MONKEYMAZE_SCREENS_PLAY_INSPECTOR_H
 
 #include "monkeymaze/clock/scheduler.h"
 #include "monkeymaze/render/picture.h"
 
-/* The rows that it takes of `available`. */
+/* Returns how many of the `available` rows the panel needs. */
 int inspector_rows(const struct world *world, int available);
 
-/* If the creatures do not all fit, it lists those from the picture's focus on, or else the nearest
- * to the player. */
+/* If the creatures do not all fit, the list starts at the focus of the picture. Without a focus, it
+ * has those nearest to the player. */
 void inspector_draw(const struct canvas *canvas, const struct picture *picture,
                     const struct scheduler *scheduler);
 

@@ -2,7 +2,6 @@
 
 #include "inspector.h"
 #include "lessons.h"
-#include "monkeymaze/render/map.h"
 #include "monkeymaze/ui/panel.h"
 #include "top_line.h"
 
@@ -69,8 +68,8 @@ static int rows_of_inspector(const struct scene *scene, const struct canvas *bod
 static bool suits_large_rooms(const struct scene *scene, const struct canvas *window)
 {
     const struct canvas body = ui_body(window);
-    const struct point extent =
-        window_extent(&(struct window){.maze = scene->run->level->maze, .is_large = true});
+    const struct window large = window_centred(&body, scene->run->level->maze, ROOM_SIZE_LARGE);
+    const struct point extent = window_extent(&large);
     if (window->capability != CAPABILITY_SOLID && window->height <= USUAL_HEIGHT)
         return false;
     return extent.x <= body.width && extent.y <= body.height - rows_of_inspector(scene, &body);
@@ -78,11 +77,12 @@ static bool suits_large_rooms(const struct scene *scene, const struct canvas *wi
 
 struct canvas scene_stage(struct scene *scene, const struct canvas *window, int least_width)
 {
-    scene->view.is_large = suits_large_rooms(scene, window);
+    scene->view.room_size = suits_large_rooms(scene, window) ? ROOM_SIZE_LARGE : ROOM_SIZE_NORMAL;
     if (scene->shows_inspector)
         return *window;
-    const struct point extent = window_extent(
-        &(struct window){.maze = scene->run->level->maze, .is_large = scene->view.is_large});
+    const struct window maze =
+        window_centred(window, scene->run->level->maze, scene->view.room_size);
+    const struct point extent = window_extent(&maze);
     const int lines = window->height - ui_body(window).height + BANNER_ROWS;
     const int for_words = at_least(top_line_width(window, scene->game), least_width);
     const int width = at_most(at_least(extent.x + 2, for_words), window->width);
@@ -161,5 +161,5 @@ void scene_draw(struct scene *scene, const struct canvas *canvas, const struct p
         inspector_draw(&panel, picture, &scene->screen.scheduler);
     }
     if (scene->shows_map)
-        map_draw(&scene->view, &body, picture);
+        view_draw_map(&scene->view, &body, picture);
 }

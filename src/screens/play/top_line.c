@@ -10,18 +10,30 @@
 
 enum { GAP = 2, NAME_WIDTH_KEPT = 24, VALUE_MAX = 32, ICONS_MAX = 5 };
 
-enum { TENTHS_TICKS = 3 * TICKS_PER_SECOND };
+/* The solid look shows supplies as icons and gauges at the right of the line, where they keep their
+ * places. The other looks show words and numbers from the left. */
+struct layout {
+    bool has_icons;
+    int width;  /* All parts except the level's name fit in this many columns. */
+    int margin; /* This many columns are left blank, counting both ends. */
+    const char *key, *no_key;
+};
 
-enum { PARTS_AS_ICONS = 75, PARTS_AS_WORDS = 88 }; /* columns, for all but the name */
+static const struct layout *layout_for(enum capability capability)
+{
+    static const struct layout icons = {true, 75, 2, "   * KEY", "  no key"};
+    static const struct layout words = {false, 88, 1, "* KEY", "no key"};
+    return capability == CAPABILITY_SOLID ? &icons : &words;
+}
 
-/* In order. From LIVES on, the solid look has them at the right, where they keep their places. */
+/* The parts are drawn in this order. A layout with icons puts LIVES and the rest at the right. */
 enum part { TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
 
 enum form {
-    FORM_NONE, /* it is not in this game, or there is no room for it */
+    FORM_NONE, /* The part is not in this game, or there is no space for it. */
     FORM_WORDS,
-    FORM_ICONS, /* one for each of `most`, of which `count` are bright */
-    FORM_GAUGE, /* the value, on a bar that is `count` in `most` full */
+    FORM_ICONS, /* There are `most` icons, of which `count` are bright. */
+    FORM_GAUGE, /* The value is written on a bar, of which `count` / `most` is full. */
 };
 
 struct item {
@@ -62,7 +74,8 @@ static struct item gauge(const char *value, uint32_t count, uint32_t most, enum 
     return item;
 }
 
-/* As icons where the look has those and they can be counted at a glance, and else as a number. */
+/* A supply is shown as icons if the layout has them and there are few, and otherwise as a number.
+ */
 static struct item supply(const char *label, uint32_t count, uint32_t most, uint32_t icon,
                           enum style style, enum capability capability)
 {
@@ -74,7 +87,7 @@ static struct item supply(const char *label, uint32_t count, uint32_t most, uint
     item.faint_icon = glyph_code(GLYPH_DOT, capability);
     if (most == 0) {
         item.form = FORM_NONE;
-    } else if (capability == CAPABILITY_SOLID && most <= ICONS_MAX) {
+    } else if (layout_for(capability)->has_icons && most <= ICONS_MAX) {
         item.form = FORM_ICONS;
         item.style = style;
     }
@@ -86,15 +99,12 @@ static void describe_times(struct item *items, const struct game *game, const ch
     const struct level *level = game->run->level;
     const enum speed speed = clock_speed(&game->run->clock);
     const uint32_t tick = recording_world(game->run)->tick;
-    struct phrase time = score_time(tick);
-    /* Tenths show that the clock has started. After that they would only flicker. */
-    if (game->run->clock.running && speed >= SPEED_NORMAL && tick >= TENTHS_TICKS)
-        memset(strchr(time.text, '.'), ' ', strlen(".0"));
+    const struct phrase time = score_time(tick);
     items[TIME] = phrase("", time.text, STYLE_TEXT);
     items[PAR] = phrase("", "unchecked", STYLE_WARNING);
     if (level->par > 0) {
         struct phrase par = score_time(level->par);
-        par.text[strcspn(par.text, ".")] = '\0'; /* par is whole seconds */
+        par.text[strcspn(par.text, ".")] = '\0'; /* Par is a whole number of seconds. */
         items[PAR] = phrase("par ", par.text, STYLE_DIM);
     }
     items[SPEED] = phrase("", speed_name(speed), speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
@@ -108,7 +118,7 @@ static struct item describe_rewind(const struct game *game, enum capability capa
     const uint32_t left = game_rewind_left(game);
     const struct phrase amount =
         left == REWIND_UNLIMITED ? phrase_format("free") : seconds_of(left);
-    if (capability != CAPABILITY_SOLID)
+    if (!layout_for(capability)->has_icons)
         return phrase("rewind ", amount.text, STYLE_TEXT);
     const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
     const struct phrase label = phrase_format(" rewind %-4.8s ", amount.text);
@@ -130,7 +140,7 @@ static void describe_supplies(struct item *items, const struct level *level,
                            STYLE_ECHO, capability);
 }
 
-/* In a hunt the key is of no use, and the hunt's gauge takes its place. */
+/* The key cannot be used during a hunt, so the gauge of the hunt replaces it. */
 static void describe_goals(struct item *items, const struct level *level, const struct world *world,
                            enum capability capability)
 {
@@ -144,13 +154,12 @@ static void describe_goals(struct item *items, const struct level *level, const 
         items[HUNT] =
             gauge(" HUNTED ", world->hunt, level_rules(level)->level.calm, STYLE_SIGHT_ALERT);
     else if (world->player.has_key)
-        items[KEY] =
-            phrase("", capability == CAPABILITY_SOLID ? "   * KEY" : "* KEY", STYLE_TREASURE);
+        items[KEY] = phrase("", layout_for(capability)->key, STYLE_TREASURE);
     else
-        items[KEY] = phrase("", capability == CAPABILITY_SOLID ? "  no key" : "no key", STYLE_DIM);
+        items[KEY] = phrase("", layout_for(capability)->no_key, STYLE_DIM);
 }
 
-/* Of the parts from `first` on, each with the gap before it. Their text is plain ASCII. */
+/* Returns the width of the parts from `first` on, with the gap before each. Their text is ASCII. */
 static int width_from(const struct item *items, enum part first)
 {
     size_t width = 0;
@@ -175,19 +184,21 @@ static int draw_icons(const struct canvas *canvas, int x, const struct item *ite
     return x;
 }
 
-/* A cell is full while any of its share is left. */
+/* A cell is drawn full until all of its share is used up. */
 static int draw_gauge(const struct canvas *canvas, int x, const struct item *item)
 {
     const int width = (int)strlen(item->value);
     for (int i = 0; i < width; i++) {
         const uint32_t code = (uint32_t)item->value[i];
+        const struct point at = {x + i, 0};
         if ((uint64_t)i * item->most < (uint64_t)width * item->count) {
-            pixels_badge(canvas, x + i, 0, item->style, code);
-            continue;
+            canvas_badge(canvas, at, item->style, code);
+        } else if (layout_for(canvas->capability)->has_icons) {
+            pixels_fill(canvas, (struct rect){at.x, 0, 1, PIXELS_PER_ROW}, STYLE_TRIM);
+            pixels_put_character(canvas, at, item->style, code);
+        } else {
+            canvas_put(canvas, at.x, 0, item->style, code);
         }
-        if (canvas->capability == CAPABILITY_SOLID)
-            pixels_fill(canvas, (struct rect){x + i, 0, 1, PIXELS_PER_ROW}, STYLE_TRIM);
-        pixels_mark(canvas, x + i, 0, item->style, code);
     }
     return x + width;
 }
@@ -208,8 +219,8 @@ static int draw_item(const struct canvas *canvas, int x, const struct item *item
     return x;
 }
 
-/* Drops parts until the rest fit in `room` columns. "unchecked" stands in par's place, and is the
- * last to go. */
+/* Drops parts until the rest fit in `room` columns. Par is dropped first, but the warning
+ * "unchecked", which replaces it, is kept almost to the last. */
 static void make_fit(struct item *items, bool has_par, int room)
 {
     static const enum part least_needed[] = {KEY, GEMS, BANANAS, ECHOES, REWIND, LIVES, PAR, HUNT};
@@ -222,7 +233,7 @@ static void make_fit(struct item *items, bool has_par, int room)
 int top_line_width(const struct canvas *canvas, const struct game *game)
 {
     const int name = canvas_text_width(canvas, level_name(game->run->recipe).text);
-    return name + (canvas->capability == CAPABILITY_SOLID ? PARTS_AS_ICONS : PARTS_AS_WORDS);
+    return name + layout_for(canvas->capability)->width;
 }
 
 void top_line_draw(const struct canvas *canvas, const struct game *game, const char *state)
@@ -235,14 +246,14 @@ void top_line_draw(const struct canvas *canvas, const struct game *game, const c
     describe_supplies(items, level, world, canvas->capability);
     describe_goals(items, level, world, canvas->capability);
     const struct phrase name = level_name(game->run->recipe);
-    const int room = canvas->width - (canvas->capability == CAPABILITY_SOLID ? 2 : 1);
+    const int room = canvas->width - layout_for(canvas->capability)->margin;
     make_fit(items, level->par > 0,
              room - at_most(canvas_text_width(canvas, name.text), NAME_WIDTH_KEPT));
 
     int x =
         canvas_text_within(canvas, 1, 0, room - width_from(items, TIME), STYLE_TITLE, name.text);
     for (enum part part = TIME; part < PART_COUNT; part++) {
-        if (part == LIVES && canvas->capability == CAPABILITY_SOLID)
+        if (part == LIVES && layout_for(canvas->capability)->has_icons)
             x = 1 + room - width_from(items, LIVES);
         x = draw_item(canvas, x, &items[part]);
     }

@@ -1,16 +1,18 @@
-/* The top line. */
+/* The top line of the play screen shows the name of the level, the clock, the speed and the
+ * supplies. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_TOP_LINE_H
 #define MONKEYMAZE_SCREENS_PLAY_TOP_LINE_H
 
 #include "monkeymaze/game/game.h"
 #include "monkeymaze/render/canvas.h"
 
-/* `state` is a word for why time stands still, such as "PAUSED"; or NULL. */
+/* `state` is a word that says why time has stopped, such as "PAUSED", or is NULL. */
 void top_line_draw(const struct canvas *canvas, const struct game *game, const char *state);
 
-/* The columns in which it has room for everything, however the game goes. */
+/* Returns the number of columns in which every part fits at any moment of the game. */
 int top_line_width(const struct canvas *canvas, const struct game *game);
 
-struct phrase seconds_of(uint32_t ticks); /* such as "10s" or "2.4s" */
+/* Returns a duration as text, such as "10s" or "2.4s". */
+struct phrase seconds_of(uint32_t ticks);
 
 #endif

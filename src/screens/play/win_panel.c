@@ -59,7 +59,7 @@ static void draw_star(const struct canvas *place, const struct score *score, uin
     canvas_text_centred(place, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM,
                         label.text);
     if (place->height > FIGURE_ROWS)
-        figure_draw(place, (struct point){place->width / 2, 2}, FIGURE_STAR,
+        sprite_draw(place, (struct point){place->width / 2, 2 * PIXELS_PER_ROW}, SPRITE_STAR,
                     is_earned ? STYLE_TREASURE : STYLE_TRIM, GAIT_STANDING);
 }
 
