@@ -1,4 +1,5 @@
-/* Run by the build, not part of the game: `embed OUTPUT FILE...` writes the table of assets.h. */
+/* This is a build tool and not part of the game. `embed OUTPUT FILE...` writes C source for the
+ * table that assets.h declares. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +14,7 @@ static const char *path_inside_assets(const char *path)
     return path;
 }
 
-/* Arrays, because C promises only 4095 characters in a string literal. */
+/* Writes a file as an array, because C guarantees only 4095 characters in a string literal. */
 static bool write_array(FILE *out, int number, const char *path)
 {
     FILE *in = fopen(path, "rb");

@@ -14,9 +14,9 @@
 
 #define DRAFT_PREFIX ".monkeymaze-draft-"
 
-enum { SHELL_DESCRIPTOR_MAX = 9 }; /* the highest that every shell can redirect */
+enum { SHELL_DESCRIPTOR_MAX = 9 }; /* the highest file descriptor that every shell can redirect */
 
-/* Returns an errno value: EFBIG past the limit. */
+/* Returns 0 or an errno value, which is EFBIG if the input exceeds the limit. */
 static int copy_stream(FILE *in, FILE *out, size_t limit)
 {
     struct stat about;
@@ -79,7 +79,7 @@ static bool sync_file(FILE *file)
     return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
 }
 
-/* Closes `out` in any case. On failure errno has the cause. */
+/* Always closes `out`. On failure, errno holds the cause. */
 static bool write_and_close(FILE *out, struct span bytes, bool durably)
 {
     if (!out)
@@ -93,7 +93,8 @@ static bool write_and_close(FILE *out, struct span bytes, bool durably)
     return written && closed;
 }
 
-/* A draft is named after the process that writes it, and outlives only one that was killed. */
+/* A draft is the temporary file of an atomic write. Its name includes the writer's process ID, and
+ * it is abandoned if that process no longer exists. */
 static bool is_abandoned_draft(const char *name)
 {
     struct span rest = span_of(name);
@@ -114,7 +115,8 @@ static void sweep_drafts(const char *folder)
     closedir(listing);
 }
 
-/* The time keeps apart two processes with one number, as in containers. The caller frees. */
+/* The name includes the time because two processes can have the same ID, for example in containers.
+ * The caller frees the result. */
 static char *name_draft(const char *folder)
 {
     struct timespec now;
@@ -125,8 +127,8 @@ static char *name_draft(const char *folder)
     return mem_stream_close(&path);
 }
 
-/* A rename outlasts a power cut only once its folder is synced. Not every file system can do that,
- * and the file is in place either way, so a failure is not reported. */
+/* A rename survives a power cut only after its folder is synced. A failure is not reported, because
+ * some file systems cannot sync a folder and the file is in place anyway. */
 static void sync_folder_of(const char *path)
 {
     char *folder = file_folder(path);
@@ -162,7 +164,8 @@ bool file_move(const char *from, const char *to, struct error *error)
     return true;
 }
 
-/* `old` describes the file that is there, whose permissions the new one gets; or is NULL. */
+/* `old` describes the existing file, whose permissions are copied. It is NULL if there is no such
+ * file. */
 static bool replace_by_rename(const char *path, const struct stat *old, struct span bytes)
 {
     char *folder = file_folder(path);
@@ -188,7 +191,7 @@ static bool is_same_file(const struct stat *first, const struct stat *second)
     return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
 }
 
-/* The descriptor through which we can already write to this file, or -1. */
+/* Returns a file descriptor that is already open for writing to this file, or -1. */
 static int find_redirection(const struct stat *file)
 {
     for (int descriptor = STDOUT_FILENO; descriptor <= SHELL_DESCRIPTOR_MAX; descriptor++) {
@@ -237,7 +240,8 @@ static bool write_to(const char *path, struct span bytes)
     const int redirection = find_redirection(&about);
     if (redirection >= 0)
         return write_and_close(fdopen(dup(redirection), "wb"), bytes, false);
-    /* A rename would ask only the folder, and so replace a file that was made read-only. */
+    /* A rename checks only the folder's permissions, so without this test it would replace a
+     * read-only file. */
     return access(path, W_OK) == 0 && replace_behind_links(path, &about, bytes);
 }
 

@@ -20,7 +20,7 @@ struct ini_place ini_place_of(const struct ini_line *line, const char *at)
 {
     struct ini_place place = {line->number, 1};
     for (const char *byte = line->text.start; byte < at; byte++)
-        if ((*byte & 0xc0) != 0x80) /* it begins a character */
+        if ((*byte & 0xc0) != 0x80) /* this byte starts a UTF-8 character */
             place.column++;
     return place;
 }
@@ -82,7 +82,8 @@ bool ini_next_line(struct span *rest, struct ini_line *line)
         if (!span_next_line(rest, &line->text))
             return false;
         line->number++;
-        span_skip(&line->text, BYTE_ORDER_MARK); /* files that were joined have one in the middle */
+        /* Files that were concatenated can have a byte-order mark in the middle. */
+        span_skip(&line->text, BYTE_ORDER_MARK);
         line->content = ini_uncomment(line->text);
     } while (line->content.length == 0);
     split_line(line);
@@ -102,8 +103,9 @@ static void copy_in_lower_case(char to[LINE_LIMIT + 1], struct span from)
     to[from.length] = '\0';
 }
 
-/* Many kinds of INI file allow quotes round a value, so people type them. Here they cannot hide a
- * comment, because a lone quote is the name of a key in the settings. */
+/* Removes quotes around a value, which people type because many INI formats allow them. A comment
+ * can still begin between these quotes, because a single quote character is a valid key name in the
+ * settings. */
 static struct span value_of(const struct ini_line *line)
 {
     struct span value = line->content;
@@ -123,7 +125,7 @@ bool ini_blame_value(const struct ini_entry *entry)
     return false;
 }
 
-/* `entry` arrives with its section and its place. */
+/* The caller has already set the section, line and column of `entry`. */
 static bool take_heading(struct reader *reader, const struct ini_line *line, struct ini_entry entry,
                          struct error *error)
 {
@@ -154,7 +156,7 @@ static bool take_entry(const struct reader *reader, const struct ini_line *line,
     return reader->client->accept(reader->client->context, &entry, error);
 }
 
-/* If the line is wrong, `*place` is where. */
+/* If the line has an error, `*place` is set to its position. */
 static bool take_line(struct reader *reader, const struct ini_line *line, struct ini_place *place,
                       struct error *error)
 {

@@ -44,7 +44,8 @@ bool lines_has_more(const struct lines *lines)
     return span_trim(lines->line).length > 0;
 }
 
-/* At the end of the file the line is left empty. */
+/* Moves to the next line that is not blank. At the end of the file, the current line becomes
+ * empty. */
 static void skip_to_text(struct lines *lines)
 {
     lines->number += span_skip_blank_lines(&lines->rest);
@@ -121,7 +122,7 @@ bool lines_hash(struct lines *lines, uint64_t *hash)
         return false;
     *hash = 0;
     for (size_t i = 0; i < word.length; i++) {
-        const char *digit = strchr(digits, word.start[i]); /* an opened file has no NUL */
+        const char *digit = strchr(digits, word.start[i]); /* lines_open has rejected NULs */
         if (!digit || word.length != 16)
             return lines_fail(lines, "a hash is 16 hexadecimal digits, not '%.*s'",
                               SPAN_SHOWN(word));
@@ -196,7 +197,8 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
     const bool is_known = lines_version(lines, "format", format);
     if (lines->is_newer)
         return false;
-    /* A file that is cut off within its version is better described as cut off. */
+    /* If the file is truncated inside its version line, report the truncation and not the
+     * version. */
     if (!lines_check_not_cut(lines))
         return false;
     return is_known;
@@ -204,7 +206,8 @@ bool lines_open(struct lines *lines, const char *kind, uint32_t format)
 
 bool lines_close(struct lines *lines)
 {
-    /* Opening may have taken the end mark of a file within this one for its own. */
+    /* The end mark that lines_open found may have belonged to a file that is embedded in this one,
+     * so check again. */
     return lines_check_not_cut(lines) && lines_expect(lines, "end") && lines_check_finished(lines);
 }
 

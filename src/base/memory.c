@@ -20,7 +20,7 @@ static void *required(void *memory)
 
 void *mem_alloc(size_t count, size_t size)
 {
-    /* For no items at all, calloc may return NULL. */
+    /* calloc may return NULL when the count is 0. */
     return required(calloc(count > 0 ? count : 1, size));
 }
 

@@ -54,7 +54,8 @@ void quote_shell(FILE *out, const char *word)
     fputc('\'', out);
 }
 
-/* The byte that "xNN" at the front of `*rest` stands for, or 0. */
+/* Removes "xNN" from the start of `*rest` and returns that byte. Returns 0 if the escape is
+ * invalid. */
 static char take_escape(struct span *rest)
 {
     if (!span_skip(rest, "x") || rest->length < 2 || !isxdigit((uint8_t)rest->start[0]) ||

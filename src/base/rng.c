@@ -2,7 +2,7 @@
 
 struct rng rng_seeded(uint64_t seed, enum rng_stream stream, uint32_t index)
 {
-    /* Scrambling before and after keeps neighbouring seeds and streams unrelated. */
+    /* Mixing before and after the XOR makes the numbers of adjacent seeds and streams unrelated. */
     struct rng mixer = {seed};
     mixer.state = rng_next(&mixer) ^ ((uint64_t)stream << 32 | index);
     return (struct rng){rng_next(&mixer)};

@@ -9,7 +9,7 @@ static bool is_line_end(char byte)
     return byte == '\n' || byte == '\r';
 }
 
-/* Of the line end that starts at `at`. */
+/* Returns the length of the line ending that starts at `at`. */
 static size_t line_end_length(struct span text, size_t at)
 {
     const bool is_crlf =

@@ -9,10 +9,12 @@ static bool same_letter(char a, char b)
     return ascii_lower(a) == ascii_lower(b);
 }
 
-/* Edits needed, ignoring case. Swapping two neighbours counts as one: it is the commonest slip. */
+/* Returns the edit distance, ignoring case. Swapping two adjacent letters counts as one edit,
+ * because it is the most common typing mistake. */
 static uint32_t edit_distance(struct span a, struct span b)
 {
-    /* edits[i][j] turn the first i letters of `a` into the first j of `b`. */
+    /* edits[i][j] is the distance between the first i letters of `a` and the first j letters of
+     * `b`. */
     uint32_t edits[SUGGEST_NAME_MAX + 1][SUGGEST_NAME_MAX + 1];
     for (uint32_t j = 0; j <= b.length; j++)
         edits[0][j] = j;

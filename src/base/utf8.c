@@ -2,8 +2,8 @@
 
 enum { UTF8_LENGTH_MAX = 4 };
 
-/* By the length of a UTF-8 character: its first byte's mark, the bits of that byte which the mark
- * takes up, and the lowest code point that needs so many bytes. */
+/* This table is indexed by the length of a UTF-8 character. It gives the prefix bits of the first
+ * byte, the mask of those bits, and the lowest code point that needs that many bytes. */
 static const struct {
     uint8_t mark, mask;
     uint32_t lowest;

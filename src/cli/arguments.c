@@ -79,7 +79,7 @@ static bool refuse_name(const char *typed, struct error *error)
                      *suggestion.hint ? suggestion.hint : "; --help lists them");
 }
 
-/* optopt holds one of our codes only after a long option. After a short one it holds the character,
+/* After a long option, optopt holds one of our codes. After a short option it holds the character,
  * which musl decodes from UTF-8, so it could be any number. */
 static bool refuse(const char *typed, struct error *error)
 {

@@ -1,4 +1,4 @@
-/* Parsing the command line. The options that are not level options have their rows here. */
+/* Parses the command line. arguments.c describes the options that are not level options. */
 #ifndef MONKEYMAZE_CLI_ARGUMENTS_H
 #define MONKEYMAZE_CLI_ARGUMENTS_H
 
@@ -34,9 +34,9 @@ const struct option_row *flag_row(size_t flag);
 const char *flag_name(size_t flag);
 
 struct arguments {
-    uint64_t flags;                 /* a bit for each that was given */
-    const char *values[FLAG_COUNT]; /* the last of each, or NULL */
-    char **words;                   /* all that is not an option, in order */
+    uint64_t flags; /* the OPTION_BIT of each option that was given */
+    const char *values[FLAG_COUNT]; /* the last value given for each option, or NULL */
+    char **words; /* the arguments that are not options, in order */
     size_t word_count;
 };
 

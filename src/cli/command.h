@@ -1,19 +1,21 @@
-/* A command of the program. Each is defined in commands/, and has a row in main.c's table. */
+/* The subcommands of the program. Each is defined in commands/ and has a row in the table in
+ * main.c. */
 #ifndef MONKEYMAZE_CLI_COMMAND_H
 #define MONKEYMAZE_CLI_COMMAND_H
 
 #include "arguments.h"
 
-enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE }; /* of the process */
+enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE }; /* the exit status of the process */
 
 struct subcommand {
-    const char *name;     /* one word or two; "" for play */
-    const char *operands; /* as the usage line has them */
+    const char *name; /* one or two words, or "" for the default command, which plays */
+    const char *operands; /* as shown in the usage line */
     const char *summary;
     const char *examples; /* whole lines */
     uint64_t flags;       /* the options that it takes */
     size_t words_min, words_max;
-    enum status (*run)(const struct arguments *arguments); /* whose words follow the name */
+    /* The words of the command's name have been removed from `arguments`. */
+    enum status (*run)(const struct arguments *arguments);
 };
 
 extern const struct subcommand command_play;
@@ -38,10 +40,10 @@ extern const size_t command_count;
 /* Prints the error on standard error, and returns `status`. */
 enum status fail(enum status status, const struct error *error);
 
-/* The same for a mistake in the command line, which is STATUS_USAGE. */
+/* Prints an error about the command line, and returns STATUS_USAGE. */
 enum status fail_usage(const char *format, ...) PRINTF_LIKE(1);
 
-/* The usage, options and examples of the `count` commands. */
+/* Prints the usage, options and examples of the `count` commands in `shown`. */
 void help_print(FILE *out, const struct subcommand *const *shown, size_t count);
 
 #endif

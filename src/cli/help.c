@@ -1,4 +1,4 @@
-
+/* Prints the text of --help from the tables of commands and options. */
 #include "command.h"
 
 enum { HELP_COLUMN = 20 };
@@ -49,7 +49,8 @@ void help_print(FILE *out, const struct subcommand *const *shown, size_t count)
         if (flags & OPTION_BIT(flag))
             print_flag(out, flag);
     fputs("\nExamples:\n", out);
-    const size_t with_examples = is_overview ? 1 : count; /* play's serve for the overview */
+    /* the overview shows only the examples of play */
+    const size_t with_examples = is_overview ? 1 : count;
     for (size_t i = 0; i < with_examples; i++)
         fputs(shown[i]->examples, out);
     fputs("\nThe manual is monkeymaze(6); monkeymaze(7) is for levels, mods and bots.\n", out);

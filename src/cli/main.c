@@ -1,3 +1,4 @@
+/* The entry point of the program. It parses the command line, finds the subcommand and runs it. */
 #include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -7,7 +8,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 
-/* In the order that --help lists them. */
+/* --help lists the commands in this order. */
 const struct subcommand *const commands[] = {
     &command_play,        &command_maze,      &command_stats,   &command_autoplay,
     &command_replay,      &command_bot,       &command_scores,  &command_level_init,
@@ -33,7 +34,8 @@ enum status fail_usage(const char *format, ...)
     return fail(STATUS_USAGE, &error);
 }
 
-/* Whether the name and the first `count` words agree, as far as both go. */
+/* Whether the words of a command's name equal the first `count` words. Only as many words as both
+ * have are compared. */
 static bool name_matches(const char *name, char *const *words, size_t count)
 {
     struct span rest = span_of(name);
@@ -97,7 +99,8 @@ static enum status run(const struct subcommand *command, struct arguments argume
     return command->run(&arguments);
 }
 
-/* People type "play" and "help", though neither is a command. */
+/* Accepts "play" and "help" as a first word. People type them, although neither is in the table of
+ * commands. */
 static void take_play_or_help(struct arguments *arguments)
 {
     const char *first = arguments->word_count > 0 ? arguments->words[0] : "";
@@ -130,7 +133,8 @@ static enum status dispatch(struct arguments *arguments)
     return wants_help ? STATUS_OK : STATUS_USAGE;
 }
 
-/* A reader that has had enough, such as head, is no error. A full disk is. */
+/* Reports a failed write to standard output, such as on a full disk. A closed pipe, as with `|
+ * head`, is not an error. */
 static enum status check_output(enum status status)
 {
     if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE)
@@ -144,7 +148,8 @@ int main(int argc, char **argv)
 {
     struct arguments arguments;
     struct error error;
-    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is a failed write, like any other */
+    /* With this signal ignored, exceeding the file size limit is an ordinary write error. */
+    signal(SIGXFSZ, SIG_IGN);
     if (!arguments_parse(argc, argv, &arguments, &error))
         return (int)fail(STATUS_USAGE, &error);
     if (!arguments_have(&arguments, FLAG_VERSION))

@@ -6,7 +6,8 @@
 
 #include "monkeymaze/clock/clock.h"
 
-#define INTERVAL (300 * MILLISECOND) /* before the line first shows, and between updates */
+/* the delay before the line first appears, and between updates */
+#define INTERVAL (300 * MILLISECOND)
 
 static bool show(void *context, uint32_t percent)
 {

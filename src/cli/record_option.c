@@ -22,7 +22,9 @@ static bool check_place(const char *path, struct error *error)
     return game_check_copy_path(path, error);
 }
 
-/* Returns what the command reads from that file, or NULL. A game may go on writing to its own save. */
+/* If the command also reads `path` as an input, returns a description of that input. Otherwise
+ * returns NULL. The file of --continue does not count, because a game may keep writing to its own
+ * save. */
 static const char *input_at(const struct arguments *arguments, const char *path)
 {
     static const struct {
@@ -70,8 +72,8 @@ static bool continues(const struct game *game, const struct game *old)
            ours->expedition.recipe.difficulty == theirs->expedition.recipe.difficulty;
 }
 
-/* Returns why the file must not be replaced, or NULL. A player may record one try over another, and a
- * program over its own unfinished run. */
+/* Returns why the file must not be replaced, or NULL. A player may overwrite an earlier attempt,
+ * and the pilot or a bot may overwrite an unfinished practice run. */
 static const char *reason_to_keep(const char *path, const struct game *game, bool is_program)
 {
     const char *own = game->files.loaded_path;

@@ -1,11 +1,11 @@
-/* The file that --record names, which must never replace something that the player would miss. */
+/* Handles --record, and makes sure that it never overwrites a file that the player still needs. */
 #ifndef MONKEYMAZE_CLI_RECORD_OPTION_H
 #define MONKEYMAZE_CLI_RECORD_OPTION_H
 
 #include "command.h"
 #include "monkeymaze/game/game.h"
 
-/* Refuses a file that is sure to go wrong, before there is a run to lose. */
+/* Rejects an unusable path before the game starts, so that no run is lost. */
 enum status record_option_check(const struct arguments *arguments);
 
 /* Makes the game write to that file, unless it holds another game that this one must not replace.

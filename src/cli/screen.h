@@ -1,17 +1,19 @@
-/* For the commands that open the terminal. */
+/* Prepares and starts the full-screen interface, for the commands that use it. */
 #ifndef MONKEYMAZE_CLI_SCREEN_H
 #define MONKEYMAZE_CLI_SCREEN_H
 
 #include "command.h"
 #include "monkeymaze/screens/start.h"
 
-/* The settings file with the options laid over it. Its errors are printed, and skipped. */
+/* Initialises `opening` with the settings file, overridden by the options. Wrong lines in the file
+ * are reported and skipped. */
 enum status screen_prepare(const struct arguments *arguments, struct opening *opening);
 
-/* Refuses to read a level from the terminal, and turns `--size fit` into the text of `size`. */
+/* Rejects `-` as a level or maze file, because standard input is needed for the keys. It also
+ * replaces `--size fit` with the size that fits the terminal, whose text it stores in `size`. */
 enum status screen_take_arguments(struct arguments *arguments, struct phrase *size);
 
-/* Runs the screens. They take over the opening's game and its making. */
+/* Runs the screens, which take ownership of the opening's game and animation. */
 enum status screen_show(struct opening *opening);
 
 #endif

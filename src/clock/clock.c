@@ -1,6 +1,7 @@
 #include "monkeymaze/clock/clock.h"
 
-/* Over a century, and far enough from overflow for a restored clock to run on. */
+/* This is over a century. It leaves a restored clock enough room to keep running without
+ * overflow. */
 #define TIME_LIMIT (INT64_MAX / 2)
 
 void clock_reset(struct clock *clock, int64_t now)
@@ -8,7 +9,7 @@ void clock_reset(struct clock *clock, int64_t now)
     *clock = (struct clock){.hardware_time = now, .scale = SCALE_ONE, .frame_began = now};
 }
 
-/* In two parts, because elapsed * scale would overflow within ten hours. */
+/* The multiplication is split in two, because elapsed * scale would overflow within ten hours. */
 static void add_scaled(struct clock *clock, int64_t elapsed)
 {
     const int64_t fraction = elapsed % SCALE_ONE * clock->scale + clock->remainder;

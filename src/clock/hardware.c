@@ -2,7 +2,8 @@
 
 #include "monkeymaze/clock/clock.h"
 
-/* Linux's CLOCK_MONOTONIC stands still while a laptop sleeps, which would hide the gap. */
+/* On Linux, CLOCK_MONOTONIC stops while a laptop sleeps, so the scheduler would not notice the
+ * gap. */
 #ifdef CLOCK_BOOTTIME
 #define HARDWARE_CLOCK CLOCK_BOOTTIME
 #else

@@ -1,4 +1,5 @@
-/* No task remembers when it is due: that follows from the clock, wherever it has been set. */
+/* Tasks do not store when they are next due. That is computed from the clock, so it stays correct
+ * after the clock is set. */
 #include "monkeymaze/clock/scheduler.h"
 
 #include <assert.h>
@@ -24,7 +25,7 @@ static int64_t next_multiple(int64_t time, int64_t period)
     return (time / period + 1) * period;
 }
 
-/* In hardware time. */
+/* Returns the hardware time that remains until the task is due. */
 static int64_t until_due(const struct task *task, const struct clock *clock)
 {
     if (task->timing == TASK_VIRTUAL)
@@ -42,8 +43,8 @@ static int64_t until_any_due(const struct scheduler *scheduler)
     return soonest;
 }
 
-/* Above 1x, virtual time overshoots a task by a few nanoseconds. If the task stops the clock, they
- * are taken back, so that it stands exactly where the task was due. */
+/* Above 1x speed, virtual time passes a task's due time by a few nanoseconds. If the task stops the
+ * clock, virtual time is set back to exactly the due time. */
 static void run_timed_task(const struct task *task, struct clock *clock)
 {
     const int64_t reached = clock->virtual_time;
@@ -58,7 +59,8 @@ static void run_tasks_due_in(struct scheduler *scheduler, int64_t wait)
     struct clock *clock = scheduler->clock;
     const struct clock before = *clock;
     clock_advance(clock, before.hardware_time + wait);
-    /* Counted from when the frame was due, so that lateness in waking does not add up. */
+    /* The next frame is timed from when this one was due, so that late wake-ups do not
+     * accumulate. */
     scheduler->earliest_wake = clock->hardware_time + FRAME_BUDGET;
     for (int i = 0; i < scheduler->task_count; i++)
         if (until_due(&scheduler->tasks[i], &before) == wait)
@@ -112,7 +114,8 @@ int64_t scheduler_end_frame(struct scheduler *scheduler, int64_t now)
     clock_end_frame(clock, now);
     if (!clock->running)
         return FOREVER;
-    /* Even with nothing due, a longer sleep could count as time lost. */
+    /* The sleep is capped even if no task is due, because the next frame would skip any time beyond
+     * CATCH_UP_LIMIT. */
     const int64_t wait = least(until_any_due(scheduler), CATCH_UP_LIMIT - FRAME_BUDGET);
     const int64_t wake_at = greatest(clock->hardware_time + wait, scheduler->earliest_wake);
     return greatest(wake_at - now, 0);

@@ -24,8 +24,8 @@ int64_t speed_scale(enum speed speed)
     return speeds[speed].scale;
 }
 
-/* Narrows `*text` to the digits that matter, and returns their length: "0.50x" gives ".5".
- * Not strtod, whose decimal point depends on the locale. */
+/* Moves `*text` to the significant digits and returns their length. For example, "0.50x" gives
+ * ".5". It does not use strtod, whose decimal point depends on the locale. */
 static size_t significant_part(const char **text)
 {
     *text += strspn(*text, "0");

@@ -2,7 +2,7 @@
 #include "parser.h"
 #include "raw.h"
 
-/* Empty parentheses, or just a comment between them, hold no argument. */
+/* Parentheses that are empty, or that hold only a comment, mean that there are no arguments. */
 static void read_argument(const struct load *load, struct span text, bool is_only,
                           struct fsm_use *use)
 {

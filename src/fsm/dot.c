@@ -1,5 +1,6 @@
-/* A machine as a Graphviz diagram. A state is a box that lists what happens without leaving it;
- * all the transitions between two states share one arrow. */
+/* Writes a machine as a Graphviz diagram. Each state is a box, which lists its Entry and Exit
+ * actions and the transitions that stay in it. All transitions between the same two states share
+ * one arrow. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -10,7 +11,7 @@
 enum {
     WRAP_AFTER = 32,    /* characters, at the next space */
     TEXT_MAX = 96,      /* characters of one name, guard or action */
-    NODE_NAME_MAX = 60, /* what SPAN_SHOWN leaves whole */
+    NODE_NAME_MAX = 60, /* the longest text that SPAN_SHOWN does not truncate */
     STEPS_MAX = 6,      /* actions shown for one block */
     ROWS_MAX = 12,      /* transitions shown on one arrow or in one box */
 };
@@ -31,7 +32,7 @@ struct drawing {
     const struct fsm *machine;
     const struct state *state;
     bool is_default;
-    struct arrow *arrows; /* sorted, so that those which share a line are neighbours */
+    struct arrow *arrows; /* sorted, so that arrows that are drawn as one are adjacent */
     size_t arrow_count;
 };
 
@@ -39,7 +40,8 @@ static void write_character(FILE *out, uint32_t code, struct span bytes)
 {
     if (code == 0)
         fputs("&#65533;", out);
-    else if (code == '\\') /* Graphviz expands \N and its like even in an HTML label */
+    /* Graphviz expands escapes such as \N even in an HTML label. */
+    else if (code == '\\')
         fputs("\\\\", out);
     else if (code == '&' || code == '<' || code == '>' || code == '"' || code == ']')
         fprintf(out, "&#%" PRIu32 ";", code);
@@ -47,7 +49,8 @@ static void write_character(FILE *out, uint32_t code, struct span bytes)
         fwrite(bytes.start, 1, bytes.length, out);
 }
 
-/* Blanks are squeezed to one space, and long text is wrapped and then cut. */
+/* Collapses each run of blanks to one space. Long text is wrapped, and is truncated after TEXT_MAX
+ * characters. */
 static void write_text(FILE *out, struct span text)
 {
     unsigned written = 0;
@@ -160,7 +163,8 @@ static void collect_arrows(struct drawing *drawing)
     qsort(drawing->arrows, drawing->arrow_count, sizeof *drawing->arrows, by_line_then_transition);
 }
 
-/* Writes the transitions that share a line with arrow `first`, and returns the next arrow. */
+/* Writes the transitions that are drawn on the same line as arrow `first`, and returns the index of
+ * the next arrow. */
 static size_t write_transitions(const struct drawing *drawing, size_t first)
 {
     const struct arrow *arrows = drawing->arrows;
@@ -218,7 +222,8 @@ static void write_box(const struct drawing *drawing)
         write_pop_circle(drawing);
 }
 
-/* Returns the next arrow that needs a line of its own. */
+/* Draws one line of the diagram, and returns the index of the first arrow that is not part of
+ * it. */
 static size_t write_line(const struct drawing *drawing, size_t first)
 {
     FILE *out = drawing->out;
@@ -279,7 +284,8 @@ static void write_map(FILE *out, const struct fsm *machine, uint32_t map)
     fputs("  }\n", out);
 }
 
-/* Arrows come after all the boxes: a node belongs to the cluster in which it is first named. */
+/* The arrows are written after all the boxes, because Graphviz puts a node in the cluster where it
+ * is first named. */
 void fsm_write_dot(FILE *out, const struct fsm *machine)
 {
     fputs("digraph machine {\n"

@@ -1,10 +1,12 @@
-/* Compiles a guard by the shunting-yard method: an operator waits until its right side is done. */
+/* Compiles a guard expression with the shunting-yard algorithm. Each operator waits on a stack
+ * until its right operand has been compiled. */
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
 #include "parser.h"
 
-/* As in C. An open parenthesis binds least, so that it waits until it is closed. */
+/* The operator precedence is that of C. An open parenthesis has the lowest precedence, so it stays
+ * on the stack until it is closed. */
 enum binding { BINDS_GROUP, BINDS_OR, BINDS_AND, BINDS_EQUALITY, BINDS_ORDER, BINDS_NOT };
 
 struct operation {
@@ -54,7 +56,7 @@ static void postpone(struct compiler *compiler, const struct operation *operatio
     lexer_next(&compiler->lexer);
 }
 
-/* Finishes the waiting operators that bind at least as tightly as `binding`. */
+/* Emits the waiting operators whose precedence is at least `binding`. */
 static void finish(struct compiler *compiler, enum binding binding)
 {
     struct fsm *machine = compiler->machine;
@@ -64,7 +66,8 @@ static void finish(struct compiler *compiler, enum binding binding)
             return;
         const bool may_skip_right_side =
             last.operation->binding == BINDS_AND || last.operation->binding == BINDS_OR;
-        if (may_skip_right_side) /* the end of that side is only now known */
+        /* Fill in the jump target, which is known only now. */
+        if (may_skip_right_side)
             machine->code[last.right_side - 1].operand = (int32_t)machine->code_count;
         emit(machine, last.operation->after_right);
         compiler->waiting_count--;

@@ -1,7 +1,8 @@
 /* What a host may see of a machine's states and transitions. */
 #include "tables.h"
 
-/* Actions are numbered in the order of the file, so those of one block are neighbours. */
+/* Actions are numbered in the order of the file, so the actions of one block have consecutive
+ * numbers. */
 static struct fsm_range actions_in(const struct fsm *machine, struct fsm_range steps)
 {
     struct fsm_range actions = {0, 0};

@@ -8,7 +8,7 @@
 static const char *const keywords[] = {"Entry", "Exit", "push", "pop", "jump"};
 static const char *const pairs[] = {"&&", "||", "==", "!=", "<=", ">=", "%%", "%{"};
 
-/* Not ctype.h: the language does not change with the locale. */
+/* This does not use <ctype.h>, because the language must not depend on the locale. */
 static bool is_letter(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
@@ -19,7 +19,8 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
-/* Returns how many comments are still open where it stops, which is 0 if all is well. */
+/* Returns the number of comments that are still open where it stops. That is 0 if the comment was
+ * closed properly. */
 static unsigned skip_nested_comments(struct span *rest, bool slashes_hide_marks)
 {
     struct span hidden;
@@ -37,8 +38,9 @@ static unsigned skip_nested_comments(struct span *rest, bool slashes_hide_marks)
     return depth;
 }
 
-/* In SMC, two slashes hide the rest of their line even inside a block comment. Where that would
- * leave the comment open, as a URL on its last line does, the file is read the way C reads it. */
+/* In SMC, two slashes hide the rest of their line even inside a block comment. That can leave the
+ * comment unclosed, for example if its last line has a URL. In that case, and from then on, slashes
+ * inside block comments are treated as plain text, as they are in C. */
 static bool skip_block_comment(struct lexer *lexer)
 {
     const struct span inside = lexer->rest;
@@ -86,7 +88,7 @@ static bool skip_blanks(struct lexer *lexer)
     return true;
 }
 
-/* Letters and digits, and any of `others`. */
+/* Skips letters, digits and the characters in `others`. */
 static void skip_run(struct span *rest, const char *others)
 {
     while (rest->length > 0) {
@@ -216,7 +218,8 @@ bool lexer_integer(struct lexer *lexer, int32_t *value, const char *wanted)
     return true;
 }
 
-/* The likely cause, where the token alone gives it away. */
+/* Returns a hint to add to an error message if the token itself suggests the cause, and otherwise
+ * "". */
 static const char *advice(const struct lexer *lexer)
 {
     const uint8_t first = (uint8_t)lexer->token.start[0];
@@ -231,7 +234,8 @@ static const char *advice(const struct lexer *lexer)
     return "";
 }
 
-/* A missing mark belongs at the end of the line that lacks it, not before the next line's word. */
+/* Returns the position to report. Missing punctuation is reported at the end of the line that lacks
+ * it, and not at the first word of the next line. */
 static const char *place_of_mistake(const struct lexer *lexer, const char *wanted)
 {
     if (lexer->kind == TOKEN_END)

@@ -1,3 +1,5 @@
+/* Resolves the names of maps and states to numbers, reports duplicate and unknown names, and sorts
+ * each state's transitions by event. */
 #include <stdlib.h>
 
 #include "check.h"
@@ -46,7 +48,8 @@ static void unknown_map(const struct linker *linker, struct span name)
     fail_at(linker->load, name.start, "there is no map '%.*s'%s", SPAN_SHOWN(name), nearest.hint);
 }
 
-/* The state of that very name in another map, or else the nearest name in this one. */
+/* Suggests a state with exactly that name in another map or, if there is none, the most similar
+ * name in this map. */
 static struct suggestion nearest_state(const struct linker *linker, const struct map *map,
                                        struct span name)
 {
@@ -102,7 +105,7 @@ static void link_start(const struct linker *linker)
 {
     struct state_reference *start = &linker->machine->start;
     struct span name = start->name;
-    if (name.length == 0) /* the parser has said so */
+    if (name.length == 0) /* the parser has already reported this */
         return;
     if (take_qualifier(&name).length > 0)
         start->state = find_state(linker, FSM_NONE, start->name, false);

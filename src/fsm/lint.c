@@ -1,3 +1,5 @@
+/* Warns about unreachable states, transitions that can never fire, and pop events that nothing
+ * handles. */
 #include <stdlib.h>
 
 #include "check.h"

@@ -12,7 +12,7 @@ struct name_slot {
     uint32_t number;
 };
 
-/* The slot that holds the key, or the free one where it belongs. */
+/* Returns the slot that holds the key, or the free slot where it should be inserted. */
 static struct name_slot *slot_for(const struct names *names, uint32_t scope, struct span name)
 {
     const uint64_t hash = hash_number(hash_text(HASH_START, name), scope);

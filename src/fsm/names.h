@@ -1,4 +1,5 @@
-/* A hash table from names to numbers. A zeroed one is empty. It borrows the text of its names. */
+/* A hash table that maps names to numbers. A zeroed table is empty. It does not copy the names, so
+ * their text must outlive it. */
 #ifndef MONKEYMAZE_FSM_NAMES_H
 #define MONKEYMAZE_FSM_NAMES_H
 
@@ -14,7 +15,8 @@ struct names {
  * Returns the name's number, or FSM_NONE. */
 uint32_t names_find(const struct names *names, uint32_t scope, struct span name);
 
-/* Returns the name's number, after giving it `number` if it had none. */
+/* Adds the name with `number` unless it is already present. Returns the number that the table has
+ * for it. */
 uint32_t names_add(struct names *names, uint32_t scope, struct span name, uint32_t number);
 
 void names_release(struct names *names);

@@ -1,6 +1,6 @@
-/* From text to tables, with states still known only by name. parser.c reads the outline of the
- * file and hands each part to the file named after it. A function that returns false has
- * reported an error, and the parse is over; lesser errors are reported and passed. */
+/* Parses the text of a machine into tables, in which states are still referred to by name. When a
+ * parsing function returns false, it has reported an error and parsing stops. After a less serious
+ * error, it reports it and continues. */
 #ifndef MONKEYMAZE_FSM_PARSER_H
 #define MONKEYMAZE_FSM_PARSER_H
 

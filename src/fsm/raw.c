@@ -48,7 +48,8 @@ bool raw_bracketed(struct lexer *lexer, const char *pair, struct span *text)
     return never_closed(lexer, lexer->token.start, span_of(pair + 1));
 }
 
-/* The place of the quote that closes the one at `opening`; past the text's end if none does. */
+/* Returns the index of the quote that closes the one at `opening`. If there is none, the index is
+ * at or past the end of the text. */
 static size_t closing_quote(struct span text, size_t opening)
 {
     size_t i = opening + 1;
@@ -57,7 +58,8 @@ static size_t closing_quote(struct span text, size_t opening)
     return i;
 }
 
-/* '<' and '>' may be operators as well as brackets, so they do no more than hide commas. */
+/* '<' and '>' may be operators as well as brackets, so they need not be balanced. Their only effect
+ * is that a comma between them does not end the item. */
 struct nesting {
     char closers[FSM_NESTING_MAX];
     unsigned depth;

@@ -10,7 +10,7 @@
 
 enum { SHOWN_BEFORE = 60, SHOWN_IN_ALL = 100 }; /* characters of a long line */
 
-enum { HINT_BUDGET = 32 * FSM_FILE_LIMIT }; /* pairs of letters compared */
+enum { HINT_BUDGET = 32 * FSM_FILE_LIMIT }; /* the most pairs of letters to compare for hints */
 
 struct position {
     uint32_t line, column; /* from 1; a column is a character, and a tab is one */
@@ -34,14 +34,15 @@ static struct position locate(const struct fsm *machine, uint32_t offset)
     return position;
 }
 
-/* Near enough to put a caret under Chinese, Japanese, Korean and emoji, whatever the locale. */
+/* Roughly detects double-width characters (Chinese, Japanese, Korean and emoji) without using the
+ * locale. It is accurate enough to position a caret. */
 static bool is_wide(uint32_t code)
 {
     return (code >= 0x2e80 && code < 0xd7a4) || (code >= 0xff01 && code < 0xff61) ||
            code >= 0x1f300;
 }
 
-/* Returns the number of terminal cells that it took. */
+/* Prints the next character, and returns the number of terminal cells that it takes. */
 static int show_character(FILE *out, struct span *rest)
 {
     if (span_skip(rest, "\t")) {
@@ -78,7 +79,8 @@ static char *excerpt_at(struct position position)
     return mem_stream_close(&excerpt);
 }
 
-/* Finding a line means reading the file up to it, so the cap is what keeps checking linear. */
+/* Finding a line number means scanning the file up to that line. The limit on the number of
+ * messages therefore keeps the total time linear in the size of the file. */
 static void report_at(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
                       enum severity severity, const char *format, va_list arguments)
 {

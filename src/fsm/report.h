@@ -4,7 +4,7 @@
 
 #include "tables.h"
 
-/* What every stage of loading works on. */
+/* Every stage of loading receives this. */
 struct load {
     struct fsm *machine;
     struct fsm_report *report; /* counts for this file alone */
@@ -16,8 +16,9 @@ void warn_at(const struct load *load, const char *at, const char *format, ...) P
 
 bool fail_too_deep(const struct load *load, const char *at);
 
-/* Whether a "did you mean" for `wrong` is worth looking for, after `earlier` messages of its
- * kind. It is not if the message will not be shown, or if the searches would take too long. */
+/* Whether to search for a "did you mean" hint for `wrong`, given that `earlier` messages of the
+ * same severity have been reported. It returns false if the message will not be shown, or if the
+ * searches would take too long in total. */
 bool hint_is_affordable(const struct fsm *machine, uint32_t earlier, struct span wrong);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "tables.h"
 
-/* At each depth of parentheses two left sides can be waiting, as in a == b < c. */
+/* At each depth of parentheses, at most two left operands are on the stack, as in a == b < c. */
 enum { SAVED_MAX = 2 * (FSM_NESTING_MAX + 1) };
 
 static int32_t truth_value(bool holds)
@@ -10,7 +10,7 @@ static int32_t truth_value(bool holds)
     return holds ? 1 : 0;
 }
 
-/* `orders` is a set of enum order. */
+/* `orders` is a bit set of enum order values. */
 static bool is_in_order(int32_t left, int32_t right, int32_t orders)
 {
     if (left == right)
@@ -61,7 +61,7 @@ static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
     return value != 0;
 }
 
-/* The first of the sorted `rows` whose event is not below `event`. */
+/* Uses binary search to find the first of the sorted `rows` whose event is at least `event`. */
 static uint32_t first_for(const struct transition *transitions, struct fsm_range rows,
                           uint32_t event)
 {
@@ -88,7 +88,8 @@ static const struct transition *choose_in(const struct fsm_runner *runner,
     return NULL;
 }
 
-/* As in SMC: the event in this state and then in the Default state, before a Default transition. */
+/* Follows the order of SMC. It looks for the event in the current state and then in the Default
+ * state, and then looks for a Default transition in the same two states. */
 static const struct transition *choose(const struct fsm_runner *runner, uint32_t event)
 {
     const struct state *state = &runner->machine->states[runner->place->state];
@@ -197,7 +198,7 @@ void fsm_start(const struct fsm_runner *runner)
     enter(runner, runner->machine->start.state, FSM_NONE);
 }
 
-/* Most events mean nothing to most states, and those are turned away by the test of one bit. */
+/* Most states ignore most events, so one bit test rejects those events without a search. */
 enum fsm_fault fsm_send(const struct fsm_runner *runner, uint32_t event)
 {
     if (runner->machine->states[runner->place->state].event_bits & event_bit(event))

@@ -1,12 +1,12 @@
-/* What a loaded machine is made of. The parser fills the tables, the linker turns names into
- * numbers, and everything else only reads. Every span points into the machine's `source`. */
+/* The tables of a loaded machine. The parser fills them, the linker resolves names to numbers, and
+ * all other code only reads them. Every span points into the machine's `source`. */
 #ifndef MONKEYMAZE_FSM_TABLES_H
 #define MONKEYMAZE_FSM_TABLES_H
 
 #include "monkeymaze/fsm/machine.h"
 #include "names.h"
 
-/* The event of a Default transition. It sorts after every other. */
+/* This is the event number of a Default transition. It sorts after all other events. */
 #define ANY_EVENT FSM_NONE
 
 enum { USE_KINDS = FSM_SENSE + 1 };
@@ -17,20 +17,20 @@ struct step {
     uint32_t action; /* FSM_NONE for emptyStateStack() */
 };
 
-/* A guard is compiled to instructions that work on one value. The left side of a comparison waits
- * on a stack while the right side is worked out. */
+/* A guard is compiled to instructions that work on a single value. The left operand of a comparison
+ * is kept on a stack while the right operand is evaluated. */
 enum opcode {
     OP_NUMBER, /* value = operand */
-    OP_SENSE,  /* value = what the host says of sense `operand` */
+    OP_SENSE, /* value = the host's result for sense number `operand` */
     OP_NOT,
     OP_TRUTH, /* value = 0 or 1 */
     OP_AND,   /* go to `operand` if the value is 0 */
     OP_OR,    /* go to `operand` unless it is 0 */
-    OP_SAVE,  /* stack the value */
+    OP_SAVE, /* push the value on the stack */
     OP_COMPARE,
 };
 
-/* The operand of OP_COMPARE is the set of orders for which it is true. */
+/* The operand of OP_COMPARE is a bit set of the orderings that make the comparison true. */
 enum order { ORDER_LESS = 1, ORDER_EQUAL = 2, ORDER_GREATER = 4 };
 
 struct instruction {
@@ -43,7 +43,8 @@ struct state_reference {
     uint32_t state;   /* once linked; FSM_NONE if there is none */
 };
 
-/* With no target, no push and no pop, it is `nil`. With both a target and a push, `T/push(S)`. */
+/* A transition without a target, a push or a pop is a `nil` transition. One that has both a target
+ * and a push is written `T/push(S)`. */
 struct transition {
     struct span name;
     struct span parameters; /* between the parentheses */
@@ -63,7 +64,8 @@ struct state {
     uint32_t map;
     struct fsm_range entry, exit;
     struct fsm_range transitions; /* once linked, sorted by event and then by place in the file */
-    uint64_t event_bits; /* event_bit of each event that it or its Default state may take */
+    /* This has the event_bit of each event that the state or its map's Default state may accept. */
+    uint64_t event_bits;
 };
 
 struct map {
@@ -76,7 +78,9 @@ struct fsm {
     char *file;
     char *source;
     uint32_t length;
-    char *words; /* the source with NULs in place of all but its words, which makes them strings */
+    /* This is a copy of the source in which every byte outside a word is NUL, so that each word is
+     * a C string. */
+    char *words;
     struct state_reference start;
 
     struct map *maps;
@@ -90,7 +94,8 @@ struct fsm {
     struct names events;
 };
 
-/* Beyond 64, events share bits. A state may then be searched in vain, but no event is missed. */
+/* If there are more than 64 events, some share a bit. That can cause a needless search, but never a
+ * missed event. */
 static inline uint64_t event_bit(uint32_t event)
 {
     return UINT64_C(1) << (event % 64);
@@ -101,7 +106,7 @@ static inline uint32_t offset_of(const struct fsm *machine, struct span text)
     return (uint32_t)(text.start - machine->source);
 }
 
-/* A word that the lexer has read, or the tail of one, as a string. */
+/* Returns a word that the lexer has read, or a suffix of one, as a C string. */
 static inline const char *word_string(const struct fsm *machine, struct span word)
 {
     return machine->words + offset_of(machine, word);

@@ -12,7 +12,7 @@
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/fsm/run.h"
 
-/* The value that a line of the script gave to a sense. It holds for that line only. */
+/* The value that a line of the script gave to a sense. It applies only to that line. */
 struct answer {
     uint64_t line;
     int32_t value;
@@ -27,7 +27,7 @@ struct tracer {
     struct names senses; /* from a name to its first use */
     struct answer *answers;
     uint64_t line;
-    struct span event; /* the name of the one that is being delivered */
+    struct span event; /* the name of the event that is being sent */
     uint32_t warnings;
 };
 
@@ -61,7 +61,7 @@ static int32_t read_sense(void *context, uint32_t sense)
     return answer.line == tracer->line ? answer.value : 0;
 }
 
-/* If a pop's event has no number, it can only be the one called Default. */
+/* If the event that a pop sends has no number, its name must be Default. */
 static void note_pop(void *context, uint32_t slot)
 {
     (void)slot;
@@ -113,7 +113,8 @@ static void warn_of_unknown_sense(struct tracer *tracer, struct span name)
     error_print(out, &warning);
 }
 
-/* NAME may also be typed as the guard has it: ctxt.NAME(). */
+/* Parses NAME or NAME=INTEGER. The name may also be typed as it appears in the guard, such as
+ * ctxt.NAME(). */
 static bool take_answer(struct tracer *tracer, struct span word)
 {
     struct span digits = word;
@@ -181,7 +182,8 @@ static bool has_result(const struct tracer *tracer)
            fsm_state_is_end(tracer->machine, tracer->runner.place->state);
 }
 
-/* Not getline, whose memory has no bound. CRLF ends a line and then a blank one, which is fine. */
+/* This does not use getline, which has no memory limit. CRLF is read as a line followed by a blank
+ * line, which is harmless. */
 static bool read_line(FILE *in, char buffer[FSM_TRACE_LINE_MAX], size_t *length,
                       struct error *error)
 {
@@ -203,7 +205,8 @@ static bool play_stream(struct tracer *tracer, FILE *in)
     char buffer[FSM_TRACE_LINE_MAX];
     struct span line = {.start = buffer};
     while (!has_result(tracer) && !feof(in)) {
-        if (fflush(tracer->out) != 0) /* whoever writes the events may be waiting for the answer */
+        /* The program that writes the events may be waiting for this output. */
+        if (fflush(tracer->out) != 0)
             return error_set(tracer->error, "cannot write the trace: %s", strerror(errno));
         if (!read_line(in, buffer, &line.length, tracer->error) || !play_line(tracer, line))
             return false;

@@ -14,9 +14,10 @@ static uint32_t event_named(struct fsm *machine, struct span name)
     return event;
 }
 
-/* A signature is one number for a state, an event and the parameters read so far, so transitions
- * with the same one are alternatives. It is the offset of the text that first gave it, which no
- * other signature and no state can have. */
+/* A signature is a number that identifies a state, an event and the parameters read so far.
+ * Transitions with the same signature are alternatives of each other. The number is the source
+ * offset of the text that first produced it, so it differs from every other signature and from the
+ * offset of every state. */
 static uint32_t extend_signature(struct parser *parser, uint32_t signature, struct span part)
 {
     return names_add(&parser->signatures, signature, part, offset_of(parser->machine, part));

@@ -1,4 +1,4 @@
-/* The conversation with a bot. bot_json.c has what it is told. */
+/* Reads a bot's moves and plays them. bot_json.c writes the replies. */
 #include "monkeymaze/game/bot.h"
 
 #include <errno.h>
@@ -12,9 +12,9 @@ struct conversation {
     FILE *in, *out;
     struct flood *flood;
     char line[BOT_LINE_MAX + 2]; /* with a NUL */
-    size_t length;               /* past BOT_LINE_MAX if the line goes on */
-    bool is_unheard;             /* nothing more can be written */
-    struct error errors;         /* what has ended it early; or "" */
+    size_t length; /* greater than BOT_LINE_MAX if the line is too long */
+    bool is_unheard; /* true after a write has failed */
+    struct error errors; /* why the session ended early, or "" */
 };
 
 static bool ends_line(int byte)
@@ -22,7 +22,7 @@ static bool ends_line(int byte)
     return byte == '\n' || byte == '\r' || byte == EOF;
 }
 
-/* It stops at the limit, so that even a line without end gets its answer. */
+/* Reading stops at the length limit, so that the bot gets a reply even if its line never ends. */
 static bool read_line(struct conversation *talk)
 {
     talk->length = 0;
@@ -44,7 +44,8 @@ static void skip_line(FILE *in)
         continue;
 }
 
-/* A reader that has gone away is no error. A full disk is. */
+/* A closed pipe ends the session without an error. Any other failure, such as a full disk, is an
+ * error. */
 static void flush(struct conversation *talk)
 {
     if (fflush(talk->out) == 0 && !ferror(talk->out))
@@ -59,7 +60,8 @@ static void tell_state(struct conversation *talk)
 {
     const struct recording *run = talk->game->run;
     const struct world *world = recording_world(run);
-    if (world_is_over(world)) /* first, because a bot that has won may not wait for us to end */
+    /* Save before replying, because a bot that has won may not wait for this process to exit. */
+    if (world_is_over(world))
         game_save_copy(talk->game, &talk->errors);
     if (world->status == WORLD_BROKEN) {
         world_explain_fault(run->level, world, &talk->errors);
@@ -70,7 +72,8 @@ static void tell_state(struct conversation *talk)
     flush(talk);
 }
 
-/* Without a comment and blanks, so a line that holds no move gives nothing. */
+/* Returns the line without its comment and surrounding blanks. The result is empty if the line has
+ * no move. */
 static struct span text_of_move(struct conversation *talk)
 {
     for (char *at = strstr(talk->line, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE))

@@ -49,7 +49,8 @@ static bool play_step(struct game *game, const struct placed_move *step, struct 
     return false;
 }
 
-/* Being noticed does no harm if a later move rewinds it, so that is judged only at the end. */
+/* A later move may rewind to before the player was noticed, so being noticed counts as a failure
+ * only at the end. */
 const struct placed_move *solution_play(struct game *game, struct error *error)
 {
     struct recording *run = game->run;

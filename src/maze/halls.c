@@ -118,8 +118,8 @@ uint32_t halls_plan(const struct carving *plan, struct hall halls[HALLS_MAX])
     const uint32_t last_plot = free_plot_count(plots);
     struct rng rng = rng_seeded(plan->seed, RNG_HALLS, 0);
     uint32_t count = 0;
-    /* This probability makes every choice of plots equally likely, and takes the last plots if they
-     * are needed. */
+    /* Choosing each plot with this probability makes every set of plots equally likely. The
+     * probability reaches 1 when all of the remaining plots are needed. */
     for (uint32_t plot = 1; plot <= last_plot; plot++) {
         const uint32_t plots_left = last_plot - plot + 1;
         if (rng_below(&rng, plots_left) < wanted - count)

@@ -12,7 +12,7 @@ static const struct {
     const char *name;
     uint32_t keys[KEYS_PER_ACTION];
     bool is_vital; /* must always have a key */
-    bool is_new;   /* a file that is older than it may use its key for something else */
+    bool is_new; /* added after 1.0, so an older settings file may use its key for another action */
 } actions[ACTION_COUNT] = {
     [ACTION_UP] = {"up", .keys = {KEYCODE_UP, 'w', 'k', '8'}},
     [ACTION_RIGHT] = {"right", .keys = {KEYCODE_RIGHT, 'd', 'l', '6'}},
@@ -42,7 +42,8 @@ static const struct {
     [ACTION_SHOW] = {"show", .keys = {'v'}},
 };
 
-/* Read in any case. A key that has no character to show is labelled with its first name here. */
+/* These names are matched without regard to case. A key without a visible character is shown by the
+ * first name that it has here. */
 static const struct {
     const char *name;
     uint32_t key;
@@ -89,7 +90,8 @@ static uint32_t ascii_folded(uint32_t key)
     return key < 0x80 ? (uint32_t)ascii_lower((char)key) : key;
 }
 
-/* ASCII is left out of the locale's hands: in Turkish, I is not the capital of i. */
+/* Converts a key to lower case. The locale is used only outside ASCII, because in Turkish the lower
+ * case of I is not i. */
 static uint32_t locale_folded(uint32_t key)
 {
     return key >= 0x80 && key < KEYCODE_UP ? (uint32_t)towlower((wint_t)key) : ascii_folded(key);
@@ -113,13 +115,14 @@ static enum action find_key(const struct bindings *bindings, uint32_t key,
     return ACTION_NONE;
 }
 
-/* For reading the settings, which must mean the same in every locale. */
+/* This lookup ignores the locale, because a settings file must mean the same in every locale. */
 static enum action bound_action(const struct bindings *bindings, uint32_t key)
 {
     return find_key(bindings, key, ascii_folded);
 }
 
-/* A key that is pressed with Caps Lock on is matched by the locale's letter case. */
+/* If the first lookup fails, the locale's case rules are tried, so that letters outside ASCII also
+ * work with Caps Lock on. */
 enum action bindings_action(const struct bindings *bindings, uint32_t key)
 {
     const enum action action = bound_action(bindings, key);
@@ -183,7 +186,7 @@ struct key_label bindings_label_moves(const struct bindings *bindings, int choic
     return label;
 }
 
-/* KEYCODE_NONE, with the reason, if `word` is no key. */
+/* If `word` is not a key, this sets `error` and returns KEYCODE_NONE. */
 static uint32_t parse_key(struct span word, struct error *error)
 {
     struct span rest = word;
@@ -224,8 +227,8 @@ static bool bind_key(struct key_choices *choices, enum action action, struct spa
     return true;
 }
 
-/* Keys are set apart by blanks, commas or both. A comma on its own may be meant as a key, so it
- * is refused. */
+/* Keys are separated by blanks, commas or both. A comma on its own is rejected, because the player
+ * may have meant the comma key. */
 static bool bind_keys(struct key_choices *choices, enum action action, struct span list,
                       struct error *error)
 {
@@ -234,7 +237,7 @@ static bool bind_keys(struct key_choices *choices, enum action action, struct sp
             return error_set(error, "%s must have a key", actions[action].name);
         return true;
     }
-    if (list.length == 0) /* which is refused as a missing key */
+    if (list.length == 0) /* bind_key reports that a key is missing */
         return bind_key(choices, action, list, error);
     struct span word;
     while (span_next_word(&list, &word)) {

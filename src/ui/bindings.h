@@ -1,12 +1,12 @@
-/* The [keys] section of the settings. Its lines are collected first and settled together, so that
- * two actions can swap keys in either order. Nothing here needs freeing. */
+/* Reads the [keys] section of the settings. All of its lines are collected before the default keys
+ * are added, so that two actions can swap keys in either order. Nothing here needs to be freed. */
 #ifndef MONKEYMAZE_UI_BINDINGS_H
 #define MONKEYMAZE_UI_BINDINGS_H
 
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/ui/settings.h"
 
-/* Starts zeroed. */
+/* The keys that the settings file assigns. The struct starts zeroed. */
 struct key_choices {
     struct bindings chosen;
     struct ini_place places[ACTION_COUNT]; /* where each was bound; line 0 if it was not */
@@ -15,13 +15,16 @@ struct key_choices {
 bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,
                      struct error *error);
 
-/* If a line takes the last key of help or quit, drops it, describes it and returns true. */
+/* If a line of the file leaves help or quit without a key, this discards that line, sets `error`
+ * and returns true. */
 bool key_choices_drop_harmful(struct key_choices *choices, const char *file, struct error *error);
 
-/* The chosen keys, and for every other action those of its defaults that are still free. */
+/* Returns the chosen keys. Each action that the file does not mention gets those of its default
+ * keys that are still free. */
 struct bindings key_choices_settle(const struct key_choices *choices);
 
-/* Adds to `notice` each action that is newer than 1.0 and has lost its key to a chosen one. */
+/* Adds a message to `notice` for each action that was added after 1.0 and whose default key the
+ * file uses for another action. */
 void key_choices_tell_of_keyless(const struct key_choices *choices, struct error *notice);
 
 #endif

@@ -112,7 +112,8 @@ static bool is_setting(const char *name)
     return false;
 }
 
-/* No setting is named like an action, so one added at the end of the file, under [keys], works. */
+/* A setting is also accepted under [keys], where it lands if the player adds it at the end of the
+ * file. That is unambiguous, because no setting has the name of an action. */
 static bool accept_entry(void *context, const struct ini_entry *entry, struct error *error)
 {
     struct draft *draft = context;
@@ -147,7 +148,8 @@ struct settings settings_parse(const char *file, struct span text, struct diagno
     return parse_over(settings_default(), file, text, diagnostics);
 }
 
-/* NO_COLOR changes only the default, so a theme that is asked for wins, as no-color.org says. */
+/* NO_COLOR changes only the default theme. As no-color.org specifies, a theme that the user chooses
+ * overrides it. */
 static struct settings defaults_for_environment(void)
 {
     struct settings settings = settings_default();
@@ -157,7 +159,7 @@ static struct settings defaults_for_environment(void)
     return settings;
 }
 
-/* NULL for a user without a home. */
+/* Returns NULL if the user has no home folder. The caller frees the result. */
 static char *settings_path(void)
 {
     char *folder = file_user_folder("XDG_CONFIG_HOME", ".config");

@@ -1,3 +1,4 @@
+/* Tests reading files and replacing them atomically. */
 #include <dirent.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -47,7 +48,8 @@ static void kill_self(int number)
     raise(SIGKILL);
 }
 
-/* A limit on file size stands in for a full disk, and its signal times a SIGKILL to mid-write. */
+/* A limit on file size simulates a full disk. Its signal can also trigger a SIGKILL in the middle
+ * of a write. */
 static void fill_the_disk(void)
 {
     signal(SIGXFSZ, SIG_IGN);
@@ -62,7 +64,7 @@ static void get_killed(void)
 
 enum { REFUSED = 7, NOBODY = 65534 };
 
-/* Root may write anywhere. */
+/* The root user can write to any file, whatever its permissions are. */
 static void stop_being_root(void)
 {
     if (geteuid() == 0 && setuid(NOBODY) != 0)

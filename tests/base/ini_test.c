@@ -1,3 +1,4 @@
+/* Tests the reader of `name = value` files. */
 #include "monkeymaze/base/ini.h"
 #include "support/test.h"
 

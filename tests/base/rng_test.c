@@ -1,3 +1,4 @@
+/* Tests the random number generator. */
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/rng.h"
 #include "support/test.h"

@@ -1,3 +1,4 @@
+/* Tests the functions that parse and quote text. */
 #include "monkeymaze/base/phrase.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/suggest.h"

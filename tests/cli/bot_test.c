@@ -1,4 +1,4 @@
-/* bot, replay --moves and the report of a run, as scripts and programs meet them. */
+/* Tests bot, replay --moves and the report of a run, as scripts and programs would use them. */
 #include "script.h"
 
 #define OLD "\"$SOURCE\"/tests/data/releases/1.0"
@@ -123,7 +123,8 @@ TEST(a_win_is_recorded_before_the_bot_hears_of_it)
         "result: won");
 }
 
-/* Python also proves that each line is JSON, and comes before the next move is needed. */
+/* The Python bot also checks that each line is valid JSON, and that it arrives before the next move
+ * is needed. */
 TEST_EACH(the_example_bot_wins_easy_levels, 3)
 {
     ASSERT_CONTAINS(script_output(test_format(

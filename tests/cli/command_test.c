@@ -1,4 +1,5 @@
-/* The command line as a script meets it. release_test.c pins what each command prints. */
+/* Tests the command line as a script would use it. release_test.c checks the exact output of each
+ * command. */
 #include "monkeymaze/maze/carve.h"
 #include "script.h"
 

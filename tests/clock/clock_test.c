@@ -1,3 +1,4 @@
+/* Tests the clock and its speeds. */
 #include "monkeymaze/base/rng.h"
 #include "monkeymaze/clock/clock.h"
 #include "support/test.h"

@@ -1,10 +1,11 @@
+/* Tests when the scheduler runs tasks, draws frames and sleeps. */
 #include "monkeymaze/base/rng.h"
 #include "monkeymaze/clock/scheduler.h"
 #include "support/test.h"
 
 #define TICK (20 * MILLISECOND)
 
-/* A game loop on made-up hardware time. */
+/* A game loop that runs on simulated hardware time. */
 struct loop {
     struct clock clock;
     struct scheduler scheduler;
@@ -37,7 +38,8 @@ static struct loop *loop_at(enum speed speed)
     return loop;
 }
 
-/* Sleeps, then runs a frame whose tasks and picture take these times. Returns the next sleep. */
+/* Sleeps, and then runs a frame whose tasks and drawing take the given times. Returns the length of
+ * the next sleep. */
 static int64_t frame(struct loop *loop, int64_t sleep, int64_t working, int64_t drawing)
 {
     loop->now += sleep;

@@ -1,3 +1,4 @@
+/* Tests the Graphviz diagram of a machine. */
 #include "fixture.h"
 
 static const char *drawn(const char *text)
@@ -9,7 +10,7 @@ static const char *drawn(const char *text)
     return test_keep(mem_stream_close(&dot));
 }
 
-/* The one line of the diagram that starts so. */
+/* Returns the only line of the diagram that starts with the given text. */
 static const char *line_of(const char *dot, const char *start)
 {
     ck_assert_msg(occurrences(dot, start) == 1, "not one '%s' in:\n%.1500s", start, dot);

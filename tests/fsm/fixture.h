@@ -5,7 +5,7 @@
 #include "monkeymaze/fsm/machine.h"
 #include "support/test.h"
 
-/* One line, so that the states begin on line 2. */
+/* This text takes one line, so the states begin on line 2. */
 #define HEAD "%class C %start M::A %map M %%\n"
 #define MAP(states) HEAD states "\n%%\n"
 
@@ -15,7 +15,7 @@
 /* Fails the test if it does not load. The caller must fsm_free. */
 struct fsm *loaded(const char *text, enum fsm_purpose purpose);
 
-/* The errors and warnings, and then the line of counts if it loaded. */
+/* Returns the errors and warnings, followed by the line of counts if the machine loaded. */
 const char *checked(struct span text, enum fsm_purpose purpose);
 
 /* What fsm_trace prints for these lines of events, then "failed: MESSAGE" if it returns false. */

@@ -1,3 +1,4 @@
+/* Tests the compilation and evaluation of guards. */
 #include "fixture.h"
 #include "monkeymaze/base/rng.h"
 

@@ -1,3 +1,4 @@
+/* Tests the descriptions of states and transitions that a host can read. */
 #include <inttypes.h>
 
 #include "fixture.h"

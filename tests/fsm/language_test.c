@@ -1,3 +1,4 @@
+/* Tests the syntax that the machine loader accepts, and its limits. */
 #include "fixture.h"
 
 /* SMC 6.6.0 accepts each of these, for at least one target language. */

@@ -1,3 +1,4 @@
+/* Tests the text and position of a machine's errors and warnings. */
 #include "fixture.h"
 #include "support/printed.h"
 

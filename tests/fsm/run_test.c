@@ -1,4 +1,5 @@
-/* What a host sees of the runner. The order of actions alone is in the recorded traces. */
+/* Tests the callbacks that the runner makes to a host. The recorded traces test the order of
+ * actions. */
 #include "fixture.h"
 #include "monkeymaze/fsm/run.h"
 

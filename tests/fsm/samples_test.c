@@ -1,4 +1,4 @@
-/* Files whose answers were recorded from SMC 6.6.0. */
+/* Tests sample machines against results that were recorded from SMC 6.6.0. */
 #include "fixture.h"
 #include "monkeymaze/base/file.h"
 

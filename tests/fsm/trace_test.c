@@ -1,3 +1,4 @@
+/* Tests running a machine on a script of events. */
 #include "fixture.h"
 #include "monkeymaze/fsm/trace.h"
 

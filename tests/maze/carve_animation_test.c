@@ -1,3 +1,4 @@
+/* Tests the step-by-step replay of carving and solving a maze. */
 #include "monkeymaze/maze/carve_animation.h"
 
 #include "fixture.h"
@@ -25,7 +26,7 @@ static void seek_end_of(struct carve_animation *animation, enum stage stage)
     ck_assert_int_eq(carve_animation_stage(animation), stage);
 }
 
-/* False, and no step, once the carving is complete. */
+/* Plays one step. After the carving is complete, it plays nothing and returns false. */
 static bool carve_on(struct carve_animation *animation)
 {
     if (animation->played == carve_animation_stage_length(animation, STAGE_CARVING))

@@ -1,3 +1,4 @@
+/* Tests the carving strategies and braiding. */
 #include "fixture.h"
 
 static const struct {
@@ -23,7 +24,8 @@ static bool side_is_sound(const struct maze *maze, uint32_t room, enum direction
     return maze_is_open(maze, room, side) == open_from_beyond;
 }
 
-/* Neighbours agree, the outer wall is whole, and the only bit beside the walls is the one exit. */
+/* Checks that neighbours agree on their walls, that the outer wall has no gap, and that the only
+ * other bit is that of the single exit. */
 static bool is_sound(const struct maze *maze)
 {
     for (uint32_t room = 0; room < maze_room_count(maze); room++) {
@@ -43,7 +45,8 @@ static void assert_spanning_tree(const struct maze *maze)
     const struct maze_measures measures = maze_measure(maze);
     ck_assert_uint_eq(measures.reachable, maze_room_count(maze));
     ck_assert_uint_eq(measures.loops, 0);
-    /* In a tree the right hand always arrives, and takes no passage more than twice. */
+    /* In a tree, a right-hand wall follower always reaches the exit and uses no passage more than
+     * twice. */
     ck_assert_uint_le(measures.right_hand, (uint32_t)(2 * (maze_room_count(maze) - 1)));
 }
 
@@ -67,7 +70,7 @@ TEST_EACH(an_unbraided_maze_is_a_spanning_tree, strategy_count())
         assert_spanning_tree(carve_trial(_i, trial, 0));
 }
 
-/* More rooms than 16 bits can number. */
+/* This maze has more rooms than a 16-bit number can count. */
 TEST_EACH(a_large_maze_is_a_spanning_tree, strategy_count())
 {
     assert_spanning_tree(fixture_carve(
@@ -89,7 +92,8 @@ static bool adds_no_wall(const struct maze *braided, const struct maze *tree)
     return true;
 }
 
-/* The last wall to fall may do away with two dead ends. A single corridor has none to spare. */
+/* The last wall that is opened may remove two dead ends at once. The dead ends of a single corridor
+ * cannot be removed. */
 TEST_EACH(braiding_opens_its_percent_of_the_dead_ends, strategy_count())
 {
     static const uint32_t percents[] = {1, 25, 50, 99, 100};
@@ -107,7 +111,7 @@ TEST_EACH(braiding_opens_its_percent_of_the_dead_ends, strategy_count())
     }
 }
 
-/* Means at 100x100. A solution of 0 is not checked. */
+/* These are mean values for 100x100 mazes. A solution length of 0 is not checked. */
 static const struct {
     const char *name;
     double dead_end_percent, solution, solution_slack;
@@ -144,7 +148,8 @@ static uint32_t tree_number(const struct maze *maze)
     return number;
 }
 
-/* Pearson's statistic against the 192 spanning trees being equally likely. All must turn up. */
+/* Returns Pearson's chi-squared statistic for the hypothesis that all 192 spanning trees are
+ * equally likely. Every tree must occur. */
 static double unevenness_of_3x3_trees(const char *strategy)
 {
     enum { TREES = 192, EACH = 200, DRAWS = TREES * EACH, NUMBERS = 1 << 12 };
@@ -163,16 +168,17 @@ static double unevenness_of_3x3_trees(const char *strategy)
     return statistic;
 }
 
-/* With 191 degrees of freedom, chance passes 257 once in a thousand. Kruskal's trees are close to
- * uniform but not quite, which shows that the test can tell. */
+/* With 191 degrees of freedom, a uniform generator exceeds 257 once in a thousand runs. Kruskal's
+ * trees are slightly non-uniform, so they show that the test can detect a bias. */
 TEST(wilson_is_uniform_over_the_spanning_trees)
 {
     ck_assert_double_lt(unevenness_of_3x3_trees("wilson"), 257);
     ck_assert_double_gt(unevenness_of_3x3_trees("kruskal"), 257);
 }
 
-/* The middle wall of a 3x2 grid falls unless the three on one side of it are all lighter, so with
- * chance 1 - 2/4 + 1/7 = 9/14. In a uniform tree it would be 9/15. */
+/* The middle wall of a 3x2 grid is removed unless the three walls on one side of it are all
+ * lighter. Its probability of removal is therefore 1 - 2/4 + 1/7 = 9/14. In a uniform tree it would
+ * be 9/15. */
 TEST_EACH(prim_and_kruskal_make_minimum_spanning_trees, 2)
 {
     enum { DRAWS = 20000 };

@@ -1,4 +1,5 @@
-/* Seeds are a promise: each entry of tests/data/seeds.txt must come out as it is drawn there. */
+/* A seed must give the same maze in every release. This checks each maze that is drawn in
+ * tests/data/seeds.txt. */
 #include <inttypes.h>
 
 #include "fixture.h"

@@ -13,7 +13,8 @@ struct maze *fixture_keep(struct maze *maze);
 struct maze *fixture_carve(struct carving plan);
 struct maze *fixture_read(const char *text);
 
-/* The error that reading `text` as the file "f" must end in, and the warnings of a good read. */
+/* These read `text` as the file "f", and return the error of a read that must fail or the warnings
+ * of one that must succeed. */
 const char *fixture_refusal(const char *text);
 const char *fixture_warnings(const char *text);
 
@@ -22,7 +23,7 @@ const char *fixture_text(const struct maze *maze); /* thin walls, unsolved */
 
 const char *fixture_repeat(const char *part, size_t times);
 
-/* Size, walls, start and exits. */
+/* Checks that two mazes have the same size, walls, start and exits. */
 void assert_same_maze(const struct maze *actual, const struct maze *expected);
 
 #endif

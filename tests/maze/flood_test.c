@@ -1,3 +1,4 @@
+/* Tests the breadth-first search for walking distances. */
 #include "fixture.h"
 
 /* Rooms 0 to 5 are a ring; 6 to 8 are cut off from it. */

@@ -1,3 +1,4 @@
+/* Tests how halls are placed and cleared. */
 #include "monkeymaze/maze/halls.h"
 
 #include "fixture.h"
@@ -91,7 +92,8 @@ static bool is_pillar(const struct hall *hall, uint32_t room, enum direction sid
     return room == hall->pillar_room && hall->pillar_walls & wall_bit(side);
 }
 
-/* A wall within a hall is down unless it is the pillar. Any other is as it would be without. */
+/* Every wall inside a hall is open, except for the pillar. All other walls are the same as in the
+ * maze without halls. */
 static bool should_be_open(const struct maze *plain, const struct hall *halls, uint32_t count,
                            uint32_t room, enum direction side)
 {

@@ -1,3 +1,4 @@
+/* Tests the measurements of a maze. */
 #include "fixture.h"
 
 static const struct {
@@ -5,7 +6,7 @@ static const struct {
     /* dead ends, junctions, reachable, loops, solution, right hand */
     struct maze_measures measures;
 } cases[] = {
-    /* The right hand goes into the dead end on its right, and not the one on its left. */
+    /* The wall follower enters the dead end on its right, and not the one on its left. */
     {"+---+---+---+\n"
      "| S     |   |\n"
      "+---+   +   +\n"
@@ -26,7 +27,7 @@ static const struct {
      "| G   S |\n"
      "+---+---+\n",
      {2, 0, 3, 0, 1, 3}},
-    /* It never reaches an exit that stands free of its wall. */
+    /* The wall follower never reaches an exit that is not connected to the wall that it follows. */
     {"+---+---+---+\n"
      "| S         |\n"
      "+   +   +   +\n"
@@ -35,7 +36,7 @@ static const struct {
      "|           |\n"
      "+---+---+---+\n",
      {0, 5, 9, 4, 2, FLOOD_FAR}},
-    /* The nearest exit is the solution, but any will do for the hand. */
+    /* The solution leads to the nearest exit, but the wall follower stops at any exit. */
     {"+---+---+---+---+\n"
      "| G   S       G |\n"
      "+---+---+---+---+\n",

@@ -1,3 +1,4 @@
+/* Tests the error messages for invalid maze files. */
 #include "fixture.h"
 
 static const struct {
@@ -40,7 +41,7 @@ static const struct {
     {"#####\n#S  #\n# # #\n#  s#\n#####\n", "f:4: a second start; the first is on line 2"},
     {"##S#\n# ##\n####\n", "f:1: the mark in column 3 has a wall behind it"},
 
-    /* A slip must not turn the lines around it into a title or a note. */
+    /* A typing mistake must not make the reader treat the lines around it as a title or a note. */
     {"##x##\n#   #\n#####\n", "f:1: 'x' in column 3 is no part of this maze"},
     {"#####\n# \xc3\xa9 #\n# ###\n#   #\n#####\n", "f:2: '\xc3\xa9' in column 3"},
     {"+-+-+\nQ   |\n+ +-+\n|   |\n+-+-+\n", "f:2: 'Q' in column 1"},
@@ -98,7 +99,8 @@ TEST(a_file_saved_as_utf16_is_told_so)
     ASSERT_CONTAINS(error.message, "f:1: a NUL byte: this is UTF-16");
 }
 
-/* Every inner wall of this maze has three gaps or more, so no cut can pass for a bottom wall. */
+/* Every inner row of walls in this maze has at least three gaps, so the last line of a truncated
+ * file never looks like a bottom wall. */
 TEST_EACH(a_file_cut_off_at_any_byte_is_refused, 2)
 {
     const struct maze *maze = fixture_carve(

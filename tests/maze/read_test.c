@@ -1,3 +1,4 @@
+/* Tests reading each style of maze file, and finding its start and exits. */
 #include "fixture.h"
 #include "support/printed.h"
 
@@ -130,7 +131,8 @@ static const char *ends_of(const struct maze *maze)
 static const struct {
     const char *drawing, *ends, *warnings;
 } endings[] = {
-    /* No marks and no gaps: corner to corner. Each missing mark falls back by itself. */
+    /* Without marks or gaps, the start and the exit are in opposite corners. Each of them gets its
+     * default independently. */
     {"+-+-+\n|   |\n+ + +\n|   |\n+-+-+", "2x2 0>3", ""},
     {"+-+-+\n|  S|\n+ + +\n|   |\n+-+-+", "2x2 1>3", ""},
     {"+-+-+\n|  G|\n+ + +\n|G  |\n+-+-+", "2x2 0>1,2", ""},
@@ -139,13 +141,14 @@ static const struct {
     {"o-o-o-o-o\n|S      |\no o o o o\n|       |\no-o-o-o-o", "4x2 0>1,2,5,6", ""},
     {"o-o-o-o-o\n|      G|\no o o o o\n|       |\no-o-o-o-o", "4x2 4>3", ""},
     {"O-O-O-O\n|     |\nO-O-O-O", "3x1 0>1", ""},
-    /* Two gaps, in reading order, come before either convention. */
+    /* Two gaps are the start and the exit, in reading order. They take priority over the default
+     * positions. */
     {"+-+ +\n|   |\n+ + +\n    |\n+-+-+", "2x2 1>2", ""},
     {"o-o-o\n|\no o o\n|   |\no o-o", "2x2 1>2", ""},
     {"+-+-+\n\n+-+-+", "2x1 0>1", ""},
     {"#####\n\n# ###\n#   #\n#####", "2x2 0>1", ""},
     {"+ +-+\n    |\n+-+-+", "2x1 0>0", ""},
-    /* A mark at one of the two leaves the other for the missing one. */
+    /* If one of two gaps is marked, the other gap is the end that has no mark. */
     {"+-+ +\n|   |\n+ + +\nS   |\n+-+-+", "2x2 2>1", ""},
     {"+-+G+\n|   |\n+ + +\n    |\n+-+-+", "2x2 2>1", ""},
     {"+-+ +\n|   |\n+ + +\n S  |\n+-+-+", "2x2 2>1", ""},
@@ -181,7 +184,7 @@ static const struct {
     {"%%%%%\n%. P%\n%%%%%", "2x1 1>0", ""},
     {"%%%%%%%\n%P G .%\n%%%%%%%", "3x1 0>2", ""},
     {"%%%%%%%\n%P G  %\n%%%%%%%", "3x1 0>1", ""},
-    /* One letter cannot say this, but two can, and so can a title. */
+    /* A start that is also an exit needs two letters in the room, or a title that says so. */
     {"+--+--+\n|SG   |\n+--+--+", "2x1 0>0", ""},
     {"S is also an exit\n#####\n#S G#\n#####", "2x1 0>0,1", ""},
 };

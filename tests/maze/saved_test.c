@@ -1,9 +1,10 @@
-/* However a file was saved, it is the same maze. */
+/* Tests that a maze reads the same however an editor saved its file. */
 #include <ctype.h>
 
 #include "fixture.h"
 
-/* What is put round the text, and round each line once that has lost its trailing spaces. */
+/* These strings are added around the whole text, and around each line after its trailing spaces are
+ * removed. */
 static const struct saving {
     const char *head, *indent, *line_end, *tail;
 } savings[] = {

@@ -1,3 +1,4 @@
+/* Tests the SVG page of a maze. */
 #include <stdlib.h>
 
 #include "fixture.h"

@@ -1,3 +1,4 @@
+/* Tests the text formats of a maze. */
 #include "fixture.h"
 
 static const char *draw(const char *format, const char *drawing, bool solved)
@@ -69,7 +70,7 @@ TEST_EACH(a_carved_maze_reads_back_unchanged, strategy_count())
                                                          .braid = trial % 5 * 25}));
 }
 
-/* Small, so that sealed rooms, open halls and a start on an exit are all common. */
+/* The mazes are small, so that sealed rooms, open halls and a start on an exit all occur often. */
 static struct maze *random_maze(struct rng *rng)
 {
     const uint32_t width = 1 + rng_below(rng, 4);

@@ -1,4 +1,5 @@
-/* The files of assets/, which the build compiles into the binary. Nothing here is freed. */
+/* Gives access to the files of assets/, which the build compiles into the program. They are static
+ * data, so the caller never frees them. */
 #ifndef MONKEYMAZE_BASE_ASSETS_H
 #define MONKEYMAZE_BASE_ASSETS_H
 
@@ -9,10 +10,10 @@ struct asset {
     struct span text;
 };
 
-/* Ends with a row whose path is NULL. */
+/* The last row of this table has a NULL path. */
 extern const struct asset assets[];
 
-/* NULL if there is no such file. */
+/* Returns NULL if there is no such file. */
 const struct asset *asset_find(const char *path);
 
 #endif

@@ -1,4 +1,5 @@
-/* Keeping numbers within bounds: counts and ticks are uint32_t, and places on a screen are int. */
+/* Minimum, maximum and clamp functions. Counts and ticks are uint32_t, and screen coordinates are
+ * int. */
 #ifndef MONKEYMAZE_BASE_BOUNDS_H
 #define MONKEYMAZE_BASE_BOUNDS_H
 
@@ -24,7 +25,7 @@ static inline int at_least(int value, int least)
     return value > least ? value : least;
 }
 
-/* `least` wins if the two cross. */
+/* Returns `least` if it is greater than `most`. */
 static inline int clamp(int value, int least, int most)
 {
     return at_least(at_most(value, most), least);

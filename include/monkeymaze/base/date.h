@@ -1,4 +1,4 @@
-/* Days of the calendar, in UTC, so that every machine agrees on which day it is. */
+/* Calendar dates. They are in UTC, so that every computer agrees on which day it is. */
 #ifndef MONKEYMAZE_BASE_DATE_H
 #define MONKEYMAZE_BASE_DATE_H
 
@@ -12,13 +12,16 @@ struct date {
     char text[sizeof "2000-01-01"];
 };
 
-/* False, with `*date` untouched, unless it is YYYY-MM-DD and a day that exists. */
+/* Accepts a real date in the form YYYY-MM-DD. Otherwise it returns false and leaves `*date`
+ * unchanged. */
 bool date_parse(struct span text, struct date *date);
 
 struct date date_at(time_t moment);
-struct date date_after(struct date date, int days); /* which may be negative */
-struct tm date_parts(struct date date);             /* with the day of the week */
+struct date date_after(struct date date, int days); /* `days` may be negative */
+struct tm date_parts(struct date date); /* includes the day of the week */
 
-int date_compare(struct date a, struct date b); /* as strcmp: the earlier is the less */
+/* Returns a negative number if `a` is earlier than `b`, 0 if they are equal, and otherwise a
+ * positive number. */
+int date_compare(struct date a, struct date b);
 
 #endif

@@ -22,14 +22,14 @@ struct error {
 /* All three return false, so that a caller can `return error_set(...)`. */
 bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 
-/* "FILE:LINE: message", or "FILE: message" for line 0. */
+/* Sets the message to "FILE:LINE: message", or to "FILE: message" if `line` is 0. */
 bool error_at(struct error *error, const char *file, uint32_t line, const char *format, ...)
     PRINTF_LIKE(4);
 
-/* Adds `more` to whatever `error` says already; either may be "". */
+/* Appends the message of `more` to that of `error`, after a semicolon. Either may be empty. */
 void error_add(struct error *error, const struct error *more);
 
-/* As one line, with any control characters made visible. */
+/* Prints the message as one line, with its control characters escaped. */
 void error_print(FILE *out, const struct error *error);
 
 /* Puts "FILE:LINE: " before a message that is already set. */

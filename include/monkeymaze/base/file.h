@@ -9,7 +9,7 @@ enum { FILE_PATH_MAX = 4096, MEGABYTE = 1024 * 1024 };
 
 struct file {
     char *bytes;      /* owned, and followed by a NUL */
-    struct span text; /* the bytes, less a UTF-8 byte-order mark */
+    struct span text; /* the same bytes, without any UTF-8 byte-order mark */
 };
 
 /* Reads all of `path`, or standard input for "-". A file over `limit` bytes (whole megabytes) is
@@ -20,10 +20,10 @@ void file_release(struct file *file);
 /* Refuses text with a NUL byte, naming its line and the likely cause: UTF-16, or a binary file. */
 bool file_require_text(const char *name, struct span text, struct error *error);
 
-/* Replaces `path` so that, whatever happens meanwhile, it holds either the old bytes or the new.
- * It keeps its permissions, and a link is followed. A device or a pipe is simply written to, and so
- * is a file that the shell has opened for us, as in `/dev/stdout >> log`.
- * The hidden draft that a killed writer leaves is removed by the next write to that folder. */
+/* Replaces `path` atomically: even after a crash, it holds either the old bytes or the new ones.
+ * The file keeps its permissions, and a symbolic link is followed. A device, a pipe, or a file that
+ * the shell has redirected output to (as in `/dev/stdout >> log`) is written to directly. If a
+ * writer is killed, the next write to the same folder removes its hidden temporary file. */
 bool file_write(const char *path, struct span bytes, struct error *error);
 
 /* Copies a text file as file_write would write it. */
@@ -32,19 +32,23 @@ bool file_copy(const char *from, const char *to, struct error *error);
 /* Moves a text file, also to another disk, and waits until the new name is on the disk. */
 bool file_move(const char *from, const char *to, struct error *error);
 
-/* Whether file_write would add to `path`, as to a pipe, instead of replacing it. */
+/* Whether file_write would append to `path`, as it does to a pipe, instead of replacing it. */
 bool file_is_stream(const char *path);
 
-/* Whether file_write would replace anything that `path` holds. */
+/* Whether `path` is a file with contents that file_write would overwrite. */
 bool file_write_would_replace(const char *path);
 
 bool file_exists(const char *path);
-bool file_is_missing(const char *path); /* for certain, and not just out of reach */
+/* Returns true only if the file certainly does not exist. It returns false if, for example, its
+ * folder cannot be searched. */
+bool file_is_missing(const char *path);
 bool file_is_folder(const char *path);
-bool file_is_same(const char *path, const char *other); /* two names for one file */
+/* Whether both paths name the same existing file. */
+bool file_is_same(const char *path, const char *other);
 
-/* Our folder under an XDG variable, or else under `usual` in the home folder; NULL without either.
- * The caller frees. */
+/* Returns "$VARIABLE/monkeymaze" for an XDG variable, or "$HOME/USUAL/monkeymaze" if that variable
+ * is not an absolute path. Returns NULL if there is no home folder either. The caller frees the
+ * result. */
 char *file_user_folder(const char *variable, const char *usual);
 
 /* The first writes a path in the home folder as "~/...", and the second undoes that. Any other path
@@ -52,17 +56,18 @@ char *file_user_folder(const char *variable, const char *usual);
 char *file_hide_home(const char *path);
 char *file_expand_home(const char *path);
 
-/* Like `mkdir -p`. The folders that the second makes are for their owner alone. */
+/* Both work like `mkdir -p`. The second creates folders that only their owner can access. */
 bool file_make_folder(const char *path, struct error *error);
 bool file_make_private_folder(const char *path, struct error *error);
 
-/* "FOLDER/NAME". The caller frees. */
+/* Returns "FOLDER/NAME". The caller frees the result. */
 char *file_join(const char *folder, const char *name);
 
-/* The part of `path` after its last slash. */
+/* Returns the part of `path` after its last slash. */
 const char *file_name(const char *path);
 
-/* The part before that, which is "" or ends in the slash. The caller frees. */
+/* Returns `path` up to and including its last slash, or "" if it has none. The caller frees the
+ * result. */
 char *file_folder(const char *path);
 
 struct file_list {
@@ -70,8 +75,8 @@ struct file_list {
     size_t count;
 };
 
-/* The names in `folder` that end in `suffix` and are not hidden, in byte order.
- * On success the caller must file_list_release. */
+/* Lists the names in `folder` that end in `suffix` and are not hidden, in byte order. On success
+ * the caller must call file_list_release. */
 bool file_list(const char *folder, const char *suffix, struct file_list *list, struct error *error);
 void file_list_release(struct file_list *list);
 

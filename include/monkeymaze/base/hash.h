@@ -1,4 +1,5 @@
-/* FNV-1a, 64 bits. Word seeds and recordings depend on these values, so they never change. */
+/* The 64-bit FNV-1a hash. Seeds that are words, and recordings, depend on its values, so it must
+ * never change. */
 #ifndef MONKEYMAZE_BASE_HASH_H
 #define MONKEYMAZE_BASE_HASH_H
 
@@ -8,7 +9,7 @@
 
 uint64_t hash_text(uint64_t hash, struct span text);
 
-/* Takes the number's eight bytes lowest first, whatever order the machine keeps them in. */
+/* Hashes the number's eight bytes in little-endian order on every computer. */
 uint64_t hash_number(uint64_t hash, uint64_t number);
 
 #endif

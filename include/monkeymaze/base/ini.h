@@ -12,7 +12,7 @@
 #include "monkeymaze/base/diagnostics.h"
 #include "monkeymaze/base/span.h"
 
-/* Both count from 1, and the column counts characters. */
+/* A position in a file. Both numbers start at 1, and the column counts characters, not bytes. */
 struct ini_place {
     uint32_t line, column;
 };
@@ -29,23 +29,23 @@ struct ini_line {
     struct span text;    /* the whole line, without its line end */
     struct span content; /* the same without its comment, and without blanks at either end */
     struct span name;    /* of the entry or the heading */
-    struct span rest;    /* all that follows an entry's = or colon, with any comment */
+    struct span rest; /* everything after an entry's = or colon, including any comment */
 };
 
 /* Takes the next line that is neither blank nor a comment off `*rest`, or returns false. `*line`
  * must start zeroed and be passed again each time, because it counts the lines. */
 bool ini_next_line(struct span *rest, struct ini_line *line);
 
-/* The place of a byte of the line. */
+/* Returns the line and column of `at`, which points into the line. */
 struct ini_place ini_place_of(const struct ini_line *line, const char *at);
 
 /* Removes a comment and the blanks at either end. A comment begins with a ; or a # that is first
  * or follows a blank. */
 struct span ini_uncomment(struct span text);
 
-/* An entry's value, where that is free text such as a path or a title. Double quotes round the
- * whole of it are removed, and a comment cannot begin between them. With `keeps_hash`, only a ;
- * begins a comment. */
+/* Returns an entry's value as free text, such as a path or a title. Double quotes around the whole
+ * value are removed, and a comment cannot begin between them. If `keeps_hash` is true, only a
+ * semicolon begins a comment. */
 struct span ini_text(const struct ini_line *line, bool keeps_hash);
 
 struct ini_entry {
@@ -61,8 +61,8 @@ struct ini_entry {
 bool ini_blame_value(const struct ini_entry *entry);
 
 struct ini_client {
-    /* Takes an entry, whose section and name are in lower case, or says what is wrong with it.
-     * The entries under a refused heading are skipped. */
+    /* Receives each heading and entry, with its section and name in lower case. To reject one, it
+     * sets `error` and returns false. The entries under a rejected heading are skipped. */
     bool (*accept)(void *context, const struct ini_entry *entry, struct error *error);
     void *context;
 };

@@ -1,5 +1,6 @@
-/* Allocation that cannot fail: out of memory ends the program with a message and status 1.
- * Every input has a limit that is checked first, so no caller could do better. */
+/* Allocation functions that never return NULL. If memory runs out, the program prints a message and
+ * exits with status 1. The size of every input is checked against a limit first, so callers would
+ * have no better way to recover. */
 #ifndef MONKEYMAZE_BASE_MEMORY_H
 #define MONKEYMAZE_BASE_MEMORY_H
 
@@ -8,19 +9,21 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Zeroed room for `count` items; never NULL. The caller frees. */
+/* Allocates `count` zeroed items. The caller frees the result. */
 void *mem_alloc(size_t count, size_t size);
 
-/* A copy of `size` bytes, followed by a NUL so that a copied string is one. The caller frees. */
+/* Copies `size` bytes and adds a NUL after them. The caller frees the result. */
 void *mem_copy(const void *bytes, size_t size);
 
-char *mem_string(const char *string); /* a copy, which the caller frees */
+/* Copies a string. The caller frees the result. */
+char *mem_string(const char *string);
 
-/* Returns `items`, moved if need be, with room for item number `count`, which is zeroed.
- * The array must have begun as NULL and grown only through this call: its capacity is implied. */
+/* Makes room for one zeroed item at index `count`, and returns the array, which may have moved. The
+ * capacity is computed from `count`, so the array must start as NULL and grow only through this
+ * function. */
 void *mem_extend(void *items, size_t count, size_t size);
 
-/* Text built with stdio. After mem_stream_close the caller owns `text` and frees it. */
+/* Builds a string with stdio calls. After mem_stream_close, the caller must free `text`. */
 struct mem_stream {
     FILE *file;
     char *text;

@@ -6,17 +6,19 @@
 
 #include "monkeymaze/base/span.h"
 
-/* For a terminal or a line of a file: what is not visible is written as \xNN. */
+/* Writes text for a terminal or for one line of a file. Control characters and invalid UTF-8 are
+ * written as \xNN. */
 void quote_terminal(FILE *out, struct span text);
 
-/* One word for a POSIX shell, bare if it can be. */
+/* Writes one word for a POSIX shell, and quotes it only if it needs quotes. */
 void quote_shell(FILE *out, const char *word);
 
-/* For our own files: as quote_terminal, but backslashes and spaces at either end are escaped too,
- * so that unquote_field gives the same bytes back. */
+/* Writes a value for one of the game's own files. It works like quote_terminal, but also escapes
+ * backslashes and a space at either end, so that unquote_field returns exactly the same bytes. */
 void quote_field(FILE *out, const char *text);
 
-/* NULL for a bad escape or a NUL. The caller frees. */
+/* Undoes quote_field. Returns NULL if there is an invalid escape or a NUL. The caller frees the
+ * result. */
 char *unquote_field(struct span quoted);
 
 #endif

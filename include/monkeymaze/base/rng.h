@@ -1,7 +1,7 @@
-/* The only source of randomness: SplitMix64, whose whole state is one integer that can be copied
- * and stored. Seeds are a promise to players, so these sequences never change.
- *
- * Never draw twice in one expression: C leaves the order open. */
+/* The game's only random number generator, SplitMix64. Its whole state is one integer, which can be
+ * copied and stored. A seed must give the same maze in every release, so these sequences must never
+ * change. Never draw two numbers in one expression, because C does not define which is drawn
+ * first. */
 #ifndef MONKEYMAZE_BASE_RNG_H
 #define MONKEYMAZE_BASE_RNG_H
 
@@ -11,7 +11,8 @@ struct rng {
     uint64_t state;
 };
 
-/* Each use of a seed has a stream of its own, so that a change to one leaves the others alone. */
+/* Each use of a seed has its own stream of numbers, so that a change to one use does not affect the
+ * others. */
 enum rng_stream {
     RNG_CARVING = 1,
     RNG_BUSHES = 2,
@@ -39,8 +40,8 @@ static inline uint64_t rng_next(struct rng *rng)
     return bits ^ (bits >> 31);
 }
 
-/* Uniform in 0..bound-1, for bound > 0. The draw is scaled by a multiplication, and the few
- * draws that would favour some results are thrown away. */
+/* Returns a uniform number from 0 to bound - 1. `bound` must not be 0. The random number is scaled
+ * by a multiplication, and the few numbers that would bias the result are drawn again. */
 static inline uint32_t rng_below(struct rng *rng, uint32_t bound)
 {
     for (;;) {

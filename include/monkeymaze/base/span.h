@@ -1,4 +1,5 @@
-/* A borrowed piece of text, and the ways that every parser here takes one apart. */
+/* A span is a view of text that something else owns. The parsers use these functions to split text
+ * into lines, words and numbers. */
 #ifndef MONKEYMAZE_BASE_SPAN_H
 #define MONKEYMAZE_BASE_SPAN_H
 
@@ -6,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* In UTF-8. Editors and web pages put these in text, where nobody sees them. */
+/* These are UTF-8 sequences for invisible characters that editors and web pages add to text. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
@@ -15,7 +16,7 @@ struct span {
     size_t length;
 };
 
-/* The two arguments of "%.*s", cut to a length that suits a message. */
+/* Expands to the two arguments of "%.*s", and truncates the span to 60 bytes for a message. */
 #define SPAN_SHOWN(span) (int)((span).length < 60 ? (span).length : 60), (span).start
 
 /* Parsers use these instead of <ctype.h>, whose answers depend on the locale. In Turkish, for
@@ -49,36 +50,43 @@ struct span span_of(const char *string);
 bool span_is(struct span span, const char *string);
 bool span_equal(struct span a, struct span b);
 
-/* These two ignore the case of ASCII letters. The second returns `count` if it is none of them. */
+/* These two ignore the case of ASCII letters. The second returns the index of the matching word, or
+ * `count` if none matches. */
 bool span_spells(struct span span, const char *word);
 uint32_t span_find_word(struct span span, const char *const *words, uint32_t count);
 
-/* Without spaces, tabs and line ends at either end. */
+/* Removes spaces, tabs and line endings from both ends. */
 struct span span_trim(struct span span);
 
-/* A copy with a plain space for each no-break one, as text that is pasted from a web page or a
- * manual has. The caller frees. */
+/* Copies the text and replaces each no-break space with a plain space. Text that is pasted from a
+ * web page or a manual often has them. The caller frees the result. */
 char *span_copy_with_plain_spaces(struct span text);
 
-/* Takes the first `length` bytes off `*rest`, which has at least so many. */
+/* Removes the first `length` bytes from `*rest` and returns them. `*rest` must be at least that
+ * long. */
 struct span span_take(struct span *rest, size_t length);
 
 /* If `*rest` starts with `prefix`, drops it and returns true. */
 bool span_skip(struct span *rest, const char *prefix);
 
-/* Takes the next line off `*rest`, without its LF, CRLF or CR. False when none is left. */
+/* Removes the next line from `*rest`, and stores it without its LF, CRLF or CR. Returns false if no
+ * line is left. */
 bool span_next_line(struct span *rest, struct span *line);
 
-/* Drops the blank lines that `*rest` starts with, up to the last line end, and counts them. */
+/* Removes the blank lines at the start of `*rest`, and returns how many there were. The indentation
+ * of the next line is kept. */
 uint32_t span_skip_blank_lines(struct span *rest);
 
-/* Takes the next run of non-blank bytes off `*rest`. False when none is left. */
+/* Removes the next word from `*rest`. Words are separated by blanks. Returns false if no word is
+ * left. */
 bool span_next_word(struct span *rest, struct span *word);
 
-/* Takes everything up to the first `separator` off `*rest`, and drops the separator. */
+/* Returns the text before the first `separator`, and removes both from `*rest`. If there is no
+ * separator, it returns all of the text. */
 struct span span_cut(struct span *rest, char separator);
 
-/* Decimal digits only. False, with `*number` untouched, unless it lies in lowest..highest. */
+/* Parses decimal digits without a sign. Returns false, and leaves `*number` unchanged, unless the
+ * span is a number from `lowest` to `highest`. */
 bool span_to_number(struct span span, uint64_t lowest, uint64_t highest, uint64_t *number);
 
 #endif

@@ -1,4 +1,4 @@
-/* "Did you mean ...?": the known name nearest to a misspelt one. */
+/* Finds the known name that is closest to a misspelt one, for a "did you mean" hint. */
 #ifndef MONKEYMAZE_BASE_SUGGEST_H
 #define MONKEYMAZE_BASE_SUGGEST_H
 
@@ -14,7 +14,8 @@ struct suggestion {
 
 struct suggestion suggest_for(struct span wrong);
 
-/* Updates the hint if `name` is near enough, and nearer than any before it. */
+/* Updates the hint if `name` is close to the misspelt name, and closer than every earlier
+ * candidate. */
 void suggest_consider(struct suggestion *suggestion, struct span name);
 
 #endif

@@ -1,8 +1,8 @@
-/* Three times, in nanoseconds: hardware time, which is passed in; system time, which starts at
- * zero and is frozen while the clock is stopped; and virtual time, which is also scaled and can be
- * set. A clock is a plain value that owns nothing.
- *
- * Time passes only in the calls that take `now`. The others act at the last time passed in. */
+/* A clock tracks three times, in nanoseconds. Hardware time is real time, which the caller passes
+ * in as `now`. System time starts at zero and advances only while the clock runs. Virtual time is
+ * like system time, but it is multiplied by the game speed and can be set. Time advances only in
+ * functions that take `now`, and the others act at the last `now` that was passed in. A clock owns
+ * no memory and can be copied. */
 #ifndef MONKEYMAZE_CLOCK_CLOCK_H
 #define MONKEYMAZE_CLOCK_CLOCK_H
 
@@ -13,51 +13,56 @@
 #define SECOND (1000 * MILLISECOND)
 #define FOREVER INT64_MAX
 
-enum { SCALE_ONE = 1 << 16 }; /* scales are Q16.16 */
+/* A scale is a fixed-point number with 16 fractional bits. */
+enum { SCALE_ONE = 1 << 16 };
 
 struct clock {
-    int64_t hardware_time; /* the last one passed in */
+    int64_t hardware_time; /* the last `now` that was passed in */
     int64_t system_time;
     int64_t virtual_time;
-    int64_t remainder; /* virtual time short of a nanosecond, in 1/SCALE_ONE */
+    int64_t remainder; /* the fraction of a virtual nanosecond, in units of 1/SCALE_ONE */
     int64_t scale;
-    int64_t running;     /* 0 or 1; as wide as the rest, so that a clock has no padding */
+    /* This is 0 or 1. It is as wide as the other fields so that the struct has no padding. */
+    int64_t running;
     int64_t frame_began; /* in hardware time */
-    int64_t frame_took;  /* by the last frame that ended */
+    int64_t frame_took; /* the duration of the last completed frame */
 };
 
-/* Reads the hardware clock, which counts on while the machine sleeps. Nothing else here does. */
+/* Reads the hardware clock, which keeps counting while the computer sleeps. No other function here
+ * reads the real time. */
 int64_t clock_hardware_now(void);
 
-/* Stopped, at zero and at 1x. */
+/* Leaves the clock stopped, with system and virtual time at zero and the speed at 1x. */
 void clock_reset(struct clock *clock, int64_t now);
 
-/* Lets the time up to `now` pass. A clock that has a scheduler is advanced by it alone. */
+/* Advances the clock to `now`. If the clock has a scheduler, only the scheduler may call this. */
 void clock_advance(struct clock *clock, int64_t now);
 
-/* Forgets the time up to `now`, as if the clock had been stopped for it. */
+/* Moves hardware time to `now` without advancing system or virtual time. */
 void clock_skip(struct clock *clock, int64_t now);
 
 void clock_start(struct clock *clock);
 void clock_stop(struct clock *clock);
 
-/* `scale` lies between the slowest speed's and the fastest's. */
+/* `scale` must be between the scales of the slowest and the fastest speed. */
 void clock_set_scale(struct clock *clock, int64_t scale);
 
-/* For a rewind, a seek or a single step. `time` is not negative. */
+/* Sets virtual time, for a rewind, a seek or a single step. `time` must not be negative. */
 void clock_set_virtual(struct clock *clock, int64_t time);
 
-/* The hardware time that a running clock needs to reach virtual `time`, at most an hour ahead. */
+/* Returns how much hardware time a running clock needs to reach the virtual `time`, which must be
+ * at most an hour ahead. */
 int64_t clock_until_virtual(const struct clock *clock, int64_t time);
 
 void clock_begin_frame(struct clock *clock, int64_t now);
 void clock_end_frame(struct clock *clock, int64_t now);
 
-/* The clock without its hardware times, which would mean nothing to another process. */
+/* Returns a copy to store in a file. Its hardware times are zeroed, because they would mean nothing
+ * to another process. */
 struct clock clock_save(const struct clock *clock);
 
-/* Goes on from `saved` as of `now`. False, with `clock` untouched, if no clock could have been in
- * that state, so `saved` may come straight from a file. */
+/* Restores a saved clock at hardware time `now`. If `saved` is not a valid state, it returns false
+ * and leaves `clock` unchanged, so `saved` may come straight from a file. */
 bool clock_restore(struct clock *clock, const struct clock *saved, int64_t now);
 
 enum speed {
@@ -75,13 +80,15 @@ enum speed {
 const char *speed_name(enum speed speed); /* such as "0.5x" */
 int64_t speed_scale(enum speed speed);
 
-/* Takes "0.5", ".5", "0.50" and "0.5x" alike. False, with `*speed` untouched, for anything else. */
+/* Accepts forms such as "0.5", ".5", "0.50" and "0.5x". If the text is not one of the speeds, it
+ * returns false and leaves `*speed` unchanged. */
 bool speed_parse(const char *text, enum speed *speed);
 
-/* The slowest speed that is at least the clock's. */
+/* Returns the slowest speed whose scale is at least the clock's scale. */
 enum speed clock_speed(const struct clock *clock);
 
-/* Moves `steps` speeds faster, or slower if negative, and stays at either end. */
+/* Makes the clock `steps` speeds faster, or slower if `steps` is negative. It stops at the fastest
+ * and the slowest speed. */
 void clock_shift_speed(struct clock *clock, int steps);
 
 #endif

@@ -13,19 +13,21 @@
 #include "monkeymaze/clock/clock.h"
 
 #define FRAME_BUDGET (20 * MILLISECOND)
-#define CATCH_UP_LIMIT (200 * MILLISECOND) /* time lost beyond this is not made up for */
+/* A frame catches up on at most this much time, and skips any more. */
+#define CATCH_UP_LIMIT (200 * MILLISECOND)
 #define GAP_LIMIT SECOND                   /* a longer gap between frames stops the clock */
 
 enum { SCHEDULER_TASK_MAX = 8, SKIPS_IN_A_ROW_MAX = 5 };
 
 enum task_timing {
-    TASK_VIRTUAL, /* whenever virtual time runs on to a multiple of the period */
+    TASK_VIRTUAL, /* runs each time that virtual time reaches a multiple of the period */
     TASK_SYSTEM,  /* likewise for system time */
     TASK_FRAME,   /* once a frame, after the timed tasks, even while the clock is stopped */
 };
 
-/* A task may stop, scale or set the clock. If a virtual task stops it, virtual time stays exactly
- * where that task was due. Setting virtual time runs no task, and needs no other call. */
+/* A task may stop the clock, change its scale or set it. If a virtual task stops the clock, virtual
+ * time stays exactly at the time when that task was due. Setting virtual time does not run any
+ * task, and the scheduler does not need to be told about it. */
 struct task {
     enum task_timing timing;
     int64_t period; /* from a millisecond to an hour; unused by TASK_FRAME */
@@ -40,25 +42,28 @@ struct scheduler {
     int task_count;
     int64_t earliest_wake; /* in hardware time; it keeps frames a budget apart */
     int skips_in_a_row;
-    uint64_t skipped_frames; /* in all */
+    uint64_t skipped_frames; /* the total since the scheduler was created */
 };
 
 /* Tasks that are due together run in the order in which they were added. */
 void scheduler_add(struct scheduler *scheduler, struct task task);
 
-/* Brings the clock up to `now`, running each task as its time comes. Returns false after a gap
- * (a suspend, a machine asleep, a stalled terminal), which stops the clock and is not counted. */
+/* Advances the clock to `now`, and runs each task at the time when it is due. If more than
+ * GAP_LIMIT has passed since the last frame, it instead stops the clock, discards that time and
+ * returns false. That happens when the program is suspended, the computer sleeps or the terminal
+ * stalls. */
 bool scheduler_begin_frame(struct scheduler *scheduler, int64_t now);
 
-/* Ask at most once a frame. False counts a skipped frame: this one, with what the last overran, is
- * over budget. A stopped clock always draws, because no later frame would. */
+/* Returns whether to draw this frame. Call it at most once a frame. It returns false, and counts a
+ * skipped frame, if the time used so far plus the last frame's overrun exceeds the budget. While
+ * the clock is stopped it always returns true, because no later frame would draw. */
 bool scheduler_may_draw(struct scheduler *scheduler, int64_t now);
 
-/* Returns how long to sleep: until a task is due, but with frames a budget apart, so that 4x runs
- * four ticks in each. FOREVER while the clock is stopped. */
+/* Returns how long to sleep until the next task is due, or FOREVER if the clock is stopped. Frames
+ * are kept at least FRAME_BUDGET apart, so at 4x speed each frame runs four ticks. */
 int64_t scheduler_end_frame(struct scheduler *scheduler, int64_t now);
 
-/* The time that the last frame took, in percent of the budget. */
+/* Returns the duration of the last frame as a percentage of FRAME_BUDGET. */
 int64_t scheduler_load(const struct scheduler *scheduler);
 
 #endif

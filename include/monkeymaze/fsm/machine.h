@@ -1,5 +1,5 @@
-/* A state machine in the language of SMC, loaded into tables. It never changes once loaded, so any
- * number of creatures share one. run.h runs it. */
+/* Loads a state machine that is written in the language of SMC, the State Machine Compiler. A
+ * loaded machine never changes, so any number of creatures can share it. run.h runs it. */
 #ifndef MONKEYMAZE_FSM_MACHINE_H
 #define MONKEYMAZE_FSM_MACHINE_H
 
@@ -14,8 +14,8 @@
 enum {
     FSM_FILE_LIMIT = 1024 * 1024,
     FSM_NESTING_MAX = 64,  /* of comments, and of brackets in guards, arguments and types */
-    FSM_ARGUMENTS_MAX = 4, /* that are kept; an action may have more */
-    FSM_MESSAGES_MAX = 20, /* errors shown for one file, and as many warnings */
+    FSM_ARGUMENTS_MAX = 4, /* the number that are stored; an action may have more */
+    FSM_MESSAGES_MAX = 20, /* the most errors, and the most warnings, shown for one file */
 };
 
 struct fsm;
@@ -25,16 +25,17 @@ struct fsm;
 struct fsm_report {
     struct diagnostics *diagnostics;
     bool show_warnings;
-    uint32_t errors; /* both count those that were not shown, too */
+    uint32_t errors; /* both counts include messages that were not shown */
     uint32_t warnings;
 };
 
 enum fsm_purpose {
-    FSM_TO_CHECK, /* guards and arguments are opaque text */
-    FSM_TO_RUN,   /* they must be of the kind that run.h can evaluate */
+    FSM_TO_CHECK, /* guards and arguments may be any text */
+    FSM_TO_RUN, /* guards and arguments must be ones that run.h can evaluate */
 };
 
-/* NULL if there was an error. The name and the text are copied. The caller must fsm_free. */
+/* Returns NULL if there was an error. The file name and the text are copied. The caller must call
+ * fsm_free. */
 struct fsm *fsm_load(const char *file, struct span text, enum fsm_purpose purpose,
                      struct fsm_report *report);
 void fsm_free(struct fsm *machine); /* takes NULL */
@@ -42,10 +43,10 @@ void fsm_free(struct fsm *machine); /* takes NULL */
 const char *fsm_file(const struct fsm *machine);
 struct span fsm_source(const struct fsm *machine);
 
-/* The line "FILE: 1 map, 3 states, 4 transitions". */
+/* Prints a line such as "FILE: 1 map, 3 states, 4 transitions". */
 void fsm_print_counts(FILE *out, const struct fsm *machine);
 
-/* A diagram in the language of Graphviz. */
+/* Writes a diagram of the machine in Graphviz's DOT language. */
 void fsm_write_dot(FILE *out, const struct fsm *machine);
 
 /* States are numbered from 0 in the order of the file; Default states are not among them. */
@@ -53,9 +54,11 @@ uint32_t fsm_state_count(const struct fsm *machine);
 uint32_t fsm_start_state(const struct fsm *machine);
 const char *fsm_state_name(const struct fsm *machine, uint32_t state);
 const char *fsm_state_map(const struct fsm *machine, uint32_t state);
-bool fsm_state_is_end(const struct fsm *machine, uint32_t state); /* no transitions of its own */
+/* Whether the state has no transitions of its own. */
+bool fsm_state_is_end(const struct fsm *machine, uint32_t state);
 
-/* The words that a machine expects its host to give meaning to. */
+/* A use is a name in the machine's file that the host must give a meaning to. The host is the code
+ * that runs the machine. A sense is a function that a guard calls. */
 enum fsm_use_kind {
     FSM_EVENT,     /* one for each name that a transition waits for or a pop sends; not Default */
     FSM_POP_EVENT, /* one for each pop(event) */
@@ -70,11 +73,11 @@ struct fsm_use {
     int32_t arguments[FSM_ARGUMENTS_MAX];
 };
 
-/* Each kind is numbered from 0 in the order of the file. */
+/* The uses of each kind are numbered from 0 in the order of the file. */
 uint32_t fsm_use_count(const struct fsm *machine, enum fsm_use_kind kind);
 const struct fsm_use *fsm_use(const struct fsm *machine, enum fsm_use_kind kind, uint32_t index);
 
-/* Its number as an FSM_EVENT, or FSM_NONE. */
+/* Returns the number of the FSM_EVENT use with this name, or FSM_NONE. */
 uint32_t fsm_find_event(const struct fsm *machine, struct span name);
 
 /* Numbers from `first` up to, but not including, `end`. */
@@ -82,11 +85,11 @@ struct fsm_range {
     uint32_t first, end;
 };
 
-/* From these descriptions a host can work out which transitions never fire in its world. */
+/* A host uses the next two structs to find transitions that can never fire in its world. */
 struct fsm_state {
     uint32_t map;
     struct fsm_range entry_actions, exit_actions; /* numbers of FSM_ACTION uses */
-    struct fsm_range transitions; /* those for one event are together, in the order tried */
+    struct fsm_range transitions; /* grouped by event, in the order in which they are tried */
 };
 
 enum fsm_target { FSM_TARGET_NIL, FSM_TARGET_STATE, FSM_TARGET_PUSH, FSM_TARGET_POP };
@@ -105,14 +108,15 @@ uint32_t fsm_map_count(const struct fsm *machine);
 struct fsm_state fsm_state(const struct fsm *machine, uint32_t state);
 struct fsm_transition fsm_transition(const struct fsm *machine, uint32_t number);
 
-/* For a map that has no Default state, one with no transitions. */
+/* If the map has no Default state, this returns a state without transitions. */
 struct fsm_state fsm_default_state(const struct fsm *machine, uint32_t map);
 
 /* Lets a host report an error of its own, such as an action that it does not have. */
 void fsm_error(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
                const char *format, ...) PRINTF_LIKE(4);
 
-/* The same for a warning, which is counted even if the report does not show warnings. */
+/* Works like fsm_error for a warning. The warning is counted even if the report does not show
+ * warnings. */
 void fsm_warn(const struct fsm *machine, struct fsm_report *report, uint32_t offset,
               const char *format, ...) PRINTF_LIKE(4);
 

@@ -1,11 +1,12 @@
-/* Running a machine that was loaded FSM_TO_RUN. The runner keeps nothing and allocates nothing:
- * where a machine has got to is the caller's value, and what its words mean is the host's. */
+/* Runs a machine that was loaded with FSM_TO_RUN. The runner stores no state and allocates no
+ * memory. The caller owns the current state and the stack, and the host's callbacks implement the
+ * actions and senses. */
 #ifndef MONKEYMAZE_FSM_RUN_H
 #define MONKEYMAZE_FSM_RUN_H
 
 #include "monkeymaze/fsm/machine.h"
 
-enum { FSM_CHAIN_MAX = 4096 }; /* events that pops may send in answer to one event */
+enum { FSM_CHAIN_MAX = 4096 }; /* the most pop events that one event may cause */
 
 struct fsm_place {
     uint32_t state;
@@ -13,16 +14,21 @@ struct fsm_place {
     uint32_t depth;    /* states saved by a push */
 };
 
-/* No callback may call back into the runner: a host queues the events that actions raise. */
+/* A callback must not call the runner. If an action raises an event, the host must queue it. */
 struct fsm_host {
     void (*act)(void *context, uint32_t action);     /* the number of an FSM_ACTION */
     int32_t (*sense)(void *context, uint32_t sense); /* the number of an FSM_SENSE */
 
-    /* The rest may be NULL. `slot` is the place on the stack of the state saved or returned to.
-     * A push calls `suspend` and then `moved`; a pop calls `moved` and then `resume`. */
-    void (*suspend)(void *context, uint32_t slot); /* a push, just before the new state's Entry */
-    void (*resume)(void *context, uint32_t slot);  /* a pop, after its actions, before its event */
-    void (*moved)(void *context, uint32_t event);  /* the state was just set, before any Entry */
+    /* The remaining callbacks may be NULL. `slot` is the stack index of the state that is saved or
+     * restored. A push calls `suspend` and then `moved`, and a pop calls `moved` and then
+     * `resume`. */
+    /* This is called on a push, before the new state's Entry actions. */
+    void (*suspend)(void *context, uint32_t slot);
+    /* This is called on a pop, after its actions and before its event is sent. */
+    void (*resume)(void *context, uint32_t slot);
+    /* This is called when the state has just been set, before any Entry actions. */
+    void (*moved)(void *context, uint32_t event);
+    /* This is called when no transition accepts the event. */
     void (*undefined)(void *context, uint32_t event);
 };
 
@@ -41,11 +47,11 @@ enum fsm_fault { FSM_FINE, FSM_EMPTY_STACK, FSM_FULL_STACK, FSM_ENDLESS_CHAIN };
 /* Resets the place to the start state, calls `moved` with FSM_NONE, and runs the state's Entry. */
 void fsm_start(const struct fsm_runner *runner);
 
-/* `event` is the number of an FSM_EVENT, or FSM_NONE for a name that the file does not mention,
- * which only a Default transition can take. */
+/* `event` is the number of an FSM_EVENT use. Pass FSM_NONE for an event that the file does not
+ * mention, which only a Default transition can accept. */
 enum fsm_fault fsm_send(const struct fsm_runner *runner, uint32_t event);
 
-/* What the state did wrong, such as "pops an empty stack". */
+/* Describes a fault with a phrase that follows the state's name, such as "pops an empty stack". */
 const char *fsm_fault_text(enum fsm_fault fault);
 
 #endif

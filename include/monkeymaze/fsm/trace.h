@@ -1,4 +1,5 @@
-/* Running a machine with no world around it: events come from a script, and actions are printed. */
+/* Runs a machine outside the game, for `monkeymaze fsm run`. The events come from a script, and the
+ * actions are printed. */
 #ifndef MONKEYMAZE_FSM_TRACE_H
 #define MONKEYMAZE_FSM_TRACE_H
 
@@ -6,7 +7,8 @@
 
 enum { FSM_TRACE_STACK_MAX = 1024, FSM_TRACE_LINE_MAX = 4096 };
 
-/* Each line is an event and then the guards that hold for it, as NAME or NAME=INTEGER. */
+/* Each line of a script is an event followed by the values of senses, as NAME=INTEGER or as NAME
+ * for the value 1. All other senses are 0. */
 struct fsm_script {
     char *const *events; /* one line each */
     size_t event_count;
@@ -18,8 +20,9 @@ struct fsm_script {
     FILE *warnings;
 };
 
-/* The machine must have been loaded FSM_TO_RUN. False after a fault or a bad line, and also, with
- * an empty message, if `result_only` and the events ran out before an end state. */
+/* The machine must have been loaded with FSM_TO_RUN. Returns false after a fault or an invalid
+ * line. It also returns false, with an empty message, if `result_only` is set and the events run
+ * out before an end state is reached. */
 bool fsm_trace(const struct fsm *machine, const struct fsm_script *script, FILE *out,
                struct error *error);
 

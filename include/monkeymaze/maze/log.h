@@ -1,4 +1,4 @@
-/* A log records each step that changed a maze, so that the steps can be shown later; see making.h.
+/* A log records each step that changed a maze, so that carve_animation.h can show the steps later.
  * A strategy logs as it runs, so it never has to be paused and resumed. */
 #ifndef MONKEYMAZE_MAZE_LOG_H
 #define MONKEYMAZE_MAZE_LOG_H

@@ -1,5 +1,6 @@
-/* The player's preferences, from settings.ini; assets/examples/settings.ini describes the file.
- * Settings are a plain value that owns nothing, and the game never writes them. */
+/* The player's preferences, which are read from settings.ini. assets/examples/settings.ini
+ * describes that file. The struct owns no memory and can be copied. The game never writes the
+ * file. */
 #ifndef MONKEYMAZE_UI_SETTINGS_H
 #define MONKEYMAZE_UI_SETTINGS_H
 
@@ -10,7 +11,7 @@
 #include "monkeymaze/render/theme.h"
 #include "monkeymaze/world/rules.h"
 
-/* What a key can be bound to. A new action is an entry here and a row in bindings.c. */
+/* The actions that a key can be bound to. To add one, add an entry here and a row in bindings.c. */
 enum action {
     ACTION_UP, /* these four are clockwise from north, as directions are */
     ACTION_RIGHT,
@@ -44,7 +45,7 @@ enum action {
 enum { ACTION_COUNT = ACTION_NONE, KEYS_PER_ACTION = 8 };
 
 struct bindings {
-    uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* each row is filled up with zeros */
+    uint32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* the unused entries of a row are zero */
 };
 
 struct settings {
@@ -55,41 +56,47 @@ struct settings {
     bool reduced_motion;
     bool ghost;
     struct bindings bindings;
-    struct error notice; /* no mistake, but the player should know; or "" */
+    struct error notice; /* a message for the player that is not an error, or "" */
 };
 
 struct settings settings_default(void);
 
-/* The defaults, changed by each line of `text` that is right. Help and quit always have a key. */
+/* Applies each valid line of `text` to the default settings. Help and quit always keep a key. */
 struct settings settings_parse(const char *file, struct span text, struct diagnostics *diagnostics);
 
-/* The same for $XDG_CONFIG_HOME/monkeymaze/settings.ini, which need not exist. Under NO_COLOR,
- * the theme is mono unless the file names one. */
+/* Works like settings_parse on $XDG_CONFIG_HOME/monkeymaze/settings.ini, which need not exist. If
+ * NO_COLOR is set, the theme is mono unless the file names one. */
 struct settings settings_load(struct diagnostics *diagnostics);
 
-/* Changes one setting by its name in the file, as an option does: ("theme", "light"). */
+/* Changes one setting, given its name and value as the file would have them, such as "theme" and
+ * "light". */
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error);
 
-enum action bindings_find_action(struct span name); /* as the file names it; or ACTION_NONE */
+/* Returns the action that has this name in the settings file, or ACTION_NONE. */
+enum action bindings_find_action(struct span name);
 
-/* Letters match in either case. ACTION_NONE if the key is not bound. */
+/* Returns the action of a key, or ACTION_NONE if it is not bound. Letters match in either case. */
 enum action bindings_action(const struct bindings *bindings, uint32_t key);
 
-/* Keys as the player is to read them, in UTF-8; "" for an action without any. */
+/* The names of keys as they are shown to the player, in UTF-8. The text is "" for an action without
+ * a key. */
 struct key_label {
     char text[KEYS_PER_ACTION * 12];
 };
 
-struct key_label bindings_label(const struct bindings *bindings, enum action action); /* "+" */
+/* Returns the name of the action's first key, such as "+". */
+struct key_label bindings_label(const struct bindings *bindings, enum action action);
 
-/* The same for a sentence, in which an action without a key must not leave a gap. */
+/* Works like bindings_label, but returns "(no key)" instead of "", for use in a sentence. */
 struct key_label bindings_mention(const struct bindings *bindings, enum action action);
+/* Returns the names of all of the action's keys, such as "+ =". */
 struct key_label bindings_label_all(const struct bindings *bindings,
-                                    enum action action); /* "+ =" */
+                                    enum action action);
 
-/* The four directions' keys number `choice`, counted from 0, as one word: "arrows", "wasd", "hjkl",
- * "keypad", or up, left, down and right as in "i/j/k/l". "" once no direction has that many. */
+/* Names one set of movement keys. Set 0 is the first key of each direction, set 1 is the second,
+ * and so on. The result is "arrows", "wasd", "hjkl", "keypad", or the keys for up, left, down and
+ * right, such as "i/j/k/l". It is "" if there is no such set. */
 struct key_label bindings_label_moves(const struct bindings *bindings, int choice);
 
 #endif

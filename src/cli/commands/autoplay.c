@@ -1,3 +1,4 @@
+/* `monkeymaze autoplay` lets the pilot play a level or an expedition. */
 #include <inttypes.h>
 
 #include "levels.h"

@@ -1,3 +1,4 @@
+/* `monkeymaze bot` lets another program play through standard input and output. */
 #include "monkeymaze/game/bot.h"
 
 #include <signal.h>

@@ -28,7 +28,8 @@ static struct line split(const char *text)
     return line;
 }
 
-/* The first `kept` bytes of the typed word stay, and the rest must begin `choice`. */
+/* Prints a completion if the typed word, after its first `kept` bytes, is a prefix of `choice`.
+ * Those bytes are printed before the choice. */
 static void offer(struct span typed, size_t kept, struct span choice)
 {
     const struct span before = span_take(&typed, kept);

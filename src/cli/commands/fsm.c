@@ -1,7 +1,8 @@
+/* `monkeymaze fsm check`, `fsm dot` and `fsm run` work on state machine files. */
 #include "command.h"
 #include "monkeymaze/fsm/trace.h"
 
-/* NULL, with the reason on standard error, if it cannot be had. */
+/* Loads a machine from a file. On failure it prints the errors and returns NULL. */
 static struct fsm *load(const char *path, enum fsm_purpose purpose, bool show_warnings)
 {
     struct file file;

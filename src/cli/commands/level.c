@@ -1,3 +1,5 @@
+/* `monkeymaze level init` prints a level as a file, and `level check` proves that level files can
+ * be won. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +28,8 @@ static void print_text(struct span text)
     }
 }
 
-/* A level that has a file is printed as it was written, with its comments, unless the file is
- * not a level. */
+/* Prints a level file as it was written, with its comments. Nothing is printed if the file is not a
+ * valid level. */
 static enum status print_source(const struct recipe *recipe)
 {
     if (recipe->given & ~(OPTION_BIT(OPTION_PACK) | OPTION_BIT(OPTION_LEVEL)))
@@ -154,7 +156,7 @@ static void print_findings(struct level_bundle bundle, const struct findings *fi
     else
         print_value("solution", findings->proof.wrong_step ? "wrong" : "right");
     fputs("needs:", stdout);
-    /* Without any win there is nothing to test a need against. */
+    /* The level's `needs` can be tested only if some way to win was found. */
     const bool is_tested = findings->proof.plain.prover != BY_NOBODY;
     print_aids(is_tested ? metadata->needs & ~findings->refutation.aids : 0);
 }
@@ -178,7 +180,8 @@ static void print_proof_error(const char *path, const struct proof *proof)
     }
 }
 
-/* --level takes a bare number for a level of the campaign, and - for standard input. */
+/* --level reads a bare number as a level of the campaign and - as standard input, so those two
+ * paths are written differently. */
 static void write_watch_command(FILE *out, const struct recipe *recipe, enum aid without)
 {
     const char *path = recipe->source.path;

@@ -1,3 +1,4 @@
+/* `monkeymaze maze` prints a maze, or shows an animation of how it is carved. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -8,7 +9,8 @@
 #include "monkeymaze/maze/write.h"
 #include "monkeymaze/maze/carve_animation.h"
 
-/* Defaults included, so that a printed page says all that made it. The caller frees. */
+/* Returns the command line that makes this maze. It includes default values, so that the maze can
+ * be made again from a printed page. The caller frees the result. */
 static char *caption_for(struct recipe recipe)
 {
     const bool spells_out = recipe_is_carved(&recipe) && recipe.source.kind != SOURCE_EXPEDITION;
@@ -56,7 +58,7 @@ static enum status check_size(uint32_t width, uint32_t height, enum status refus
     return fail(refusal, &error);
 }
 
-/* The size is checked first too, as the largest mazes take seconds to carve. */
+/* The size is also checked before carving, because the largest mazes take seconds to carve. */
 static enum status prepare_animation(const struct arguments *arguments, struct opening *opening)
 {
     struct recipe *recipe = &opening->recipe;

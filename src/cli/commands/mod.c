@@ -1,3 +1,4 @@
+/* `monkeymaze mod init` creates a mod folder, and `mod check` checks one. */
 #include "monkeymaze/level/mod.h"
 
 #include "command.h"

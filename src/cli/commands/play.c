@@ -1,3 +1,4 @@
+/* The default command starts a game, continues a saved one or opens the title menu. */
 #include <string.h>
 
 #include "levels.h"
@@ -42,7 +43,7 @@ static enum status start(struct arguments arguments, struct opening *opening)
     return levels_start(&recipe, &opening->game);
 }
 
-/* Without a game so far, the ghost's own level is played, from its start. */
+/* If no other option has chosen a game, this starts the level that the ghost was recorded on. */
 static enum status add_ghost(const struct arguments *arguments, struct opening *opening)
 {
     const char *path = arguments->values[FLAG_GHOST];
@@ -99,7 +100,7 @@ static enum status list_pack(const struct arguments *arguments, struct opening *
     return STATUS_OK;
 }
 
-/* Without an option that asks for a game, the opening stays the title menu. */
+/* If no option asks for a game, `opening` is left as it is, which shows the title menu. */
 static enum status open_game(const struct arguments *arguments, struct opening *opening)
 {
     if (arguments_have(arguments, FLAG_CONTINUE))
@@ -109,7 +110,7 @@ static enum status open_game(const struct arguments *arguments, struct opening *
         return list_pack(arguments, opening);
     if (arguments_have(arguments, FLAG_GHOST) &&
         (arguments->flags & LEVEL_FLAGS) == OPTION_BIT(OPTION_FLOOR))
-        return STATUS_OK; /* the floor is the ghost's */
+        return STATUS_OK; /* --floor selects a floor of the ghost's recording */
     const bool records_any_level =
         arguments_have(arguments, FLAG_RECORD) && !arguments_have(arguments, FLAG_GHOST);
     if ((arguments->flags & LEVEL_FLAGS) || records_any_level)

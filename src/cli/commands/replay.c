@@ -1,3 +1,4 @@
+/* `monkeymaze replay` shows a recording, verifies it or prints its moves. */
 #include "levels.h"
 #include "report.h"
 #include "screen.h"

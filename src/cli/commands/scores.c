@@ -1,3 +1,4 @@
+/* `monkeymaze scores` lists the stored records and the expedition high scores. */
 #include <inttypes.h>
 #include <stdlib.h>
 

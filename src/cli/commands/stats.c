@@ -1,3 +1,4 @@
+/* `monkeymaze stats` prints the measurements of a maze. */
 #include <inttypes.h>
 
 #include "levels.h"

@@ -71,7 +71,7 @@ static struct supplies supplies_in(const struct rules *rules, enum difficulty di
     return (struct supplies){graded->lives, rules->player.bananas, graded->echoes, graded->rewind};
 }
 
-/* Applies what was bought after the first so many floors. */
+/* Applies the offers that were bought in the first `floors` shops. */
 static void apply_purchases(const struct expedition *expedition, const struct offers *offers,
                             uint32_t floors, struct rules *rules)
 {
@@ -90,7 +90,8 @@ static struct supplies most_after(const struct expedition *expedition, const str
     return supplies_in(&rules, expedition->recipe.difficulty);
 }
 
-/* What has just been bought comes on top of the refill. */
+/* Refills a supply up to its previous maximum, and then adds whatever the latest purchase added to
+ * that maximum. */
 static uint32_t top_up(uint32_t left, uint32_t refill, uint32_t most_before, uint32_t most)
 {
     if (most == REWIND_UNLIMITED)
@@ -146,7 +147,8 @@ static bool has_bought_anything(const struct expedition *expedition)
     return false;
 }
 
-/* A purchase can make a floor slower to win, as when a watchman dawdles on its way to a whistle. */
+/* Raises the par if the pilot is slower with the purchases. That can happen, for example, when a
+ * watchman takes longer to reach a whistle. */
 static void allow_for_purchases(struct level *level, struct progress *progress)
 {
     struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
@@ -172,7 +174,7 @@ struct level_bundle expedition_make_floor(const struct expedition *expedition,
     return NO_LEVEL_BUNDLE;
 }
 
-/* A second that has been begun is spent. */
+/* Returns the seconds of rewind that are left. A partly used second counts as a whole one. */
 static uint32_t rewind_left(const struct recording *run)
 {
     const uint32_t seconds = level_difficulty(run->level)->rewind;

@@ -88,7 +88,8 @@ const struct offer *offers_find(const struct offers *offers, const char *name)
     return NULL;
 }
 
-/* `barred` and the result have a bit for each offer. */
+/* Picks offers that are not in `barred`, and returns those that it picked. Both sets have one bit
+ * for each offer. */
 static uint32_t draw_shop(const struct offers *offers, uint64_t seed, uint32_t floor,
                           uint32_t barred, struct offer shown[OFFERS_SHOWN])
 {

@@ -1,4 +1,5 @@
-/* What gems buy between the floors of an expedition, from assets/expedition.ini. */
+/* The offers that gems can buy between the floors of an expedition. They are read from
+ * assets/expedition.ini. */
 #ifndef MONKEYMAZE_MODES_EXPEDITION_OFFERS_H
 #define MONKEYMAZE_MODES_EXPEDITION_OFFERS_H
 
@@ -24,7 +25,7 @@ struct offer {
     struct change changes[CHANGES_MAX];
 };
 
-/* What comes back after each floor. */
+/* How the player's supplies are refilled between floors. */
 struct refill {
     uint32_t bananas, rewind, floors_per_echo, floors_per_life;
 };
@@ -38,12 +39,14 @@ struct offers {
 struct offers offers_load(void);
 const struct offer *offers_find(const struct offers *offers, const char *name); /* or NULL */
 
-/* Those shown after `floor`. They depend on nothing but that and the seed. Saves are checked
- * against this, so a change to the draw needs one to the file too, which changes the terms. */
+/* Picks the offers for the shop after `floor`. They depend only on the floor and the seed. Saves
+ * are checked against this choice, so if you change how it is made, also change expedition.ini so
+ * that expedition_rules_hash changes. */
 void offers_draw(const struct offers *offers, uint64_t seed, uint32_t floor,
                  struct offer shown[OFFERS_SHOWN]);
 
-/* False if it would change nothing, as more rewind where that is unlimited. */
+/* Applies an offer to the rules. Returns false if it changes nothing, such as extra rewind time
+ * when rewind is unlimited. */
 bool offer_apply(const struct offer *offer, struct rules *rules, enum difficulty difficulty);
 
 #endif
