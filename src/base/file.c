@@ -164,24 +164,42 @@ bool file_move(const char *from, const char *to, struct error *error)
     return true;
 }
 
+/* Returns the path that a chain of links leads to, even if no file is there yet. The chain must not
+ * be a circle. The caller frees the result. */
+static char *follow_links(const char *path)
+{
+    char *end = mem_string(path);
+    char target[FILE_PATH_MAX];
+    for (ssize_t length = 0; (length = readlink(end, target, sizeof target - 1)) > 0;) {
+        target[length] = '\0';
+        char *folder = file_folder(end);
+        free(end);
+        end = file_join(target[0] == '/' ? "" : folder, target);
+        free(folder);
+    }
+    return end;
+}
+
 /* `old` describes the existing file, whose permissions are copied. It is NULL if there is no such
  * file. */
 static bool replace_by_rename(const char *path, const struct stat *old, struct span bytes)
 {
-    char *folder = file_folder(path);
+    char *target = follow_links(path);
+    char *folder = file_folder(target);
     char *draft = name_draft(folder);
     sweep_drafts(folder);
     FILE *out = fopen(draft, "wbx");
     if (out && old)
         fchmod(fileno(out), old->st_mode & 0777);
-    const bool is_replaced = write_and_close(out, bytes, true) && rename(draft, path) == 0;
+    const bool is_replaced = write_and_close(out, bytes, true) && rename(draft, target) == 0;
     const int cause = errno;
     if (is_replaced)
-        sync_folder_of(path);
+        sync_folder_of(target);
     else
         unlink(draft);
     free(draft);
     free(folder);
+    free(target);
     errno = cause;
     return is_replaced;
 }
@@ -203,38 +221,11 @@ static int find_redirection(const struct stat *file)
     return -1;
 }
 
-/* Returns the path that a chain of links leads to, even if no file is there yet. The chain must not
- * be a circle. The caller frees the result. */
-static char *follow_links(const char *path)
-{
-    char *end = mem_string(path);
-    char target[FILE_PATH_MAX];
-    for (ssize_t length = 0; (length = readlink(end, target, sizeof target - 1)) > 0;) {
-        target[length] = '\0';
-        char *folder = file_folder(end);
-        free(end);
-        end = file_join(target[0] == '/' ? "" : folder, target);
-        free(folder);
-    }
-    return end;
-}
-
-/* `old` is as for replace_by_rename. */
-static bool replace_behind_links(const char *path, const struct stat *old, struct span bytes)
-{
-    char *target = follow_links(path);
-    const bool is_replaced = replace_by_rename(target, old, bytes);
-    const int cause = errno;
-    free(target);
-    errno = cause;
-    return is_replaced;
-}
-
 static bool write_to(const char *path, struct span bytes)
 {
     struct stat about;
     if (stat(path, &about) != 0) /* A circle of links fails here, with ELOOP. */
-        return errno == ENOENT && replace_behind_links(path, NULL, bytes);
+        return errno == ENOENT && replace_by_rename(path, NULL, bytes);
     if (!S_ISREG(about.st_mode))
         return write_and_close(fopen(path, "wb"), bytes, false);
     const int redirection = find_redirection(&about);
@@ -242,7 +233,7 @@ static bool write_to(const char *path, struct span bytes)
         return write_and_close(fdopen(dup(redirection), "wb"), bytes, false);
     /* A rename checks only the folder's permissions, so without this test it would replace a
      * read-only file. */
-    return access(path, W_OK) == 0 && replace_behind_links(path, &about, bytes);
+    return access(path, W_OK) == 0 && replace_by_rename(path, &about, bytes);
 }
 
 bool file_write(const char *path, struct span bytes, struct error *error)

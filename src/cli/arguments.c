@@ -6,22 +6,25 @@
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
-#include "monkeymaze/ui/settings.h"
 #include "monkeymaze/level/options.h"
+#include "monkeymaze/ui/settings.h"
 
 enum { WORD = 1, FIRST_FLAG = 256 }; /* codes that getopt_long returns */
 
 static const struct option_row other_options[FLAG_COUNT] = {
-    [FLAG_CONTINUE] = {"continue", NULL, "resume the latest unfinished game, or FILE", .is_path = true},
+    [FLAG_CONTINUE] = {"continue", NULL, "resume the latest unfinished game, or FILE",
+                       .is_path = true},
     [FLAG_SPEED] = {"speed", "X", SPEED_CHOICES, .choices = "0.125 0.25 0.5 1 2 4"},
-    [FLAG_RECORD] = {"record", "FILE", "write the recording there", .is_path = true},
-    [FLAG_GHOST] = {"ghost", "FILE", "race that recording; by itself, on its own level", .is_path = true},
+    [FLAG_RECORD] = {"record", "FILE", "write the recording to FILE", .is_path = true},
+    [FLAG_GHOST] = {"ghost", "FILE", "race a recording, by default on its own level",
+                    .is_path = true},
     [FLAG_ASCII] = {"ascii", .help = "draw with plain characters only"},
     [FLAG_THEME] = {"theme", "NAME", THEME_CHOICES, .choices = "default light contrast lines mono"},
     [FLAG_SOLVE] = {"solve", .help = "mark the shortest way out"},
     [FLAG_FORMAT] = {"format", "F", "text, blocks or svg", .choices = "text blocks svg"},
     [FLAG_GREEDY] = {"greedy", .help = "take every gem too"},
-    [FLAG_WITHOUT] = {"without", "LIST", "do without any of whistle, banana, echo, bush, rain", .choices = "whistle banana echo bush rain"},
+    [FLAG_WITHOUT] = {"without", "LIST", "aids to avoid: whistle, banana, echo, bush, rain",
+                      .choices = "whistle banana echo bush rain"},
     [FLAG_WATCH] = {"watch", .help = "show the run, or the maze being made, in the terminal"},
     [FLAG_VERIFY] = {"verify", .help = "check the recording, without a terminal"},
     [FLAG_MOVES] = {"moves", .help = "print the run as moves, one a line, for bot"},

@@ -34,9 +34,9 @@ const struct option_row *flag_row(size_t flag);
 const char *flag_name(size_t flag);
 
 struct arguments {
-    uint64_t flags; /* the OPTION_BIT of each option that was given */
+    uint64_t flags;                 /* the OPTION_BIT of each option that was given */
     const char *values[FLAG_COUNT]; /* the last value given for each option, or NULL */
-    char **words; /* the arguments that are not options, in order */
+    char **words;                   /* the arguments that are not options, in order */
     size_t word_count;
 };
 

@@ -8,7 +8,7 @@
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE }; /* the exit status of the process */
 
 struct subcommand {
-    const char *name; /* one or two words, or "" for the default command, which plays */
+    const char *name;     /* one or two words, or "" for the default command, which plays */
     const char *operands; /* as shown in the usage line */
     const char *summary;
     const char *examples; /* whole lines */

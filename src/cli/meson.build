@@ -11,12 +11,12 @@ cli_sources = files(
   'commands/replay.c',
   'commands/scores.c',
   'commands/stats.c',
+  'full_screen.c',
   'help.c',
-  'levels.c',
+  'level_setup.c',
   'main.c',
-  'meter.c',
+  'progress_line.c',
   'record_option.c',
   'report.c',
-  'screen.c',
 )
 cli_arguments = ['-DVERSION="@0@"'.format(meson.project_version())]

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "monkeymaze/game/game.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/game.h"
 #include "monkeymaze/game/saves.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/open.h"
@@ -30,12 +30,18 @@ static const char *input_at(const struct arguments *arguments, const char *path)
     static const struct {
         size_t flag;
         const char *what;
-    } inputs[] = {{OPTION_MAZE, "the maze that is played"}, {OPTION_LEVEL, "the level that is played"}, {FLAG_GHOST, "the ghost"}};
+    } inputs[] = {{OPTION_MAZE, "the maze that is played"},
+                  {OPTION_LEVEL, "the level that is played"},
+                  {FLAG_GHOST, "the ghost"}};
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
-        if (arguments->values[inputs[i].flag] && file_is_same(path, arguments->values[inputs[i].flag]))
+        if (arguments->values[inputs[i].flag] &&
+            file_is_same(path, arguments->values[inputs[i].flag]))
             return inputs[i].what;
-    const bool reads_recording = arguments->word_count > 0 && !arguments_have(arguments, FLAG_CONTINUE);
-    return reads_recording && file_is_same(path, arguments->words[0]) ? "the recording that has the level" : NULL;
+    const bool reads_recording =
+        arguments->word_count > 0 && !arguments_have(arguments, FLAG_CONTINUE);
+    return reads_recording && file_is_same(path, arguments->words[0])
+               ? "the recording that has the level"
+               : NULL;
 }
 
 enum status record_option_check(const struct arguments *arguments)
@@ -59,7 +65,8 @@ static bool is_in_store(const char *path)
     char *store = store_path("", "", &ignored);
     const bool exist = store && realpath(store, real_store) && realpath(path, real_path);
     free(store);
-    return exist && strncmp(real_path, real_store, strlen(real_store)) == 0 && real_path[strlen(real_store)] == '/';
+    return exist && strncmp(real_path, real_store, strlen(real_store)) == 0 &&
+           real_path[strlen(real_store)] == '/';
 }
 
 /* Whether `game` was continued from the same expedition as `old`, perhaps at a later point. */
@@ -84,7 +91,8 @@ static const char *reason_to_keep(const char *path, const struct game *game, boo
     struct game old;
     struct error ignored;
     const char *reason = NULL;
-    if (game_load(&old, path, &(struct progress){0}, &ignored) && game_is_begun(&old) && !game_is_over(&old)) {
+    if (game_load(&old, path, &(struct progress){0}, &ignored) && game_is_begun(&old) &&
+        !game_is_over(&old)) {
         if (game_expedition(&old) && !continues(game, &old))
             reason = "an unfinished expedition";
         else if (is_program && !game_is_practice(&old))
@@ -94,7 +102,8 @@ static const char *reason_to_keep(const char *path, const struct game *game, boo
     return reason;
 }
 
-enum status record_option_apply(const struct arguments *arguments, struct game *game, bool is_program)
+enum status record_option_apply(const struct arguments *arguments, struct game *game,
+                                bool is_program)
 {
     const char *path = arguments->values[FLAG_RECORD];
     if (!path)

@@ -10,6 +10,7 @@ enum status record_option_check(const struct arguments *arguments);
 
 /* Makes the game write to that file, unless it holds another game that this one must not replace.
  * `is_program` says that the pilot or a bot will play. It does nothing without --record. */
-enum status record_option_apply(const struct arguments *arguments, struct game *game, bool is_program);
+enum status record_option_apply(const struct arguments *arguments, struct game *game,
+                                bool is_program);
 
 #endif

@@ -2,8 +2,8 @@
  * until its right operand has been compiled. */
 #include <stdlib.h>
 
+#include "lexer.h"
 #include "monkeymaze/base/memory.h"
-#include "parser.h"
 
 /* The operator precedence is that of C. An open parenthesis has the lowest precedence, so it stays
  * on the stack until it is closed. */
@@ -99,7 +99,7 @@ static bool compile_sense(struct compiler *compiler)
     if (!lexer_accept(lexer, "(") || !lexer_accept(lexer, ")")) {
         if (lexer->kind != TOKEN_BROKEN)
             fail_at(lexer->load, name.start,
-                    "'%.*s' cannot be run: a guard asks by name(), with no arguments",
+                    "'%.*s' cannot be run: a guard can only call name(), with no arguments",
                     SPAN_SHOWN(name));
         return false;
     }

@@ -8,15 +8,9 @@
 static const char *const keywords[] = {"Entry", "Exit", "push", "pop", "jump"};
 static const char *const pairs[] = {"&&", "||", "==", "!=", "<=", ">=", "%%", "%{"};
 
-/* This does not use <ctype.h>, because the language must not depend on the locale. */
-static bool is_letter(char byte)
+static bool can_start_word(char byte)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
-}
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
+    return ascii_is_letter(byte) || byte == '_';
 }
 
 /* Returns the number of comments that are still open where it stops. That is 0 if the comment was
@@ -57,26 +51,15 @@ static bool skip_block_comment(struct lexer *lexer)
     return true;
 }
 
-/* Drops one blank if `*rest` starts with one. Text pasted from a web page has no-break spaces. */
-static bool skip_space(struct span *rest)
-{
-    if (rest->length == 0)
-        return false;
-    const char first = rest->start[0];
-    if (first == ' ' || (first >= '\t' && first <= '\r')) {
-        span_take(rest, 1);
-        return true;
-    }
-    return span_skip(rest, NO_BREAK_SPACE);
-}
-
 static bool skip_blanks(struct lexer *lexer)
 {
     struct span comment;
     while (lexer->rest.length > 0) {
-        if (skip_space(&lexer->rest))
+        if (span_skip(&lexer->rest, NO_BREAK_SPACE)) /* common in text pasted from the web */
             continue;
-        if (span_skip(&lexer->rest, "//")) {
+        if (ascii_is_blank(lexer->rest.start[0])) {
+            span_take(&lexer->rest, 1);
+        } else if (span_skip(&lexer->rest, "//")) {
             span_next_line(&lexer->rest, &comment);
         } else if (span_skip(&lexer->rest, "/*")) {
             if (!skip_block_comment(lexer))
@@ -94,7 +77,7 @@ static void skip_run(struct span *rest, const char *others)
     while (rest->length > 0) {
         const char byte = rest->start[0];
         const bool is_other = byte != '\0' && strchr(others, byte);
-        if (!is_letter(byte) && !is_digit(byte) && !is_other)
+        if (!can_start_word(byte) && !ascii_is_digit(byte) && !is_other)
             return;
         span_take(rest, 1);
     }
@@ -105,13 +88,13 @@ static enum token_kind skip_token(struct span *rest)
     if (rest->length == 0)
         return TOKEN_END;
     const char first = rest->start[0];
-    if (is_letter(first) || span_skip(rest, "::")) {
+    if (can_start_word(first) || span_skip(rest, "::")) {
         do
             skip_run(rest, ".<>");
         while (span_skip(rest, "::"));
         return TOKEN_WORD;
     }
-    if (is_digit(first)) {
+    if (ascii_is_digit(first)) {
         skip_run(rest, ".");
         return TOKEN_NUMBER;
     }
@@ -263,4 +246,121 @@ bool lexer_unexpected(struct lexer *lexer, const char *wanted)
         fail_at(load, at, "expected %s, not '%.*s'%s", wanted, SPAN_SHOWN(lexer->token),
                 advice(lexer));
     return lexer_break(lexer);
+}
+
+static bool take_raw_text(struct lexer *lexer, size_t length, size_t dropped, struct span *text)
+{
+    *text = span_trim(span_take(&lexer->rest, length));
+    span_take(&lexer->rest, dropped);
+    lexer_next(lexer);
+    return true;
+}
+
+static bool never_closed(struct lexer *lexer, const char *opening, struct span closing)
+{
+    fail_at(lexer->load, opening, "this is never closed: no '%.*s' follows", SPAN_SHOWN(closing));
+    return lexer_break(lexer);
+}
+
+static bool too_deep(struct lexer *lexer, const char *at)
+{
+    fail_too_deep(lexer->load, at);
+    return lexer_break(lexer);
+}
+
+bool raw_until(struct lexer *lexer, const char *closing, struct span *text)
+{
+    const size_t length = strlen(closing);
+    for (size_t i = 0; i + length <= lexer->rest.length; i++)
+        if (memcmp(lexer->rest.start + i, closing, length) == 0)
+            return take_raw_text(lexer, i, length, text);
+    return never_closed(lexer, lexer->token.start, span_of(closing));
+}
+
+bool raw_bracketed(struct lexer *lexer, const char *pair, struct span *text)
+{
+    unsigned depth = 1;
+    for (size_t i = 0; i < lexer->rest.length; i++) {
+        const char *at = &lexer->rest.start[i];
+        if (*at == pair[0])
+            depth++;
+        else if (*at == pair[1])
+            depth--;
+        if (depth > FSM_NESTING_MAX)
+            return too_deep(lexer, at);
+        if (depth == 0)
+            return take_raw_text(lexer, i, 1, text);
+    }
+    return never_closed(lexer, lexer->token.start, span_of(pair + 1));
+}
+
+/* Returns the index of the quote that closes the one at `opening`. If there is none, the index is
+ * at or past the end of the text. */
+static size_t closing_quote(struct span text, size_t opening)
+{
+    size_t i = opening + 1;
+    while (i < text.length && text.start[i] != text.start[opening])
+        i += text.start[i] == '\\' ? 2 : 1;
+    return i;
+}
+
+/* '<' and '>' may be operators as well as brackets, so they need not be balanced. Their only effect
+ * is that a comma between them does not end the item. */
+struct nesting {
+    char closers[FSM_NESTING_MAX];
+    unsigned depth;
+    size_t angles;
+};
+
+static bool follow_brackets(struct lexer *lexer, struct nesting *nesting, const char *at)
+{
+    static const char openers[3] = {'(', '[', '{'};
+    static const char closers[3] = {')', ']', '}'};
+    const char *opener = memchr(openers, *at, sizeof openers);
+    if (opener && nesting->depth == FSM_NESTING_MAX)
+        return too_deep(lexer, at);
+    if (opener) {
+        nesting->closers[nesting->depth++] = closers[opener - openers];
+    } else if (memchr(closers, *at, sizeof closers)) {
+        char wanted = ')';
+        if (nesting->depth > 0)
+            wanted = nesting->closers[--nesting->depth];
+        if (*at != wanted) {
+            fail_at(lexer->load, at, "expected '%c' before '%c'", wanted, *at);
+            return lexer_break(lexer);
+        }
+    } else if (*at == '<') {
+        nesting->angles++;
+    } else if (*at == '>' && nesting->angles > 0) {
+        nesting->angles--;
+    }
+    return true;
+}
+
+bool raw_item(struct lexer *lexer, struct span *text)
+{
+    struct nesting nesting = {0};
+    for (size_t i = 0; i < lexer->rest.length; i++) {
+        const char *at = &lexer->rest.start[i];
+        const bool may_end_item = *at == ')' || (*at == ',' && nesting.angles == 0);
+        if (may_end_item && nesting.depth == 0)
+            return take_raw_text(lexer, i, 0, text);
+        if (*at == '"' || *at == '\'')
+            i = closing_quote(lexer->rest, i);
+        if (i >= lexer->rest.length)
+            return never_closed(lexer, at, (struct span){at, 1});
+        if (!follow_brackets(lexer, &nesting, at))
+            return false;
+    }
+    return never_closed(lexer, lexer->token.start, span_of(")"));
+}
+
+void raw_skip_line(struct lexer *lexer)
+{
+    struct span ahead = lexer->rest;
+    struct span dropped;
+    if (span_next_word(&ahead, &dropped) && dropped.start[0] != '%')
+        lexer->rest = ahead;
+    span_next_line(&lexer->rest, &dropped);
+    lexer_next(lexer);
 }

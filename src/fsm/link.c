@@ -2,9 +2,8 @@
  * each state's transitions by event. */
 #include <stdlib.h>
 
-#include "check.h"
+#include "load.h"
 #include "monkeymaze/base/suggest.h"
-#include "parser.h"
 
 struct linker {
     const struct load *load;

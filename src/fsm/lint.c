@@ -2,7 +2,7 @@
  * handles. */
 #include <stdlib.h>
 
-#include "check.h"
+#include "load.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 

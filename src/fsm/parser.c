@@ -1,8 +1,18 @@
-#include "parser.h"
-
+/* Parses the text of a machine into tables, in which states are still referred to by name. When a
+ * parsing function returns false, it has reported an error and parsing stops. After a less serious
+ * error, it reports it and continues. */
+#include "lexer.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
-#include "raw.h"
+
+struct parser {
+    const struct load *load;
+    struct fsm *machine;
+    enum fsm_purpose purpose;
+    struct lexer lexer;
+    bool has_class;
+    struct names signatures;
+};
 
 bool is_default_state_name(struct span name)
 {
@@ -19,6 +29,225 @@ uint32_t use_add(struct fsm *machine, enum fsm_use_kind kind, struct span word)
     machine->uses[kind][number] =
         (struct fsm_use){.name = word_string(machine, word), .offset = offset};
     return number;
+}
+
+/* Parentheses that are empty, or that hold only a comment, mean that there are no arguments. */
+static void read_argument(const struct load *load, struct span text, bool is_only,
+                          struct fsm_use *use)
+{
+    static const char wanted[] = "an integer, the only kind of argument that can be run";
+    struct lexer lexer = lexer_over(load, text);
+    int32_t value = 0;
+    if (is_only && lexer.kind == TOKEN_END)
+        return;
+    if (lexer_integer(&lexer, &value, wanted) && lexer.kind != TOKEN_END)
+        lexer_unexpected(&lexer, "just one integer, the only kind of argument that can be run");
+    if (use->argument_count < FSM_ARGUMENTS_MAX)
+        use->arguments[use->argument_count] = value;
+    use->argument_count++;
+}
+
+static bool parse_arguments(struct parser *parser, struct fsm_use *use)
+{
+    struct lexer *lexer = &parser->lexer;
+    if (!lexer_at(lexer, "("))
+        return lexer_unexpected(lexer, "'(' after the action's name");
+    do {
+        struct span text;
+        const bool is_first = lexer_at(lexer, "(");
+        if (!raw_item(lexer, &text))
+            return false;
+        if (parser->purpose == FSM_TO_RUN)
+            read_argument(parser->load, text, is_first && lexer_at(lexer, ")"), use);
+    } while (lexer_at(lexer, ","));
+    lexer_next(lexer);
+    return lexer_expect(lexer, ";", "';' after the action");
+}
+
+static bool parse_call(struct parser *parser, struct span name, struct step *step)
+{
+    struct fsm_use built_in = {0};
+    if (span_is(name, "emptyStateStack"))
+        return parse_arguments(parser, &built_in);
+    step->action = use_add(parser->machine, FSM_ACTION, name);
+    return parse_arguments(parser, &parser->machine->uses[FSM_ACTION][step->action]);
+}
+
+static bool parse_assignment(struct parser *parser)
+{
+    struct span value;
+    if (parser->purpose == FSM_TO_RUN)
+        fail_at(parser->load, parser->lexer.token.start,
+                "an assignment cannot be run; call an action instead");
+    return raw_until(&parser->lexer, ";", &value);
+}
+
+static bool parse_step(struct parser *parser)
+{
+    struct fsm *machine = parser->machine;
+    struct lexer *lexer = &parser->lexer;
+    struct step step = {.action = FSM_NONE};
+    struct span name;
+    if (!lexer_word(lexer, &name, "an action or '}'"))
+        return false;
+    const bool assigns = lexer_at(lexer, "=") || lexer_at(lexer, "==");
+    const bool is_parsed = assigns ? parse_assignment(parser) : parse_call(parser, name, &step);
+    if (!is_parsed)
+        return false;
+    step.text = (struct span){name.start, (size_t)(lexer->last_end - name.start)};
+    machine->steps = mem_extend(machine->steps, machine->step_count, sizeof step);
+    machine->steps[machine->step_count++] = step;
+    return true;
+}
+
+static bool parse_block(struct parser *parser, struct fsm_range *steps)
+{
+    steps->first = parser->machine->step_count;
+    if (!lexer_expect(&parser->lexer, "{", "'{' and the actions, or '{}' for none"))
+        return false;
+    while (!lexer_accept(&parser->lexer, "}"))
+        if (!parse_step(parser))
+            return false;
+    steps->end = parser->machine->step_count;
+    return true;
+}
+
+static uint32_t event_named(struct fsm *machine, struct span name)
+{
+    if (span_is(name, "Default"))
+        return ANY_EVENT;
+    const uint32_t next = machine->use_counts[FSM_EVENT];
+    const uint32_t event = names_add(&machine->events, 0, name, next);
+    if (event == next)
+        use_add(machine, FSM_EVENT, name);
+    return event;
+}
+
+/* A signature is a number that identifies a state, an event and the parameters read so far.
+ * Transitions with the same signature are alternatives of each other. The number is the source
+ * offset of the text that first produced it, so it differs from every other signature and from the
+ * offset of every state. */
+static uint32_t extend_signature(struct parser *parser, uint32_t signature, struct span part)
+{
+    return names_add(&parser->signatures, signature, part, offset_of(parser->machine, part));
+}
+
+static bool parse_parameter(struct parser *parser, uint32_t *signature)
+{
+    struct lexer *lexer = &parser->lexer;
+    struct span name;
+    lexer_accept(lexer, "$");
+    if (!lexer_word(lexer, &name, "the name of a parameter"))
+        return false;
+    struct span type = {lexer->token.start, 0};
+    if (lexer_at(lexer, ":") && !raw_item(lexer, &type))
+        return false;
+    *signature = extend_signature(parser, *signature, name);
+    *signature = extend_signature(parser, *signature, type);
+    if (lexer_at(lexer, ")"))
+        return true;
+    return lexer_expect(lexer, ",", "',' or ')' after the parameter");
+}
+
+static bool parse_parameters(struct parser *parser, struct transition *transition)
+{
+    struct lexer *lexer = &parser->lexer;
+    if (!lexer_accept(lexer, "(") || lexer_accept(lexer, ")"))
+        return true;
+    const char *start = lexer->token.start;
+    while (!lexer_at(lexer, ")"))
+        if (!parse_parameter(parser, &transition->signature))
+            return false;
+    transition->parameters = (struct span){start, (size_t)(lexer->last_end - start)};
+    if (transition->event == ANY_EVENT)
+        fail_at(parser->load, start, "the Default transition cannot have parameters");
+    else if (parser->purpose == FSM_TO_RUN)
+        fail_at(parser->load, start, "an event with parameters cannot be run");
+    lexer_next(lexer);
+    return true;
+}
+
+static bool parse_guard(struct parser *parser, struct transition *transition)
+{
+    if (!lexer_at(&parser->lexer, "["))
+        return true;
+    if (!raw_bracketed(&parser->lexer, "[]", &transition->guard))
+        return false;
+    if (parser->purpose == FSM_TO_RUN && transition->guard.length > 0)
+        transition->code = guard_compile(parser->load, transition->guard);
+    return true;
+}
+
+static bool parse_pop(struct parser *parser, struct transition *transition)
+{
+    struct lexer *lexer = &parser->lexer;
+    struct span arguments;
+    transition->pops = true;
+    if (!lexer_accept(lexer, "(") || lexer_accept(lexer, ")"))
+        return true;
+    if (!lexer_word(lexer, &transition->pop_name, "an event for the pop to send"))
+        return false;
+    transition->pop_event = event_named(parser->machine, transition->pop_name);
+    use_add(parser->machine, FSM_POP_EVENT, transition->pop_name);
+    if (!lexer_at(lexer, ","))
+        return lexer_expect(lexer, ")", "')' after the event");
+    if (parser->purpose == FSM_TO_RUN)
+        fail_at(parser->load, lexer->token.start, "an event with arguments cannot be run");
+    return raw_bracketed(lexer, "()", &arguments);
+}
+
+static bool parse_enclosed_state(struct lexer *lexer, struct span *name)
+{
+    return lexer_expect(lexer, "(", "'(' and a state") && lexer_word(lexer, name, "a state") &&
+           lexer_expect(lexer, ")", "')' after the state");
+}
+
+/* Only push, pop and jump are followed by '(', so `word` was meant to be one of them. */
+static bool misspelt_keyword(const struct parser *parser, struct span word)
+{
+    static const char *const keywords[] = {"push", "pop", "jump"};
+    struct suggestion nearest = suggest_for(word);
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        suggest_consider(&nearest, span_of(keywords[i]));
+    return fail_at(parser->load, word.start, "expected push, pop or jump before '(', not '%.*s'%s",
+                   SPAN_SHOWN(word), nearest.hint);
+}
+
+static bool parse_target(struct parser *parser, struct transition *transition)
+{
+    struct lexer *lexer = &parser->lexer;
+    if (lexer_accept(lexer, "pop"))
+        return parse_pop(parser, transition);
+    if (lexer_accept(lexer, "jump"))
+        return parse_enclosed_state(lexer, &transition->target.name);
+    if (!lexer_at(lexer, "push")) {
+        if (!lexer_word(lexer, &transition->target.name, "a state, nil, push, pop or jump"))
+            return false;
+        if (lexer_at(lexer, "("))
+            return misspelt_keyword(parser, transition->target.name);
+        if (!lexer_accept(lexer, "/"))
+            return true;
+    }
+    return lexer_expect(lexer, "push", "push after '/'") &&
+           parse_enclosed_state(lexer, &transition->pushed.name);
+}
+
+/* `scope` is a number that is different for each state. */
+static bool parse_transition(struct parser *parser, uint32_t scope)
+{
+    struct fsm *machine = parser->machine;
+    struct transition transition = {0};
+    if (!lexer_word(&parser->lexer, &transition.name, "an event, or the '}' that closes the state"))
+        return false;
+    transition.event = event_named(machine, transition.name);
+    transition.signature = extend_signature(parser, scope, transition.name);
+    if (!parse_parameters(parser, &transition) || !parse_guard(parser, &transition) ||
+        !parse_target(parser, &transition) || !parse_block(parser, &transition.steps))
+        return false;
+    machine->transitions =
+        mem_extend(machine->transitions, machine->transition_count, sizeof transition);
+    machine->transitions[machine->transition_count++] = transition;
+    return true;
 }
 
 static bool parse_code(struct parser *parser)

@@ -1,9 +1,9 @@
-#include "report.h"
-
+/* Formats a machine's errors and warnings, each with its position and an excerpt of the source. */
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "load.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/utf8.h"

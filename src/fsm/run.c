@@ -5,11 +5,6 @@
 /* At each depth of parentheses, at most two left operands are on the stack, as in a == b < c. */
 enum { SAVED_MAX = 2 * (FSM_NESTING_MAX + 1) };
 
-static int32_t truth_value(bool holds)
-{
-    return holds ? 1 : 0;
-}
-
 /* `orders` is a bit set of enum order values. */
 static bool is_in_order(int32_t left, int32_t right, int32_t orders)
 {
@@ -36,10 +31,10 @@ static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
             value = runner->host->sense(runner->context, (uint32_t)instruction.operand);
             break;
         case OP_NOT:
-            value = truth_value(value == 0);
+            value = value == 0;
             break;
         case OP_TRUTH:
-            value = truth_value(value != 0);
+            value = value != 0;
             break;
         case OP_AND:
             if (value == 0)
@@ -54,7 +49,7 @@ static bool guard_holds(const struct fsm_runner *runner, struct fsm_range code)
             break;
         case OP_COMPARE:
             saved_count--;
-            value = truth_value(is_in_order(saved[saved_count], value, instruction.operand));
+            value = is_in_order(saved[saved_count], value, instruction.operand);
             break;
         }
     }

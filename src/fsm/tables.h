@@ -21,12 +21,12 @@ struct step {
  * is kept on a stack while the right operand is evaluated. */
 enum opcode {
     OP_NUMBER, /* value = operand */
-    OP_SENSE, /* value = the host's result for sense number `operand` */
+    OP_SENSE,  /* value = the host's result for sense number `operand` */
     OP_NOT,
     OP_TRUTH, /* value = 0 or 1 */
     OP_AND,   /* go to `operand` if the value is 0 */
     OP_OR,    /* go to `operand` unless it is 0 */
-    OP_SAVE, /* push the value on the stack */
+    OP_SAVE,  /* push the value on the stack */
     OP_COMPARE,
 };
 

@@ -7,14 +7,14 @@
 #include "bot_json.h"
 #include "monkeymaze/game/saves.h"
 
-struct conversation {
+struct session {
     struct game *game;
     FILE *in, *out;
     struct flood *flood;
     char line[BOT_LINE_MAX + 2]; /* with a NUL */
-    size_t length; /* greater than BOT_LINE_MAX if the line is too long */
-    bool is_unheard; /* true after a write has failed */
-    struct error errors; /* why the session ended early, or "" */
+    size_t length;               /* greater than BOT_LINE_MAX if the line is too long */
+    bool is_output_closed;       /* true after a write has failed */
+    struct error errors;         /* why the session ended early, or "" */
 };
 
 static bool ends_line(int byte)
@@ -23,17 +23,17 @@ static bool ends_line(int byte)
 }
 
 /* Reading stops at the length limit, so that the bot gets a reply even if its line never ends. */
-static bool read_line(struct conversation *talk)
+static bool read_line(struct session *session)
 {
-    talk->length = 0;
-    while (talk->length <= BOT_LINE_MAX) {
-        const int byte = getc(talk->in);
-        if (ferror(talk->in))
-            return error_set(&talk->errors, "standard input: %s", strerror(errno));
+    session->length = 0;
+    while (session->length <= BOT_LINE_MAX) {
+        const int byte = getc(session->in);
+        if (ferror(session->in))
+            return error_set(&session->errors, "standard input: %s", strerror(errno));
         if (ends_line(byte))
-            return byte != EOF || talk->length > 0;
-        talk->line[talk->length++] = (char)byte;
-        talk->line[talk->length] = '\0';
+            return byte != EOF || session->length > 0;
+        session->line[session->length++] = (char)byte;
+        session->line[session->length] = '\0';
     }
     return true;
 }
@@ -46,89 +46,89 @@ static void skip_line(FILE *in)
 
 /* A closed pipe ends the session without an error. Any other failure, such as a full disk, is an
  * error. */
-static void flush(struct conversation *talk)
+static void flush(struct session *session)
 {
-    if (fflush(talk->out) == 0 && !ferror(talk->out))
+    if (fflush(session->out) == 0 && !ferror(session->out))
         return;
     if (errno != EPIPE)
-        error_set(&talk->errors, "standard output: %s", strerror(errno));
-    talk->is_unheard = true;
-    clearerr(talk->out);
+        error_set(&session->errors, "standard output: %s", strerror(errno));
+    session->is_output_closed = true;
+    clearerr(session->out);
 }
 
-static void tell_state(struct conversation *talk)
+static void send_state(struct session *session)
 {
-    const struct recording *run = talk->game->run;
+    const struct recording *run = session->game->run;
     const struct world *world = recording_world(run);
     /* Save before replying, because a bot that has won may not wait for this process to exit. */
     if (world_is_over(world))
-        game_save_copy(talk->game, &talk->errors);
+        game_save_copy(session->game, &session->errors);
     if (world->status == WORLD_BROKEN) {
-        world_explain_fault(run->level, world, &talk->errors);
-        bot_write_error(talk->out, &talk->errors);
+        world_explain_fault(run->level, world, &session->errors);
+        bot_write_error(session->out, &session->errors);
     } else {
-        bot_write_state(talk->out, talk->game, talk->flood);
+        bot_write_state(session->out, session->game, session->flood);
     }
-    flush(talk);
+    flush(session);
 }
 
 /* Returns the line without its comment and surrounding blanks. The result is empty if the line has
  * no move. */
-static struct span text_of_move(struct conversation *talk)
+static struct span text_of_move(struct session *session)
 {
-    for (char *at = strstr(talk->line, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE))
+    for (char *at = strstr(session->line, NO_BREAK_SPACE); at; at = strstr(at, NO_BREAK_SPACE))
         memset(at, ' ', strlen(NO_BREAK_SPACE));
-    struct span line = {talk->line, talk->length};
+    struct span line = {session->line, session->length};
     span_skip(&line, BYTE_ORDER_MARK);
     return span_trim(span_cut(&line, '#'));
 }
 
-static bool play_line(const struct conversation *talk, struct span text, struct error *error)
+static bool play_line(const struct session *session, struct span text, struct error *error)
 {
-    if (talk->length > BOT_LINE_MAX)
+    if (session->length > BOT_LINE_MAX)
         return error_set(error, "a line has at most %d bytes", BOT_LINE_MAX);
-    if (memchr(talk->line, '\0', talk->length))
+    if (memchr(session->line, '\0', session->length))
         return error_set(error, "a NUL byte: this is UTF-16 or binary; send UTF-8");
     struct move move;
-    return move_parse(text, &move, error) && game_move(talk->game, move, error);
+    return move_parse(text, &move, error) && game_move(session->game, move, error);
 }
 
-static void answer(struct conversation *talk)
+static void answer(struct session *session)
 {
-    const bool is_too_long = talk->length > BOT_LINE_MAX;
-    const struct span text = text_of_move(talk);
+    const bool is_too_long = session->length > BOT_LINE_MAX;
+    const struct span text = text_of_move(session);
     if (!is_too_long && text.length == 0)
         return;
     struct error refusal;
-    if (play_line(talk, text, &refusal)) {
-        tell_state(talk);
+    if (play_line(session, text, &refusal)) {
+        send_state(session);
         return;
     }
-    bot_write_error(talk->out, &refusal);
-    flush(talk);
-    if (is_too_long && !talk->is_unheard)
-        skip_line(talk->in);
+    bot_write_error(session->out, &refusal);
+    flush(session);
+    if (is_too_long && !session->is_output_closed)
+        skip_line(session->in);
 }
 
-static bool goes_on(const struct conversation *talk)
+static bool should_continue(const struct session *session)
 {
-    return !talk->is_unheard && talk->errors.message[0] == '\0';
+    return !session->is_output_closed && session->errors.message[0] == '\0';
 }
 
 bool bot_serve(struct game *game, FILE *in, FILE *out, struct error *error)
 {
-    struct conversation talk = {
+    struct session session = {
         .game = game, .in = in, .out = out, .flood = flood_new(game->run->level->maze)};
     game_restart_for_program(game);
     bot_write_level(out, game->run->level, game->run->recipe);
-    tell_state(&talk);
-    while (goes_on(&talk) && read_line(&talk))
-        answer(&talk);
-    flood_free(talk.flood);
+    send_state(&session);
+    while (should_continue(&session) && read_line(&session))
+        answer(&session);
+    flood_free(session.flood);
 
     struct error unsaved;
     if (!world_is_over(recording_world(game->run)) && !game_save_copy(game, &unsaved))
-        error_add(&talk.errors, &unsaved);
-    *error = talk.errors;
+        error_add(&session.errors, &unsaved);
+    *error = session.errors;
     return error->message[0] == '\0';
 }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-static void say_when(const struct recording *run, const char *what, struct error *error)
+static void report_failure(const struct recording *run, const char *what, struct error *error)
 {
     const struct maze *maze = run->level->maze;
     const struct world *world = recording_world(run);
@@ -23,7 +23,7 @@ static void explain_first_moment(struct recording *run, struct error *error)
     uint32_t count = 0;
     const struct moment first = history_moments(run->history, &count)[0];
     recording_seek(run, first.tick);
-    say_when(run, first.is_catch ? "is caught" : "is noticed", error);
+    report_failure(run, first.is_catch ? "is caught" : "is noticed", error);
 }
 
 static bool check_end(const struct recording *run, struct error *error)
@@ -32,10 +32,10 @@ static bool check_end(const struct recording *run, struct error *error)
     if (world->status == WORLD_WON && world_gems_taken(world) == run->level->gem_count)
         return true;
     if (world->status == WORLD_WON)
-        say_when(run, "leaves without every gem", error);
+        report_failure(run, "leaves without every gem", error);
     else
-        say_when(run, world->player.has_key ? "ends short of the exit" : "ends without the key",
-                 error);
+        report_failure(
+            run, world->player.has_key ? "ends short of the exit" : "ends without the key", error);
     return false;
 }
 
@@ -44,7 +44,7 @@ static bool play_step(struct game *game, const struct placed_move *step, struct 
     struct error cause;
     if (game_move(game, step->move, &cause))
         return true;
-    say_when(game->run, "cannot make this move", error);
+    report_failure(game->run, "cannot make this move", error);
     error_add(error, &cause);
     return false;
 }

@@ -99,11 +99,6 @@ static inline enum direction wall_side(uint32_t wall)
     return (enum direction)(wall % DIRECTION_COUNT);
 }
 
-/* Carves breadth first. Each room that leaves the queue carves winding runs of up to `run_length`
- * rooms until it has no unvisited neighbour, and the new rooms join the queue. */
-void carving_spread(struct maze *maze, uint32_t root, struct rng *rng, uint32_t run_length,
-                    struct maze_log *log);
-
 /* Opens dead ends, in random order, until `percent` of them are gone. */
 void carving_braid(struct maze *maze, uint32_t percent, struct rng *rng, struct maze_log *log);
 

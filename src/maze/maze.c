@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/maze/log.h"
 
 struct maze *maze_new(uint32_t width, uint32_t height)
 {
@@ -31,4 +32,10 @@ bool maze_has_same_walls(const struct maze *a, const struct maze *b)
 {
     return a->width == b->width && a->height == b->height && a->start == b->start &&
            memcmp(a->rooms, b->rooms, maze_room_count(a)) == 0;
+}
+
+void maze_log_add(struct maze_log *log, struct step step)
+{
+    log->steps = mem_extend(log->steps, log->count, sizeof *log->steps);
+    log->steps[log->count++] = step;
 }

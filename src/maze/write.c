@@ -4,10 +4,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/maze/flood.h"
 #include "monkeymaze/maze/read.h"
-#include "solution_path.h"
-#include "write_svg.h"
+
+uint8_t *solution_path_find(const struct maze_picture *picture)
+{
+    const struct maze *maze = picture->maze;
+    if (!picture->solved)
+        return NULL;
+    struct flood *flood = flood_new(maze);
+    flood_within(flood, maze->start, FLOOD_FAR);
+    uint32_t room = flood_nearest_exit(flood);
+    uint8_t *route = room == NO_ROOM ? NULL : mem_alloc(maze_room_count(maze), sizeof *route);
+    while (route && room != maze->start) {
+        const enum direction side = flood_way_back(flood, room);
+        route[room] |= wall_bit(side);
+        room = maze_step(maze, room, side);
+        route[room] |= wall_bit(direction_opposite(side));
+    }
+    flood_free(flood);
+    return route;
+}
 
 /* Each room draws its own north and west sides, on two lines. The outer wall adds the other
  * sides. */

@@ -1,14 +1,13 @@
-/* Every number is an integer, so the page is the same on every machine and in every locale. The
- * maze is drawn in units of its own, and a nested <svg> scales it to fit. */
-#include "write_svg.h"
-
+/* Writes a maze as a printable page in SVG. Every number is an integer, so the page is the same on
+ * every machine and in every locale. The maze is drawn in units of its own, and a nested <svg>
+ * scales it to fit. */
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "formats.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/base/utf8.h"
-#include "solution_path.h"
 
 /* These lengths are on the page, in hundredths of a millimetre. */
 enum {

@@ -11,7 +11,7 @@
 static const struct {
     const char *name;
     uint32_t keys[KEYS_PER_ACTION];
-    bool is_vital; /* must always have a key */
+    bool is_required; /* must always have a key */
     bool is_new; /* added after 1.0, so an older settings file may use its key for another action */
 } actions[ACTION_COUNT] = {
     [ACTION_UP] = {"up", .keys = {KEYCODE_UP, 'w', 'k', '8'}},
@@ -33,9 +33,9 @@ static const struct {
     [ACTION_INSPECT] = {"inspect", .keys = {'i'}},
     [ACTION_MAP] = {"map", .keys = {'m'}},
     [ACTION_GHOST] = {"toggle-ghost", .keys = {'g'}, .is_new = true},
-    [ACTION_HELP] = {"help", .keys = {'?'}, .is_vital = true},
+    [ACTION_HELP] = {"help", .keys = {'?'}, .is_required = true},
     [ACTION_MENU] = {"menu", .keys = {KEYCODE_ESCAPE}},
-    [ACTION_QUIT] = {"quit", .keys = {'q'}, .is_vital = true},
+    [ACTION_QUIT] = {"quit", .keys = {'q'}, .is_required = true},
     [ACTION_CONFIRM] = {"confirm", .keys = {KEYCODE_ENTER}},
     [ACTION_NEXT] = {"next", .keys = {KEYCODE_TAB}},
     [ACTION_TAKE_OVER] = {"take-over", .keys = {'o'}},
@@ -233,7 +233,7 @@ static bool bind_keys(struct key_choices *choices, enum action action, struct sp
                       struct error *error)
 {
     if (span_spells(list, "none")) {
-        if (actions[action].is_vital)
+        if (actions[action].is_required)
             return error_set(error, "%s must have a key", actions[action].name);
         return true;
     }
@@ -287,7 +287,7 @@ bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,
     return true;
 }
 
-struct bindings key_choices_settle(const struct key_choices *choices)
+struct bindings key_choices_resolve(const struct key_choices *choices)
 {
     struct bindings bindings = choices->chosen;
     for (enum action action = 0; action < ACTION_NONE; action++) {
@@ -302,14 +302,15 @@ struct bindings key_choices_settle(const struct key_choices *choices)
     return bindings;
 }
 
-bool key_choices_drop_harmful(struct key_choices *choices, const char *file, struct error *error)
+bool key_choices_protect_help_and_quit(struct key_choices *choices, const char *file,
+                                       struct error *error)
 {
-    const struct bindings settled = key_choices_settle(choices);
+    const struct bindings resolved = key_choices_resolve(choices);
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        if (!actions[action].is_vital || count_keys(settled.keys[action]) > 0)
+        if (!actions[action].is_required || count_keys(resolved.keys[action]) > 0)
             continue;
         const uint32_t key = actions[action].keys[0];
-        const enum action taker = bound_action(&settled, key);
+        const enum action taker = bound_action(&resolved, key);
         error_set(error, "'%s' is the only key for %s; give that another", label_of(key).text,
                   actions[action].name);
         ini_locate(error, file, choices->places[taker]);
@@ -319,18 +320,18 @@ bool key_choices_drop_harmful(struct key_choices *choices, const char *file, str
     return false;
 }
 
-void key_choices_tell_of_keyless(const struct key_choices *choices, struct error *notice)
+void key_choices_report_unbound(const struct key_choices *choices, struct error *notice)
 {
-    const struct bindings settled = key_choices_settle(choices);
+    const struct bindings resolved = key_choices_resolve(choices);
     for (enum action action = 0; action < ACTION_NONE; action++) {
         const bool is_chosen = choices->places[action].line != 0;
-        if (!actions[action].is_new || is_chosen || count_keys(settled.keys[action]) > 0)
+        if (!actions[action].is_new || is_chosen || count_keys(resolved.keys[action]) > 0)
             continue;
         const uint32_t key = actions[action].keys[0];
         struct error one;
         error_set(&one, "%s has no key, as '%s' is your key for %s: bind it in settings.ini",
                   actions[action].name, label_of(key).text,
-                  actions[bound_action(&settled, key)].name);
+                  actions[bound_action(&resolved, key)].name);
         error_add(notice, &one);
     }
 }

@@ -17,14 +17,15 @@ bool key_choices_add(struct key_choices *choices, const struct ini_entry *entry,
 
 /* If a line of the file leaves help or quit without a key, this discards that line, sets `error`
  * and returns true. */
-bool key_choices_drop_harmful(struct key_choices *choices, const char *file, struct error *error);
+bool key_choices_protect_help_and_quit(struct key_choices *choices, const char *file,
+                                       struct error *error);
 
 /* Returns the chosen keys. Each action that the file does not mention gets those of its default
  * keys that are still free. */
-struct bindings key_choices_settle(const struct key_choices *choices);
+struct bindings key_choices_resolve(const struct key_choices *choices);
 
 /* Adds a message to `notice` for each action that was added after 1.0 and whose default key the
  * file uses for another action. */
-void key_choices_tell_of_keyless(const struct key_choices *choices, struct error *notice);
+void key_choices_report_unbound(const struct key_choices *choices, struct error *notice);
 
 #endif

@@ -100,7 +100,7 @@ struct settings settings_default(void)
         .difficulty = NORMAL,
         .speed = SPEED_NORMAL,
         .ghost = true,
-        .bindings = key_choices_settle(&none),
+        .bindings = key_choices_resolve(&none),
     };
 }
 
@@ -136,10 +136,10 @@ static struct settings parse_over(struct settings defaults, const char *file, st
     struct draft draft = {.settings = defaults};
     ini_read(file, text, &(struct ini_client){accept_entry, &draft}, diagnostics);
     struct error error;
-    while (key_choices_drop_harmful(&draft.choices, file, &error))
+    while (key_choices_protect_help_and_quit(&draft.choices, file, &error))
         diagnostics_add_error(diagnostics, &error);
-    draft.settings.bindings = key_choices_settle(&draft.choices);
-    key_choices_tell_of_keyless(&draft.choices, &draft.settings.notice);
+    draft.settings.bindings = key_choices_resolve(&draft.choices);
+    key_choices_report_unbound(&draft.choices, &draft.settings.notice);
     return draft.settings;
 }
 

@@ -18,7 +18,7 @@ bool date_parse(struct span text, struct date *date);
 
 struct date date_at(time_t moment);
 struct date date_after(struct date date, int days); /* `days` may be negative */
-struct tm date_parts(struct date date); /* includes the day of the week */
+struct tm date_parts(struct date date);             /* includes the day of the week */
 
 /* Returns a negative number if `a` is earlier than `b`, 0 if they are equal, and otherwise a
  * positive number. */

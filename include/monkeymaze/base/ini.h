@@ -29,7 +29,7 @@ struct ini_line {
     struct span text;    /* the whole line, without its line end */
     struct span content; /* the same without its comment, and without blanks at either end */
     struct span name;    /* of the entry or the heading */
-    struct span rest; /* everything after an entry's = or colon, including any comment */
+    struct span rest;    /* everything after an entry's = or colon, including any comment */
 };
 
 /* Takes the next line that is neither blank nor a comment off `*rest`, or returns false. `*line`

@@ -15,7 +15,7 @@ struct lines {
     struct span line; /* the unread part of the current line */
     uint32_t number;
     uint32_t version; /* the last version that lines_version accepted */
-    bool is_newer; /* true if reading failed because a later release wrote the file */
+    bool is_newer;    /* true if reading failed because a later release wrote the file */
     struct error *error;
 };
 
@@ -65,6 +65,7 @@ char *lines_text(struct lines *lines);
 
 /* Whether the current line still has unread text. */
 bool lines_has_more(const struct lines *lines);
+
 /* Both put the file name and line number before an error message, and return false. The first
  * formats a new message, and the second uses the one that is already set. */
 bool lines_fail(struct lines *lines, const char *format, ...) PRINTF_LIKE(2);

@@ -25,7 +25,7 @@ struct clock {
     /* This is 0 or 1. It is as wide as the other fields so that the struct has no padding. */
     int64_t running;
     int64_t frame_began; /* in hardware time */
-    int64_t frame_took; /* the duration of the last completed frame */
+    int64_t frame_took;  /* the duration of the last completed frame */
 };
 
 /* Reads the hardware clock, which keeps counting while the computer sleeps. No other function here

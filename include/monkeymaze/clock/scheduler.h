@@ -15,7 +15,7 @@
 #define FRAME_BUDGET (20 * MILLISECOND)
 /* A frame catches up on at most this much time, and skips any more. */
 #define CATCH_UP_LIMIT (200 * MILLISECOND)
-#define GAP_LIMIT SECOND                   /* a longer gap between frames stops the clock */
+#define GAP_LIMIT SECOND /* a longer gap between frames stops the clock */
 
 enum { SCHEDULER_TASK_MAX = 8, SKIPS_IN_A_ROW_MAX = 5 };
 

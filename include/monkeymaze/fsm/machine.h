@@ -31,7 +31,7 @@ struct fsm_report {
 
 enum fsm_purpose {
     FSM_TO_CHECK, /* guards and arguments may be any text */
-    FSM_TO_RUN, /* guards and arguments must be ones that run.h can evaluate */
+    FSM_TO_RUN,   /* guards and arguments must be ones that run.h can evaluate */
 };
 
 /* Returns NULL if there was an error. The file name and the text are copied. The caller must call

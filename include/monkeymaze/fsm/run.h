@@ -22,6 +22,7 @@ struct fsm_host {
     /* The remaining callbacks may be NULL. `slot` is the stack index of the state that is saved or
      * restored. A push calls `suspend` and then `moved`, and a pop calls `moved` and then
      * `resume`. */
+
     /* This is called on a push, before the new state's Entry actions. */
     void (*suspend)(void *context, uint32_t slot);
     /* This is called on a pop, after its actions and before its event is sent. */

@@ -91,8 +91,7 @@ struct key_label bindings_label(const struct bindings *bindings, enum action act
 /* Works like bindings_label, but returns "(no key)" instead of "", for use in a sentence. */
 struct key_label bindings_mention(const struct bindings *bindings, enum action action);
 /* Returns the names of all of the action's keys, such as "+ =". */
-struct key_label bindings_label_all(const struct bindings *bindings,
-                                    enum action action);
+struct key_label bindings_label_all(const struct bindings *bindings, enum action action);
 
 /* Names one set of movement keys. Set 0 is the first key of each direction, set 1 is the second,
  * and so on. The result is "arrows", "wasd", "hjkl", "keypad", or the keys for up, left, down and

@@ -1,14 +1,14 @@
 /* `monkeymaze autoplay` lets the pilot play a level or an expedition. */
 #include <inttypes.h>
 
-#include "levels.h"
-#include "meter.h"
+#include "full_screen.h"
+#include "level_setup.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/game/saves.h"
 #include "monkeymaze/modes/expedition/game.h"
+#include "progress_line.h"
 #include "record_option.h"
 #include "report.h"
-#include "screen.h"
 
 static enum status record_and_report(const struct arguments *arguments, struct opening *opening)
 {
@@ -20,7 +20,7 @@ static enum status record_and_report(const struct arguments *arguments, struct o
     const bool is_won = recording_world(run)->status == WORLD_WON;
     if (is_won && arguments_have(arguments, FLAG_WATCH)) {
         opening->kind = OPENING_WATCH;
-        return screen_show(opening);
+        return full_screen_run(opening);
     }
     const enum status status = report_game(&opening->game);
     if (status != STATUS_OK || is_won)
@@ -44,13 +44,13 @@ static enum status read_request(const struct arguments *arguments, struct solve_
 
 static void let_pilot_play(struct game *game, struct solve_request request)
 {
-    struct meter meter;
-    struct progress *progress = meter_start(&meter, "Looking for a way");
+    struct progress_line line;
+    struct progress *progress = progress_line_start(&line, "Looking for a way");
     if (game_expedition(game))
         game_hand_expedition_to_pilot(game, request, progress);
     else
         game_hand_to_pilot(game, request, progress);
-    meter_stop(&meter);
+    progress_line_stop(&line);
 }
 
 static enum status autoplay(const struct arguments *arguments)
@@ -60,13 +60,13 @@ static enum status autoplay(const struct arguments *arguments)
     struct solve_request request;
     enum status status = read_request(arguments, &request);
     if (status == STATUS_OK)
-        status = levels_any_recipe(arguments, &recipe);
+        status = recipe_from_arguments(arguments, &recipe);
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK && (arguments->flags & (SCREEN_FLAGS | OPTION_BIT(FLAG_WATCH))))
-        status = screen_prepare(arguments, &opening);
+        status = full_screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
-        status = levels_start(&recipe, &opening.game);
+        status = start_game(&recipe, &opening.game);
     if (status == STATUS_OK)
         status = record_option_apply(arguments, &opening.game, true);
     if (status == STATUS_OK) {
@@ -80,7 +80,7 @@ static enum status autoplay(const struct arguments *arguments)
 const struct subcommand command_autoplay = {
     .name = "autoplay",
     .operands = "[OPTIONS] [--record FILE] [--watch]",
-    .summary = "let the pilot play, unseen; exit status 1 if it finds no win",
+    .summary = "let the pilot win without being seen; exit status 1 if it cannot",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze autoplay --level 16 --watch\n"
                 "  monkeymaze autoplay --expedition --seed 42 --greedy\n",

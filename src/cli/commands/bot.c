@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "levels.h"
+#include "level_setup.h"
 #include "record_option.h"
 
 static bool is_standard_input(const char *path)
@@ -25,8 +25,8 @@ static enum status check_source(const struct arguments *arguments, const char *r
 static enum status make_run(const struct arguments *arguments, struct game *game)
 {
     struct recipe recipe;
-    const enum status status = levels_recipe(arguments, &recipe);
-    return status == STATUS_OK ? levels_start(&recipe, game) : status;
+    const enum status status = level_recipe_from_arguments(arguments, &recipe);
+    return status == STATUS_OK ? start_game(&recipe, game) : status;
 }
 
 static enum status bot(const struct arguments *arguments)
@@ -37,7 +37,8 @@ static enum status bot(const struct arguments *arguments)
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK)
-        status = recording ? levels_load(arguments, recording, &game) : make_run(arguments, &game);
+        status = recording ? load_level_recording(arguments, recording, &game)
+                           : make_run(arguments, &game);
     if (status != STATUS_OK)
         return status;
     signal(SIGPIPE, SIG_IGN); /* The run must be recorded even if the bot stops reading. */

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "levels.h"
-#include "meter.h"
+#include "level_setup.h"
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
@@ -14,6 +13,7 @@
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/pack.h"
+#include "progress_line.h"
 
 static void print_text(struct span text)
 {
@@ -62,11 +62,11 @@ static enum status init(const struct arguments *arguments)
 {
     struct recipe recipe;
     struct game game;
-    enum status status = levels_recipe(arguments, &recipe);
+    enum status status = level_recipe_from_arguments(arguments, &recipe);
     if (status == STATUS_OK && recipe_is_drawn(&recipe))
         return print_source(&recipe);
     if (status == STATUS_OK)
-        status = levels_start(&recipe, &game);
+        status = start_game(&recipe, &game);
     if (status != STATUS_OK)
         return status;
     if (recipe.source.kind == SOURCE_CLASSIC)
@@ -118,12 +118,12 @@ struct findings {
 
 static struct findings examine(struct level_bundle bundle)
 {
-    struct meter meter;
-    struct progress *progress = meter_start(&meter, "Proving the level");
+    struct progress_line line;
+    struct progress *progress = progress_line_start(&line, "Proving the level");
     struct findings findings = {.proof = proof_make(bundle, progress)};
     if (findings.proof.plain.prover != BY_NOBODY)
         findings.refutation = proof_test_needs(bundle, progress);
-    meter_stop(&meter);
+    progress_line_stop(&line);
     return findings;
 }
 
@@ -213,19 +213,19 @@ static void print_errors(const struct recipe *recipe, const struct findings *fin
     }
 }
 
-struct checking {
+struct check_totals {
     struct recipe recipe;
     size_t checked, proved;
 };
 
-static void check_file(struct checking *checking, const char *path)
+static void check_file(struct check_totals *totals, const char *path)
 {
-    if (checking->checked > 0)
+    if (totals->checked > 0)
         putchar('\n');
-    checking->checked++;
+    totals->checked++;
     print_value("file", path);
     fflush(stdout);
-    struct recipe recipe = checking->recipe;
+    struct recipe recipe = totals->recipe;
     recipe.source.kind = SOURCE_LEVEL_FILE;
     snprintf(recipe.source.path, sizeof recipe.source.path, "%s", path);
     struct diagnostics diagnostics = {0};
@@ -239,40 +239,40 @@ static void check_file(struct checking *checking, const char *path)
     print_findings(bundle, &findings);
     print_errors(&recipe, &findings);
     if (result_of(bundle.level, &findings) == PROVED)
-        checking->proved++;
+        totals->proved++;
     level_bundle_free(bundle);
 }
 
-static void check_pack(struct checking *checking, const char *folder)
+static void check_pack(struct check_totals *totals, const char *folder)
 {
     struct file_list paths;
     struct error error;
     char *pack = file_join(folder, "");
     if (pack_list(pack, &paths, &error)) {
         for (size_t i = 0; i < paths.count; i++)
-            check_file(checking, paths.names[i]);
+            check_file(totals, paths.names[i]);
         file_list_release(&paths);
     } else {
         error_print(stderr, &error);
-        checking->checked++;
+        totals->checked++;
     }
     free(pack);
 }
 
 static enum status check(const struct arguments *arguments)
 {
-    struct checking checking = {.recipe = recipe_default()};
+    struct check_totals totals = {.recipe = recipe_default()};
     const char *difficulty = arguments->values[OPTION_DIFFICULTY];
     struct error error;
-    if (difficulty && !recipe_set(&checking.recipe, OPTION_DIFFICULTY, difficulty, &error))
+    if (difficulty && !recipe_set(&totals.recipe, OPTION_DIFFICULTY, difficulty, &error))
         return fail(STATUS_USAGE, &error);
     for (size_t i = 0; i < arguments->word_count; i++) {
         if (file_is_folder(arguments->words[i]))
-            check_pack(&checking, arguments->words[i]);
+            check_pack(&totals, arguments->words[i]);
         else
-            check_file(&checking, arguments->words[i]);
+            check_file(&totals, arguments->words[i]);
     }
-    return checking.proved == checking.checked ? STATUS_OK : STATUS_FAILED;
+    return totals.proved == totals.checked ? STATUS_OK : STATUS_FAILED;
 }
 
 const struct subcommand command_level_init = {
@@ -287,7 +287,7 @@ const struct subcommand command_level_init = {
 const struct subcommand command_level_check = {
     .name = "level check",
     .operands = "FILE|FOLDER... [--difficulty D]",
-    .summary = "find level files' mistakes and prove them; exit status 1 unless proved",
+    .summary = "check level files and prove that they can be won; exit status 1 if not",
     .examples = "  monkeymaze level check mine.level\n",
     .flags = OPTION_BIT(OPTION_DIFFICULTY),
     .words_min = 1,

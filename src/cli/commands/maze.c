@@ -2,12 +2,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "levels.h"
-#include "screen.h"
+#include "full_screen.h"
+#include "level_setup.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/maze/carve_animation.h"
 #include "monkeymaze/maze/measure.h"
 #include "monkeymaze/maze/write.h"
-#include "monkeymaze/maze/carve_animation.h"
 
 /* Returns the command line that makes this maze. It includes default values, so that the maze can
  * be made again from a printed page. The caller frees the result. */
@@ -33,7 +33,7 @@ static enum status print_maze(const struct arguments *arguments)
         return fail_usage("--format is %s, not '%s'", flag_row(FLAG_FORMAT)->help, name);
     struct recipe recipe;
     struct maze *maze = NULL;
-    const enum status status = levels_maze(arguments, &recipe, &maze);
+    const enum status status = maze_from_arguments(arguments, &recipe, &maze);
     if (status != STATUS_OK)
         return status;
     if (arguments_have(arguments, FLAG_SOLVE) && !recipe_is_carved(&recipe) &&
@@ -63,11 +63,11 @@ static enum status prepare_animation(const struct arguments *arguments, struct o
 {
     struct recipe *recipe = &opening->recipe;
     struct maze *maze = NULL;
-    enum status status = levels_recipe(arguments, recipe);
+    enum status status = level_recipe_from_arguments(arguments, recipe);
     if (status == STATUS_OK)
         status = check_size(recipe->carving.width, recipe->carving.height, STATUS_USAGE);
     if (status == STATUS_OK)
-        status = levels_maze(arguments, recipe, &maze);
+        status = maze_from_arguments(arguments, recipe, &maze);
     if (status == STATUS_OK)
         status = check_size(maze->width, maze->height, STATUS_FAILED);
     if (status == STATUS_OK && !recipe_is_carved(recipe)) {
@@ -84,13 +84,13 @@ static enum status watch_maze(struct arguments arguments)
 {
     struct opening opening;
     struct phrase size;
-    enum status status = screen_prepare(&arguments, &opening);
+    enum status status = full_screen_prepare(&arguments, &opening);
     if (status == STATUS_OK)
-        status = screen_take_arguments(&arguments, &size);
+        status = full_screen_adjust_arguments(&arguments, &size);
     opening.kind = OPENING_CARVING;
     if (status == STATUS_OK)
         status = prepare_animation(&arguments, &opening);
-    return status == STATUS_OK ? screen_show(&opening) : status;
+    return status == STATUS_OK ? full_screen_run(&opening) : status;
 }
 
 static enum status run_maze(const struct arguments *arguments)

@@ -43,7 +43,7 @@ static enum status check(const struct arguments *arguments)
 const struct subcommand command_mod_init = {
     .name = "mod init",
     .operands = "DIR",
-    .summary = "write out the built-in rules and machines; it never overwrites",
+    .summary = "copy the built-in rules and machines to a folder, without overwriting",
     .examples = "  monkeymaze mod init mine\n",
     .words_min = 1,
     .words_max = 1,
@@ -53,7 +53,7 @@ const struct subcommand command_mod_init = {
 const struct subcommand command_mod_check = {
     .name = "mod check",
     .operands = "DIR",
-    .summary = "check a folder of them, for --mod",
+    .summary = "check a mod folder for errors",
     .examples = "  monkeymaze mod check mine\n",
     .words_min = 1,
     .words_max = 1,

@@ -1,25 +1,25 @@
 /* The default command starts a game, continues a saved one or opens the title menu. */
 #include <string.h>
 
-#include "levels.h"
-#include "meter.h"
-#include "record_option.h"
-#include "screen.h"
-#include "monkeymaze/store/pack_stars.h"
+#include "full_screen.h"
+#include "level_setup.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/open.h"
 #include "monkeymaze/modes/pack.h"
+#include "monkeymaze/store/pack_stars.h"
+#include "progress_line.h"
+#include "record_option.h"
 
 static enum status resume(const struct arguments *arguments, struct opening *opening)
 {
     if (arguments->flags & LEVEL_FLAGS)
         return fail_usage("--continue takes no level options: the saved game has its level");
     const char *path = arguments->word_count > 0 ? arguments->words[0] : NULL;
-    struct meter meter;
+    struct progress_line line;
     struct error error;
     const bool is_loaded =
-        game_continue(&opening->game, path, meter_start(&meter, "Loading"), &error);
-    meter_stop(&meter);
+        game_continue(&opening->game, path, progress_line_start(&line, "Loading"), &error);
+    progress_line_stop(&line);
     if (!is_loaded)
         return fail(STATUS_FAILED, &error);
     error_add(&opening->notice, &error);
@@ -33,14 +33,14 @@ static enum status start(struct arguments arguments, struct opening *opening)
 {
     struct phrase size;
     struct recipe recipe;
-    enum status status = screen_take_arguments(&arguments, &size);
+    enum status status = full_screen_adjust_arguments(&arguments, &size);
     if (status == STATUS_OK)
-        status = levels_any_recipe(&arguments, &recipe);
+        status = recipe_from_arguments(&arguments, &recipe);
     if (status != STATUS_OK)
         return status;
     screens_apply_settings(&opening->settings, &recipe);
     opening->kind = OPENING_PLAY;
-    return levels_start(&recipe, &opening->game);
+    return start_game(&recipe, &opening->game);
 }
 
 /* If no other option has chosen a game, this starts the level that the ghost was recorded on. */
@@ -53,13 +53,14 @@ static enum status add_ghost(const struct arguments *arguments, struct opening *
     if (game_expedition(game))
         return fail_usage(
             "a ghost races one level, not a whole expedition: try --ghost FILE --floor N");
-    const enum status status = levels_load(arguments, path, &theirs);
+    const enum status status = load_level_recording(arguments, path, &theirs);
     if (status != STATUS_OK)
         return status;
-    struct meter meter;
+    struct progress_line line;
     const struct level *level = game->run ? game->run->level : theirs.run->level;
-    struct ghost *ghost = ghost_of(theirs.run, path, level, meter_start(&meter, "Loading"), &error);
-    meter_stop(&meter);
+    struct ghost *ghost =
+        ghost_of(theirs.run, path, level, progress_line_start(&line, "Loading"), &error);
+    progress_line_stop(&line);
     if (ghost && !game->run) {
         recording_restart(theirs.run);
         *game = theirs;
@@ -88,7 +89,7 @@ static enum status list_pack(const struct arguments *arguments, struct opening *
     struct recipe recipe;
     struct pack_progress progress;
     struct error error;
-    const enum status status = levels_recipe(arguments, &recipe);
+    const enum status status = level_recipe_from_arguments(arguments, &recipe);
     if (status != STATUS_OK)
         return status;
     if (!pack_progress_load(&progress, recipe.source.path, &error) && progress.length == 0)
@@ -121,13 +122,15 @@ static enum status open_game(const struct arguments *arguments, struct opening *
 static enum status play(const struct arguments *arguments)
 {
     struct opening opening;
-    enum status status = screen_prepare(arguments, &opening);
+    enum status status = full_screen_prepare(arguments, &opening);
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK)
         status = check_ghost(arguments);
-    if (status == STATUS_OK && games_enter_pending(&opening.notice) > 0 && !opening.notice.message[0])
-        error_set(&opening.notice, "A finished game that could not be stored earlier now has its score.");
+    if (status == STATUS_OK && games_enter_pending(&opening.notice) > 0 &&
+        !opening.notice.message[0])
+        error_set(&opening.notice,
+                  "A finished game that could not be stored earlier now has its score.");
     if (status == STATUS_OK)
         status = open_game(arguments, &opening);
     if (status == STATUS_OK && arguments_have(arguments, FLAG_GHOST))
@@ -138,13 +141,13 @@ static enum status play(const struct arguments *arguments)
         game_release(&opening.game);
         return status;
     }
-    return screen_show(&opening);
+    return full_screen_run(&opening);
 }
 
 const struct subcommand command_play = {
     .name = "",
     .operands = "[OPTIONS | --continue [FILE]]",
-    .summary = "play a level, or resume one; without options, the title menu",
+    .summary = "play or resume a level; without options, open the title menu",
     .examples = "  monkeymaze --seed 42\n"
                 "  monkeymaze --seed jungle --size fit --monsters guard=2,hound=1 --rain\n"
                 "  monkeymaze --expedition --seed 42\n"

@@ -1,7 +1,7 @@
 /* `monkeymaze replay` shows a recording, verifies it or prints its moves. */
-#include "levels.h"
+#include "full_screen.h"
+#include "level_setup.h"
 #include "report.h"
-#include "screen.h"
 
 static void print_moves(const struct history *history)
 {
@@ -21,20 +21,20 @@ static enum status replay(const struct arguments *arguments)
     struct opening opening = {0};
     enum status status = STATUS_OK;
     if (!(verifies || prints_moves) || (arguments->flags & SCREEN_FLAGS))
-        status = screen_prepare(arguments, &opening);
+        status = full_screen_prepare(arguments, &opening);
     if (status != STATUS_OK)
         return status;
     if (prints_moves)
-        status = levels_load(arguments, arguments->words[0], &opening.game);
+        status = load_level_recording(arguments, arguments->words[0], &opening.game);
     else
-        status = levels_load_any(arguments, arguments->words[0], &opening.game);
+        status = load_recording(arguments, arguments->words[0], &opening.game);
     if (status != STATUS_OK)
         return status;
     opening.kind = OPENING_WATCH;
     if (prints_moves)
         print_moves(opening.game.run->history);
     else
-        status = verifies ? report_game(&opening.game) : screen_show(&opening);
+        status = verifies ? report_game(&opening.game) : full_screen_run(&opening);
     game_release(&opening.game);
     return status;
 }

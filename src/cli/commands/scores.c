@@ -5,10 +5,10 @@
 #include "command.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/modes/expedition/high_scores.h"
+#include "monkeymaze/modes/open.h"
 #include "monkeymaze/store/records.h"
 #include "monkeymaze/store/score.h"
 #include "monkeymaze/store/store.h"
-#include "monkeymaze/modes/open.h"
 
 static void print_stars(const struct score *score)
 {

@@ -1,7 +1,7 @@
 /* `monkeymaze stats` prints the measurements of a maze. */
 #include <inttypes.h>
 
-#include "levels.h"
+#include "level_setup.h"
 #include "monkeymaze/maze/measure.h"
 
 static void print_key(const char *key, uint32_t value)
@@ -16,7 +16,7 @@ static enum status print_stats(const struct arguments *arguments)
 {
     struct recipe recipe;
     struct maze *maze = NULL;
-    const enum status status = levels_maze(arguments, &recipe, &maze);
+    const enum status status = maze_from_arguments(arguments, &recipe, &maze);
     if (status != STATUS_OK)
         return status;
     const struct maze_measures measures = maze_measure(maze);
@@ -34,7 +34,7 @@ static enum status print_stats(const struct arguments *arguments)
 const struct subcommand command_stats = {
     .name = "stats",
     .operands = "[OPTIONS]",
-    .summary = "measure that maze",
+    .summary = "measure the maze that the same options would play",
     .examples = "  monkeymaze stats --seed 1 --size 100x100 --algorithm wilson --braid 0\n"
                 "  monkeymaze maze --seed 42 | monkeymaze stats --maze -\n",
     .flags = LEVEL_FLAGS,

@@ -64,7 +64,7 @@ bool drawing_fail_ragged(const struct drawing *drawing, uint32_t row, struct err
 
 /* Several steps can find these faults. */
 #define NO_TOP_WALL "the top wall is missing: this is a row of rooms"
-#define BLANK_LINE "a blank line inside the maze; a file holds one maze, unbroken"
+#define BLANK_LINE "a blank line inside the maze; a file holds one maze, without blank lines"
 #define CUT_OFF "the maze is cut off: its last line "
 #define CUT_OFF_EARLY CUT_OFF "comes before any bottom wall"
 #define CUT_OFF_SHORT CUT_OFF "is shorter than the top wall"

@@ -1,6 +1,7 @@
-/* Separates the maze from a title above it and from notes below it. The maze runs from its first
- * clean line of walls to its last one, and then grows over the adjacent lines that look like rows.
- * A row with a wrong character is included, so that it is reported instead of being dropped. */
+/* Separates the maze from a title above it and from notes below it. A line is called clean if all
+ * of its characters are in the legend. The maze runs from its first clean line of walls to its last
+ * one, and then grows over the adjacent lines that look like rows. A row with a wrong character is
+ * included, so that it is reported instead of being dropped. */
 #include "drawing.h"
 
 enum { WIDTH_MIN = 3, WORD_MIN = 3 };
@@ -46,8 +47,7 @@ static bool has_word(const struct legend *legend, const struct text_line *line)
     bool is_varied = false;
     for (size_t i = 0; i < line->text.length && line->kinds & (KIND_MARK | KIND_UNKNOWN); i++) {
         const unsigned char byte = (unsigned char)line->text.start[i];
-        const bool is_letter =
-            (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || byte > '~';
+        const bool is_letter = ascii_is_letter((char)byte) || byte > '~';
         const bool counts = is_letter && legend->kinds[byte] & (KIND_MARK | KIND_UNKNOWN);
         letters = counts ? letters + 1 : 0;
         is_varied = letters > 1 && (is_varied || line->text.start[i] != line->text.start[i - 1]);
@@ -97,7 +97,8 @@ static bool is_next_row(const struct legend *legend, const struct text_line *lin
                (line->kinds & KIND_BAR || is_mostly_clean(legend, line));
     if (is_full && is_mostly_clean(legend, line))
         return true;
-    /* Beyond an outer wall, a row needs a way in, and must be more than an underline. */
+    /* A line outside an outer wall is a row only if that wall has a gap and the line is not just an
+     * underline. */
     if (same_columns(edge, bounds) && is_mostly_wall(legend, edge)) {
         const bool is_underline = line->kinds == KIND_BLOCK && line->left <= bounds->left;
         return edge->kinds != KIND_BLOCK && !is_underline && !has_word(legend, line) &&
@@ -182,7 +183,7 @@ bool drawing_find_bounds(struct drawing *drawing)
     while (top > 0 && is_next_row(legend, &lines[top - 1], &lines[top], &bounds))
         widen(&bounds, &lines[--top]);
 
-    /* Where the top wall shows the width, a line that sticks out is reported as ragged. */
+    /* If the top wall gives the width, use it, so that a wider line is later reported as ragged. */
     const bool has_matching_walls = same_columns(&lines[top], &lines[bottom]) &&
                                     is_mostly_wall(legend, &lines[top]) &&
                                     is_mostly_wall(legend, &lines[bottom]);

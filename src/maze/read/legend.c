@@ -101,13 +101,13 @@ char *legend_encode(struct legend *legend, const struct maze_marks *marks, struc
 struct score {
     size_t clean_lines; /* These lines have walls and no unknown character. */
     size_t last_clean;  /* A later line counts for more, because a title comes first. */
-    size_t uprights;    /* This decides if no line is clean, so that the error is accurate. */
+    size_t uprights;    /* This breaks the tie if no line is clean, for an accurate error. */
 };
 
 static struct score score_walls(const struct legend *legend, struct span text)
 {
     /* Dashes alone do not count, because they often underline a title. */
-    const unsigned telling = legend->style == WALLS_UNDERSCORES ? KIND_WALL : KIND_UPRIGHT;
+    const unsigned wall_kinds = legend->style == WALLS_UNDERSCORES ? KIND_WALL : KIND_UPRIGHT;
     struct score score = {0};
     struct span line;
     for (size_t number = 1; span_next_line(&text, &line); number++) {
@@ -117,7 +117,7 @@ static struct score score_walls(const struct legend *legend, struct span text)
             kinds |= legend_kind(legend, line.start[i]);
             score.uprights += (legend_kind(legend, line.start[i]) & KIND_UPRIGHT) != 0;
         }
-        if (kinds & telling && !(kinds & KIND_UNKNOWN)) {
+        if (kinds & wall_kinds && !(kinds & KIND_UNKNOWN)) {
             score.clean_lines++;
             score.last_clean = number;
         }

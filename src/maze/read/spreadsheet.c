@@ -10,8 +10,7 @@ static bool is_padded_digit(struct span cell)
     for (size_t i = 2; i < cell.length; i++)
         if (!strchr("0eE+", cell.start[i]))
             return false;
-    return cell.length > 2 && cell.start[0] >= '0' && cell.start[0] <= '9' &&
-           strchr(".eE", cell.start[1]);
+    return cell.length > 2 && ascii_is_digit(cell.start[0]) && strchr(".eE", cell.start[1]);
 }
 
 /* Takes the next cell, without the blanks, quotes or list brackets around its value. */

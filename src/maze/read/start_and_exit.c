@@ -1,5 +1,5 @@
-/* Decides where a maze starts and ends. Marks come first. An unmarked end is at a gap in the outer
- * wall or, if there is no gap, at a conventional place. A file that allows two readings is refused.
+/* Decides where a maze starts and ends. Marks take priority. An unmarked end is at a gap in the
+ * outer wall or, if there is no gap, at a conventional place. An ambiguous file is rejected.
  */
 #include <inttypes.h>
 #include <stdlib.h>

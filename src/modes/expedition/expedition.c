@@ -67,8 +67,9 @@ uint64_t expedition_rules_hash(void)
 
 static struct supplies supplies_in(const struct rules *rules, enum difficulty difficulty)
 {
-    const struct difficulty_rules *graded = &rules->difficulties[difficulty];
-    return (struct supplies){graded->lives, rules->player.bananas, graded->echoes, graded->rewind};
+    const struct difficulty_rules *difficulty_rules = &rules->difficulties[difficulty];
+    return (struct supplies){difficulty_rules->lives, rules->player.bananas,
+                             difficulty_rules->echoes, difficulty_rules->rewind};
 }
 
 /* Applies the offers that were bought in the first `floors` shops. */
@@ -82,8 +83,8 @@ static void apply_purchases(const struct expedition *expedition, const struct of
     }
 }
 
-static struct supplies most_after(const struct expedition *expedition, const struct offers *offers,
-                                  uint32_t floors)
+static struct supplies max_supplies_after(const struct expedition *expedition,
+                                          const struct offers *offers, uint32_t floors)
 {
     struct rules rules = built_in_rules();
     apply_purchases(expedition, offers, floors, &rules);
@@ -103,10 +104,10 @@ struct supplies expedition_supplies(const struct expedition *expedition, struct 
 {
     const struct offers offers = offers_load();
     const uint32_t floors = expedition->floor_count;
-    *most = most_after(expedition, &offers, floors);
+    *most = max_supplies_after(expedition, &offers, floors);
     if (floors == 0)
         return *most;
-    const struct supplies before = most_after(expedition, &offers, floors - 1);
+    const struct supplies before = max_supplies_after(expedition, &offers, floors - 1);
     const struct supplies left = expedition->floors[floors - 1].left;
     const struct refill refill = offers.refill;
     const uint32_t lives = floors % refill.floors_per_life == 0 ? 1 : 0;
@@ -124,11 +125,11 @@ void expedition_equip(const struct expedition *expedition, struct rules *rules)
     const struct offers offers = offers_load();
     struct supplies most;
     const struct supplies supplies = expedition_supplies(expedition, &most);
-    struct difficulty_rules *graded = &rules->difficulties[expedition->recipe.difficulty];
+    struct difficulty_rules *difficulty_rules = &rules->difficulties[expedition->recipe.difficulty];
     apply_purchases(expedition, &offers, expedition->floor_count, rules);
-    graded->lives = supplies.lives;
-    graded->echoes = supplies.echoes;
-    graded->rewind = supplies.rewind;
+    difficulty_rules->lives = supplies.lives;
+    difficulty_rules->echoes = supplies.echoes;
+    difficulty_rules->rewind = supplies.rewind;
     rules->player.bananas = supplies.bananas;
 }
 
@@ -149,7 +150,7 @@ static bool has_bought_anything(const struct expedition *expedition)
 
 /* Raises the par if the pilot is slower with the purchases. That can happen, for example, when a
  * watchman takes longer to reach a whistle. */
-static void allow_for_purchases(struct level *level, struct progress *progress)
+static void raise_par_for_purchases(struct level *level, struct progress *progress)
 {
     struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
     struct pilot_route found;
@@ -167,7 +168,7 @@ struct level_bundle expedition_make_floor(const struct expedition *expedition,
         return NO_LEVEL_BUNDLE;
     expedition_equip(expedition, &bundle.level->cast->rules);
     if (bundle.level->par > 0 && has_bought_anything(expedition))
-        allow_for_purchases(bundle.level, progress);
+        raise_par_for_purchases(bundle.level, progress);
     if (!progress->interrupted)
         return bundle;
     level_bundle_free(bundle);

@@ -1,12 +1,12 @@
-#include "levels.h"
+#include "level_setup.h"
 
 #include <inttypes.h>
 
-#include "meter.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/open.h"
+#include "progress_line.h"
 
 /* Every strategy carves this many rooms in well under half a second. */
 enum { QUICK_ROOMS = 1024 * 1024 };
@@ -19,7 +19,7 @@ static bool set_option(struct recipe *recipe, enum level_option option, const ch
     return recipe_set(recipe, option, value ? value : "yes", error);
 }
 
-enum status levels_any_recipe(const struct arguments *arguments, struct recipe *recipe)
+enum status recipe_from_arguments(const struct arguments *arguments, struct recipe *recipe)
 {
     struct error error;
     *recipe = recipe_default();
@@ -33,9 +33,9 @@ enum status levels_any_recipe(const struct arguments *arguments, struct recipe *
     return STATUS_OK;
 }
 
-enum status levels_recipe(const struct arguments *arguments, struct recipe *recipe)
+enum status level_recipe_from_arguments(const struct arguments *arguments, struct recipe *recipe)
 {
-    const enum status status = levels_any_recipe(arguments, recipe);
+    const enum status status = recipe_from_arguments(arguments, recipe);
     if (status == STATUS_OK && recipe_is_whole_expedition(recipe))
         return fail_usage("this takes one level, and an expedition has %d: add --floor N",
                           FLOOR_COUNT);
@@ -50,7 +50,7 @@ static enum status give_up_loading(enum status status, struct game *game, struct
     return fail(status, error);
 }
 
-enum status levels_load_any(const struct arguments *arguments, const char *path, struct game *game)
+enum status load_recording(const struct arguments *arguments, const char *path, struct game *game)
 {
     struct recipe chosen = recipe_default();
     const char *floor = arguments->values[OPTION_FLOOR];
@@ -58,24 +58,26 @@ enum status levels_load_any(const struct arguments *arguments, const char *path,
     recipe_set(&chosen, OPTION_EXPEDITION, "yes", &error);
     if (floor && !recipe_set(&chosen, OPTION_FLOOR, floor, &error))
         return fail(STATUS_USAGE, &error);
-    struct meter meter;
-    const bool is_loaded = game_load(game, path, meter_start(&meter, "Loading"), &error);
-    meter_stop(&meter);
+    struct progress_line line;
+    const bool is_loaded = game_load(game, path, progress_line_start(&line, "Loading"), &error);
+    progress_line_stop(&line);
     if (!is_loaded)
         return fail(STATUS_FAILED, &error);
     if (!floor ||
         (!game_expedition(game) && recipe_floor(game->run->recipe) == recipe_floor(&chosen)))
         return STATUS_OK;
     if (!game_expedition(game))
-        error_set(&error, "this is one level and no expedition, so it has no floor %s", floor);
+        error_set(&error, "this is a single level and not an expedition, so it has no floor %s",
+                  floor);
     else if (game_keep_only_floor(game, recipe_floor(&chosen), &error))
         return STATUS_OK;
     return give_up_loading(STATUS_FAILED, game, &error, path);
 }
 
-enum status levels_load(const struct arguments *arguments, const char *path, struct game *game)
+enum status load_level_recording(const struct arguments *arguments, const char *path,
+                                 struct game *game)
 {
-    const enum status status = levels_load_any(arguments, path, game);
+    const enum status status = load_recording(arguments, path, game);
     if (status != STATUS_OK || !game_expedition(game))
         return status;
     struct error error;
@@ -84,37 +86,37 @@ enum status levels_load(const struct arguments *arguments, const char *path, str
     return give_up_loading(STATUS_USAGE, game, &error, path);
 }
 
-enum status levels_maze(const struct arguments *arguments, struct recipe *recipe,
-                        struct maze **maze)
+enum status maze_from_arguments(const struct arguments *arguments, struct recipe *recipe,
+                                struct maze **maze)
 {
-    const enum status status = levels_recipe(arguments, recipe);
+    const enum status status = level_recipe_from_arguments(arguments, recipe);
     if (status != STATUS_OK)
         return status;
     if (recipe_has(recipe, OPTION_SEED) && !arguments->values[OPTION_SEED])
         fprintf(stderr, "seed %s\n", recipe->seed);
     struct error error;
-    struct meter meter;
-    meter_start(&meter, "Carving");
+    struct progress_line line;
+    progress_line_start(&line, "Carving");
     if (recipe->carving.width * recipe->carving.height > QUICK_ROOMS)
-        meter_announce(&meter);
+        progress_line_announce(&line);
     struct diagnostics warnings = {0};
     *maze = recipe_make_maze(recipe, &warnings, &error);
-    meter_stop(&meter);
+    progress_line_stop(&line);
     diagnostics_flush(stderr, &warnings);
     return *maze ? STATUS_OK : fail(STATUS_FAILED, &error);
 }
 
-enum status levels_start(const struct recipe *recipe, struct game *game)
+enum status start_game(const struct recipe *recipe, struct game *game)
 {
     if (recipe_is_whole_expedition(recipe)) {
         *game = game_start_expedition(expedition_log_new(recipe));
         return STATUS_OK;
     }
-    struct meter meter;
+    struct progress_line line;
     struct diagnostics diagnostics = {0};
     struct level_bundle bundle =
-        proof_level(recipe, meter_start(&meter, "Proving the level fair"), &diagnostics);
-    meter_stop(&meter);
+        proof_level(recipe, progress_line_start(&line, "Proving the level fair"), &diagnostics);
+    progress_line_stop(&line);
     const enum status failure = diagnostics.blames_options ? STATUS_USAGE : STATUS_FAILED;
     diagnostics_flush(stderr, &diagnostics);
     if (!bundle.level)

@@ -1,4 +1,4 @@
-#include "screen.h"
+#include "full_screen.h"
 
 #include <string.h>
 #include <sys/ioctl.h>
@@ -7,7 +7,7 @@
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
 
-enum status screen_prepare(const struct arguments *arguments, struct opening *opening)
+enum status full_screen_prepare(const struct arguments *arguments, struct opening *opening)
 {
     static const enum flag overrides[] = {FLAG_SPEED, FLAG_THEME, FLAG_ASCII};
     struct diagnostics diagnostics = {0};
@@ -32,7 +32,7 @@ static struct phrase fitting_size(void)
     return screens_fitting_size(window.ws_col, window.ws_row);
 }
 
-enum status screen_take_arguments(struct arguments *arguments, struct phrase *size)
+enum status full_screen_adjust_arguments(struct arguments *arguments, struct phrase *size)
 {
     const char **values = arguments->values;
     for (enum level_option option = OPTION_LEVEL; option <= OPTION_MAZE; option++)
@@ -46,7 +46,7 @@ enum status screen_take_arguments(struct arguments *arguments, struct phrase *si
     return STATUS_OK;
 }
 
-enum status screen_show(struct opening *opening)
+enum status full_screen_run(struct opening *opening)
 {
     struct error error;
     return screens_run(opening, &error) ? STATUS_OK : fail(STATUS_FAILED, &error);
