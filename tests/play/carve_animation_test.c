@@ -14,8 +14,8 @@ static void reduce_motion(void)
 TEST(left_alone_it_goes_through_every_stage_to_the_way_out)
 {
     struct pty *pty = LAUNCH(.arguments = {WATCH, "--size", "4x2", "--braid=100", "--speed", "4"});
-    pty_wait_for(pty, "The shortest way out has length ");
-    expect(pty, "pt", "PAUSED");
+    pty_wait_for(pty, TEXT_SHORTEST_WAY " " TEXT_HAS_LENGTH);
+    expect(pty, "pt", TEXT_PAUSED);
     wait_in_top_line(pty, "stack 1 ");
     finish(pty);
 }
@@ -24,14 +24,14 @@ TEST(a_step_says_what_the_stack_or_the_queue_did)
 {
     reduce_motion();
     struct pty *pty = LAUNCH(.arguments = {WATCH, "--size", "9x5"});
-    ASSERT_SHOWS(pty, "depth first  1x PAUSED");
+    ASSERT_SHOWS(pty, TEXT_DEPTH_FIRST "  1x " TEXT_PAUSED);
     ASSERT_SHOWS(pty, "the newest room on the stack");
     expect(pty, "..", "Room 3 goes on top of the stack");
     wait_in_top_line(pty, "stack 3 ");
     expect(pty, "r", "Room 2 goes on top of the stack");
     expect(pty, "\t", "the oldest room in the queue");
     expect(pty, "..", "Room 1 opens room 3, which waits");
-    expect(pty, "+", "breadth first  2x PAUSED");
+    expect(pty, "+", TEXT_BREADTH_FIRST "  2x " TEXT_PAUSED);
     expect(pty, "?", "one step back");
     finish(pty);
 }
@@ -45,7 +45,7 @@ TEST_EACH(every_strategy_goes_stage_by_stage_to_the_same_end, strategy_count())
     expect(pty, "\r\r", "Opening dead ends");
     expect(pty, "\r", "Halls are cleared");
     expect(pty, "\r", "This room is at distance");
-    expect(pty, "\r", "The shortest way out has length ");
+    expect(pty, "\r", TEXT_SHORTEST_WAY " " TEXT_HAS_LENGTH);
     expect(pty, "hh", "Halls are cleared");
     finish(pty);
 }
@@ -55,7 +55,7 @@ TEST(a_maze_file_is_only_searched)
     const char *file = test_write("shut.txt", "+---+---+\n| S | G |\n+---+---+\n");
     struct pty *pty = LAUNCH(.arguments = {"maze", "--watch", "--maze", file});
     pty_wait_for(pty, "no way leads from the start to an exit");
-    expect(pty, "\t.r\r", "PAUSED");
+    expect(pty, "\t.r\r", TEXT_PAUSED);
     wait_in_top_line(pty, "shut.txt");
     finish(pty);
 }
@@ -64,7 +64,7 @@ TEST(the_largest_maze_is_made_in_the_smallest_window)
 {
     reduce_motion();
     struct pty *pty = LAUNCH(.arguments = {WATCH, "--size", "256x256"}, .width = 40, .height = 12);
-    expect(pty, "\rlll", "The shortest way out");
+    expect(pty, "\rlll", TEXT_SHORTEST_WAY);
     finish(pty);
 }
 

@@ -34,14 +34,10 @@ static void save_todays_level(void)
     run_saved(game.run, "data/monkeymaze/saves/daily.rec");
 }
 
-/* From the title menu, wherever its row is. */
 static void open_calendar(struct pty *pty)
 {
-    const int rows = place_of(pty, "Daily level").y - place_of(pty, "> ").y;
-    for (int i = 0; i < rows; i++)
-        pty_send(pty, "j");
-    pty_wait_for(pty, "> Daily level");
-    expect(pty, "\r", "longest");
+    choose(pty, ROW_DAILY);
+    pty_wait_for(pty, TEXT_LONGEST_STREAK);
 }
 
 TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
@@ -49,14 +45,15 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
     store_wins(days_ago(2), days_ago(1));
     save_todays_level();
     struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = 200);
-    ASSERT_SHOWS(pty, "Daily level: to do, streak 2");
-    expect(pty, "\r", "PAUSED");
+    ASSERT_SHOWS(pty, ROW_DAILY TEXT_DAILY_TO_DO TEXT_STREAK("2"));
+    expect(pty, "\r", TEXT_PAUSED);
     expect(pty, ".", "Daily streak: 3");
-    expect(pty, "t", "Race the ghost");
-    expect(pty, ESC "k\r", "Daily level: done, streak 3");
+    expect(pty, "t", TEXT_RACE_GHOST);
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, ROW_DAILY TEXT_DAILY_DONE ", " TEXT_STREAK("3"));
     quit(pty);
     ASSERT_SHOWS(pty, test_format("\nmonkeymaze daily %s  ", days_ago(0)));
-    ASSERT_SHOWS(pty, "  seen 0, rewinds 0\n");
+    ASSERT_SHOWS(pty, "  " TEXT_SEEN_AND_REWINDS("0") "\n");
     const char *path = test_scratch(test_format("data/monkeymaze/daily/daily-%s.rec", days_ago(0)));
     ASSERT_SHOWS(pty, path);
     pty_close(pty);
@@ -64,8 +61,8 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
     pty = LAUNCH(.arguments = {"--ascii"});
     open_calendar(pty);
     ASSERT_SHOWS(pty, "> first ");
-    expect(pty, "v", "take over");
-    expect(pty, ESC, "longest 3");
+    expect(pty, "v", HINT_TAKE_OVER);
+    expect(pty, ESC, TEXT_LONGEST_STREAK " 3");
     finish(pty);
 }
 
@@ -74,11 +71,11 @@ TEST_EACH(the_calendar_has_a_days_first_attempt_beside_its_best, 2)
     store_wins(days_ago(8), days_ago(1));
     struct pty *pty = LAUNCH(.arguments = {"--ascii"}, .width = _i ? 40 : 0, .height = _i ? 12 : 0);
     open_calendar(pty);
-    ASSERT_SHOWS(pty, "streak 1  longest 1");
-    expect(pty, "lllh", "> best  0:01.4 **-- seen 0, rewinds 1");
-    ASSERT_SHOWS(pty, "first   lost");
+    ASSERT_SHOWS(pty, TEXT_STREAK("1") "  " TEXT_LONGEST_STREAK " 1");
+    expect(pty, "lllh", "> best  0:01.4 **-- " TEXT_SEEN_AND_REWINDS("1"));
+    ASSERT_SHOWS(pty, TEXT_FIRST_LOST);
     expect(pty, "h", "no streak");
-    expect(pty, "kl\t", "> first   lost");
+    expect(pty, "kl\t", "> " TEXT_FIRST_LOST);
     quit(pty);
     ASSERT_SHOWS(pty, test_format("monkeymaze daily %s  lost", days_ago(8)));
     pty_close(pty);
@@ -129,7 +126,7 @@ TEST_EACH(a_new_day_is_seen_being_carved_unless_that_would_lift_its_fog, 2)
     const int ago = go_to_day(pty, _i == 1);
     expect(pty, "\r", "0:00.0");
     const char *output = emulator_output(pty_emulator(pty)).start;
-    ck_assert_int_eq(strstr(output, "skips") != NULL, !_i);
+    ck_assert_int_eq(strstr(output, HINT_SKIP_CARVING) != NULL, !_i);
     quit(pty);
     ASSERT_SHOWS(pty, test_format("monkeymaze --daily=%s\n", days_ago(ago)));
     pty_close(pty);
@@ -142,7 +139,7 @@ TEST_EACH(any_key_skips_the_carving_and_does_nothing_else, 2)
     go_to_day(pty, false);
     expect(pty, _i ? "\r?" : "\rp", "0:00.0");
     settle(pty);
-    ASSERT_LACKS(pty, "PAUSED");
+    ASSERT_LACKS(pty, TEXT_PAUSED);
     finish(pty);
 }
 

@@ -13,20 +13,20 @@ static struct drawn level_watched(void)
 static struct pty *caught(void)
 {
     struct pty *pty = SESSION(level_watched(), AT_4X);
-    expect(pty, "d", "Caught!");
+    expect(pty, "d", TEXT_CAUGHT);
     return pty;
 }
 
 TEST(a_catch_teaches_the_echo_and_the_screen_leads_through_it)
 {
     struct pty *pty = caught();
-    pty_wait_for(pty, "be the decoy");
-    pty_wait_for(pty, "e      and then send an echo: 1 left");
-    expect(pty, "e", "Rewind with r, then press e");
-    expect(pty, "r", "Rewound. e sends an echo");
+    pty_wait_for(pty, "be the " TEXT_DECOY);
+    pty_wait_for(pty, "e      " TEXT_THEN_ECHO ": 1 left");
+    expect(pty, "e", TEXT_HOW_TO_ECHO("r"));
+    expect(pty, "r", TEXT_REWOUND ". e " TEXT_ECHO_OFFER);
     wait_in_key_line(pty, "e echo  r rewind more");
-    expect(pty, "ee", "Your echo is ready");
-    wait_in_top_line(pty, "PAUSED");
+    expect(pty, "ee", TEXT_ECHO_READY);
+    wait_in_top_line(pty, TEXT_PAUSED);
     expect(pty, " ", "fallen for your echo");
     pty_wait_for(pty, "Your echo is gone");
     expect(pty, "pe", "No echo is left");
@@ -40,9 +40,9 @@ TEST(a_catch_teaches_the_echo_and_the_screen_leads_through_it)
 TEST(once_an_echo_has_been_sent_a_catch_only_offers_it)
 {
     struct pty *pty = caught();
-    expect(pty, "re", "Your echo is ready");
-    expect(pty, "t\rd", "and then send an echo");
-    ASSERT_LACKS(pty, "decoy");
+    expect(pty, "re", TEXT_ECHO_READY);
+    expect(pty, "t\rd", TEXT_THEN_ECHO);
+    ASSERT_LACKS(pty, TEXT_DECOY);
     finish(pty);
 }
 
@@ -50,12 +50,12 @@ TEST(the_offer_outlasts_the_allowance_and_a_save_but_not_a_move)
 {
     struct pty *pty = caught();
     pty_send(pty, "rrr");
-    pty_send_until(pty, "r", "This is the start. e sends an echo");
+    pty_send_until(pty, "r", TEXT_AT_START ". e " TEXT_ECHO_OFFER);
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue", saves_only()});
-    pty_wait_for(pty, "e sends an echo");
-    expect_gone(pty, ".", "sends an echo");
-    expect(pty, "e", "Rewind with r, then press e");
+    pty_wait_for(pty, "e " TEXT_ECHO_OFFER);
+    expect_gone(pty, ".", TEXT_ECHO_OFFER);
+    expect(pty, "e", TEXT_HOW_TO_ECHO("r"));
     finish(pty);
 }
 
@@ -65,10 +65,14 @@ TEST(a_player_who_had_bound_the_new_keys_keeps_them_and_is_told)
     struct pty *pty = SESSION(level_watched(), AT_4X);
     pty_wait_for(pty, "whistle has no key, as 'f' is your key for stop");
     pty_wait_for(pty, "'e' is your key for right");
-    expect(pty, "e", "and then send an echo from the menu");
-    expect(pty, "r" ESC "j", "> Send an echo");
-    expect_gone(pty, "\r", "Send an echo");
-    expect(pty, ESC "j", "> Try again");
+    expect(pty, "e", TEXT_THEN_ECHO " from the menu");
+    pty_send(pty, "r");
+    open_game_menu(pty);
+    select_row(pty, ROW_SEND_ECHO);
+    expect_gone(pty, "\r", ROW_SEND_ECHO);
+    open_game_menu(pty);
+    select_row(pty, ROW_TRY_AGAIN);
+    ASSERT_LACKS(pty, ROW_SEND_ECHO);
     finish(pty);
     struct recording *run = run_loaded(saves_only());
     ck_assert_uint_eq(recording_world(run)->echo_count, 1);
@@ -96,12 +100,12 @@ TEST(a_save_of_1_0_is_offered_and_sent_nothing_new)
     const char *path = test_write("old.rec", old);
     struct pty *pty = LAUNCH(.arguments = {"--continue", path});
     expect(pty, "f", "This game has no whistle");
-    expect(pty, ".r", "Rewound. Plan");
+    expect(pty, ".r", TEXT_REWOUND ". Plan");
     expect(pty, "e", "This game has no echoes");
-    expect(pty, "?", "drop a banana");
+    expect(pty, "?", TEXT_HELP_BANANA);
     ASSERT_LACKS(pty, "whistle");
-    expect(pty, "?p", "space stop  p pause");
-    expect(pty, "pr", "Rewound. Plan");
+    expect(pty, "?p", "space stop  " HINT_PAUSE);
+    expect(pty, "pr", TEXT_REWOUND ". Plan");
     finish(pty);
     const char *saved = test_read(path);
     ck_assert_str_ne(saved, old);
@@ -122,7 +126,7 @@ static const char *recording_with_echo(void)
 TEST(the_viewer_shows_the_catch_and_the_rewind_that_made_an_echo)
 {
     struct pty *pty = LAUNCH(.arguments = {"replay", recording_with_echo(), "--speed", "0.125"});
-    expect(pty, "pt", "PAUSED");
+    expect(pty, "pt", TEXT_PAUSED);
     static const char *const labels[] = {"\n caught ", "\n rewind ", "\n echo ", "\n replay "};
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         while (!strstr(pty_screen(pty), labels[i])) {
@@ -130,14 +134,14 @@ TEST(the_viewer_shows_the_catch_and_the_rewind_that_made_an_echo)
             settle(pty);
         }
     }
-    expect(pty, "l", "\n unfinished ");
+    expect(pty, "l", "\n " TEXT_VIEWER_UNFINISHED " ");
     finish(pty);
 }
 
 TEST(taking_over_during_a_detour_goes_on_from_where_the_run_stood)
 {
     struct pty *pty = LAUNCH(.arguments = {"replay", recording_with_echo()});
-    expect(pty, "pt", "PAUSED");
+    expect(pty, "pt", TEXT_PAUSED);
     pty_send(pty, "......");
     wait_in_top_line(pty, "0:00.1");
     expect(pty, "o", "You have control");
@@ -161,7 +165,7 @@ TEST(a_level_that_needs_an_echo_says_when_it_is_lost_and_starts_again_at_a_key)
     expect(pty, "d", "Shut. It opens for anyone on plate a");
     expect(pty, "a", "Gate A is open while anyone is on this plate");
     expect(pty, "d", "Shut.");
-    expect(pty, "re", "Your echo is ready");
+    expect(pty, "re", TEXT_ECHO_READY);
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue"});
     expect(pty, "d", "this level needs one. t tries again");

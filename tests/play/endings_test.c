@@ -6,7 +6,7 @@ static struct pty *caught(const char *difficulty)
     struct drawn level = level_guarded();
     level.difficulty = difficulty;
     struct pty *pty = SESSION(level, AT_4X);
-    expect(pty, "d", "Caught!");
+    expect(pty, "d", TEXT_CAUGHT);
     return pty;
 }
 
@@ -14,13 +14,13 @@ TEST(a_catch_says_why_and_ignores_directions)
 {
     struct pty *pty = caught("normal");
     ASSERT_SHOWS(pty, "The guard noticed you 0.");
-    ASSERT_SHOWS(pty, "spend a life: 2 will be left");
+    ASSERT_SHOWS(pty, TEXT_SPEND_LIFE ": " TEXT_TWO_LIVES_LEFT);
     const char *picture = test_format("%s", pty_screen(pty));
     pty_send(pty, "adws ");
     settle(pty);
     ck_assert_str_eq(pty_screen(pty), picture);
-    expect_gone(pty, "p", "Caught!");
-    expect(pty, "p", "Caught!");
+    expect_gone(pty, "p", TEXT_CAUGHT);
+    expect(pty, "p", TEXT_CAUGHT);
     finish(pty);
 }
 
@@ -33,7 +33,7 @@ TEST(a_rewind_after_a_catch_goes_to_a_second_before_the_sighting_for_the_cost_sh
     const uint32_t tenths = (caught_at - back_to) / (TICKS_PER_SECOND / 10);
     recording_free(run);
     struct pty *pty = caught("normal");
-    ASSERT_SHOWS(pty, test_format("rewind to before that: %u.%us", tenths / 10, tenths % 10));
+    ASSERT_SHOWS(pty, test_format(TEXT_REWIND_TO_BEFORE " %u.%us", tenths / 10, tenths % 10));
     expect(pty, "r", "0:00.3");
     finish(pty);
     run = run_loaded(saves_only());
@@ -46,9 +46,9 @@ TEST(a_rewind_after_a_catch_goes_to_a_second_before_the_sighting_for_the_cost_sh
 TEST(on_the_last_life_a_rewind_that_costs_too_much_goes_back_a_second)
 {
     struct pty *pty = caught("hard");
-    ASSERT_SHOWS(pty, "rewind 1s (all of it: 1.");
-    ASSERT_SHOWS(pty, "it was your last life");
-    expect(pty, "r", "rewind 0s");
+    ASSERT_SHOWS(pty, TEXT_REWIND_LEFT("1") " (all of it: 1.");
+    ASSERT_SHOWS(pty, TEXT_LAST_LIFE);
+    expect(pty, "r", TEXT_REWIND_LEFT("0"));
     expect(pty, "p", "no rewind left");
     finish(pty);
 }
@@ -58,14 +58,14 @@ TEST(lives_are_spent_until_the_level_is_lost)
     struct pty *pty = caught("normal");
     for (int lives = 2; lives > 0; lives--) {
         expect(pty, "\r", "You are safe near the start");
-        wait_in_top_line(pty, test_format("lives %d", lives));
-        expect(pty, "d", "Caught!");
+        wait_in_top_line(pty, test_format(TEXT_LIVES("%d"), lives));
+        expect(pty, "d", TEXT_CAUGHT);
     }
     expect(pty, "\r", "No lives are left");
     pty_send(pty, "dr ");
     settle(pty);
-    pty_wait_for(pty, "You lost");
-    expect(pty, "\r", "lives 3");
+    pty_wait_for(pty, TEXT_LOST);
+    expect(pty, "\r", TEXT_LIVES("3"));
     ASSERT_SHOWS(pty, "0:00.0");
     finish(pty);
 }
@@ -81,11 +81,11 @@ TEST(after_a_loss_the_pilot_shows_how_to_win)
     run->level->par = 2 * TICKS_PER_SECOND;
     struct pty *pty =
         LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec"), "--speed", "4"});
-    expect(pty, "d", "Caught!");
-    expect(pty, "\r", "see how it can be won unseen");
-    expect(pty, "v", "take over");
-    pty_wait_for(pty, "\n won ");
-    expect(pty, "\r", "You are @");
+    expect(pty, "d", TEXT_CAUGHT);
+    expect(pty, "\r", "see how it " TEXT_WON_UNSEEN);
+    expect(pty, "v", HINT_TAKE_OVER);
+    pty_wait_for(pty, TEXT_VIEWER_WON);
+    expect(pty, "\r", TEXT_YOU_ARE);
     ASSERT_SHOWS(pty, "0:00.0");
     finish(pty);
 }
@@ -94,17 +94,17 @@ TEST(a_win_is_compared_with_the_best)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
     expect(pty, ".....d", "0:00.1");
-    expect(pty, "p", "You won!");
-    pty_wait_for(pty, "now  0:00.9     0    0       0 0.125x");
-    pty_wait_for(pty, "try this one again");
+    expect(pty, "p", TEXT_WON "!");
+    pty_wait_for(pty, TEXT_THIS_RUN "00.9     0    0       0 0.125x");
+    pty_wait_for(pty, TEXT_PLAY_AGAIN);
     ASSERT_LACKS(pty, "best");
-    expect(pty, "td", "You won, and beat your best!");
-    pty_wait_for(pty, "now  0:00.8     0    0       0     4x");
+    expect(pty, "td", TEXT_WON ", and beat your best!");
+    pty_wait_for(pty, TEXT_THIS_RUN "00.8     0    0       0     4x");
     pty_wait_for(pty, "best 0:00.9");
     expect(pty, "t.....dp", "best 0:00.8");
-    ASSERT_SHOWS(pty, "You won!");
+    ASSERT_SHOWS(pty, TEXT_WON "!");
     quit(pty);
-    ASSERT_LACKS(pty, "Saved");
+    ASSERT_LACKS(pty, TEXT_SAVED);
     ck_assert_uint_eq(saves_count(), 0);
     pty_close(pty);
 }
@@ -113,7 +113,7 @@ TEST(a_win_ignores_directions_and_enter_brings_a_new_maze)
 {
     struct pty *pty = LAUNCH(.arguments = {"--seed", "first", "--size", "10x1", "--monsters", "0",
                                            "--mod", corridor_mod(), "--speed", "4"});
-    expect(pty, "d", "You won!");
+    expect(pty, "d", TEXT_WON "!");
     pty_send(pty, "adr ");
     settle(pty);
     wait_in_top_line(pty, "0:01.8");
@@ -128,8 +128,8 @@ TEST(with_its_panel_put_away_a_catch_is_still_told_and_a_direction_brings_it_bac
     struct pty *pty = caught("normal");
     expect(pty, "p", "The guard has caught you");
     wait_in_top_line(pty, "CAUGHT");
-    ASSERT_LACKS(pty, "PAUSED");
-    expect(pty, "a", "Caught!");
+    ASSERT_LACKS(pty, TEXT_PAUSED);
+    expect(pty, "a", TEXT_CAUGHT);
     expect(pty, "i", "The guard has caught you");
     finish(pty);
 }
@@ -137,10 +137,10 @@ TEST(with_its_panel_put_away_a_catch_is_still_told_and_a_direction_brings_it_bac
 TEST(with_its_panel_put_away_a_win_is_still_told)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
-    expect(pty, "d", "You won!");
+    expect(pty, "d", TEXT_WON "!");
     expect(pty, "p", "The level is won");
-    ASSERT_LACKS(pty, "PAUSED");
-    expect(pty, "a", "You won!");
+    ASSERT_LACKS(pty, TEXT_PAUSED);
+    expect(pty, "a", TEXT_WON "!");
     finish(pty);
 }
 
@@ -148,7 +148,7 @@ TEST(an_unseen_win_is_not_offered_a_lesson_in_winning_unseen)
 {
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES, "--speed", "4"});
     expect(pty, "d", "watch the pilot's run");
-    ASSERT_LACKS(pty, "can be won unseen");
-    expect(pty, "v", "take over");
+    ASSERT_LACKS(pty, TEXT_WON_UNSEEN);
+    expect(pty, "v", HINT_TAKE_OVER);
     finish(pty);
 }

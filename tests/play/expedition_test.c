@@ -55,11 +55,13 @@ static struct pty *start_again(struct pty *pty, bool is_killed)
 TEST(the_title_starts_an_expedition_and_its_floor_is_seen_being_carved)
 {
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jj", "> Expedition");
+    select_row(pty, ROW_EXPEDITION);
     expect(pty, "\r", "0:00.0");
-    ASSERT_CONTAINS(emulator_output(pty_emulator(pty)).start, "skips");
-    ASSERT_SHOWS(pty, "Floor 1 of 10");
-    expect(pty, "p." ESC "k\r", "Expedition: floor 1");
+    ASSERT_CONTAINS(emulator_output(pty_emulator(pty)).start, HINT_SKIP_CARVING);
+    ASSERT_SHOWS(pty, TEXT_FLOOR("1"));
+    pty_send(pty, "p.");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, ROW_EXPEDITION_AT_FLOOR " 1");
     finish(pty);
 }
 
@@ -67,12 +69,12 @@ TEST(the_command_line_starts_an_expedition_that_has_no_second_try)
 {
     struct pty *pty = LAUNCH(.arguments = {"--expedition", "--seed", "42"});
     expect(pty, "p.t", "no second try");
-    expect(pty, "?", "drop a banana");
-    ASSERT_LACKS(pty, "try again");
-    expect(pty, "?n" ESC, "Give up");
-    ASSERT_LACKS(pty, "Try again");
+    expect(pty, "?", TEXT_HELP_BANANA);
+    ASSERT_LACKS(pty, TEXT_TRY_AGAIN);
+    expect(pty, "?n" ESC, ROW_GIVE_UP);
+    ASSERT_LACKS(pty, ROW_TRY_AGAIN);
     quit(pty);
-    ASSERT_SHOWS(pty, "Saved.");
+    ASSERT_SHOWS(pty, TEXT_SAVED ".");
     ASSERT_SHOWS(pty, "monkeymaze --expedition --seed 42\n");
     pty_close(pty);
 }
@@ -86,14 +88,14 @@ TEST_EACH(a_cleared_floor_and_a_purchase_outlast_the_game, 2)
     struct pty *pty = LAUNCH(CONTINUED);
     expect(pty, ".", "Floor cleared!");
     pty = start_again(pty, _i);
-    ASSERT_SHOWS(pty, "Floor 2 cleared");
+    ASSERT_SHOWS(pty, TEXT_FLOOR_CLEARED("2"));
     ASSERT_SHOWS(pty, " 6 gems");
-    expect(pty, "\r", "bought for");
+    expect(pty, "\r", TEXT_BOUGHT_FOR);
     pty = start_again(pty, _i);
-    ASSERT_SHOWS(pty, "bought for");
+    ASSERT_SHOWS(pty, TEXT_BOUGHT_FOR);
     expect(pty, "\r", "0:00.0");
     pty = start_again(pty, _i);
-    ASSERT_SHOWS(pty, "Floor 3 of 10");
+    ASSERT_SHOWS(pty, TEXT_FLOOR("3"));
     ASSERT_CONTAINS(test_read(saves_only()), "\nshop bought=");
     finish(pty);
 }
@@ -102,13 +104,13 @@ TEST_EACH(leaving_takes_back_neither_a_catch_nor_the_life_that_it_cost, 2)
 {
     store_just_before_catch(NORMAL);
     struct pty *pty = LAUNCH(CONTINUED);
-    expect(pty, ".", "Caught!");
+    expect(pty, ".", TEXT_CAUGHT);
     pty = start_again(pty, _i);
-    ASSERT_SHOWS(pty, "spend a life: 2 will be left");
-    expect_gone(pty, "\r", "Caught!");
+    ASSERT_SHOWS(pty, TEXT_SPEND_LIFE ": " TEXT_TWO_LIVES_LEFT);
+    expect_gone(pty, "\r", TEXT_CAUGHT);
     settle(pty);
     pty = start_again(pty, _i);
-    ASSERT_LACKS(pty, "Caught!");
+    ASSERT_LACKS(pty, TEXT_CAUGHT);
     ASSERT_CONTAINS(test_read(saves_only()), " lives=2 ");
     finish(pty);
 }
@@ -132,8 +134,8 @@ TEST(killing_the_game_does_not_refill_the_rewind)
 {
     store_just_before_catch(NORMAL);
     struct pty *pty = LAUNCH(CONTINUED);
-    expect(pty, ".", "Caught!");
-    expect_gone(pty, "r", "Caught!");
+    expect(pty, ".", TEXT_CAUGHT);
+    expect_gone(pty, "r", TEXT_CAUGHT);
     settle(pty);
     settle(pty); /* the first ends the rewind, and the save comes in the frame after */
     kill_game(pty);
@@ -145,7 +147,7 @@ TEST_EACH(a_purchase_can_be_given_back_in_a_window_of_any_size, 2)
     store(in_shop_after(2, NORMAL));
     struct pty *pty = LAUNCH(CONTINUED, .width = _i ? 40 : 0, .height = _i ? 12 : 0);
     ASSERT_SHOWS(pty, "15x8, 1 guard");
-    expect(pty, "\r", "> On to floor 3");
+    expect(pty, "\r", SELECTED(ROW_NEXT_FLOOR("3")));
     ASSERT_SHOWS(pty, "bought");
     expect(pty, "l", "give back");
     expect_gone(pty, "\r", "bought");
@@ -158,13 +160,16 @@ TEST(the_last_life_leads_to_the_last_page_a_line_to_paste_and_the_records)
 {
     store_just_before_catch(HARD);
     struct pty *pty = LAUNCH(CONTINUED);
-    expect(pty, ".", "it was your last life");
+    expect(pty, ".", TEXT_LAST_LIFE);
     expect(pty, "\r", "your score");
     expect(pty, "\r", "Lost on floor 2.");
     pty_wait_for(pty, "Your first on hard");
-    expect(pty, "k\r", "take over");
-    expect(pty, ESC, "in all");
-    expect(pty, ESC "kkk\r", "Expedition, seed 42");
+    choose(pty, "   2  ");
+    pty_wait_for(pty, HINT_TAKE_OVER);
+    expect(pty, ESC, TEXT_IN_ALL);
+    expect(pty, ESC, ROW_CUSTOM_GAME);
+    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, TEXT_EXPEDITION_42);
     quit(pty);
     ASSERT_SHOWS(pty, " points  *x--------  seen ");
     ck_assert_uint_eq(saves_count(), 0);
@@ -175,9 +180,11 @@ TEST(giving_up_is_asked_about_and_the_same_floors_can_be_begun_again)
 {
     store(on_floor(2, NORMAL));
     struct pty *pty = LAUNCH(CONTINUED, .width = 40, .height = 12);
-    expect(pty, ESC "j\r", "yes, and score it as it is");
+    choose_in_game_menu(pty, ROW_GIVE_UP);
+    pty_wait_for(pty, "yes, and score it as it is");
     expect(pty, "\r", "Given up on floor 2.");
-    expect(pty, "j\r", "0:00.0");
+    choose(pty, "These floors again");
+    pty_wait_for(pty, "0:00.0");
     pty_send(pty, "p.");
     settle(pty);
     finish(pty);
@@ -194,12 +201,16 @@ TEST(a_recording_shows_its_shops_and_taking_over_is_practice)
     struct pty *pty = LAUNCH(.arguments = {"replay", path, "--speed", "0.125"});
     expect(pty, "\rp", "Bought here: nothing.");
     expect(pty, "l", test_format("Bought here: %s.", offer.title));
-    expect(pty, "h\r", "take over");
-    expect_gone(pty, "o", "take over");
-    expect(pty, "." ESC "k\r", "on floor 2 (practice)");
-    ASSERT_LACKS(pty, "Expedition: floor");
-    expect(pty, "\r", "PAUSED");
-    expect(pty, ESC "j\r\r", "This was practice, so it is not ranked.");
+    expect(pty, "h\r", HINT_TAKE_OVER);
+    expect_gone(pty, "o", HINT_TAKE_OVER);
+    pty_send(pty, ".");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, "on floor 2 (practice)");
+    ASSERT_LACKS(pty, ROW_EXPEDITION_AT_FLOOR);
+    expect(pty, "\r", TEXT_PAUSED);
+    choose_in_game_menu(pty, ROW_GIVE_UP);
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "This was practice, so it is not ranked.");
     finish(pty);
     ck_assert(!file_exists(test_scratch("data/monkeymaze/expeditions")));
 }
@@ -209,7 +220,7 @@ TEST(a_second_game_on_one_save_says_that_it_is_practice)
     store_just_before_catch(NORMAL);
     struct pty *first = LAUNCH(CONTINUED);
     struct pty *second = LAUNCH(CONTINUED);
-    expect(first, ".", "Caught!");
+    expect(first, ".", TEXT_CAUGHT);
     expect(second, "r", "so this one is practice");
     finish(first);
     finish(second);

@@ -23,9 +23,9 @@ TEST(a_ghost_by_itself_starts_its_level_as_a_run_that_counts)
 {
     const char *path = friends_run(level_corridor(), 62);
     struct pty *pty = LAUNCH(.arguments = {"--ghost", path}, .width = 200);
-    ASSERT_SHOWS(pty, "Race the ghost of friend.rec (0:02.0).");
+    ASSERT_SHOWS(pty, TEXT_RACE_GHOST " of friend.rec (0:02.0).");
     expect(pty, "d", "You beat the ghost by 1.24s.");
-    expect(pty, "t", "Race the ghost of friend.rec");
+    expect(pty, "t", TEXT_RACE_GHOST " of friend.rec");
     quit(pty);
     ASSERT_SHOWS(pty, test_format("again: monkeymaze --ghost %s\n", path));
     ASSERT_CONTAINS(test_read(test_scratch("data/monkeymaze/records")), "ticks=40 ");
@@ -36,10 +36,10 @@ TEST(your_best_run_goes_along_and_follows_a_rewind)
 {
     write_settings("reduced-motion = yes\n");
     struct pty *pty = SESSION(level_corridor(), 0);
-    expect(pty, "g", "No ghost: win this level");
-    expect(pty, "d", "You won");
+    expect(pty, "g", TEXT_NO_GHOST " win this level");
+    expect(pty, "d", TEXT_WON);
     ASSERT_LACKS(pty, "ghost");
-    expect(pty, "t", "Race the ghost of your best run (0:00.8).");
+    expect(pty, "t", TEXT_RACE_GHOST " of your best run (0:00.8).");
     const struct cell_place start = place_of(pty, "@");
     step_to(pty, "..........", "0:00.2");
     const struct cell_place ahead = place_of(pty, GHOST);
@@ -50,7 +50,7 @@ TEST(your_best_run_goes_along_and_follows_a_rewind)
     pty_wait_gone(pty, GHOST); /* under the player again */
     step_to(pty, "..........", "0:00.2");
     ck_assert_int_eq(place_of(pty, GHOST).x, ahead.x);
-    pty_send_until(pty, "d.", "You have the key! ");
+    pty_send_until(pty, "d.", TEXT_GOT_KEY " ");
     ASSERT_SHOWS(pty, "s after the ghost.");
     expect(pty, "p", "The ghost beat you by ");
     finish(pty);
@@ -60,9 +60,9 @@ TEST(the_settings_can_do_without_the_ghost)
 {
     write_settings("ghost = no\n");
     struct pty *pty = SESSION(level_corridor(), 0);
-    expect(pty, "d", "You won");
+    expect(pty, "d", TEXT_WON);
     expect(pty, "t", "0:00.0");
-    expect(pty, "d", "You won");
+    expect(pty, "d", TEXT_WON);
     ASSERT_LACKS(pty, "ghost");
     expect(pty, "t", "0:00.0");
     expect(pty, "g", "The ghost is on.");
@@ -91,7 +91,7 @@ TEST(a_ghost_from_the_first_release_is_raced_under_its_rules)
 {
     struct pty *pty =
         LAUNCH(.arguments = {"--ghost", test_source("tests/data/releases/1.0/pilot.rec")});
-    expect(pty, ".", "PAUSED");
+    expect(pty, ".", TEXT_PAUSED);
     finish(pty);
     struct recording *run = run_loaded(saves_only());
     ck_assert(level_version(run->level) == VERSION_1 && !run->assists.is_practice);

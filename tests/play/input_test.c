@@ -25,7 +25,7 @@ static void go_round_in_every_encoding(struct pty *pty)
             wait_for_player(pty, start, corners[way].x, corners[way].y);
         }
     }
-    expect(pty, "P", "PAUSED");
+    expect(pty, "P", TEXT_PAUSED);
     pty_send(pty, "Q");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     ck_assert_uint_eq(saves_count(), 1);
@@ -56,7 +56,7 @@ TEST(they_all_steer_under_tmux)
 TEST(escape_and_a_quick_second_key_both_count_under_tmux)
 {
     struct pty *pty = start_under_tmux();
-    expect(pty, "\033j", "> Try again");
+    expect(pty, "\033j", SELECTED(ROW_TRY_AGAIN));
     pty_send(pty, "q");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     pty_close(pty);
@@ -78,7 +78,7 @@ TEST(two_turns_typed_within_one_step_are_both_taken)
 {
     struct pty *pty = SESSION(level_pinwheel(), AT_4X);
     const struct cell_place start = place_of(pty, "@");
-    expect(pty, ".d.", "PAUSED");
+    expect(pty, ".d.", TEXT_PAUSED);
     pty_send(pty, "sap");
     wait_for_player(pty, start, 0, 1);
     finish(pty);
@@ -93,7 +93,7 @@ TEST(a_held_key_neither_stutters_nor_leaves_a_backlog)
         pty_send(pty, "dd.dd.dd.dd.dd.dd.dd.dd.dd.dd.");
         wait_for_player(pty, start, room, 0);
     }
-    expect(pty, "a..........i", "tick 41 ");
+    expect(pty, "a..........i", TEXT_TICK("41"));
     pty_send(pty, "i");
     wait_for_player(pty, start, 2, 0);
     finish(pty);
@@ -107,7 +107,7 @@ TEST_EACH(a_paste_of_100_kilobytes_runs_no_command, 2)
     pty_wait_read(pty);
     pty_send_until(pty, "+", " 4x");
     ASSERT_SHOWS(pty, "0:00.0");
-    ASSERT_SHOWS(pty, "PAUSED");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
     finish(pty);
 }
 
@@ -116,7 +116,7 @@ TEST(an_unknown_sequence_is_swallowed_whole)
     struct pty *pty = SESSION(level_corridor(), 0);
     pty_send(pty, "\033[99q\033[?1;2p\033[15~\033OQ\033]11;rgb:dddd/0/0\a\033[<0;3;4m");
     settle(pty);
-    ASSERT_SHOWS(pty, "1x PAUSED");
+    ASSERT_SHOWS(pty, "1x " TEXT_PAUSED);
     ASSERT_SHOWS(pty, "0:00.0");
     finish(pty);
 }
@@ -124,8 +124,8 @@ TEST(an_unknown_sequence_is_swallowed_whole)
 TEST(a_lone_escape_is_answered_without_another_key)
 {
     struct pty *pty = SESSION(level_corridor(), .environment = {"ESCDELAY=100000"});
-    expect(pty, "\033", "Menu");
-    expect_gone(pty, "\033", "Menu");
+    expect(pty, "\033", TEXT_MENU_TITLE);
+    expect_gone(pty, "\033", TEXT_MENU_TITLE);
     finish(pty);
 }
 
@@ -136,22 +136,22 @@ TEST(escdelay_keeps_a_slow_arrow_whole)
     pty_send(pty, "\033");
     pty_wait_read(pty);
     nanosleep(&(struct timespec){.tv_nsec = 150 * MILLISECOND}, NULL);
-    expect(pty, "[C", "You won");
+    expect(pty, "[C", TEXT_WON);
     finish(pty);
 }
 
 TEST(alt_with_an_arrow_is_the_arrow)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
-    expect(pty, "\033\033[C", "You won");
+    expect(pty, "\033\033[C", TEXT_WON);
     finish(pty);
 }
 
 TEST(alt_with_a_bracket_swallows_no_later_key)
 {
     struct pty *pty = SESSION(level_corridor(), 0);
-    expect(pty, "\033]", "> Resume");
-    expect(pty, "j", "> Try again");
+    expect(pty, "\033]", SELECTED(ROW_RESUME));
+    expect(pty, "j", SELECTED(ROW_TRY_AGAIN));
     finish(pty);
 }
 
@@ -164,7 +164,7 @@ TEST(the_mouse_neither_resumes_nor_steers)
     pty_drag(pty, 2, 4, 70, 20);
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");
-    ASSERT_SHOWS(pty, "PAUSED");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
     finish(pty);
 }
 
@@ -175,15 +175,15 @@ TEST(keys_among_thousands_of_mouse_reports_all_count)
     expect(pty, test_format("\033[<0;4;8M%s+%s+%s\033[<0;4;8m", drag, drag, drag), " 4x");
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");
-    ASSERT_SHOWS(pty, "4x PAUSED");
+    ASSERT_SHOWS(pty, "4x " TEXT_PAUSED);
     finish(pty);
 }
 
 TEST(a_letter_of_another_alphabet_gets_advice_until_the_next_key)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
-    expect(pty, "в", "arrows work. Switch layout, or bind keys in settings.ini.");
-    expect_gone(pty, "-", "Switch layout");
+    expect(pty, "в", "arrows work. " TEXT_SWITCH_LAYOUT ", or bind keys in settings.ini.");
+    expect_gone(pty, "-", TEXT_SWITCH_LAYOUT);
     finish(pty);
 }
 
@@ -191,8 +191,8 @@ TEST(a_letter_of_another_alphabet_can_be_bound)
 {
     write_settings("[keys]\nright = Right в\n");
     struct pty *pty = SESSION(level_corridor(), AT_4X);
-    expect(pty, "В", "You won");
-    ASSERT_LACKS(pty, "Switch layout");
+    expect(pty, "В", TEXT_WON);
+    ASSERT_LACKS(pty, TEXT_SWITCH_LAYOUT);
     finish(pty);
 }
 

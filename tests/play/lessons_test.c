@@ -15,7 +15,7 @@ static struct pty *start(const char *lines, const char *rules)
                                    "[monkey]\nrest = 30000\n[player]\npace = 4\n%s\n",
                                    lines, rules);
     struct pty *pty = LAUNCH(.arguments = {"--level", test_write("a.level", text)});
-    expect(pty, "p.", "PAUSED");
+    expect(pty, "p.", TEXT_PAUSED);
     return pty;
 }
 
@@ -46,7 +46,7 @@ TEST(a_lesson_goes_once_the_player_has_used_a_tool)
 {
     struct pty *pty = start("lesson 1 = Drop a banana.", "");
     expect(pty, TO_POINT, "Drop a banana.");
-    expect(pty, "b.", "The monkey has the key.");
+    expect(pty, "b.", TEXT_MONKEY_HAS_KEY);
     finish(pty);
 }
 
@@ -54,7 +54,7 @@ TEST(a_lesson_makes_way_for_the_forecast)
 {
     struct pty *pty = start("lesson 1 = Wait for rain.\nrain = yes", "[rain]\nstart = 95");
     expect(pty, TO_POINT " ", "Wait for rain.");
-    expect(pty, HALF_A_SECOND, "Rain in 2 s.");
+    expect(pty, HALF_A_SECOND, TEXT_RAIN_IN("2") ".");
     finish(pty);
 }
 
@@ -63,7 +63,7 @@ TEST(a_rooms_lesson_does_not_come_while_a_monster_is_stirred)
     struct pty *pty = start("lesson 3 = Whistle here.", "");
     expect(pty, TO_POINT "f.", "someone is coming");
     expect(pty, "....", "0:00.2");
-    ASSERT_SHOWS(pty, "The monkey has the key.");
+    ASSERT_SHOWS(pty, TEXT_MONKEY_HAS_KEY);
     finish(pty);
 }
 
@@ -78,9 +78,9 @@ TEST(a_rooms_lesson_is_not_repeated_behind_an_echo)
 {
     struct pty *pty = start("lesson 1 = Make an echo.", "");
     expect(pty, TO_POINT, "Make an echo.");
-    expect(pty, "re", "Your echo is ready.");
+    expect(pty, "re", TEXT_ECHO_READY ".");
     expect(pty, TO_POINT ".", "0:00.1");
-    ASSERT_SHOWS(pty, "The monkey has the key.");
+    ASSERT_SHOWS(pty, TEXT_MONKEY_HAS_KEY);
     finish(pty);
 }
 
@@ -91,7 +91,7 @@ TEST(a_rewinds_lesson_is_over_once_the_key_is_taken)
     expect(pty, HALF_A_SECOND, "0:00.7");
     expect(pty, HALF_A_SECOND, "0:01.2");
     expect(pty, HALF_A_SECOND, "0:01.7");
-    expect(pty, "r", "Rewound.");
+    expect(pty, "r", TEXT_REWOUND ".");
     finish(pty);
 }
 
@@ -102,7 +102,7 @@ TEST(a_lesson_that_asks_for_a_rewind_stays_through_it)
     expect(pty, "b.", "))·");
     expect(pty, "r", "0:00.0");
     ASSERT_SHOWS(pty, "Press r here.");
-    expect(pty, "e", "Your echo is ready.");
+    expect(pty, "e", TEXT_ECHO_READY ".");
     finish(pty);
 }
 
@@ -110,7 +110,7 @@ TEST(a_lesson_that_asks_for_an_echo_is_left_out_when_there_is_none)
 {
     struct pty *pty = start("lesson 1 = Press {echo} here.", "[normal]\nechoes = 0");
     expect(pty, TO_POINT, "0:00.1");
-    ASSERT_SHOWS(pty, "The monkey has the key.");
+    ASSERT_SHOWS(pty, TEXT_MONKEY_HAS_KEY);
     finish(pty);
 }
 
@@ -118,6 +118,6 @@ TEST(the_opening_lesson_does_not_come_back)
 {
     struct pty *pty = start("lesson = Drop a banana.", "");
     ASSERT_SHOWS(pty, "Drop a banana.");
-    expect(pty, "b.", "The monkey has the key.");
+    expect(pty, "b.", TEXT_MONKEY_HAS_KEY);
     finish(pty);
 }

@@ -34,7 +34,7 @@ static struct pty *play_first_level(void)
 
 static void win_and_close(struct pty *pty)
 {
-    expect(pty, "d", "try this one again");
+    expect(pty, "d", TEXT_PLAY_AGAIN);
     pty_send(pty, "q");
     pty_wait_exit(pty);
     pty_close(pty);
@@ -82,19 +82,19 @@ TEST(retrying_keeps_the_level_and_asks_first_after_the_pack_has_grown)
 {
     struct pty *pty = play_first_level();
     expect(pty, " ", "0:00.2");
-    expect(pty, "p", "PAUSED");
+    expect(pty, "p", TEXT_PAUSED);
     write_level("home/jobs/0.level", "Intruder", 0);
-    expect(pty, "t", "Drop this run?");
-    expect(pty, "\r", "Level 2: Alpha");
-    expect(pty, "d", "try this one again");
-    expect(pty, "\r", "Level 3: Beta");
+    expect(pty, "t", TEXT_DROP_RUN);
+    expect(pty, "\r", TEXT_LEVEL("2") " Alpha");
+    expect(pty, "d", TEXT_PLAY_AGAIN);
+    expect(pty, "\r", TEXT_LEVEL("3") " Beta");
     finish(pty);
 }
 
 TEST(a_second_window_that_plays_no_tick_leaves_an_expedition_alone)
 {
     struct pty *first = LAUNCH(.arguments = {"--expedition", "--seed", "42", "--ascii"});
-    expect(first, "p.", "PAUSED");
+    expect(first, "p.", TEXT_PAUSED);
     finish(first);
     first = LAUNCH(.arguments = {"--continue"});
     struct pty *second = LAUNCH(.arguments = {"--continue"});
@@ -111,7 +111,7 @@ TEST(a_record_whose_recording_was_deleted_says_why_there_is_no_ghost)
     win_and_close(play_first_level());
     move(STORE "best", "elsewhere");
     struct pty *pty = play_first_level();
-    pty_wait_for(pty, "No ghost: the recording of your best run (0:00.8) has been deleted.");
+    pty_wait_for(pty, TEXT_NO_GHOST " the recording of your best run (0:00.8) has been deleted.");
     finish(pty);
     pty = PTY_START(.arguments = {"scores"});
     ck_assert_int_eq(pty_wait_exit(pty), 0);

@@ -9,6 +9,7 @@ sources = files(
   'input_test.c',
   'lessons_test.c',
   'losses_test.c',
+  'menus.c',
   'overlays_test.c',
   'pack_test.c',
   'playing_test.c',

@@ -5,23 +5,23 @@ static const struct {
     const char *key, *text;
     bool pauses;
 } overlays[] = {
-    {"?", "How to play", true},
-    {"m", " Map ", true},
-    {ESC, "Save and go to title", true},
+    {"?", TEXT_HELP_TITLE, true},
+    {"m", " " TEXT_MAP_TITLE " ", true},
+    {ESC, ROW_GO_TO_TITLE, true},
     {"i", "latest transitions", false},
 };
 
 TEST_EACH(an_overlay_leaves_both_lines_and_the_pause_key, COUNT_OF(overlays))
 {
     struct pty *pty = SESSION(level_large(), 0);
-    expect_gone(pty, " ", "PAUSED");
+    expect_gone(pty, " ", TEXT_PAUSED);
     expect(pty, overlays[_i].key, overlays[_i].text);
     wait_in_top_line(pty, "drawn.txt");
-    wait_in_key_line(pty, "? help  q quit");
-    ck_assert(!strstr(pty_screen(pty), "PAUSED") == !overlays[_i].pauses);
+    wait_in_key_line(pty, HINT_HELP_AND_QUIT);
+    ck_assert(!strstr(pty_screen(pty), TEXT_PAUSED) == !overlays[_i].pauses);
     if (!overlays[_i].pauses)
-        expect(pty, "p", "PAUSED");
-    expect_gone(pty, "p", "PAUSED");
+        expect(pty, "p", TEXT_PAUSED);
+    expect_gone(pty, "p", TEXT_PAUSED);
     finish(pty);
 }
 
@@ -33,23 +33,23 @@ TEST_EACH(an_overlay_is_closed_by_its_own_key_and_by_escape, COUNT_OF(overlays))
         expect_gone(pty, i ? ESC : overlays[_i].key, overlays[_i].text);
     }
     settle(pty);
-    ASSERT_SHOWS(pty, "PAUSED");
-    ASSERT_LACKS(pty, "Menu");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
+    ASSERT_LACKS(pty, TEXT_MENU_TITLE);
     finish(pty);
 }
 
 TEST(a_first_move_closes_the_map)
 {
     struct pty *pty = LAUNCH(.arguments = {"--size", "30x20", "--monsters", "0", "--seed", "1"});
-    expect(pty, "m", "Esc close");
-    expect_gone(pty, " ", "Esc close");
+    expect(pty, "m", HINT_CLOSE);
+    expect_gone(pty, " ", HINT_CLOSE);
     finish(pty);
 }
 
 TEST(help_scrolls_in_a_small_window)
 {
     struct pty *pty = SESSION(level_corridor(), .width = 40, .height = 12);
-    expect(pty, "?", "for more");
+    expect(pty, "?", HINT_MORE);
     ASSERT_LACKS(pty, "waypoint");
     pty_send_until(pty, "jjjj", "waypoint");
     finish(pty);
@@ -69,14 +69,19 @@ TEST(the_inspector_follows_a_guard_into_its_chase)
 TEST(the_menu_resumes_helps_retries_and_saves_on_the_way_to_the_title)
 {
     struct pty *pty = SESSION(level_pinwheel(), 0);
-    expect_gone(pty, ESC "\r", "0:00.0");
-    expect(pty, ESC "jjj\r", "How to play");
-    expect(pty, ESC ESC "j\r", "Drop this run?");
+    choose_in_game_menu(pty, ROW_RESUME);
+    pty_wait_gone(pty, "0:00.0");
+    choose_in_game_menu(pty, ROW_HELP);
+    pty_wait_for(pty, TEXT_HELP_TITLE);
+    expect_gone(pty, ESC, TEXT_HELP_TITLE);
+    choose_in_game_menu(pty, ROW_TRY_AGAIN);
+    pty_wait_for(pty, TEXT_DROP_RUN);
     expect(pty, "\r", "0:00.0");
     expect(pty, ".....", "0:00.1");
-    expect(pty, ESC "k\r", "> Continue");
-    pty_wait_for(pty, "0:00.1 into drawn.txt");
-    expect(pty, "\r", "PAUSED");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, SELECTED(ROW_CONTINUE));
+    pty_wait_for(pty, "0:00.1" TEXT_SAVE_INTO "drawn.txt");
+    expect(pty, "\r", TEXT_PAUSED);
     ASSERT_SHOWS(pty, "0:00.1");
     finish(pty);
 }
@@ -97,9 +102,9 @@ TEST(the_camera_follows_the_player_and_marks_what_is_out_of_sight)
     ASSERT_SHOWS(pty, ">m>");
     ASSERT_SHOWS(pty, "vXv");
     ASSERT_LACKS(pty, "[X]");
-    expect(pty, "d", "You won");
+    expect(pty, "d", TEXT_WON);
     expect(pty, "p", "@");
-    pty_wait_gone(pty, "You won");
+    pty_wait_gone(pty, TEXT_WON);
     settle(pty);
     ASSERT_LACKS(pty, "vXv");
     finish(pty);
@@ -126,7 +131,7 @@ TEST(the_camera_jumps_before_the_player_nears_the_edge)
 TEST(a_carved_level_tells_of_its_fog_and_of_having_no_hint)
 {
     struct pty *pty = LAUNCH(.arguments = {"--seed", "42", "--fog"});
-    ASSERT_SHOWS(pty, "You are @, in fog.");
+    ASSERT_SHOWS(pty, TEXT_YOU_ARE ", in fog.");
     expect(pty, "v", "This level has no hint.");
     finish(pty);
 }
@@ -154,6 +159,6 @@ TEST(the_smallest_window_still_shows_the_goals_and_that_a_level_is_unchecked)
                              .width = 40, .height = 12);
     ASSERT_SHOWS(pty, "vmv");
     ASSERT_SHOWS(pty, "vXv");
-    expect(pty, ".....", "0:00.1  unchecked");
+    expect(pty, ".....", "0:00.1  " TEXT_UNCHECKED);
     finish(pty);
 }

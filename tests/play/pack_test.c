@@ -25,15 +25,15 @@ static const char *make_pack(void)
 
 static void win(struct pty *pty)
 {
-    expect(pty, "d", "try this one again");
+    expect(pty, "d", TEXT_PLAY_AGAIN);
 }
 
 TEST(from_a_first_start_enter_leads_into_the_heist)
 {
     struct pty *pty = LAUNCH(0);
     const struct level_summary text = level_summary_of(PACK_HEIST, 1);
-    ASSERT_SHOWS(pty, "> The Heist: level 1");
-    expect(pty, "\r", test_format("Level 1: %s", text.title));
+    ASSERT_SHOWS(pty, SELECTED(ROW_HEIST) TEXT_PACK_LEVEL("1"));
+    expect(pty, "\r", test_format(TEXT_LEVEL("1") " %s", text.title));
     quit(pty);
     ASSERT_SHOWS(pty, "monkeymaze --pack heist --level 1\n");
     pty_close(pty);
@@ -48,7 +48,7 @@ TEST(one_key_reloads_an_edited_level_and_a_mistake_keeps_the_run)
     expect(pty, " ", "0:00.2");
     test_write("a.level", corridor("gaurd = 1 north"));
     expect(pty, "t", "a.level:1:1: unknown name or kind of monster 'gaurd'");
-    ASSERT_SHOWS(pty, "PAUSED");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
     ASSERT_LACKS(pty, "0:00.0");
     test_write("a.level", corridor("title = Second"));
     expect(pty, "t", "Second");
@@ -69,7 +69,7 @@ TEST(the_same_key_reloads_a_mod)
     test_write("mine/rules.ini", "[normal]\nlives = many\n");
     expect(pty, "t", "rules.ini:2:9: lives is a whole number");
     test_write("mine/rules.ini", "[normal]\nlives = 9\n");
-    expect(pty, "t", "lives 9");
+    expect(pty, "t", TEXT_LIVES("9"));
     finish(pty);
 }
 
@@ -81,8 +81,8 @@ TEST(a_save_goes_on_and_starts_again_without_its_level_file)
     finish(pty);
     unlink(path);
     pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, " into Gone");
-    expect(pty, "\r", "PAUSED");
+    ASSERT_SHOWS(pty, TEXT_SAVE_INTO "Gone");
+    expect(pty, "\r", TEXT_PAUSED);
     expect(pty, "t\r", "0:00.0");
     ASSERT_SHOWS(pty, "Still here.");
     finish(pty);
@@ -92,21 +92,26 @@ TEST(a_level_that_cannot_be_proved_plays_unchecked)
 {
     const char *text = test_replace(corridor(""), "  G |", "A G |");
     struct pty *pty = LAUNCH(.arguments = {"--level", test_write("a.level", text)});
-    wait_in_top_line(pty, "unchecked");
+    wait_in_top_line(pty, TEXT_UNCHECKED);
     finish(pty);
 }
 
 TEST(a_packs_list_has_chapters_stars_and_times_and_is_shut_past_two_skips)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--ascii", "--speed", "4"});
-    ASSERT_SHOWS(pty, "jobs: 0 of 15 stars");
+    ASSERT_SHOWS(pty, "jobs: " TEXT_STARS_OF("0"));
     ck_assert_int_eq(place_of(pty, "Dawn").y, place_of(pty, "Dusk").y + 3);
-    expect(pty, "jjj\r", ">  4  Job D  locked");
-    expect(pty, "kk\r", "Level 2: Job B");
+    select_row(pty, "Job D");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, ">  4  Job D  locked");
+    choose(pty, "Job B");
+    pty_wait_for(pty, TEXT_LEVEL("2") " Job B");
     win(pty);
-    expect(pty, "\r", "Level 3: Job C");
-    expect(pty, ESC "k\r", "> jobs: level 3, Job C");
-    expect(pty, "j\r", "jobs: 3 of 15 stars");
+    expect(pty, "\r", TEXT_LEVEL("3") " Job C");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, "> jobs: level 3, Job C");
+    choose(pty, ROW_LEVELS);
+    pty_wait_for(pty, "jobs: " TEXT_STARS_OF("3"));
     ASSERT_SHOWS(pty, "Job B  * * *    0:01.6");
     ASSERT_LACKS(pty, "Job D  locked");
     finish(pty);
@@ -116,20 +121,23 @@ TEST(a_stuck_player_may_skip_two_levels_and_no_more)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1"});
     expect(pty, "tt", "Stuck? Esc has a hint, and lets you skip this level.");
-    expect(pty, ESC "jjj\r", "Level 2: Job B");
-    expect(pty, ESC "jjj\r", "Level 3: Job C");
-    expect(pty, ESC, "Hint: how it starts");
-    ASSERT_LACKS(pty, "Skip");
+    choose_in_game_menu(pty, ROW_SKIP);
+    pty_wait_for(pty, TEXT_LEVEL("2") " Job B");
+    choose_in_game_menu(pty, ROW_SKIP);
+    pty_wait_for(pty, TEXT_LEVEL("3") " Job C");
+    expect(pty, ESC, ROW_HINT);
+    ASSERT_LACKS(pty, ROW_SKIP);
     finish(pty);
 }
 
 TEST(a_hint_shows_half_of_the_way_before_the_whole)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});
-    expect(pty, ESC "jj\r", "\n unfinished ");
+    choose_in_game_menu(pty, ROW_HINT);
+    pty_wait_for(pty, "\n " TEXT_VIEWER_UNFINISHED " ");
     expect(pty, "\r", "That was the first half.");
-    expect(pty, "v", "\n won ");
-    expect(pty, "\r", "You are @");
+    expect(pty, "v", TEXT_VIEWER_WON);
+    expect(pty, "\r", TEXT_YOU_ARE);
     win(pty);
     ASSERT_LACKS(pty, "practice");
     finish(pty);
@@ -140,7 +148,7 @@ TEST(after_an_unseen_win_without_the_gems_the_pilot_shows_how_to_get_them)
     const char *path = test_write("a.level", test_replace(corridor(""), "| S     ", "| $   S "));
     struct pty *pty = LAUNCH(.arguments = {"--level", path, "--speed", "4", "--theme", "mono"});
     expect(pty, "d", "see how to get every gem");
-    expect(pty, "v", "\n won ");
+    expect(pty, "v", TEXT_VIEWER_WON);
     wait_in_top_line(pty, "1/1");
     finish(pty);
 }
@@ -149,15 +157,15 @@ TEST(the_last_level_leads_to_an_ending_with_totals)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});
     for (int level = 1; level <= 5; level++) {
-        pty_wait_for(pty, test_format("Level %d:", level));
+        pty_wait_for(pty, test_format(TEXT_LEVEL("%d"), level));
         win(pty);
         pty_send(pty, "\r");
     }
     pty_wait_for(pty, "Every key, every star.");
     pty_wait_for(pty, " 2/2    6/6    0:03.2  Dusk");
-    pty_wait_for(pty, " 5/5   15/15   0:08.0  in all");
+    pty_wait_for(pty, " 5/5   15/15   0:08.0  " TEXT_IN_ALL);
     expect(pty, ESC, "> jobs: the end");
     expect(pty, "\r", "Flawless");
-    expect(pty, "\r", "jobs: 15 of 15 stars");
+    expect(pty, "\r", "jobs: " TEXT_STARS_OF("15"));
     finish(pty);
 }

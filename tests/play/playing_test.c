@@ -5,12 +5,12 @@ TEST(the_clock_waits_for_a_direction_or_space)
 {
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES});
     wait_in_top_line(pty, "corridor.txt");
-    ASSERT_SHOWS(pty, "You are @");
+    ASSERT_SHOWS(pty, TEXT_YOU_ARE);
     const struct cell_place start = place_of(pty, "@");
     pty_send(pty, "x0");
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");
-    ASSERT_LACKS(pty, "PAUSED");
+    ASSERT_LACKS(pty, TEXT_PAUSED);
     expect_gone(pty, " ", "0:00.0");
     wait_for_player(pty, start, 0, 0);
     finish(pty);
@@ -21,12 +21,12 @@ TEST(a_pause_stops_time_and_a_direction_ends_it)
     struct pty *pty = SESSION(level_pinwheel(), AT_4X);
     const struct cell_place start = place_of(pty, "@");
     expect_gone(pty, "p", "0:00.0");
-    expect(pty, "p", "4x PAUSED");
+    expect(pty, "p", "4x " TEXT_PAUSED);
     settle(pty);
     const char *picture = test_format("%s", pty_screen(pty));
     settle(pty);
     ck_assert_str_eq(pty_screen(pty), picture);
-    expect_gone(pty, "d", "PAUSED");
+    expect_gone(pty, "d", TEXT_PAUSED);
     wait_for_player(pty, start, 1, 0);
     finish(pty);
 }
@@ -59,11 +59,11 @@ TEST(stepping_goes_tick_by_tick_and_directions_only_queue)
     struct pty *pty = SESSION(level_corridor(), .arguments = {"--ascii"});
     const struct cell_place start = place_of(pty, "@");
     expect(pty, ".d", "@>");
-    ASSERT_SHOWS(pty, "PAUSED");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
     pty_send(pty, "..........");
     wait_for_player(pty, start, 1, 0);
-    expect(pty, "i", "tick 11 ");
-    expect(pty, "ip", "You won");
+    expect(pty, "i", TEXT_TICK("11"));
+    expect(pty, "ip", TEXT_WON);
     finish(pty);
 }
 
@@ -71,9 +71,9 @@ TEST(a_banana_is_dropped_when_time_goes_on_until_none_is_left)
 {
     struct pty *pty = SESSION(level_guarded(), 0);
     expect(pty, "b", "The banana drops when time goes on");
-    expect(pty, ".", "bananas 2");
-    expect(pty, "d..........b.", "bananas 1");
-    expect(pty, "..........b.", "bananas 0");
+    expect(pty, ".", TEXT_BANANAS("2"));
+    expect(pty, "d..........b.", TEXT_BANANAS("1"));
+    expect(pty, "..........b.", TEXT_BANANAS("0"));
     expect(pty, "..........b.", "No bananas left");
     finish(pty);
 }
@@ -83,7 +83,7 @@ static const struct {
     uint32_t ticks_before;
     const char *cue;
 } cues[] = {
-    {level_corridor, 15, "You have the key!"},
+    {level_corridor, 15, TEXT_GOT_KEY},
     {level_guarded, 65, "Seen!"},
 };
 
@@ -102,7 +102,7 @@ TEST(rain_is_announced_before_it_falls)
     level.rain = true;
     level.rules = "[rain]\nperiod = 500\nstart = 20\nlength = 100\nwarning = 15\n";
     struct pty *pty = SESSION(level, 0);
-    expect(pty, "..........", "Rain in 1 s");
+    expect(pty, "..........", TEXT_RAIN_IN("1"));
     expect(pty, "..........", "Raining for 2 s");
     finish(pty);
 }
@@ -122,10 +122,10 @@ TEST(a_rewind_goes_back_a_second_pauses_and_is_paid_for)
     const struct cell_place reached = place_of(pty, "@");
     ASSERT_SHOWS(pty, "0:01.2");
     expect(pty, "r", "0:00.2");
-    pty_wait_for(pty, "rewind 9s");
+    pty_wait_for(pty, TEXT_REWIND_LEFT("9"));
     wait_for_player(pty, reached, -5, 0);
-    expect(pty, "r", "rewind 8.8s");
-    pty_send_until(pty, "r", "This is the start");
+    expect(pty, "r", TEXT_REWIND_LEFT("8.8"));
+    pty_send_until(pty, "r", TEXT_AT_START);
     finish(pty);
 }
 
@@ -133,10 +133,10 @@ TEST(a_rewind_in_full_flight_pauses_and_ignores_the_direction_still_pressed)
 {
     struct pty *pty = SESSION(level_pinwheel(), AT_4X);
     expect_gone(pty, " ", "0:00.");
-    expect(pty, "rd", "rewind 9s");
+    expect(pty, "rd", TEXT_REWIND_LEFT("9"));
     settle(pty);
-    ASSERT_SHOWS(pty, "PAUSED");
-    pty_send_until(pty, "d", "p pause");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
+    pty_send_until(pty, "d", HINT_PAUSE);
     finish(pty);
 }
 
@@ -146,7 +146,7 @@ TEST(a_rewind_past_the_allowance_is_refused)
     level.difficulty = "hard";
     const char *save = run_saved(run_of(level, COMMAND_NONE, 150), "run.rec");
     struct pty *pty = LAUNCH(.arguments = {"--continue", save});
-    expect(pty, "rr", "rewind 0s");
+    expect(pty, "rr", TEXT_REWIND_LEFT("0"));
     pty_send_until(pty, "r", "No rewind left");
     ASSERT_SHOWS(pty, "0:02.0");
     finish(pty);
@@ -157,10 +157,10 @@ TEST(leaving_a_run_needs_a_pause_and_a_yes)
     struct pty *pty = SESSION(level_pinwheel(), 0);
     expect(pty, " t", "Pause first");
     pty_wait_gone(pty, "0:00.0");
-    expect(pty, "pt", "Drop this run?");
-    expect_gone(pty, ESC, "Drop this run?");
+    expect(pty, "pt", TEXT_DROP_RUN);
+    expect_gone(pty, ESC, TEXT_DROP_RUN);
     ASSERT_LACKS(pty, "0:00.0");
-    expect(pty, "t", "yes, try again");
+    expect(pty, "t", TEXT_YES_TRY_AGAIN);
     expect(pty, "\r", "0:00.0");
     ASSERT_SHOWS(pty, "drawn.txt ");
     finish(pty);
@@ -172,10 +172,10 @@ TEST(a_new_maze_keeps_the_other_options_and_drops_the_save)
     expect(pty, ".....", "0:00.1");
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue"});
-    expect(pty, "n", "yes, a new maze");
-    expect_gone(pty, "n", "Drop this run?");
+    expect(pty, "n", "yes, " TEXT_NEW_MAZE);
+    expect_gone(pty, "n", TEXT_DROP_RUN);
     ck_assert_uint_eq(saves_count(), 1);
-    expect_gone(pty, "ny", "seed first");
+    expect_gone(pty, "ny", TEXT_SEED "first");
     ck_assert_uint_eq(saves_count(), 0);
     quit(pty);
     ASSERT_SHOWS(pty, " --size 6x4 --monsters 0\n");
@@ -190,7 +190,7 @@ TEST(a_size_that_fits_is_shown_whole_and_printed_as_it_came_out)
     ASSERT_SHOWS(pty, "[X]");
     pty_send(pty, "m");
     settle(pty);
-    ASSERT_LACKS(pty, " Map ");
+    ASSERT_LACKS(pty, " " TEXT_MAP_TITLE " ");
     quit(pty);
     ASSERT_SHOWS(pty, "monkeymaze --seed 3 --size 25x13 --monsters 0\n");
     pty_close(pty);

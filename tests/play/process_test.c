@@ -67,10 +67,10 @@ TEST(control_z_gives_the_terminal_back_and_the_game_returns_paused)
         pty_assert_restored(pty);
         pty_resize(pty, 70 + i, 20 + i);
         pty_foreground(pty);
-        pty_wait_for(pty, "PAUSED");
-        wait_in_key_line(pty, "quit");
+        pty_wait_for(pty, TEXT_PAUSED);
+        wait_in_key_line(pty, HINT_QUIT);
         ck_assert_str_eq(emulator_damage(pty_emulator(pty)), "the cursor is hidden");
-        expect_gone(pty, "p", "PAUSED");
+        expect_gone(pty, "p", TEXT_PAUSED);
     }
     finish(pty);
 }
@@ -88,12 +88,12 @@ TEST_EACH(the_users_palette_is_never_reset, 2 * COUNT_OF(terminals_with_a_palett
         pty_signal(pty, stops[i]);
         pty_wait_stopped(pty);
         pty_foreground(pty);
-        pty_wait_for(pty, "PAUSED");
-        expect_gone(pty, "p", "PAUSED");
+        pty_wait_for(pty, TEXT_PAUSED);
+        expect_gone(pty, "p", TEXT_PAUSED);
     }
     pty_resize(pty, 70, 20);
-    wait_in_key_line(pty, "quit");
-    expect(pty, "\fp", "PAUSED");
+    wait_in_key_line(pty, HINT_QUIT);
+    expect(pty, "\fp", TEXT_PAUSED);
     if (_i % 2)
         pty_signal(pty, SIGABRT);
     else
@@ -117,10 +117,10 @@ TEST_EACH(a_stopped_game_that_is_killed_saves, 2)
 TEST(losing_the_focus_pauses)
 {
     struct pty *pty = running(SESSION(level_corridor(), 0));
-    expect(pty, "\033[O", "PAUSED");
+    expect(pty, "\033[O", TEXT_PAUSED);
     pty_send(pty, "\033[I");
     settle(pty);
-    ASSERT_SHOWS(pty, "PAUSED");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
     finish(pty);
 }
 
@@ -148,7 +148,7 @@ TEST_EACH(no_time_passes_in_a_sleep_or_while_the_terminal_does_not_read, 2)
         stay_away();
         pty_foreground(pty);
     }
-    pty_wait_for(pty, "PAUSED");
+    pty_wait_for(pty, TEXT_PAUSED);
     const int64_t elapsed = clock_hardware_now() - began;
     finish(pty);
     struct recording *run = run_loaded(saves_only());

@@ -14,15 +14,22 @@ TEST(the_save_records_progress_and_settings_of_1_0_open_whole)
 {
     copy_release("1.0");
     struct pty *pty = LAUNCH(.width = 100);
-    ASSERT_SHOWS(pty, "M O N K E Y M A Z E"); /* its settings ask for ASCII */
-    expect(pty, "kkkk\r", "Classic: 6 of ");
+    ASSERT_SHOWS(pty, TEXT_PLAIN_LOGO); /* its settings ask for ASCII */
+    choose(pty, ROW_CLASSIC);
+    pty_wait_for(pty, TEXT_CLASSIC_HEADING "6 of ");
     pty_wait_for(pty, ">  3 ");
-    expect(pty, ESC "jjjj", "> Continue");
-    expect(pty, "\r", "seed jungle  0:19.2  par 1:11  0.5x PAUSED  lives 2  bananas 0  rewind 8s");
-    expect(pty, "?", "x       drop a banana");
-    expect(pty, ESC ESC "k\r", "Records");
-    expect(pty, "kkk\r", "of 1.0    0:10.2  Level 2: The guard");
-    expect(pty, "\r", "take over");
+    expect(pty, ESC, SELECTED(ROW_CLASSIC));
+    select_row(pty, ROW_CONTINUE);
+    expect(pty, "\r",
+           TEXT_SEED "jungle  0:19.2  par 1:11  0.5x " TEXT_PAUSED
+                     "  " TEXT_LIVES("2") "  " TEXT_BANANAS("0") "  " TEXT_REWIND_LEFT("8"));
+    expect(pty, "?", "x       " TEXT_HELP_BANANA);
+    expect_gone(pty, ESC, TEXT_HELP_TITLE);
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, ROW_RECORDS);
+    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, "of 1.0    0:10.2  " TEXT_LEVEL("2") " The guard");
+    expect(pty, "\r", HINT_TAKE_OVER);
     finish(pty);
 }
 
@@ -30,13 +37,18 @@ TEST(the_records_and_progress_of_2_0_open_whole)
 {
     copy_release("2.0");
     struct pty *pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "Expedition: floor 3");
-    expect(pty, "jj\r", "The Heist: 10 of ");
+    ASSERT_SHOWS(pty, ROW_EXPEDITION_AT_FLOOR " 3");
+    choose(pty, ROW_LEVELS);
+    pty_wait_for(pty, ROW_HEIST ": 10 of ");
     ASSERT_SHOWS(pty, "★ ★ ☆ ★  0:14.4");
-    expect(pty, ESC "kkkkk\r", "0:34.5  pack, Level 1: Dead weight");
-    ASSERT_SHOWS(pty, "0:28.4  Daily level of 2026-12-29");
-    ASSERT_SHOWS(pty, "560 pt   0:21.3  Expedition, seed 42");
-    expect(pty, ESC "kkkk\r", "longest 1");
+    expect(pty, ESC, SELECTED(ROW_LEVELS));
+    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, "0:34.5  pack, " TEXT_LEVEL("1") " Dead weight");
+    ASSERT_SHOWS(pty, "0:28.4  " TEXT_DAILY_OF " 2026-12-29");
+    ASSERT_SHOWS(pty, "560 pt   0:21.3  " TEXT_EXPEDITION_42);
+    expect(pty, ESC, SELECTED(ROW_RECORDS));
+    choose(pty, ROW_DAILY);
+    pty_wait_for(pty, TEXT_LONGEST_STREAK " 1");
     finish(pty);
 }
 
@@ -45,7 +57,7 @@ TEST(the_saves_and_settings_of_2_0_open_whole)
     copy_release("2.0");
     const char *level = test_scratch("data/monkeymaze/saves/echo.rec");
     struct pty *pty = LAUNCH(.arguments = {"--continue", level});
-    ASSERT_SHOWS(pty, "0:01.4  1x PAUSED");
+    ASSERT_SHOWS(pty, "0:01.4  1x " TEXT_PAUSED);
     ASSERT_SHOWS(pty, "{@}");
     expect(pty, "?", "x       whistle");
     finish(pty);
@@ -53,7 +65,7 @@ TEST(the_saves_and_settings_of_2_0_open_whole)
     const char *expedition = test_scratch("data/monkeymaze/saves/expedition.rec");
     pty = LAUNCH(.arguments = {"--continue", expedition});
     ASSERT_SHOWS(pty, "840 points");
-    ASSERT_SHOWS(pty, "bought for 2 gems");
-    expect(pty, "\r", "Floor 4 of 10");
+    ASSERT_SHOWS(pty, TEXT_BOUGHT_FOR " 2 gems");
+    expect(pty, "\r", TEXT_FLOOR("4"));
     finish(pty);
 }

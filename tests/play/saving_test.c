@@ -19,17 +19,18 @@ TEST(quitting_saves_and_prints_the_command_for_the_level)
 TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
 {
     struct pty *pty = SESSION(level_guarded(), AT_4X, .width = 100); /* for all of the top line */
-    expect(pty, "d", "Caught!");
-    expect(pty, "\r", "lives 2");
-    expect(pty, "........................", "PAUSED");
+    expect(pty, "d", TEXT_CAUGHT);
+    expect(pty, "\r", TEXT_LIVES("2"));
+    expect(pty, "........................", TEXT_PAUSED);
     pty_wait_read(pty);
     pty_send(pty, "..........................");
     pty_wait_read(pty);
-    expect(pty, "r", "rewind 9s");
-    expect(pty, "---", "0.5x PAUSED");
+    expect(pty, "r", TEXT_REWIND_LEFT("9"));
+    expect(pty, "---", "0.5x " TEXT_PAUSED);
     settle(pty);
     const char *top = test_keep(mem_copy(pty_screen(pty), strcspn(pty_screen(pty), "\n")));
-    ASSERT_CONTAINS(top, "0.5x PAUSED  lives 2  bananas 3  rewind 9s");
+    ASSERT_CONTAINS(top, "0.5x " TEXT_PAUSED
+                         "  " TEXT_LIVES("2") "  " TEXT_BANANAS("3") "  " TEXT_REWIND_LEFT("9"));
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue", IN_LINES}, .width = 100);
     ASSERT_SHOWS(pty, top);
@@ -41,7 +42,7 @@ TEST(a_game_left_at_a_catch_is_continued_with_its_choices_shown)
 {
     const char *save = run_saved(run_of(level_guarded(), COMMAND_EAST, 1000), "run.rec");
     struct pty *pty = LAUNCH(.arguments = {"--continue", save});
-    ASSERT_SHOWS(pty, "spend a life");
+    ASSERT_SHOWS(pty, TEXT_SPEND_LIFE);
     finish(pty);
 }
 
@@ -53,10 +54,12 @@ TEST(another_level_never_overwrites_a_save)
         finish(pty);
     }
     struct pty *pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "0:00.1 into Seed later, 5x5");
-    expect(pty, "jjjjjj\r", "Seed earlier");
-    expect(pty, "j\r", "PAUSED");
-    ASSERT_SHOWS(pty, "seed earlier");
+    ASSERT_SHOWS(pty, "0:00.1" TEXT_SAVE_INTO TEXT_SEED_TITLE "later, 5x5");
+    choose(pty, ROW_SAVES);
+    pty_wait_for(pty, TEXT_SEED_TITLE "earlier");
+    choose(pty, TEXT_SEED_TITLE "earlier");
+    pty_wait_for(pty, TEXT_PAUSED);
+    ASSERT_SHOWS(pty, TEXT_SEED "earlier");
     finish(pty);
     ck_assert_uint_eq(saves_count(), 2);
 }
@@ -95,14 +98,14 @@ TEST_EACH(a_game_is_saved_on_pausing, COUNT_OF(pauses))
     struct pty *pty = LAUNCH(.arguments = {"--continue", path, IN_LINES});
     expect_gone(pty, " ", "0:02.0");
     ck_assert_uint_eq(saves_count(), 0);
-    expect(pty, pauses[_i], "PAUSED");
+    expect(pty, pauses[_i], TEXT_PAUSED);
     recording_free(saved_unasked(pty));
 }
 
 TEST(a_game_is_saved_on_a_catch)
 {
     struct pty *pty = SESSION(level_guarded(), AT_4X);
-    expect(pty, "d", "Caught!");
+    expect(pty, "d", TEXT_CAUGHT);
     struct recording *run = saved_unasked(pty);
     ck_assert_int_eq(recording_world(run)->status, WORLD_CAUGHT);
     recording_free(run);
@@ -134,7 +137,7 @@ TEST_EACH(a_later_save_that_is_empty_is_named_and_passed_over, 2)
     test_write("data/monkeymaze/saves/b.rec", "");
     struct pty *pty = LAUNCH(.arguments = {_i == 0 ? "--continue" : NULL}, .width = 200);
     if (_i == 1)
-        ASSERT_SHOWS(pty, "0:01.0 into drawn.txt");
+        ASSERT_SHOWS(pty, "0:01.0" TEXT_SAVE_INTO "drawn.txt");
     expect(pty, _i == 0 ? "" : "\r", "b.rec: the file is empty");
     wait_in_top_line(pty, "0:01.0");
     finish(pty);
@@ -145,7 +148,9 @@ TEST(every_save_is_listed)
     for (int i = 0; i < 250; i++)
         test_write(test_format("data/monkeymaze/saves/%d.rec", i), "");
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jjjjjj\rk", "250 of 250");
+    choose(pty, ROW_SAVES);
+    pty_send(pty, UP);
+    pty_wait_for(pty, "250 of 250");
     finish(pty);
 }
 
@@ -160,7 +165,7 @@ TEST_EACH(a_win_says_that_it_waits_for_the_lock_until_it_is_free_or_the_player_s
         store_unlock(lock);
     else
         expect(pty, ESC, "another game holds this lock");
-    pty_wait_for(pty, "You won");
+    pty_wait_for(pty, TEXT_WON);
     ck_assert(file_exists(test_scratch("data/monkeymaze/records")) == (_i == 0));
     pty_close(pty);
 }
@@ -171,7 +176,7 @@ TEST_EACH(a_recorded_win_verifies_whatever_is_opened_after_it, COUNT_OF(after_a_
 {
     const char *path = test_scratch("won.rec");
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES, "--record", path, "--speed", "4"});
-    expect(pty, "d", "You won");
+    expect(pty, "d", TEXT_WON);
     pty_send(pty, after_a_win[_i]);
     finish(pty);
     pty = PTY_START(.arguments = {"replay", path, "--verify"});
@@ -191,9 +196,9 @@ static struct pty *unable_to_save(void)
 TEST(a_save_that_fails_says_so_and_play_goes_on)
 {
     struct pty *pty = unable_to_save();
-    expect(pty, ".q", "could not save the game");
-    expect(pty, "dp", "You won");
-    pty_wait_for(pty, "could not save the game");
+    expect(pty, ".q", TEXT_SAVE_FAILED);
+    expect(pty, "dp", TEXT_WON);
+    pty_wait_for(pty, TEXT_SAVE_FAILED);
     expect(pty, "q", "Do that again to leave anyway");
     pty_send(pty, "q");
     ck_assert_int_eq(pty_wait_exit(pty), 1);
@@ -203,20 +208,20 @@ TEST(a_save_that_fails_says_so_and_play_goes_on)
 TEST(quitting_twice_leaves_without_the_save_and_tells_the_shell)
 {
     struct pty *pty = unable_to_save();
-    expect(pty, ".q", "could not save the game");
+    expect(pty, ".q", TEXT_SAVE_FAILED);
     pty_wait_for(pty, "Quit again to leave anyway");
     pty_send(pty, "q");
     ck_assert_int_eq(pty_wait_exit(pty), 1);
     pty_assert_restored(pty);
-    ASSERT_SHOWS(pty, "could not save the game");
-    ASSERT_LACKS(pty, "Saved");
+    ASSERT_SHOWS(pty, TEXT_SAVE_FAILED);
+    ASSERT_LACKS(pty, TEXT_SAVED);
     pty_close(pty);
 }
 
 TEST(a_save_that_failed_can_be_tried_again)
 {
     struct pty *pty = unable_to_save();
-    expect(pty, ".q", "could not save the game");
+    expect(pty, ".q", TEXT_SAVE_FAILED);
     ck_assert_int_eq(remove(test_scratch("data")), 0);
     finish(pty);
     ck_assert_uint_eq(saves_count(), 1);
@@ -225,8 +230,10 @@ TEST(a_save_that_failed_can_be_tried_again)
 TEST(the_menu_asks_before_it_drops_a_run_that_it_cannot_save)
 {
     struct pty *pty = unable_to_save();
-    expect(pty, "." ESC "k\r", "yes, go to the title");
-    expect(pty, "\r", "The Heist");
+    pty_send(pty, ".");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, "yes, go to the title");
+    expect(pty, "\r", ROW_HEIST);
     finish(pty);
 }
 

@@ -7,26 +7,31 @@ enum backdrop { TITLE, LARGE, CAUGHT, WINNING, LOSING, VIEWER };
 static const struct screen {
     enum backdrop backdrop;
     const char *keys;
-    const char *texts[3]; /* without which it would be of no use; the first is its alone */
+    const char *texts[3]; /* These must all show. The first shows on no other screen. */
+    const char *chosen_row, *selected_row; /* Each may be NULL. They come before the keys. */
 } screens[] = {
-    {TITLE, "", {"> Continue", "The Heist", "Enter choose"}},
-    {TITLE, "k", {"> Quit", "Records"}},
-    {TITLE, "jj\r", {"The Heist: 0 of", ">  1 ", "Enter play"}},
-    {TITLE, "jjjjj\r", {"Carving", "Halls      3", "Enter play"}},
-    {TITLE, "jjjjj\r\t\t\t\t\t\t\t\t", {"> Fog", "Gems", "Enter play"}},
-    {TITLE, "jjjjjj\r", {"Enter continue", "0:00.2 into drawn.txt"}},
-    {TITLE, "kkk\r", {"Enter watch", "Win a level to set a record."}},
-    {TITLE, "?", {"How to play", "for more", "Esc close"}},
-    {LARGE, "", {"PAUSED", "@", "drawn.txt"}},
-    {LARGE, "?", {"How to play", "for more", "PAUSED"}},
-    {LARGE, "m", {" Map ", "@", "PAUSED"}},
-    {LARGE, "i", {"previous", "STOP", "@"}},
-    {LARGE, ESC, {"> Resume", "Save and go to title"}},
-    {LARGE, "t", {"Drop this run?", "yes, try again", "no, keep it"}},
-    {CAUGHT, "", {"Caught!", "rewind to before that: 1.", "spend a life: 2 will be left"}},
-    {WINNING, "p", {"You won!", "now  0:00.8", "try this one again"}},
-    {LOSING, "\r", {"You lost", "try again", "a new maze"}},
-    {VIEWER, "l", {"\n won ", "0:00.8", "seek"}},
+    {TITLE, "", {SELECTED(ROW_CONTINUE), ROW_HEIST, "Enter choose"}, NULL, NULL},
+    {TITLE, "", {SELECTED(ROW_QUIT), ROW_RECORDS}, NULL, ROW_QUIT},
+    {TITLE, "", {ROW_HEIST ": 0 of", ">  1 ", HINT_PLAY}, ROW_LEVELS, NULL},
+    {TITLE, "", {FIELD_CARVING, FIELD_HALLS "      3", HINT_PLAY}, ROW_CUSTOM_GAME, NULL},
+    {TITLE, "", {SELECTED(FIELD_FOG), FIELD_GEMS, HINT_PLAY}, ROW_CUSTOM_GAME, FIELD_FOG},
+    {TITLE, "", {"Enter continue", "0:00.2" TEXT_SAVE_INTO "drawn.txt"}, ROW_SAVES, NULL},
+    {TITLE, "", {HINT_WATCH, TEXT_NO_RECORDS "."}, ROW_RECORDS, NULL},
+    {TITLE, "?", {TEXT_HELP_TITLE, HINT_MORE, HINT_CLOSE}, NULL, NULL},
+    {LARGE, "", {TEXT_PAUSED, "@", "drawn.txt"}, NULL, NULL},
+    {LARGE, "?", {TEXT_HELP_TITLE, HINT_MORE, TEXT_PAUSED}, NULL, NULL},
+    {LARGE, "m", {" " TEXT_MAP_TITLE " ", "@", TEXT_PAUSED}, NULL, NULL},
+    {LARGE, "i", {TEXT_INSPECTOR, "STOP", "@"}, NULL, NULL},
+    {LARGE, ESC, {SELECTED(ROW_RESUME), ROW_GO_TO_TITLE}, NULL, NULL},
+    {LARGE, "t", {TEXT_DROP_RUN, TEXT_YES_TRY_AGAIN, "no, keep it"}, NULL, NULL},
+    {CAUGHT,
+     "",
+     {TEXT_CAUGHT, TEXT_REWIND_TO_BEFORE " 1.", TEXT_SPEND_LIFE ": " TEXT_TWO_LIVES_LEFT},
+     NULL,
+     NULL},
+    {WINNING, "p", {TEXT_WON "!", TEXT_THIS_RUN "00.8", TEXT_PLAY_AGAIN}, NULL, NULL},
+    {LOSING, "\r", {TEXT_LOST, TEXT_TRY_AGAIN, TEXT_NEW_MAZE}, NULL, NULL},
+    {VIEWER, "l", {TEXT_VIEWER_WON, "0:00.8", "seek"}, NULL, NULL},
 };
 
 static const char *recording_for(enum backdrop backdrop)
@@ -45,7 +50,7 @@ static void wait_until_usable(struct pty *pty, const struct screen *screen)
 {
     for (size_t i = 0; i < COUNT_OF(screen->texts) && screen->texts[i]; i++)
         pty_wait_for(pty, screen->texts[i]);
-    wait_in_key_line(pty, "? help  q quit");
+    wait_in_key_line(pty, HINT_HELP_AND_QUIT);
 }
 
 static struct pty *open_screen(const struct screen *screen)
@@ -58,6 +63,10 @@ static struct pty *open_screen(const struct screen *screen)
         options.arguments[1] = recording_for(screen->backdrop);
     }
     struct pty *pty = session_launch(&options);
+    if (screen->chosen_row)
+        choose(pty, screen->chosen_row);
+    if (screen->selected_row)
+        select_row(pty, screen->selected_row);
     pty_send(pty, screen->keys);
     wait_until_usable(pty, screen);
     return pty;
@@ -67,7 +76,7 @@ TEST_EACH(a_screen_is_usable_in_the_least_window_and_outlasts_any_resize, COUNT_
 {
     struct pty *pty = open_screen(&screens[_i]);
     pty_resize(pty, 39, 12);
-    pty_wait_for(pty, "Needs 40x12");
+    pty_wait_for(pty, TEXT_TOO_SMALL);
     for (int i = 0; i < 2; i++) { /* the game reads again only once it has dealt with every key */
         pty_send(pty, i == 0 ? "\r" ESC "?" : NO_KEY);
         pty_wait_read(pty);
@@ -77,7 +86,7 @@ TEST_EACH(a_screen_is_usable_in_the_least_window_and_outlasts_any_resize, COUNT_
     for (int i = 0; i < 200; i++)
         pty_resize(pty, 1 + i * 37 % 180, 1 + i * 11 % 55);
     pty_resize(pty, 40, 11);
-    pty_wait_for(pty, "Needs 40x12");
+    pty_wait_for(pty, TEXT_TOO_SMALL);
     pty_resize(pty, 40, 12);
     pty_wait_gone(pty, "Needs");
     wait_until_usable(pty, &screens[_i]);
@@ -87,11 +96,11 @@ TEST_EACH(a_screen_is_usable_in_the_least_window_and_outlasts_any_resize, COUNT_
 TEST(a_window_that_becomes_too_small_pauses_the_game)
 {
     struct pty *pty = SESSION(level_corridor(), 0);
-    expect_gone(pty, " ", "PAUSED");
+    expect_gone(pty, " ", TEXT_PAUSED);
     pty_resize(pty, 20, 5);
-    pty_wait_for(pty, "Needs 40x12");
+    pty_wait_for(pty, TEXT_TOO_SMALL);
     pty_resize(pty, 80, 24);
-    pty_wait_for(pty, "PAUSED");
+    pty_wait_for(pty, TEXT_PAUSED);
     finish(pty);
 }
 

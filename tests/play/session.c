@@ -110,7 +110,7 @@ const char *saves_only(void)
 struct pty *session_launch(const struct pty_options *options)
 {
     struct pty *pty = pty_start(options);
-    wait_in_key_line(pty, "quit");
+    wait_in_key_line(pty, HINT_QUIT);
     return pty;
 }
 
@@ -161,8 +161,8 @@ void expect_gone(struct pty *pty, const char *keys, const char *text)
 
 void settle(struct pty *pty)
 {
-    expect(pty, "i", "previous");
-    expect_gone(pty, "i", "previous");
+    expect(pty, "i", TEXT_INSPECTOR);
+    expect_gone(pty, "i", TEXT_INSPECTOR);
 }
 
 static bool is_in_top_line(struct pty *pty, const void *text)

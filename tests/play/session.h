@@ -3,13 +3,19 @@
 #ifndef MONKEYMAZE_TESTS_SESSION_H
 #define MONKEYMAZE_TESTS_SESSION_H
 
+#include "menus.h"
 #include "monkeymaze/replay/recording.h"
 #include "support/drawn.h"
 #include "support/pty.h"
 #include "support/test.h"
+#include "wording.h"
 
 #define NO_KEY "\033[I"   /* a report that means nothing to the game */
 #define ESC "\033" NO_KEY /* so that the next key is not read as Alt with a letter */
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+#define LEFT "\033[D"
 
 /* The monkey never leaves its room in any of these, and the other values are pinned too. */
 struct drawn level_of(const char *picture);

@@ -4,14 +4,14 @@ TEST(rebound_keys_work_and_are_shown_in_the_key_line_and_in_help)
 {
     write_settings("[keys]\npause = z\nright = e\nquit = x\nbanana = none\n");
     struct pty *pty = SESSION(level_corridor(), AT_4X);
-    wait_in_key_line(pty, "z resume");
-    wait_in_key_line(pty, "x quit");
+    wait_in_key_line(pty, "z" HINT_RESUME);
+    wait_in_key_line(pty, "x " HINT_QUIT);
     expect(pty, "?", "z       pause");
     pty_send(pty, "?pdq");
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");
-    ASSERT_SHOWS(pty, "PAUSED");
-    expect(pty, "E", "You won");
+    ASSERT_SHOWS(pty, TEXT_PAUSED);
+    expect(pty, "E", TEXT_WON);
     pty_send(pty, "x");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     pty_close(pty);
@@ -22,7 +22,7 @@ TEST(a_wrong_line_is_reported_with_its_number_and_the_rest_holds)
     const char text[] = "[settings]\nthem = light\nspeed = 0.5\n";
     write_settings(text);
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES}, .width = 200);
-    ASSERT_SHOWS(pty, "settings.ini:2:1: unknown setting 'them'");
+    ASSERT_SHOWS(pty, "settings.ini:2:1: " TEXT_UNKNOWN_SETTING " 'them'");
     ASSERT_SHOWS(pty, " 0.5x");
     quit(pty);
     ASSERT_SHOWS(pty, "settings.ini:2:");
@@ -60,7 +60,7 @@ TEST(settings_change_neither_the_daily_level_nor_a_save)
     ASSERT_LACKS(pty, "--difficulty");
     pty_close(pty);
     pty = SESSION(level_corridor(), 0);
-    ASSERT_SHOWS(pty, "1x PAUSED  lives 3");
+    ASSERT_SHOWS(pty, "1x " TEXT_PAUSED "  " TEXT_LIVES("3"));
     finish(pty);
 }
 
@@ -69,7 +69,7 @@ TEST(with_reduced_motion_a_rewind_is_one_jump)
     write_settings("reduced-motion = yes\n");
     const char *save = run_saved(run_of(level_pinwheel(), COMMAND_NONE, 60), "run.rec");
     struct pty *pty = LAUNCH(.arguments = {"--continue", save});
-    expect(pty, "r", "Rewound");
+    expect(pty, "r", TEXT_REWOUND);
     ASSERT_SHOWS(pty, "0:00.2");
     finish(pty);
 }
@@ -78,6 +78,6 @@ TEST(advice_says_when_an_action_has_no_key)
 {
     write_settings("[keys]\nrewind = none\n");
     struct pty *pty = LAUNCH(.arguments = {"--seed", "42"});
-    expect(pty, "e", "Rewind with (no key), then press e");
+    expect(pty, "e", TEXT_HOW_TO_ECHO("(no key)"));
     finish(pty);
 }

@@ -30,7 +30,7 @@ TEST(a_terminal_without_an_entry_is_taken_for_xterm_and_told_so_on_leaving)
     struct pty *pty =
         SESSION(level_corridor(), AT_4X, .environment = {"TERM=xterm-nosuch"}, .width = 120);
     ck_assert_int_ge(emulator_cell(pty_emulator(pty), 0, 1).paper, 16);
-    expect(pty, "d", "You won");
+    expect(pty, "d", TEXT_WON);
     ASSERT_LACKS(pty, "terminfo");
     quit(pty);
     ASSERT_SHOWS(pty, "no terminfo entry for TERM=xterm-nosuch, so xterm-256color was used.");
@@ -112,7 +112,7 @@ TEST_EACH(a_plain_terminal_shows_everything_and_gets_no_stray_bytes, COUNT_OF(ki
     ck_assert_int_lt(highest_colour(pty), kinds[_i].colours);
     ck_assert(kinds[_i].colours == 0 || highest_colour(pty) > 0);
     expect(pty, "?", "Legend");
-    expect(pty, "?++d", "You won");
+    expect(pty, "?++d", TEXT_WON);
     quit(pty);
     const struct span output = emulator_output(pty_emulator(pty));
     ck_assert(is_all_ascii(output) == kinds[_i].is_ascii);
@@ -149,7 +149,7 @@ TEST_EACH(without_an_alternate_screen_the_parting_words_stand_alone, COUNT_OF(si
     struct pty *pty = LAUNCH(.arguments = {"--seed", "5"}, .environment = {single_screens[_i]});
     quit(pty);
     const char *screen = pty_screen(pty);
-    const char *saved = "Saved. To go on with it: monkeymaze --continue\n";
+    const char *saved = TEXT_SAVED ". To go on with it: monkeymaze --continue\n";
     struct span words = span_trim(span_of(screen));
     span_skip(&words, saved);
     ck_assert_msg(span_is(words, "To play this level again: monkeymaze --seed 5"), "%.2000s",
@@ -174,7 +174,7 @@ TEST_EACH(under_screen_neither_quitting_nor_a_crash_leaves_the_picture, 2)
     else
         pty_send(pty, "q");
     pty_wait_for(pty, "ended");
-    ASSERT_LACKS(pty, "quit");
+    ASSERT_LACKS(pty, HINT_QUIT);
     ASSERT_LACKS(pty, "lives");
     pty_send(pty, "\r");
     pty_wait_exit(pty);
@@ -185,7 +185,7 @@ TEST_EACH(under_screen_neither_quitting_nor_a_crash_leaves_the_picture, 2)
 TEST(the_console_is_sent_no_half_blocks_in_the_logo_or_the_map)
 {
     struct pty *pty = LAUNCH(.environment = {"TERM=linux"});
-    pty_wait_for(pty, "M O N K E Y M A Z E");
+    pty_wait_for(pty, TEXT_PLAIN_LOGO);
     finish(pty);
     pty = SESSION(level_large(), .environment = {"TERM=linux"});
     expect(pty, "m", "|_|_|_|");
@@ -216,17 +216,18 @@ TEST(the_cursor_follows_the_player_and_whatever_is_opened)
     pty_send(pty, "d");
     wait_for_player(pty, start, 1, 0);
     expect_cursor_on(pty, "", "@");
-    expect_cursor_on(pty, ESC, "> Resume");
-    expect_cursor_on(pty, "j", "> Try again");
-    expect_cursor_on(pty, "\r", "Drop this run?");
-    expect_cursor_on(pty, ESC "?", "How to play");
+    expect_cursor_on(pty, ESC, SELECTED(ROW_RESUME));
+    select_row(pty, ROW_TRY_AGAIN);
+    expect_cursor_on(pty, "", SELECTED(ROW_TRY_AGAIN));
+    expect_cursor_on(pty, "\r", TEXT_DROP_RUN);
+    expect_cursor_on(pty, ESC "?", TEXT_HELP_TITLE);
     finish(pty);
 }
 
 TEST(the_cursor_is_on_the_player_in_the_map)
 {
     struct pty *pty = SESSION(level_large(), 0);
-    expect(pty, "m", "Map");
+    expect(pty, "m", TEXT_MAP_TITLE);
     expect_cursor_on(pty, "", "@");
     finish(pty);
 }
@@ -234,11 +235,12 @@ TEST(the_cursor_is_on_the_player_in_the_map)
 TEST(the_cursor_is_on_the_selected_row_of_a_list_and_of_a_form)
 {
     struct pty *pty = LAUNCH(0);
-    expect_cursor_on(pty, "", "> The Heist");
-    expect_cursor_on(pty, "jjjj", "> Custom game");
-    expect_cursor_on(pty, "\r", "> Size");
-    expect_cursor_on(pty, "\033[A", "> Seed");
-    expect_cursor_on(pty, ESC, "> Custom game");
+    expect_cursor_on(pty, "", SELECTED(ROW_HEIST));
+    select_row(pty, ROW_CUSTOM_GAME);
+    expect_cursor_on(pty, "", SELECTED(ROW_CUSTOM_GAME));
+    expect_cursor_on(pty, "\r", SELECTED(FIELD_SIZE));
+    expect_cursor_on(pty, UP, SELECTED(FIELD_SEED));
+    expect_cursor_on(pty, ESC, SELECTED(ROW_CUSTOM_GAME));
     finish(pty);
 }
 
@@ -276,8 +278,10 @@ TEST(control_characters_in_a_seed_and_a_mods_name_stay_text)
     test_write(RETITLE "/rules.ini", "; " RETITLE "\n[player]\npace = 10\n");
     struct pty *pty = LAUNCH(.arguments = {"--seed", "a b" RETITLE, "--mod", test_scratch(RETITLE)},
                              .width = 200);
-    wait_in_top_line(pty, "seed a b");
-    expect(pty, "." ESC "k\r", "into Seed");
+    wait_in_top_line(pty, TEXT_SEED "a b");
+    pty_send(pty, ".");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, "into " FIELD_SEED);
     quit(pty);
     assert_never_sent(pty, "\033]");
     pty_close(pty);
@@ -287,9 +291,9 @@ TEST_EACH(wide_letters_are_cut_at_the_right_column, 2)
 {
     const char *seed = test_replace("....................", ".", "猿");
     struct pty *pty = LAUNCH(.arguments = {"--seed", seed, "--size", "5x3"}, .width = 40 + _i);
-    expect(pty, "p", "1x PAUSED\n");
-    wait_in_top_line(pty, "seed 猿猿");
-    wait_in_top_line(pty, "0:00.0  1x PAUSED");
+    expect(pty, "p", "1x " TEXT_PAUSED "\n");
+    wait_in_top_line(pty, TEXT_SEED "猿猿");
+    wait_in_top_line(pty, "0:00.0  1x " TEXT_PAUSED);
     pty_resize(pty, 200, 24);
     wait_in_top_line(pty, seed);
     quit(pty);

@@ -11,7 +11,7 @@
 static const char *banner_of(uint32_t level)
 {
     const struct level_summary text = level_summary_of(PACK_CLASSIC, level);
-    return test_format("Level %u: %s", (unsigned)level, text.title);
+    return test_format(TEXT_LEVEL("%u") " %s", (unsigned)level, text.title);
 }
 
 /* The pilot's run, but as a player's, and a tick short of the exit. */
@@ -40,25 +40,59 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     expect(pty, "\r", banner_of(2));
     finish(pty);
     pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "> The Heist: level 1");
-    expect(pty, "kkkk\r", "Classic: ");
+    ASSERT_SHOWS(pty, SELECTED(ROW_HEIST) TEXT_PACK_LEVEL("1"));
+    choose(pty, ROW_CLASSIC);
+    pty_wait_for(pty, TEXT_CLASSIC_HEADING);
     pty_wait_for(pty, ">  2 ");
-    expect(pty, "j\r", banner_of(3));
+    choose(pty, level_summary_of(PACK_CLASSIC, 3).title);
+    pty_wait_for(pty, banner_of(3));
     finish(pty);
 }
 
 TEST(a_custom_game_plays_what_the_form_says)
 {
     struct pty *pty = LAUNCH(.width = 160);
-    expect(pty, "jjjj\r", "19x10");
-    expect(pty, "h", "13x7");
-    expect(pty, "kquiz?\177", "quiz_");
-    expect(pty, "\t\tljljhjljhjhjljl", "Only the rooms");
-    expect(pty, "\r", "seed quiz");
+    choose(pty, ROW_CUSTOM_GAME);
+    pty_wait_for(pty, "19x10");
+    set_field(pty, FIELD_SIZE, "13x7");
+    select_row(pty, FIELD_SEED);
+    expect(pty, "quiz?\177", "quiz_");
+    set_field(pty, FIELD_CARVING, TEXT_BREADTH_FIRST);
+    set_field(pty, FIELD_LOOPS, "75%");
+    set_field(pty, FIELD_HALLS, "2");
+    set_field(pty, FIELD_MONSTERS, "0 monsters");
+    set_field(pty, FIELD_GEMS, "8");
+    set_field(pty, FIELD_DIFFICULTY, "easy");
+    set_field(pty, FIELD_RAIN, "yes");
+    set_field(pty, FIELD_FOG, "yes");
+    pty_wait_for(pty, "Only the rooms");
+    expect(pty, "\r", TEXT_SEED "quiz");
     quit(pty);
     ASSERT_SHOWS(pty, "--seed quiz --size 13x7 --algorithm bfs --braid 75 --halls 2 "
                       "--monsters 0 --gems 8 --difficulty easy --rain --fog\n");
     pty_close(pty);
+}
+
+static const struct {
+    const char *up, *down, *left, *right;
+} menu_keys[] = {{UP, DOWN, LEFT, RIGHT}, {"k", "j", "h", "l"}};
+
+TEST_EACH(direction_keys_move_through_a_menu_and_a_form_and_wrap_round, COUNT_OF(menu_keys))
+{
+    static const char *const rows[] = {
+        SELECTED(ROW_LEVELS),      SELECTED(ROW_EXPEDITION), SELECTED(ROW_DAILY),
+        SELECTED(ROW_CUSTOM_GAME), SELECTED(ROW_CLASSIC),    SELECTED(ROW_RECORDS),
+        SELECTED(ROW_HELP),        SELECTED(ROW_QUIT),       SELECTED(ROW_HEIST)};
+    struct pty *pty = LAUNCH(0);
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        expect(pty, menu_keys[_i].down, rows[i]);
+    expect(pty, menu_keys[_i].up, SELECTED(ROW_QUIT));
+    choose(pty, ROW_CUSTOM_GAME);
+    expect(pty, menu_keys[_i].left, "13x7");
+    expect(pty, menu_keys[_i].right, "19x10");
+    expect(pty, menu_keys[_i].down, SELECTED(FIELD_CARVING));
+    expect(pty, menu_keys[_i].up, SELECTED(FIELD_SIZE));
+    finish(pty);
 }
 
 static const char *preview(struct pty *pty)
@@ -84,45 +118,56 @@ static bool preview_is_not(struct pty *pty, const void *cells)
 TEST(the_preview_follows_the_seed)
 {
     struct pty *pty = LAUNCH(.arguments = {"--ascii"});
-    expect(pty, "jjjj\rka\t\t\t", "percentage");
+    choose(pty, ROW_CUSTOM_GAME);
+    select_row(pty, FIELD_SEED);
+    expect(pty, "a", " a_");
+    select_row(pty, FIELD_LOOPS);
+    pty_wait_for(pty, "percentage");
     const char *first = preview(pty);
-    pty_send(pty, "kkkb");
+    select_row(pty, FIELD_SEED);
+    pty_send(pty, "b");
     pty_wait_until(pty, preview_is_not, first, "another maze");
     pty_send(pty, "\177");
     pty_wait_until(pty, preview_is, first, "the first maze again");
     expect(pty, "\177\r", "--seed");
-    expect(pty, ESC, "The Heist");
+    expect(pty, ESC, ROW_HEIST);
     finish(pty);
 }
 
 TEST(a_custom_game_that_cannot_be_made_says_why_and_keeps_the_form)
 {
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jjjj\rk99999999999999999999\r", "--seed");
-    ASSERT_SHOWS(pty, "Custom game");
-    expect(pty, "\177\r", "seed 9999999999999999999");
+    choose(pty, ROW_CUSTOM_GAME);
+    select_row(pty, FIELD_SEED);
+    expect(pty, "99999999999999999999\r", "--seed");
+    ASSERT_SHOWS(pty, ROW_CUSTOM_GAME);
+    expect(pty, "\177\r", TEXT_SEED "9999999999999999999");
     finish(pty);
 }
 
 TEST(a_record_is_listed_and_can_be_watched)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
-    expect(pty, "d", "You won");
-    expect(pty, ESC "k\r", "The Heist");
-    expect(pty, "kkk\r", "0:00.8  drawn.txt");
-    pty_wait_for(pty, "Lives lost 0, seen 0, rewinds 0, slowest 4x");
-    expect(pty, "\r", "\n won ");
+    expect(pty, "d", TEXT_WON);
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, ROW_HEIST);
+    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, "0:00.8  drawn.txt");
+    pty_wait_for(pty, "Lives lost 0, " TEXT_SEEN_AND_REWINDS("0") ", slowest 4x");
+    expect(pty, "\r", TEXT_VIEWER_WON);
     expect(pty, ESC, "0:00.8  drawn.txt");
-    expect(pty, ESC, "> Records");
+    expect(pty, ESC, SELECTED(ROW_RECORDS));
     finish(pty);
 }
 
 TEST(the_title_has_help_and_a_way_out)
 {
     struct pty *pty = LAUNCH(0);
-    expect(pty, "kk\r", "How to play");
-    expect(pty, ESC, "> Help");
-    pty_send(pty, "j\r");
+    choose(pty, ROW_HELP);
+    pty_wait_for(pty, TEXT_HELP_TITLE);
+    expect(pty, ESC, SELECTED(ROW_HELP));
+    select_row(pty, ROW_QUIT);
+    pty_send(pty, "\r");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     pty_assert_restored(pty);
     pty_close(pty);
@@ -134,7 +179,8 @@ TEST(a_damaged_save_is_reported_on_the_title)
     struct pty *pty = LAUNCH(0);
     ASSERT_SHOWS(pty, "torn.rec, which cannot be read");
     expect(pty, "\r", "torn.rec:");
-    expect(pty, "j\r", "Level 1: ");
+    choose(pty, ROW_HEIST);
+    pty_wait_for(pty, TEXT_LEVEL("1") " ");
     finish(pty);
 }
 
@@ -163,10 +209,11 @@ TEST(long_work_shows_progress_and_stops_for_escape_or_quit)
     struct pty *pty = LAUNCH(0);
     pty_send(pty, "\rxxxxxxxxxxxxxxxxxxxxxxxx" ESC);
     pty_wait_until(pty, has_shown_progress, NULL, "progress");
-    expect(pty, "j", "> The Heist");
-    pty_send(pty, "k\r");
+    expect(pty, DOWN, SELECTED(ROW_HEIST));
+    select_row(pty, ROW_CONTINUE);
+    pty_send(pty, "\r");
     quit(pty);
-    ASSERT_LACKS(pty, "Saved");
+    ASSERT_LACKS(pty, TEXT_SAVED);
     pty_close(pty);
 }
 
@@ -183,22 +230,26 @@ TEST(every_campaign_level_shows_its_title_at_80x24)
 TEST(the_daily_level_says_what_it_is)
 {
     struct pty *pty = LAUNCH(.arguments = {"--daily=2026-01-31"});
-    pty_wait_for(pty, "Daily level of 2026-01-31");
-    wait_in_top_line(pty, "daily 2026-01-31");
+    pty_wait_for(pty, TEXT_DAILY_OF " 2026-01-31");
+    wait_in_top_line(pty, TEXT_DAILY("2026-01-31"));
     finish(pty);
 }
 
 TEST(the_form_has_words_for_strategies_and_monsters)
 {
     struct pty *pty = LAUNCH(0);
-    expect(pty, "jjjj\rj", "depth first");
+    choose(pty, ROW_CUSTOM_GAME);
+    select_row(pty, FIELD_CARVING);
+    pty_wait_for(pty, TEXT_DEPTH_FIRST);
     for (size_t i = 0; i < strategy_count(); i++) {
         pty_wait_for(pty, strategy_at(i)->feel);
         ASSERT_LACKS(pty, strategy_at(i)->name);
-        pty_send(pty, "l");
+        pty_send(pty, RIGHT);
     }
-    expect(pty, "jjjh", "2 guards, 1 brute, 1 sentry, 1 hound");
-    expect(pty, "h", "2 brutes, 2 sentries");
+    select_row(pty, FIELD_MONSTERS);
+    pty_send(pty, LEFT);
+    pty_wait_for(pty, "2 guards, 1 brute, 1 sentry, 1 hound");
+    expect(pty, LEFT, "2 brutes, 2 sentries");
     finish(pty);
 }
 
@@ -222,13 +273,15 @@ TEST(records_are_listed_by_title_with_the_campaign_in_order)
                            record_for(OPTION_DAILY, "2026-01-31"), record_for(OPTION_LEVEL, "1"),
                            record_for(OPTION_LEVEL, "10")));
     struct pty *pty = LAUNCH(0);
-    expect(pty, "kkk\r", "Enter watch");
+    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, HINT_WATCH);
     const char *const rows[] = {banner_of(1), banner_of(2), banner_of(10),
-                                "Daily level of 2026-01-31", "Seed fig"};
+                                TEXT_DAILY_OF " 2026-01-31", TEXT_SEED_TITLE "fig"};
     const int top = place_of(pty, rows[0]).y;
     for (int i = 0; i < (int)COUNT_OF(rows); i++)
         ck_assert_int_eq(place_of(pty, rows[i]).y, top + i);
-    expect(pty, "j\r", "take over");
+    choose(pty, banner_of(2));
+    pty_wait_for(pty, HINT_TAKE_OVER);
     wait_in_top_line(pty, "level 2 ");
     finish(pty);
 }
@@ -238,7 +291,8 @@ TEST(progress_that_lacks_its_last_line_keeps_the_campaign_where_it_was)
     test_write("data/monkeymaze/progress", "monkeymaze progress\nformat 1\nlevel 1 won\n");
     struct pty *pty = LAUNCH(.width = 200);
     ASSERT_SHOWS(pty, "progress:3: the file is cut off");
-    expect(pty, "kkkk\r", ">  2 ");
+    choose(pty, ROW_CLASSIC);
+    pty_wait_for(pty, ">  2 ");
     finish(pty);
 }
 
@@ -246,9 +300,9 @@ TEST(every_error_in_the_settings_is_shown_before_the_first_screen)
 {
     write_settings("them = light\nspeed = 9\nascii = perhaps\n");
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES});
-    ASSERT_SHOWS(pty, "settings.ini:1:1: unknown setting 'them'");
+    ASSERT_SHOWS(pty, "settings.ini:1:1: " TEXT_UNKNOWN_SETTING " 'them'");
     ASSERT_SHOWS(pty, "settings.ini:2:9: speed must be");
     ASSERT_SHOWS(pty, "settings.ini:3:9: ascii must be");
-    expect(pty, "\r", "You are @");
+    expect(pty, "\r", TEXT_YOU_ARE);
     finish(pty);
 }

@@ -10,7 +10,7 @@ static struct pty *watching(void)
     while (recording_world(run)->tick < 20 * TICKS_PER_SECOND)
         recording_play(run, COMMAND_NONE);
     struct pty *pty = LAUNCH(.arguments = {"replay", run_saved(run, "run.rec"), IN_LINES});
-    expect(pty, "pt", "PAUSED");
+    expect(pty, "pt", TEXT_PAUSED);
     settle(pty);
     ASSERT_SHOWS(pty, "0:00.0");
     return pty;
@@ -30,9 +30,9 @@ TEST(the_viewer_seeks_both_ways_and_stops_at_the_ends)
     seek(pty, "r", "0:04.1");
     seek(pty, "\033[D", "0:00.0");
     seek(pty, "lllll", "0:20.0");
-    pty_wait_for(pty, "unfinished");
+    pty_wait_for(pty, TEXT_VIEWER_UNFINISHED);
     seek(pty, "h", "0:15.0");
-    pty_wait_for(pty, "lives 2");
+    pty_wait_for(pty, TEXT_LIVES("2"));
     finish(pty);
 }
 
@@ -53,12 +53,12 @@ TEST(the_viewer_plays_to_the_end_at_the_speed_chosen)
 {
     const char *path = run_saved(run_of(level_corridor(), COMMAND_EAST, 100), "won.rec");
     struct pty *pty = LAUNCH(.arguments = {"replay", path, "--speed", "4"});
-    pty_wait_for(pty, "\n won ");
+    pty_wait_for(pty, TEXT_VIEWER_WON);
     ASSERT_SHOWS(pty, "0:00.8");
     ASSERT_SHOWS(pty, " 4x");
     pty_send(pty, "o");
     settle(pty);
-    ASSERT_SHOWS(pty, "take over");
+    ASSERT_SHOWS(pty, HINT_TAKE_OVER);
     finish(pty);
     ck_assert_uint_eq(saves_count(), 0);
 }
@@ -68,11 +68,13 @@ TEST(a_run_that_is_taken_over_is_practice_and_leaves_the_recording_alone)
     const char *path = run_saved(run_of(level_corridor(), COMMAND_EAST, 100), "won.rec");
     const char *before = test_read(path);
     struct pty *pty = LAUNCH(.arguments = {"replay", path});
-    expect(pty, "pt.....o", "p resume");
+    expect(pty, "pt.....o", "p" HINT_RESUME);
     ASSERT_SHOWS(pty, "0:00.1");
-    expect(pty, "++p", "You won (practice: no record)");
-    expect(pty, ESC "k\r", "The Heist");
-    expect(pty, "kkk\r", "Win a level to set a record");
+    expect(pty, "++p", TEXT_WON " (practice: no record)");
+    choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    pty_wait_for(pty, ROW_HEIST);
+    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, TEXT_NO_RECORDS);
     finish(pty);
     ck_assert_str_eq(test_read(path), before);
 }
@@ -80,6 +82,6 @@ TEST(a_run_that_is_taken_over_is_practice_and_leaves_the_recording_alone)
 TEST(the_pilot_can_be_watched)
 {
     struct pty *pty = LAUNCH(.arguments = {"autoplay", FROM_FILES, "--watch", "--speed", "4"});
-    pty_wait_for(pty, "\n won ");
+    pty_wait_for(pty, TEXT_VIEWER_WON);
     finish(pty);
 }

@@ -4,6 +4,7 @@
 #include "app.h"
 #include "game/climber.h"
 #include "monkeymaze/game/saves.h"
+#include "play/wording.h"
 #include "ui/fake_console.h"
 
 static void run_from_title(struct ui ui)
@@ -30,25 +31,27 @@ TEST(the_title_and_the_calendar_wake_at_midnight_and_show_the_new_day)
                "all=0 taken=0\n"
                "best attempt=1 ticks=9 lives-lost=0 seen=0 rewinds=0 slowest=1x\nstars won\ngems "
                "all=0 taken=0\nend\n");
-    run_from_title(FAKE_UI(SEE("Daily level: done"), SLEEP(), SEE("Daily level: to do, streak 1"),
-                           CLICK("Daily level"), SEE("streak 1"), SLEEP(), SEE("streak 0"),
-                           PRESS(KEYCODE_ENTER), SEE("daily 2026-12-27")));
+    run_from_title(FAKE_UI(SEE(ROW_DAILY TEXT_DAILY_DONE), SLEEP(),
+                           SEE(ROW_DAILY TEXT_DAILY_TO_DO TEXT_STREAK("1")), CLICK(ROW_DAILY),
+                           SEE(TEXT_STREAK("1")), SLEEP(), SEE(TEXT_STREAK("0")),
+                           PRESS(KEYCODE_ENTER), SEE(TEXT_DAILY("2026-12-27"))));
 }
 
 TEST(a_day_is_selected_with_one_click_and_played_with_another)
 {
     use_scratch_store();
-    run_from_title(FAKE_UI(CLICK("Daily level"), CLICK("17"), SEE("A past day"), CLICK("17"),
-                           SEE("daily 2026-12-17")));
+    run_from_title(FAKE_UI(CLICK(ROW_DAILY), CLICK("17"), SEE("A past day"), CLICK("17"),
+                           SEE(TEXT_DAILY("2026-12-17"))));
 }
 
 TEST(a_custom_game_can_be_set_up_and_left_with_the_mouse_alone)
 {
     use_scratch_store();
-    run_from_title(FAKE_UI(CLICK("Custom game"), CLICK("Rain"), SEE("> Rain       no"),
-                           CLICK("Rain"), SEE("> Rain       yes"), WHEEL(MOUSE_WHEEL_UP),
-                           SEE("> Difficulty"), CLICK("Enter play"), SEE("0:00.0"),
-                           PRESS(KEYCODE_ESCAPE), CLICK("Save and go"), SEE("> The Heist")));
+    run_from_title(
+        FAKE_UI(CLICK(ROW_CUSTOM_GAME), CLICK(FIELD_RAIN), SEE(SELECTED(FIELD_RAIN) "       no"),
+                CLICK(FIELD_RAIN), SEE(SELECTED(FIELD_RAIN) "       yes"), WHEEL(MOUSE_WHEEL_UP),
+                SEE(SELECTED(FIELD_DIFFICULTY)), CLICK(HINT_PLAY), SEE("0:00.0"),
+                PRESS(KEYCODE_ESCAPE), CLICK(ROW_GO_TO_TITLE), SEE(SELECTED(ROW_HEIST))));
 }
 
 static void store_game_in_shop(void)
@@ -65,7 +68,7 @@ TEST(a_held_enter_buys_nothing_in_the_shop_and_a_fresh_press_does)
     use_scratch_store();
     store_game_in_shop();
     run_from_title(FAKE_UI(PRESS(KEYCODE_ENTER), REPEAT(KEYCODE_ENTER), REPEAT(KEYCODE_ENTER),
-                           REPEAT(KEYCODE_ENTER), SEE("Floor 2 cleared"), NOT_SEE("bought for"),
-                           CLICK("Enter buy"), SEE("bought for"), CLICK("On to floor 3"),
-                           SEE("Floor 3 of 10")));
+                           REPEAT(KEYCODE_ENTER), SEE(TEXT_FLOOR_CLEARED("2")),
+                           NOT_SEE(TEXT_BOUGHT_FOR), CLICK("Enter buy"), SEE(TEXT_BOUGHT_FOR),
+                           CLICK(ROW_NEXT_FLOOR("3")), SEE(TEXT_FLOOR("3"))));
 }
