@@ -1,4 +1,4 @@
-/* The little that outlives any one screen, and the list of the screens that menus can open. */
+/* The state that all screens share, and the screens that menus can open. */
 #ifndef MONKEYMAZE_SCREENS_APP_H
 #define MONKEYMAZE_SCREENS_APP_H
 
@@ -12,7 +12,8 @@
 
 struct app {
     struct ui ui;
-    char pack[RECIPE_TEXT_MAX]; /* The title menu offers The Heist, or the folder that was last played. */
+    char pack[RECIPE_TEXT_MAX]; /* The title menu offers The Heist, or the folder that was last
+                                   played. */
     bool has_left_a_run;        /* for a retry, another level or the title menu */
     bool has_sent_echo;         /* If so, the panel after a catch no longer explains echoes. */
 
@@ -22,17 +23,17 @@ struct app {
     struct error failure; /* or "" */
 };
 
-/* Shows the opening's screen and whatever follows it, until the player quits. */
+/* Shows the screen that `opening` asks for and those that follow it, until the player quits. */
 void app_run(struct app *app, struct opening *opening);
 
-/* Releases a game that has been on screen, and sets the farewell. */
+/* Releases a game that has been on screen, and sets the message that is printed on exit. */
 void app_close_game(struct app *app, struct game *game, bool is_saved);
 
-/* A column for each kind of star, which is blank if the level cannot give it. */
+/* Returns a column for each kind of star, which is blank if the level cannot give it. */
 struct phrase star_columns(uint32_t earned, uint32_t on_offer, enum capability capability);
 
-/* Each of these runs a screen, and whatever the player starts from it. It returns RESULT_BACK if the
- * player backed out, and RESULT_TITLE after a game. The ui knows whether they are quitting. */
+/* Each of these runs a screen, and whatever the player starts from it. It returns RESULT_BACK if
+ * the player backed out, and RESULT_TITLE after a game. The ui knows whether they are quitting. */
 
 void title_run(struct app *app, bool is_first_screen);
 enum result level_list_run(struct app *app, const char *pack);
@@ -44,8 +45,8 @@ enum result save_list_run(struct app *app);
 /* Takes ownership of the animation. */
 enum result carving_run(struct app *app, struct recipe recipe, struct carve_animation *animation);
 
-/* Lists the errors in the settings file. A single one becomes the notice instead, if the next screen
- * has a message line. */
+/* Lists the errors in the settings file. A single one becomes the notice instead, if the next
+ * screen has a message line. */
 void settings_errors_run(struct app *app, bool has_message_line);
 
 #endif

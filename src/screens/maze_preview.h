@@ -1,4 +1,5 @@
-/* A maze that is carved for a moment as an ornament. Once it is complete, its screen can sleep. */
+/* A decorative maze that is briefly shown being carved. Once it is complete, its screen needs no
+ * more frames. */
 #ifndef MONKEYMAZE_SCREENS_MAZE_PREVIEW_H
 #define MONKEYMAZE_SCREENS_MAZE_PREVIEW_H
 
@@ -16,12 +17,14 @@ struct maze_preview {
     int64_t began_at; /* a hardware time */
 };
 
-/* Call this before the screen runs. The preview then sets the screen's `wake_at`, and must not move. */
+/* Call this before the screen runs. The preview then sets the screen's `wake_at`, and must not
+ * move. */
 void maze_preview_attach(struct maze_preview *preview, struct screen *screen);
 void maze_preview_release(struct maze_preview *preview);
 
-/* Returns that maze as far as it has been carved. A plan that differs from the last one starts a new
- * maze. Its sides must not exceed CARVE_ANIMATION_SIDE_MAX. */
-const struct carve_animation *maze_preview_of(struct maze_preview *preview, const struct carving *plan);
+/* Returns that maze as far as it has been carved. A plan that differs from the last one starts a
+ * new maze. Its sides must not exceed CARVE_ANIMATION_SIDE_MAX. */
+const struct carve_animation *maze_preview_of(struct maze_preview *preview,
+                                              const struct carving *plan);
 
 #endif

@@ -1,3 +1,4 @@
+/* Opens the terminal, runs the screens, and prints the exit message after closing the terminal. */
 #include "monkeymaze/screens/start.h"
 
 #include <stdlib.h>
@@ -13,14 +14,16 @@ enum { FITTING_SIDE_MIN = 2, FITTING_SIDE_MAX = 256 };
 struct phrase screens_fitting_size(int columns, int rows)
 {
     const int body_rows = rows - 1 - FOOTER_ROWS;
-    return phrase_format("%dx%d", clamp((columns - 1) / ROOM_COLUMNS, FITTING_SIDE_MIN, FITTING_SIDE_MAX),
+    return phrase_format("%dx%d",
+                         clamp((columns - 1) / ROOM_COLUMNS, FITTING_SIDE_MIN, FITTING_SIDE_MAX),
                          clamp((body_rows - 1) / ROOM_ROWS, FITTING_SIDE_MIN, FITTING_SIDE_MAX));
 }
 
 void screens_apply_settings(const struct settings *settings, struct recipe *recipe)
 {
     struct error ignored;
-    if (!recipe_has(recipe, OPTION_DIFFICULTY) && recipe->source.kind != SOURCE_DAILY && settings->difficulty != recipe->difficulty)
+    if (!recipe_has(recipe, OPTION_DIFFICULTY) && recipe->source.kind != SOURCE_DAILY &&
+        settings->difficulty != recipe->difficulty)
         recipe_set(recipe, OPTION_DIFFICULTY, difficulty_names[settings->difficulty], &ignored);
 }
 

@@ -1,8 +1,8 @@
-/* What a bot is told. cli/bot_test.c has the command. */
+/* Tests the JSON that a bot receives. tests/cli/bot_test.c tests the command itself. */
 #include "monkeymaze/game/bot.h"
 
 #include "monkeymaze/modes/modes.h"
-#include "player.h"
+#include "replay/fixture.h"
 
 #define PINNED                                                                              \
     "[player]\npace = 10\nbananas = 3\nwhistle = 1\nwhistle-wait = 50\n"                    \
@@ -58,7 +58,7 @@ static const char *last_line(const char *input)
     return talk.lines[talk.count - 1];
 }
 
-/* So that the JSON in a test needs no backslashes. */
+/* A backtick stands for a double quote, so that the JSON in a test needs no backslashes. */
 #define ASSERT_JSON(line, part) ASSERT_CONTAINS(line, test_replace(part, "`", "\""))
 
 TEST(a_bot_is_told_the_level_and_the_first_state)
@@ -136,7 +136,7 @@ TEST(a_wrong_move_gets_one_error_in_valid_json_and_changes_nothing)
     ck_assert_str_eq(talk.lines[4], last_line("wait"));
 }
 
-TEST(utf_16_is_named)
+TEST(utf_16_input_gets_an_error_that_names_it)
 {
     const struct talk talk = talk_in(&furnished, "\xff\xfew\0a\0i\0t\0", 10);
     ASSERT_CONTAINS(talk.lines[2], "UTF-16");
@@ -153,7 +153,7 @@ TEST(a_line_past_the_limit_is_one_wrong_move)
     }
 }
 
-TEST(a_machine_that_breaks_ends_the_conversation)
+TEST(a_state_machine_error_ends_the_bots_game)
 {
     struct drawn broken = furnished;
     broken.machines[0] = (struct drawn_file){

@@ -1,4 +1,4 @@
-/* Each level of the classic pack needs what its lesson says. */
+/* Tests that each level of the classic pack requires what its lesson teaches. */
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/pack.h"
 #include "monkeymaze/pilot/fair.h"
@@ -14,7 +14,7 @@ static struct level_bundle classic(uint32_t number)
     return bundle;
 }
 
-/* 0 if the pilot finds no win. */
+/* Returns 0 if the pilot finds no win. */
 static uint32_t ticks_without(const struct level *level, uint32_t aids)
 {
     struct budget budget = {.nodes = PILOT_NODES / 16, .progress = &(struct progress){0}};
@@ -30,7 +30,7 @@ static const struct {
     enum aid aid;
 } needs[] = {{3, AID_BUSH}, {4, AID_BANANA}, {10, AID_RAIN}};
 
-TEST_EACH(a_level_that_teaches_an_aid_is_won_with_it_and_not_by_legs_alone, COUNT_OF(needs))
+TEST_EACH(a_level_that_teaches_an_aid_cannot_be_won_without_it, COUNT_OF(needs))
 {
     struct level_bundle bundle = classic(needs[_i].level);
     const uint32_t aid = AID_BIT(needs[_i].aid);

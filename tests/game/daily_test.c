@@ -1,3 +1,4 @@
+/* Tests the stored results of daily levels: attempts, streaks and damaged files. */
 #include "monkeymaze/modes/daily.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ static struct date date_of(const char *text)
     return date;
 }
 
-/* With one life, so that going south loses. Going east wins, within par if without idling. */
+/* The player has one life. Going south loses, and going east at once wins within par. */
 static struct game daily_game(const char *date)
 {
     struct game game = game_start(run_drawn(&(struct drawn){
@@ -59,7 +60,7 @@ static void enter_at(const char *date, uint32_t stars, time_t now)
     game_release(&game);
 }
 
-/* At noon of each of those days of December 2026, a number of them as "25 26". */
+/* Wins at noon on each of the listed days of December 2026, such as "25 26". */
 static void win_on_days(const char *days)
 {
     struct span rest = span_of(days);
@@ -209,7 +210,7 @@ TEST_EACH(only_a_win_on_its_own_day_or_an_hour_after_is_on_time_in_any_zone, COU
     }
 }
 
-TEST(a_missed_day_can_be_played_for_its_stars_but_mends_no_streak)
+TEST(a_missed_day_can_be_played_for_its_stars_but_does_not_repair_a_streak)
 {
     use_scratch_store();
     win_on_days("23 25");
@@ -300,7 +301,7 @@ TEST(a_later_versions_file_is_left_alone_and_the_record_is_still_set)
     ck_assert_str_eq(test_read(path), later);
 }
 
-TEST(games_at_once_lose_no_attempt)
+TEST(concurrent_games_lose_no_attempt)
 {
     enum { RIVALS = 4, WINS = 6 };
     use_scratch_store();

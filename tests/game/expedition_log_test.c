@@ -1,7 +1,7 @@
-/* An expedition's file: what is written is read back, and floors that do not belong are refused. */
-#include "climber.h"
+/* Tests that an expedition's file reads back as it was written, and that an edited one is refused.
+ */
+#include "expedition_fixture.h"
 #include "monkeymaze/modes/expedition/game.h"
-#include "player.h"
 
 static struct game game_from(const char *text)
 {
@@ -20,12 +20,12 @@ static const char *refusal(const char *text)
     return test_format("%s", error.message);
 }
 
-/* Peeking must agree with reading. */
+/* Also checks that expedition_log_peek agrees with a full read. */
 static void check_reads_back(const struct game *game, uint32_t floor, bool is_in_shop)
 {
-    const char *text = climber_text(game);
+    const char *text = expedition_file_text(game);
     struct game again = game_from(test_replace(text, "\n", " \r\n"));
-    ck_assert(strcmp(climber_text(&again), text) == 0);
+    ck_assert(strcmp(expedition_file_text(&again), text) == 0);
     ck_assert_uint_eq(expedition_score(&game_expedition(&again)->expedition),
                       expedition_score(&game_expedition(game)->expedition));
     ck_assert_int_eq(game_is_over(&again), game_is_over(game));
@@ -38,33 +38,33 @@ static void check_reads_back(const struct game *game, uint32_t floor, bool is_in
     ck_assert(!summary.is_practice);
 }
 
-TEST(a_logbook_reads_back_at_every_stage)
+TEST(an_expedition_log_reads_back_at_every_stage)
 {
-    struct game game = climber_start("two words", NORMAL);
-    climber_enter(&game);
+    struct game game = start_expedition("two words", NORMAL);
+    enter_next_floor(&game);
     check_reads_back(&game, 1, false);
-    climber_win(&game);
+    win_floor(&game);
     expedition_log_end_floor(game_expedition(&game));
     check_reads_back(&game, 1, true);
-    climber_clear(&game, 1);
-    climber_buy(&game, 0);
+    clear_floors(&game, 1);
+    buy_offer(&game, 0);
     check_reads_back(&game, 2, true);
-    climber_enter(&game);
-    climber_run_at_monster(&game);
+    enter_next_floor(&game);
+    run_into_monster(&game);
     check_reads_back(&game, 3, false);
     game_give_up(&game);
     check_reads_back(&game, 3, false);
     game_release(&game);
 }
 
-/* At the start of floor 3, with a purchase just made. */
-static const char *sound_text(const char *seed, enum difficulty difficulty)
+/* Returns the file of an expedition at the start of floor 3, just after a purchase. */
+static const char *valid_text(const char *seed, enum difficulty difficulty)
 {
-    struct game game = climber_start(seed, difficulty);
-    climber_clear(&game, 2);
-    climber_buy(&game, 0);
-    climber_enter(&game);
-    const char *text = climber_text(&game);
+    struct game game = start_expedition(seed, difficulty);
+    clear_floors(&game, 2);
+    buy_offer(&game, 0);
+    enter_next_floor(&game);
+    const char *text = expedition_file_text(&game);
     game_release(&game);
     return text;
 }
@@ -87,7 +87,7 @@ static const char *with_floor_3(const char *text, const char *other)
 
 TEST(a_forged_purchase_is_refused)
 {
-    const char *text = sound_text("42", NORMAL);
+    const char *text = valid_text("42", NORMAL);
     ASSERT_CONTAINS(refusal(with_shop(text, "shop bought=life paid=7")),
                     "7 gems are paid, and there are only 6");
     ASSERT_CONTAINS(refusal(with_shop(text, "shop bought=wings paid=2")),
@@ -100,9 +100,9 @@ TEST(a_forged_purchase_is_refused)
 
 TEST(a_floor_that_does_not_belong_is_refused)
 {
-    const char *text = sound_text("42", NORMAL);
-    ASSERT_CONTAINS(refusal(with_floor_3(text, sound_text("43", NORMAL))), "another seed");
-    ASSERT_CONTAINS(refusal(with_floor_3(text, sound_text("42", HARD))), "another difficulty");
+    const char *text = valid_text("42", NORMAL);
+    ASSERT_CONTAINS(refusal(with_floor_3(text, valid_text("43", NORMAL))), "another seed");
+    ASSERT_CONTAINS(refusal(with_floor_3(text, valid_text("42", HARD))), "another difficulty");
     const char *skipping =
         test_format("%s%s", before(text, "\nfloor 2\n"), strstr(text, "\nfloor 3\n"));
     ASSERT_CONTAINS(refusal(skipping), "expected floor 2, found floor 3");
@@ -114,14 +114,14 @@ TEST(a_floor_that_does_not_belong_is_refused)
 
 TEST(supplies_that_were_edited_are_refused)
 {
-    const char *text = sound_text("42", NORMAL);
+    const char *text = valid_text("42", NORMAL);
     const char *richer = test_replace(text, "| rewind = 10\n", "| rewind = 99\n");
     ASSERT_CONTAINS(refusal(richer), "floor 1: its rules and supplies are not those");
 }
 
-TEST(a_damaged_logbook_is_refused_wherever_it_is_cut)
+TEST(a_damaged_expedition_log_is_refused_wherever_it_is_cut)
 {
-    const char *text = sound_text("42", NORMAL);
+    const char *text = valid_text("42", NORMAL);
     ASSERT_CONTAINS(refusal(test_replace(text, "expedition\nformat 1", "expedition\nformat 2")),
                     "newer");
     ASSERT_CONTAINS(refusal(test_replace(text, "\nterms ", "\nterms x")), "f:3:");
@@ -132,17 +132,17 @@ TEST(a_damaged_logbook_is_refused_wherever_it_is_cut)
         ASSERT_CONTAINS(refusal(test_format("%.*s", (int)(end + 5 - text), text)), "cut off");
 }
 
-TEST(an_expedition_under_other_terms_still_loads_and_goes_on)
+TEST(an_expedition_with_other_rules_still_loads_and_continues)
 {
     const char *rules_hash =
         test_format("terms %016llx", (unsigned long long)expedition_rules_hash());
-    const char *text = test_replace(sound_text("42", NORMAL), rules_hash, "terms 0000000000000001");
+    const char *text = test_replace(valid_text("42", NORMAL), rules_hash, "terms 0000000000000001");
     struct game game = game_from(with_shop(text, "shop bought=wings paid=1"));
-    climber_win(&game);
+    win_floor(&game);
     expedition_log_end_floor(game_expedition(&game));
     ck_assert_uint_eq(expedition_purse(&game_expedition(&game)->expedition), 8);
-    climber_enter(&game);
-    struct game again = game_from(climber_text(&game));
+    enter_next_floor(&game);
+    struct game again = game_from(expedition_file_text(&game));
     ck_assert_uint_eq(game_expedition(&again)->run_count, 4);
     game_release(&again);
     game_release(&game);

@@ -1,11 +1,12 @@
-/* An expedition's floors, supplies, shop and score. */
-#include "climber.h"
+/* Tests an expedition's floors, supplies, shop and score. */
+#include "expedition_fixture.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/store/score.h"
 
-/* In the shop after so many floors, each won with three gems and with `left` to spare. */
+/* Returns an expedition in the shop after `floors` floors. Each was won with three gems and with
+ * the supplies in `left` unused. */
 static struct expedition after(uint32_t floors, enum difficulty difficulty, struct supplies left)
 {
     const struct recipe recipe = expedition_options("42", difficulty);
@@ -56,10 +57,10 @@ TEST(what_is_bought_comes_on_top_of_the_refill)
 
 TEST(a_floor_passes_on_what_was_not_spent_on_it)
 {
-    struct game game = climber_start("42", NORMAL);
-    climber_enter(&game);
+    struct game game = start_expedition("42", NORMAL);
+    enter_next_floor(&game);
     game_play(&game, COMMAND_BANANA);
-    climber_run_at_monster(&game);
+    run_into_monster(&game);
     game_play(&game, COMMAND_RESPAWN);
     for (int i = 0; i < 2 * TICKS_PER_SECOND; i++)
         game_play(&game, COMMAND_NONE);
@@ -172,7 +173,8 @@ TEST(three_shops_in_a_row_have_nine_different_offers_and_none_too_early)
     }
 }
 
-/* The lines of its recording that place things, and where every creature is a while later. */
+/* Returns the lines of the floor's recording that place things, and each creature's position after
+ * some ticks. */
 static const char *layout_of(const struct expedition *expedition)
 {
     struct recording *run = recording_new(expedition_make_floor(expedition, &(struct progress){0}));

@@ -3,12 +3,11 @@
  */
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utime.h>
 
-#include "climber.h"
+#include "expedition_fixture.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/game/saves.h"
 #include "monkeymaze/modes/daily.h"
@@ -67,7 +66,7 @@ TEST_EACH(stars_and_records_are_kept_on_a_file_system_that_lacks_something, 3)
               count_in(FOLDER_PENDING) == 0);
 }
 
-/* A player's win of a daily level, which has a save from before its last tick. */
+/* Returns a won daily level that still has a save from before its last tick. */
 static struct game won_daily(void)
 {
     struct recipe recipe = recipe_default();
@@ -155,12 +154,12 @@ TEST_EACH(attempts_that_wait_for_a_score_file_count_once_and_on_the_day_they_end
     ck_assert(only_day().is_on_time || _i == 1);
 }
 
-TEST(an_expedition_that_cannot_be_entered_gets_its_place_at_the_next_start)
+TEST(an_expedition_that_cannot_be_stored_is_ranked_at_the_next_start)
 {
     use_scratch_store();
     block("expeditions");
-    struct game game = climber_start("42", NORMAL);
-    climber_clear(&game, 2);
+    struct game game = start_expedition("42", NORMAL);
+    clear_floors(&game, 2);
     game_give_up(&game);
     game_finish(&game, &(struct progress){0});
     game_release(&game);

@@ -1,3 +1,4 @@
+/* Tests where a ghost is at each tick, and which recording it comes from. */
 #include "monkeymaze/game/ghost.h"
 
 #include "player.h"
@@ -108,7 +109,7 @@ TEST(a_record_whose_recording_is_damaged_has_no_ghost)
     game_release(&game);
 }
 
-TEST(carve_animation_a_ghost_can_be_interrupted)
+TEST(loading_a_ghost_can_be_interrupted)
 {
     struct game game = easy_game(1);
     struct error error;

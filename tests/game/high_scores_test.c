@@ -1,9 +1,8 @@
-/* What an expedition leaves in the store: its save, its place and its recording. */
-#include "climber.h"
+/* Tests what an expedition stores: its save, its high score and its recording. */
+#include "expedition_fixture.h"
 #include "monkeymaze/game/saves.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/expedition/high_scores.h"
-#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/open.h"
 #include "player.h"
 
@@ -15,9 +14,9 @@ static struct game_result finish(struct game *game)
 /* Clears the floors, idles on the next, and gives up there. It releases the game. */
 static struct game_result give_up_after(struct game game, uint32_t floors, uint32_t idle_ticks)
 {
-    climber_clear(&game, floors);
+    clear_floors(&game, floors);
     if (!expedition_log_is_on_floor(game_expedition(&game)))
-        climber_enter(&game);
+        enter_next_floor(&game);
     play_for(&game, COMMAND_NONE, idle_ticks);
     game_give_up(&game);
     const struct game_result summary = finish(&game);
@@ -25,7 +24,7 @@ static struct game_result give_up_after(struct game game, uint32_t floors, uint3
     return summary;
 }
 
-/* As "SEED/TRY", best first. */
+/* Returns the high scores as "SEED/TRY", with the best first. */
 static const char *places(enum difficulty difficulty)
 {
     struct high_scores scores;
@@ -59,10 +58,10 @@ static void save(struct game *game)
 TEST(expeditions_are_placed_by_points_and_then_by_time_on_each_difficulty)
 {
     use_scratch_store();
-    give_up_after(climber_start("42", NORMAL), 1, 20);
-    give_up_after(climber_start("42", NORMAL), 1, 10);
-    give_up_after(climber_start("7", NORMAL), 2, 0);
-    give_up_after(climber_start("42", EASY), 1, 0);
+    give_up_after(start_expedition("42", NORMAL), 1, 20);
+    give_up_after(start_expedition("42", NORMAL), 1, 10);
+    give_up_after(start_expedition("7", NORMAL), 2, 0);
+    give_up_after(start_expedition("42", EASY), 1, 0);
     ck_assert_str_eq(places(NORMAL), "7/1 42/2 42/1 ");
     ck_assert_str_eq(places(EASY), "42/1 ");
     ck_assert(file_exists(stored("expedition/expedition-42.try-2.rec")));
@@ -73,17 +72,17 @@ TEST(expeditions_are_placed_by_points_and_then_by_time_on_each_difficulty)
 TEST(a_lost_expedition_has_a_line_to_paste_and_a_recording_that_loads)
 {
     use_scratch_store();
-    struct game game = climber_start("../a b", HARD);
-    climber_clear(&game, 1);
+    struct game game = start_expedition("../a b", HARD);
+    clear_floors(&game, 1);
     const uint32_t points = expedition_score(&game_expedition(&game)->expedition);
-    climber_enter(&game);
-    climber_run_at_monster(&game);
+    enter_next_floor(&game);
+    run_into_monster(&game);
     game_play(&game, COMMAND_RESPAWN);
     const struct game_result summary = finish(&game);
     ASSERT_CONTAINS(summary.share.line,
                     test_format("expedition ../a b (hard)  %u points  *x--------  seen ", points));
     ck_assert_uint_eq(count_in(FOLDER_EXPEDITION), 1);
-    ck_assert_str_eq(test_read(summary.share.recording), climber_text(&game));
+    ck_assert_str_eq(test_read(summary.share.recording), expedition_file_text(&game));
     game_release(&game);
     struct error error;
     ck_assert(!game_continue(&game, summary.share.recording, &(struct progress){0}, &error));
@@ -93,9 +92,9 @@ TEST(a_lost_expedition_has_a_line_to_paste_and_a_recording_that_loads)
 TEST(a_cleared_floor_is_saved_at_once_and_sets_no_record)
 {
     use_scratch_store();
-    struct game game = climber_start("42", NORMAL);
-    climber_enter(&game);
-    climber_win(&game);
+    struct game game = start_expedition("42", NORMAL);
+    enter_next_floor(&game);
+    win_floor(&game);
     finish(&game);
     game_release(&game);
     game = continued(NULL);
@@ -109,11 +108,11 @@ TEST(a_cleared_floor_is_saved_at_once_and_sets_no_record)
 TEST(an_ending_that_was_cut_short_is_ranked_once_on_continuing)
 {
     use_scratch_store();
-    struct game game = climber_start("42", NORMAL);
-    climber_clear(&game, 1);
-    climber_enter(&game);
+    struct game game = start_expedition("42", NORMAL);
+    clear_floors(&game, 1);
+    enter_next_floor(&game);
     game_give_up(&game);
-    const char *text = climber_text(&game);
+    const char *text = expedition_file_text(&game);
     game_release(&game);
     for (int kills = 0; kills < 2; kills++) {
         store_text("saves/killed.rec", text);
@@ -128,13 +127,13 @@ TEST(an_ending_that_was_cut_short_is_ranked_once_on_continuing)
 TEST(an_expedition_that_was_taken_over_stays_practice_and_has_no_place)
 {
     use_scratch_store();
-    struct game game = climber_start("42", NORMAL);
-    climber_clear(&game, 2);
+    struct game game = start_expedition("42", NORMAL);
+    clear_floors(&game, 2);
     game.run = game_expedition(&game)->runs[0];
     recording_seek(game.run, 0);
     game_take_over(&game);
     ck_assert_uint_eq(game_expedition(&game)->run_count, 1);
-    climber_win(&game);
+    win_floor(&game);
     expedition_log_end_floor(game_expedition(&game));
     ck_assert_str_eq(give_up_after(game, 1, 0).share.line, "");
     ck_assert_str_eq(places(NORMAL), "");
@@ -145,14 +144,14 @@ TEST_EACH(a_copy_counts_only_while_it_is_the_latest_save, 2)
 {
     const bool is_stale = _i == 1;
     use_scratch_store();
-    struct game game = climber_start("42", NORMAL);
+    struct game game = start_expedition("42", NORMAL);
     game_copy_to(&game, test_scratch("copy.rec"));
-    climber_clear(&game, 1);
-    climber_enter(&game);
+    clear_floors(&game, 1);
+    enter_next_floor(&game);
     save(&game);
     game_copy_to(&game, NULL);
     if (is_stale) {
-        climber_run_at_monster(&game);
+        run_into_monster(&game);
         save(&game);
     }
     game_release(&game);
@@ -161,17 +160,17 @@ TEST_EACH(a_copy_counts_only_while_it_is_the_latest_save, 2)
     ck_assert_uint_eq(count_in(FOLDER_SAVES), is_stale);
 }
 
-TEST(a_second_game_on_one_save_is_no_second_try)
+TEST(continuing_one_save_twice_does_not_give_a_second_try)
 {
     use_scratch_store();
-    struct game first = climber_start("42", NORMAL);
-    climber_clear(&first, 1);
-    climber_enter(&first);
+    struct game first = start_expedition("42", NORMAL);
+    clear_floors(&first, 1);
+    enter_next_floor(&first);
     save(&first);
     struct game second = continued(NULL);
-    climber_run_at_monster(&first);
+    run_into_monster(&first);
     save(&first);
-    climber_win(&second);
+    win_floor(&second);
     finish(&second);
     give_up_after(second, 0, 0);
     ck_assert_str_eq(places(NORMAL), "");
@@ -183,7 +182,7 @@ TEST(only_the_best_and_the_latest_keep_their_recordings_apart)
 {
     use_scratch_store();
     for (uint32_t ticks = 1; ticks <= PLACES_SHOWN + 2; ticks++)
-        give_up_after(climber_start("42", NORMAL), 0, ticks);
+        give_up_after(start_expedition("42", NORMAL), 0, ticks);
     ck_assert_uint_eq(count_in(FOLDER_EXPEDITION), PLACES_SHOWN + 1);
     ck_assert(file_exists(stored("expedition/expedition-42.try-12.rec")));
     ck_assert(file_exists(stored("recent/expedition-42.try-11.rec")));
@@ -202,7 +201,7 @@ TEST_EACH(a_damaged_ranking_is_named_and_keeps_what_can_be_read, 4)
     use_scratch_store();
     const char *broken = test_replace(ENTRY "seed lost\n", damage[_i][0], damage[_i][1]);
     store_text("expeditions", test_format(TITLE "%s" ENTRY "seed kept\nend\n", broken));
-    const struct game_result summary = give_up_after(climber_start("42", NORMAL), 0, 1);
+    const struct game_result summary = give_up_after(start_expedition("42", NORMAL), 0, 1);
     ASSERT_CONTAINS(summary.errors.message, damage[_i][2]);
     ck_assert_str_eq(places(NORMAL), "kept/1 42/1 ");
     ASSERT_CONTAINS(test_read(stored("expeditions.damaged-1")), broken);
@@ -213,7 +212,7 @@ TEST(a_newer_ranking_is_left_alone_and_the_recording_is_kept)
     use_scratch_store();
     const char *newer = "monkeymaze expeditions\nformat 2\nend\n";
     store_text("expeditions", newer);
-    ASSERT_CONTAINS(give_up_after(climber_start("42", NORMAL), 0, 1).errors.message, "newer");
+    ASSERT_CONTAINS(give_up_after(start_expedition("42", NORMAL), 0, 1).errors.message, "newer");
     ck_assert_str_eq(test_read(stored("expeditions")), newer);
     ck_assert_uint_eq(count_in(FOLDER_PENDING), 1);
 }

@@ -2,8 +2,8 @@ sources = files(
   '../replay/fixture.c',
   'bot_test.c',
   'classic_test.c',
-  'climber.c',
   'daily_test.c',
+  'expedition_fixture.c',
   'expedition_log_test.c',
   'expedition_test.c',
   'file_systems_test.c',
@@ -19,7 +19,7 @@ sources = files(
   'saves_test.c',
   'speed_test.c',
   'stars_test.c',
+  'store_errors_test.c',
   'stuck_test.c',
-  'trouble_test.c',
 )
 uses = [layer['modes'], drawn_support]

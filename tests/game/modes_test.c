@@ -1,3 +1,4 @@
+/* Tests the options that each mode gives its levels. */
 #include <stdlib.h>
 #include <time.h>
 
@@ -19,7 +20,7 @@ static struct recipe completed(struct recipe recipe)
     return recipe;
 }
 
-/* The given options; or with `in_force`, the presets too. */
+/* Returns the options that were given. With `in_force`, it includes the presets. */
 static const char *options_of(struct recipe recipe, bool in_force)
 {
     struct mem_stream text;
@@ -28,7 +29,7 @@ static const char *options_of(struct recipe recipe, bool in_force)
     return test_keep(mem_stream_close(&text));
 }
 
-/* Whatever is wrong with the campaign's file is said on standard error. */
+/* An error in the pack's file is printed on standard error. */
 TEST(every_level_is_there_whole)
 {
     const struct span asset = asset_find("campaign.ini")->text;

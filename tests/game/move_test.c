@@ -1,7 +1,7 @@
-/* Playing by moves, and that any run's moves lead to the same end. */
+/* Tests playing by moves, and that replaying the moves of any run gives the same result. */
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/modes/modes.h"
-#include "player.h"
+#include "replay/fixture.h"
 
 static const char *try_moves(struct game *game, const char *text)
 {
@@ -94,7 +94,7 @@ TEST(taking_over_refunds_every_rewind_but_those_for_echoes)
     game_release(&game);
 }
 
-/* What the runs of the property have had, so that it cannot pass for want of them. */
+/* Counts what happened in the random runs, so that the test fails if they never cover a case. */
 struct variety {
     uint32_t echoes_of_echoes, echoes_of_lives, echoes_after_take_over, spent_allowances;
 };
@@ -132,7 +132,7 @@ static void note_echo(const struct game *game, bool is_taken_over, struct variet
     }
 }
 
-/* By the calls that the screens make, and not by moves. */
+/* Plays through the functions that the screens call, instead of by moves. */
 static void play_as_a_person(struct game *game, struct rng *rng, struct variety *variety)
 {
     bool is_taken_over = false;

@@ -1,4 +1,4 @@
-/* Which level has the stars after a pack's files have changed. */
+/* Tests which level keeps the stars after a pack's files have changed. */
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -30,7 +30,7 @@ static void win_first_level(const char *pack)
     game_release(&game);
 }
 
-/* A character for each level: * if it is won, and - if not. */
+/* Returns a character for each level: * if it is won, and - if it is not. */
 static const char *wins_in(const char *pack)
 {
     const struct pack_progress progress = pack_progress_of(pack);

@@ -1,7 +1,7 @@
+/* Tests progress through a pack: stars, best times and which levels are open. */
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/pack.h"
-#include "monkeymaze/store/pack_stars.h"
 #include "monkeymaze/store/score.h"
 #include "player.h"
 
@@ -74,7 +74,7 @@ TEST(a_list_is_told_each_levels_chapter_title_and_stars_or_its_mistake)
     ck_assert(strncmp(level_summary_of(pack, 3).lesson, "d.level:2:1: expected", 21) == 0);
 }
 
-/* One letter a level: w is won, o open and not won, and - shut. */
+/* Each level is one letter: w is won, o is open but not won, and - is locked. */
 static const struct {
     const char *levels;
     uint32_t next;

@@ -1,3 +1,4 @@
+/* Tests how records are ranked, stored and read back. */
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,7 +46,7 @@ TEST(the_best_time_of_each_level_is_kept_with_its_recording)
     records_release(&records);
 }
 
-/* Par allows for no idling, and the second gem lies out of the way. */
+/* Any idling misses par, and the second gem needs a detour. */
 static struct game_result win_with_gems(uint32_t idle_ticks, bool is_greedy)
 {
     struct game game = game_start(run_drawn(&(struct drawn){
@@ -78,7 +79,7 @@ TEST(records_rank_by_stars_and_then_by_time)
     records_release(&records);
 }
 
-/* Leaves the one record as 1.0 would have written it, with another count of sightings. */
+/* Rewrites the only record in the format of 1.0, with `seen` as its count of sightings. */
 static void make_record_old(const char *seen)
 {
     const char *text = test_replace(test_read(stored("records")), "format 2", "format 1");
@@ -204,8 +205,8 @@ static bool award(uint32_t level, uint32_t stars)
     return !errors.message[0];
 }
 
-/* Each wins levels of its own, and all of them beat each other at level 0. */
-static _Noreturn void be_a_rival(uint32_t rival)
+/* Each process wins levels of its own, and all of them compete for the record of level 0. */
+static _Noreturn void play_concurrently(uint32_t rival)
 {
     bool is_fine = true;
     for (uint32_t i = 0; i < WINS; i++)
@@ -215,12 +216,12 @@ static _Noreturn void be_a_rival(uint32_t rival)
     _exit(!is_fine);
 }
 
-TEST(games_at_once_lose_no_record_and_no_star)
+TEST(concurrent_games_lose_no_record_and_no_star)
 {
     use_scratch_store();
     for (uint32_t rival = 0; rival < RIVALS; rival++)
         if (fork() == 0)
-            be_a_rival(rival);
+            play_concurrently(rival);
     for (int status = 0; wait(&status) > 0;)
         ck_assert_int_eq(status, 0);
     struct records records = loaded_records();

@@ -1,3 +1,4 @@
+/* Tests how far a rewind goes back, and what it costs. */
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/modes/modes.h"
 #include "player.h"
@@ -63,7 +64,7 @@ TEST(if_it_never_noticed_a_rewind_goes_to_a_second_before_the_catch)
     game_release(&game);
 }
 
-TEST(whoever_cannot_pay_goes_back_a_second_at_a_time_while_the_allowance_lasts)
+TEST(with_too_little_rewind_left_each_press_goes_back_one_second)
 {
     uint32_t noticed_at = 0;
     struct game game = caught_game("2", 7, &noticed_at);

@@ -1,3 +1,4 @@
+/* Tests saving and continuing games, including two games that share a save. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -79,7 +80,7 @@ TEST(another_game_never_overwrites_a_save_and_the_latest_written_is_continued)
     game_release(&game);
 }
 
-TEST(a_named_save_goes_on_in_place_even_beside_a_twin)
+TEST(a_named_save_is_updated_in_place_even_if_it_has_a_copy)
 {
     use_scratch_store();
     const char *twins[] = {play_and_quit(1, NULL), play_and_quit(1, NULL)};
@@ -171,7 +172,7 @@ static uint32_t tick_in(const char *path)
 
 enum origin { FROM_STORE, FROM_COPY, FROM_FILE_ALONE, ORIGIN_COUNT };
 
-/* Two games at tick 100 of one save. Returns the path that they were continued from. */
+/* Opens one save as two games, both at tick 100. Returns the path of that save. */
 static const char *open_twice(enum origin origin, struct game *first, struct game *second)
 {
     use_scratch_store();

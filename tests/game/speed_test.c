@@ -1,4 +1,5 @@
-/* Games driven as the screen drives them, by the scheduler, but with made-up hardware times. */
+/* Tests that speed does not change a game. The real scheduler runs it, with simulated hardware
+ * times. */
 #include "monkeymaze/clock/scheduler.h"
 #include "monkeymaze/modes/modes.h"
 #include "player.h"
@@ -22,7 +23,7 @@ static void tick(void *context)
         clock_stop(&run->clock);
 }
 
-/* Whenever a save falls due, even with a tick, it must load. */
+/* A save must load whenever it was made, even if a tick was due at the same time. */
 static void save(void *context)
 {
     struct driver *driver = context;
@@ -30,8 +31,8 @@ static void save(void *context)
     driver->saves++;
 }
 
-/* What a player does between frames. For SPEED_COUNT the speed keeps changing. */
-static void meddle(struct driver *driver, struct rng *rng, enum speed speed)
+/* Does what a player might do between frames. With SPEED_COUNT, it keeps changing the speed. */
+static void act_at_random(struct driver *driver, struct rng *rng, enum speed speed)
 {
     struct clock *clock = &driver->game.run->clock;
     const uint32_t draw = rng_below(rng, 20);
@@ -59,7 +60,7 @@ static void drive(struct driver *driver, enum speed speed)
         now += rng_below(&rng, 50) == 0 ? 2 * GAP_LIMIT : rng_below(&rng, 300 * MILLISECOND);
         scheduler_begin_frame(&scheduler, now);
         if (recording_world(run)->tick < TICKS)
-            meddle(driver, &rng, speed);
+            act_at_random(driver, &rng, speed);
         scheduler_end_frame(&scheduler, now);
         ck_assert_int_eq(run->clock.virtual_time / TICK_TIME, recording_world(run)->tick);
     }

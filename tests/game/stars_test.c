@@ -1,4 +1,4 @@
-#include "monkeymaze/modes/modes.h"
+/* Tests which stars a win earns, and which of them are stored. */
 #include "monkeymaze/modes/pack.h"
 #include "monkeymaze/store/score.h"
 #include "player.h"

@@ -1,9 +1,10 @@
+/* Tests the check for a level that can no longer be won without an echo. */
 #include "monkeymaze/game/stuck.h"
 
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/metadata.h"
 #include "monkeymaze/modes/modes.h"
-#include "player.h"
+#include "replay/fixture.h"
 
 #define GATED "| a   .   @   m   . A .   X |"
 #define WASTED "wait 5, rewind 5, echo, wait 100"
@@ -12,7 +13,7 @@
 
 enum { ECHO = AID_BIT(AID_ECHO), BANANA = AID_BIT(AID_BANANA) };
 
-/* Each has one echo, and two seconds of rewind. */
+/* In each case the player has one echo and two seconds of rewind. */
 static const struct {
     const char *picture, *route, *moves;
     uint32_t needs;
@@ -22,20 +23,21 @@ static const struct {
     {GATED, NULL, WASTED, ECHO, true},
     {GATED, NULL, WASTED, 0, false},
     {GATED, NULL, WASTED, ECHO | BANANA, false},
-    {GATED, NULL, WASTED ", west 50", ECHO, true},                 /* on the plate oneself */
-    {GATED, NULL, "wait 5, rewind 5, echo, wait 94", ECHO, false}, /* it can be taken back */
+    {GATED, NULL, WASTED ", west 50", ECHO, true},                 /* The player is on the plate. */
+    {GATED, NULL, "wait 5, rewind 5, echo, wait 94", ECHO, false}, /* The echo can be rewound. */
     {GATED, NULL, HELD, ECHO, false},
     {GATED, NULL, HELD ", west 50", ECHO, false},
-    {GATED, NULL, "wait 100, rewind 100", ECHO, false}, /* one is on offer */
+    {GATED, NULL, "wait 100, rewind 100", ECHO, false}, /* An echo can be sent. */
     {GATED, NULL, "wait 100, rewind 100, wait", ECHO, true},
-    {GATED, NULL, "wait 90, west 10, rewind 100, echo, wait 50", ECHO, false}, /* still walking */
+    {GATED, NULL, "wait 90, west 10, rewind 100, echo, wait 50", ECHO,
+     false}, /* The echo still walks. */
     {"| a   .   @   X   . A .   m |", NULL, WASTED, ECHO, true},
     {"| .   .   @   m   a A .   X |", NULL, WASTED, ECHO, false},
     {"| a   .   @   m   . A G>  X |", "W E", WASTED, ECHO, false},
     {"| a   .   @   m   . A G>  X |", "E W", WASTED, ECHO, true},
     {"|G<a| @   .   m   . A X |", NULL, WASTED, ECHO, false},
     {WATCHED, NULL, "east 35, stop 5, rewind 40, echo, wait 120", ECHO,
-     false}, /* it is drawn off */
+     false}, /* The watchman is following the echo. */
     {WATCHED, NULL, "east 35, stop 5, rewind 40, echo, wait 900", ECHO, true},
     {WATCHED, NULL, "east 11, stop 99, rewind 100, stop 50", ECHO, true},
 };

@@ -1,11 +1,10 @@
-/* Seeing a maze being made: maze --watch, and the glimpses in the menus. */
-#include "monkeymaze/maze/carve_animation.h"
+/* Tests the animation of carving, in `maze --watch` and behind the title menu. */
 
 #include "session.h"
 
 #define WATCH "maze", "--watch", "--seed", "7"
 
-/* It then starts paused, so that every step is the test's. */
+/* With reduced motion the animation starts paused, so it moves only when the test presses a key. */
 static void reduce_motion(void)
 {
     write_settings("reduced-motion = yes\n");

@@ -1,4 +1,4 @@
-/* The daily level's memory, as the title menu, the calendar and the shell show it. */
+/* Tests how daily results are shown in the title menu, in the calendar and on exit. */
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/daily.h"
 #include "monkeymaze/modes/modes.h"
@@ -107,7 +107,7 @@ static bool has_fog(const char *date)
     return recipe.fog;
 }
 
-/* The latest with fog, or without. Returns how many days ago it was. */
+/* Selects the latest day that has fog, or that has none. Returns how many days ago it was. */
 static int go_to_day(struct pty *pty, bool with_fog)
 {
     int ago = 0;

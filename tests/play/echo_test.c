@@ -1,4 +1,4 @@
-/* The whistle and echoes, as the screen offers and explains them. */
+/* Tests how the screen offers and explains the whistle and echoes. */
 #include "session.h"
 
 static struct drawn level_watched(void)
@@ -46,7 +46,7 @@ TEST(once_an_echo_has_been_sent_a_catch_only_offers_it)
     finish(pty);
 }
 
-TEST(the_offer_outlasts_the_allowance_and_a_save_but_not_a_move)
+TEST(an_echo_is_still_offered_after_more_rewinds_and_a_save_but_not_after_a_move)
 {
     struct pty *pty = caught();
     pty_send(pty, "rrr");
@@ -112,7 +112,8 @@ TEST(a_save_of_1_0_is_offered_and_sent_nothing_new)
     ck_assert(!strstr(saved, "whistle") && !strstr(saved, "echo") && !strstr(saved, "taken-back"));
 }
 
-/* Caught, rewound to the start, and then standing while the echo is caught. */
+/* Saves a run in which the player is caught, rewinds to the start, sends an echo and stands still.
+ */
 static const char *recording_with_echo(void)
 {
     struct recording *run = run_of(level_watched(), COMMAND_EAST, 1000);
@@ -138,7 +139,7 @@ TEST(the_viewer_shows_the_catch_and_the_rewind_that_made_an_echo)
     finish(pty);
 }
 
-TEST(taking_over_during_a_detour_goes_on_from_where_the_run_stood)
+TEST(taking_over_during_an_echos_playback_continues_from_the_runs_own_tick)
 {
     struct pty *pty = LAUNCH(.arguments = {"replay", recording_with_echo()});
     expect(pty, "pt", TEXT_PAUSED);

@@ -1,4 +1,4 @@
-/* Catches, wins and losses. */
+/* Tests the panels for a catch, a win and a loss. */
 #include "session.h"
 
 static struct pty *caught(const char *difficulty)

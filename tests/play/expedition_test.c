@@ -1,7 +1,7 @@
-/* An expedition in the terminal: its pages, and what quitting or killing the game cannot undo. */
+/* Tests an expedition's screens, and that quitting or killing the game undoes nothing. */
 #include <signal.h>
 
-#include "game/climber.h"
+#include "game/expedition_fixture.h"
 #include "monkeymaze/modes/expedition/offers.h"
 #include "session.h"
 
@@ -10,29 +10,29 @@
 
 static void store(struct game game)
 {
-    test_write(SAVE, climber_text(&game));
+    test_write(SAVE, expedition_file_text(&game));
     game_release(&game);
 }
 
 static struct game in_shop_after(uint32_t floors, enum difficulty difficulty)
 {
-    struct game game = climber_start("42", difficulty);
-    climber_clear(&game, floors);
+    struct game game = start_expedition("42", difficulty);
+    clear_floors(&game, floors);
     return game;
 }
 
 static struct game on_floor(uint32_t floor, enum difficulty difficulty)
 {
     struct game game = in_shop_after(floor - 1, difficulty);
-    climber_enter(&game);
+    enter_next_floor(&game);
     return game;
 }
 
 static void store_just_before_catch(enum difficulty difficulty)
 {
     struct game game = on_floor(2, difficulty);
-    climber_run_at_monster(&game);
-    climber_take_back(&game, 1);
+    run_into_monster(&game);
+    erase_last_ticks(&game, 1);
     store(game);
 }
 
@@ -82,8 +82,8 @@ TEST(the_command_line_starts_an_expedition_that_has_no_second_try)
 TEST_EACH(a_cleared_floor_and_a_purchase_outlast_the_game, 2)
 {
     struct game game = on_floor(2, NORMAL);
-    climber_win(&game);
-    climber_take_back(&game, 1);
+    win_floor(&game);
+    erase_last_ticks(&game, 1);
     store(game);
     struct pty *pty = LAUNCH(CONTINUED);
     expect(pty, ".", "Floor cleared!");
@@ -118,10 +118,10 @@ TEST_EACH(leaving_takes_back_neither_a_catch_nor_the_life_that_it_cost, 2)
 TEST(killing_the_game_does_not_take_back_a_sighting)
 {
     struct game game = on_floor(2, NORMAL);
-    climber_run_at_monster(&game);
+    run_into_monster(&game);
     ck_assert_uint_gt(recording_world(game.run)->sightings, 0);
     while (recording_world(game.run)->sightings > 0)
-        climber_take_back(&game, 1);
+        erase_last_ticks(&game, 1);
     store(game);
     struct pty *pty = LAUNCH(CONTINUED);
     pty_send(pty, "...");
@@ -164,7 +164,7 @@ TEST(the_last_life_leads_to_the_last_page_a_line_to_paste_and_the_records)
     expect(pty, "\r", "your score");
     expect(pty, "\r", "Lost on floor 2.");
     pty_wait_for(pty, "Your first on hard");
-    choose(pty, "   2  ");
+    choose(pty, " 2  - - - -"); /* Floor 2 gave no stars. */
     pty_wait_for(pty, HINT_TAKE_OVER);
     expect(pty, ESC, TEXT_IN_ALL);
     expect(pty, ESC, ROW_CUSTOM_GAME);
@@ -194,9 +194,9 @@ TEST(giving_up_is_asked_about_and_the_same_floors_can_be_begun_again)
 TEST(a_recording_shows_its_shops_and_taking_over_is_practice)
 {
     struct game game = in_shop_after(2, NORMAL);
-    const struct offer offer = climber_buy(&game, 0);
-    climber_enter(&game);
-    const char *path = test_write("theirs.rec", climber_text(&game));
+    const struct offer offer = buy_offer(&game, 0);
+    enter_next_floor(&game);
+    const char *path = test_write("theirs.rec", expedition_file_text(&game));
     game_release(&game);
     struct pty *pty = LAUNCH(.arguments = {"replay", path, "--speed", "0.125"});
     expect(pty, "\rp", "Bought here: nothing.");

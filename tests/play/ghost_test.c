@@ -1,9 +1,9 @@
-/* Racing a ghost. */
+/* Tests racing against a ghost. */
 #include "session.h"
 
 #define GHOST "Ω"
 
-/* Practice, and a win after standing for that long. */
+/* Saves a practice run that waits for `idle_ticks` and then wins. */
 static const char *friends_run(struct drawn drawn, uint32_t idle_ticks)
 {
     struct recording *run = run_of(drawn, COMMAND_NONE, idle_ticks);

@@ -1,10 +1,11 @@
-/* A level file's lessons: each comes at its moment, and goes when that is over. */
+/* Tests when a level file's lessons appear and disappear. */
 #include "session.h"
 
 #define TO_POINT "d...." /* four ticks to a room */
 #define HALF_A_SECOND "........................."
 
-/* Paused and stepping. The watchman is four rooms from point 1, and sees only one. */
+/* Starts the level paused, ready for single steps. The watchman is four rooms from point 1, and
+ * sees only one room. */
 static struct pty *start(const char *lines, const char *rules)
 {
     const char *text = test_format("%s\n"
@@ -58,7 +59,7 @@ TEST(a_lesson_makes_way_for_the_forecast)
     finish(pty);
 }
 
-TEST(a_rooms_lesson_does_not_come_while_a_monster_is_stirred)
+TEST(a_rooms_lesson_is_not_shown_while_a_monster_is_alert)
 {
     struct pty *pty = start("lesson 3 = Whistle here.", "");
     expect(pty, TO_POINT "f.", "someone is coming");

@@ -2,7 +2,8 @@
  *
  * A row matches if its text contains the name. Each function waits for the effect of every key that
  * it sends, so its presses of Enter are never taken for a held key. It fails the test if the menu
- * has no such row or the field has no such value. */
+ * has no such row or the field has no such value. Wait for the effect of earlier keys first,
+ * because any change in the selected row is taken for a step. */
 #ifndef MONKEYMAZE_TESTS_PLAY_MENUS_H
 #define MONKEYMAZE_TESTS_PLAY_MENUS_H
 

@@ -1,4 +1,4 @@
-/* What lies over the maze, and how much of the maze is shown. */
+/* Tests the overlays (help, map, menu and inspector), the camera and fog. */
 #include "session.h"
 
 static const struct {

@@ -1,4 +1,4 @@
-/* Level files and packs on the screen: reloading, the list, hints and the ending. */
+/* Tests level files and packs: reloading, the list of levels, hints and the ending. */
 #include <unistd.h>
 
 #include "monkeymaze/modes/pack.h"

@@ -1,4 +1,4 @@
-/* Moving, and the player's hold on time. */
+/* Tests moving, pausing, changing speed, stepping and rewinding. */
 #include "session.h"
 
 TEST(the_clock_waits_for_a_direction_or_space)
@@ -129,7 +129,7 @@ TEST(a_rewind_goes_back_a_second_pauses_and_is_paid_for)
     finish(pty);
 }
 
-TEST(a_rewind_in_full_flight_pauses_and_ignores_the_direction_still_pressed)
+TEST(a_rewind_while_time_runs_pauses_and_ignores_the_direction_still_pressed)
 {
     struct pty *pty = SESSION(level_pinwheel(), AT_4X);
     expect_gone(pty, " ", "0:00.");

@@ -1,4 +1,5 @@
-/* What a player stored with a release opens whole. tests/cli/release_test.c has the commands. */
+/* Tests that files stored by earlier releases open with nothing lost. tests/cli/release_test.c
+ * tests the commands. */
 #include "session.h"
 
 static void copy_release(const char *release)

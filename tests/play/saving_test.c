@@ -1,3 +1,4 @@
+/* Tests when the game saves, how it is continued, and what happens if a save fails. */
 #include <stdlib.h>
 
 #include "monkeymaze/game/game.h"
@@ -72,7 +73,7 @@ static bool has_saved(struct pty *pty, const void *context)
 }
 
 /* Returns the run that was saved, once the game has been killed. The caller frees it. */
-static struct recording *saved_unasked(struct pty *pty)
+static struct recording *wait_for_autosave(struct pty *pty)
 {
     pty_wait_until(pty, has_saved, NULL, "a save");
     pty_close(pty);
@@ -85,7 +86,7 @@ TEST_EACH(a_game_saves_itself_every_thirty_seconds_whether_it_runs_or_is_stepped
     run->clock.system_time = AUTOSAVE_PERIOD - 1;
     struct pty *pty = LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec")});
     pty_send(pty, _i == 0 ? " " : ".");
-    run = saved_unasked(pty);
+    run = wait_for_autosave(pty);
     ck_assert_uint_gt(recording_world(run)->tick, 0);
     recording_free(run);
 }
@@ -99,14 +100,14 @@ TEST_EACH(a_game_is_saved_on_pausing, COUNT_OF(pauses))
     expect_gone(pty, " ", "0:02.0");
     ck_assert_uint_eq(saves_count(), 0);
     expect(pty, pauses[_i], TEXT_PAUSED);
-    recording_free(saved_unasked(pty));
+    recording_free(wait_for_autosave(pty));
 }
 
 TEST(a_game_is_saved_on_a_catch)
 {
     struct pty *pty = SESSION(level_guarded(), AT_4X);
     expect(pty, "d", TEXT_CAUGHT);
-    struct recording *run = saved_unasked(pty);
+    struct recording *run = wait_for_autosave(pty);
     ck_assert_int_eq(recording_world(run)->status, WORLD_CAUGHT);
     recording_free(run);
 }

@@ -1,4 +1,4 @@
-/* What must hold on every screen, whatever the window does. */
+/* Tests that every screen works in the smallest window, and survives resizes and random keys. */
 #include "monkeymaze/base/rng.h"
 #include "session.h"
 
@@ -72,7 +72,7 @@ static struct pty *open_screen(const struct screen *screen)
     return pty;
 }
 
-TEST_EACH(a_screen_is_usable_in_the_least_window_and_outlasts_any_resize, COUNT_OF(screens))
+TEST_EACH(a_screen_is_usable_in_the_smallest_window_and_survives_any_resize, COUNT_OF(screens))
 {
     struct pty *pty = open_screen(&screens[_i]);
     pty_resize(pty, 39, 12);
@@ -111,7 +111,7 @@ TEST(a_game_can_start_and_be_quit_in_too_small_a_window)
     finish(pty);
 }
 
-static const char *const storm_keys[] = {
+static const char *const random_keys[] = {
     "\033[A", "\033[B", "\033[B", "\033[C", "\033[C",  "\033[D",  "\r", "\r", "\r", (ESC), (ESC),
     " ",      "b",      "p",      "p",      "-",       "+",       "+",  "0",  ".",  ".",   "r",
     "t",      "n",      "y",      "i",      "\t",      "m",       "?",  "o",  "v",  "猿",  "\177",
@@ -126,14 +126,14 @@ static void resize_at_random(struct pty *pty, struct rng *rng)
     pty_resize(pty, (int)width, (int)height);
 }
 
-/* It may leave by the title's Quit, or by Esc in the viewer. */
-TEST_EACH(a_storm_of_keys_and_resizes_finds_nothing, COUNT_OF(screens))
+/* The random keys may end the game, through Quit in the title menu or Esc in the viewer. */
+TEST_EACH(random_keys_and_resizes_do_not_crash_the_game, COUNT_OF(screens))
 {
     struct rng rng = {(uint64_t)_i};
     struct pty *pty = open_screen(&screens[_i]);
-    for (int gust = 0; gust < 30 && pty_wait_read(pty); gust++) {
+    for (int burst = 0; burst < 30 && pty_wait_read(pty); burst++) {
         for (int i = 0; i < 8; i++)
-            pty_send(pty, storm_keys[rng_below(&rng, COUNT_OF(storm_keys))]);
+            pty_send(pty, random_keys[rng_below(&rng, COUNT_OF(random_keys))]);
         if (rng_below(&rng, 2))
             resize_at_random(pty, &rng);
     }

@@ -30,7 +30,7 @@ struct drawn level_guarded(void)
     return level_of("| @   .   .   .   .   .   .   .   .   .   .   G<  m   X |");
 }
 
-/* The top row and the right column, with the monkey in the corner between. */
+/* The path is the top row and the right column, and the monkey is in the corner where they meet. */
 struct drawn level_large(void)
 {
     struct mem_stream picture;

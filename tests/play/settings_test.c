@@ -1,3 +1,4 @@
+/* Tests the effect of the settings file on the running game. */
 #include "session.h"
 
 TEST(rebound_keys_work_and_are_shown_in_the_key_line_and_in_help)

@@ -144,7 +144,7 @@ TEST(a_theme_in_the_settings_overrides_no_color)
 
 static const char *const single_screens[] = {"TERM=vt100", "TERM=linux"};
 
-TEST_EACH(without_an_alternate_screen_the_parting_words_stand_alone, COUNT_OF(single_screens))
+TEST_EACH(without_an_alternate_screen_only_the_exit_message_remains, COUNT_OF(single_screens))
 {
     struct pty *pty = LAUNCH(.arguments = {"--seed", "5"}, .environment = {single_screens[_i]});
     quit(pty);

@@ -1,4 +1,4 @@
-/* The title menu, and all that it leads to. */
+/* Tests the title menu and the screens that it opens. */
 #include <time.h>
 
 #include "monkeymaze/game/game.h"
@@ -14,7 +14,7 @@ static const char *banner_of(uint32_t level)
     return test_format(TEXT_LEVEL("%u") " %s", (unsigned)level, text.title);
 }
 
-/* The pilot's run, but as a player's, and a tick short of the exit. */
+/* Saves the pilot's run as a player's own, one tick before the exit. */
 static const char *level_one_nearly_won(void)
 {
     struct recipe recipe = pack_recipe(PACK_CLASSIC, 1);
@@ -56,11 +56,12 @@ TEST(a_custom_game_plays_what_the_form_says)
     pty_wait_for(pty, "19x10");
     set_field(pty, FIELD_SIZE, "13x7");
     select_row(pty, FIELD_SEED);
-    expect(pty, "quiz?\177", "quiz_");
+    expect(pty, "quiz?", "quiz?_");
+    expect(pty, "\177", "quiz_");
     set_field(pty, FIELD_CARVING, TEXT_BREADTH_FIRST);
     set_field(pty, FIELD_LOOPS, "75%");
     set_field(pty, FIELD_HALLS, "2");
-    set_field(pty, FIELD_MONSTERS, "0 monsters");
+    set_field(pty, FIELD_MONSTERS, "no monsters");
     set_field(pty, FIELD_GEMS, "8");
     set_field(pty, FIELD_DIFFICULTY, "easy");
     set_field(pty, FIELD_RAIN, "yes");
@@ -253,7 +254,7 @@ TEST(the_form_has_words_for_strategies_and_monsters)
     finish(pty);
 }
 
-/* A recording of no ticks that has these options, and the entry of a record for it. */
+/* Saves an empty recording with that option, and returns an entry for it in the records file. */
 static const char *record_for(enum level_option option, const char *value)
 {
     struct recipe recipe = recipe_default();

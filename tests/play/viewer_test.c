@@ -1,3 +1,4 @@
+/* Tests the screen that plays a recording. */
 #include "session.h"
 
 /* Stands for twelve seconds, then runs into the guard and spends a life. */

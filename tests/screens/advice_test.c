@@ -1,3 +1,4 @@
+/* Tests the advice on the message line. */
 #include "monkeymaze/modes/modes.h"
 #include "screens/play/advice.h"
 #include "support/stage.h"

@@ -1,3 +1,4 @@
+/* Tests what the inspector shows about a creature. */
 #include "screens/play/inspector.h"
 
 #include "monkeymaze/render/view.h"

@@ -1,3 +1,4 @@
+/* Tests the animated maze beside the menus. */
 #include "maze_preview.h"
 #include "support/test.h"
 

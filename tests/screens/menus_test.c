@@ -1,8 +1,8 @@
-/* The title menu and what it opens, without a terminal. */
+/* Tests the title menu and the screens that it opens, without a terminal. */
 #include <stdlib.h>
 
 #include "app.h"
-#include "game/climber.h"
+#include "game/expedition_fixture.h"
 #include "monkeymaze/game/saves.h"
 #include "play/wording.h"
 #include "ui/fake_console.h"
@@ -56,9 +56,9 @@ TEST(a_custom_game_can_be_set_up_and_left_with_the_mouse_alone)
 
 static void store_game_in_shop(void)
 {
-    struct game game = climber_start("42", NORMAL);
+    struct game game = start_expedition("42", NORMAL);
     struct error error;
-    climber_clear(&game, 2);
+    clear_floors(&game, 2);
     ck_assert(game_save(&game, &error));
     game_release(&game);
 }

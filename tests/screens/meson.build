@@ -1,5 +1,5 @@
 sources = files(
-  '../game/climber.c',
+  '../game/expedition_fixture.c',
   '../render/picture.c',
   '../ui/fake_console.c',
   'advice_test.c',

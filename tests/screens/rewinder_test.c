@@ -1,3 +1,4 @@
+/* Tests how presses of the rewind key are spread over frames. */
 #include "screens/play/rewinder.h"
 
 #include "monkeymaze/clock/scheduler.h"

@@ -1,4 +1,4 @@
-/* Each rule of steering, by where it takes a player in a real world. */
+/* Tests each rule of steering by checking where the player ends up in a real world. */
 #include "screens/play/steering.h"
 
 #include <stdlib.h>
@@ -307,7 +307,8 @@ TEST(a_run_ends_in_the_bush_of_a_hall_unless_it_is_no_cover)
     ASSERT_ENDS_IN(3, 0);
 }
 
-/* As a keyboard does, in ticks: once, then after a delay, then at a rate. */
+/* Repeats a key as a keyboard does: once, again after `delay` ticks, and then every `rate` ticks.
+ */
 static void hold_key(enum direction way, int ticks, int delay, int rate)
 {
     for (int time = 0; time < ticks; time++) {

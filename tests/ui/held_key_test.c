@@ -1,3 +1,4 @@
+/* Tests that a held key confirms only once, and that separate presses all count. */
 #include "monkeymaze/ui/held_key.h"
 #include "support/test.h"
 

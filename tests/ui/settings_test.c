@@ -1,3 +1,4 @@
+/* Tests reading the settings file and its key bindings. */
 #include "monkeymaze/ui/settings.h"
 
 #include <ctype.h>

@@ -1,4 +1,4 @@
-/* The screen stack and its widgets, with keys and the mouse. */
+/* Tests the screen stack and its widgets, with keys and the mouse. */
 #include "fake_console.h"
 #include "monkeymaze/ui/menu.h"
 #include "monkeymaze/ui/panel.h"

@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "maze_preview.h"
+#include "monkeymaze/level/options.h"
 #include "monkeymaze/modes/describe.h"
 #include "monkeymaze/render/carve_view.h"
 #include "monkeymaze/ui/form.h"
 #include "play/flow.h"
-#include "monkeymaze/level/options.h"
 
-/* A game without the form has no halls, because a seed must keep its walls. */
+/* The form starts with halls. The command line's default has none, because a seed must keep its
+ * walls. */
 #define FIRST_HALLS "3"
 
 enum { VALUE_WIDTH = 19 };
@@ -46,7 +47,9 @@ static struct recipe recipe_of(const struct editing *editing)
         const char *value = value_at(option, editing->custom->choices[option]);
         char usual[RECIPE_TEXT_MAX];
         if (strcmp(value, "fit") == 0)
-            recipe_set(&recipe, option, screens_fitting_size(ui_canvas(ui)->width, ui_canvas(ui)->height).text, &ignored);
+            recipe_set(&recipe, option,
+                       screens_fitting_size(ui_canvas(ui)->width, ui_canvas(ui)->height).text,
+                       &ignored);
         else if (strcmp(value, recipe_get(&recipe, option, usual)) != 0)
             recipe_set(&recipe, option, value, &ignored);
     }
@@ -71,7 +74,8 @@ static void fill_in_usual_values(struct editing *editing)
     for (int row = 1; row < editing->form.count; row++) {
         const enum level_option option = editing->options[row];
         char text[RECIPE_TEXT_MAX];
-        while (strcmp(value_at(option, editing->custom->choices[option]), recipe_get(&usual, option, text)) != 0)
+        while (strcmp(value_at(option, editing->custom->choices[option]),
+                      recipe_get(&usual, option, text)) != 0)
             editing->custom->choices[option]++;
     }
     editing->custom->is_filled_in = true;
@@ -100,7 +104,8 @@ static void input(void *context, enum action action, const struct event *event)
         change(editing, step);
     else if (action == ACTION_MENU)
         editing->screen.result = RESULT_BACK;
-    else if (action == ACTION_CONFIRM && recipe_set(&trial, OPTION_SEED, editing->custom->seed, &editing->app->ui.notice))
+    else if (action == ACTION_CONFIRM &&
+             recipe_set(&trial, OPTION_SEED, editing->custom->seed, &editing->app->ui.notice))
         editing->screen.result = RESULT_DONE;
     editing->screen.takes_text = form_takes_text(&editing->form);
 }
@@ -131,26 +136,36 @@ static const char *note_for(const struct editing *editing, const struct recipe *
 
 static void draw(void *context, const struct canvas *canvas)
 {
-    static const struct key_hint hints[] = {{ACTION_CONFIRM, "play"}, {ACTION_MENU, "back"}, {KEYS_UP_DOWN, "select"}, {KEYS_LEFT_RIGHT, "change"}, {0}};
+    static const struct key_hint hints[] = {{ACTION_CONFIRM, "play"},
+                                            {ACTION_MENU, "back"},
+                                            {KEYS_UP_DOWN, "select"},
+                                            {KEYS_LEFT_RIGHT, "change"},
+                                            {0}};
     struct editing *editing = context;
     struct ui *ui = &editing->app->ui;
     const struct recipe recipe = recipe_of(editing);
     for (int row = 1; row < editing->form.count; row++) {
         const enum level_option option = editing->options[row];
-        editing->fields[row].value = describe_value(option, value_at(option, editing->custom->choices[option]));
+        editing->fields[row].value =
+            describe_value(option, value_at(option, editing->custom->choices[option]));
     }
     const struct canvas body = ui_above_footer(canvas);
     const struct canvas beside = form_draw(ui, &editing->form, &body);
-    carve_view_draw(&beside, maze_preview_of(&editing->preview, &recipe.carving), CARVE_VIEW_ORNAMENT);
+    carve_view_draw(&beside, maze_preview_of(&editing->preview, &recipe.carving),
+                    CARVE_VIEW_ORNAMENT);
     footer_draw_notice_or(ui, canvas, note_for(editing, &recipe), false);
     footer_draw_keys(ui, canvas, hints);
 }
 
 enum result custom_game_run(struct app *app, struct custom_game *custom)
 {
-    struct editing editing = {.app = app, .custom = custom, .preview.is_still = app->ui.settings.reduced_motion, .seed = {.text = custom->seed, .size = sizeof custom->seed}};
+    struct editing editing = {.app = app,
+                              .custom = custom,
+                              .preview.is_still = app->ui.settings.reduced_motion,
+                              .seed = {.text = custom->seed, .size = sizeof custom->seed}};
     /* The cursor starts below the seed, where the keys in the footer are not taken as text. */
-    editing.form = (struct form){.title = "Custom game", .fields = editing.fields, .menu.selected = 1};
+    editing.form =
+        (struct form){.title = "Custom game", .fields = editing.fields, .menu.selected = 1};
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
         editing.options[editing.form.count] = option;
         if (level_options[option].form.label)

@@ -1,4 +1,4 @@
-/* What lies behind the title menu: the game's name in a box, over a maze. */
+/* The background of the title menu: the game's name in a box, over a maze. */
 #ifndef MONKEYMAZE_SCREENS_MENUS_LOGO_H
 #define MONKEYMAZE_SCREENS_MENUS_LOGO_H
 

@@ -1,6 +1,5 @@
 /* The title menu. Its first row is what the player most likely wants, so Enter is always enough. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "calendar.h"
 #include "custom_game.h"
@@ -14,7 +13,19 @@
 #include "play/lessons.h"
 #include "save_list.h"
 
-enum entry { CONTINUE, PACK, LEVELS, EXPEDITION, DAILY, CUSTOM, SAVES, CLASSIC, RECORDS, HELP, QUIT };
+enum entry {
+    CONTINUE,
+    PACK,
+    LEVELS,
+    EXPEDITION,
+    DAILY,
+    CUSTOM,
+    SAVES,
+    CLASSIC,
+    RECORDS,
+    HELP,
+    QUIT
+};
 
 struct title {
     struct app *app;
@@ -47,12 +58,17 @@ static void add_pack(struct title *title)
     const struct phrase name = describe_pack(app->pack);
     if (title->next_level > 0) {
         const struct level_summary level = level_summary_of(app->pack, title->next_level);
-        menu_add(&title->list.menu, PACK, phrase_format("%s: level %" PRIu32 ", %s", name.text, title->next_level, level.title).text,
-                 lesson_with_keys(level.lesson, &app->ui.settings.bindings).text);
+        menu_add(
+            &title->list.menu, PACK,
+            phrase_format("%s: level %" PRIu32 ", %s", name.text, title->next_level, level.title)
+                .text,
+            lesson_with_keys(level.lesson, &app->ui.settings.bindings).text);
     } else {
-        menu_add(&title->list.menu, PACK, phrase_format("%s: the end", name.text).text, "Your totals.");
+        menu_add(&title->list.menu, PACK, phrase_format("%s: the end", name.text).text,
+                 "Your totals.");
     }
-    menu_add(&title->list.menu, LEVELS, "Choose a level", "Its chapters, with your stars and best times.");
+    menu_add(&title->list.menu, LEVELS, "Choose a level",
+             "Its chapters, with your stars and best times.");
 }
 
 static struct phrase describe_new_expedition(enum difficulty difficulty)
@@ -77,10 +93,12 @@ static void add_expedition(struct title *title)
         if (expedition_log_peek(title->saves.names[i], &summary) && !summary.is_practice)
             title->expedition_save = title->saves.names[i];
     if (title->expedition_save)
-        menu_add(&title->list.menu, EXPEDITION, phrase_format("Expedition: floor %" PRIu32, summary.floor).text,
+        menu_add(&title->list.menu, EXPEDITION,
+                 phrase_format("Expedition: floor %" PRIu32, summary.floor).text,
                  "Go on with it. To start another, give this one up.");
     else
-        menu_add(&title->list.menu, EXPEDITION, "Expedition", describe_new_expedition(title->app->ui.settings.difficulty).text);
+        menu_add(&title->list.menu, EXPEDITION, "Expedition",
+                 describe_new_expedition(title->app->ui.settings.difficulty).text);
 }
 
 static void add_daily(struct title *title)
@@ -90,7 +108,8 @@ static void add_daily(struct title *title)
     struct error error;
     if (!dailies_load(&dailies, &error))
         error_add(&ui->notice, &error);
-    menu_add(&title->list.menu, DAILY, calendar_label(&dailies, ui_today(ui)).text, calendar_week(&dailies, ui_today(ui), ui_canvas(ui)).text);
+    menu_add(&title->list.menu, DAILY, calendar_label(&dailies, ui_today(ui)).text,
+             calendar_week(&dailies, ui_today(ui), ui_canvas(ui)).text);
     dailies_release(&dailies);
 }
 
@@ -148,7 +167,8 @@ static enum result open_entry(struct title *title, enum entry entry)
     case LEVELS:
         return level_list_run(app, app->pack);
     case EXPEDITION:
-        return title->expedition_save ? resume_save(app, title->expedition_save) : expedition_play_new(app);
+        return title->expedition_save ? resume_save(app, title->expedition_save)
+                                      : expedition_play_new(app);
     case DAILY:
         return calendar_run(app);
     case CUSTOM:
@@ -171,8 +191,13 @@ static enum result open_entry(struct title *title, enum entry entry)
 /* After a menu the cursor stays where it was. After a game it returns to the first row. */
 void title_run(struct app *app, bool is_first_screen)
 {
-    struct title title = {.app = app, .preview.is_still = app->ui.settings.reduced_motion || !is_first_screen};
-    title.list = (struct list){.verb = "choose", .has_no_way_back = true, .draw_backdrop = draw_backdrop, .owner = &title, .screen.new_day = on_new_day};
+    struct title title = {.app = app,
+                          .preview.is_still = app->ui.settings.reduced_motion || !is_first_screen};
+    title.list = (struct list){.verb = "choose",
+                               .has_no_way_back = true,
+                               .draw_backdrop = draw_backdrop,
+                               .owner = &title,
+                               .screen.new_day = on_new_day};
     maze_preview_attach(&title.preview, &title.list.screen);
     fill(&title);
     while (list_run(&app->ui, &title.list) == RESULT_DONE) {

@@ -46,7 +46,8 @@ static struct caption while_hunted(const struct level *level, const struct world
     return caption_of(STYLE_DANGER, "Hunted, and %s. Get out of their light, then turn off.", cost);
 }
 
-/* For a player on a plate, or at a stand before a shut gate. False for any other. */
+/* Gives advice to a player who is on a plate or has stopped at a closed gate. Returns false
+ * otherwise. */
 static bool explain_gates(const struct level *level, const struct world *world,
                           struct caption *caption)
 {

@@ -1,4 +1,4 @@
-/* What the message line says while nothing has just happened: what to do next. */
+/* Advice on what to do next. The message line shows it when there is no caption. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_ADVICE_H
 #define MONKEYMAZE_SCREENS_PLAY_ADVICE_H
 
@@ -6,15 +6,15 @@
 #include "monkeymaze/game/game.h"
 #include "monkeymaze/ui/settings.h"
 
-/* For a player who is not caught. `lesson` is the level's, or "". */
+/* Call this only if the player is not caught. `lesson` is the level's current lesson, or "". */
 struct caption advice_for(const struct game *game, const char *lesson,
                           const struct bindings *bindings);
 
-/* After a rewind: `news`, and then how to send an echo if one can be sent. */
+/* Returns `news`, followed by how to send an echo if one can be sent. */
 struct caption advice_after_rewind(const struct game *game, const char *news,
                                    const struct bindings *bindings);
 
-/* For whoever asks for an echo when none can be sent: why not, or how to make one. */
+/* Explains why no echo can be sent now, or how to make one. */
 struct caption advice_on_echoes(const struct game *game, const struct bindings *bindings);
 
 #endif

@@ -1,7 +1,6 @@
-/* What follows what while a game is played or watched: retries, the next level, hints and taking over.
- *
- * The functions that take a game own it from then on. All of them return RESULT_BACK if the game could
- * not be opened, and the ui's notice then says why. */
+/* The order of screens while a game is played or watched: retries, the next level, hints and taking
+ * over. The functions that take a game own it from then on. All of them return RESULT_BACK if the
+ * game could not be opened, and the ui's notice then says why. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_FLOW_H
 #define MONKEYMAZE_SCREENS_PLAY_FLOW_H
 

@@ -24,7 +24,8 @@ void hints_cut_run(struct hints *hints, struct recording *run);
 /* This reads the player's progress from the store. */
 bool hints_allow_skip(const struct game *game);
 
-/* What to say at the start of another try. Its text is "" if there is nothing to say. */
+/* Returns the caption that offers help at the start of a retry. Its text is "" if there is no
+ * offer. */
 struct caption hints_offer(struct hints *hints, const struct game *game,
                            const struct bindings *bindings);
 

@@ -5,7 +5,7 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/weather.h"
 
-/* The key's lesson is about the way out, which is a long one. */
+/* The key's lesson stays longer, because it covers the whole way to the exit. */
 enum { KEY_LESSON_TICKS = 4 * LESSON_TICKS };
 
 static bool has_happened(enum occasion occasion, const struct level *level,
@@ -25,7 +25,7 @@ static bool has_happened(enum occasion occasion, const struct level *level,
     return world->cues & cues[occasion];
 }
 
-static bool is_anyone_stirred(const struct level *level, const struct world *world)
+static bool is_any_monster_alert(const struct level *level, const struct world *world)
 {
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
         if (world->creatures[who].place.state != fsm_start_state(level_script(level, who)->machine))
@@ -41,8 +41,8 @@ static bool is_any_echo_out(const struct world *world)
     return false;
 }
 
-/* A room's lesson describes the level at rest. What it said on the way to the key is no help on
- * the way back, nor what it said before a rewind once an echo is acting on it. */
+/* A room's lesson assumes that no monster is alert. It is not repeated on the way back with the
+ * key, or while an echo is active. */
 static bool still_applies(const struct lessons *lessons, size_t number, const struct level *level,
                           const struct world *world)
 {
@@ -50,7 +50,7 @@ static bool still_applies(const struct lessons *lessons, size_t number, const st
         return false;
     if (lessons->was_given[number] && is_any_echo_out(world))
         return false;
-    return !is_anyone_stirred(level, world);
+    return !is_any_monster_alert(level, world);
 }
 
 /* Whether the player has just done, or brought about, the kind of thing that a lesson asks for. */
@@ -76,7 +76,7 @@ static bool is_due(const struct lessons *lessons, size_t number, const struct le
 {
     if (lesson->occasion != IN_ROOM)
         return lessons->due_at[number] == 0 && has_happened(lesson->occasion, level, world);
-    return lesson->room == lessons->room && !lessons->has_room_spoken &&
+    return lesson->room == lessons->room && !lessons->has_shown_room_lesson &&
            still_applies(lessons, number, level, world);
 }
 
@@ -85,7 +85,8 @@ static bool asks_for_rewind(const struct lesson *lesson)
     return strstr(lesson->text, "{rewind}") != NULL;
 }
 
-/* Drops those whose moment has been rewound, and those that an echo has answered. */
+/* Drops the lessons whose tick has been rewound. Once an echo is sent, it also drops those that ask
+ * for a rewind. */
 static void forget(struct lessons *lessons, const struct metadata *metadata,
                    const struct world *world)
 {
@@ -94,8 +95,8 @@ static void forget(struct lessons *lessons, const struct metadata *metadata,
         if (lessons->due_at[i] >= world->tick ||
             (has_echoed && asks_for_rewind(&metadata->lessons[i])))
             lessons->due_at[i] = 0;
-    if (lessons->overtaken_at >= world->tick)
-        lessons->overtaken_at = 0;
+    if (lessons->outdated_at >= world->tick)
+        lessons->outdated_at = 0;
 }
 
 bool lessons_watch(struct lessons *lessons, const struct level *level,
@@ -106,18 +107,18 @@ bool lessons_watch(struct lessons *lessons, const struct level *level,
     bool has_any_come_up = false;
     forget(lessons, metadata, world);
     if (room != lessons->room)
-        lessons->has_room_spoken = false;
+        lessons->has_shown_room_lesson = false;
     lessons->room = room;
     lessons->tick = world->tick;
     if (has_acted(lessons, level, world) || has_new_forecast(level, world->tick))
-        lessons->overtaken_at = world->tick;
+        lessons->outdated_at = world->tick;
     for (uint32_t i = 0; i < metadata->lesson_count; i++) {
         if (metadata->lessons[i].room == room && !player->has_key)
             lessons->is_on_way_in[i] = true;
         if (is_due(lessons, i, &metadata->lessons[i], level, world)) {
             lessons->due_at[i] = world->tick;
             lessons->was_given[i] = true;
-            lessons->has_room_spoken |= metadata->lessons[i].occasion == IN_ROOM;
+            lessons->has_shown_room_lesson |= metadata->lessons[i].occasion == IN_ROOM;
             has_any_come_up = true;
         }
     }
@@ -127,7 +128,7 @@ bool lessons_watch(struct lessons *lessons, const struct level *level,
     return has_any_come_up;
 }
 
-/* The tick of the latest sighting or catch; or 0. */
+/* Returns the tick of the latest sighting or catch, or 0. */
 static uint32_t latest_setback(const struct history *history)
 {
     uint32_t count = 0;
@@ -135,9 +136,9 @@ static uint32_t latest_setback(const struct history *history)
     return count > 0 ? moments[count - 1].tick : 0;
 }
 
-/* A room's lesson stays for as long as the player does. */
-static bool is_spent(const struct lessons *lessons, size_t number, const struct lesson *lesson,
-                     const struct world *world)
+/* A room's lesson does not expire while the player is in that room. */
+static bool has_expired(const struct lessons *lessons, size_t number, const struct lesson *lesson,
+                        const struct world *world)
 {
     const uint32_t age = lessons->tick - lessons->due_at[number];
     if (lesson->occasion == ON_SEEN && world->hunt == 0)
@@ -153,12 +154,13 @@ static bool asks_for_missing_echo(const struct lesson *lesson, const struct game
            world_echoes_left(game->run->level, recording_world(game->run)) == 0;
 }
 
-/* One that asks for a rewind must outlast what leads up to that, and the rewind itself. */
-static const struct lesson *latest_news(const struct lessons *lessons, const struct game *game)
+/* A lesson that asks for a rewind stays through a sighting, a catch and the rewind itself. */
+static const struct lesson *latest_valid_lesson(const struct lessons *lessons,
+                                                const struct game *game)
 {
     const struct metadata *metadata = game->run->metadata;
     const bool is_rewinding = history_taken_back(game->run->history)->count > 0;
-    const uint32_t old_before = larger(lessons->overtaken_at, latest_setback(game->run->history));
+    const uint32_t old_before = larger(lessons->outdated_at, latest_setback(game->run->history));
     const struct lesson *latest = NULL;
     uint32_t since = 1;
     for (uint32_t i = 0; i < metadata->lesson_count; i++) {
@@ -167,7 +169,7 @@ static const struct lesson *latest_news(const struct lessons *lessons, const str
         if (is_interrupted && !asks_for_rewind(lesson))
             continue;
         if (lessons->due_at[i] >= since &&
-            !is_spent(lessons, i, lesson, recording_world(game->run))) {
+            !has_expired(lessons, i, lesson, recording_world(game->run))) {
             latest = lesson;
             since = lessons->due_at[i];
         }
@@ -175,7 +177,7 @@ static const struct lesson *latest_news(const struct lessons *lessons, const str
     return latest;
 }
 
-/* Those for a catch and a rewind teach the way in, so they are over once the key is taken. */
+/* The lessons for a catch and a rewind are about reaching the key, so they end once it is taken. */
 static const struct lesson *choose(const struct lessons *lessons, const struct game *game)
 {
     const struct metadata *metadata = game->run->metadata;
@@ -188,7 +190,7 @@ static const struct lesson *choose(const struct lessons *lessons, const struct g
     const struct lesson *for_rewind = metadata_lesson(metadata, ON_REWIND, NO_ROOM);
     if (for_rewind && is_on_way_in && history_taken_back(game->run->history)->count > 0)
         return for_rewind;
-    return latest_news(lessons, game);
+    return latest_valid_lesson(lessons, game);
 }
 
 const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game)

@@ -1,3 +1,4 @@
+/* Draws the play screen: the scene, the message line, the key hints and the panels. */
 #include "advice.h"
 #include "end_panels.h"
 #include "hints.h"
@@ -102,7 +103,8 @@ static struct caption current_caption(const struct play *play)
         return win_caption(run);
     if (play_world(play)->status != WORLD_PLAYING)
         return (struct caption){0};
-    const char *opening = lessons_are_under_way(&play->lessons) ? "" : play->scene.lesson.text;
+    const char *opening =
+        lessons_opening_is_outdated(&play->lessons) ? "" : play->scene.lesson.text;
     return advice_for(play->game, opening, bindings);
 }
 

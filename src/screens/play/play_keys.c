@@ -1,3 +1,4 @@
+/* Handles the play screen's keys, and the menu that Esc opens. */
 #include "advice.h"
 #include "hints.h"
 #include "monkeymaze/game/stuck.h"

@@ -1,5 +1,5 @@
-/* Racing the ghost: finding it, and saying how the race stands. A message with the text "" says
- * nothing. */
+/* Loads the ghost, and makes the captions about the race against it. A caption with the text "" is
+ * not shown. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_RACE_H
 #define MONKEYMAZE_SCREENS_PLAY_RACE_H
 
@@ -12,13 +12,13 @@ struct caption race_begin(struct ui *ui, struct game *game);
 /* Turns the ghost on or off. */
 struct caption race_switch(struct ui *ui, struct game *game);
 
-/* Where to draw the ghost, or NULL. */
+/* Returns where to draw the ghost, or NULL. */
 const struct mover *race_ghost(const struct ui *ui, const struct game *game);
 
-/* What the latest tick has changed in the race. */
+/* Describes what the latest tick has changed in the race. */
 struct caption race_news(const struct ui *ui, const struct game *game);
 
-/* For a won game that has a ghost. */
+/* Says who won the race. The game must be won and have a ghost. */
 struct caption race_result(const struct game *game);
 
 #endif

@@ -9,7 +9,8 @@ enum { PACE_MIN = 3, FRAMES_MAX = 50 };
 /* How long it takes to show a second going back. */
 #define ONE_PRESS_TIME (TICKS_PER_SECOND / PACE_MIN * FRAME_BUDGET)
 
-/* Fingers are slower than a keyboard's repeat, and keys that arrive together were typed ahead. */
+/* A longer gap means separate presses, and a shorter one means keys that were typed ahead and
+ * arrived together. */
 static bool is_held(const struct rewinder *rewinder, int64_t now)
 {
     const int64_t gap = now - rewinder->pressed_at;
@@ -18,7 +19,8 @@ static bool is_held(const struct rewinder *rewinder, int64_t now)
 
 bool rewinder_press(struct rewinder *rewinder, const struct game *game, int64_t now)
 {
-    /* A held key repeats faster than seconds are shown, and must stop when it is let go. */
+    /* A held key repeats faster than the rewind is shown. The extra repeats are ignored, so that
+     * the rewind stops when the key is released. */
     const bool is_too_soon =
         is_held(rewinder, now) && (rewinder->owed > 0 || now - rewinder->began_at < ONE_PRESS_TIME);
     rewinder->pressed_at = now;

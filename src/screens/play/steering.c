@@ -14,7 +14,8 @@ static bool note_press(struct steering *steering, enum direction way, int64_t no
     return is_repeat;
 }
 
-/* How many middles of rooms a turn may wait for. One that the player is at does not count. */
+/* Returns how many room centres a turn may wait for. A centre that the player is already at is not
+ * counted against it. */
 static uint32_t reach_from(const struct mover *at)
 {
     return at->step == 0 ? TURN_ROOMS + 1 : TURN_ROOMS;
@@ -38,7 +39,8 @@ static bool can_turn(const struct level *level, const struct world *world, uint3
     return body_may_pass(level, world, room, way) && way != direction_opposite(facing);
 }
 
-/* Whether one can go round the corner between two sides of `room`, which is then part of a hall. */
+/* Returns whether `room` and the three rooms in the corner between those sides are all connected,
+ * which makes them part of a hall. */
 static bool is_open_between(const struct maze *maze, uint32_t room, enum direction one,
                             enum direction other)
 {
@@ -55,7 +57,8 @@ static bool is_in_hall(const struct maze *maze, uint32_t room)
     return false;
 }
 
-/* As body_way_on, but the corner of a hall is no bend: a body would run round it for ever. */
+/* This is like body_way_on, but does not follow the corner of a hall. Otherwise the player would
+ * run round the hall for ever. */
 static enum direction way_on(const struct level *level, const struct world *world, uint32_t room,
                              enum direction facing)
 {
@@ -63,7 +66,8 @@ static enum direction way_on(const struct level *level, const struct world *worl
     return way != facing && is_in_hall(level->maze, room) ? NO_DIRECTION : way;
 }
 
-/* In the middle of a room. A bush in a hall has no dead end to catch whoever runs for its cover. */
+/* Call this at the centre of a room. In a hall the player stops at a wall, and also in a bush,
+ * because no dead end would stop them there. */
 static bool should_halt(const struct level *level, const struct world *world)
 {
     const struct body *body = &world->player.body;
@@ -89,8 +93,8 @@ static bool opens_soon(const struct level *level, const struct world *world, con
     return false;
 }
 
-/* Whether a turn is meant for the opening just passed. Having just turned there, the player more
- * likely means one that is coming: the second half of a hairpin. */
+/* Returns whether a turn is meant for the opening that was just passed. A player who has just
+ * turned there more likely means the next opening, as the second half of a hairpin. */
 static bool is_late_turn(const struct steering *steering, const struct level *level,
                          const struct world *world, const struct mover *at, enum direction way,
                          bool is_repeat)
@@ -101,8 +105,8 @@ static bool is_late_turn(const struct steering *steering, const struct level *le
     return steering->arrived == at->facing || (!is_repeat && !opens_soon(level, world, at, way));
 }
 
-/* What may be a held key's first repeat must not reverse. If it was one, the next follows fast;
- * so one that comes later is a player who insists. */
+/* A press that may be the first repeat of a held key does not reverse. A held key repeats again
+ * within NEXT_REPEAT, so a press that comes later than that does reverse. */
 static void reverse(struct steering *steering, const struct mover *at, bool is_repeat)
 {
     if (is_repeat)
@@ -111,8 +115,8 @@ static void reverse(struct steering *steering, const struct mover *at, bool is_r
         queue(steering, at, direction_opposite(at->facing), true);
 }
 
-/* A held key waits for no opening that is out of reach: while it was queued, a reversal would be
- * taken for a hairpin. */
+/* A repeat is queued only if its opening is near. Otherwise it would stay in the queue, and a
+ * reversal would be taken for the second half of a hairpin. */
 static void queue_first(struct steering *steering, const struct level *level,
                         const struct world *world, enum direction way, bool is_repeat)
 {
@@ -129,13 +133,14 @@ static void queue_first(struct steering *steering, const struct level *level,
     }
 }
 
-/* The opposite of the last turn is a change of mind, and the same again is judged afresh. */
+/* A press replaces the last queued turn if it is the opposite direction, or the same direction
+ * while that turn is still waiting. */
 static bool replaces(const struct turn *last, enum direction way)
 {
     return way == direction_opposite(last->way) || (way == last->way && !last->at_once);
 }
 
-/* A turn that has missed its door must not hold up the key that goes back for it. */
+/* A queued turn with no opening ahead is dropped, so that it does not delay a reversal. */
 static bool has_missed_turn(const struct steering *steering, const struct level *level,
                             const struct world *world)
 {
@@ -167,8 +172,8 @@ void steering_stop(struct steering *steering)
     steering->repeats_until = 0;
 }
 
-/* In the middle of a room: whether the first turn can be taken, after dropping those that never
- * will be. One that a bend has made into a reversal is not taken. */
+/* Call this at the centre of a room. It drops expired turns, and returns whether the first
+ * remaining one can be taken. A turn that has become a reversal after a bend is not taken. */
 static bool find_turn(struct steering *steering, const struct level *level,
                       const struct world *world)
 {
@@ -187,7 +192,8 @@ static bool find_turn(struct steering *steering, const struct level *level,
     return false;
 }
 
-/* The second turn's rooms count from here, or a hairpin pressed early would lose its end. */
+/* The second turn's wait starts again here. Otherwise it could expire when a hairpin is pressed
+ * early. */
 static enum command take_turn(struct steering *steering)
 {
     const enum direction way = steering->turns[0].way;

@@ -1,5 +1,5 @@
-/* The lap of honour: after a win the route is drawn across the maze, and then the stars are given
- * one by one. The game's clock has stopped by then, so this goes by the hardware's. */
+/* The animation after a win. It draws the player's route across the maze, and then gives the stars
+ * one by one. It uses hardware time, because the game's clock has stopped. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_VICTORY_ROUTE_H
 #define MONKEYMAZE_SCREENS_PLAY_VICTORY_ROUTE_H
 
@@ -8,14 +8,14 @@
 
 /* Starts zeroed. The caller must victory_route_release. */
 struct victory_route {
-    struct route route; /* without stops unless the world is won */
+    struct route route; /* This is empty until the level is won. */
     int64_t began_at;
     bool is_route_done;
-    uint32_t stars_given; /* how many have had their turn, earned or not */
+    uint32_t stars_given; /* This counts the stars shown so far, earned or not. */
 };
 
-/* Begins, goes on or ends as the run's world has it, and puts the route in the picture. Returns
- * whether there is more to come. Under reduced motion it is all there at once. */
+/* Advances the animation and puts the route in the picture, or resets it if the level is not won.
+ * Returns whether more frames are needed. With reduced motion it is complete at once. */
 bool victory_route_update(struct victory_route *victory, const struct recording *run,
                           struct picture *picture);
 void victory_route_release(struct victory_route *victory);

@@ -24,7 +24,8 @@ static bool is_at_end(const struct viewer *viewer)
     return present(viewer) == history_length(viewer->recorded);
 }
 
-/* This ends any playback of an echo's making, and corrects the clock, which runs on during one. */
+/* This ends any playback of the rewound ticks that made an echo. It also corrects the clock, which
+ * keeps running during a playback. */
 static void go_to(struct viewer *viewer, uint32_t when)
 {
     echo_playback_release(&viewer->playback);
@@ -75,7 +76,8 @@ static uint32_t back_by(const struct viewer *viewer, uint32_t ticks)
     return present(viewer) - smaller(present(viewer), ticks);
 }
 
-/* Returns the tick of the nearest sighting or catch in that direction, or else the start or the end. */
+/* Returns the tick of the nearest sighting or catch in that direction, or else the start or the
+ * end. */
 static uint32_t next_moment(const struct viewer *viewer, bool forward)
 {
     uint32_t count = 0;
@@ -207,7 +209,11 @@ static void draw(void *context, const struct canvas *window)
 enum viewer_exit viewer_run(struct app *app, struct game *game, bool has_sequel)
 {
     struct viewer viewer = {.recorded = game->run->history, .has_sequel = has_sequel};
-    const struct screen screen = {.context = &viewer, .input = input, .draw = draw, .pause = pause_viewer, .help.is_for_viewer = true};
+    const struct screen screen = {.context = &viewer,
+                                  .input = input,
+                                  .draw = draw,
+                                  .pause = pause_viewer,
+                                  .help.is_for_viewer = true};
     viewer.scene = scene_open(app, game, screen, tick);
     recording_seek(game->run, 0);
     clock_set_scale(&game->run->clock, speed_scale(app->ui.settings.speed));

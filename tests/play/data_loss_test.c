@@ -1,5 +1,4 @@
-/* What careless players do to their files and their windows, none of which may cost them anything.
- */
+/* Tests that moving files, deleting them or opening a second window loses no progress. */
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -68,7 +67,7 @@ TEST(stars_follow_a_level_through_a_move_a_renumbering_and_an_edit)
 
 static const char *const store_files[] = {"progress", "records", "lock"};
 
-TEST_EACH(a_win_that_cannot_be_entered_is_entered_at_the_next_start, COUNT_OF(store_files))
+TEST_EACH(a_win_that_cannot_be_stored_is_stored_at_the_next_start, COUNT_OF(store_files))
 {
     const char *obstacle = test_write(test_format(STORE "%s/obstacle", store_files[_i]), "");
     win_and_close(play_first_level());

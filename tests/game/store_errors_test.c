@@ -1,4 +1,4 @@
-/* Whatever goes wrong with the store, the player is told, and nothing that was there is lost. */
+/* Tests that every failure of the store is reported, and that none loses stored data. */
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -6,13 +6,13 @@
 #include <unistd.h>
 
 #include "monkeymaze/game/saves.h"
-#include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/open.h"
 #include "monkeymaze/modes/pack.h"
 #include "monkeymaze/store/score.h"
 #include "player.h"
 
-/* Stands in for a full disk. Check writes a file too, so nothing is asserted while it holds. */
+/* Simulates a full disk. Check also writes a file, so do not assert anything while the limit is
+ * set. */
 static void limit_files_to(rlim_t bytes)
 {
     struct rlimit limit;
@@ -97,9 +97,9 @@ TEST(without_the_players_own_file_the_store_is_still_written)
     game_release(&game);
 }
 
-static const char *const ledgers[] = {"records", "progress"};
+static const char *const score_files[] = {"records", "progress"};
 
-/* Adds to one of the ledgers, and returns the trouble. */
+/* Wins a level that adds to the score file, and returns the error message. */
 static const char *add_to(const char *score_file)
 {
     const struct game_result summary =
@@ -107,10 +107,10 @@ static const char *add_to(const char *score_file)
     return test_format("%s", summary.errors.message);
 }
 
-TEST_EACH(a_damaged_file_is_set_aside_and_never_overwritten, COUNT_OF(ledgers))
+TEST_EACH(a_damaged_file_is_set_aside_and_never_overwritten, COUNT_OF(score_files))
 {
     use_scratch_store();
-    const char *name = ledgers[_i];
+    const char *name = score_files[_i];
     const char *damaged[] = {"", "\xff\xfe", test_format("monkeymaze %s\nformat 1\n", name),
                              test_format("monkeymaze %s\nformat 1\nwhat\nend\n", name)};
     for (size_t i = 0; i < COUNT_OF(damaged); i++) {
@@ -122,10 +122,10 @@ TEST_EACH(a_damaged_file_is_set_aside_and_never_overwritten, COUNT_OF(ledgers))
         ck_assert_str_eq(test_read(stored(test_format("%s.damaged-%zu", name, i + 1))), damaged[i]);
 }
 
-TEST_EACH(a_file_from_a_newer_version_or_past_the_limit_is_left_alone, COUNT_OF(ledgers))
+TEST_EACH(a_file_from_a_newer_version_or_past_the_limit_is_left_alone, COUNT_OF(score_files))
 {
     use_scratch_store();
-    const char *name = ledgers[_i];
+    const char *name = score_files[_i];
     const char *text = test_format("monkeymaze %s\nformat 99\nwho knows\n", name);
     const char *path = store_text(name, text);
     ASSERT_CONTAINS(add_to(name), "from a newer version");
@@ -135,12 +135,12 @@ TEST_EACH(a_file_from_a_newer_version_or_past_the_limit_is_left_alone, COUNT_OF(
     ck_assert(!file_exists(test_format("%s.damaged-1", path)));
 }
 
-TEST_EACH(nothing_is_changed_without_the_lock, COUNT_OF(ledgers))
+TEST_EACH(nothing_is_changed_without_the_lock, COUNT_OF(score_files))
 {
     use_scratch_store();
     store_text("lock/in-the-way", "");
-    ASSERT_CONTAINS(add_to(ledgers[_i]), "lock: Is a directory");
-    ck_assert(!file_exists(stored(ledgers[_i])));
+    ASSERT_CONTAINS(add_to(score_files[_i]), "lock: Is a directory");
+    ck_assert(!file_exists(stored(score_files[_i])));
 }
 
 TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
@@ -148,10 +148,10 @@ TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
     use_scratch_store();
     win(1, 0);
     win_campaign_level(1);
-    const char *cut[COUNT_OF(ledgers)];
-    for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
-        cut[i] = test_replace(test_read(stored(ledgers[i])), "end\n", "");
-        store_text(ledgers[i], cut[i]);
+    const char *cut[COUNT_OF(score_files)];
+    for (size_t i = 0; i < COUNT_OF(score_files); i++) {
+        cut[i] = test_replace(test_read(stored(score_files[i])), "end\n", "");
+        store_text(score_files[i], cut[i]);
     }
     struct pack_progress progress;
     struct error error;
@@ -159,17 +159,17 @@ TEST(files_that_lack_their_last_line_lose_nothing_and_both_are_reported)
               pack_progress_next(&progress) == 2);
     ASSERT_CONTAINS(error.message, "progress:4: the file is cut off");
     const struct game_result summary = win_campaign_level(2);
-    for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
-        const char *copy = test_format("%s.damaged-1", ledgers[i]);
+    for (size_t i = 0; i < COUNT_OF(score_files); i++) {
+        const char *copy = test_format("%s.damaged-1", score_files[i]);
         ASSERT_CONTAINS(summary.errors.message, copy);
         ck_assert_str_eq(test_read(stored(copy)), cut[i]);
-        ASSERT_CONTAINS(test_read(stored(ledgers[i])), cut[i]);
+        ASSERT_CONTAINS(test_read(stored(score_files[i])), cut[i]);
     }
     ck_assert(pack_progress_load(&progress, PACK_CLASSIC, &error) &&
               pack_progress_next(&progress) == 3);
 }
 
-TEST(a_damaged_file_stays_in_place_if_no_mended_one_can_be_written)
+TEST(a_damaged_file_stays_in_place_if_a_repaired_one_cannot_be_written)
 {
     use_scratch_store();
     const char *text = "monkeymaze progress\nformat 1\nlevel 1 won\n";
@@ -214,7 +214,7 @@ static bool give_up(void *context, uint32_t percent)
     return false;
 }
 
-/* Locks belong to a process, so another one must try. It fails unless all is as it should be. */
+/* Locks belong to a process, so this runs in a child. It exits with a failure if a check fails. */
 static _Noreturn void save_and_win_while_locked_out(void)
 {
     struct game game = easy_game(1);

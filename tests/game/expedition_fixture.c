@@ -1,22 +1,22 @@
-#include "climber.h"
+#include "expedition_fixture.h"
 
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/maze/flood.h"
 #include "monkeymaze/modes/expedition/game.h"
 
-struct game climber_start(const char *seed, enum difficulty difficulty)
+struct game start_expedition(const char *seed, enum difficulty difficulty)
 {
     const struct recipe recipe = expedition_options(seed, difficulty);
     return game_start_expedition(expedition_log_new(&recipe));
 }
 
-void climber_enter(struct game *game)
+void enter_next_floor(struct game *game)
 {
     struct progress progress = {0};
     game_begin_floor(game, expedition_make_floor(&game_expedition(game)->expedition, &progress));
 }
 
-void climber_win(struct game *game)
+void win_floor(struct game *game)
 {
     const bool is_practice = game->run->assists.is_practice;
     ck_assert(
@@ -25,7 +25,7 @@ void climber_win(struct game *game)
     game->has_unsaved_play = true;
 }
 
-void climber_run_at_monster(struct game *game)
+void run_into_monster(struct game *game)
 {
     const struct maze *maze = game->run->level->maze;
     const struct world *world = recording_world(game->run);
@@ -42,22 +42,22 @@ void climber_run_at_monster(struct game *game)
     ck_assert_int_eq(world->status, WORLD_CAUGHT);
 }
 
-void climber_take_back(struct game *game, uint32_t ticks)
+void erase_last_ticks(struct game *game, uint32_t ticks)
 {
     recording_seek(game->run, recording_world(game->run)->tick - ticks);
     history_cut(game->run->history);
 }
 
-void climber_clear(struct game *game, uint32_t floors)
+void clear_floors(struct game *game, uint32_t floors)
 {
     for (uint32_t i = 0; i < floors; i++) {
-        climber_enter(game);
-        climber_win(game);
+        enter_next_floor(game);
+        win_floor(game);
         expedition_log_end_floor(game_expedition(game));
     }
 }
 
-struct offer climber_buy(struct game *game, size_t choice)
+struct offer buy_offer(struct game *game, size_t choice)
 {
     struct offer shown[OFFERS_SHOWN];
     struct error error;
@@ -68,7 +68,7 @@ struct offer climber_buy(struct game *game, size_t choice)
     return shown[choice];
 }
 
-const char *climber_text(const struct game *game)
+const char *expedition_file_text(const struct game *game)
 {
     struct mem_stream text;
     expedition_log_write(mem_stream_open(&text), game_expedition(game));
