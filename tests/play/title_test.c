@@ -247,6 +247,7 @@ TEST(the_form_has_words_for_strategies_and_monsters)
         ASSERT_LACKS(pty, strategy_at(i)->name);
         pty_send(pty, RIGHT);
     }
+    pty_wait_for(pty, TEXT_DEPTH_FIRST);
     select_row(pty, FIELD_MONSTERS);
     pty_send(pty, LEFT);
     pty_wait_for(pty, "2 guards, 1 brute, 1 sentry, 1 hound");
