@@ -57,4 +57,5 @@ game = executable(
 
 install_man('man/monkeymaze.6', 'man/monkeymaze.5', 'man/monkeymaze.7')
 
+subdir('bench')
 subdir('tests')

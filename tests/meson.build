@@ -1,4 +1,3 @@
-subdir('bench')
 if get_option('fuzzers')
   subdir('fuzz')
 endif

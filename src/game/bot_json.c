@@ -188,7 +188,7 @@ static void write_monsters(struct json *json, const struct level *level, const s
 {
     json_open_list(json, "monsters");
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
-        uint32_t watched[SIGHT_ROOMS_MAX];
+        uint32_t watched[LIT_ROOMS_MAX];
         const uint32_t watched_count = senses_watched(level, world, who, watched);
         const uint32_t heard_count = senses_earshot(level, world, who, flood) ? flood->count : 0;
         json_open_object(json, NULL);

@@ -19,7 +19,8 @@ void game_release(struct game *game)
     *game = (struct game){0};
 }
 
-/* The ticks that a player must have rewound to make the run's echoes, including one not yet sent. */
+/* The ticks that a player must have rewound to make the run's echoes, including one not yet sent.
+ */
 static uint32_t cost_of_echoes(const struct history *history)
 {
     const struct moves *offered = history_taken_back(history);
@@ -141,6 +142,8 @@ static bool rewind_by(struct game *game, uint32_t ticks, struct error *error)
 static bool check_command(const struct recording *run, enum command command, struct error *error)
 {
     const struct world *world = recording_world(run);
+    if (world->status == WORLD_CAUGHT && world->player.lives == 0)
+        return error_set(error, "the player is caught, and this level has no lives: rewind");
     if (command == COMMAND_RESPAWN && !world_accepts(world, command))
         return error_set(error, "respawn is only for a player who is caught");
     if (!world_accepts(world, command))

@@ -141,7 +141,7 @@ static struct trial measured(const struct recording *run, struct trial trial)
     trial.longest_wait = proof_longest_wait(run->history);
     trial.ticks = world->tick;
     trial.standing = world->player.waited;
-    trial.aids = aids_used(run, TRICK_AIDS);
+    trial.aids = aids_used(run, TOOL_AIDS);
     return trial;
 }
 

@@ -47,7 +47,7 @@ static uint32_t tricks_for(const struct level *level, const struct generator_set
 static enum verdict fly(const struct level *level, const struct generator_settings *generator,
                         bool is_greedy, struct budget *budget, struct pilot_route *found)
 {
-    struct solve_request request = {.is_greedy = is_greedy, .without = TRICK_AIDS};
+    struct solve_request request = {.is_greedy = is_greedy, .without = TOOL_AIDS};
     const enum verdict verdict = pilot_solve(level, request, budget, found);
     const uint32_t tricks = tricks_for(level, generator, is_greedy);
     if (verdict != PILOT_FAILED || tricks == 0 || !budget_is_left(budget))

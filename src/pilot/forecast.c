@@ -3,21 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/senses.h"
 
-enum { NODES_PER_LIT_ROOM = 3 };
+enum { NODES_PER_LIT_ROOM = 3, NODES_PER_STRAIGHT_ROOM = 30 };
+enum { SHIFT_IGNORED = ROOM_SPAN / 4, TURN_IGNORED = ANGLE_QUARTER / 4 };
 
-static void mark_light(const struct forecast *forecast, struct gaze gaze)
+/* Light that misses a room's middle may still fall on the way to a neighbour, which bars that way.
+ */
+static void mark_light(const struct forecast *forecast, const struct light *light)
 {
     const struct level *level = forecast->level;
     const uint8_t cover = forecast->without & AID_BIT(AID_BUSH) ? 0 : GROUND_BUSH;
-    uint32_t lit[SIGHT_ROOMS_MAX];
-    const uint32_t count = gaze.reach > 0 ? sight_cast(level->maze, gaze, lit) : 0;
-    for (uint32_t i = 0; i < count; i++)
-        if (!(level->ground[lit[i]] & cover))
-            forecast->latest[lit[i]] |= OUTLOOK_DANGER;
-    budget_spend(forecast->budget, (uint64_t)count * NODES_PER_LIT_ROOM);
+    struct lit_room lit[LIT_ROOMS_MAX];
+    const uint32_t count = light_find_rooms(level->maze, light, lit);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t room = lit[i].room;
+        if (level->ground[room] & cover)
+            continue;
+        forecast->latest[room] |= lit[i].has_lit_middle ? OUTLOOK_DANGER : 0;
+        for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
+            if (lit[i].lit_ways & wall_bit(way)) {
+                forecast->latest[room] |= wall_bit(way);
+                forecast->latest[maze_step(level->maze, room, way)] |=
+                    wall_bit(direction_opposite(way));
+            }
+        }
+    }
+    budget_spend(forecast->budget, (uint64_t)count * (light->is_straight ? NODES_PER_STRAIGHT_ROOM
+                                                                         : NODES_PER_LIT_ROOM));
 }
 
 static void mark_earshot(const struct forecast *forecast, uint32_t who)
@@ -29,9 +44,19 @@ static void mark_earshot(const struct forecast *forecast, uint32_t who)
         forecast->latest[earshot->reached[i]] |= OUTLOOK_LOUD;
 }
 
-static bool is_same_gaze(struct gaze a, struct gaze b)
+/* Straight light changes at every tick, but too little for each to be worth marking. The margin in
+ * time covers the ticks between, and a route is always played through before it counts. */
+static bool is_marked(const struct light *light, const struct light *marked)
 {
-    return a.room == b.room && a.facing == b.facing && a.reach == b.reach;
+    if (light->gaze.room != marked->gaze.room || light->gaze.reach != marked->gaze.reach)
+        return false;
+    if (!light->is_straight)
+        return light->gaze.facing == marked->gaze.facing;
+    const uint32_t turned = (light->angle + ANGLE_TURN - marked->angle) % ANGLE_TURN;
+    const uint32_t turn_ignored = light->gaze.width == 0 ? 1 : TURN_IGNORED;
+    return abs(light->origin.x - marked->origin.x) + abs(light->origin.y - marked->origin.y) <
+               SHIFT_IGNORED &&
+           smaller(turned, ANGLE_TURN - turned) < turn_ignored;
 }
 
 static void mark_monster(const struct forecast *forecast, uint32_t who)
@@ -42,13 +67,13 @@ static void mark_monster(const struct forecast *forecast, uint32_t who)
         creature_traits(monster)->harmless ? OUTLOOK_MONSTER : OUTLOOK_MONSTER | OUTLOOK_DANGER;
     forecast->latest[monster->at.room] |= body;
     forecast->latest[mover_next_room(level->maze, &monster->at)] |= body;
-    struct gaze gaze = senses_gaze(level, forecast->world, who);
+    struct light light = senses_light(level, forecast->world, who);
     if (forecast->without & AID_BIT(AID_RAIN))
-        gaze.reach = senses_dry_reach(level, forecast->world, who);
-    if (is_same_gaze(gaze, forecast->marked[who]))
+        light.gaze.reach = senses_dry_reach(level, forecast->world, who);
+    if (is_marked(&light, &forecast->marked[who]))
         return;
-    forecast->marked[who] = gaze;
-    mark_light(forecast, gaze);
+    forecast->marked[who] = light;
+    mark_light(forecast, &light);
     mark_earshot(forecast, who);
 }
 
@@ -77,7 +102,7 @@ static void simulate(struct forecast *forecast, uint32_t stride)
     const bool has_key = world->player.has_key;
     memset(forecast->latest, 0, maze_room_count(forecast->level->maze));
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        forecast->marked[who].room = NO_ROOM;
+        forecast->marked[who].gaze.room = NO_ROOM;
     while (world->tick < last_tick && world->status == WORLD_PLAYING) {
         budget_tick(forecast->budget, forecast->level, world, COMMAND_NONE, forecast->flood);
         world->player.has_key = has_key; /* even if the monkey should stop beside the player */
@@ -138,7 +163,7 @@ struct forecast forecast_start(const struct level *level, const struct world *wo
         .first_tick = world->tick,
         .margin = (PILOT_MARGIN + pace - 1) / pace,
         .latest = mem_alloc(maze_room_count(level->maze), 1),
-        .marked = mem_alloc(world->creature_count, sizeof(struct gaze)),
+        .marked = mem_alloc(world->creature_count, sizeof(struct light)),
         .monkey_since = world->tick,
     };
     put_player_aside(level, forecast.world);

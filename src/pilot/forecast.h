@@ -10,7 +10,7 @@
 #include "monkeymaze/world/sight.h"
 
 /* Bits for what is known of one room at one stride, with the pilot's margin on either side. The
- * lowest four are the wall bits of its sides that a shut gate bars. */
+ * lowest four are the wall bits of its sides that a shut gate or light bars. */
 enum outlook {
     OUTLOOK_DANGER = 16, /* a player there would be seen or touched */
     OUTLOOK_LOUD = 32,   /* a step there would be heard */
@@ -30,7 +30,7 @@ struct forecast {
     uint32_t row_count;    /* those and the next few */
     uint8_t *rows;         /* a byte for each room at each stride */
     uint8_t *latest;       /* the stride that is being simulated, without the margin */
-    struct gaze *marked;   /* for each creature, the gaze that is in `latest` already */
+    struct light *marked;  /* for each creature, the light that is in `latest` already */
     uint32_t monkey_since; /* the last tick at which it was not resting */
 };
 

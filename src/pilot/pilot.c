@@ -157,13 +157,12 @@ static bool is_covered_by(const struct level *level, const struct world *world,
     const bool is_hidden = body_is_hidden(level, body);
     if (!(aids & AID_BIT(is_hidden ? AID_BUSH : AID_RAIN)))
         return false;
-    const uint32_t room = mover_room(level->maze, &body->at);
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
-        struct gaze gaze = senses_gaze(level, world, who);
-        const bool is_seen = !is_hidden && gaze.reach > 0 && sight_reaches(level->maze, gaze, room);
+        struct light light = senses_light(level, world, who);
+        const bool is_seen = !is_hidden && light_covers_mover(level->maze, &light, &body->at);
         if (aids & AID_BIT(AID_RAIN))
-            gaze.reach = senses_dry_reach(level, world, who);
-        if (!is_seen && gaze.reach > 0 && sight_reaches(level->maze, gaze, room))
+            light.gaze.reach = senses_dry_reach(level, world, who);
+        if (!is_seen && light_covers_mover(level->maze, &light, &body->at))
             return true;
     }
     return false;

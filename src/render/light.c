@@ -37,7 +37,7 @@ void draw_light(const struct draw_context *context)
     const struct window *window = &context->window;
     const struct picture *picture = context->picture;
     for (uint32_t who = FIRST_MONSTER; who < picture->world->creature_count; who++) {
-        uint32_t rooms[SIGHT_ROOMS_MAX];
+        uint32_t rooms[LIT_ROOMS_MAX];
         const uint32_t count = rooms_lit_by(context, who, rooms);
         if (count == 0)
             continue;

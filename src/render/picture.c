@@ -7,7 +7,7 @@ bool picture_shows_room(const struct picture *picture, uint32_t room)
 
 enum exit_state picture_exit_state(const struct picture *picture)
 {
-    if (world_is_locked_down(picture->level, picture->world))
+    if (world_bars_exit(picture->level, picture->world))
         return EXIT_BARRED;
     return picture->world->player.has_key ? EXIT_OPEN : EXIT_LOCKED;
 }

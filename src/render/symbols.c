@@ -143,7 +143,7 @@ static struct symbol symbol_of_monkey(const struct picture *picture, enum capabi
 {
     const struct creature *monkey = &picture->world->creatures[MONKEY];
     const uint32_t rest = level_rules(picture->level)->monkey.rest;
-    const bool is_key_hidden = world_is_locked_down(picture->level, picture->world);
+    const bool is_key_hidden = world_hides_key(picture->level, picture->world);
     const uint32_t key = world_holds_key(picture->world, MONKEY) && !is_key_hidden ? '*' : 0;
     if (!creature_traits(monkey)->gives_key)
         return with_key_as_treasure(

@@ -10,7 +10,7 @@ enum {
 
 static bool is_exit_open(const struct level *level, const struct world *world)
 {
-    return world->player.has_key && !world_is_locked_down(level, world);
+    return world->player.has_key && !world_bars_exit(level, world);
 }
 
 struct trail_before trail_before(const struct level *level, const struct world *world)
@@ -37,16 +37,15 @@ struct trail trail_until(struct trail trail, uint32_t tick)
     return trail;
 }
 
-static bool lights_or_borders(const struct level *level, struct gaze gaze, uint32_t room)
+static bool lights_or_borders(const struct maze *maze, const struct light *light, uint32_t room)
 {
-    const struct maze *maze = level->maze;
-    if (gaze.reach == 0 || sight_distance(maze, gaze.room, room) > gaze.reach + 1)
+    if (sight_distance(maze, light->gaze.room, room) > 2 * light->gaze.reach + 1)
         return false;
     const struct room *sides = maze_room(maze, room);
     for (uint8_t i = 0; i < sides->exit_count; i++)
-        if (sight_reaches(maze, gaze, maze_step(maze, room, sides->exits[i])))
+        if (light_covers(maze, light, room_position(maze, maze_step(maze, room, sides->exits[i]))))
             return true;
-    return sight_reaches(maze, gaze, room);
+    return light_covers(maze, light, room_position(maze, room));
 }
 
 /* One close shave is one near miss, however long the player waits it out. */
@@ -73,9 +72,11 @@ static bool is_near_miss(const struct trail *trail, const struct level *level,
         follows_near_miss(trail, world->tick))
         return false;
     const uint32_t room = mover_room(level->maze, &body->at);
-    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        if (lights_or_borders(level, senses_gaze(level, world, who), room))
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
+        const struct light light = senses_light(level, world, who);
+        if (lights_or_borders(level->maze, &light, room))
             return true;
+    }
     return false;
 }
 

@@ -12,7 +12,7 @@ extern activity_update *const activity_updates[ACTIVITY_COUNT]; /* NULL for the 
 extern const uint32_t activity_events[ACTIVITY_COUNT];          /* a bit for each that it raises */
 
 activity_update monster_patrol, monster_chase, monster_scan, monster_investigate;
-activity_update monster_flee, monster_steal;
+activity_update monster_flee, monster_steal, monster_hold;
 activity_update monkey_stop, monkey_walk, monkey_turn;
 
 #endif

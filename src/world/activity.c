@@ -18,6 +18,8 @@ const struct activity_traits activities[ACTIVITY_COUNT] = {
     [ACTIVITY_FLEE] = {"flee", FOR_MONSTER, .tracks_player = true, .since = VERSION_2},
     [ACTIVITY_STEAL] = {"steal", FOR_MONSTER, .harmless = true, .tracks_player = true,
                         .since = VERSION_2},
+    [ACTIVITY_HOLD] = {"hold", FOR_MONSTER, .mood = MOOD_HOLDING, .blind = true, .deaf = true,
+                       .harmless = true, .since = VERSION_3},
 };
 
 activity_update *const activity_updates[ACTIVITY_COUNT] = {
@@ -25,7 +27,7 @@ activity_update *const activity_updates[ACTIVITY_COUNT] = {
     [ACTIVITY_SCAN] = monster_scan,     [ACTIVITY_INVESTIGATE] = monster_investigate,
     [ACTIVITY_STOP] = monkey_stop,      [ACTIVITY_WALK] = monkey_walk,
     [ACTIVITY_TURN] = monkey_turn,      [ACTIVITY_FLEE] = monster_flee,
-    [ACTIVITY_STEAL] = monster_steal,
+    [ACTIVITY_STEAL] = monster_steal,   [ACTIVITY_HOLD] = monster_hold,
 };
 
 const uint32_t activity_events[ACTIVITY_COUNT] = {
@@ -37,4 +39,5 @@ const uint32_t activity_events[ACTIVITY_COUNT] = {
     [ACTIVITY_TURN] = EVENT_BIT(EVENT_WALK),
     [ACTIVITY_FLEE] = EVENT_BIT(EVENT_ARRIVE),
     [ACTIVITY_STEAL] = EVENT_BIT(EVENT_ARRIVE) | EVENT_BIT(EVENT_STOLE),
+    [ACTIVITY_HOLD] = EVENT_BIT(EVENT_LOSE),
 };

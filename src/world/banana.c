@@ -42,7 +42,7 @@ void banana_trip(const struct actor *monster)
 {
     struct world *world = monster->world;
     struct banana *banana = banana_in(world, actor_room(monster));
-    if (!banana || creature_is_floored(monster->self))
+    if (!banana || creature_is_floored(monster->self) || world_hold_left(world, monster->who) > 0)
         return;
     if (monster->self->bananas_seen & (1u << banana->number)) {
         world->cues |= CUE_BANANA_DODGED;

@@ -11,6 +11,6 @@ void echo_release(struct world *world, const struct echo_path *path);
 void echoes_update(const struct tick *tick);
 
 /* Ends each echo that the monster touches, and tells the monster that it made a catch. */
-void echoes_dissolve(const struct actor *monster);
+void echoes_catch(const struct actor *monster);
 
 #endif

@@ -73,6 +73,8 @@ static void walk_echo(struct walk *walk, const struct echo *echo)
     walk_body(walk, &echo->body);
     field(walk, "watched", echo->body.watched);
     field(walk, "path", rest);
+    if (walk->version >= VERSION_3)
+        field(walk, "hold", echo->hold_left);
 }
 
 static void walk_version_2(struct walk *walk, const struct world *world)
@@ -140,6 +142,10 @@ static void walk_creature(struct walk *walk, const struct creature *creature)
         field(walk, "follow", creature->follow_left);
         field(walk, "after-echo", creature->is_after_echo);
         field(walk, "bananas-seen", creature->bananas_seen);
+    }
+    if (walk->version >= VERSION_3) {
+        field(walk, "quarry", creature->quarry);
+        field(walk, "light", creature->light_angle);
     }
     walk_mind(walk, creature);
 }

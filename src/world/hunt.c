@@ -66,6 +66,7 @@ static void go_after(const struct actor *monster, struct notice quarry)
     if (is_echo && (!self->is_after_echo || creature_traits(self)->mood != MOOD_ALERT))
         monster->world->cues |= CUE_ECHO_NOTICED;
     self->is_after_echo = is_echo;
+    self->quarry = quarry.body;
     self->goal = room_of(monster, quarry);
     self->goal_heading = world_body(monster->world, quarry.body)->at.facing;
     self->follow_left = level_kind(monster->level, monster->who)->follow;

@@ -13,7 +13,7 @@ static void offer_by_monkey(const struct actor *monkey)
 {
     if (!actor_touches_player(monkey))
         return;
-    if (world_is_locked_down(monkey->level, monkey->world))
+    if (world_hides_key(monkey->level, monkey->world))
         monkey->world->cues |= CUE_KEY_HIDDEN;
     else if (!creature_traits(monkey->self)->gives_key)
         monkey->world->cues |= CUE_MONKEY_SLIPPED_PAST;

@@ -186,3 +186,9 @@ enum event monster_steal(const struct actor *actor)
     set_out_for(actor, room, running_pace(actor));
     return NO_EVENT;
 }
+
+/* The echo counts the time, so every monster that holds it lets go at the same tick. */
+enum event monster_hold(const struct actor *actor)
+{
+    return world_hold_left(actor->world, actor->who) > 0 ? NO_EVENT : EVENT_LOSE;
+}

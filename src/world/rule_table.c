@@ -27,6 +27,11 @@ static const struct rule layout_rules[] = {
     {"gems", GENERAL(level.gems), 0, GEMS_MAX, AS_NUMBER, IN_MAKING, VERSION_2, 0},
     {"lockdown", GENERAL(level.lockdown), 0, 1, AS_SWITCH, IN_PLAY, VERSION_2, 0},
     {"gate-linger", GENERAL(level.gate_linger), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_2, 0},
+    {"hide-key", GENERAL(level.hide_key), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"must-be-unseen", GENERAL(level.must_be_unseen), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"straight-light", GENERAL(level.straight_light), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"swing", GENERAL(level.swing), 0, 64, AS_NUMBER, IN_PLAY, VERSION_3, 0},
+    {"hold", GENERAL(level.hold), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_3, 0},
     {0},
 };
 
@@ -58,7 +63,7 @@ static const struct rule fog_rules[] = {
 };
 
 static const struct rule graded_rules[] = {
-    {"lives", GRADED(lives), 1, 99, AS_NUMBER, IN_PLAY, VERSION_1, 0},
+    {"lives", GRADED(lives), 0, 99, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"rewind", GRADED(rewind), 0, 999, AS_ALLOWANCE, IN_PLAY, VERSION_1, 0},
     {"chase-lag", GRADED(chase_lag), 0, SLOWEST, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"extra-sight", GRADED(extra_sight), 0, 8, AS_NUMBER, IN_PLAY, VERSION_1, 0},

@@ -82,3 +82,11 @@ uint64_t rules_hash_kind(uint64_t hash, const struct rules *rules, uint32_t kind
 {
     return hash_section(hash, rules, section_at(rules, FIXED_SECTIONS + kind));
 }
+
+void rules_remove_stakes(struct rules *rules)
+{
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        rules->difficulties[difficulty].lives = 0;
+        rules->difficulties[difficulty].rewind = REWIND_UNLIMITED;
+    }
+}

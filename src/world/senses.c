@@ -38,11 +38,24 @@ static uint32_t hearing_of(const struct level *level, const struct world *world,
     return level_kind(level, who)->hearing;
 }
 
-uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
-                        uint32_t rooms[SIGHT_ROOMS_MAX])
+struct light senses_light_of_gaze(const struct level *level, struct gaze gaze)
 {
-    const struct gaze gaze = senses_gaze(level, world, who);
-    return gaze.reach > 0 ? sight_cast(level->maze, gaze, rooms) : 0;
+    return (struct light){gaze, level_rules(level)->level.straight_light,
+                          room_position(level->maze, gaze.room), direction_angle(gaze.facing)};
+}
+
+struct light senses_light(const struct level *level, const struct world *world, uint32_t who)
+{
+    const struct creature *monster = &world->creatures[who];
+    return (struct light){senses_gaze(level, world, who), level_rules(level)->level.straight_light,
+                          mover_position(level->maze, &monster->at), monster->light_angle};
+}
+
+uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
+                        uint32_t rooms[LIT_ROOMS_MAX])
+{
+    const struct light light = senses_light(level, world, who);
+    return light_find_middles(level->maze, &light, rooms);
 }
 
 /* A copy of the monster goes ahead alone. An activity that does not track the player needs no
@@ -93,18 +106,19 @@ bool senses_room_is_cover(const struct level *level, const struct world *world, 
 
 bool senses_sees(const struct level *level, const struct world *world, uint32_t who, uint32_t body)
 {
-    const struct body *seen = world_body(world, body);
+    const struct body *seen = world_free_body(world, body);
     if (!seen || seen->sheltered || body_is_hidden(level, seen))
         return false;
-    const struct gaze gaze = senses_gaze(level, world, who);
-    return gaze.reach > 0 && sight_reaches(level->maze, gaze, mover_room(level->maze, &seen->at));
+    const struct light light = senses_light(level, world, who);
+    return light_covers_mover(level->maze, &light, &seen->at);
 }
 
 bool senses_hears(const struct level *level, const struct world *world, uint32_t who, uint32_t body,
                   struct flood *flood)
 {
     const uint32_t hearing = hearing_of(level, world, who);
-    if (hearing == 0 || !world_body(world, body)) /* an echo may be gone since its last step */
+    if (hearing == 0 ||
+        !world_free_body(world, body)) /* An echo may have been caught since its step. */
         return false;
     const uint32_t own = mover_room(level->maze, &world->creatures[who].at);
     for (uint32_t i = 0; i < world->noise_count; i++) {

@@ -49,7 +49,7 @@ static void try_exit(const struct level *level, struct world *world)
     if (!world->player.has_key) {
         if (body->moved)
             world->cues |= CUE_EXIT_LOCKED;
-    } else if (world_is_locked_down(level, world)) {
+    } else if (world_bars_exit(level, world)) {
         world->cues |= CUE_EXIT_BARRED;
     } else {
         world->status = WORLD_WON;
@@ -94,30 +94,40 @@ static bool try_catch(const struct actor *monster)
     return true;
 }
 
+static void swing_light(const struct actor *monster)
+{
+    struct creature *self = monster->self;
+    const uint32_t goal = direction_angle(self->at.facing);
+    if (self->light_angle != goal)
+        self->light_angle =
+            angle_swing(self->light_angle, goal, level_rules(monster->level)->level.swing);
+}
+
 /* One that the player runs into neither steps away nor slips: the catch is shown as it was. */
 static void update_monster(const struct actor *monster)
 {
     key_offer(monster);
     if (!try_catch(monster)) {
-        echoes_dissolve(monster);
+        echoes_catch(monster);
         mind_update(monster);
+        swing_light(monster);
         banana_trip(monster);
-        echoes_dissolve(monster);
+        echoes_catch(monster);
         try_catch(monster);
     }
     hunt_look_and_listen(monster);
 }
 
-/* Tells those who see it of a monster that lies in `room`. */
-static void show_fallen(const struct tick *tick, uint32_t room)
+/* Tells each monster that sees it about a monster that is lying on the floor. */
+static void show_fallen(const struct tick *tick, const struct mover *fallen)
 {
     for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
         const struct actor monster = actor_of(tick, who);
         if (!mind_awaits(&monster, EVENT_FALLEN))
             continue;
-        const struct gaze gaze = senses_gaze(tick->level, tick->world, who);
-        if (gaze.reach > 0 && sight_reaches(tick->level->maze, gaze, room))
-            mind_point_out(&monster, EVENT_FALLEN, room);
+        const struct light light = senses_light(tick->level, tick->world, who);
+        if (light_covers_mover(tick->level->maze, &light, fallen))
+            mind_point_out(&monster, EVENT_FALLEN, mover_room(tick->level->maze, fallen));
     }
 }
 
@@ -127,7 +137,7 @@ static void update_monsters(const struct tick *tick)
         const struct actor monster = actor_of(tick, who);
         update_monster(&monster);
         if (creature_is_floored(monster.self))
-            show_fallen(tick, actor_room(&monster));
+            show_fallen(tick, &monster.self->at);
     }
 }
 

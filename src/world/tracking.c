@@ -18,7 +18,7 @@ struct track tracking_nearest(const struct actor *actor)
 {
     struct track nearest = {NULL, DISTANCE_MAX};
     for (uint32_t number = 0; number < world_body_count(actor->world); number++) {
-        const struct body *body = world_body(actor->world, number);
+        const struct body *body = world_free_body(actor->world, number);
         if (!body || body->sheltered)
             continue;
         const uint32_t distance = distance_to(actor, body);
@@ -46,13 +46,16 @@ void tracking_aim(const struct actor *actor, int32_t ahead)
     }
     creature_set_goal(actor->self, room);
     actor->self->is_after_echo = body != &actor->world->player.body;
+    for (uint32_t number = 0; number < world_body_count(actor->world); number++)
+        if (world_body(actor->world, number) == body)
+            actor->self->quarry = number;
 }
 
 bool tracking_is_watched(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;
     for (uint32_t number = 0; number < world_body_count(actor->world); number++) {
-        const struct body *body = world_body(actor->world, number);
+        const struct body *body = world_free_body(actor->world, number);
         if (!body)
             continue;
         const struct gaze gaze = {mover_room(maze, &body->at), body->at.facing, SIGHT_MAX,

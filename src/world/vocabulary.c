@@ -34,6 +34,7 @@ static const struct word events[NO_EVENT] = {
     [EVENT_FALLEN] = {"fallen", FOR_MONSTER, VERSION_2},
     [EVENT_BANANA] = {"banana", FOR_MONSTER, VERSION_2},
     [EVENT_STOLE] = {"stole", FOR_MONSTER, VERSION_2},
+    [EVENT_GRAB] = {"grab", FOR_MONSTER, VERSION_3},
 };
 
 static const struct word senses[SENSE_COUNT] = {

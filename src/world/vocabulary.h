@@ -24,6 +24,7 @@ enum event {
     EVENT_FALLEN,
     EVENT_BANANA,
     EVENT_STOLE,
+    EVENT_GRAB,
     NO_EVENT
 };
 

@@ -6,6 +6,7 @@
 #include "gate.h"
 #include "mind.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/light.h"
 
 static size_t size_for(uint32_t creature_count)
 {
@@ -26,6 +27,7 @@ static void create(const struct actor *actor)
     const struct mover at = starting_place(level, actor->who);
     *actor->self = (struct creature){
         .at = at,
+        .light_angle = direction_angle(at.facing),
         .home = at.room,
         .goal = NO_ROOM,
         .goal_heading = NO_DIRECTION,
@@ -79,7 +81,7 @@ bool world_is_over(const struct world *world)
 bool world_accepts(const struct world *world, enum command command)
 {
     if (command == COMMAND_RESPAWN)
-        return world->status == WORLD_CAUGHT;
+        return world->status == WORLD_CAUGHT && world->player.lives > 0;
     return world->status == WORLD_PLAYING;
 }
 

@@ -128,7 +128,7 @@ static void add_level(struct totals *totals, const char *name)
     struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
     struct pilot_route found;
     const bool needs_trick =
-        pilot_solve(game.run->level, (struct solve_request){.without = TRICK_AIDS}, &budget,
+        pilot_solve(game.run->level, (struct solve_request){.without = TOOL_AIDS}, &budget,
                     &found) != PILOT_WON;
     moves_release(&found.moves);
     game_release(&game);

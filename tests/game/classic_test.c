@@ -34,8 +34,8 @@ TEST_EACH(a_level_that_teaches_an_aid_cannot_be_won_without_it, COUNT_OF(needs))
 {
     struct level_bundle bundle = classic(needs[_i].level);
     const uint32_t aid = AID_BIT(needs[_i].aid);
-    ck_assert_uint_gt(ticks_without(bundle.level, TRICK_AIDS & ~aid), 0);
-    ck_assert_uint_eq(ticks_without(bundle.level, TRICK_AIDS | aid), 0);
+    ck_assert_uint_gt(ticks_without(bundle.level, TOOL_AIDS & ~aid), 0);
+    ck_assert_uint_eq(ticks_without(bundle.level, TOOL_AIDS | aid), 0);
     level_bundle_free(bundle);
 }
 
@@ -51,12 +51,12 @@ static const uint32_t casts[] = {2, 5, 6, 7, 8, 9, 11, 12, 13, 15};
 TEST_EACH(every_monster_costs_the_pilot_time, COUNT_OF(casts))
 {
     struct level_bundle bundle = classic(casts[_i]);
-    const uint32_t with_all = ticks_without(bundle.level, TRICK_AIDS);
+    const uint32_t with_all = ticks_without(bundle.level, TOOL_AIDS);
     bundle.level->monster_count--;
     struct post *left_out = &bundle.level->posts[bundle.level->monster_count];
     for (uint32_t i = 0; i <= bundle.level->monster_count; i++) {
         swap(&bundle.level->posts[i], left_out);
-        ck_assert_uint_lt(ticks_without(bundle.level, TRICK_AIDS), with_all);
+        ck_assert_uint_lt(ticks_without(bundle.level, TOOL_AIDS), with_all);
         swap(&bundle.level->posts[i], left_out);
     }
     bundle.level->monster_count++;
@@ -66,8 +66,8 @@ TEST_EACH(every_monster_costs_the_pilot_time, COUNT_OF(casts))
 TEST(the_hounds_ears_cost_the_pilot_time)
 {
     struct level_bundle bundle = classic(8);
-    const uint32_t heard = ticks_without(bundle.level, TRICK_AIDS);
+    const uint32_t heard = ticks_without(bundle.level, TOOL_AIDS);
     ck_assert(rules_adjust(&bundle.level->cast->rules, "hound", "hearing", -12));
-    ck_assert_uint_lt(ticks_without(bundle.level, TRICK_AIDS), heard);
+    ck_assert_uint_lt(ticks_without(bundle.level, TOOL_AIDS), heard);
     level_bundle_free(bundle);
 }

@@ -52,7 +52,7 @@ static const char *search(const char *text, struct solve_request request, uint64
 
 TEST_EACH(it_wins_with_the_one_trick_that_it_is_allowed, 4)
 {
-    const struct solve_request request = {.without = TRICK_AIDS & ~AID_BIT(AID_WHISTLE)};
+    const struct solve_request request = {.without = TOOL_AIDS & ~AID_BIT(AID_WHISTLE)};
     const char *moves = search(blockade, request, (uint64_t)_i);
     ASSERT_CONTAINS(moves, "whistle");
     ck_assert(!strstr(moves, "banana") && !strstr(moves, "echo"));
@@ -60,8 +60,8 @@ TEST_EACH(it_wins_with_the_one_trick_that_it_is_allowed, 4)
 
 TEST(it_gives_up_within_its_budget_where_there_is_no_win)
 {
-    ck_assert_str_eq(search(blockade, (struct solve_request){.without = TRICK_AIDS}, 1), "");
-    ck_assert_str_eq(search(gate, (struct solve_request){.without = TRICK_AIDS}, 1), "");
+    ck_assert_str_eq(search(blockade, (struct solve_request){.without = TOOL_AIDS}, 1), "");
+    ck_assert_str_eq(search(gate, (struct solve_request){.without = TOOL_AIDS}, 1), "");
 }
 
 TEST(it_holds_a_gate_open_with_an_echo)

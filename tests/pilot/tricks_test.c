@@ -38,7 +38,7 @@ static struct solve_request without(uint32_t aids)
 
 static struct solve_request only_with(enum aid aid)
 {
-    return without(TRICK_AIDS & ~AID_BIT(aid));
+    return without(TOOL_AIDS & ~AID_BIT(aid));
 }
 
 static const struct solve_request greedy = {.is_greedy = true};
@@ -80,7 +80,7 @@ static const struct drawn watched = {
 
 TEST(it_whistles_a_watchman_off_and_tries_that_before_an_echo)
 {
-    ck_assert(!fly(watched, without(TRICK_AIDS)).is_won);
+    ck_assert(!fly(watched, without(TOOL_AIDS)).is_won);
     const struct outcome outcome = fly(watched, without(0));
     ck_assert(outcome.is_won && outcome.whistles > 0 && outcome.echoes == 0);
 }
@@ -117,7 +117,7 @@ TEST(it_lures_the_monkey_onto_a_plate)
 
 TEST(it_goes_through_a_gate_from_its_own_plate)
 {
-    ck_assert(fly((struct drawn){.picture = "| @   m   a A .   X |"}, without(TRICK_AIDS)).is_won);
+    ck_assert(fly((struct drawn){.picture = "| @   m   a A .   X |"}, without(TOOL_AIDS)).is_won);
 }
 
 TEST(it_slips_through_a_gate_behind_a_guard)
@@ -132,7 +132,7 @@ TEST(it_slips_through_a_gate_behind_a_guard)
                    "+---+---+---+---+---+---+---+---+---+---+---+\n",
         .routes = {"EEEEEE WWWWWW"},
     };
-    ck_assert(fly(drawn, without(TRICK_AIDS)).is_won);
+    ck_assert(fly(drawn, without(TOOL_AIDS)).is_won);
     drawn.picture = test_replace(drawn.picture, "G>", "  ");
     drawn.routes[0] = NULL;
     ck_assert(!fly(drawn, without(0)).is_won);
@@ -152,9 +152,9 @@ TEST(it_can_do_without_a_bush_or_the_rain)
     };
     const uint32_t bush = AID_BIT(AID_BUSH);
     const uint32_t rain = AID_BIT(AID_RAIN);
-    ck_assert(fly(drawn, without(TRICK_AIDS | bush)).is_won);
-    ck_assert(fly(drawn, without(TRICK_AIDS | rain)).is_won);
-    ck_assert(!fly(drawn, without(TRICK_AIDS | bush | rain)).is_won);
+    ck_assert(fly(drawn, without(TOOL_AIDS | bush)).is_won);
+    ck_assert(fly(drawn, without(TOOL_AIDS | rain)).is_won);
+    ck_assert(!fly(drawn, without(TOOL_AIDS | bush | rain)).is_won);
 }
 
 static uint32_t par_of(struct drawn drawn)

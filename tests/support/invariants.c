@@ -171,7 +171,7 @@ static const char *check_hunt(const struct level *level, const struct world *bef
         return "a hunt began although nobody noticed the player";
     if ((world->sightings > before->sightings) != ((world->cues & (CUE_SEEN | CUE_HEARD)) != 0))
         return "the sightings and their cues disagree";
-    if (!world_is_locked_down(level, before))
+    if (!world_bars_exit(level, before))
         return NULL;
     if (world->status == WORLD_WON)
         return "a win through the barred exit";

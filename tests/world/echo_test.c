@@ -26,7 +26,7 @@ TEST(an_echo_draws_a_watchman_off_and_dissolves_and_that_is_no_sighting)
     send_echo("north 20");
     until_cue(CUE_ECHO_NOTICED);
     ASSERT_STATE(MONSTER_1, "CHASE");
-    ck_assert(!world_is_locked_down(stage.level, stage.world));
+    ck_assert(!world_hides_key(stage.level, stage.world));
     put_player(3, 1);
     until_cue(CUE_ECHO_GONE);
     ck_assert(room_of(MONSTER_1) == room_at(0, 0) && !world_body(stage.world, FIRST_ECHO));

@@ -12,7 +12,7 @@ static const char *light(void)
         memset(map + (size_t)y * (maze->width + 1), '.', maze->width);
         map[y * (maze->width + 1) + maze->width] = '\n';
     }
-    uint32_t rooms[SIGHT_ROOMS_MAX];
+    uint32_t rooms[LIT_ROOMS_MAX];
     const uint32_t count = senses_watched(stage.level, stage.world, MONSTER_1, rooms);
     for (uint32_t i = 0; i < count; i++)
         map[rooms[i] + maze_y(maze, rooms[i])] = '#';

@@ -14,7 +14,7 @@ static uint32_t farthest_seen(void)
         if (senses_sees(stage.level, stage.world, MONSTER_1, PLAYER_BODY))
             ck_assert_uint_eq(++farthest, x);
     }
-    uint32_t rooms[SIGHT_ROOMS_MAX];
+    uint32_t rooms[LIT_ROOMS_MAX];
     ck_assert_uint_eq(senses_watched(stage.level, stage.world, MONSTER_1, rooms), farthest + 1);
     return farthest;
 }

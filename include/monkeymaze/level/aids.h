@@ -8,6 +8,7 @@
 enum aid { AID_WHISTLE, AID_BANANA, AID_ECHO, AID_BUSH, AID_RAIN, AID_COUNT };
 
 #define AID_BIT(aid) (1u << (aid))
+#define TOOL_AIDS (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO))
 
 extern const char *const aid_names[AID_COUNT];
 

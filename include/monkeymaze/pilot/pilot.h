@@ -32,8 +32,6 @@ struct solve_request {
     uint32_t without; /* a bit for each enum aid that it must not use */
 };
 
-#define TRICK_AIDS (AID_BIT(AID_WHISTLE) | AID_BIT(AID_BANANA) | AID_BIT(AID_ECHO))
-
 /* What came of an errand. */
 struct pilot_route {
     struct moves moves;

@@ -24,6 +24,7 @@ enum activity {
     ACTIVITY_SHELTER,
     ACTIVITY_FLEE,
     ACTIVITY_STEAL,
+    ACTIVITY_HOLD,
     ACTIVITY_COUNT
 };
 
@@ -31,7 +32,7 @@ enum activity {
 enum role { FOR_MONKEY = 1, FOR_UMBRELLA = 2, FOR_MONSTER = 4, FOR_WALKERS = 5, FOR_ALL = 7 };
 
 /* What a creature shows of its activity, for whoever draws it. */
-enum mood { MOOD_CALM, MOOD_CURIOUS, MOOD_ALERT, MOOD_ASLEEP, MOOD_FLOORED };
+enum mood { MOOD_CALM, MOOD_CURIOUS, MOOD_ALERT, MOOD_ASLEEP, MOOD_FLOORED, MOOD_HOLDING };
 
 /* Code asks for a trait, and not for an activity by name, so a new one needs only its row. */
 struct activity_traits {

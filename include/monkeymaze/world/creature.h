@@ -48,6 +48,8 @@ struct creature {
     enum direction goal_heading; /* which way the player was going there */
     uint32_t follow_left;        /* rooms that it will go on along a corridor from there */
     bool is_after_echo;          /* its goal is where it noticed one */
+    uint32_t quarry;             /* the number of the body that it last noticed or caught */
+    uint32_t light_angle;        /* where its light points, which follows the way that it faces */
     uint32_t bananas_seen;       /* a bit for the number of each that it saw dropped */
     uint32_t noticed_at;         /* the tick when it first knew of the player in this hunt, or 0 */
     uint32_t stamina;            /* ticks that the monkey can still walk */

@@ -43,7 +43,7 @@ struct kind {
 };
 
 struct difficulty_rules {
-    uint32_t lives;
+    uint32_t lives;  /* If it is 0, a catch can only be undone by a rewind. */
     uint32_t rewind; /* seconds, or REWIND_UNLIMITED */
     uint32_t chase_lag, extra_sight, echoes;
 };
@@ -56,6 +56,7 @@ struct rules {
     struct {
         uint32_t rooms_per_monster, safe_distance, bush_percent, calm, par_percent;
         uint32_t gems, lockdown, gate_linger;
+        uint32_t hide_key, must_be_unseen, straight_light, swing, hold;
     } level;
     struct {
         uint32_t pace, rest, stamina, range, smell, meal;
@@ -92,6 +93,9 @@ uint64_t rules_hash_kind(uint64_t hash, const struct rules *rules, uint32_t kind
 /* Adds to a number, as far as its range allows. `heading` is such as "player", "hard" or "hound".
  * False if that changes nothing. */
 bool rules_adjust(struct rules *rules, const char *heading, const char *name, int32_t amount);
+
+/* Gives every difficulty no lives and unlimited rewind, so that trying something costs nothing. */
+void rules_remove_stakes(struct rules *rules);
 
 uint32_t rules_find_kind(const struct rules *rules, struct span name); /* or NO_KIND */
 

@@ -3,7 +3,7 @@
 #ifndef MONKEYMAZE_WORLD_SENSES_H
 #define MONKEYMAZE_WORLD_SENSES_H
 
-#include "monkeymaze/world/sight.h"
+#include "monkeymaze/world/light.h"
 #include "monkeymaze/world/world.h"
 
 /* With a reach of 0 it sees nothing, not even its own room. */
@@ -12,9 +12,14 @@ struct gaze senses_gaze(const struct level *level, const struct world *world, ui
 /* How far it would see if it were not raining. */
 uint32_t senses_dry_reach(const struct level *level, const struct world *world, uint32_t who);
 
-/* Fills `rooms` with those that its light falls on, its own first, and returns how many. */
+struct light senses_light(const struct level *level, const struct world *world, uint32_t who);
+
+/* The light of a monster that stands in the middle of the gaze's room, by the level's rules. */
+struct light senses_light_of_gaze(const struct level *level, struct gaze gaze);
+
+/* Lists the rooms whose middle its light covers, and returns how many there are. */
 uint32_t senses_watched(const struct level *level, const struct world *world, uint32_t who,
-                        uint32_t rooms[SIGHT_ROOMS_MAX]);
+                        uint32_t rooms[LIT_ROOMS_MAX]);
 
 /* Whether it will turn within `ticks` if it goes on with what it is doing, and its gaze if so. */
 bool senses_foresee_turn(const struct level *level, const struct world *world, uint32_t who,

@@ -41,6 +41,7 @@ enum cue {
     CUE_ECHO_NOTICED = 1 << 17, /* a monster has just gone after one */
     CUE_ECHO_GONE = 1 << 18,
     CUE_GATE_OPENED = 1 << 19,
+    CUE_ECHO_HELD = 1 << 20,
 };
 
 struct player {
@@ -61,7 +62,8 @@ struct echo_path {
 struct echo {
     struct body body;
     bool is_gone;
-    uint32_t age; /* in ticks */
+    uint32_t hold_left; /* While a monster holds it, the ticks until it fades. Otherwise 0. */
+    uint32_t age;       /* in ticks */
     struct echo_path path;
 };
 
@@ -144,10 +146,26 @@ void world_tick_with_echo(const struct level *level, struct world *world,
 uint32_t world_echoes_left(const struct level *level, const struct world *world);
 uint32_t world_gems_taken(const struct world *world);
 
-/* Whether the exit is barred and the key hidden. */
-static inline bool world_is_locked_down(const struct level *level, const struct world *world)
+static inline bool world_bars_exit(const struct level *level, const struct world *world)
 {
-    return world->hunt > 0 && level_rules(level)->level.lockdown;
+    const struct rules *rules = level_rules(level);
+    return (world->hunt > 0 && rules->level.lockdown) ||
+           (world->sightings > 0 && rules->level.must_be_unseen);
+}
+
+static inline bool world_hides_key(const struct level *level, const struct world *world)
+{
+    const struct rules *rules = level_rules(level);
+    return world->hunt > 0 && (rules->level.hide_key || rules->level.lockdown);
+}
+
+/* The ticks until that monster lets go of the echo that it holds, or 0 if it holds none. */
+static inline uint32_t world_hold_left(const struct world *world, uint32_t who)
+{
+    const struct creature *monster = &world->creatures[who];
+    if (monster->job.activity != ACTIVITY_HOLD || monster->quarry == PLAYER_BODY)
+        return 0;
+    return world->echoes[monster->quarry - FIRST_ECHO].hold_left;
 }
 
 static inline bool world_holds_key(const struct world *world, uint32_t who)
@@ -167,6 +185,14 @@ static inline const struct body *world_body(const struct world *world, uint32_t 
         return &world->player.body;
     const struct echo *echo = &world->echoes[number - FIRST_ECHO];
     return echo->is_gone ? NULL : &echo->body;
+}
+
+/* As world_body, but it is also NULL for an echo that is being held. Monsters take no notice of
+ * one. */
+static inline const struct body *world_free_body(const struct world *world, uint32_t number)
+{
+    const bool is_held = number != PLAYER_BODY && world->echoes[number - FIRST_ECHO].hold_left > 0;
+    return is_held ? NULL : world_body(world, number);
 }
 
 bool world_is_over(const struct world *world);

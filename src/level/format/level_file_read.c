@@ -139,6 +139,42 @@ static bool read_needs(const struct level_grid *grid, struct metadata *metadata,
     return true;
 }
 
+/* The tools that are not listed are taken away on every difficulty, whatever the rules say. */
+static bool read_tools(const struct level_grid *grid, struct span list)
+{
+    struct rules *rules = &grid->level->cast->rules;
+    uint32_t tools = 0;
+    struct span word;
+    const bool is_none = span_spells(list, "none");
+    while (!is_none && level_text_next_word(&list, &word)) {
+        const uint32_t tool = span_find_word(word, aid_names, AID_COUNT);
+        if (!(AID_BIT(tool) & TOOL_AIDS))
+            return level_text_fail(
+                grid->level_text, word.start,
+                "tools is none, or a list of whistle, banana and echo; not '%.*s'",
+                SPAN_SHOWN(word));
+        tools |= AID_BIT(tool);
+    }
+    if (!(tools & AID_BIT(AID_WHISTLE)))
+        rules->player.whistle = 0;
+    if (!(tools & AID_BIT(AID_BANANA)))
+        rules->player.bananas = 0;
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        if (!(tools & AID_BIT(AID_ECHO)))
+            rules->difficulties[difficulty].echoes = 0;
+    return true;
+}
+
+static bool read_stakes(const struct level_grid *grid, struct span value)
+{
+    if (span_spells(value, "no"))
+        rules_remove_stakes(&grid->level->cast->rules);
+    else if (!span_spells(value, "yes"))
+        return level_text_fail(grid->level_text, value.start, "stakes is yes or no, not '%.*s'",
+                               SPAN_SHOWN(value));
+    return true;
+}
+
 static bool read_monster(const struct level_grid *grid, struct span name, struct span points)
 {
     const struct rules *rules = level_rules(grid->level);
@@ -167,6 +203,10 @@ static bool read_content(const struct level_grid *grid, struct metadata *metadat
         return read_title(grid->level_text, entry->value, metadata->chapter);
     if (name == NAME_NEEDS)
         return read_needs(grid, metadata, entry->value);
+    if (name == NAME_TOOLS)
+        return read_tools(grid, entry->value);
+    if (name == NAME_STAKES)
+        return read_stakes(grid, entry->value);
     if (name == NAME_SOLUTION)
         return read_solution(grid, metadata, entry);
     if (span_spells(first, entry_names[NAME_LESSON]))

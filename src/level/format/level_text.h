@@ -22,6 +22,8 @@ enum entry_name {
     NAME_FOG,
     NAME_CHAPTER,
     NAME_NEEDS,
+    NAME_TOOLS,
+    NAME_STAKES,
     NAME_LESSON,
     NAME_SOLUTION,
     NAME_MONSTER, /* may stand before a kind, and must if the kind has one of these names */

@@ -4,16 +4,17 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/world/sight.h"
+#include "monkeymaze/world/senses.h"
 
 enum { FROM_EXIT_MAX = 14 };
 
 /* Leaves the flood over the dark side: all that can be reached from the start without light. */
 static bool cuts_off_exit(const struct level *level, struct gaze gaze, struct flood *flood)
 {
-    uint32_t lit[SIGHT_ROOMS_MAX];
+    uint32_t lit[LIT_ROOMS_MAX];
+    const struct light light = senses_light_of_gaze(level, gaze);
     uint8_t *barred = mem_alloc(maze_room_count(level->maze), 1);
-    const uint32_t count = sight_cast(level->maze, gaze, lit);
+    const uint32_t count = light_find_middles(level->maze, &light, lit);
     for (uint32_t i = 0; i < count; i++)
         barred[lit[i]] = !(level->ground[lit[i]] & GROUND_BUSH);
     flood_within_avoiding(flood, level->maze->start, FLOOD_FAR, barred);

@@ -8,7 +8,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/world/sight.h"
+#include "monkeymaze/world/senses.h"
 
 enum {
     ROOMS_PER_GEM = 10, /* Only the rooms in `analysis->bare` count. */
@@ -30,10 +30,11 @@ bool gems_count(const struct level *level, const struct maze_analysis *analysis,
                      asked, ROOMS_PER_GEM, analysis->bare.count, fit);
 }
 
-static void mark_light(const struct maze *maze, struct gaze gaze, bool *is_lit)
+static void mark_light(const struct level *level, struct gaze gaze, bool *is_lit)
 {
-    uint32_t rooms[SIGHT_ROOMS_MAX];
-    const uint32_t count = sight_cast(maze, gaze, rooms);
+    uint32_t rooms[LIT_ROOMS_MAX];
+    const struct light light = senses_light_of_gaze(level, gaze);
+    const uint32_t count = light_find_middles(level->maze, &light, rooms);
     for (uint32_t i = 0; i < count; i++)
         is_lit[rooms[i]] = true;
 }
@@ -46,10 +47,10 @@ static bool *find_light(const struct level *level)
         const struct post *post = &level->posts[i];
         const struct kind *kind = &level_rules(level)->kinds[post->kind];
         struct gaze gaze = {post->room, post->facing, kind->sight, kind->width};
-        mark_light(level->maze, gaze, is_lit);
+        mark_light(level, gaze, is_lit);
         for (uint32_t leg = 0; leg < post->length; leg++) {
             gaze.facing = post->route[leg].way;
-            mark_light(level->maze, gaze, is_lit);
+            mark_light(level, gaze, is_lit);
             gaze.room = maze_step(level->maze, gaze.room, gaze.facing);
         }
     }

@@ -31,14 +31,14 @@ struct caption advice_on_echoes(const struct game *game, const struct bindings *
 
 static struct caption while_hidden(const struct level *level, const struct world *world)
 {
-    if (world_is_locked_down(level, world))
+    if (world_hides_key(level, world))
         return caption_of(STYLE_GOOD, "You are hidden. Wait for the hunt to end.");
     return caption_of(STYLE_GOOD, "You are hidden.");
 }
 
 static struct caption while_hunted(const struct level *level, const struct world *world)
 {
-    if (!world_is_locked_down(level, world))
+    if (!world_hides_key(level, world))
         return caption_of(STYLE_DANGER, "They know where you were. Get out of sight.");
     const char *cost = world->player.has_key ? "the exit is barred" : "the key is hidden";
     if (world->hunt < level_rules(level)->level.calm)

@@ -1,6 +1,6 @@
 /* A game in a pseudo-terminal of 80x24, watched from outside. It reads /proc, so it needs Linux. */
-#ifndef MONKEYMAZE_TESTS_SESSION_H
-#define MONKEYMAZE_TESTS_SESSION_H
+#ifndef MONKEYMAZE_BENCH_SESSION_H
+#define MONKEYMAZE_BENCH_SESSION_H
 
 #include <stdint.h>
 #include <sys/types.h>

@@ -122,7 +122,7 @@ static void judge_floors(const struct tower *tower, struct tally *tally)
         struct level_bundle bundle = tower->floors[i];
         is_proved &= bundle.level->par > 0 && pilot_wins(bundle, (struct solve_request){0});
         if (i + 1 >= FIRST_HARD_FLOOR &&
-            !pilot_wins(bundle, (struct solve_request){.without = TRICK_AIDS}))
+            !pilot_wins(bundle, (struct solve_request){.without = TOOL_AIDS}))
             tally->need_tricks++;
     }
     if (is_proved)

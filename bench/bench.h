@@ -1,6 +1,6 @@
 /* What the benchmarks share. Each group prints its rows of the one table. */
-#ifndef MONKEYMAZE_TESTS_BENCH_H
-#define MONKEYMAZE_TESTS_BENCH_H
+#ifndef MONKEYMAZE_BENCH_BENCH_H
+#define MONKEYMAZE_BENCH_BENCH_H
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/game.h"

@@ -1,6 +1,6 @@
 /* Players for judging levels. None of them uses the pilot, or has a part in choosing a level. */
-#ifndef MONKEYMAZE_TESTS_BOTS_H
-#define MONKEYMAZE_TESTS_BOTS_H
+#ifndef MONKEYMAZE_BENCH_BOTS_H
+#define MONKEYMAZE_BENCH_BOTS_H
 
 #include "monkeymaze/game/game.h"
 
