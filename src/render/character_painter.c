@@ -55,7 +55,7 @@ static void paint_closed_gate(const struct window *window, const struct gate *ga
 
 /* Light is a pattern of characters. At the normal size the row of a room's south side stays dark,
  * which keeps the output of this look low enough for a slow link. */
-static void paint_light(const struct window *window, const struct light *light, uint32_t room,
+static void paint_light(const struct window *window, const struct lamp *light, uint32_t room,
                         unsigned lit_sides)
 {
     struct rect area = window_floor(window, room);

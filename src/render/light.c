@@ -42,7 +42,7 @@ void draw_light(const struct draw_context *context)
         if (count == 0)
             continue;
         const struct creature *monster = &picture->world->creatures[who];
-        const struct light light = {
+        const struct lamp light = {
             .source = mover_position(window->maze, &monster->at),
             .reach = senses_gaze(picture->level, picture->world, who).reach,
             .is_alert = monster_is_alert(monster),

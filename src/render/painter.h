@@ -7,7 +7,7 @@
 #include "monkeymaze/render/symbols.h"
 
 /* This is the light of one monster. */
-struct light {
+struct lamp {
     struct position source;
     uint32_t reach; /* This is measured in rooms. */
     bool is_alert;
@@ -47,7 +47,7 @@ struct painter {
     /* These draw what falls on a room's floor: light, light that is about to arrive, and the front
      * of a whistle. `lit_sides` says which of the east and south sides open on more of the light.
      */
-    void (*light)(const struct window *window, const struct light *light, uint32_t room,
+    void (*light)(const struct window *window, const struct lamp *light, uint32_t room,
                   unsigned lit_sides);
     void (*coming_light)(const struct window *window, uint32_t room);
     void (*ripple)(const struct window *window, uint32_t room);

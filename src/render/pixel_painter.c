@@ -53,7 +53,7 @@ static int ring_at(int across, int down, int radius)
     return ring;
 }
 
-static void paint_light(const struct window *window, const struct light *light, uint32_t room,
+static void paint_light(const struct window *window, const struct lamp *light, uint32_t room,
                         unsigned lit_sides)
 {
     const struct point source = window_pixel(window, light->source);

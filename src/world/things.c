@@ -1,5 +1,7 @@
 #include "monkeymaze/world/things.h"
 
+#include <stddef.h>
+
 const struct thing_row things[THING_COUNT] = {
     [THING_BUSH] = {"bush", "bushes", '"', "a bush hides you", TRAIT_HIDES | TRAIT_IS_AVOIDED},
     [THING_START] = {"start", NULL, 'S', "the start", 0},
