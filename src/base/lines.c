@@ -151,7 +151,7 @@ char *lines_text(struct lines *lines)
     char *text = unquote_field(span_trim(lines->line));
     lines->line.length = 0;
     if (!text)
-        lines_fail(lines, "a backslash here starts no valid escape");
+        lines_fail(lines, "this backslash does not start a valid escape");
     return text;
 }
 

@@ -311,7 +311,7 @@ bool key_choices_protect_help_and_quit(struct key_choices *choices, const char *
             continue;
         const uint32_t key = actions[action].keys[0];
         const enum action taker = bound_action(&resolved, key);
-        error_set(error, "'%s' is the only key for %s; give that another", label_of(key).text,
+        error_set(error, "'%s' is the only key for %s; give that action another key", label_of(key).text,
                   actions[action].name);
         ini_locate(error, file, choices->places[taker]);
         forget(choices, taker);

@@ -141,7 +141,7 @@ TEST(an_offer_that_would_change_nothing_is_not_sold)
     const struct offer hourglass = offer_called("hourglass");
     struct error error;
     ck_assert(!expedition_buy(&expedition, &hourglass, &error));
-    ck_assert_str_eq(error.message, "You have all of that there is.");
+    ck_assert_str_eq(error.message, "You already have as much of that as you can buy.");
 }
 
 TEST(every_offer_changes_a_rule)

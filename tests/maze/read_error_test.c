@@ -42,7 +42,7 @@ static const struct {
     {"##S#\n# ##\n####\n", "f:1: the mark in column 3 has a wall behind it"},
 
     /* A typing mistake must not make the reader treat the lines around it as a title or a note. */
-    {"##x##\n#   #\n#####\n", "f:1: 'x' in column 3 is no part of this maze"},
+    {"##x##\n#   #\n#####\n", "f:1: 'x' in column 3 is not a character of this maze"},
     {"#####\n# \xc3\xa9 #\n# ###\n#   #\n#####\n", "f:2: '\xc3\xa9' in column 3"},
     {"+-+-+\nQ   |\n+ +-+\n|   |\n+-+-+\n", "f:2: 'Q' in column 1"},
     {"+-+-+\n| # |\n+-+-+\n", "f:2: '#' in column 3"},
@@ -52,7 +52,7 @@ static const struct {
     {"  #  #B\n# # ## \n#      \nA  Q# #\n", "f:4: 'Q' in column 4"},
     {"S..x.\n.##..\n...#G\n", "f:1: 'x' in column 4"},
     {"S....\n.##..\n..?#G\n", "f:3: '?' in column 3"},
-    {"1 1 1\n1 2 1\n1 1 1\n", "f:2: '2' in column 3 is no part of this maze, which has 1 for"},
+    {"1 1 1\n1 2 1\n1 1 1\n", "f:2: '2' in column 3 is not a character of this maze, which has 1 for"},
     {"XXXXX\nX * X\nXXXXX\n", "f:2: '*' in column 3"},
     {"█████\n█ ░ █\n█████\n", "f:2: '░' in column 3"},
     {"Mine\n=====\n=S G=\n=====\n", "f:2: '=' in column 1"},

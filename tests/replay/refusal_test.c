@@ -39,7 +39,7 @@ static const struct {
     {"option fog yes", "option", "the option is missing"},
     {"option fog yes", "option fog maybe", "expected yes or no"},
     {"option fog yes", "option level 17", "--level is a number from 1 to 16"},
-    {"drawn.txt", "a\\x00", "f:4: a backslash here starts no valid escape"},
+    {"drawn.txt", "a\\x00", "f:4: this backslash does not start a valid escape"},
     {"option maze drawn.txt", "option size 4096x4096", "a level has from 3 to 65536 rooms"},
     {"option maze drawn.txt\n", "", "found 'walls'"},
     {"walls\n", "", "expected 'walls'"},

@@ -124,7 +124,7 @@ static const struct {
     {"[keys]\npause = 1 2 3 4 5 6 7 8 9", "f:2:9: an action can have at most 8 keys"},
     {"[keys]\nbanana = b\npause = B", "f:3:9: 'B' is already the key for banana, on line 2"},
     {"[keys]\nquit = none", "f:2:8: quit must have a key"},
-    {"[keys]\npause = q", "f:2:9: 'q' is the only key for quit; give that another"},
+    {"[keys]\npause = q", "f:2:9: 'q' is the only key for quit; give that action another key"},
     {"[keys]\npause = ?\nhelp = q", "f:2:9: '?' is the only key for help"},
 };
 

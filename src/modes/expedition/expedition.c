@@ -275,7 +275,7 @@ bool expedition_buy(struct expedition *expedition, const struct offer *offer, st
     struct rules rules = built_in_rules();
     apply_purchases(expedition, &offers, earlier_shops, &rules);
     if (!offer_apply(offer, &rules, expedition->recipe.difficulty))
-        return error_set(error, "You have all of that there is.");
+        return error_set(error, "You already have as much of that as you can buy.");
     if (offer->price > purse)
         return error_set(error, "That costs %" PRIu32 " gems, and you have %" PRIu32 ".",
                          offer->price, purse);
