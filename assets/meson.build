@@ -42,9 +42,21 @@ embedded_assets = files(
 )
 
 # These are installed instead.
-install_subdir('examples', install_dir: get_option('datadir') / 'monkeymaze')
+install_subdir(
+  'examples',
+  exclude_directories: '__pycache__',
+  install_dir: get_option('datadir') / 'monkeymaze',
+)
 install_data(
   'monkeymaze.bash',
   rename: 'monkeymaze',
   install_dir: get_option('datadir') / 'bash-completion/completions',
 )
+install_data(
+  'monkeymaze.zsh',
+  rename: '_monkeymaze',
+  install_dir: get_option('datadir') / 'zsh/site-functions',
+)
+install_data('monkeymaze.fish', install_dir: get_option('datadir') / 'fish/vendor_completions.d')
+install_data('monkeymaze.desktop', install_dir: get_option('datadir') / 'applications')
+install_data('monkeymaze.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

@@ -1,95 +1,103 @@
 #!/usr/bin/env python3
-"""This bot wins easy levels unseen. Its arguments are the command that starts the game:
+"""A short bot to start from. Its arguments are the command that starts the game:
 
-    python3 bot.py monkeymaze bot --difficulty easy --seed 42 --record won.rec
+    python3 bot.py monkeymaze bot --seed 42 --ticks 6000 --record run.rec
 
-Until the creatures notice the player, they move the same way whatever the player does. So the bot
-waits at the start and watches them, and keeps track of every room that it could have reached safely
-by now. When it could have reached an exit with the key, it rewinds to the start and runs that route.
-This needs the unlimited rewind of the easy difficulty. It does not handle whistles, bananas or gates.
+Without arguments it plays through its own standard input and output, as grade.py expects.
+
+In each room it takes one step along the shortest way to the monkey, or to an exit once it has the
+key, that avoids the monsters and their light. It neither predicts the patrols nor rewinds, and it
+does not understand bushes, bananas, whistles, echoes or gates. Those are yours to add.
 """
 import json
 import subprocess
 import sys
-from typing import Any
+from collections import deque
+from collections.abc import Iterable
+from typing import IO, Any
 
 Room = tuple[int, int]
 Line = dict[str, Any]
-Plans = dict[tuple[Room, bool], list[str]]  # the moves to each room, with the key or without
 
+# For each direction: its bit in a room's walls, and the change in x and y.
 WAYS = {"north": (1, 0, -1), "east": (2, 1, 0), "south": (4, 0, 1), "west": (8, -1, 0)}
-PATIENCE = 15000  # ticks
+PATIENCE = 30000  # The bot gives up at this tick if the game has no --ticks.
+MARGIN = 2  # It keeps more than this many rooms between itself and danger, if it can.
 
 
-class Game:
-    def __init__(self, command: list[str]) -> None:
-        self.process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
-        )
-        self.level = self.read()
-        self.state = self.read()
-
-    def read(self) -> Line:
-        assert self.process.stdout
-        line: Line = json.loads(self.process.stdout.readline() or '{"error": "the game ended"}')
-        if "error" in line:
-            sys.exit(line["error"])
-        return line
-
-    def play(self, move: str) -> None:
-        print(move, file=self.process.stdin, flush=True)
-        self.state = self.read()
+def rooms(listed: Iterable[list[int]]) -> set[Room]:
+    return {(x, y) for x, y in listed}
 
 
-def choices(level: Line, room: Room) -> dict[str, Room]:
+def neighbours(level: Line, room: Room) -> dict[str, Room]:
     x, y = room
     walls = level["walls"][y][x]
-    ways = {way: (x + dx, y + dy) for way, (bit, dx, dy) in WAYS.items() if not walls & bit}
-    return {"stop": room} | ways
+    return {way: (x + dx, y + dy) for way, (bit, dx, dy) in WAYS.items() if not walls & bit}
 
 
-def watch_one_step(game: Game) -> set[Room]:
-    """Waits for as long as one room takes, and returns the rooms that were dangerous meanwhile."""
-    danger: set[Room] = set()
-    for _ in range(game.level["pace"]):
-        game.play("wait")
-        for monster in game.state["monsters"]:
-            lit = [room for room in monster["watches"] if room not in game.level["bushes"]]
-            danger.update((x, y) for x, y in [monster["room"], *lit, *monster["earshot"]])
-    return danger
+def distances(level: Line, sources: set[Room], avoided: set[Room]) -> dict[Room, int]:
+    """Returns the length of the walk from the nearest source to each room that can be reached."""
+    found = dict.fromkeys(sources - avoided, 0)
+    queue = deque(found)
+    while queue:
+        room = queue.popleft()
+        for near in neighbours(level, room).values():
+            if near not in found and near not in avoided:
+                found[near] = found[room] + 1
+                queue.append(near)
+    return found
 
 
-def find_plan(game: Game) -> list[str]:
-    plans: Plans = {(tuple(game.level["start"]), False): []}
-    while game.state["tick"] < PATIENCE:
-        danger = watch_one_step(game)
-        monkey = game.state["monkey"]
-        key_room = tuple(monkey["room"]) if monkey["activity"] == "stop" else None
-        longer: Plans = {}
-        for (room, has_key), plan in plans.items():
-            for move, to in choices(game.level, room).items():
-                if room in danger or to in danger:
-                    continue
-                if has_key and list(to) in game.level["exits"]:
-                    return plan + [move]
-                longer[to, has_key or to == room == key_room] = plan + [move]
-        plans = longer
-    sys.exit("no way to win unseen")
+def choose_move(level: Line, state: Line) -> str:
+    if state["status"] == "caught":
+        return "respawn"
+    player, monsters = state["player"], state["monsters"]
+    here = (player["room"][0], player["room"][1])
+    goals = rooms(level["exits"] if player["key"] else [state["monkey"]["room"]])
+    danger = rooms(monster["room"] for monster in monsters)
+    if not state["hunted"]:
+        danger |= rooms(room for each in monsters for room in each["watches"] + each["earshot"])
+    to_danger = distances(level, danger, set())
+    to_goal = distances(level, goals, set())
+    safely_to_goal = distances(level, goals, danger)
+    options = {"stop": here} | neighbours(level, here)
+
+    def cost(move: str) -> tuple[int, int, int]:
+        room, far = options[move], level["width"] * level["height"]
+        safety = min(to_danger.get(room, far), MARGIN + 1)
+        return -safety, safely_to_goal.get(room, far), to_goal.get(room, far)
+
+    return f"{min(options, key=cost)} {level['pace']}"
+
+
+def read(replies: IO[str]) -> Line:
+    line: Line = json.loads(replies.readline() or '{"error": "the game ended"}')
+    if "error" in line:
+        sys.exit(line["error"])
+    return line
+
+
+def play(replies: IO[str], moves: IO[str]) -> Line:
+    """Plays one level and returns its last state."""
+    level, state = read(replies), read(replies)
+    while state["status"] in ("playing", "caught") and state["tick"] < PATIENCE:
+        print(choose_move(level, state), file=moves, flush=True)
+        state = read(replies)
+    return state
 
 
 def main() -> None:
-    if len(sys.argv) < 2:
+    if len(sys.argv) > 1:
+        pipe = subprocess.PIPE
+        with subprocess.Popen(sys.argv[1:], stdin=pipe, stdout=pipe, encoding="utf-8") as game:
+            assert game.stdout and game.stdin
+            state = play(game.stdout, game.stdin)
+        result = "gave up" if state["status"] in ("playing", "caught") else state["status"]
+        print(f"{result} in {state['tick']} ticks, seen {state['seen']} times")
+    elif sys.stdin.isatty():
         sys.exit(__doc__)
-    game = Game(sys.argv[1:])
-    plan = find_plan(game)
-    game.play(f"rewind {game.state['tick']}")
-    for move in plan:
-        if game.state["status"] == "playing":
-            game.play(f"{move} {game.level['pace']}")
-    game.process.communicate()
-    if game.state["status"] != "won":
-        sys.exit("the plan went wrong")
-    print(f"won in {game.state['tick']} ticks, seen {game.state['seen']} times")
+    else:
+        play(sys.stdin, sys.stdout)
 
 
 if __name__ == "__main__":

@@ -28,6 +28,8 @@ static const struct option_row other_options[FLAG_COUNT] = {
     [FLAG_WATCH] = {"watch", .help = "show the run, or the maze being made, in the terminal"},
     [FLAG_VERIFY] = {"verify", .help = "check the recording, without a terminal"},
     [FLAG_MOVES] = {"moves", .help = "print the run as moves, one a line, for bot"},
+    [FLAG_TRACE] = {"trace", .help = "print each creature's state changes and messages"},
+    [FLAG_TICKS] = {"ticks", "N", .help = "the bot loses at tick N if it has not won"},
     [FLAG_RESULT] = {"result", .help = "print only the end state that is reached"},
     [FLAG_ARGUMENTS] = {"arguments", .help = "print each action with its arguments"},
     [FLAG_HELP] = {"help", .help = "show this text; it works after every command"},

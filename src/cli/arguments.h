@@ -19,6 +19,8 @@ enum flag {
     FLAG_WATCH,
     FLAG_VERIFY,
     FLAG_MOVES,
+    FLAG_TRACE,
+    FLAG_TICKS,
     FLAG_RESULT,
     FLAG_ARGUMENTS,
     FLAG_HELP,

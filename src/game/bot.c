@@ -13,6 +13,7 @@ struct session {
     struct flood *flood;
     char line[BOT_LINE_MAX + 2]; /* with a NUL */
     size_t length;               /* greater than BOT_LINE_MAX if the line is too long */
+    uint32_t refusals;           /* the number of moves that were answered with an error */
     bool is_output_closed;       /* true after a write has failed */
     struct error errors;         /* why the session ended early, or "" */
 };
@@ -93,6 +94,11 @@ static bool play_line(const struct session *session, struct span text, struct er
     return move_parse(text, &move, error) && game_move(session->game, move, error);
 }
 
+static bool has_tick_limit(const struct session *session)
+{
+    return history_limit(session->game->run->history) > 0;
+}
+
 static void answer(struct session *session)
 {
     const bool is_too_long = session->length > BOT_LINE_MAX;
@@ -106,21 +112,27 @@ static void answer(struct session *session)
     }
     bot_write_error(session->out, &refusal);
     flush(session);
-    if (is_too_long && !session->is_output_closed)
+    if (has_tick_limit(session) && ++session->refusals == BOT_REFUSALS_MAX)
+        error_set(&session->errors, "the bot is stopped, because %d of its moves were refused",
+                  BOT_REFUSALS_MAX);
+    else if (is_too_long && !session->is_output_closed)
         skip_line(session->in);
 }
 
 static bool should_continue(const struct session *session)
 {
+    if (has_tick_limit(session) && world_is_over(recording_world(session->game->run)))
+        return false;
     return !session->is_output_closed && session->errors.message[0] == '\0';
 }
 
-bool bot_serve(struct game *game, FILE *in, FILE *out, struct error *error)
+bool bot_serve(struct game *game, uint32_t tick_limit, FILE *in, FILE *out, struct error *error)
 {
     struct session session = {
         .game = game, .in = in, .out = out, .flood = flood_new(game->run->level->maze)};
     game_restart_for_program(game);
-    bot_write_level(out, game->run->level, game->run->recipe);
+    history_set_limit(game->run->history, tick_limit);
+    bot_write_level(out, game->run);
     send_state(&session);
     while (should_continue(&session) && read_line(&session))
         answer(&session);

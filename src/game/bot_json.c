@@ -26,7 +26,7 @@ static void write_rooms(struct json *json, const char *key, const struct maze *m
     json_close_list(json);
 }
 
-/* The rooms whose byte in `marks` has that bit. */
+/* `marks` has one byte for each room. This lists the rooms in whose byte `bit` is set. */
 static void write_marked(struct json *json, const char *key, const struct maze *maze,
                          const uint8_t *marks, uint8_t bit)
 {
@@ -37,7 +37,7 @@ static void write_marked(struct json *json, const char *key, const struct maze *
     json_close_list(json);
 }
 
-/* As text, because a number in JSON has too few bits. */
+/* A hash is written as a string, because many JSON readers keep only 53 bits of a number. */
 static void write_hash(struct json *json, const char *key, uint64_t hash)
 {
     json_string(json, key, phrase_format("%016" PRIx64, hash).text);
@@ -73,7 +73,7 @@ static void write_plates(struct json *json, const struct level *level)
     json_close_list(json);
 }
 
-/* With a world, each also says whether it is open. */
+/* If `world` is not NULL, each gate also gets the key "open". */
 static void write_gates(struct json *json, const struct level *level, const struct world *world)
 {
     json_open_list(json, "gates");
@@ -89,6 +89,7 @@ static void write_gates(struct json *json, const struct level *level, const stru
     json_close_list(json);
 }
 
+/* A route is a loop. Its last leg returns to the first room, which is not listed again. */
 static void write_route(struct json *json, const struct maze *maze, const struct post *post)
 {
     json_open_list(json, "route");
@@ -113,8 +114,9 @@ static void write_posts(struct json *json, const struct level *level)
     json_close_list(json);
 }
 
-void bot_write_level(FILE *out, const struct level *level, const struct recipe *recipe)
+void bot_write_level(FILE *out, const struct recording *run)
 {
+    const struct level *level = run->level;
     const struct maze *maze = level->maze;
     struct json json = {.out = out};
     json_open_object(&json, NULL);
@@ -135,9 +137,13 @@ void bot_write_level(FILE *out, const struct level *level, const struct recipe *
     else
         json_null(&json, "par");
     write_hash(&json, "level", level_hash(level));
-    char *options = recipe_text(recipe);
+    char *options = recipe_text(run->recipe);
     json_string(&json, "options", options);
     free(options);
+    if (history_limit(run->history) > 0)
+        json_number(&json, "tick_limit", history_limit(run->history));
+    else
+        json_null(&json, "tick_limit");
     end_line(&json);
 }
 
@@ -196,6 +202,10 @@ static void write_monsters(struct json *json, const struct level *level, const s
         write_creature(json, level, world, who);
         write_rooms(json, "watches", level->maze, watched, watched_count);
         write_rooms(json, "earshot", level->maze, flood->reached, heard_count);
+        if (world->creatures[who].goal == NO_ROOM)
+            json_null(json, "goal");
+        else
+            write_room(json, "goal", level->maze, world->creatures[who].goal);
         json_close_object(json);
     }
     json_close_list(json);

@@ -38,6 +38,7 @@ void game_take_over(struct game *game)
     if (game->series_state)
         game->mode->series->forget_after(game->series_state, run);
     history_cut(run->history);
+    history_set_limit(run->history, 0);
     clock_stop(&run->clock);
     run->assists = (struct assists){
         .rewound = cost_of_echoes(run->history), .slowest = SPEED_QUADRUPLE, .is_practice = true};
@@ -89,9 +90,11 @@ void game_play(struct game *game, enum command command)
 uint32_t game_rewind_left(const struct game *game)
 {
     const uint32_t seconds = level_difficulty(game->run->level)->rewind;
-    if (seconds == REWIND_UNLIMITED)
+    const uint32_t limit = history_limit(game->run->history);
+    if (seconds == REWIND_UNLIMITED && limit == 0)
         return REWIND_UNLIMITED;
-    const uint32_t allowance = seconds * TICKS_PER_SECOND;
+    /* With unlimited rewind, a bot could stay short of its tick limit for ever. */
+    const uint32_t allowance = seconds == REWIND_UNLIMITED ? limit : seconds * TICKS_PER_SECOND;
     return allowance - smaller(allowance, game->run->assists.rewound);
 }
 

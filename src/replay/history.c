@@ -18,6 +18,7 @@ struct history {
     struct world *world;
     struct flood *flood;
     uint32_t length;
+    uint32_t limit; /* the tick at which the run is lost, or 0 */
     uint8_t *commands;
     uint64_t *checkpoints;
     uint32_t moment_count;
@@ -127,18 +128,36 @@ void history_cut(struct history *history)
         history->moment_count--;
 }
 
-/* Live play comes through here too, so what is recorded is what was played. */
-static void replay_tick(struct history *history)
+void history_set_limit(struct history *history, uint32_t tick)
 {
-    struct world *world = history->world;
+    history->limit = tick;
+}
+
+uint32_t history_limit(const struct history *history)
+{
+    return history->limit;
+}
+
+void history_apply_tick(const struct history *history, const struct level *level,
+                        struct world *world, struct flood *flood)
+{
     const enum command command = history->commands[world->tick];
     if (command == COMMAND_ECHO) {
         struct echo_path path;
         moves_to_echo_path(history_echo(history, world->tick + 1), &path);
-        world_tick_with_echo(history->level, world, &path, history->flood);
+        world_tick_with_echo(level, world, &path, flood);
     } else {
-        world_tick(history->level, world, command, history->flood);
+        world_tick(level, world, command, flood);
     }
+    if (world->tick == history->limit && !world_is_over(world))
+        world->status = WORLD_LOST;
+}
+
+/* Live play comes through here too, so what is recorded is what was played. */
+static void replay_tick(struct history *history)
+{
+    struct world *world = history->world;
+    history_apply_tick(history, history->level, world, history->flood);
     if (world->tick % CHECKPOINT_TICKS == 0)
         snapshots_keep(&history->snapshots, world);
 }

@@ -7,6 +7,7 @@ sources = files(
   'recording_read.c',
   'recording_write.c',
   'snapshots.c',
+  'trace.c',
   'trail.c',
 )
 uses = [layer['level'], layer['clock']]

@@ -107,6 +107,10 @@ static bool read_checkpoint(const struct playback *playback)
 static bool read_commands(struct lines *lines, struct history *history, struct progress *progress)
 {
     struct playback playback = {.lines = lines, .history = history, .progress = progress};
+    uint32_t limit = 0;
+    if (lines_next_is(lines, "limit") && !lines_count(lines, "limit", WORLD_TICKS_MAX, &limit))
+        return false;
+    history_set_limit(history, limit);
     if (!lines_expect(lines, "ticks") ||
         !lines_count(lines, "ticks", WORLD_TICKS_MAX, &playback.length))
         return false;

@@ -37,6 +37,8 @@ static void write_taken_back(FILE *out, const struct recording *recording)
 static void write_commands(FILE *out, const struct history *history)
 {
     const uint32_t length = history_length(history);
+    if (length > 0 && length == history_limit(history)) /* It has no effect on a shorter run. */
+        fprintf(out, "limit %" PRIu32 "\n", length);
     fprintf(out, "ticks %" PRIu32 "\n", length);
     for (uint32_t tick = 1; tick <= length; tick++) {
         if (history_command(history, tick) != COMMAND_NONE)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "mind.h"
+#include "monkeymaze/world/observer.h"
 
 enum { DELIVERIES_MAX = 4 * MAIL_MAX }; /* in one tick; more means that machines are looping */
 
@@ -42,6 +43,9 @@ void mail_post(const struct actor *sender, uint32_t action)
         slot--;
     }
     world->mail[slot] = message;
+    const struct observer *observer = sender->level->observer;
+    if (observer)
+        observer->sent(observer->context, world, &message, instruction->message);
 }
 
 static uint32_t event_for(const struct level *level, const struct message *message, uint32_t who)
@@ -64,6 +68,10 @@ static void receive(const struct actor *actor, const struct message *message)
                 self->noticed_at = sender->noticed_at;
         }
     }
+    const struct observer *observer = actor->level->observer;
+    if (observer)
+        observer->received(observer->context, actor->world, actor->who, message->sender,
+                           instruction_of(actor->level, message->sender, message->action)->message);
     mind_send(actor, event_for(actor->level, message, actor->who));
 }
 

@@ -5,6 +5,7 @@
 #include "activities.h"
 #include "mail.h"
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/world/observer.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
 #include "tracking.h"
@@ -137,6 +138,10 @@ static void moved(void *context, uint32_t event)
     self->transitions[0] =
         (struct transition){handling->actor->world->tick, event, self->place.state};
     self->transition_count = smaller(self->transition_count + 1, TRANSITIONS_KEPT);
+    const struct observer *observer = handling->actor->level->observer;
+    if (observer)
+        observer->changed_state(observer->context, handling->actor->world, handling->actor->who,
+                                event);
 }
 
 static struct fsm_runner runner_for(const struct actor *actor, struct handling *handling)

@@ -123,14 +123,111 @@ TEST(a_win_is_recorded_before_the_bot_hears_of_it)
         "result: won");
 }
 
-/* The Python bot also checks that each line is valid JSON, and that it arrives before the next move
- * is needed. */
-TEST_EACH(the_example_bot_wins_easy_levels, 3)
+static const char *const limits[] = {"1", "137", "250"}; /* There is a checkpoint at 250. */
+
+TEST_EACH(a_bot_that_only_waits_loses_at_the_limit_and_its_recording_says_so, COUNT_OF(limits))
 {
-    ASSERT_CONTAINS(script_output(test_format(
-                        EXAMPLE " monkeymaze bot --difficulty easy --seed %d --record run", _i)),
-                    "won in ");
+    const char *limit = limits[_i];
+    const char *states = script_output(test_format(
+        "yes 'wait 100' 2>/dev/null | monkeymaze bot --seed 1 --ticks %s --record run", limit));
+    ASSERT_CONTAINS(states, test_format("\"tick_limit\": %s}\n", limit));
+    ASSERT_CONTAINS(states, test_format("\n{\"tick\": %s, \"status\": \"lost\"", limit));
+    ck_assert_ptr_null(strstr(states, "\"error\""));
     const char *report = script_output("monkeymaze replay run --verify");
-    ASSERT_CONTAINS(report, "result: won\n");
-    ck_assert_str_eq(value_of(report, "seen"), "0");
+    ASSERT_CONTAINS(report, test_format("result: lost\nticks: %s\n", limit));
+    ck_assert_str_eq(strrchr(states, ':'), test_format(": \"%s\"}\n", value_of(report, "hash")));
+    /* The limit belongs to the run, and not to its level. */
+    ASSERT_CONTAINS(script_output("monkeymaze bot --seed 1"), value_of(report, "level"));
+    ASSERT_CONTAINS(script_output("echo wait 300 | monkeymaze bot run"),
+                    "{\"tick\": 300, \"status\": \"playing\"");
+}
+
+TEST(a_win_on_the_last_allowed_tick_counts)
+{
+    const char *ticks = value_of(script_output("monkeymaze autoplay --seed 1 --record p"), "ticks");
+    const char *command = "monkeymaze replay p --moves | monkeymaze bot --seed 1 --record run "
+                          "--ticks $((%s - %d)) >states; monkeymaze replay run --verify";
+    ASSERT_CONTAINS(script_output(test_format(command, ticks, 0)), "result: won\n");
+    ASSERT_CONTAINS(script_output(test_format(command, ticks, 1)), "result: lost\n");
+}
+
+TEST(a_bot_cannot_avoid_the_limit_by_rewinding_or_by_wrong_moves)
+{
+    ASSERT_CONTAINS(script_output("yes 'wait 10\nrewind 10' 2>/dev/null | "
+                                  "monkeymaze bot --seed 1 --difficulty easy --ticks 50"),
+                    "{\"tick\": 50, \"status\": \"lost\"");
+    const struct outcome outcome =
+        script_run("yes jump 2>/dev/null | monkeymaze bot --seed 1 --ticks 50 --record run");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_CONTAINS(outcome.err, "1000 of its moves were refused");
+    ASSERT_CONTAINS(script_output("monkeymaze replay run --verify"), "result: unfinished\n");
+}
+
+TEST(a_run_that_stops_before_the_limit_is_recorded_without_it)
+{
+    script_output("echo wait 9 | monkeymaze bot --seed 1 --ticks 10 --record a &&"
+                  "echo wait 9 | monkeymaze bot --seed 1 --record b && cmp a b");
+}
+
+static const char *const wrong_limits[] = {"0", "-1", "1800001", "5s", "''"};
+
+TEST_EACH(a_wrong_limit_is_refused, COUNT_OF(wrong_limits))
+{
+    const struct outcome outcome = script_run("monkeymaze bot --ticks %s", wrong_limits[_i]);
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_CONTAINS(outcome.err, "--ticks takes a number from 1 to 1800000");
+}
+
+/* The watchman looks west along the top row. Its light cannot reach the middle of a room of the
+ * lower row, although (1, 1) opens onto a lit room. */
+static const char *last_monster(const char *moves)
+{
+    test_write("a.level", "+---+---+---+---+---+---+---+---+\n"
+                          "| m                   1         |\n"
+                          "+---+   +---+---+---+---+---+   +\n"
+                          "|                 S   G         |\n"
+                          "+---+---+---+---+---+---+---+---+\n"
+                          "watchman = 1 west\n[level]\nsafe-distance = 0\n");
+    test_write("moves", moves);
+    return script_output("monkeymaze bot --level a.level <moves | tail -n 1 | python3 -c '"
+                         "import json; m = json.loads(input())[\"monsters\"][0];"
+                         "print(m[\"activity\"], m[\"goal\"], sorted(m[\"watches\"]))'");
+}
+
+TEST(a_monster_has_its_goal_its_lit_rooms_and_the_activity_hold)
+{
+    ck_assert_str_eq(last_monster(""),
+                     "patrol None [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0]]\n");
+    ASSERT_CONTAINS(last_monster("west 30\nnorth 10\nstop"), "chase [1, 0] ");
+    ck_assert_str_eq(last_monster("west 30\nnorth 10\nrewind 40\necho\nwait 150"),
+                     "hold [1, 0] []\n");
+}
+
+/* The Python bot also checks that each line is valid JSON, and that it arrives before the next move
+ * is needed. It wins more than half of all levels, so it should not lose eight in a row. */
+TEST(the_example_bot_wins_on_the_default_difficulty)
+{
+    script_output("for seed in 1 2 3 4 5 6 7 8; do " EXAMPLE
+                  " monkeymaze bot --seed $seed --ticks 6000 --record run >said || exit;"
+                  "grep '^won in' said && break; done");
+    ASSERT_CONTAINS(script_output("monkeymaze replay run --verify"), "result: won\n");
+}
+
+#define GRADE "python3 \"$EXAMPLES\"/grade.py --options='--size 5x4 --monsters 0' "
+
+TEST(the_example_grader_ranks_bots_by_their_recordings)
+{
+    const char *table =
+        script_output(GRADE "--seeds 2 --seconds 600 --keep runs 'echo won' 'echo wait 9999' "
+                            "\"python3 '$EXAMPLES/bot.py'\" | tr -s ' '");
+    ASSERT_CONTAINS(table, "median ticks bot\n 2 2 0 0 0 ");
+    ASSERT_CONTAINS(table, "/bot.py'\n 0 0 0 2 0 - echo won\n 0 0 2 0 0 - echo wait 9999\n");
+    ASSERT_CONTAINS(script_output("monkeymaze replay runs/bot-3/seed-2.rec --verify"),
+                    "result: won\n");
+}
+
+TEST(the_example_grader_stops_a_bot_that_never_answers)
+{
+    ASSERT_CONTAINS(script_output(GRADE "--seeds 1 --seconds 0.1 'sleep 999 | cat' | tr -s ' '"),
+                    "\n 0 0 0 1 1 - sleep 999 | cat\n");
 }

@@ -9,6 +9,7 @@ sources = files(
   'manual_test.c',
   'record_test.c',
   'release_test.c',
+  'replay_test.c',
   'script.c',
 )
 uses = [

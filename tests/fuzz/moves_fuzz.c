@@ -51,7 +51,7 @@ static uint64_t serve(struct game *game, struct span text)
     FILE *in = fmemopen(bytes, text.length + 1, "r");
     struct mem_stream out;
     struct error error;
-    const bool is_fine = bot_serve(game, in, mem_stream_open(&out), &error);
+    const bool is_fine = bot_serve(game, 0, in, mem_stream_open(&out), &error);
     mem_stream_close(&out);
     assert(is_fine);
     for (size_t i = 0; i < out.length; i++)

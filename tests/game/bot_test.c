@@ -34,7 +34,7 @@ static struct talk talk_in(const struct drawn *drawn, const char *input, size_t 
     fwrite(input, 1, length, in);
     rewind(in);
     struct mem_stream out;
-    talk.is_fine = bot_serve(&game, in, mem_stream_open(&out), &talk.error);
+    talk.is_fine = bot_serve(&game, 0, in, mem_stream_open(&out), &talk.error);
     fclose(in);
     game_release(&game);
     struct span rest = span_of(test_keep(mem_stream_close(&out)));
@@ -72,7 +72,8 @@ TEST(a_bot_is_told_the_level_and_the_first_state)
                 "`gates`: [{`room`: [1, 0], `side`: `east`, `letter`: `A`}], "
                 "`monsters`: [{`kind`: `hound`, `route`: [[3, 1], [2, 1], [1, 1], [2, 1]]}], "
                 "`par`: null, `level`: `");
-    ASSERT_JSON(talk.lines[0], "`options`: `--maze drawn.txt --seed 'a\\`b\\\\'`}");
+    ASSERT_JSON(talk.lines[0],
+                "`options`: `--maze drawn.txt --seed 'a\\`b\\\\'`, `tick_limit`: null}");
     ASSERT_JSON(talk.lines[1],
                 "{`tick`: 0, `status`: `playing`, `seen`: 0, `hunted`: false, `raining`: false, "
                 "`player`: {`room`: [0, 0], `step`: 0, `facing`: `east`, `key`: false, `lives`: 3, "
@@ -82,7 +83,7 @@ TEST(a_bot_is_told_the_level_and_the_first_state)
                 "`state`: `STOP`, `activity`: `stop`, `key`: true}, "
                 "`monsters`: [{`kind`: `hound`, `room`: [3, 1], `step`: 0, `facing`: `west`, "
                 "`pace`: 25, `state`: `PATROL`, `activity`: `patrol`, `key`: false, "
-                "`watches`: [[3, 1], [2, 1]], `earshot`: [[3, 1], [3, 0], [2, 1]]}], "
+                "`watches`: [[3, 1], [2, 1]], `earshot`: [[3, 1], [3, 0], [2, 1]], `goal`: null}], "
                 "`bananas`: [], `peels`: [], `gems`: [[2, 0]], `echoes`: [], "
                 "`gates`: [{`room`: [1, 0], `side`: `east`, `letter`: `A`, `open`: false}], "
                 "`hash`: `");
@@ -164,4 +165,18 @@ TEST(a_state_machine_error_ends_the_bots_game)
     ck_assert_uint_eq(talk.count, 3);
     ck_assert_str_eq(talk.error.message, "hound.sm: state H::A pops an empty stack");
     ASSERT_JSON(talk.lines[2], "{`error`: `hound.sm: state H::A pops an empty stack`}");
+}
+
+TEST(a_person_who_takes_over_is_not_bound_by_the_tick_limit)
+{
+    struct game game = game_start(run_drawn(&furnished));
+    struct error error;
+    history_set_limit(game.run->history, 5);
+    ck_assert(game_move(&game, (struct move){.ticks = 9}, &error));
+    ck_assert(game_is_over(&game));
+    recording_seek(game.run, 2);
+    game_take_over(&game);
+    ck_assert(game_move(&game, (struct move){.ticks = 9}, &error));
+    ck_assert_uint_eq(recording_world(game.run)->tick, 11);
+    game_release(&game);
 }

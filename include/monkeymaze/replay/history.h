@@ -33,6 +33,15 @@ const struct world *history_world(const struct history *history);
 /* In ticks. It is past the present only after a seek. */
 uint32_t history_length(const struct history *history);
 
+/* The run is lost at the limit, unless it is over by then. A limit must be later than the last
+ * tick, or be 0 for none, as it is at first. */
+void history_set_limit(struct history *history, uint32_t tick);
+uint32_t history_limit(const struct history *history);
+
+/* Advances any world of this run by its next recorded tick, without changing the history. */
+void history_apply_tick(const struct history *history, const struct level *level,
+                        struct world *world, struct flood *flood);
+
 /* Forgets what came after the present. */
 void history_cut(struct history *history);
 

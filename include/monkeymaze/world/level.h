@@ -53,8 +53,11 @@ struct conditions {
     bool rain, fog;
 };
 
+struct observer;
+
 struct level {
     struct conditions conditions;
+    const struct observer *observer; /* NULL, unless a run is being traced */
     struct maze *maze;
     struct cast *cast;
     uint8_t *ground; /* for each room */

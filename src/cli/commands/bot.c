@@ -22,6 +22,17 @@ static enum status check_source(const struct arguments *arguments, const char *r
     return STATUS_OK;
 }
 
+/* Sets `*limit` to 0 if there is no --ticks. */
+static enum status read_tick_limit(const struct arguments *arguments, uint32_t *limit)
+{
+    const char *text = arguments->values[FLAG_TICKS];
+    uint64_t ticks = 0;
+    if (text && !span_to_number(span_trim(span_of(text)), 1, WORLD_TICKS_MAX, &ticks))
+        return fail_usage("--ticks takes a number from 1 to %d, not '%s'", WORLD_TICKS_MAX, text);
+    *limit = (uint32_t)ticks;
+    return STATUS_OK;
+}
+
 static enum status make_run(const struct arguments *arguments, struct game *game)
 {
     struct recipe recipe;
@@ -33,7 +44,10 @@ static enum status bot(const struct arguments *arguments)
 {
     const char *recording = arguments->word_count > 0 ? arguments->words[0] : NULL;
     struct game game;
+    uint32_t tick_limit = 0;
     enum status status = check_source(arguments, recording);
+    if (status == STATUS_OK)
+        status = read_tick_limit(arguments, &tick_limit);
     if (status == STATUS_OK)
         status = record_option_check(arguments);
     if (status == STATUS_OK)
@@ -44,7 +58,7 @@ static enum status bot(const struct arguments *arguments)
     signal(SIGPIPE, SIG_IGN); /* The run must be recorded even if the bot stops reading. */
     status = record_option_apply(arguments, &game, true);
     struct error error;
-    if (status == STATUS_OK && !bot_serve(&game, stdin, stdout, &error))
+    if (status == STATUS_OK && !bot_serve(&game, tick_limit, stdin, stdout, &error))
         status = fail(STATUS_FAILED, &error);
     game_release(&game);
     return status;
@@ -52,11 +66,11 @@ static enum status bot(const struct arguments *arguments)
 
 const struct subcommand command_bot = {
     .name = "bot",
-    .operands = "[OPTIONS | RECORDING] [--record FILE]",
+    .operands = "[OPTIONS | RECORDING] [--ticks N] [--record FILE]",
     .summary = "let a program play: it sends moves, and gets each state as JSON",
-    .examples = "  monkeymaze bot --seed 42 --record mine.rec\n"
+    .examples = "  monkeymaze bot --seed 42 --ticks 6000 --record mine.rec\n"
                 "  echo 'east 10' | monkeymaze bot --seed 42\n",
-    .flags = LEVEL_FLAGS | OPTION_BIT(FLAG_RECORD),
+    .flags = LEVEL_FLAGS | OPTION_BIT(FLAG_RECORD) | OPTION_BIT(FLAG_TICKS),
     .words_max = 1,
     .run = bot,
 };

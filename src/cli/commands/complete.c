@@ -1,29 +1,58 @@
 /* `monkeymaze complete LINE`, which the shells' completion scripts call. It works from the tables
  * of commands and options, so the scripts list neither. */
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "command.h"
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/phrase.h"
 
-enum { LINE_WORDS_MAX = 64 };
-
+/* The words have had their quotes and backslashes removed. */
 struct line {
-    struct span words[LINE_WORDS_MAX]; /* without the program's name and the word being typed */
+    struct span *words; /* the finished words, without the program's name */
     size_t count;
-    struct span typed;
+    struct span typed; /* the word that is being typed, which may be empty */
 };
 
-static struct line split(const char *text)
+/* Reads one word as a shell does, although a quote may be left open. The word is unquoted in place,
+ * and `*text` moves to the blank or the NUL after it. */
+static struct span take_word(char **text)
+{
+    char *start = *text;
+    char *from = start;
+    char *to = start;
+    char quote = '\0';
+    for (; *from && (quote || !isspace((uint8_t)*from)); from++) {
+        if (*from == quote)
+            quote = '\0';
+        else if (!quote && (*from == '\'' || *from == '"'))
+            quote = *from;
+        else if (*from == '\\' && quote != '\'' && from[1])
+            *to++ = *++from;
+        else
+            *to++ = *from;
+    }
+    *text = from;
+    return (struct span){start, (size_t)(to - start)};
+}
+
+/* The words point into `text`, which is overwritten. The caller frees `words`. */
+static struct line split(char *text)
 {
     struct line line = {.typed = span_of("")};
-    struct span rest = span_of(text);
-    struct span word;
-    span_next_word(&rest, &word);
-    while (line.count < LINE_WORDS_MAX && span_next_word(&rest, &word)) {
-        if (*(word.start + word.length) == '\0')
+    for (bool is_program = true; *text; is_program = false) {
+        while (isspace((uint8_t)*text))
+            text++;
+        const struct span word = take_word(&text);
+        if (is_program)
+            continue;
+        if (*text == '\0') {
             line.typed = word;
-        else
+        } else {
+            line.words = mem_extend(line.words, line.count, sizeof word);
             line.words[line.count++] = word;
+        }
     }
     return line;
 }
@@ -71,7 +100,9 @@ static const char *rest_of_name(const struct subcommand *command, const struct l
     struct span name = span_of(command->name);
     struct span word;
     if (name.length == 0)
-        return line->count == 0 || line->words[0].start[0] == '-' ? "" : NULL;
+        return line->count == 0 || (line->words[0].length > 0 && line->words[0].start[0] == '-')
+                   ? ""
+                   : NULL;
     for (size_t i = 0; i < line->count && span_next_word(&name, &word); i++)
         if (!span_equal(word, line->words[i]))
             return NULL;
@@ -115,6 +146,7 @@ static enum status complete(const struct arguments *arguments)
         offer_values(previous, line.typed, 0);
     else
         offer_commands_and_options(&line);
+    free(line.words);
     return STATUS_OK;
 }
 
