@@ -4,10 +4,12 @@ sources = files(
   'finish.c',
   'game.c',
   'ghost.c',
+  'obstacle.c',
   'proof.c',
   'saves.c',
   'share.c',
   'solution.c',
   'stuck.c',
+  'verdict.c',
 )
 uses = [layer['store'], layer['pilot']]

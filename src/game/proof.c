@@ -13,9 +13,10 @@ static bool may_use_solution(const struct game *game, struct solve_request reque
     return game->run->metadata->step_count > 0 && request.without == 0;
 }
 
-/* Failing takes the whole budget, and a level must start at once. So the search is short where it
- * is likely to fail: in a level that needed a solution, and in a very large one. */
-static uint64_t nodes_for(const struct game *game, struct solve_request request)
+/* A search that fails can use its whole budget, and a level must start without a delay. So the
+ * budget is small where the search is likely to fail: in a level that has a solution of its own,
+ * and in a very large level. */
+static uint64_t choose_budget(const struct game *game, struct solve_request request)
 {
     const struct level *level = game->run->level;
     const bool is_large =
@@ -23,7 +24,7 @@ static uint64_t nodes_for(const struct game *game, struct solve_request request)
     return is_large || may_use_solution(game, request) ? SHORT_SEARCH_NODES : PILOT_NODES;
 }
 
-static void play_afresh(struct game *game, const struct moves *moves)
+static void play_from_start(struct game *game, const struct moves *moves)
 {
     struct error ignored;
     game_restart_for_program(game);
@@ -31,29 +32,33 @@ static void play_afresh(struct game *game, const struct moves *moves)
         game_move(game, moves->items[i], &ignored);
 }
 
-/* The game is left at the end of the win, or of what led to a machine's fault. */
-static struct trial fly(struct game *game, struct solve_request request, struct progress *progress)
+/* Tries the pilot, and then the level's solution. The game is left at the end of the win, or at the
+ * tick in which a state machine stopped it. */
+static struct attempt look_for_win(struct game *game, struct solve_request request,
+                                   struct progress *progress)
 {
     const bool has_solution = may_use_solution(game, request);
-    struct budget budget = {.nodes = nodes_for(game, request), .progress = progress};
-    struct trial trial = {.stuck_in = NO_ROOM};
+    struct budget budget = {.nodes = choose_budget(game, request), .progress = progress};
+    struct attempt attempt = {.stuck_in = NO_ROOM};
     struct pilot_route found;
     struct error ignored;
     const enum verdict verdict = pilot_solve(game->run->level, request, &budget, &found);
     if (verdict != PILOT_WON && has_solution && !solution_play(game, &ignored)) {
-        trial.prover = BY_SOLUTION;
+        attempt.prover = BY_SOLUTION;
     } else {
-        play_afresh(game, &found.moves);
+        play_from_start(game, &found.moves);
         if (verdict == PILOT_WON)
-            trial.prover = BY_PILOT;
-        if (verdict == PILOT_FAILED)
-            trial.stuck_in = found.stuck_in;
+            attempt.prover = BY_PILOT;
+        if (verdict == PILOT_FAILED) {
+            attempt.stuck_in = found.stuck_in;
+            attempt.is_cut_short = !budget_is_left(&budget);
+        }
     }
     moves_release(&found.moves);
-    return trial;
+    return attempt;
 }
 
-/* Those of these aids that the run makes use of. It leaves the history at its end. */
+/* Returns which of these aids the run uses. It leaves the history at its end. */
 static uint32_t aids_used(const struct recording *run, uint32_t aids)
 {
     uint32_t used = 0;
@@ -67,7 +72,7 @@ static uint32_t aids_used(const struct recording *run, uint32_t aids)
     return used;
 }
 
-static bool fulfils(const struct recording *run, struct solve_request request)
+static bool meets_request(const struct recording *run, struct solve_request request)
 {
     const struct world *world = recording_world(run);
     if (world->status != WORLD_WON || world->sightings > 0 ||
@@ -82,7 +87,8 @@ static bool fulfils(const struct recording *run, struct solve_request request)
 }
 
 /* Tries every other win that is known or can be found: the level's solution, the pilot's wins when
- * it may use anything, and the random search. The game is left at the end of the one that serves.
+ * it may use anything, and the random search. The game is left at the end of the first
+ * win that meets the request.
  */
 static bool find_other_win(struct game *game, struct solve_request request,
                            struct progress *progress)
@@ -91,26 +97,26 @@ static bool find_other_win(struct game *game, struct solve_request request,
     struct error ignored;
     if (game->run->metadata->step_count > 0) {
         solution_play(game, &ignored);
-        if (fulfils(game->run, request))
+        if (meets_request(game->run, request))
             return true;
     }
     for (uint32_t is_greedy = 0; is_greedy <= smaller(level->gem_count, 1); is_greedy++) {
-        fly(game, (struct solve_request){.is_greedy = is_greedy}, progress);
-        if (fulfils(game->run, request))
+        look_for_win(game, (struct solve_request){.is_greedy = is_greedy}, progress);
+        if (meets_request(game->run, request))
             return true;
     }
     struct budget budget = {.nodes = RANDOM_NODES, .progress = progress};
     struct moves win = {0};
     random_search(level, request, RANDOM_SEED, &budget, &win);
-    play_afresh(game, &win);
+    play_from_start(game, &win);
     moves_release(&win);
-    return fulfils(game->run, request);
+    return meets_request(game->run, request);
 }
 
-/* An errand that goes without something which the level claims to need is a test of that claim. */
+/* A request to do without an aid in the level's `needs` tests that claim, so it searches harder. */
 bool game_hand_to_pilot(struct game *game, struct solve_request request, struct progress *progress)
 {
-    if (fly(game, request, progress).prover != BY_NOBODY)
+    if (look_for_win(game, request, progress).prover != BY_NOBODY)
         return true;
     const bool tests_need = request.without & game->run->metadata->needs;
     return tests_need && recording_world(game->run)->status != WORLD_BROKEN &&
@@ -132,17 +138,17 @@ uint32_t proof_longest_wait(struct history *history)
     return longest;
 }
 
-/* With the figures of the run that it left. */
-static struct trial measured(const struct recording *run, struct trial trial)
+/* Returns the attempt with the times and tools of the run that it played. */
+static struct attempt with_measurements(const struct recording *run, struct attempt attempt)
 {
     const struct world *world = recording_world(run);
     if (world->status == WORLD_BROKEN)
-        world_explain_fault(run->level, world, &trial.errors);
-    trial.longest_wait = proof_longest_wait(run->history);
-    trial.ticks = world->tick;
-    trial.standing = world->player.waited;
-    trial.aids = aids_used(run, TOOL_AIDS);
-    return trial;
+        world_explain_fault(run->level, world, &attempt.fault);
+    attempt.longest_wait = proof_longest_wait(run->history);
+    attempt.ticks = world->tick;
+    attempt.standing = world->player.waited;
+    attempt.tools = aids_used(run, TOOL_AIDS);
+    return attempt;
 }
 
 static uint32_t par_of(const struct recording *win)
@@ -153,26 +159,40 @@ static uint32_t par_of(const struct recording *win)
     return par;
 }
 
+static struct wrong_step check_solution(struct game *game)
+{
+    const struct recording *run = game->run;
+    struct wrong_step wrong = {0};
+    const struct placed_move *step = solution_play(game, &wrong.error);
+    if (step) {
+        wrong.number = (uint32_t)(step - run->metadata->solution) + 1;
+        wrong.step = *step;
+        wrong.room = mover_room(run->level->maze, &recording_world(run)->player.body.at);
+    }
+    return wrong;
+}
+
 static void prove_greedy(struct game *game, struct proof *proof, struct progress *progress)
 {
     const struct recording *run = game->run;
     const bool has_solution = run->metadata->step_count > 0;
     if (has_solution)
-        proof->wrong_step = solution_play(game, &proof->wrong);
-    if (has_solution && !proof->wrong_step)
-        proof->greedy = measured(run, (struct trial){.prover = BY_SOLUTION, .stuck_in = NO_ROOM});
+        proof->wrong_step = check_solution(game);
+    if (has_solution && proof->wrong_step.number == 0)
+        proof->greedy =
+            with_measurements(run, (struct attempt){.prover = BY_SOLUTION, .stuck_in = NO_ROOM});
     else if (run->level->gem_count == 0 || proof->plain.prover == BY_NOBODY)
         proof->greedy = proof->plain;
     else
-        proof->greedy =
-            measured(run, fly(game, (struct solve_request){.is_greedy = true}, progress));
+        proof->greedy = with_measurements(
+            run, look_for_win(game, (struct solve_request){.is_greedy = true}, progress));
 }
 
 struct proof proof_make(struct level_bundle bundle, struct progress *progress)
 {
     struct game game = {.run = recording_new(bundle)};
-    struct proof proof = {.plain =
-                              measured(game.run, fly(&game, (struct solve_request){0}, progress))};
+    struct proof proof = {.plain = with_measurements(
+                              game.run, look_for_win(&game, (struct solve_request){0}, progress))};
     uint32_t par = proof.plain.prover == BY_NOBODY ? 0 : par_of(game.run);
     prove_greedy(&game, &proof, progress);
     if (proof.greedy.prover != BY_NOBODY && proof.greedy.ticks < proof.plain.ticks)
@@ -189,15 +209,19 @@ struct refutation proof_test_needs(struct level_bundle bundle, struct progress *
     struct game game = {.run = recording_new(bundle)};
     struct refutation refutation = {0};
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
-        const uint32_t standing = claimed & ~refutation.aids;
-        if (!(standing & AID_BIT(aid)) ||
+        const uint32_t unrefuted = claimed & ~refutation.aids;
+        if (!(unrefuted & AID_BIT(aid)) ||
             !game_hand_to_pilot(&game, (struct solve_request){.without = AID_BIT(aid)}, progress))
             continue;
-        const uint32_t refuted = AID_BIT(aid) | (standing & ~aids_used(game.run, standing));
+        const uint32_t refuted = AID_BIT(aid) | (unrefuted & ~aids_used(game.run, unrefuted));
         refutation.aids |= refuted;
-        for (enum aid other = 0; other < AID_COUNT; other++)
-            if (refuted & AID_BIT(other))
+        const uint32_t tools = aids_used(game.run, TOOL_AIDS);
+        for (enum aid other = 0; other < AID_COUNT; other++) {
+            if (refuted & AID_BIT(other)) {
                 refutation.found_without[other] = aid;
+                refutation.tools[other] = tools;
+            }
+        }
     }
     recording_return_bundle(game.run);
     game_release(&game);

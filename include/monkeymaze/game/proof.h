@@ -1,5 +1,5 @@
-/* Proving a drawn level: that it can be won unseen, and won unseen with every gem. The pilot does
- * that, or else the level's own solution. */
+/* Proves a drawn level by finding two wins in which the player is never noticed: a plain one, and a
+ * greedy one that takes every gem. Each comes from the pilot or from the level's own solution. */
 #ifndef MONKEYMAZE_GAME_PROOF_H
 #define MONKEYMAZE_GAME_PROOF_H
 
@@ -15,38 +15,49 @@ bool game_hand_to_pilot(struct game *game, struct solve_request request, struct 
 
 enum prover { BY_NOBODY, BY_PILOT, BY_SOLUTION };
 
-/* One try at an errand. Its figures are those of a win, and all in ticks. */
-struct trial {
+/* The result of looking for one win. Times are in ticks. */
+struct attempt {
     enum prover prover;
     uint32_t ticks, standing, longest_wait;
-    uint32_t aids;       /* a bit for each of whistle, banana and echo that it uses */
-    uint32_t stuck_in;   /* the room in which a pilot that failed came nearest; else NO_ROOM */
-    struct error errors; /* a machine's fault; or "" */
+    uint32_t tools;    /* the AID_BIT of each tool that the win uses */
+    uint32_t stuck_in; /* If the pilot failed, the room where it came nearest. Otherwise NO_ROOM. */
+    bool is_cut_short; /* The pilot used up its budget before it had tried everything. */
+    struct error fault; /* how a state machine stopped the game, or "" */
+};
+
+/* The step at which a level's solution fails. */
+struct wrong_step {
+    uint32_t number; /* The first step is 1. It is 0 if the solution wins, or if there is none. */
+    struct placed_move step;
+    uint32_t room; /* where the player is when it fails */
+    struct error error;
 };
 
 struct proof {
-    struct trial plain, greedy;
-    const struct placed_move *wrong_step; /* at which the solution fails; or NULL */
-    struct error wrong;                   /* and how */
+    struct attempt plain, greedy;
+    struct wrong_step wrong_step;
 };
 
-/* If both wins are found, the faster gives the level its par. If not, the level is unchecked. */
+/* If both wins are found, this sets the level's par from the faster. Otherwise the par is 0. */
 struct proof proof_make(struct level_bundle bundle, struct progress *progress);
 
-/* The needs that a level claims although some unseen win does without them. */
+/* The aids that a level lists in `needs` although it can be won unseen without them. */
 struct refutation {
-    uint32_t aids; /* a bit for each */
-    /* For each of them, game_hand_to_pilot plays such a win if it is told to do without this. */
+    uint32_t aids; /* the AID_BIT of each */
+    /* For each of those aids, game_hand_to_pilot plays such a win if it must do without this one.
+     */
     enum aid found_without[AID_COUNT];
+    uint32_t tools[AID_COUNT]; /* For each of those aids, the tools that the win uses. */
 };
 
-/* A need that stands is tested and not proved: no search tries every way to play. */
+/* A need that is not refuted is still not proved, because no search tries every way to play. */
 struct refutation proof_test_needs(struct level_bundle bundle, struct progress *progress);
 
-/* The most ticks in a row that the player stands. It leaves the history at its end. */
+/* Returns the most ticks in a row that the player stands still. It leaves the history at its end.
+ */
 uint32_t proof_longest_wait(struct history *history);
 
-/* As fair_level, for a recipe of any kind. */
+/* Makes and proves a level as fair_level does, but also accepts the recipe of a drawn level. */
 struct level_bundle proof_level(const struct recipe *recipe, struct progress *progress,
                                 struct diagnostics *diagnostics);
 

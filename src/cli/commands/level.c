@@ -8,7 +8,7 @@
 #include "monkeymaze/base/ini.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/game/proof.h"
+#include "monkeymaze/game/verdict.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/modes.h"
@@ -83,64 +83,36 @@ static void print_value(const char *key, const char *value)
     putchar('\n');
 }
 
-static void print_aids(uint32_t aids)
-{
-    const char *separator = " ";
-    for (enum aid aid = 0; aid < AID_COUNT; aid++) {
-        if (aids & AID_BIT(aid)) {
-            printf("%s%s", separator, aid_names[aid]);
-            separator = ", ";
-        }
-    }
-    puts(aids == 0 ? " none" : "");
-}
-
-static void print_trial(const char *name, const struct maze *maze, const struct trial *trial)
+static void print_attempt(const char *name, const struct maze *maze, const struct attempt *attempt)
 {
     static const char *const provers[] = {"none", "pilot", "solution"};
-    print_value(name, provers[trial->prover]);
-    if (trial->stuck_in != NO_ROOM)
-        printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, trial->stuck_in),
-               maze_y(maze, trial->stuck_in));
-    if (trial->prover == BY_NOBODY)
+    print_value(name, provers[attempt->prover]);
+    if (attempt->stuck_in != NO_ROOM)
+        printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, attempt->stuck_in),
+               maze_y(maze, attempt->stuck_in));
+    if (attempt->prover == BY_NOBODY)
         return;
-    printf("%s-ticks: %" PRIu32 "\n", name, trial->ticks);
-    printf("%s-standing: %" PRIu32 "\n", name, trial->standing);
-    printf("%s-longest-wait: %" PRIu32 "\n", name, trial->longest_wait);
-    printf("%s-uses:", name);
-    print_aids(trial->aids);
+    printf("%s-ticks: %" PRIu32 "\n", name, attempt->ticks);
+    printf("%s-standing: %" PRIu32 "\n", name, attempt->standing);
+    printf("%s-longest-wait: %" PRIu32 "\n", name, attempt->longest_wait);
+    printf("%s-uses: %s\n", name, verdict_list_aids(attempt->tools).text);
 }
 
-struct findings {
-    struct proof proof;
-    struct refutation refutation;
-};
-
-static struct findings examine(struct level_bundle bundle)
+static void examine(struct level_bundle bundle, struct level_verdict *verdict)
 {
     struct progress_line line;
     struct progress *progress = progress_line_start(&line, "Proving the level");
-    struct findings findings = {.proof = proof_make(bundle, progress)};
-    if (findings.proof.plain.prover != BY_NOBODY)
-        findings.refutation = proof_test_needs(bundle, progress);
+    verdict_make(bundle, progress, verdict);
+    verdict_test_needs(bundle, progress, verdict);
     progress_line_stop(&line);
-    return findings;
 }
 
-enum check_result { PROVED, UNPROVED, WRONG_NEEDS };
+static const char *const result_names[] = {"proved", "unproved", "wrong-needs"};
 
-static enum check_result result_of(const struct level *level, const struct findings *findings)
+static void print_verdict(struct level_bundle bundle, const struct level_verdict *verdict)
 {
-    if (level->par == 0 || findings->proof.wrong_step)
-        return UNPROVED;
-    return findings->refutation.aids == 0 ? PROVED : WRONG_NEEDS;
-}
-
-static void print_findings(struct level_bundle bundle, const struct findings *findings)
-{
-    static const char *const results[] = {"proved", "unproved", "wrong-needs"};
     const struct metadata *metadata = bundle.metadata;
-    print_value("result", results[result_of(bundle.level, findings)]);
+    print_value("result", result_names[verdict->result]);
     if (bundle.level->par > 0)
         printf("par: %" PRIu32 "\n", bundle.level->par);
     else
@@ -149,29 +121,31 @@ static void print_findings(struct level_bundle bundle, const struct findings *fi
            bundle.level->maze->height);
     printf("monsters: %" PRIu32 "\n", bundle.level->monster_count);
     printf("gems: %" PRIu32 "\n", bundle.level->gem_count);
-    print_trial("plain", bundle.level->maze, &findings->proof.plain);
-    print_trial("greedy", bundle.level->maze, &findings->proof.greedy);
+    print_attempt("plain", bundle.level->maze, &verdict->proof.plain);
+    print_attempt("greedy", bundle.level->maze, &verdict->proof.greedy);
     if (metadata->step_count == 0)
         print_value("solution", "none");
     else
-        print_value("solution", findings->proof.wrong_step ? "wrong" : "right");
-    fputs("needs:", stdout);
+        print_value("solution", verdict->proof.wrong_step.number > 0 ? "wrong" : "right");
     /* The level's `needs` can be tested only if some way to win was found. */
-    const bool is_tested = findings->proof.plain.prover != BY_NOBODY;
-    print_aids(is_tested ? metadata->needs & ~findings->refutation.aids : 0);
+    const bool is_tested = verdict->proof.plain.prover != BY_NOBODY;
+    const uint32_t needs = is_tested ? metadata->needs & ~verdict->refutation.aids : 0;
+    print_value("needs", verdict_list_aids(needs).text);
+    if (verdict->result != VERDICT_PROVED)
+        print_value("why", verdict->why.text.text);
 }
 
 static void print_proof_error(const char *path, const struct proof *proof)
 {
-    const struct trial *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
+    const struct attempt *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
     struct error error;
-    if (proof->wrong_step) {
-        error = proof->wrong;
+    if (proof->wrong_step.number > 0) {
+        error = proof->wrong_step.error;
         ini_locate(&error, path,
-                   (struct ini_place){proof->wrong_step->line, proof->wrong_step->column});
+                   (struct ini_place){proof->wrong_step.step.line, proof->wrong_step.step.column});
         error_print(stderr, &error);
-    } else if (last->errors.message[0]) {
-        error_print(stderr, &last->errors);
+    } else if (last->fault.message[0]) {
+        error_print(stderr, &last->fault);
     } else if (last->prover == BY_NOBODY) {
         error_at(&error, path, 0,
                  "the pilot finds no way to win unseen%s; if you know one, add it as the solution",
@@ -194,17 +168,17 @@ static void write_watch_command(FILE *out, const struct recipe *recipe, enum aid
     fprintf(out, " --without %s --watch", aid_names[without]);
 }
 
-static void print_errors(const struct recipe *recipe, const struct findings *findings)
+static void print_errors(const struct recipe *recipe, const struct level_verdict *verdict)
 {
     fflush(stdout);
-    print_proof_error(recipe->source.path, &findings->proof);
+    print_proof_error(recipe->source.path, &verdict->proof);
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
-        if (!(findings->refutation.aids & AID_BIT(aid)))
+        if (!(verdict->refutation.aids & AID_BIT(aid)))
             continue;
         struct mem_stream command;
         struct error error;
         write_watch_command(mem_stream_open(&command), recipe,
-                            findings->refutation.found_without[aid]);
+                            verdict->refutation.found_without[aid]);
         error_at(&error, recipe->source.path, 0,
                  "this level does not need '%s'; to see a win without it, run: %s", aid_names[aid],
                  mem_stream_close(&command));
@@ -235,10 +209,11 @@ static void check_file(struct check_totals *totals, const char *path)
         print_value("result", "mistake");
         return;
     }
-    const struct findings findings = examine(bundle);
-    print_findings(bundle, &findings);
-    print_errors(&recipe, &findings);
-    if (result_of(bundle.level, &findings) == PROVED)
+    struct level_verdict verdict;
+    examine(bundle, &verdict);
+    print_verdict(bundle, &verdict);
+    print_errors(&recipe, &verdict);
+    if (verdict.result == VERDICT_PROVED)
         totals->proved++;
     level_bundle_free(bundle);
 }
