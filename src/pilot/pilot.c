@@ -61,6 +61,24 @@ static enum verdict play_out(const struct fork *fork, struct solve_request reque
     return verdict;
 }
 
+/* Keeps the moves to the fork's best spot if no earlier fork came as near to a win. Playing them is
+ * not charged to the budget, so asking for them does not change the search. */
+static void keep_nearest(const struct fork *fork, struct solve_request request,
+                         struct pilot_route *found)
+{
+    if (!request.wants_nearest || fork->search.rooms_left >= found->rooms_left)
+        return;
+    struct branch branch = branch_copy(&fork->branch);
+    struct budget uncharged = *branch.budget;
+    branch.budget = &uncharged;
+    branch_follow(&branch, &fork->search, fork->search.best);
+    moves_release(&found->nearest);
+    moves_add_all(&found->nearest, &branch.moves);
+    found->has_key = branch.world->player.has_key;
+    found->rooms_left = fork->search.rooms_left;
+    branch_release(&branch);
+}
+
 /* If the fork's next trick helps, `next` is what comes of it, searched to the end. */
 static bool try_trick(struct fork *fork, struct solve_request request, struct fork *next)
 {
@@ -101,6 +119,7 @@ static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct solve_r
             depth--;
         } else if (try_trick(fork, request, &forks[depth + 1])) {
             depth++;
+            keep_nearest(&forks[depth], request, found);
             if (forks[depth].search.rooms_left == 0)
                 verdict = play_out(&forks[depth], request, found);
             else if (depth < TRICKS_MAX)
@@ -142,7 +161,9 @@ enum verdict pilot_solve(const struct level *level, struct solve_request request
     forks[0] = fork_at(branch_start(level, budget), request);
     search_run(&forks[0].search, PILOT_PATIENCE);
     *found = (struct pilot_route){.longest_delay = forks[0].search.longest_delay,
-                                  .stuck_in = forks[0].search.best.room};
+                                  .stuck_in = forks[0].search.best.room,
+                                  .rooms_left = FLOOD_FAR};
+    keep_nearest(&forks[0], request, found);
     const enum verdict verdict = fly_from(forks, request, found);
     fork_release(&forks[0]);
     return verdict;

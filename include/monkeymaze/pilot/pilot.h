@@ -28,8 +28,9 @@ void budget_tick(struct budget *budget, const struct level *level, struct world 
 
 /* What the pilot is asked for. Zeroed, it is any win that nobody notices. */
 struct solve_request {
-    bool is_greedy;   /* with every gem */
-    uint32_t without; /* a bit for each enum aid that it must not use */
+    bool is_greedy;     /* with every gem */
+    uint32_t without;   /* a bit for each enum aid that it must not use */
+    bool wants_nearest; /* It fills in the route's `nearest`, which the caller then releases. */
 };
 
 /* What came of an errand. */
@@ -37,6 +38,9 @@ struct pilot_route {
     struct moves moves;
     uint32_t longest_delay; /* ticks for which the search came no nearer to a win */
     uint32_t stuck_in;      /* if it failed, the room in which it came nearest */
+    struct moves nearest; /* If requested, the moves that came nearest to a win, tricks included. */
+    uint32_t rooms_left;  /* from the end of those moves */
+    bool has_key;         /* at the end of those moves */
 };
 
 enum verdict {
