@@ -27,6 +27,7 @@ static const struct option_row other_options[FLAG_COUNT] = {
                       .choices = "whistle banana echo bush rain"},
     [FLAG_WATCH] = {"watch", .help = "show the run, or the maze being made, in the terminal"},
     [FLAG_VERIFY] = {"verify", .help = "check the recording, without a terminal"},
+    [FLAG_BRIEF] = {"brief", .help = "print one line for each level"},
     [FLAG_MOVES] = {"moves", .help = "print the run as moves, one a line, for bot"},
     [FLAG_TRACE] = {"trace", .help = "print each creature's state changes and messages"},
     [FLAG_TICKS] = {"ticks", "N", .help = "the bot loses at tick N if it has not won"},

@@ -18,6 +18,7 @@ enum flag {
     FLAG_WITHOUT,
     FLAG_WATCH,
     FLAG_VERIFY,
+    FLAG_BRIEF,
     FLAG_MOVES,
     FLAG_TRACE,
     FLAG_TICKS,

@@ -32,30 +32,51 @@ static void play_from_start(struct game *game, const struct moves *moves)
         game_move(game, moves->items[i], &ignored);
 }
 
+static struct search_result failed_attempt(const struct pilot_route *found,
+                                           const struct budget *budget)
+{
+    return (struct search_result){.stuck_in = found->stuck_in,
+                                  .is_cut_short = !budget_is_left(budget),
+                                  .has_key = found->has_key,
+                                  .nodes_spent = budget->spent};
+}
+
 /* Tries the pilot, and then the level's solution. The game is left at the end of the win, or at the
  * tick in which a state machine stopped it. */
-static struct attempt look_for_win(struct game *game, struct solve_request request,
-                                   struct progress *progress)
+static struct search_result look_for_win(struct game *game, struct solve_request request,
+                                         struct progress *progress)
 {
-    const bool has_solution = may_use_solution(game, request);
     struct budget budget = {.nodes = choose_budget(game, request), .progress = progress};
-    struct attempt attempt = {.stuck_in = NO_ROOM};
     struct pilot_route found;
     struct error ignored;
+    request.wants_nearest = true;
     const enum verdict verdict = pilot_solve(game->run->level, request, &budget, &found);
-    if (verdict != PILOT_WON && has_solution && !solution_play(game, &ignored)) {
+    struct search_result attempt = {.stuck_in = NO_ROOM, .nodes_spent = budget.spent};
+    if (verdict != PILOT_WON && may_use_solution(game, request) && !solution_play(game, &ignored)) {
         attempt.prover = BY_SOLUTION;
     } else {
         play_from_start(game, &found.moves);
         if (verdict == PILOT_WON)
             attempt.prover = BY_PILOT;
-        if (verdict == PILOT_FAILED) {
-            attempt.stuck_in = found.stuck_in;
-            attempt.is_cut_short = !budget_is_left(&budget);
-        }
+        if (verdict == PILOT_FAILED)
+            attempt = failed_attempt(&found, &budget);
     }
+    moves_release(&found.nearest);
     moves_release(&found.moves);
     return attempt;
+}
+
+struct search_result proof_play_nearest(struct game *game, struct solve_request request,
+                                        struct progress *progress)
+{
+    struct budget budget = {.nodes = choose_budget(game, request), .progress = progress};
+    struct pilot_route found;
+    request.wants_nearest = true;
+    pilot_solve(game->run->level, request, &budget, &found);
+    play_from_start(game, &found.nearest);
+    moves_release(&found.nearest);
+    moves_release(&found.moves);
+    return failed_attempt(&found, &budget);
 }
 
 /* Returns which of these aids the run uses. It leaves the history at its end. */
@@ -139,7 +160,8 @@ uint32_t proof_longest_wait(struct history *history)
 }
 
 /* Returns the attempt with the times and tools of the run that it played. */
-static struct attempt with_measurements(const struct recording *run, struct attempt attempt)
+static struct search_result with_measurements(const struct recording *run,
+                                              struct search_result attempt)
 {
     const struct world *world = recording_world(run);
     if (world->status == WORLD_BROKEN)
@@ -179,8 +201,8 @@ static void prove_greedy(struct game *game, struct proof *proof, struct progress
     if (has_solution)
         proof->wrong_step = check_solution(game);
     if (has_solution && proof->wrong_step.number == 0)
-        proof->greedy =
-            with_measurements(run, (struct attempt){.prover = BY_SOLUTION, .stuck_in = NO_ROOM});
+        proof->greedy = with_measurements(
+            run, (struct search_result){.prover = BY_SOLUTION, .stuck_in = NO_ROOM});
     else if (run->level->gem_count == 0 || proof->plain.prover == BY_NOBODY)
         proof->greedy = proof->plain;
     else

@@ -4,6 +4,16 @@
 
 #include "obstacle.h"
 
+/* The two searches of the proof may each use PILOT_NODES. The search for a cause gets what they
+ * leave of this total, up to CAUSE_NODES. */
+enum { VERDICT_NODES = 2 * PILOT_NODES + PILOT_NODES / 8, CAUSE_NODES = PILOT_NODES / 2 };
+
+static struct budget budget_after(uint64_t spent, struct progress *progress)
+{
+    const uint64_t left = spent < VERDICT_NODES ? VERDICT_NODES - spent : 0;
+    return (struct budget){.nodes = left < CAUSE_NODES ? left : CAUSE_NODES, .progress = progress};
+}
+
 static struct explanation explain_solution(const struct proof *proof)
 {
     const struct wrong_step *wrong = &proof->wrong_step;
@@ -21,14 +31,15 @@ static struct explanation explain_failure(struct level_bundle bundle, const stru
                                           struct progress *progress)
 {
     const bool is_greedy = proof->plain.prover != BY_NOBODY;
-    const struct attempt *failed = is_greedy ? &proof->greedy : &proof->plain;
+    const struct search_result *failed = is_greedy ? &proof->greedy : &proof->plain;
     if (proof->wrong_step.number > 0)
         return explain_solution(proof);
     if (failed->fault.message[0])
         return (struct explanation){
             .text = phrase_format("A state machine stops the game: %s.", failed->fault.message)};
+    const uint64_t spent = proof->plain.nodes_spent + (is_greedy ? proof->greedy.nodes_spent : 0);
     return obstacle_find(bundle.level, (struct solve_request){.is_greedy = is_greedy}, failed,
-                         progress);
+                         budget_after(spent, progress));
 }
 
 void verdict_make(struct level_bundle bundle, struct progress *progress,
@@ -69,6 +80,14 @@ void verdict_test_needs(struct level_bundle bundle, struct progress *progress,
         verdict->result = VERDICT_WRONG_NEEDS;
         verdict->why = explain_refutation(&verdict->refutation);
     }
+}
+
+struct explanation verdict_play_best_attempt(struct game *game, struct solve_request request,
+                                             struct progress *progress)
+{
+    const struct search_result failed = proof_play_nearest(game, request, progress);
+    return obstacle_find(game->run->level, request, &failed,
+                         budget_after(failed.nodes_spent, progress));
 }
 
 struct phrase verdict_list_aids(uint32_t aids)

@@ -235,7 +235,8 @@ TEST(a_mistake_in_one_file_does_not_keep_the_others_from_being_checked)
     const struct outcome outcome = script_run("monkeymaze level check set missing");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_CONTAINS(outcome.out,
-                    "file: set/1.level\nresult: mistake\n\nfile: set/2.level\nresult: proved\n");
+                    "file: set/1.level\nresult: mistake\nwhy: set/1.level:1:1: expected");
+    ASSERT_CONTAINS(outcome.out, "\n\nfile: set/2.level\nresult: proved\n");
     ASSERT_CONTAINS(outcome.err, "set/1.level:1:1: expected");
     ASSERT_CONTAINS(outcome.err, "missing: No such file");
 }

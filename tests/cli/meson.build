@@ -11,6 +11,7 @@ sources = files(
   'release_test.c',
   'replay_test.c',
   'script.c',
+  'why_test.c',
 )
 uses = [
   layer['screens'],

@@ -21,5 +21,6 @@ sources = files(
   'stars_test.c',
   'store_errors_test.c',
   'stuck_test.c',
+  'verdict_test.c',
 )
 uses = [layer['modes'], drawn_support]

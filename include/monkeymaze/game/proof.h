@@ -16,12 +16,14 @@ bool game_hand_to_pilot(struct game *game, struct solve_request request, struct 
 enum prover { BY_NOBODY, BY_PILOT, BY_SOLUTION };
 
 /* The result of looking for one win. Times are in ticks. */
-struct attempt {
+struct search_result {
     enum prover prover;
     uint32_t ticks, standing, longest_wait;
     uint32_t tools;    /* the AID_BIT of each tool that the win uses */
     uint32_t stuck_in; /* If the pilot failed, the room where it came nearest. Otherwise NO_ROOM. */
+    bool has_key;      /* The pilot failed, but its best attempt took the key. */
     bool is_cut_short; /* The pilot used up its budget before it had tried everything. */
+    uint64_t nodes_spent;
     struct error fault; /* how a state machine stopped the game, or "" */
 };
 
@@ -34,9 +36,14 @@ struct wrong_step {
 };
 
 struct proof {
-    struct attempt plain, greedy;
+    struct search_result plain, greedy;
     struct wrong_step wrong_step;
 };
+
+/* Restarts the run and plays the pilot's best attempt at a request that it cannot meet. The run
+ * ends where the pilot came nearest to a win. */
+struct search_result proof_play_nearest(struct game *game, struct solve_request request,
+                                        struct progress *progress);
 
 /* If both wins are found, this sets the level's par from the faster. Otherwise the par is 0. */
 struct proof proof_make(struct level_bundle bundle, struct progress *progress);

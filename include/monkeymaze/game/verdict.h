@@ -45,6 +45,11 @@ void verdict_make(struct level_bundle bundle, struct progress *progress,
 void verdict_test_needs(struct level_bundle bundle, struct progress *progress,
                         struct level_verdict *verdict);
 
+/* For a request that game_hand_to_pilot could not meet. It restarts the run, plays the pilot's best
+ * attempt, and returns what is in the way. */
+struct explanation verdict_play_best_attempt(struct game *game, struct solve_request request,
+                                             struct progress *progress);
+
 /* Returns the names of these aids with commas between them, or "none". */
 struct phrase verdict_list_aids(uint32_t aids);
 

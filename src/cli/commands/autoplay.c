@@ -3,8 +3,8 @@
 
 #include "full_screen.h"
 #include "level_setup.h"
-#include "monkeymaze/game/proof.h"
 #include "monkeymaze/game/saves.h"
+#include "monkeymaze/game/verdict.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "progress_line.h"
 #include "record_option.h"
@@ -53,6 +53,25 @@ static void let_pilot_play(struct game *game, struct solve_request request)
     progress_line_stop(&line);
 }
 
+static bool has_pilot_failed(const struct game *game)
+{
+    return !game_expedition(game) && recording_world(game->run)->status == WORLD_PLAYING;
+}
+
+/* The keys and the error have been printed. This adds the cause, which stays on the terminal after
+ * the attempt has been shown. */
+static void watch_best_attempt(struct opening *opening, struct solve_request request)
+{
+    struct progress_line line;
+    struct progress *progress = progress_line_start(&line, "Looking for the cause");
+    const struct explanation why = verdict_play_best_attempt(&opening->game, request, progress);
+    progress_line_stop(&line);
+    error_set(&opening->notice, "%s", why.text.text);
+    fail(STATUS_FAILED, &opening->notice);
+    opening->kind = OPENING_WATCH;
+    full_screen_run(opening);
+}
+
 static enum status autoplay(const struct arguments *arguments)
 {
     struct opening opening = {0};
@@ -71,7 +90,11 @@ static enum status autoplay(const struct arguments *arguments)
         status = record_option_apply(arguments, &opening.game, true);
     if (status == STATUS_OK) {
         let_pilot_play(&opening.game, request);
+        const bool shows_failure =
+            arguments_have(arguments, FLAG_WATCH) && has_pilot_failed(&opening.game);
         status = record_and_report(arguments, &opening);
+        if (shows_failure)
+            watch_best_attempt(&opening, request);
     }
     game_release(&opening.game);
     return status;

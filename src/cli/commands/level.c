@@ -83,10 +83,12 @@ static void print_value(const char *key, const char *value)
     putchar('\n');
 }
 
-static void print_attempt(const char *name, const struct maze *maze, const struct attempt *attempt)
+static const char *const prover_names[] = {"none", "pilot", "solution"};
+
+static void print_attempt(const char *name, const struct maze *maze,
+                          const struct search_result *attempt)
 {
-    static const char *const provers[] = {"none", "pilot", "solution"};
-    print_value(name, provers[attempt->prover]);
+    print_value(name, prover_names[attempt->prover]);
     if (attempt->stuck_in != NO_ROOM)
         printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, attempt->stuck_in),
                maze_y(maze, attempt->stuck_in));
@@ -137,7 +139,8 @@ static void print_verdict(struct level_bundle bundle, const struct level_verdict
 
 static void print_proof_error(const char *path, const struct proof *proof)
 {
-    const struct attempt *last = proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
+    const struct search_result *last =
+        proof->plain.prover == BY_NOBODY ? &proof->plain : &proof->greedy;
     struct error error;
     if (proof->wrong_step.number > 0) {
         error = proof->wrong_step.error;
@@ -189,30 +192,69 @@ static void print_errors(const struct recipe *recipe, const struct level_verdict
 
 struct check_totals {
     struct recipe recipe;
+    bool is_brief;
     size_t checked, proved;
 };
 
+/* Prints the line of --brief, which is "FILE: RESULT: DETAILS". */
+static void print_brief(const char *path, const char *result, const char *details)
+{
+    quote_terminal(stdout, span_of(path));
+    fputs(": ", stdout);
+    print_value(result, details);
+    fflush(stdout);
+}
+
+static void print_brief_verdict(const char *path, const struct level_verdict *verdict)
+{
+    struct phrase details = verdict->why.text;
+    if (verdict->result == VERDICT_PROVED)
+        details =
+            phrase_format("par %" PRIu32 ", by the %s, tools %s", verdict->par,
+                          prover_names[verdict->prover], verdict_list_aids(verdict->tools).text);
+    print_brief(path, result_names[verdict->result], details.text);
+}
+
+static void print_mistake(const struct check_totals *totals, const char *path, const char *why)
+{
+    if (totals->is_brief) {
+        print_brief(path, "mistake", why);
+    } else {
+        print_value("result", "mistake");
+        print_value("why", why);
+    }
+}
+
 static void check_file(struct check_totals *totals, const char *path)
 {
-    if (totals->checked > 0)
-        putchar('\n');
+    if (!totals->is_brief) {
+        if (totals->checked > 0)
+            putchar('\n');
+        print_value("file", path);
+        fflush(stdout);
+    }
     totals->checked++;
-    print_value("file", path);
-    fflush(stdout);
     struct recipe recipe = totals->recipe;
     recipe.source.kind = SOURCE_LEVEL_FILE;
     snprintf(recipe.source.path, sizeof recipe.source.path, "%s", path);
     struct diagnostics diagnostics = {0};
     struct level_bundle bundle = level_make_drawn(&recipe, &diagnostics);
-    diagnostics_flush(stderr, &diagnostics);
-    if (!bundle.level) {
-        print_value("result", "mistake");
+    if (!bundle.level)
+        print_mistake(totals, path, diagnostics_first_error(&diagnostics));
+    if (totals->is_brief)
+        diagnostics_release(&diagnostics);
+    else
+        diagnostics_flush(stderr, &diagnostics);
+    if (!bundle.level)
         return;
-    }
     struct level_verdict verdict;
     examine(bundle, &verdict);
-    print_verdict(bundle, &verdict);
-    print_errors(&recipe, &verdict);
+    if (totals->is_brief) {
+        print_brief_verdict(path, &verdict);
+    } else {
+        print_verdict(bundle, &verdict);
+        print_errors(&recipe, &verdict);
+    }
     if (verdict.result == VERDICT_PROVED)
         totals->proved++;
     level_bundle_free(bundle);
@@ -236,7 +278,8 @@ static void check_pack(struct check_totals *totals, const char *folder)
 
 static enum status check(const struct arguments *arguments)
 {
-    struct check_totals totals = {.recipe = recipe_default()};
+    struct check_totals totals = {.recipe = recipe_default(),
+                                  .is_brief = arguments_have(arguments, FLAG_BRIEF)};
     const char *difficulty = arguments->values[OPTION_DIFFICULTY];
     struct error error;
     if (difficulty && !recipe_set(&totals.recipe, OPTION_DIFFICULTY, difficulty, &error))
@@ -261,10 +304,10 @@ const struct subcommand command_level_init = {
 
 const struct subcommand command_level_check = {
     .name = "level check",
-    .operands = "FILE|FOLDER... [--difficulty D]",
+    .operands = "FILE|FOLDER... [--difficulty D] [--brief]",
     .summary = "check level files and prove that they can be won; exit status 1 if not",
     .examples = "  monkeymaze level check mine.level\n",
-    .flags = OPTION_BIT(OPTION_DIFFICULTY),
+    .flags = OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(FLAG_BRIEF),
     .words_min = 1,
     .words_max = SIZE_MAX,
     .run = check,
