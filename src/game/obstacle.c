@@ -307,8 +307,7 @@ static void describe_missing_tool(struct report *report)
         [GIFT_ECHO] = "the level gives no echo, and the pilot wins if it has echoes",
         [GIFT_WHISTLE] = "the level gives no whistle, and the pilot wins if it has one",
         [GIFT_BANANA] = "the level gives no banana, and the pilot wins if it has bananas",
-        [GIFT_REWIND] = "the level gives too little rewind for its echoes, and the pilot wins "
-                        "with more",
+        [GIFT_REWIND] = "the level gives too little rewind, and the pilot wins with more",
         [GIFT_ECHOES] = "the level gives too few echoes, and the pilot wins with more",
     };
     for (enum gift gift = 0; gift < GIFT_COUNT; gift++) {
@@ -370,7 +369,10 @@ struct explanation obstacle_find(const struct level *level, struct solve_request
     }
     struct obstacle listed[NAMED_MAX];
     const uint32_t count = result == EXPERIMENT_WON ? list_obstacles(&report, listed) : 0;
-    if (count > 0) {
+    /* A long list from experiments that were cut short is mostly obstacles that were never tested.
+     */
+    const bool is_vague = experiments->has_doubt && count > 2 * NAMED_MAX;
+    if (count > 0 && !is_vague) {
         describe_obstacles(&report, listed, count);
         experiments_restore_obstacles(experiments);
         describe_missing_tool(&report);

@@ -7,6 +7,9 @@
     "[player]\npace = 10\nbananas = 0\n" \
     "[monkey]\nrest = 30000\n[normal]\nrewind = 10\nechoes = 2\n"
 
+/* Light that fills whole rooms, for levels that were drawn to be lit in that way. */
+#define ROOM_LIGHT "[level]\nstraight-light = no\nswing = 0\nhold = 0\n"
+
 #define CORRIDOR              \
     "+---+---+---+---+---+\n" \
     "| $   S   m       G |\n" \
@@ -57,7 +60,7 @@ TEST(the_pilot_joins_an_echo_to_other_tricks)
                                          "+---+---+---+---+---+---+\n"
                                          "guard = 1 2\n"
                                          "sentry = 3 north\n"
-                                         "[monkey]\nrest = 30000\n");
+                                         "[monkey]\nrest = 30000\n" ROOM_LIGHT);
     ck_assert_msg(outcome.status == 0, "%s", outcome.err);
     ASSERT_CONTAINS(outcome.out, "\nplain-uses: whistle, echo\n");
     ck_assert_int_eq(script_run("monkeymaze autoplay --level a.level --without echo").status, 1);
@@ -135,15 +138,16 @@ TEST(a_need_is_refuted_by_the_random_search)
 
 TEST(a_bush_is_needed_where_every_win_hides_in_it)
 {
-    const struct outcome outcome = check("needs = bush\n"
-                                         "+---+---+---+---+---+---+---+\n"
-                                         "| S   m           \"       G |\n"
-                                         "+---+---+---+---+   +---+---+\n"
-                                         "|               | 1 |       |\n"
-                                         "+---+---+---+---+---+---+---+\n"
-                                         "watchman = 1 north\n"
-                                         "[player]\nwhistle = 0\nbananas = 0\n"
-                                         "[normal]\nechoes = 0\n[monster watchman]\nwidth = 0\n");
+    const struct outcome outcome =
+        check("needs = bush\n"
+              "+---+---+---+---+---+---+---+\n"
+              "| S   m           \"       G |\n"
+              "+---+---+---+---+   +---+---+\n"
+              "|               | 1 |       |\n"
+              "+---+---+---+---+---+---+---+\n"
+              "watchman = 1 north\n"
+              "[player]\nwhistle = 0\nbananas = 0\n"
+              "[normal]\nechoes = 0\n[monster watchman]\nwidth = 0\n" ROOM_LIGHT);
     ck_assert_msg(outcome.status == 0, "%s", outcome.err);
     ASSERT_CONTAINS(outcome.out, "\nneeds: bush\n");
 }
