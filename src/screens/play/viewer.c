@@ -199,6 +199,11 @@ static void draw(void *context, const struct canvas *window)
         picture.walls = STYLE_WALL_REWIND;
     scene_draw(scene, canvas, &picture, viewer->is_paused ? "PAUSED" : NULL);
     draw_progress(viewer, canvas);
+    if (scene->app->ui.notice.message[0]) {
+        const struct canvas above_bar =
+            canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - 1});
+        footer_draw_notice_or(&scene->app->ui, &above_bar, "", true);
+    }
     footer_draw_keys(&scene->app->ui, canvas, hints);
     const bool is_shown_out =
         history_world(viewer->recorded)->status == WORLD_WON && !scene->screen.is_animated;
