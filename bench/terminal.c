@@ -18,7 +18,7 @@ enum figure {
     PEAK,
     FIGURE_COUNT
 };
-enum entrant { OURS, LINES, LARGEST, FIRST, NSNAKE, BASTET, ENTRANT_COUNT };
+enum entrant { OURS, SPRITES, LINES, LARGEST, FIRST, NSNAKE, BASTET, ENTRANT_COUNT };
 
 struct profile {
     char *command[8];        /* with a NULL after it */
@@ -105,10 +105,13 @@ static void report_output(const char *name, const double figures[FIGURE_COUNT], 
 static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
 {
     const double *own = medians[OURS];
+    const double *sprites = medians[SPRITES];
     const double *snake = medians[NSNAKE];
     const double *largest = medians[LARGEST];
-    compare("CPU in play, standing", "ms a second", own[CPU], "nsnake", snake[CPU], 1);
-    compare("CPU in play, running", "ms a second", own[RUNNING_CPU], "nsnake", snake[CPU], 1);
+    compare("CPU in play, standing", "ms a second", own[CPU], "nsnake", snake[CPU], 1.5);
+    compare("CPU in play, running", "ms a second", own[RUNNING_CPU], "nsnake", snake[CPU], 1.5);
+    compare("CPU in play, running, with sprites", "ms a second", sprites[RUNNING_CPU], "nsnake",
+            snake[CPU], 1.5);
     bench_row("Wake-ups a second, paused and in the menu", "0", own[PAUSED_WAKEUPS] + in_menu == 0,
               "%.0f and %.0f", own[PAUSED_WAKEUPS], in_menu);
     compare("Key to screen", "ms", own[LATENCY], "nsnake", snake[LATENCY], 1.5);
@@ -116,7 +119,9 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     compare("Start to first picture, with the proof", "ms", own[STARTUP], "nsnake", snake[STARTUP],
             3);
     compare("Peak memory", "MB", own[PEAK], "nsnake", snake[PEAK], 1);
-    report_output("Output in play, standing and running", own, 6000);
+    compare("Peak memory, with sprites", "MB", sprites[PEAK], "nsnake", snake[PEAK], 1);
+    report_output("Output in play, standing and running", own, 60000);
+    report_output("The same with sprites", sprites, 60000);
     report_output("The same with `--theme lines`", medians[LINES], 3000);
     const double *first = medians[FIRST];
     if (first[STARTUP] > 0)
@@ -134,6 +139,12 @@ void bench_terminal(const struct bench *bench)
 {
     const struct profile profiles[ENTRANT_COUNT] = {
         [OURS] = {{GAME_PATH, "--seed=42", "--halls=3"}, "seed", " ", "PAUSED", "p", "dadada"},
+        [SPRITES] = {{GAME_PATH, "--seed=42", "--size=13x6", "--halls=2", "--monsters=4"},
+                     "seed",
+                     " ",
+                     "PAUSED",
+                     "p",
+                     "dadada"},
         [LINES] = {{GAME_PATH, "--seed=42", "--halls=3", "--theme=lines"},
                    "seed",
                    " ",

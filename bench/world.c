@@ -71,6 +71,43 @@ static double us_afresh(const struct bench *bench, const char *size, struct poin
     return bench_median(samples, bench->runs);
 }
 
+/* The rooms are 12 pixels wide, which is the most work for a level with halls in this window. */
+static void bench_lights(const struct bench *bench)
+{
+    struct level_bundle bundle = bench_level("seed=42 size=16x8 halls=3 monsters=6");
+    struct theme theme;
+    struct error error;
+    if (!theme_load("default", &theme, &error))
+        abort();
+    struct canvas canvas = canvas_create(200, 52, CAPABILITY_SOLID);
+    canvas.theme = &theme;
+    struct view view = {.room_size = window_best_room_size(&canvas, bundle.level->maze)};
+    struct flood *flood = flood_new(bundle.level->maze);
+    double samples[RUNS_MAX];
+    for (uint32_t run = 0; run < bench->runs; run++) {
+        struct world *world = world_new(bundle.level);
+        const struct picture picture = {.level = bundle.level,
+                                        .world = world,
+                                        .walls = STYLE_WALL,
+                                        .focus = NOBODY,
+                                        .queued = NO_DIRECTION};
+        const int64_t start = clock_hardware_now();
+        for (int i = 0; i < PICTURES; i++) {
+            world_tick(bundle.level, world, COMMAND_NONE, flood);
+            view_draw(&view, &canvas, &picture);
+        }
+        samples[run] = bench_ms_since(start) / PICTURES;
+        free(world);
+    }
+    const double frame_ms = bench_median(samples, bench->runs);
+    bench_row("A frame at 200x55 with six lights moving", "2 ms", frame_ms <= 2, "%.2f ms",
+              frame_ms);
+    flood_free(flood);
+    view_release(&view);
+    canvas_release(&canvas);
+    level_bundle_free(bundle);
+}
+
 /* Sends the hundred monsters nearest to the middle after a player there, as an alarm would. */
 static void set_chasers(const struct level *level, struct world *world, struct flood *flood)
 {
@@ -132,5 +169,6 @@ void bench_world(const struct bench *bench)
               us_afresh(bench, "256x256", usual),
               us_afresh(bench, "256x256", (struct point){253, 66}),
               us_afresh(bench, "256x256", (struct point){800, 210}));
+    bench_lights(bench);
     bench_chase();
 }

@@ -7,8 +7,9 @@
 #include "monkeymaze/base/file.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
+#include "monkeymaze/world/sprite.h"
 
-enum { FILES_MAX = SCRIPTS_MAX + 1 };
+enum { FILES_MAX = CAST_FILES_MAX };
 
 struct folder {
     struct file_list list;
@@ -21,7 +22,8 @@ struct folder {
 /* Near misses count, so that "Guard.SM" and an editor's "guard.sm.txt" are reported. */
 static bool looks_like_cast_file(const char *name)
 {
-    static const char *const endings[] = {".sm", ".ini", ".sm.txt", ".ini.txt"};
+    static const char *const endings[] = {".sm",      ".ini",    ".sm.txt",
+                                          ".ini.txt", ".sprite", ".sprite.txt"};
     const char *ending = strchr(name, '.');
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
         if (span_spells(span_of(ending), endings[i]))
@@ -33,7 +35,8 @@ static bool add_file(struct folder *folder, const char *place, const char *name,
                      struct error *error)
 {
     if (folder->count == FILES_MAX)
-        return error_at(error, place, 0, "a mod has at most %d machines", SCRIPTS_MAX);
+        return error_at(error, place, 0, "a mod has at most %d machines and as many sprites",
+                        SCRIPTS_MAX);
     char *path = file_join(place, name);
     struct file *content = &folder->contents[folder->count];
     if (!file_read(path, FSM_FILE_LIMIT, content, error)) {
@@ -92,7 +95,7 @@ bool mod_init(const char *folder, FILE *log, struct error *error)
     bool fine = file_make_folder(folder, error);
     for (const struct asset *asset = assets; fine && asset->path; asset++) {
         struct span name = span_of(asset->path);
-        if (span_skip(&name, CAST_ASSETS)) {
+        if (span_skip(&name, CAST_ASSETS) || span_skip(&name, CAST_SPRITE_ASSETS)) {
             char *path = file_join(folder, name.start);
             fine = write_unless_there(path, asset->text, log, error);
             free(path);

@@ -194,7 +194,8 @@ uint64_t source_fingerprint(const struct recipe *recipe)
     }
     if (!recipe->mod[0])
         return hash;
-    return add_files(add_files(hash, recipe->mod, ".ini"), recipe->mod, ".sm");
+    hash = add_files(add_files(hash, recipe->mod, ".ini"), recipe->mod, ".sm");
+    return add_files(hash, recipe->mod, ".sprite");
 }
 
 bool source_is_here(const struct recipe *original, const struct maze *walls)

@@ -22,7 +22,7 @@ static void draw_marker(const struct window *window, struct point at, struct sym
         way = at.y < edge.y ? NORTH : SOUTH;
     const uint32_t arrow = glyph_code(GLYPH_ROUTE + way, canvas->capability);
     const struct symbol_cell middle = symbol.cells[SYMBOL_MIDDLE];
-    window->painter->symbol(canvas, edge, symbol_badge(arrow, middle.code, arrow, middle.style));
+    window->painter->marker(window, edge, symbol_badge(arrow, middle.code, arrow, middle.style));
 }
 
 /* Markers for distant things collect in the corners, so the marker of the exit moves aside if the
@@ -61,26 +61,44 @@ static void draw_creature(const struct window *window, const struct picture *pic
     if (!is_sought && !window_shows(window, at, margin))
         return;
     struct symbol symbol = symbol_of_creature(picture, who, window->canvas->capability);
-    if (who == picture->focus)
+    if (who == picture->focus) {
         symbol.cells[SYMBOL_MIDDLE].style = STYLE_SELECTED;
+        symbol.figure.style = STYLE_SELECTED;
+    }
     if (!window_shows(window, at, 0)) {
         draw_marker(window, at, symbol);
         return;
     }
     draw_actor(window, &world->creatures[who].at, symbol);
-    if (who == MONKEY && creature_traits(&world->creatures[UMBRELLA])->shelters)
-        window->painter->character(window->canvas, (struct point){at.x, at.y - 1}, STYLE_MONKEY,
-                                   glyph_code(GLYPH_UMBRELLA, window->canvas->capability));
 }
 
-/* The player may cover the monster that made a catch, so its letter is drawn again. */
+/* A symbol has its own arrow for the turn that the player has asked for, but a sprite does not. */
+static void draw_queued_turn(const struct window *window, const struct picture *picture)
+{
+    const enum direction way = picture_queued_turn(picture);
+    if (way == NO_DIRECTION)
+        return;
+    struct position place = mover_position(window->maze, &picture->world->player.body.at);
+    struct point at = window_pixel(window, place);
+    at.x += direction_dx(way) * (window->room_size / 2 + 1);
+    at.y += direction_dy(way) * (window->room_size / 2 + 1);
+    struct figure arrow = symbol_of_turn(way, window->canvas->capability).figure;
+    arrow.style = STYLE_PLAYER;
+    arrow.layer = LAYER_SIGN;
+    figure_draw(window->easel, at, &arrow);
+}
+
+/* The player may cover the monster that made a catch, so its letter is drawn again. Sprites are
+ * large enough for both to be seen. */
 static void draw_player(const struct window *window, const struct picture *picture)
 {
     const struct world *world = picture->world;
     const struct canvas *canvas = window->canvas;
     const struct point at = window_actor(window, &world->player.body.at);
+    if (window->easel)
+        draw_queued_turn(window, picture);
     draw_actor(window, &world->player.body.at, symbol_of_player(picture, canvas->capability));
-    if (world->culprit == NOBODY || world->status == WORLD_BROKEN)
+    if (world->culprit == NOBODY || world->status == WORLD_BROKEN || window->easel)
         return;
     struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
     if (catcher.x == at.x && catcher.y == at.y)
@@ -95,11 +113,10 @@ void draw_actors(const struct draw_context *context)
     const struct picture *picture = context->picture;
     const struct world *world = picture->world;
     const bool *visible = context->visible;
-    for (uint32_t i = 0; i < world->echo_count; i++) {
-        const struct mover *at = &world->echoes[i].body.at;
+    for (uint32_t i = 0; i < world->echo_count; i++)
         if (!world->echoes[i].is_gone)
-            draw_actor(window, at, symbol_of_echo(at));
-    }
+            draw_actor(window, &world->echoes[i].body.at,
+                       symbol_of_echo(&world->echoes[i], picture->is_still));
     /* The monkey is drawn under the monsters, which must never be hidden. At the edge of the
      * window, the markers of the monkey and the exit are drawn over those of monsters. */
     const bool is_monkey_inside =

@@ -83,7 +83,7 @@ void canvas_badge(const struct canvas *canvas, struct point at, enum style style
 bool canvas_is_bare(const struct canvas *canvas, int x, int y)
 {
     const struct cell *cell = canvas_at(canvas, x, y);
-    if (!cell)
+    if (!cell || cell->kind == CELL_COLOURS)
         return false;
     if (cell->kind == CELL_PIXELS)
         return style_is_floor(cell->paper) && style_is_floor(cell->style);

@@ -50,25 +50,17 @@ static void recolour_walls(const struct window *window, struct rect area, enum s
 
 static void paint_closed_gate(const struct window *window, const struct gate *gate)
 {
-    draw_gate_bars(window, gate, gate->side == SOUTH ? GLYPH_GATE : GLYPH_UPRIGHT_GATE);
+    text_gate_bars(window, gate, gate->side == SOUTH ? GLYPH_GATE : GLYPH_UPRIGHT_GATE);
 }
 
-/* Light is a pattern of characters. At the normal size the row of a room's south side stays dark,
- * which keeps the output of this look low enough for a slow link. */
-static void paint_light(const struct window *window, const struct lamp *light, uint32_t room,
-                        unsigned lit_sides)
+/* Light is a pattern of characters without rings, which keeps the output low on a slow link. */
+static void paint_light(const struct window *window, struct point pixel, enum style paint)
 {
-    struct rect area = window_floor(window, room);
-    if (lit_sides & wall_bit(EAST))
-        area.width++;
-    if (window->room_size > ROOM_SIZE_NORMAL)
-        area.height++;
-    const struct canvas part = canvas_part(window->canvas, pixels_as_cells(area));
-    const enum style style = light->is_alert ? STYLE_SIGHT_ALERT : STYLE_SIGHT;
-    for (int y = 0; y < part.height; y++)
-        for (int x = 0; x < part.width; x++)
-            if (canvas_is_bare(&part, x, y) && canvas_at(&part, x, y)->style != STYLE_SIGHT_ALERT)
-                canvas_glyph(&part, x, y, style, GLYPH_LIGHT);
+    const struct point at = {pixel.x, pixels_as_cells((struct rect){0, pixel.y, 1, 1}).y};
+    if (canvas_is_bare(window->canvas, at.x, at.y) &&
+        canvas_at(window->canvas, at.x, at.y)->style != STYLE_SIGHT_ALERT)
+        canvas_glyph(window->canvas, at.x, at.y,
+                     paint >= STYLE_ALARM ? STYLE_SIGHT_ALERT : STYLE_SIGHT, GLYPH_LIGHT);
 }
 
 /* Dots for coming light would be mistaken for the pattern of light, and a ripple is only a change
@@ -92,11 +84,6 @@ static void paint_symbol(const struct canvas *canvas, struct point middle, struc
         if (symbol.cells[i].code)
             canvas_put(canvas, middle.x - SYMBOL_MIDDLE + i, middle.y, symbol.cells[i].style,
                        symbol.cells[i].code);
-}
-
-static void paint_thing(const struct window *window, struct position place, struct symbol symbol)
-{
-    paint_symbol(window->canvas, window_place(window, place), symbol);
 }
 
 static struct symbol light_symbol(enum capability capability)
@@ -148,14 +135,21 @@ static void paint_rock(const struct window *window)
 }
 
 const struct painter character_painter = {
+    .fog = text_fog,
     .floor = paint_floor,
     .corner = paint_corner,
     .recolour_walls = recolour_walls,
+    .gate = text_gate,
     .closed_gate = paint_closed_gate,
     .light = paint_light,
     .coming_light = leave_room_unchanged,
     .ripple = leave_room_unchanged,
-    .thing = paint_thing,
+    .thing = text_thing,
+    .hint = text_hint,
+    .marker = text_marker,
+    .path = text_path,
+    .scatter = text_scatter,
+    .burst = text_burst,
     .character = paint_character,
     .symbol = paint_symbol,
     .light_symbol = light_symbol,

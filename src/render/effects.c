@@ -2,70 +2,30 @@
  * on the world and its recent incidents, so a replay shows it too, a rewind runs it backwards and a
  * pause stops it. */
 #include "layers.h"
-#include "monkeymaze/base/hash.h"
-#include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/weather.h"
 
-enum {
-    BURST_RINGS = 3,
-    RING_TICKS = 6,
-    BURST_TICKS = BURST_RINGS * RING_TICKS,
-    RIPPLE_TICKS_PER_ROOM = 4,
-    RAIN_FRAME_TICKS = 6,
-    STREAK_TICKS = 3,
-    CELLS_PER_DROP = 17,
-};
-
-/* Draws a fixed pattern of drops that has moved down and to the left by `slid`. A drop is drawn
- * only in a blank cell of floor. */
-static void scatter(const struct window *window, struct point slid, enum style style,
-                    enum glyph glyph)
-{
-    const struct canvas maze = canvas_part(window->canvas, window_maze(window));
-    const struct canvas *canvas = &maze;
-    const uint32_t code = glyph_code(glyph, canvas->capability);
-    for (int y = 0; y < canvas->height; y++) {
-        const uint64_t hash = hash_number(HASH_START, (uint64_t)(y - slid.y));
-        const int shift = (int)(hash >> 56) + slid.x; /* This uses the top byte of the hash. */
-        for (int x = -(shift % CELLS_PER_DROP); x < canvas->width; x += CELLS_PER_DROP)
-            if (canvas_is_bare(canvas, x, y) && canvas_at(canvas, x, y)->code == ' ')
-                window->painter->character(canvas, (struct point){x, y}, style, code);
-    }
-}
+enum { RIPPLE_TICKS_PER_ROOM = 4, RAIN_FRAME_TICKS = 6, STREAK_TICKS = 3 };
 
 static void draw_weather(const struct draw_context *context)
 {
     const struct picture *picture = context->picture;
+    const struct window *window = &context->window;
     const uint32_t tick = picture->world->tick;
     const int fallen = picture->is_still ? 0 : (int)(tick / RAIN_FRAME_TICKS);
     if (weather_is_raining(picture->level, tick))
-        scatter(&context->window, (struct point){fallen, fallen}, STYLE_RAIN, GLYPH_RAIN);
+        window->painter->scatter(window, (struct point){fallen, fallen}, STYLE_RAIN, GLYPH_RAIN);
     if (picture->walls == STYLE_WALL_REWIND && !picture->is_still) {
         const int gone_back = (int)(WORLD_TICKS_MAX - tick) / STREAK_TICKS;
-        scatter(&context->window, (struct point){gone_back, 0}, STYLE_WALL_REWIND, GLYPH_STREAK);
+        window->painter->scatter(window, (struct point){gone_back, 0}, STYLE_WALL_REWIND,
+                                 GLYPH_STREAK);
     }
 }
 
-/* Draws eight rays that move outward. If `code` is 0, each is a stroke that points away from the
- * middle. */
 static void draw_burst(const struct window *window, struct position place, uint32_t age,
                        enum style style, uint32_t code)
 {
-    static const struct {
-        int dx, dy;
-        uint32_t stroke;
-    } rays[] = {{0, -1, '|'}, {1, -1, '/'}, {1, 0, '-'},  {1, 1, '\\'},
-                {0, 1, '|'},  {-1, 1, '/'}, {-1, 0, '-'}, {-1, -1, '\\'}};
-    if (age >= BURST_TICKS)
-        return;
-    const struct point middle = window_place(window, place);
-    const int rows = window_pitch(window).y / 2 + (int)age / RING_TICKS;
-    for (size_t i = 0; i < COUNT_OF(rays); i++) {
-        const int columns = rays[i].dy == 0 ? 2 * rows + 1 : 2 * rows;
-        const int x = middle.x + rays[i].dx * columns;
-        const int y = middle.y + rays[i].dy * rows;
-        draw_hint(window, (struct point){x, y}, style, code ? code : rays[i].stroke);
-    }
+    if (age < BURST_TICKS)
+        window->painter->burst(window, place, age, style, code);
 }
 
 static void draw_incident(const struct draw_context *context, const struct incident *incident)
@@ -75,11 +35,12 @@ static void draw_incident(const struct draw_context *context, const struct incid
     const uint32_t room = position_room(window->maze, incident->place);
     if (!picture_shows_room(context->picture, room))
         return;
-    const struct point at = window_place(window, incident->place);
+    const uint32_t wake = glyph_code(GLYPH_WAKE, window->canvas->capability);
     switch (incident->kind) {
     case INCIDENT_STEP:
         if (context->picture->walls == STYLE_WALL_SLOW)
-            draw_hint_glyph(window, at, STYLE_WALL_SLOW, GLYPH_WAKE);
+            window->painter->hint(window, incident->place,
+                                  symbol_of_mark("dot", wake, STYLE_WALL_SLOW));
         break;
     case INCIDENT_GEM:
         draw_burst(window, incident->place, age, STYLE_GEM, 0);
@@ -109,16 +70,17 @@ static void draw_whistle(const struct draw_context *context, const struct body *
     const struct rules *rules = level_rules(context->picture->level);
     const uint32_t age = rules->player.whistle_wait - body->whistle_wait;
     const uint32_t front = age / RIPPLE_TICKS_PER_ROOM;
+    const uint32_t note = glyph_code(GLYPH_NOTE, window->canvas->capability);
     flood_within(context->flood, body->whistled_in, smaller(front, rules->player.whistle));
     for (uint32_t i = 0; i < context->flood->count; i++) {
         const uint32_t room = context->flood->reached[i];
         if (flood_distance(context->flood, room) + 1 < front ||
             !picture_shows_room(context->picture, room))
             continue;
-        const struct point at = window_room(window, room);
         if (flood_distance(context->flood, room) == front)
             window->painter->ripple(window, room);
-        draw_hint_glyph(window, at, STYLE_WHISTLE, GLYPH_NOTE);
+        window->painter->hint(window, room_position(window->maze, room),
+                              symbol_of_mark("note", note, STYLE_WHISTLE));
     }
 }
 

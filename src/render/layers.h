@@ -25,6 +25,9 @@ void draw_light(const struct draw_context *context);
 /* Draws what each monster hears, where it is about to turn and, if asked for, its route. */
 void draw_threats(const struct draw_context *context);
 
+/* Draws the whole route of one monster as a line. draw_threats calls this. */
+void draw_patrol_line(const struct draw_context *context, uint32_t who);
+
 /* Draws the moves that a rewind took back, the paths of echoes, and the route of a win. */
 void draw_paths(const struct draw_context *context);
 

@@ -1,4 +1,5 @@
-/* This file draws the legend, which lists the symbols of the maze with their meanings. */
+/* This file draws the legend, which lists the symbols of the maze with their meanings. There
+ * is one list for characters, and one for sprites. */
 #include <string.h>
 
 #include "monkeymaze/base/phrase.h"
@@ -33,12 +34,18 @@ static struct symbol mark(enum glyph glyph, enum style style, enum capability ca
     return symbol_plain(0, glyph_code(glyph, capability), 0, style);
 }
 
-static void add_kind(struct legend *legend, const struct kind *kind)
+static struct phrase describe_kind(const struct kind *kind)
 {
     struct phrase meaning = phrase_format(
         "%s: %ssees %u", kind->name, kind->waypoints == 1 ? "stands, " : "", (unsigned)kind->sight);
     if (kind->hearing > 0)
         phrase_add_item(&meaning, "hears %u", (unsigned)kind->hearing);
+    return meaning;
+}
+
+static void add_kind(struct legend *legend, const struct kind *kind)
+{
+    const struct phrase meaning = describe_kind(kind);
     const uint32_t arrow = glyph_code(GLYPH_FACING + EAST, legend->page->capability);
     add(legend, symbol_badge(0, kind->letter, arrow, monster_style(kind)), meaning.text);
 }
@@ -63,25 +70,24 @@ static void add_goals(struct legend *legend, const struct rules *rules)
     add(legend, symbol_of_exit(EXIT_OPEN), "exit, open");
     if (rules->version == VERSION_1)
         return;
-    add(legend, symbol_of_exit(EXIT_BARRED), "barred: a hunt");
-    add(legend, symbol_of_gem(capability), "a gem");
-    add(legend, symbol_of_plate(0), "a plate opens");
-    add(legend, symbol_badge(0, 'A', 0, STYLE_GATE), "its gate");
+    add(legend, symbol_of_exit(EXIT_BARRED), "exit, barred");
+    for (enum thing thing = THING_GEM; thing <= THING_GATE; thing++)
+        add(legend, symbol_of_thing(thing, capability), things[thing].meaning);
 }
 
-int legend_draw(const struct canvas *page, const struct rules *rules)
+static int draw_with_characters(const struct canvas *page, const struct rules *rules)
 {
     const enum capability capability = page->capability;
     const uint32_t way = glyph_code(GLYPH_ROUTE + EAST, capability);
     struct legend legend = {.page = page, .painter = painter_for(page), .y = 1};
-    canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
     add(&legend, symbol_badge(0, '@', 0, STYLE_PLAYER), "you");
     if (rules->version > VERSION_1)
-        add(&legend, symbol_of_echo(&(struct mover){0}), "your echo");
+        add(&legend, symbol_of_echo(&(struct echo){0}, true), "your echo");
     add_light(&legend);
     add_goals(&legend, rules);
-    add(&legend, symbol_of_bush(capability), "a bush: get in unseen to hide");
-    add(&legend, symbol_of_start(capability), "the start: safe until you leave");
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        add(&legend, symbol_of_thing(thing, capability), things[thing].meaning);
+    add(&legend, symbol_of_thing(THING_START, capability), "the start: safe until you leave");
     add(&legend, symbol_plain(')', 0, '%', STYLE_BANANA), "banana, peel: monsters slip");
     if (rules->version > VERSION_1)
         add(&legend, (struct symbol){0}, "unless they saw you drop it");
@@ -91,8 +97,14 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
     add(&legend, symbol_plain(0, '?', 0, STYLE_WARNING), "it looks about");
     add(&legend, symbol_badge(0, 'x', 0, STYLE_DIM), "it is down");
     add(&legend, symbol_plain(0, 'z', 0, STYLE_DIM), "it sleeps");
-    add(&legend, mark(GLYPH_ROUTE + EAST, STYLE_ROUTE, capability), "its route");
-    add(&legend, mark(GLYPH_WAYPOINT, STYLE_ROUTE, capability), "a waypoint");
+    if (rules->version >= VERSION_3)
+        add(&legend, symbol_badge('3', 'G', '@', STYLE_ECHO), "it holds an echo for 3 s more");
+    if (legend.painter->draws_patrol_lines) {
+        add(&legend, mark(GLYPH_HORIZONTAL, STYLE_RED, capability), "its route");
+    } else {
+        add(&legend, mark(GLYPH_ROUTE + EAST, STYLE_ROUTE, capability), "its route");
+        add(&legend, mark(GLYPH_WAYPOINT, STYLE_ROUTE, capability), "a waypoint");
+    }
     add(&legend, mark(GLYPH_RAIN, STYLE_RAIN, capability), "rain");
     add(&legend, mark(GLYPH_WAKE, STYLE_WALL_SLOW, capability), "slow motion");
     add(&legend, mark(GLYPH_FOG, STYLE_FOG, capability), "fog: not yet seen");
@@ -100,4 +112,110 @@ int legend_draw(const struct canvas *page, const struct rules *rules)
     add(&legend, symbol_badge(way, 'm', way, STYLE_MONKEY), "beyond the window, that way");
     add(&legend, mark(GLYPH_GHOST, STYLE_DIM, capability), "a ghost to race: nobody sees it");
     return legend.y;
+}
+
+/* The list of sprites has two columns. An entry is a small picture with its meaning beside it. */
+enum { PICTURE_SIDE = 5, PICTURE_ROWS = 3, ENTRY_ROWS = 4, PICTURE_COLUMNS = 7, SIGN_COLUMNS = 4 };
+
+struct gallery {
+    const struct canvas *page;
+    const struct cast *cast;
+    struct art art;
+    int count;
+};
+
+/* The picture is a figure on a background of one paint. A sign is drawn at the monster's back. */
+static void show_on(struct gallery *gallery, enum style ground, const struct figure *figure,
+                    const char *meaning)
+{
+    const struct theme *theme = gallery->page->theme;
+    const struct canvas entry = canvas_part(
+        gallery->page, (struct rect){gallery->count % 2 * HALF_WIDTH,
+                                     1 + gallery->count / 2 * ENTRY_ROWS, HALF_WIDTH, ENTRY_ROWS});
+    gallery->count++;
+    const int indent = figure && figure->has_sign ? SIGN_COLUMNS - 1 : 0;
+    struct surface surface = surface_create(PICTURE_COLUMNS + indent, PICTURE_ROWS * PIXELS_PER_ROW,
+                                            theme_colour(theme, STYLE_GROUND));
+    surface_fill(&surface, (struct rect){1, 1, PICTURE_SIDE, PICTURE_SIDE},
+                 theme_colour(theme, ground), LAYER_FLOOR);
+    if (figure)
+        figure_draw(
+            &(struct easel){&surface, theme, &gallery->art, gallery->cast, PICTURE_SIDE},
+            (struct point){PICTURE_COLUMNS / 2 + indent + (indent > 0), 1 + PICTURE_SIDE / 2},
+            figure);
+    surface_show(&surface, &entry);
+    const int left = surface.width + (indent > 0);
+    const int width = HALF_WIDTH - left - 1;
+    const int top = paragraph_rows(&entry, meaning, width, ENTRY_ROWS) < PICTURE_ROWS ? 1 : 0;
+    const struct canvas words = canvas_part(&entry, (struct rect){left, top, width, ENTRY_ROWS});
+    paragraph_draw(&words, STYLE_TEXT, meaning);
+    surface_release(&surface);
+}
+
+static void show(struct gallery *gallery, struct figure figure, const char *meaning)
+{
+    show_on(gallery, STYLE_GROUND, &figure, meaning);
+}
+
+static struct figure figure_of_kind(const struct kind *kind, enum pose pose)
+{
+    const bool has_bar = pose == POSE_HOLD || pose == POSE_FALL;
+    return (struct figure){kind->name,
+                           GROUP_CAST,
+                           monster_style(kind),
+                           LAYER_ACTOR,
+                           pose,
+                           EAST,
+                           .has_sign = pose != POSE_STAND && !has_bar,
+                           .time_left = has_bar ? 2 : 0,
+                           .time = 3};
+}
+
+static void show_monsters(struct gallery *gallery)
+{
+    const struct rules *rules = &gallery->cast->rules;
+    for (uint32_t kind = 0; kind < rules->kind_count; kind++)
+        show(gallery, figure_of_kind(&rules->kinds[kind], POSE_STAND),
+             describe_kind(&rules->kinds[kind]).text);
+    show(gallery, figure_of_kind(rules->kinds, POSE_CHASE), "it chases");
+    show(gallery, figure_of_kind(rules->kinds, POSE_SCAN), "it looks about");
+    show(gallery, figure_of_kind(rules->kinds, POSE_SLEEP), "it sleeps");
+    show(gallery, figure_of_kind(rules->kinds, POSE_FALL), "it slipped: run past");
+    if (rules->version >= VERSION_3)
+        show(gallery, figure_of_kind(rules->kinds, POSE_HOLD), "it holds an echo: run past");
+}
+
+static int draw_with_sprites(const struct canvas *page, const struct cast *cast)
+{
+    struct gallery gallery = {.page = page, .cast = cast};
+    struct figure monkey = {"monkey",    GROUP_CAST,     STYLE_MONKEY,
+                            LAYER_ACTOR, .facing = EAST, .has_key = true};
+    show(&gallery,
+         (struct figure){"player", GROUP_PEOPLE, STYLE_PLAYER, LAYER_ACTOR, .facing = EAST}, "you");
+    show(&gallery, (struct figure){"echo", GROUP_PEOPLE, STYLE_ECHO, LAYER_ACTOR, .facing = EAST},
+         "your echo");
+    show(&gallery, monkey, "monkey with the key");
+    monkey.pose = POSE_REST;
+    monkey.time_left = 2;
+    monkey.time = 3;
+    show(&gallery, monkey, "it rests: rob it now");
+    show_on(&gallery, STYLE_LIGHT + LIGHT_RINGS - 2, NULL, "light: you are seen");
+    show(&gallery, symbol_of_turn(EAST, page->capability).figure, "light is due here");
+    show(&gallery, symbol_of_mark("hearing", 0, STYLE_HEARING).figure, "steps here are heard");
+    for (enum thing thing = 0; thing < THING_COUNT; thing++) {
+        show(&gallery, symbol_of_thing(thing, page->capability).figure, things[thing].meaning);
+        if (thing == THING_EXIT)
+            show(&gallery, symbol_of_exit(EXIT_OPEN).figure, "the exit, open");
+    }
+    show_monsters(&gallery);
+    show(&gallery, symbol_of_ghost(0, STYLE_DIM).figure, "a ghost to race");
+    art_release(&gallery.art);
+    return 1 + (gallery.count + 1) / 2 * ENTRY_ROWS;
+}
+
+int legend_draw(const struct canvas *page, const struct cast *cast)
+{
+    canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
+    return canvas_shows_sprites(page) ? draw_with_sprites(page, cast)
+                                      : draw_with_characters(page, &cast->rules);
 }

@@ -4,6 +4,7 @@ sources = files(
   'carve_view.c',
   'character_painter.c',
   'effects.c',
+  'figure.c',
   'glyph.c',
   'legend.c',
   'light.c',
@@ -12,8 +13,10 @@ sources = files(
   'picture.c',
   'pixel_painter.c',
   'pixels.c',
-  'sprites.c',
+  'sprite_painter.c',
+  'surface.c',
   'symbols.c',
+  'text_marks.c',
   'theme.c',
   'threats.c',
   'view.c',
@@ -23,3 +26,8 @@ sources = files(
 
 # Curses' compiler flags declare wcwidth. This layer does not link with curses.
 uses = [layer['replay'], dependency('ncursesw', 'curses').partial_dependency(compile_args: true)]
+
+# giflib has no pkg-config file on most systems.
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+sources += files(giflib.found() ? 'gif.c' : 'gif_missing.c')
+uses += giflib

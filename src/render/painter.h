@@ -1,17 +1,18 @@
-/* A painter decides how the parts of a maze look. There are two: pixel_painter.c uses coloured
- * pixels, and character_painter.c uses lines and other characters. The rest of this layer decides
- * what is where and what is visible, and calls the window's painter without knowing which it is. */
+/* A painter decides how the parts of a maze look. The rest of this layer decides what is where and
+ * what is visible, and calls the window's painter without knowing which it is.
+ *
+ *     sprite_painter.c     tiles and sprites on a surface, for rooms of 6 pixels or more
+ *     pixel_painter.c      coloured walls and light with characters on them, for smaller rooms
+ *     character_painter.c  lines and other characters, for any terminal
+ */
 #ifndef MONKEYMAZE_RENDER_PAINTER_H
 #define MONKEYMAZE_RENDER_PAINTER_H
 
 #include "monkeymaze/render/symbols.h"
 
-/* This is the light of one monster. */
-struct lamp {
-    struct position source;
-    uint32_t reach; /* This is measured in rooms. */
-    bool is_alert;
-};
+enum { BURST_TICKS = 18 };
+
+enum path_kind { PATH_PATROL, PATH_ECHO, PATH_WIN };
 
 /* A shade is the state of a room while a maze is carved or searched. Where rooms share a pixel, the
  * later shade is shown. SHADE_FLOOR to SHADE_ROUTE are in the order of enum mark. */
@@ -39,23 +40,41 @@ struct painter {
     /* These draw the maze itself. The style of a floor is STYLE_FLOOR, or that of the walls if the
      * room is solid. A corner is the north-west corner of the room at that place. It draws the
      * walls that lead east and south from it, and `arms` is the set of walls that meet there. */
+    void (*fog)(const struct window *window);
     void (*floor)(const struct window *window, uint32_t room, enum style style);
     void (*corner)(const struct window *window, struct point room, unsigned arms, enum style style);
     void (*recolour_walls)(const struct window *window, struct rect area, enum style style);
-    void (*closed_gate)(const struct window *window, const struct gate *gate);
+    void (*gate)(const struct window *window, const struct gate *gate, bool is_open);
 
-    /* These draw what falls on a room's floor: light, light that is about to arrive, and the front
-     * of a whistle. `lit_sides` says which of the east and south sides open on more of the light.
-     */
-    void (*light)(const struct window *window, const struct lamp *light, uint32_t room,
-                  unsigned lit_sides);
+    /* These draw what falls on the floor: one pixel of light in one of the paints for light, light
+     * that is about to arrive in a room, and the front of a whistle. */
+    void (*light)(const struct window *window, struct point pixel, enum style paint);
     void (*coming_light)(const struct window *window, uint32_t room);
     void (*ripple)(const struct window *window, uint32_t room);
 
-    /* Draws an actor or an object in the maze, as large as the room size allows. */
+    /* These draw an actor or an object, a hint that hides nothing, and the marker at the edge of
+     * the window for something outside it. */
     void (*thing)(const struct window *window, struct position place, struct symbol symbol);
+    void (*hint)(const struct window *window, struct position place, struct symbol symbol);
+    void (*marker)(const struct window *window, struct point cell, struct symbol symbol);
 
-    /* These draw text over the picture, at a cell. The last gives the legend's sample of light. */
+    /* Draws the part of a path that is in one room, which leaves by the sides in `arms`. Where
+     * walls are lines, a patrol would look like one, so it is drawn as arrows instead. */
+    void (*path)(const struct window *window, uint32_t room, unsigned arms, enum style style,
+                 enum path_kind kind);
+    bool draws_patrol_lines;
+
+    /* These draw a pattern of drops that has moved down and to the left by `slid` cells, and eight
+     * rays that move outward. `age` is less than BURST_TICKS. If `code` is 0, each ray is a stroke.
+     */
+    void (*scatter)(const struct window *window, struct point slid, enum style style,
+                    enum glyph glyph);
+    void (*burst)(const struct window *window, struct position place, uint32_t age,
+                  enum style style, uint32_t code);
+
+    /* The remaining functions belong only to the two painters that use characters. These draw a
+     * closed gate without its letter, and text at a cell. The last gives the legend's light. */
+    void (*closed_gate)(const struct window *window, const struct gate *gate);
     void (*character)(const struct canvas *canvas, struct point at, enum style style,
                       uint32_t code);
     void (*symbol)(const struct canvas *canvas, struct point middle, struct symbol symbol);
@@ -69,9 +88,11 @@ struct painter {
     int dot_height;
 };
 
+extern const struct painter sprite_painter;
 extern const struct painter pixel_painter;
 extern const struct painter character_painter;
 
+/* Returns the painter that draws on the canvas itself, without a surface. */
 static inline const struct painter *painter_for(const struct canvas *canvas)
 {
     return canvas->capability == CAPABILITY_SOLID ? &pixel_painter : &character_painter;
@@ -91,14 +112,20 @@ static inline void draw_hint_glyph(const struct window *window, struct point at,
     draw_hint(window, at, style, glyph_code(glyph, window->canvas->capability));
 }
 
+/* text_marks.c has these for the two painters that use characters. */
+void text_fog(const struct window *window);
+void text_gate(const struct window *window, const struct gate *gate, bool is_open);
+void text_thing(const struct window *window, struct position place, struct symbol symbol);
+void text_hint(const struct window *window, struct position place, struct symbol symbol);
+void text_marker(const struct window *window, struct point cell, struct symbol symbol);
+void text_path(const struct window *window, uint32_t room, unsigned arms, enum style style,
+               enum path_kind kind);
+void text_scatter(const struct window *window, struct point slid, enum style style,
+                  enum glyph glyph);
+void text_burst(const struct window *window, struct position place, uint32_t age, enum style style,
+                uint32_t code);
+
 /* Draws a hint in each cell of the doorway that a gate stands in. */
-static inline void draw_gate_bars(const struct window *window, const struct gate *gate,
-                                  enum glyph glyph)
-{
-    const struct rect cells = pixels_as_cells(window_side(window, gate->room, gate->side));
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            draw_hint_glyph(window, (struct point){x, y}, STYLE_GATE, glyph);
-}
+void text_gate_bars(const struct window *window, const struct gate *gate, enum glyph glyph);
 
 #endif

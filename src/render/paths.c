@@ -1,6 +1,6 @@
-/* This file draws lines through the maze for the moves that a rewind took back, the paths of echoes
- * and the route of a win. The first two are found by running a copy of the world, so a gate stops a
- * path exactly where it would stop the body. */
+/* This file draws lines through the maze for patrols, the moves that a rewind took back, the paths
+ * of echoes and the route of a win. Moves and echoes are followed by running a copy of the world,
+ * so a gate stops a path exactly where it would stop the body. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,30 +19,28 @@ static void add_step(const struct draw_context *context, uint32_t from, uint32_t
     }
 }
 
-static void draw_segment(const struct window *window, uint32_t room, unsigned arms,
-                         enum style style)
-{
-    const struct point at = window_room(window, room);
-    const struct point pitch = window_pitch(window);
-    const enum glyph across = GLYPH_THREAD + wall_bit(EAST) + wall_bit(WEST);
-    const enum glyph down = GLYPH_THREAD + wall_bit(NORTH) + wall_bit(SOUTH);
-    draw_hint_glyph(window, at, style, GLYPH_THREAD + arms);
-    if (arms & wall_bit(EAST))
-        for (int i = 1; i < pitch.x; i++)
-            draw_hint_glyph(window, (struct point){at.x + i, at.y}, style, across);
-    if (arms & wall_bit(SOUTH))
-        for (int i = 1; i < pitch.y; i++)
-            draw_hint_glyph(window, (struct point){at.x, at.y + i}, style, down);
-}
-
 /* Draws the steps that have been recorded, and clears `marked`. */
-static void draw_steps(const struct draw_context *context, enum style style)
+static void draw_steps(const struct draw_context *context, enum style style, enum path_kind kind)
 {
     const uint32_t count = maze_room_count(context->window.maze);
     for (uint32_t room = 0; room < count; room++)
         if (context->marked[room] && picture_shows_room(context->picture, room))
-            draw_segment(&context->window, room, context->marked[room], style);
+            context->window.painter->path(&context->window, room, context->marked[room], style,
+                                          kind);
     memset(context->marked, 0, count);
+}
+
+void draw_patrol_line(const struct draw_context *context, uint32_t who)
+{
+    const struct level *level = context->picture->level;
+    const struct post *post = level_post(level, who);
+    uint32_t room = post->room;
+    for (uint32_t i = 0; i < post->length; i++) {
+        const uint32_t next = maze_step(level->maze, room, post->route[i].way);
+        add_step(context, room, next);
+        room = next;
+    }
+    draw_steps(context, monster_style(level_kind(level, who)), PATH_PATROL);
 }
 
 static uint32_t room_of(const struct draw_context *context, const struct body *body)
@@ -61,9 +59,10 @@ static void draw_taken_back(const struct draw_context *context)
         world_tick(picture->level, future, (enum command)path.commands[tick], context->flood);
         add_step(context, from, room_of(context, &future->player.body));
     }
-    const struct point end = window_room(&context->window, room_of(context, &future->player.body));
-    draw_hint(&context->window, end, STYLE_ECHO, '@');
-    draw_steps(context, STYLE_ECHO);
+    const struct position end =
+        room_position(context->window.maze, room_of(context, &future->player.body));
+    context->window.painter->hint(&context->window, end, symbol_of_ghost('@', STYLE_ECHO));
+    draw_steps(context, STYLE_ECHO, PATH_ECHO);
     free(future);
 }
 
@@ -88,7 +87,7 @@ static void draw_echo_paths(const struct draw_context *context)
         for (uint32_t i = 0; i < count; i++)
             add_step(context, from[i], room_of(context, &future->echoes[i].body));
     }
-    draw_steps(context, STYLE_ECHO);
+    draw_steps(context, STYLE_ECHO, PATH_ECHO);
     free(future);
 }
 
@@ -103,7 +102,7 @@ static void draw_route(const struct draw_context *context)
             add_step(context, room, route->stops[i].room);
         room = route->stops[i].room;
     }
-    draw_steps(context, STYLE_GOOD);
+    draw_steps(context, STYLE_GOOD, PATH_WIN);
 }
 
 void draw_paths(const struct draw_context *context)
@@ -124,14 +123,14 @@ void draw_route_marks(const struct draw_context *context)
     if (!route)
         return;
     const struct symbol symbols[ROUTE_MARKS] = {
-        [ROUTE_GEM] = symbol_of_gem(window->canvas->capability),
-        [ROUTE_NEAR_MISS] = symbol_badge(0, '?', 0, STYLE_WARNING),
-        [ROUTE_SEEN] = symbol_badge(0, '!', 0, STYLE_FLASH),
-        [ROUTE_CAUGHT] = symbol_badge(0, 'X', 0, STYLE_FLASH),
+        [ROUTE_GEM] = symbol_of_thing(THING_GEM, window->canvas->capability),
+        [ROUTE_NEAR_MISS] = symbol_of_route_mark('?', STYLE_WARNING, "sign", POSE_SCAN),
+        [ROUTE_SEEN] = symbol_of_route_mark('!', STYLE_FLASH, "sign", POSE_CHASE),
+        [ROUTE_CAUGHT] = symbol_of_route_mark('X', STYLE_FLASH, "cross", POSE_STAND),
     };
     for (enum route_mark mark = ROUTE_GEM; mark < ROUTE_MARKS; mark++)
         for (uint32_t i = 0; i < context->picture->route_shown; i++)
             if (route->stops[i].mark == mark)
-                window->painter->symbol(window->canvas, window_room(window, route->stops[i].room),
-                                        symbols[mark]);
+                window->painter->thing(window, room_position(window->maze, route->stops[i].room),
+                                       symbols[mark]);
 }

@@ -18,6 +18,14 @@ bool picture_shows_gem(const struct picture *picture, uint32_t gem)
     return !is_taken && picture_shows_room(picture, picture->level->gems[gem]);
 }
 
+/* A turn back happens in the next tick, so while time runs its arrow would only flicker. */
+enum direction picture_queued_turn(const struct picture *picture)
+{
+    const bool turns_back =
+        picture->queued == direction_opposite(picture->world->player.body.at.facing);
+    return turns_back && !picture->shows_routes ? NO_DIRECTION : picture->queued;
+}
+
 static bool is_visible(const struct picture *picture, uint32_t who, const struct flood *near)
 {
     if (who == UMBRELLA)

@@ -1,5 +1,5 @@
-/* This painter draws the solid look, in which walls, floors, light and sprites are coloured pixels.
- * Only its text is placed by cells. */
+/* This painter draws the solid look without sprites, straight on the canvas. Walls, floors and
+ * light are coloured pixels, and everything else is characters on them. */
 #include "painter.h"
 
 static void paint_floor(const struct window *window, uint32_t room, enum style style)
@@ -42,32 +42,9 @@ static void paint_closed_gate(const struct window *window, const struct gate *ga
     pixels_fill(window->canvas, window_side(window, gate->room, gate->side), STYLE_GATE);
 }
 
-/* Light fades in rings of equal width. Returns 1 for the innermost ring. The outermost ring has no
- * outer edge. */
-static int ring_at(int across, int down, int radius)
+static void paint_light(const struct window *window, struct point pixel, enum style paint)
 {
-    const int distance_squared = (across * across + down * down) * LIGHT_RINGS * LIGHT_RINGS;
-    int ring = 1;
-    while (ring < LIGHT_RINGS && distance_squared >= ring * ring * radius * radius)
-        ring++;
-    return ring;
-}
-
-static void paint_light(const struct window *window, const struct lamp *light, uint32_t room,
-                        unsigned lit_sides)
-{
-    const struct point source = window_pixel(window, light->source);
-    const int radius = (int)(light->reach + 1) * window->room_size;
-    const int faintest = light->is_alert ? STYLE_ALARM : STYLE_LIGHT;
-    const struct rect floor = window_floor(window, room);
-    const int right = floor.x + floor.width + (lit_sides & wall_bit(EAST) ? 1 : 0);
-    const int bottom = floor.y + floor.height + (lit_sides & wall_bit(SOUTH) ? 1 : 0);
-    for (int y = floor.y; y < bottom; y++) {
-        for (int x = floor.x; x < right; x++) {
-            const int ring = ring_at(x - source.x, y - source.y, radius);
-            pixels_tint(window->canvas, x, y, (enum style)(faintest + LIGHT_RINGS - ring));
-        }
-    }
+    pixels_tint(window->canvas, pixel.x, pixel.y, paint);
 }
 
 static void paint_coming_light(const struct window *window, uint32_t room)
@@ -99,21 +76,6 @@ static void paint_symbol(const struct canvas *canvas, struct point middle, struc
         else if (cell.code)
             pixels_put_character(canvas, at, cell.style, cell.code);
     }
-}
-
-static void paint_thing(const struct window *window, struct position place, struct symbol symbol)
-{
-    if (window->room_size > SPRITE_SIDE && symbol.sprite != SPRITE_NONE) {
-        enum style style = symbol.cells[SYMBOL_MIDDLE].style;
-        /* Only the player's face flashes, or the body would merge with the monster beside it. */
-        if (symbol.sprite == SPRITE_PERSON && style == STYLE_FLASH)
-            style = STYLE_PLAYER;
-        sprite_draw(window->canvas, window_pixel(window, place), symbol.sprite, style, symbol.gait);
-        if (!sprite_has_text(symbol.sprite))
-            return;
-        symbol.is_badge = true;
-    }
-    paint_symbol(window->canvas, window_place(window, place), symbol);
 }
 
 static struct symbol light_symbol(enum capability capability)
@@ -174,14 +136,22 @@ static void paint_rock(const struct window *window)
 }
 
 const struct painter pixel_painter = {
+    .fog = text_fog,
     .floor = paint_floor,
     .corner = paint_corner,
     .recolour_walls = recolour_walls,
+    .gate = text_gate,
     .closed_gate = paint_closed_gate,
     .light = paint_light,
     .coming_light = paint_coming_light,
     .ripple = paint_ripple,
-    .thing = paint_thing,
+    .thing = text_thing,
+    .hint = text_hint,
+    .marker = text_marker,
+    .path = text_path,
+    .scatter = text_scatter,
+    .burst = text_burst,
+    .draws_patrol_lines = true,
     .character = pixels_put_character,
     .symbol = paint_symbol,
     .light_symbol = light_symbol,

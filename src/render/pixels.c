@@ -4,12 +4,12 @@
 
 static enum style upper_of(const struct cell *cell)
 {
-    return cell->paper;
+    return cell->kind == CELL_COLOURS ? STYLE_GROUND : cell->paper;
 }
 
 static enum style lower_of(const struct cell *cell)
 {
-    return cell->kind == CELL_PIXELS ? cell->style : cell->paper;
+    return cell->kind == CELL_PIXELS ? cell->style : upper_of(cell);
 }
 
 /* A cell of one colour is a space, because some fonts leave gaps around a block character. */
@@ -68,7 +68,7 @@ void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint)
         return;
     if (cell->kind != CELL_MARK)
         *cell = is_upper ? cell_of(paint, lower_of(cell)) : cell_of(upper_of(cell), paint);
-    else if (is_upper)
+    else if (!is_upper)
         cell->paper = (uint8_t)paint;
 }
 
@@ -82,7 +82,7 @@ void pixels_tint_area(const struct canvas *canvas, struct rect area, enum style 
 bool pixels_are_lit(const struct canvas *canvas, struct point at)
 {
     const struct cell *cell = canvas_at(canvas, at.x, at.y);
-    return cell && (style_is_light(cell->paper) || style_is_light(cell->style));
+    return cell && (style_is_light(upper_of(cell)) || style_is_light(lower_of(cell)));
 }
 
 void pixels_put_character(const struct canvas *canvas, struct point at, enum style style,
@@ -92,8 +92,9 @@ void pixels_put_character(const struct canvas *canvas, struct point at, enum sty
     if (!cell)
         return;
     /* A character has only one background colour. If half of the cell is wall, the wall is chosen,
-     * because floor would look like a gap in the wall. */
-    const enum style paper = style_is_floor(lower_of(cell)) ? upper_of(cell) : lower_of(cell);
+     * because floor would look like a gap in the wall. Otherwise the lower pixel is chosen, because
+     * the middle of a room is there. */
+    const enum style paper = style_is_floor(upper_of(cell)) ? lower_of(cell) : upper_of(cell);
     canvas_set(canvas, at.x, at.y,
                (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1});
 }

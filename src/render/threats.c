@@ -10,10 +10,10 @@ static void draw_earshot(const struct draw_context *context, uint32_t who)
     const struct flood *earshot = context->flood;
     if (!senses_earshot(context->picture->level, context->picture->world, who, context->flood))
         return;
-    for (uint32_t i = 1; i < earshot->count; i++) {
-        const struct point at = window_room(&context->window, earshot->reached[i]);
-        draw_hint(&context->window, at, STYLE_HEARING, '~');
-    }
+    const struct window *window = &context->window;
+    for (uint32_t i = 1; i < earshot->count; i++)
+        window->painter->hint(window, room_position(window->maze, earshot->reached[i]),
+                              symbol_of_mark("hearing", '~', STYLE_HEARING));
 }
 
 /* Draws an arrow where the monster is about to look. If the player is near, it also marks each room
@@ -28,23 +28,26 @@ static void draw_turn(const struct draw_context *context, uint32_t who)
                              &next) ||
         next.reach == 0)
         return;
-    uint32_t rooms[SIGHT_ROOMS_MAX];
-    const uint32_t count = sight_cast(maze, next, rooms);
-    if (count == 1)
+    if (!maze_is_open(maze, next.room, next.facing))
         return;
-    const struct point first = window_room(&context->window, rooms[1]);
-    draw_hint_glyph(window, first, STYLE_TURN, GLYPH_ROUTE + next.facing);
+    const uint32_t first = maze_step(maze, next.room, next.facing);
+    window->painter->hint(window, room_position(maze, first),
+                          symbol_of_turn(next.facing, window->canvas->capability));
     const uint32_t player = mover_room(maze, &picture->world->player.body.at);
     if (sight_distance(maze, next.room, player) > next.reach + NEAR_ROOMS)
         return;
-    for (uint32_t i = 2; i < count; i++)
-        if (!senses_room_is_cover(picture->level, picture->world, rooms[i]))
+    uint32_t rooms[LIT_ROOMS_MAX];
+    const struct light light = senses_light_of_gaze(picture->level, next);
+    const uint32_t count = light_find_middles(maze, &light, rooms);
+    for (uint32_t i = 0; i < count; i++)
+        if (rooms[i] != next.room && rooms[i] != first &&
+            !senses_room_is_cover(picture->level, picture->world, rooms[i]))
             window->painter->coming_light(window, rooms[i]);
 }
 
 /* A hint never covers another, so a room that is visited twice shows the arrow of the first visit.
  */
-static void draw_route(const struct draw_context *context, uint32_t who)
+static void draw_patrol_arrows(const struct draw_context *context, uint32_t who)
 {
     const struct picture *picture = context->picture;
     const struct window *window = &context->window;
@@ -69,8 +72,8 @@ static void draw_goal(const struct draw_context *context, uint32_t who)
     const uint32_t goal = context->picture->world->creatures[who].goal;
     if (goal == NO_ROOM || !picture_shows_room(context->picture, goal))
         return;
-    const struct point at = window_room(&context->window, goal);
-    canvas_put(context->window.canvas, at.x, at.y, STYLE_SELECTED, 'x');
+    context->window.painter->thing(&context->window, room_position(context->window.maze, goal),
+                                   symbol_of_route_mark('x', STYLE_SELECTED, "cross", POSE_STAND));
 }
 
 void draw_threats(const struct draw_context *context)
@@ -81,10 +84,12 @@ void draw_threats(const struct draw_context *context)
         if (!context->visible[who] || !window_shows(&context->window, at, SIGHT_MAX))
             continue;
         draw_earshot(context, who);
-        if (world->status == WORLD_PLAYING)
+        if (world->status == WORLD_PLAYING && !creature_traits(&world->creatures[who])->blind)
             draw_turn(context, who);
-        if (context->picture->shows_routes)
-            draw_route(context, who);
+        if (context->picture->shows_routes && context->window.painter->draws_patrol_lines)
+            draw_patrol_line(context, who);
+        else if (context->picture->shows_routes)
+            draw_patrol_arrows(context, who);
     }
     if (context->picture->focus != NOBODY)
         draw_goal(context, context->picture->focus);

@@ -1,5 +1,6 @@
 #include "monkeymaze/render/window.h"
 
+#include "monkeymaze/base/memory.h"
 #include "painter.h"
 
 bool window_has_walls(const struct window *window)
@@ -57,6 +58,18 @@ struct window window_centred(const struct canvas *canvas, const struct maze *maz
     return window;
 }
 
+int window_best_room_size(const struct canvas *canvas, const struct maze *maze)
+{
+    static const int sizes[] = {16, 12, ROOM_SIZE_LARGE, ROOM_SIZE_SPRITES};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const struct window window = window_centred(canvas, maze, sizes[i]);
+        const bool is_offered = canvas_shows_sprites(canvas) || sizes[i] == ROOM_SIZE_LARGE;
+        if (is_offered && window_shows_all(&window))
+            return sizes[i];
+    }
+    return ROOM_SIZE_NORMAL;
+}
+
 struct window window_reduced(const struct canvas *canvas, const struct maze *maze, int room_size)
 {
     struct window window = window_centred(canvas, maze, room_size);
@@ -93,7 +106,8 @@ void window_follow(struct window *window, const struct mover *subject)
     };
 }
 
-/* Returns the nearest cell on one axis. `position` is counted from the middle of the first room. */
+/* Returns the nearest cell or pixel on one axis. `position` is counted from the middle of the first
+ * room. */
 static int cell_of(int position, int pitch)
 {
     return (pitch + 1) / 2 + (position * pitch + ROOM_SPAN / 2) / ROOM_SPAN;
@@ -119,11 +133,11 @@ struct point window_actor(const struct window *window, const struct mover *mover
     return window_place(window, mover_position(window->maze, mover));
 }
 
-/* Positions move by whole cells, so that a sprite stays under the text that is drawn on it. */
 struct point window_pixel(const struct window *window, struct position position)
 {
-    const struct point cell = window_place(window, position);
-    return (struct point){cell.x, cell.y * PIXELS_PER_ROW};
+    const struct point corner = window_corner(window, (struct point){0, 0});
+    return (struct point){corner.x + cell_of(position.x, window->room_size),
+                          corner.y + cell_of(position.y, window->room_size)};
 }
 
 struct point window_corner(const struct window *window, struct point room)
@@ -145,6 +159,25 @@ struct rect window_side(const struct window *window, uint32_t room, enum directi
     if (side == EAST)
         return (struct rect){floor.x + floor.width, floor.y, 1, floor.height};
     return (struct rect){floor.x, floor.y + floor.height, floor.width, 1};
+}
+
+struct window_spot window_spot_at(const struct window *window, struct point cell)
+{
+    const struct point pitch = window_pitch(window);
+    const struct point extent = window_extent(window);
+    const struct point at = {cell.x + window->camera.x, cell.y + window->camera.y};
+    if (at.x < 0 || at.y < 0 || at.x >= extent.x || at.y >= extent.y)
+        return (struct window_spot){NO_ROOM, NO_DIRECTION};
+    const int x = at_least(at.x - 1, 0) / pitch.x;
+    const int y = at_least(at.y - 1, 0) / pitch.y;
+    const bool is_upright = at.x % pitch.x == 0;
+    const bool is_level = at.y % pitch.y == 0;
+    struct window_spot spot = {(uint32_t)y * window->maze->width + (uint32_t)x, NO_DIRECTION};
+    if (is_upright && !is_level)
+        spot.side = at.x == 0 ? WEST : EAST;
+    else if (is_level && !is_upright)
+        spot.side = at.y == 0 ? NORTH : SOUTH;
+    return spot;
 }
 
 struct rect window_rooms(const struct window *window)

@@ -1,6 +1,7 @@
 #include "display.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "tty.h"
 
@@ -27,6 +29,10 @@ enum { SIDE_MAX = 1000 }; /* The game uses at most this many columns and rows. *
 enum { FEW_CELLS = 64 };
 
 enum { COLOURS_MAX = 256 };
+
+/* One picture with sprites needs a few hundred colour pairs. A terminal that offers fewer than this
+ * gets the solid look with characters. */
+enum { PAIRS_FOR_SPRITES = 2048 };
 
 static SCREEN *screen;
 static bool uses_fallback;
@@ -86,11 +92,17 @@ static struct colours colours_of(enum style style)
     return has_rich_colours() ? theme.looks[style].rich : theme.looks[style].basic;
 }
 
+static bool has_free_pair(void)
+{
+    return pair_count + 1 < at_most(COLOR_PAIRS, SHRT_MAX);
+}
+
+/* Returns the terminal's default pair if all the others are taken. */
 static short pair_for(struct colours colours)
 {
     short *pair = &pairs[colours.paper - COLOUR_DEFAULT][colours.ink - COLOUR_DEFAULT];
     const bool is_plain = colours.ink == COLOUR_DEFAULT && colours.paper == COLOUR_DEFAULT;
-    if (*pair == 0 && !is_plain) {
+    if (*pair == 0 && !is_plain && has_free_pair()) {
         pair_count++;
         *pair = pair_count;
         init_pair(*pair, colours.ink, colours.paper);
@@ -266,7 +278,10 @@ struct canvas display_resize(void)
     bkgdset(' ');
     canvas_release(&shown);
     shown = canvas_create(width, height, capability);
-    return canvas_create(width, height, capability);
+    struct canvas canvas = canvas_create(width, height, capability);
+    if (capability == CAPABILITY_SOLID && COLOR_PAIRS >= PAIRS_FOR_SPRITES)
+        canvas.theme = &theme;
+    return canvas;
 }
 
 struct appearance {
@@ -276,6 +291,8 @@ struct appearance {
 
 static struct appearance appearance_of(const struct cell *cell)
 {
+    if (cell->kind == CELL_COLOURS)
+        return (struct appearance){{cell->style, cell->paper}, 0};
     const struct colours own = colours_of(cell->style);
     const unsigned attributes = theme.looks[cell->style].attributes;
     const int16_t background = colours_of(cell->paper).ink;
@@ -319,11 +336,31 @@ static int show_row(const struct canvas *picture, int y)
     return count;
 }
 
+static int show_rows(const struct canvas *picture)
+{
+    int count = 0;
+    for (int y = 0; y < shown.height; y++)
+        count += show_row(picture, y);
+    return count;
+}
+
+/* Frees every colour pair except the first, which the screen is cleared with, and marks every cell
+ * as changed. */
+static void forget_pairs(void)
+{
+    memset(pairs, 0, sizeof pairs);
+    pair_count = 0;
+    pair_for(colours_of(STYLE_TEXT));
+    memset(shown.cells, 0, (size_t)shown.stride * (size_t)shown.height * sizeof *shown.cells);
+}
+
 void display_show(const struct canvas *picture)
 {
-    int changed = is_cleared(stdscr) ? FEW_CELLS : 0;
-    for (int y = 0; y < shown.height; y++)
-        changed += show_row(picture, y);
+    int changed = show_rows(picture) + (is_cleared(stdscr) ? FEW_CELLS : 0);
+    if (changed > 0 && pair_count > 0 && !has_free_pair()) {
+        forget_pairs();
+        changed = show_rows(picture);
+    }
     const struct point cursor = canvas_cursor(picture);
     if (changed == 0 && cursor.x == shown_cursor.x && cursor.y == shown_cursor.y)
         return;

@@ -6,7 +6,7 @@
 #include "monkeymaze/ui/panel.h"
 #include "monkeymaze/world/cast.h"
 
-enum { COLUMN_WIDTH = 38, KEY_WIDTH = 8, ROWS_MAX = 64 };
+enum { COLUMN_WIDTH = 38, KEY_WIDTH = 8, ROWS_MAX = 96 };
 
 struct help {
     struct ui *ui;
@@ -67,7 +67,7 @@ static struct key_label label_for(const struct canvas *page, const struct bindin
 static bool is_in_game(const struct help *help, int keys)
 {
     if (keys == ACTION_WHISTLE || keys == ACTION_ECHO)
-        return help->topic.rules->version > VERSION_1;
+        return help->topic.cast->rules.version > VERSION_1;
     if (keys == ACTION_RETRY || keys == ACTION_NEW || keys == ACTION_SHOW)
         return !help->topic.hides_retry;
     return true;
@@ -122,7 +122,7 @@ static int draw_page(const struct canvas *page, const struct help *help)
     const struct rect below = {0, keys_end + 1, COLUMN_WIDTH, ROWS_MAX};
     const struct rect area = is_wide ? beside : below;
     const struct canvas second = canvas_part(page, area);
-    const int legend_end = area.y + legend_draw(&second, help->topic.rules);
+    const int legend_end = area.y + legend_draw(&second, help->topic.cast);
     return at_least(legend_end, keys_end);
 }
 
@@ -131,6 +131,7 @@ static void draw_box(const struct canvas *canvas, struct help *help)
     const int width = canvas->width >= 2 * COLUMN_WIDTH + 4 ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
     const int padding = canvas->width >= width + 4 ? 1 : 0;
     struct canvas page = canvas_create(width, 2 * ROWS_MAX, canvas->capability);
+    page.theme = help->topic.has_letters ? NULL : canvas->theme;
     const int rows = draw_page(&page, help);
     const int shown = at_most(rows, canvas->height - 2);
     help->scroll = clamp(help->scroll, 0, rows - shown);
@@ -195,10 +196,10 @@ static void input(void *context, enum action action, const struct event *event)
 
 void help_run(struct ui *ui, const struct help_topic *topic)
 {
-    struct cast *built_in = topic->rules ? NULL : cast_load(NULL, 0, NULL, false);
+    struct cast *built_in = topic->cast ? NULL : cast_load(NULL, 0, NULL, false);
     struct help help = {.ui = ui, .bindings = &ui->settings.bindings, .topic = *topic};
     if (built_in)
-        help.topic.rules = &built_in->rules;
+        help.topic.cast = built_in;
     help.screen = (struct screen){
         .context = &help, .input = input, .draw = draw, .help.is_hidden = true, .is_overlay = true};
     ui_run(ui, &help.screen);

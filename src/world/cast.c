@@ -5,7 +5,9 @@
 
 #include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/base/suggest.h"
+#include "monkeymaze/world/sprite.h"
 #include "vocabulary.h"
 #include "warnings.h"
 
@@ -103,6 +105,32 @@ static void load_script(struct loading *loading, const char *owner)
     }
 }
 
+const char *cast_member_name(const struct cast *cast, uint32_t script)
+{
+    if (script < FIRST_MONSTER)
+        return script == MONKEY ? "monkey" : "umbrella";
+    return cast->rules.kinds[script - FIRST_MONSTER].name;
+}
+
+static struct phrase sprite_name(const struct cast *cast, uint32_t script)
+{
+    return phrase_format("%s" SPRITE_ENDING, cast_member_name(cast, script));
+}
+
+static void load_sprite(struct loading *loading, uint32_t script)
+{
+    const struct cast_file *file = find_file(loading, sprite_name(loading->cast, script).text);
+    if (!file)
+        return;
+    struct error error;
+    struct sprite *sprite = sprite_parse(file->path, file->text, SPRITE_OF_FIGURE, &error);
+    if (sprite)
+        loading->cast->sprites[script] = mem_copy(file->text.start, file->text.length);
+    else
+        add_error(loading, &error);
+    sprite_free(sprite);
+}
+
 /* A misnamed file would otherwise change nothing, and nobody would know why. */
 static void check_is_used(struct loading *loading, const struct cast_file *file)
 {
@@ -112,9 +140,11 @@ static void check_is_used(struct loading *loading, const struct cast_file *file)
     suggest_consider(&suggestion, span_of(RULES_NAME));
     for (uint32_t i = 0; i < loading->cast->script_count; i++) {
         const char *name = loading->cast->scripts[i].name;
-        if (strcmp(file->name, name) == 0)
+        const struct phrase sprite = sprite_name(loading->cast, i);
+        if (strcmp(file->name, name) == 0 || strcmp(file->name, sprite.text) == 0)
             return;
         suggest_consider(&suggestion, span_of(name));
+        suggest_consider(&suggestion, span_of(sprite.text));
     }
     struct error error;
     error_at(&error, file->path, 0, "nothing uses this file%s",
@@ -130,6 +160,8 @@ static bool load_scripts(struct loading *loading)
     load_script(loading, "umbrella");
     for (uint32_t kind = 0; kind < rules->kind_count; kind++)
         load_script(loading, rules->kinds[kind].name);
+    for (uint32_t i = 0; i < loading->cast->script_count; i++)
+        load_sprite(loading, i);
     for (size_t i = 0; i < loading->count; i++)
         check_is_used(loading, &loading->files[i]);
     if (loading->report.errors == 0)
@@ -171,6 +203,7 @@ void cast_free(struct cast *cast)
     for (uint32_t i = 0; i < cast->script_count; i++) {
         fsm_free(cast->scripts[i].machine);
         meanings_free(cast->scripts[i].meanings);
+        free(cast->sprites[i]);
     }
     free(cast);
 }

@@ -22,6 +22,7 @@ sources = files(
   'rules_read.c',
   'senses.c',
   'sight.c',
+  'sprite.c',
   'things.c',
   'tick.c',
   'tracking.c',

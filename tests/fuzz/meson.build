@@ -10,6 +10,7 @@ fuzzers = {
   'records': [],
   'rules': soak,
   'settings': [],
+  'sprite': [],
 }
 
 foreach name, helpers : fuzzers

@@ -77,7 +77,7 @@ TEST_EACH(in_fog_a_ghost_shows_only_in_rooms_that_you_have_seen, 2)
                                   "|   | .   . |   |   |");
     drawn.fog = _i;
     struct recording *run = run_of(drawn, COMMAND_EAST, 50);
-    struct pty *pty = LAUNCH(.arguments = {"--ghost", run_saved(run, "friend.rec")});
+    struct pty *pty = LAUNCH(.arguments = {IN_LINES, "--ghost", run_saved(run, "friend.rec")});
     step_to(pty, "..........", "0:00.2");
     pty_wait_for(pty, GHOST);
     step_to(pty, "...............", "0:00.5");

@@ -148,7 +148,7 @@ TEST(fog_lifts_where_the_player_has_looked_and_a_rewind_keeps_that)
     settle(pty);
     ASSERT_SHOWS(pty, "[X]");
     finish(pty);
-    pty = LAUNCH(.arguments = {"--continue"});
+    pty = LAUNCH(.arguments = {IN_LINES, "--continue"});
     ASSERT_SHOWS(pty, "[X]");
     finish(pty);
 }

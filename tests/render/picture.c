@@ -15,6 +15,23 @@ struct canvas picture_blank(int width, int height, enum capability capability)
     return canvas;
 }
 
+const struct theme *picture_theme(void)
+{
+    static struct theme theme;
+    struct error error;
+    if (!theme.is_solid)
+        ck_assert(theme_load("default", &theme, &error));
+    return &theme;
+}
+
+struct canvas picture_with_sprites(int width, int height, enum capability capability)
+{
+    struct canvas canvas = picture_blank(width, height, capability);
+    if (capability == CAPABILITY_SOLID)
+        canvas.theme = picture_theme();
+    return canvas;
+}
+
 const char *picture_text(const struct canvas *canvas)
 {
     struct mem_stream text;

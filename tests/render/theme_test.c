@@ -26,7 +26,7 @@ static const char *error_about(const char *part, const char *with)
 TEST(a_wrong_theme_is_refused)
 {
     ck_assert_str_eq(error_about("\nbush ", "\n; bush "), "t: the role 'bush' is not set");
-    ASSERT_CONTAINS(error_about("\nbush ", "\nfloor = 1\nbush "), "'leaf' is not set");
+    ASSERT_CONTAINS(error_about("\nbush ", "\nfloor = 1\nbush "), "'time-left' is not set");
     ASSERT_CONTAINS(error_about("\nbush ", "\nshrub "), "unknown role 'shrub'");
     ASSERT_CONTAINS(error_about("underline", "blink"), "unknown attribute 'blink'");
     ASSERT_CONTAINS(error_about("- -", "256 -"), "expected a colour");

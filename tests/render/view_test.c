@@ -52,7 +52,7 @@ TEST(walls_join_and_each_monster_shows_what_it_watches_and_hears)
     const struct picture picture = set_stage(&yard);
     ck_assert_str_eq(shown(&picture, 25, 5, CAPABILITY_UNICODE), "┌───┬───────────────┬───┐\n"
                                                                  "│ @ │▒▒▒▒▒▒▒▒◄G   ~ │♣♣♣│\n"
-                                                                 "│   └───────────╴   ╵   │\n"
+                                                                 "│   └───────────╴▒▒▒╵   │\n"
                                                                  "│ ~  3m*  ~   H►▒▒~▒▒[X]│\n"
                                                                  "└───────────────────────┘\n");
     level_free(level);
@@ -213,22 +213,16 @@ TEST_EACH(the_pixel_painter_draws_each_wall_and_doorway_at_any_room_size, COUNT_
     level_free(level);
 }
 
-TEST_EACH(light_stays_out_of_the_doorway_to_a_dark_room, COUNT_OF(room_sizes))
+TEST_EACH(nothing_is_lit_in_a_bush_or_its_doorways, COUNT_OF(room_sizes))
 {
     const struct picture picture =
-        set_stage(&(struct drawn){.picture = "+---+---+---+---+\n"
-                                             "| .   .   G<  X |\n"
-                                             "+---+   +---+---+\n"
-                                             "| @   .   .   m |\n"
-                                             "+---+---+---+---+\n",
-                                  .rules = "[monster guard]\nwidth = 0\n"});
+        set_stage(&(struct drawn){.picture = "| @   m   .   \"   .   G<  X |"});
     world->player.body.sheltered = false; /* Light does not fall near a start that is safe. */
     const struct canvas canvas = drawn_in_pixels(&picture, room_sizes[_i]);
     const struct window window = window_centred(&canvas, level->maze, room_sizes[_i]);
-    const struct rect to_light = window_side(&window, 0, EAST);
-    const struct rect to_dark = window_side(&window, 1, SOUTH);
-    ck_assert(style_is_light(pixels_at(&canvas, to_light.x, to_light.y)));
-    ck_assert(style_is_light(pixels_at(&canvas, to_dark.x, to_dark.y - 1)));
-    ck_assert_int_eq(pixels_at(&canvas, to_dark.x, to_dark.y), STYLE_FLOOR);
+    const struct rect bush = window_floor(&window, 3);
+    for (int x = bush.x - 2; x <= bush.x + bush.width + 1; x++)
+        ck_assert_int_eq(style_is_light(pixels_at(&canvas, x, bush.y + bush.height / 2)),
+                         x < bush.x - 1 || x > bush.x + bush.width);
     level_free(level);
 }

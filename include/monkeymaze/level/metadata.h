@@ -7,6 +7,7 @@
 
 enum {
     LESSONS_MAX = 32,
+    TILES_NAME_MAX = 16,
     LESSON_MAX = 156, /* bytes: two lines of the screen */
     STEPS_MAX = 2000,
     SOLUTION_TICKS_MAX = 30 * 60 * TICKS_PER_SECOND, /* played and rewound together */
@@ -44,8 +45,9 @@ struct placed_move {
 };
 
 struct metadata {
-    char chapter[TITLE_MAX + 1]; /* that begins with this level; or "" */
-    uint32_t needs;              /* a bit for each enum aid */
+    char chapter[TITLE_MAX + 1];    /* that begins with this level; or "" */
+    char tiles[TILES_NAME_MAX + 1]; /* the name of its tile set; or "" */
+    uint32_t needs;                 /* a bit for each enum aid */
     uint32_t lesson_count, step_count;
     uint32_t solution_ticks;
     uint64_t fingerprint; /* of its files when it was made; 0 for a level from a recording */

@@ -1,4 +1,4 @@
-/* A mod is a folder of the files that make a cast: rules.ini and NAME.sm. */
+/* A mod is a folder of the files that make a cast: rules.ini, NAME.sm and NAME.sprite. */
 #ifndef MONKEYMAZE_LEVEL_MOD_H
 #define MONKEYMAZE_LEVEL_MOD_H
 

@@ -7,18 +7,19 @@
 #include "monkeymaze/render/theme.h"
 
 /* The kind of a cell says where its foreground (ink) and background (paper) come from. The
- * functions in pixels.h make the last two kinds. */
+ * functions in pixels.h make marks and pixels, and surface_show makes the last kind. */
 enum cell_kind {
-    CELL_TEXT,   /* It has the style's ink and paper. */
-    CELL_BADGE,  /* It has the style's ink and paper, swapped. */
-    CELL_MARK,   /* It has the style's ink, or a dark ink in light, on the ink of `paper`. */
-    CELL_PIXELS, /* It has the style's ink on the ink of `paper`, without attributes. */
+    CELL_TEXT,    /* It has the style's ink and paper. */
+    CELL_BADGE,   /* It has the style's ink and paper, swapped. */
+    CELL_MARK,    /* It has the style's ink, or a dark ink in light, on the ink of `paper`. */
+    CELL_PIXELS,  /* It has the style's ink on the ink of `paper`, without attributes. */
+    CELL_COLOURS, /* Its `style` and `paper` are not styles, but two of the 256 colours. */
 };
 
 /* This struct has no padding, so rows can be compared with memcmp. */
 struct cell {
     uint32_t code;
-    uint8_t style, paper; /* Both are values of enum style. */
+    uint8_t style, paper; /* Both are values of enum style, except in CELL_COLOURS. */
     uint8_t kind;
     uint8_t width; /* This is 1, or 2 for a wide character and 0 for its right half. */
 };
@@ -30,7 +31,15 @@ struct canvas {
     int stride; /* This is the number of cells from one row to the next. */
     enum capability capability;
     const struct cell **parked; /* This is the cursor's cell. All parts of a canvas share it. */
+    /* Sprites take their colours from this theme. It is NULL in a new canvas, and wherever the
+     * terminal cannot show sprites. */
+    const struct theme *theme;
 };
+
+static inline bool canvas_shows_sprites(const struct canvas *canvas)
+{
+    return canvas->theme != NULL;
+}
 
 struct point {
     int x, y;

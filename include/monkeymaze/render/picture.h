@@ -16,6 +16,7 @@ struct picture {
     const struct route *route; /* This is the route of a win, or NULL. */
     uint32_t route_shown;      /* This many stops of the route are shown. */
     enum style walls;
+    const char *tiles; /* This is the name of a tile set. NULL or "" gives the default one. */
     bool shows_routes;
     bool is_still;    /* The player asked for reduced motion. */
     bool is_startled; /* The player has just been noticed. */
@@ -32,6 +33,9 @@ enum exit_state picture_exit_state(const struct picture *picture);
 
 /* Returns whether a gem has not been taken and is in a room that is shown. */
 bool picture_shows_gem(const struct picture *picture, uint32_t gem);
+
+/* Returns the turn that the player has asked for, or NO_DIRECTION if none should be shown. */
+enum direction picture_queued_turn(const struct picture *picture);
 
 enum { VISIBLE_MAX = (int)FIRST_MONSTER + (int)MONSTERS_MAX };
 

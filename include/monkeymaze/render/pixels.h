@@ -18,7 +18,7 @@ enum style pixels_at(const struct canvas *canvas, int x, int y);
 void pixels_fill(const struct canvas *canvas, struct rect area, enum style style);
 
 /* These colour a pixel only if it is floor whose paint comes before `paint` in enum style. A
- * character on the pixel stays, and its background follows the upper pixel of its cell. */
+ * character on the pixel stays, and its background follows the lower pixel of its cell. */
 void pixels_tint(const struct canvas *canvas, int x, int y, enum style paint);
 void pixels_tint_area(const struct canvas *canvas, struct rect area, enum style paint);
 

@@ -58,8 +58,10 @@ enum style {
     STYLE_MAGENTA,
     STYLE_WHITE,
     /* The remaining styles are paints: plain colours that only the solid look uses. */
-    STYLE_LEAF,
-    STYLE_SHINE,
+    STYLE_TIME_LEFT, /* These two are the parts of a countdown's bar. */
+    STYLE_TIME_SPENT,
+    STYLE_GATE_A, /* There is one paint for each of the four letters of gates. */
+    STYLE_GATE_D = STYLE_GATE_A + 3,
     STYLE_SHADE,
     /* The remaining paints are kinds of floor. Where two overlap, the later one is shown. */
     STYLE_GROUND,
@@ -69,7 +71,7 @@ enum style {
     STYLE_LIGHT, /* Light and alarm each have one paint for each ring, faintest first. */
     STYLE_ALARM = STYLE_LIGHT + LIGHT_RINGS,
     STYLE_COUNT = STYLE_ALARM + LIGHT_RINGS,
-    FIRST_PAINT = STYLE_LEAF,
+    FIRST_PAINT = STYLE_TIME_LEFT,
 };
 
 static inline bool style_is_light(enum style style)

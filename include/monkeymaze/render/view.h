@@ -4,10 +4,12 @@
 
 #include "monkeymaze/render/picture.h"
 
-/* This holds everything that the backdrop depends on, except its size. */
+/* This holds everything that the backdrop depends on. */
 struct backdrop_key {
     struct point camera;
+    struct point size; /* This is the size of the canvas. */
     int room_size;
+    const struct sprite *tiles; /* This is NULL without sprites. */
     enum style walls;
     enum exit_state exit;
     bool is_hunted;
@@ -17,18 +19,28 @@ struct backdrop_key {
 /* A view starts zeroed and is used for one level. The caller must free it with view_release. */
 struct view {
     int room_size; /* The caller sets this. It is raised to at least ROOM_SIZE_NORMAL. */
-    /* The next four fields describe the last picture. */
+    /* The next five fields describe the last picture. */
     struct point camera;
     bool shows_all;
-    struct rect rooms;   /* These rooms were in the window. */
-    struct point player; /* This is the cell of the player. */
+    struct rect rooms;      /* These rooms were in the window. */
+    struct point player;    /* This is the cell of the player. */
+    struct surface surface; /* This has its pixels, if it was drawn with sprites. */
     /* The backdrop holds the walls and scenery. They are most of a picture and seldom change, so
      * they are drawn once and copied. */
     struct canvas backdrop;
+    struct surface surface_backdrop; /* This is used instead with sprites. */
     struct backdrop_key drawn;
+    struct art art;
     struct flood *flood; /* This and `marked` are working memory for drawing. */
     uint8_t *marked;
 };
+
+/* Sprites are used if the canvas shows them and the rooms are large enough. */
+bool view_uses_sprites(const struct view *view, const struct canvas *canvas);
+
+/* Returns the window of the last picture, which converts between cells and places in the maze. */
+struct window view_window(const struct view *view, const struct canvas *canvas,
+                          const struct maze *maze);
 
 void view_draw(struct view *view, const struct canvas *canvas, const struct picture *picture);
 
@@ -38,7 +50,8 @@ void view_draw_map(const struct view *view, const struct canvas *canvas,
 
 void view_release(struct view *view);
 
-/* Lists each symbol with its meaning, from the top left of `page`. Returns the next free row. */
-int legend_draw(const struct canvas *page, const struct rules *rules);
+/* Lists each symbol with its meaning, from the top left of `page`, and returns the next free row.
+ * It shows sprites instead of characters if the page can. */
+int legend_draw(const struct canvas *page, const struct cast *cast);
 
 #endif

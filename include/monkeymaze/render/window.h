@@ -4,6 +4,7 @@
 #define MONKEYMAZE_RENDER_WINDOW_H
 
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/render/figure.h"
 #include "monkeymaze/render/pixels.h"
 #include "monkeymaze/world/mover.h"
 
@@ -13,6 +14,7 @@ enum {
     ROOM_SIZE_DOT = 1, /* There is no space for walls. */
     ROOM_SIZE_MAP = 2, /* There is space for walls, but not for symbols. */
     ROOM_SIZE_NORMAL = 4,
+    ROOM_SIZE_SPRITES = 6, /* From this size up, there is space for sprites. */
     ROOM_SIZE_LARGE = 8,
 };
 
@@ -26,7 +28,14 @@ struct window {
     int room_size;
     int reduction; /* A square of this many rooms on each side is drawn in the space of one room. */
     struct point camera; /* This is the cell of the whole picture that is at the top left. */
+    /* A view sets these two while it draws with sprites. */
+    const struct easel *easel;
+    const struct sprite *tiles;
 };
+
+/* Returns the largest room size at which the whole maze fits on the canvas, or ROOM_SIZE_NORMAL if
+ * none does. The sizes are 4, 6, 8, 12 and 16 with sprites, and otherwise 4 and 8. */
+int window_best_room_size(const struct canvas *canvas, const struct maze *maze);
 
 /* Both return a window with the maze in its middle. The second raises the reduction until the maze
  * fits. */
@@ -63,6 +72,22 @@ struct point window_pixel(const struct window *window, struct position position)
 struct point window_corner(const struct window *window, struct point room);
 struct rect window_floor(const struct window *window, uint32_t room);
 struct rect window_side(const struct window *window, uint32_t room, enum direction side);
+
+/* Converts a distance in pixels to the units of a position. */
+static inline int32_t window_span(const struct window *window, int pixels)
+{
+    return pixels * ROOM_SPAN / window->room_size;
+}
+
+/* This is what a cell shows. `room` is NO_ROOM outside the maze. `side` is the side of that room
+ * whose wall or doorway is in the cell, or NO_DIRECTION for its floor or a corner. A side between
+ * two rooms is always given as EAST or SOUTH. */
+struct window_spot {
+    uint32_t room;
+    enum direction side;
+};
+
+struct window_spot window_spot_at(const struct window *window, struct point cell);
 
 /* Returns the rooms that are shown, wholly or in part. */
 struct rect window_rooms(const struct window *window);

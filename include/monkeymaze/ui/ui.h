@@ -1,8 +1,8 @@
 /* The stack of screens, and the one frame loop that runs them all.
  *
  * ui_run pushes a screen, runs it until it closes, pops it and returns its result. A screen opens
- * another by calling ui_run again, so the order of screens reads like ordinary code. The loop handles
- * what is the same everywhere: help, quitting, held keys and a window that is too small. */
+ * another by calling ui_run again, so the order of screens reads like ordinary code. The loop
+ * handles what is the same everywhere: help, quitting, held keys and a window that is too small. */
 #ifndef MONKEYMAZE_UI_UI_H
 #define MONKEYMAZE_UI_UI_H
 
@@ -15,7 +15,8 @@
 
 enum { WINDOW_WIDTH_MIN = 40, WINDOW_HEIGHT_MIN = 12, FOOTER_ROWS = 2, BUTTONS_MAX = 32 };
 
-/* Where the picture goes and the events come from. The game uses the terminal, and tests use a script. */
+/* Where the picture goes and the events come from. The game uses the terminal, and tests use a
+ * script. */
 struct console {
     const struct canvas *(*canvas)(void);
     void (*present)(void);
@@ -42,7 +43,8 @@ struct key_hint {
 /* What the help key shows for a screen. If it is zeroed, that is the game's keys and legend. */
 struct help_topic {
     const struct key_hint *own_keys; /* a short list to show instead, or NULL */
-    const struct rules *rules;       /* for the legend's monsters, or NULL for the built-in ones */
+    const struct cast *cast;         /* If this is NULL, the legend shows the built-in cast. */
+    bool has_letters;                /* The maze is drawn without sprites, so the legend is too. */
     bool is_for_viewer;
     bool hides_retry;
     bool is_hidden; /* The screen has no help, and receives the help key like any other. */
@@ -51,7 +53,8 @@ struct help_topic {
 /* Only `context`, `input` and `draw` are required. */
 struct screen {
     void *context;
-    /* The event is a key or the mouse. `action` is what the key or the clicked button is bound to. */
+    /* The event is a key or the mouse. `action` is what the key or the clicked button is bound to.
+     */
     void (*input)(void *context, enum action action, const struct event *event);
     void (*draw)(void *context, const struct canvas *canvas);
     void (*pause)(void *context);         /* The player has stopped looking, so time must stop. */
@@ -66,12 +69,13 @@ struct screen {
     bool is_overlay;
 
     /* The screen may change these at any time. */
-    enum result result;   /* Setting this closes the screen. */
-    int64_t wake_at;      /* a hardware time at which it wants a frame, or 0 */
-    bool is_stale;        /* A task has changed the picture. */
-    bool is_animated;     /* `draw` sets this to get another frame although time stands still. */
-    bool takes_text;      /* Characters are typed text, and not commands. */
-    struct canvas stage;  /* `draw` may set this to the part of the window that overlays are to use. */
+    enum result result; /* Setting this closes the screen. */
+    int64_t wake_at;    /* a hardware time at which it wants a frame, or 0 */
+    bool is_stale;      /* A task has changed the picture. */
+    bool is_animated;   /* `draw` sets this to get another frame although time stands still. */
+    bool takes_text;    /* Characters are typed text, and not commands. */
+    struct canvas
+        stage; /* `draw` may set this to the part of the window that overlays are to use. */
 
     /* The loop sets these. */
     struct screen *below;

@@ -25,10 +25,16 @@ struct cast {
     struct rules rules;
     uint32_t script_count;
     struct script scripts[SCRIPTS_MAX];
+    char *sprites[SCRIPTS_MAX]; /* For each script, this is the text of a mod's sprite, or NULL. */
 };
 
+enum { CAST_FILES_MAX = 1 + 2 * SCRIPTS_MAX }; /* These are the rules, machines and sprites. */
+
+/* Returns the name of whoever runs a script, such as "monkey" or "guard". */
+const char *cast_member_name(const struct cast *cast, uint32_t script);
+
 struct cast_file {
-    const char *name; /* "rules.ini", or a script's name */
+    const char *name; /* "rules.ini", or the name of a script or a sprite */
     const char *path; /* what messages call it */
     struct span text;
 };

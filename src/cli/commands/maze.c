@@ -30,7 +30,7 @@ static enum status print_maze(const struct arguments *arguments)
     const char *name = arguments->values[FLAG_FORMAT];
     const struct maze_format *format = name ? maze_format_find(name) : maze_format_at(0);
     if (!format)
-        return fail_usage("--format is %s, not '%s'", flag_row(FLAG_FORMAT)->help, name);
+        return fail_usage("--format is text, blocks or svg, not '%s'", name);
     struct recipe recipe;
     struct maze *maze = NULL;
     const enum status status = maze_from_arguments(arguments, &recipe, &maze);

@@ -1,11 +1,14 @@
 /* `monkeymaze replay` shows a recording, verifies recordings, or prints a recording's moves or
  * trace. */
 #include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "full_screen.h"
 #include "level_setup.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/modes/expedition/game.h"
+#include "monkeymaze/render/gif.h"
 #include "monkeymaze/replay/trace.h"
 #include "report.h"
 
@@ -67,8 +70,33 @@ static enum status verify_files(const struct arguments *arguments)
     return overall;
 }
 
+static enum status print_gif(const struct arguments *arguments)
+{
+    if (strcmp(arguments->values[FLAG_FORMAT], "gif") != 0)
+        return fail_usage("the only --format of a replay is gif, not '%s'",
+                          arguments->values[FLAG_FORMAT]);
+    if (arguments->flags &
+        ~(OPTION_BIT(FLAG_FORMAT) | OPTION_BIT(FLAG_THEME) | OPTION_BIT(OPTION_FLOOR)))
+        return fail_usage("--format gif can go only with --theme and --floor");
+    if (gif_is_available() && isatty(STDOUT_FILENO))
+        return fail_usage("a GIF cannot be written to a terminal; add > FILE.gif to the command");
+    struct opening opening = {0};
+    enum status status = full_screen_prepare(arguments, &opening);
+    if (status == STATUS_OK)
+        status = load_level_recording(arguments, arguments->words[0], &opening.game);
+    if (status != STATUS_OK)
+        return status;
+    struct error error;
+    if (!gif_write(stdout, opening.game.run, opening.settings.theme, &error))
+        status = fail(STATUS_FAILED, &error);
+    game_release(&opening.game);
+    return status;
+}
+
 static enum status replay(const struct arguments *arguments)
 {
+    if (arguments_have(arguments, FLAG_FORMAT))
+        return print_gif(arguments);
     const bool verifies = arguments_have(arguments, FLAG_VERIFY);
     const bool prints_moves = arguments_have(arguments, FLAG_MOVES);
     if (verifies && prints_moves)
@@ -112,17 +140,18 @@ static enum status choose_job(const struct arguments *arguments)
 
 const struct subcommand command_replay = {
     .name = "replay",
-    .operands = "FILE... [--floor N] [--verify | --moves | --trace]",
-    .summary = "watch a recording, print its moves or trace, or check several",
+    .operands = "FILE... [--floor N] [--verify | --moves | --trace | --format gif]",
+    .summary = "watch a recording, verify it, or print its moves, trace or GIF",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze replay pilot.rec --verify\n"
                 "  monkeymaze replay pilot.rec --moves | monkeymaze bot pilot.rec\n"
                 "  monkeymaze replay pilot.rec --speed 2\n"
+                "  monkeymaze replay pilot.rec --format gif > pilot.gif\n"
                 "  monkeymaze replay pilot.rec --trace\n"
                 "  monkeymaze autoplay --expedition --seed 42 --record trek.rec\n"
                 "  monkeymaze replay trek.rec --floor 6\n",
     .flags = SCREEN_FLAGS | OPTION_BIT(FLAG_VERIFY) | OPTION_BIT(FLAG_MOVES) |
-             OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(FLAG_TRACE),
+             OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(FLAG_TRACE) | OPTION_BIT(FLAG_FORMAT),
     .words_min = 1,
     .words_max = SIZE_MAX,
     .run = choose_job,

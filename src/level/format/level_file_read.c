@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/base/assets.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/file.h"
@@ -190,6 +192,23 @@ static bool read_monster(const struct level_grid *grid, struct span name, struct
                            SPAN_SHOWN(name), suggestion.hint);
 }
 
+static bool read_tiles(const struct level_grid *grid, struct metadata *metadata, struct span value)
+{
+    struct phrase choices = {0};
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        struct span path = span_of(asset->path);
+        if (!span_skip(&path, "tiles/"))
+            continue;
+        const struct span name = span_cut(&path, '.');
+        snprintf(metadata->tiles, sizeof metadata->tiles, "%.*s", SPAN_SHOWN(name));
+        if (span_spells(value, metadata->tiles))
+            return true;
+        phrase_add_item(&choices, "%s", metadata->tiles);
+    }
+    return level_text_fail(grid->level_text, value.start, "unknown tiles '%.*s'; there are %s",
+                           SPAN_SHOWN(value), choices.text);
+}
+
 static bool read_content(const struct level_grid *grid, struct metadata *metadata,
                          const struct entry *entry)
 {
@@ -201,6 +220,8 @@ static bool read_content(const struct level_grid *grid, struct metadata *metadat
         return true;
     if (name == NAME_CHAPTER)
         return read_title(grid->level_text, entry->value, metadata->chapter);
+    if (name == NAME_TILES)
+        return read_tiles(grid, metadata, entry->value);
     if (name == NAME_NEEDS)
         return read_needs(grid, metadata, entry->value);
     if (name == NAME_TOOLS)

@@ -139,6 +139,8 @@ static void write_options(FILE *out, struct level_bundle bundle)
     char mod[FILE_PATH_MAX];
     write_entry(out, "title",
                 bundle.recipe->identity.title[0] ? bundle.recipe->identity.title : "My level");
+    if (bundle.metadata->tiles[0])
+        write_entry(out, "tiles", bundle.metadata->tiles);
     if (lesson)
         write_entry(out, "lesson", lesson->text);
     if (bundle.recipe->mod[0] && realpath(bundle.recipe->mod, mod))

@@ -10,9 +10,9 @@
 
 #define FENCE "```"
 
-const char *const entry_names[] = {"title",  "mod",      "seed",   "difficulty", "rain",
-                                   "fog",    "chapter",  "needs",  "tools",      "stakes",
-                                   "lesson", "solution", "monster"};
+const char *const entry_names[] = {"title",  "mod",     "seed",     "difficulty", "rain",
+                                   "fog",    "chapter", "tiles",    "needs",      "tools",
+                                   "stakes", "lesson",  "solution", "monster"};
 
 enum entry_name level_text_find_name(struct span name)
 {

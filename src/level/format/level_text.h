@@ -21,6 +21,7 @@ enum entry_name {
     NAME_RAIN,
     NAME_FOG,
     NAME_CHAPTER,
+    NAME_TILES,
     NAME_NEEDS,
     NAME_TOOLS,
     NAME_STAKES,

@@ -180,7 +180,7 @@ static struct cast *load_cast(struct lines *lines, enum version version,
 
 static struct cast *read_cast(struct lines *lines, enum version version)
 {
-    struct cast_file files[SCRIPTS_MAX + 1];
+    struct cast_file files[CAST_FILES_MAX];
     char *names[COUNT_OF(files)];
     char *texts[COUNT_OF(files)];
     size_t count = 0;
@@ -354,6 +354,13 @@ static bool read_step(struct lines *lines, struct metadata *metadata)
 
 static bool read_metadata(struct lines *lines, struct level_bundle bundle)
 {
+    if (lines_next_is(lines,
+                      "tiles")) { /* A name that this version lacks gets the default tiles. */
+        struct span name;
+        if (!lines_word(lines, "tiles", &name))
+            return false;
+        snprintf(bundle.metadata->tiles, sizeof bundle.metadata->tiles, "%.*s", SPAN_SHOWN(name));
+    }
     while (lines_next_is(lines, "needs")) {
         size_t aid = 0;
         if (!lines_choice(lines, "aid", aid_names, AID_COUNT, &aid))

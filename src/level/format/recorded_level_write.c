@@ -91,6 +91,10 @@ static void write_cast(FILE *out, const struct cast *cast)
     for (uint32_t i = 0; i < cast->script_count; i++) {
         fprintf(out, "file %s\n", cast->scripts[i].name);
         write_enclosed(out, span_trim(fsm_source(cast->scripts[i].machine)));
+        if (cast->sprites[i]) {
+            fprintf(out, "file %s.sprite\n", cast_member_name(cast, i));
+            write_enclosed(out, span_trim(span_of(cast->sprites[i])));
+        }
     }
 }
 
@@ -140,6 +144,8 @@ static void write_contents(FILE *out, const struct level *level)
 static void write_metadata(FILE *out, struct level_bundle bundle)
 {
     const struct metadata *metadata = bundle.metadata;
+    if (metadata->tiles[0])
+        fprintf(out, "tiles %s\n", metadata->tiles);
     for (enum aid aid = 0; aid < AID_COUNT; aid++)
         if (metadata->needs & AID_BIT(aid))
             fprintf(out, "needs %s\n", aid_names[aid]);

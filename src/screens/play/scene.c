@@ -14,7 +14,7 @@ struct scene scene_open(struct app *app, struct game *game, struct screen screen
     const struct mode *mode = mode_of(run->recipe);
     struct scene scene = {.app = app, .game = game, .run = run, .screen = screen, .focus = NOBODY};
     scene.screen.scheduler.clock = &run->clock;
-    scene.screen.help.rules = level_rules(run->level);
+    scene.screen.help.cast = run->level->cast;
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
     scene.title = mode->title(run->recipe);
@@ -65,19 +65,19 @@ static int rows_of_inspector(const struct scene *scene, const struct canvas *bod
 }
 
 /* The look with lines has no figures, so it uses large rooms only to fill a large window. */
-static bool suits_large_rooms(const struct scene *scene, const struct canvas *window)
+static int choose_room_size(const struct scene *scene, const struct canvas *window)
 {
-    const struct canvas body = ui_body(window);
-    const struct window large = window_centred(&body, scene->run->level->maze, ROOM_SIZE_LARGE);
-    const struct point extent = window_extent(&large);
-    if (window->capability != CAPABILITY_SOLID && window->height <= USUAL_HEIGHT)
-        return false;
-    return extent.x <= body.width && extent.y <= body.height - rows_of_inspector(scene, &body);
+    struct canvas body = ui_body(window);
+    if (!canvas_shows_sprites(window) && window->height <= USUAL_HEIGHT)
+        return ROOM_SIZE_NORMAL;
+    body.height -= rows_of_inspector(scene, &body);
+    return window_best_room_size(&body, scene->run->level->maze);
 }
 
 struct canvas scene_stage(struct scene *scene, const struct canvas *window, int least_width)
 {
-    scene->view.room_size = suits_large_rooms(scene, window) ? ROOM_SIZE_LARGE : ROOM_SIZE_NORMAL;
+    scene->view.room_size = choose_room_size(scene, window);
+    scene->screen.help.has_letters = !view_uses_sprites(&scene->view, window);
     if (scene->shows_inspector)
         return *window;
     const struct window maze =
@@ -113,6 +113,7 @@ struct picture scene_picture(const struct scene *scene)
         .taken_back = history_taken_back(run->history),
         .trail = history_trail(run->history),
         .walls = clock_speed(&run->clock) < SPEED_NORMAL ? STYLE_WALL_SLOW : STYLE_WALL,
+        .tiles = run->metadata->tiles,
         .shows_routes = !run->clock.running && recording_world(run)->status == WORLD_PLAYING,
         .is_still = is_still,
         .is_startled = !is_still && is_startled(run),

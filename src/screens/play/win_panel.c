@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "monkeymaze/render/sprites.h"
+#include "monkeymaze/render/figure.h"
 #include "monkeymaze/store/score.h"
 #include "race.h"
 
@@ -59,8 +59,7 @@ static void draw_star(const struct canvas *place, const struct score *score, uin
     canvas_text_centred(place, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM,
                         label.text);
     if (place->height > FIGURE_ROWS)
-        sprite_draw(place, (struct point){place->width / 2, 2 * PIXELS_PER_ROW}, SPRITE_STAR,
-                    is_earned ? STYLE_TREASURE : STYLE_TRIM, GAIT_STANDING);
+        figure_show_star(place, is_earned ? STYLE_TREASURE : STYLE_TRIM);
 }
 
 void win_draw(struct ui *ui, const struct canvas *body, struct panel *panel,
