@@ -6,7 +6,7 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 
-enum { BANANA_RANGE = 3, BUSH_WORTH = 1000, FLEE_RANGE = 30 };
+enum { BANANA_RANGE = 3, BUSH_WORTH = 1000, FLEE_RANGE = 30, ROOMS_PAST = 4 };
 
 uint32_t bot_goal(const struct level *level, const struct world *world)
 {
@@ -74,7 +74,7 @@ enum command bot_flee(const struct game *game, const struct world *seen, struct 
     for (uint32_t i = 1; i < flood->count; i++) {
         const uint32_t room = flood->reached[i];
         const uint32_t walk = flood_distance(flood, room);
-        const bool hides = (level->ground[room] & GROUND_BUSH) && danger[room] > walk;
+        const bool hides = level_has_trait(level, room, TRAIT_HIDES) && danger[room] > walk;
         const uint32_t worth = hides ? BUSH_WORTH - walk : danger[room];
         if (worth > best) {
             refuge = room;
@@ -169,4 +169,56 @@ void fleer_play(struct game *game)
             game_play(game, COMMAND_NONE);
     }
     flood_free(flood);
+}
+
+static void run_for_exit(struct game *game, struct flood *flood)
+{
+    const bool is_in_middle = recording_world(game->run)->player.body.at.step == 0;
+    game_play(game, is_in_middle ? bot_head_for(game, game->run->level->exit, NULL, flood)
+                                 : COMMAND_NONE);
+}
+
+static uint32_t rooms_to_exit(const struct game *game, struct flood *flood)
+{
+    const struct mover *at = &recording_world(game->run)->player.body.at;
+    return flood_until(flood, game->run->level->exit, mover_room(flood->maze, at));
+}
+
+static enum decoy_result try_decoy(struct game *game, struct flood *flood)
+{
+    const struct world *world = recording_world(game->run);
+    while (world->status == WORLD_PLAYING && rooms_to_exit(game, flood) > 0 &&
+           world->tick < BOT_PATIENCE)
+        run_for_exit(game, flood);
+    const uint32_t caught_at = rooms_to_exit(game, flood);
+    if (world->status != WORLD_CAUGHT || caught_at < ROOMS_PAST)
+        return DECOY_NOT_TRIED;
+    const uint32_t cost = game_escape_cost(game);
+    if (cost > game_rewind_left(game))
+        return DECOY_NO_REWIND;
+    game_step_back(game, cost);
+    const uint32_t sightings = world->sightings;
+    const uint32_t deadline = world->tick + cost + DECOY_WAIT;
+    game_play(game, COMMAND_ECHO);
+    while (world->status == WORLD_PLAYING && !(world->cues & CUE_ECHO_HELD)) {
+        if (world->tick == deadline)
+            return DECOY_NOT_HELD;
+        game_play(game, COMMAND_NONE);
+    }
+    if (world->status != WORLD_PLAYING)
+        return DECOY_CAUGHT_WAITING;
+    while (rooms_to_exit(game, flood) > caught_at - ROOMS_PAST) {
+        run_for_exit(game, flood);
+        if (world->status == WORLD_CAUGHT)
+            return DECOY_CAUGHT_RUNNING;
+    }
+    return world->sightings > sightings ? DECOY_PAST_SEEN : DECOY_PAST_UNSEEN;
+}
+
+enum decoy_result decoy_play(struct game *game)
+{
+    struct flood *flood = flood_new(game->run->level->maze);
+    const enum decoy_result result = try_decoy(game, flood);
+    flood_free(flood);
+    return result;
 }

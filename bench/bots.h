@@ -6,6 +6,7 @@
 
 enum {
     REACTION_TICKS = 15,
+    DECOY_WAIT = 3 * TICKS_PER_SECOND,     /* for an echo to be held, after the end of its path */
     BOT_PATIENCE = 300 * TICKS_PER_SECOND, /* a level that takes longer is given up */
 };
 
@@ -20,16 +21,36 @@ void barger_play(struct game *game);
 void fleer_play(struct game *game);
 
 /* Keeps out of the light, as it was drawn a moment ago, and of where the routes shown in a pause
- * will take it. It flees when hunted, rewinds when caught, and tries a bush, a banana or a whistle
- * when kept waiting.
- * It takes the gems that it has a dark way to, and opens a vault with an echo. */
+ * will take it. It rewinds a sighting or a catch if it can, flees if it cannot, and tries a bush, a
+ * banana or a whistle when kept waiting. It takes the gems that it has a dark way to, and opens a
+ * vault with an echo. It sends a decoy after a rewind, and gets caught on purpose to make one when
+ * it has been kept waiting. */
 void careful_play(struct game *game);
 
-/* The same, but it runs for it after four seconds without headway, and not forty. */
+/* The same, but it never uses an echo. */
+void echoless_play(struct game *game);
+
+/* The same as the careful bot, but it runs for it after four seconds without headway, and not
+ * forty. */
 void hasty_play(struct game *game);
 
 /* The same, but it never waits. It can take over a game that one of those has given up. */
 void desperate_play(struct game *game);
+
+enum decoy_result {
+    DECOY_NOT_TRIED, /* It was not caught, or was caught too near the exit. */
+    DECOY_NO_REWIND, /* The allowance did not reach back to before the sighting. */
+    DECOY_NOT_HELD,
+    DECOY_CAUGHT_WAITING,
+    DECOY_CAUGHT_RUNNING,
+    DECOY_PAST_SEEN,
+    DECOY_PAST_UNSEEN,
+    DECOY_RESULT_COUNT
+};
+
+/* Runs straight for the exit until it is caught, rewinds, sends an echo, waits until that is held,
+ * and runs on. It is past once it is four rooms nearer to the exit than where it was caught. */
+enum decoy_result decoy_play(struct game *game);
 
 /* What the bots share. `flood` is scratch space. */
 

@@ -13,6 +13,7 @@ enum {
     PUZZLED = 2 * TICKS_PER_SECOND,
     RESTLESS = 12 * TICKS_PER_SECOND, /* with no headway for this long, it tries its tools */
     GREED = 60 * TICKS_PER_SECOND,    /* after this it leaves the gems */
+    DECOY_RUN = 2 * TICKS_PER_SECOND,
     GEM_RANGE = 30,
     DETOUR_MAX = 12,
     BUSH_WORTH = 30,
@@ -29,13 +30,17 @@ struct careful {
     uint32_t nearest;                      /* that it has been to its goal */
     uint32_t blocked_for;                  /* ticks since then */
     uint32_t hesitation;                   /* after a rewind, so as not to do the same again */
+    bool uses_echoes;
+    uint32_t seen_at;     /* the tick at which the latest hunt began */
+    uint32_t decoy_until; /* It waits until this tick for its decoy to be held. */
     struct rng rng;
 };
 
 static void mark_light(const struct careful *bot, struct gaze gaze, uint32_t ahead)
 {
-    uint32_t rooms[SIGHT_ROOMS_MAX];
-    const uint32_t count = sight_cast(bot->level->maze, gaze, rooms);
+    uint32_t rooms[LIT_ROOMS_MAX];
+    const struct light light = senses_light_of_gaze(bot->level, gaze);
+    const uint32_t count = light_find_middles(bot->level->maze, &light, rooms);
     for (uint32_t i = 0; i < count; i++) {
         if (i > 0 && senses_room_is_cover(bot->level, bot->world, rooms[i]))
             continue;
@@ -123,8 +128,8 @@ static void mark_vault(const struct careful *bot)
 static enum command open_vault(const struct careful *bot)
 {
     const struct level *level = bot->level;
-    if (bot->world->echo_count > 0 || world_echoes_left(level, bot->world) == 0 ||
-        game_rewind_left(bot->game) == 0)
+    if (!bot->uses_echoes || bot->world->echo_count > 0 ||
+        world_echoes_left(level, bot->world) == 0 || game_rewind_left(bot->game) == 0)
         return COMMAND_NONE;
     for (uint32_t i = 0; i < level->plate_count; i++) {
         const uint32_t room = level->plates[i].room;
@@ -198,7 +203,7 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
     uint32_t least = FLOOD_FAR;
     for (uint32_t i = 0; i < bot->flood->count; i++) {
         const uint32_t room = bot->flood->reached[i];
-        const bool is_bush = bot->level->ground[room] & GROUND_BUSH;
+        const bool is_bush = level_has_trait(bot->level, room, TRAIT_HIDES);
         const uint32_t openness = is_bush || !wants_bush ? 0 : BUSH_WORTH;
         const uint32_t cost = openness + keenness * flood_distance(to_goal, room) +
                               haste * flood_distance(bot->flood, room);
@@ -276,6 +281,11 @@ static enum command dash(const struct careful *bot, uint32_t goal)
     return command != COMMAND_NONE ? command : bot_head_for(bot->game, goal, NULL, bot->flood);
 }
 
+static bool has_decoy(const struct careful *bot)
+{
+    return bot->uses_echoes && world_echoes_left(bot->level, bot->world) > 0;
+}
+
 static enum command sneak(struct careful *bot)
 {
     const uint32_t goal = bot_goal(bot->level, bot->world);
@@ -313,7 +323,7 @@ static bool is_time_for_banana(const struct careful *bot)
 static bool is_chased(const struct world *world)
 {
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        if (creature_traits(&world->creatures[who])->hunts)
+        if (creature_traits(&world->creatures[who])->hunts && !world->creatures[who].is_after_echo)
             return true;
     return false;
 }
@@ -322,6 +332,10 @@ static enum command choose(struct careful *bot)
 {
     const struct body *body = &bot->world->player.body;
     const bool is_hunted = is_chased(bot->seen);
+    if (bot->world->cues & (CUE_ECHO_HELD | CUE_ECHO_GONE | CUE_SEEN | CUE_HEARD))
+        bot->decoy_until = 0;
+    if (bot->world->tick < bot->decoy_until)
+        return COMMAND_NONE;
     if (body->at.step == 1 && !is_hunted && is_time_for_banana(bot))
         return COMMAND_BANANA;
     if (body->at.step > 0)
@@ -336,19 +350,71 @@ static enum command choose(struct careful *bot)
     return bot_flee(bot->game, bot->seen, bot->flood);
 }
 
-static void recover(struct careful *bot)
+/* Takes back a run that ended in a catch, and sends it as an echo. */
+static void send_decoy(struct careful *bot, uint32_t ticks)
 {
-    const uint32_t cost = game_escape_cost(bot->game);
+    game_step_back(bot->game, ticks);
+    game_play(bot->game, COMMAND_ECHO);
+    bot->decoy_until = bot->world->tick + ticks + DECOY_WAIT;
+    bot->blocked_for = 0;
+}
+
+/* Whether it has waited long enough, in a safe place near a monster, to make a decoy. */
+static bool wants_decoy(const struct careful *bot)
+{
+    const struct body *body = &bot->world->player.body;
+    if (!has_decoy(bot) || bot->blocked_for <= RESTLESS || bot->world->hunt > 0 ||
+        body->at.step > 0 || bot->later[body->at.room] || game_rewind_left(bot->game) < DECOY_RUN)
+        return false;
+    flood_until(bot->flood, bot_goal(bot->level, bot->world), body->at.room);
+    uint32_t room = body->at.room;
+    for (uint32_t i = 0; i < LATER && flood_distance(bot->flood, room) > 0; i++) {
+        room = maze_step(bot->level->maze, room, flood_way_back(bot->flood, room));
+        if (bot->bodies[room])
+            return true;
+    }
+    return false;
+}
+
+/* Runs for the goal until it is caught. It takes the run back unless that was never noticed. */
+static void make_decoy(struct careful *bot)
+{
+    const uint32_t from = bot->world->tick;
+    while (bot->world->status == WORLD_PLAYING && bot->world->tick - from < DECOY_RUN) {
+        const uint32_t goal = bot_goal(bot->level, bot->world);
+        const bool is_in_middle = bot->world->player.body.at.step == 0;
+        game_play(bot->game,
+                  is_in_middle ? bot_head_for(bot->game, goal, NULL, bot->flood) : COMMAND_NONE);
+    }
+    bot->blocked_for = 0;
+    if (!world_is_over(bot->world) && (bot->world->hunt > 0 || bot->world->status == WORLD_CAUGHT))
+        send_decoy(bot, bot->world->tick - from);
+}
+
+/* Returns the ticks to rewind once it has had time to react to a sighting, or else 0. */
+static uint32_t cost_of_sighting(const struct careful *bot)
+{
+    const uint32_t cost = smaller(bot->world->tick, REACTION_TICKS + TICKS_PER_SECOND);
+    const bool is_due = bot->world->hunt > 0 && bot->world->tick == bot->seen_at + REACTION_TICKS;
+    return is_due && cost <= game_rewind_left(bot->game) ? cost : 0;
+}
+
+static void recover(struct careful *bot, uint32_t cost)
+{
     bot->nearest = FLOOD_FAR;
     if (cost > game_rewind_left(bot->game)) {
         game_play(bot->game, COMMAND_RESPAWN);
+        return;
+    }
+    if (has_decoy(bot)) {
+        send_decoy(bot, cost);
         return;
     }
     game_step_back(bot->game, cost);
     bot->hesitation = TICKS_PER_SECOND + rng_below(&bot->rng, 2 * TICKS_PER_SECOND);
 }
 
-static void play(struct game *game, uint32_t patience)
+static void play(struct game *game, uint32_t patience, bool uses_echoes)
 {
     const struct level *level = game->run->level;
     const uint32_t rooms = maze_room_count(level->maze);
@@ -362,6 +428,7 @@ static void play(struct game *game, uint32_t patience)
         .later = mem_alloc(rooms, 1),
         .loud = mem_alloc(rooms, 1),
         .patience = patience,
+        .uses_echoes = uses_echoes,
         .nearest = FLOOD_FAR,
         .rng = {level->conditions.seed},
     };
@@ -369,8 +436,14 @@ static void play(struct game *game, uint32_t patience)
     for (uint32_t i = 0; i < REACTION_TICKS; i++)
         past[i] = world_clone(bot.world);
     for (uint32_t turn = 0; turn < BOT_PATIENCE && !world_is_over(bot.world); turn++) {
-        if (bot.world->status == WORLD_CAUGHT) {
-            recover(&bot); /* the game is paused meanwhile, so it sees how things stand */
+        if (bot.world->status == WORLD_CAUGHT || cost_of_sighting(&bot) > 0 || wants_decoy(&bot)) {
+            if (bot.world->status == WORLD_CAUGHT)
+                recover(&bot, game_escape_cost(game));
+            else if (cost_of_sighting(&bot) > 0)
+                recover(&bot, cost_of_sighting(&bot));
+            else
+                make_decoy(&bot);
+            /* The game is paused after a rewind, so the bot sees how things stand. */
             for (uint32_t i = 0; i < REACTION_TICKS; i++)
                 world_copy(past[i], bot.world);
             continue;
@@ -382,6 +455,8 @@ static void play(struct game *game, uint32_t patience)
             game_step_back(game, 1);
         game_play(game, command);
         bot.blocked_for++;
+        if (bot.world->cues & (CUE_SEEN | CUE_HEARD))
+            bot.seen_at = bot.world->tick;
         if (bot.world->cues & (CUE_KEY | CUE_GEM))
             bot.nearest = FLOOD_FAR;
         bot.hesitation -= smaller(bot.hesitation, 1);
@@ -397,15 +472,20 @@ static void play(struct game *game, uint32_t patience)
 
 void careful_play(struct game *game)
 {
-    play(game, 40 * TICKS_PER_SECOND);
+    play(game, 40 * TICKS_PER_SECOND, true);
+}
+
+void echoless_play(struct game *game)
+{
+    play(game, 40 * TICKS_PER_SECOND, false);
 }
 
 void hasty_play(struct game *game)
 {
-    play(game, 4 * TICKS_PER_SECOND);
+    play(game, 4 * TICKS_PER_SECOND, true);
 }
 
 void desperate_play(struct game *game)
 {
-    play(game, 0);
+    play(game, 0, true);
 }

@@ -124,8 +124,9 @@ void bot_write_level(FILE *out, const struct recording *run)
     json_number(&json, "height", maze->height);
     write_walls(&json, maze);
     write_room(&json, "start", maze, maze->start);
-    write_marked(&json, "exits", maze, maze->rooms, MAZE_EXIT_BIT);
-    write_marked(&json, "bushes", maze, level->ground, GROUND_BUSH);
+    write_marked(&json, things[THING_EXIT].plural, maze, maze->rooms, MAZE_EXIT_BIT);
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        write_marked(&json, things[thing].plural, maze, level->ground, (uint8_t)GROUND_BIT(thing));
     json_number(&json, "pace", level_rules(level)->player.pace);
     json_number(&json, "whistle", level_rules(level)->player.whistle);
     write_marked(&json, "shelter", maze, level->ground, GROUND_SAFE);

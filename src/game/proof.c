@@ -225,6 +225,21 @@ struct proof proof_make(struct level_bundle bundle, struct progress *progress)
     return proof;
 }
 
+bool proof_solution_fits_release_2(struct level_bundle bundle)
+{
+    struct rules *rules = &bundle.level->cast->rules;
+    const struct rules own = *rules;
+    rules->level.straight_light = false;
+    rules->level.hold = 0;
+    struct game game = {.run = recording_new(bundle)};
+    struct error ignored;
+    const bool wins = !solution_play(&game, &ignored);
+    recording_return_bundle(game.run);
+    game_release(&game);
+    *rules = own;
+    return wins;
+}
+
 struct refutation proof_test_needs(struct level_bundle bundle, struct progress *progress)
 {
     const uint32_t claimed = bundle.metadata->needs;

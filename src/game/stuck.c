@@ -1,5 +1,6 @@
 #include "monkeymaze/game/stuck.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/level/aids.h"
@@ -76,9 +77,6 @@ static bool can_open(const struct level *level, const struct world *world,
     const uint32_t players_room = mover_room(level->maze, &world->player.body.at);
     if (world->gates_open[number] > 0 && !level_has_plate(level, players_room, gate->letter))
         return true;
-    if (level_has_plate(level, gate->room, gate->letter) ||
-        level_has_plate(level, beyond, gate->letter))
-        return true; /* one can step from the plate into the gate */
     for (uint32_t body = FIRST_ECHO; body < world_body_count(world); body++)
         if (world_body(world, body) &&
             level_has_plate(level, world_body(world, body)->at.room, gate->letter))
@@ -93,15 +91,23 @@ static bool can_open(const struct level *level, const struct world *world,
            flood_distance(monkeys_range, beyond) != FLOOD_FAR;
 }
 
-/* The maze with a wall for each gate that nobody will open. The caller must maze_free. */
+/* Returns the maze with a wall wherever a body could pass in neither direction, even if every gate
+ * that somebody will open were open. The caller must maze_free. */
 static struct maze *wall_up(const struct level *level, const struct world *world,
                             const struct flood *monkeys_range)
 {
     struct maze *maze = maze_new(level->maze->width, level->maze->height);
     memcpy(maze->rooms, level->maze->rooms, maze_room_count(maze));
+    struct world *at_best = world_clone(world);
     for (uint32_t i = 0; i < level->gate_count; i++)
-        if (!can_open(level, world, monkeys_range, i))
-            maze_close(maze, level->gates[i].room, level->gates[i].side);
+        at_best->gates_open[i] = can_open(level, world, monkeys_range, i);
+    for (uint32_t room = 0; room < maze_room_count(maze); room++)
+        for (enum direction side = EAST; side <= SOUTH; side++)
+            if (maze_is_open(maze, room, side) && !body_could_pass(level, at_best, room, side) &&
+                !body_could_pass(level, at_best, maze_step(maze, room, side),
+                                 direction_opposite(side)))
+                maze_close(maze, room, side);
+    free(at_best);
     return maze;
 }
 

@@ -14,14 +14,17 @@ static struct budget budget_after(uint64_t spent, struct progress *progress)
     return (struct budget){.nodes = left < CAUSE_NODES ? left : CAUSE_NODES, .progress = progress};
 }
 
-static struct explanation explain_solution(const struct proof *proof)
+static struct explanation explain_solution(struct level_bundle bundle, const struct proof *proof)
 {
     const struct wrong_step *wrong = &proof->wrong_step;
+    const char *advice =
+        proof_solution_fits_release_2(bundle)
+            ? "It wins under the rules of 2.0. Record it again, or add 'straight-light = no' and "
+              "'hold = 0' under [level]."
+            : "It may need recording again.";
     return (struct explanation){
-        .text = phrase_format("At step %" PRIu32 ", on line %" PRIu32
-                              ", %s. If the level or the game's rules have changed since the "
-                              "solution was recorded, it may need recording again.",
-                              wrong->number, wrong->step.line, wrong->error.message),
+        .text = phrase_format("At step %" PRIu32 ", on line %" PRIu32 ", %s. %s", wrong->number,
+                              wrong->step.line, wrong->error.message, advice),
         .place_count = 1,
         .places = {{wrong->room, NO_DIRECTION}},
     };
@@ -33,7 +36,7 @@ static struct explanation explain_failure(struct level_bundle bundle, const stru
     const bool is_greedy = proof->plain.prover != BY_NOBODY;
     const struct search_result *failed = is_greedy ? &proof->greedy : &proof->plain;
     if (proof->wrong_step.number > 0)
-        return explain_solution(proof);
+        return explain_solution(bundle, proof);
     if (failed->fault.message[0])
         return (struct explanation){
             .text = phrase_format("A state machine stops the game: %s.", failed->fault.message)};

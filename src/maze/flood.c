@@ -29,7 +29,7 @@ static void reach(struct flood *flood, uint32_t room, uint32_t distance)
 }
 
 static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32_t target,
-                   const uint8_t *barred)
+                   const uint8_t *barred, uint8_t bits)
 {
     for (uint32_t i = 0; i < flood->count; i++)
         flood->marks[flood->reached[i]] = 0;
@@ -44,7 +44,7 @@ static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32
         const struct room *room = maze_room(flood->maze, here);
         for (uint8_t i = 0; i < room->exit_count; i++) {
             const uint32_t next = maze_step(flood->maze, here, room->exits[i]);
-            if (flood->marks[next] == 0 && !(barred && barred[next]))
+            if (flood->marks[next] == 0 && !(barred && (barred[next] & bits)))
                 reach(flood, next, distance + 1);
         }
     }
@@ -52,25 +52,31 @@ static void spread(struct flood *flood, uint32_t origin, uint32_t radius, uint32
 
 void flood_within(struct flood *flood, uint32_t origin, uint32_t radius)
 {
-    spread(flood, origin, radius, NO_ROOM, NULL);
+    spread(flood, origin, radius, NO_ROOM, NULL, 0);
 }
 
 uint32_t flood_until(struct flood *flood, uint32_t origin, uint32_t target)
 {
-    spread(flood, origin, FLOOD_FAR, target, NULL);
+    spread(flood, origin, FLOOD_FAR, target, NULL, 0);
     return flood_distance(flood, target);
 }
 
 void flood_within_avoiding(struct flood *flood, uint32_t origin, uint32_t radius,
                            const uint8_t *barred)
 {
-    spread(flood, origin, radius, NO_ROOM, barred);
+    spread(flood, origin, radius, NO_ROOM, barred, UINT8_MAX);
 }
 
 uint32_t flood_until_avoiding(struct flood *flood, uint32_t origin, uint32_t target,
                               const uint8_t *barred)
 {
-    spread(flood, origin, FLOOD_FAR, target, barred);
+    return flood_until_avoiding_bits(flood, origin, target, barred, UINT8_MAX);
+}
+
+uint32_t flood_until_avoiding_bits(struct flood *flood, uint32_t origin, uint32_t target,
+                                   const uint8_t *barred, uint8_t bits)
+{
+    spread(flood, origin, FLOOD_FAR, target, barred, bits);
     return flood_distance(flood, target);
 }
 

@@ -1,5 +1,6 @@
 #include "monkeymaze/pilot/fair.h"
 
+#include "light_cache.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/level/placing.h"
 #include "monkeymaze/pilot/pilot.h"
@@ -45,11 +46,14 @@ static uint32_t tricks_for(const struct level *level, const struct generator_set
 
 /* The caller releases the flight's moves. */
 static enum verdict fly(const struct level *level, const struct generator_settings *generator,
-                        bool is_greedy, struct budget *budget, struct pilot_route *found)
+                        struct solve_request request, struct budget *budget,
+                        struct pilot_route *found)
 {
-    struct solve_request request = {.is_greedy = is_greedy, .without = TOOL_AIDS};
+    const uint32_t tricks = tricks_for(level, generator, request.is_greedy);
+    request.without = TOOL_AIDS;
+    if (tricks != 0) /* Tricks start from where a full search gets stuck. */
+        request.patience = 0;
     const enum verdict verdict = pilot_solve(level, request, budget, found);
-    const uint32_t tricks = tricks_for(level, generator, is_greedy);
     if (verdict != PILOT_FAILED || tricks == 0 || !budget_is_left(budget))
         return verdict;
     struct budget share = *budget;
@@ -70,7 +74,8 @@ static bool try_gems(struct level *level, const struct generator_settings *gener
     if (level->gem_count == 0)
         return true;
     struct pilot_route found;
-    const enum verdict verdict = fly(level, generator, true, budget, &found);
+    const enum verdict verdict =
+        fly(level, generator, (struct solve_request){.is_greedy = true}, budget, &found);
     greedy->stuck_in = found.stuck_in;
     if (verdict == PILOT_WON) {
         moves_release(&greedy->moves);
@@ -113,7 +118,8 @@ static bool judge(struct level *level, const struct generator_settings *generato
     if (is_picky && pilot_rush_wins(level, budget))
         return false;
     struct pilot_route found;
-    const enum verdict verdict = fly(level, generator, false, budget, &found);
+    const struct solve_request request = {.patience = is_picky ? TEDIOUS_DELAY : 0};
+    const enum verdict verdict = fly(level, generator, request, budget, &found);
     if (verdict == PILOT_FAILED)
         *stuck_in = found.stuck_in;
     const bool is_tedious = is_picky && found.longest_delay > TEDIOUS_DELAY;
@@ -139,9 +145,8 @@ static uint64_t nodes_for(const struct level *level)
 /* In a large maze some monster is nearly always in the way, so starting afresh each time would
  * never end. Instead the one that stopped the pilot is moved. */
 static void choose_placement(struct level *level, const struct generator_settings *generator,
-                             struct placer *placer, struct progress *progress)
+                             struct placer *placer, struct budget budget)
 {
-    struct budget budget = {.nodes = nodes_for(level), .progress = progress};
     const uint32_t chosen = generator->placement;
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_is_left(&budget); attempt++) {
@@ -174,8 +179,13 @@ struct level_bundle fair_level(const struct recipe *recipe, struct progress *pro
     struct placer *placer = placer_new(bundle.level, recipe, &error);
     if (!placer)
         diagnostics_add_option_error(diagnostics, &error);
-    else if (maze_room_count(bundle.level->maze) <= FAIR_ROOMS_MAX)
-        choose_placement(bundle.level, &recipe->generator, placer, progress);
+    if (placer && maze_room_count(bundle.level->maze) <= FAIR_ROOMS_MAX) {
+        const struct budget budget = {.nodes = nodes_for(bundle.level),
+                                      .progress = progress,
+                                      .lights = light_cache_new(bundle.level->maze)};
+        choose_placement(bundle.level, &recipe->generator, placer, budget);
+        light_cache_free(budget.lights);
+    }
     const bool is_made = placer && !progress->interrupted;
     placer_free(placer);
     if (is_made)

@@ -3,36 +3,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "monkeymaze/base/bounds.h"
+#include "light_cache.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/senses.h"
 
-enum { NODES_PER_LIT_ROOM = 3, NODES_PER_STRAIGHT_ROOM = 30 };
-enum { SHIFT_IGNORED = ROOM_SPAN / 4, TURN_IGNORED = ANGLE_QUARTER / 4 };
+enum { NODES_PER_KNOWN_ROOM = 1, NODES_PER_NEW_ROOM = 20 };
+enum { POSITION_STEP = ROOM_SPAN / 8, ANGLE_STEP = ANGLE_QUARTER / 16 };
 
-/* Light that misses a room's middle may still fall on the way to a neighbour, which bars that way.
- */
 static void mark_light(const struct forecast *forecast, const struct light *light)
 {
     const struct level *level = forecast->level;
-    const uint8_t cover = forecast->without & AID_BIT(AID_BUSH) ? 0 : GROUND_BUSH;
-    struct lit_room lit[LIT_ROOMS_MAX];
-    const uint32_t count = light_find_rooms(level->maze, light, lit);
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t room = lit[i].room;
-        if (level->ground[room] & cover)
-            continue;
-        forecast->latest[room] |= lit[i].has_lit_middle ? OUTLOOK_DANGER : 0;
-        for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
-            if (lit[i].lit_ways & wall_bit(way)) {
-                forecast->latest[room] |= wall_bit(way);
-                forecast->latest[maze_step(level->maze, room, way)] |=
-                    wall_bit(direction_opposite(way));
-            }
-        }
-    }
-    budget_spend(forecast->budget, (uint64_t)count * (light->is_straight ? NODES_PER_STRAIGHT_ROOM
-                                                                         : NODES_PER_LIT_ROOM));
+    const uint8_t cover =
+        forecast->without & AID_BIT(AID_BUSH) ? 0 : ground_with_trait(TRAIT_HIDES);
+    const struct lit_rooms found = light_cache_find(forecast->budget->lights, light);
+    const struct lit_room *lit = found.rooms;
+    for (uint32_t i = 0; i < found.count; i++)
+        if (!(level->ground[lit[i].room] & cover))
+            forecast->latest[lit[i].room] |=
+                (outlook_bits)(lit[i].lit_ways * OUTLOOK_LIT_WAY |
+                               (lit[i].has_lit_middle ? OUTLOOK_DANGER : 0));
+    budget_spend(forecast->budget, (uint64_t)found.count * (found.was_known ? NODES_PER_KNOWN_ROOM
+                                                                            : NODES_PER_NEW_ROOM));
 }
 
 static void mark_earshot(const struct forecast *forecast, uint32_t who)
@@ -44,53 +35,72 @@ static void mark_earshot(const struct forecast *forecast, uint32_t who)
         forecast->latest[earshot->reached[i]] |= OUTLOOK_LOUD;
 }
 
-/* Straight light changes at every tick, but too little for each to be worth marking. The margin in
- * time covers the ticks between, and a route is always played through before it counts. */
-static bool is_marked(const struct light *light, const struct light *marked)
+static int32_t nearest_multiple(int32_t value, int32_t step)
 {
-    if (light->gaze.room != marked->gaze.room || light->gaze.reach != marked->gaze.reach)
-        return false;
-    if (!light->is_straight)
-        return light->gaze.facing == marked->gaze.facing;
-    const uint32_t turned = (light->angle + ANGLE_TURN - marked->angle) % ANGLE_TURN;
-    const uint32_t turn_ignored = light->gaze.width == 0 ? 1 : TURN_IGNORED;
-    return abs(light->origin.x - marked->origin.x) + abs(light->origin.y - marked->origin.y) <
-               SHIFT_IGNORED &&
-           smaller(turned, ANGLE_TURN - turned) < turn_ignored;
+    return (value + step / 2) / step * step;
+}
+
+/* Straight light changes a little at every tick. Moving it to the nearest point of a coarse grid
+ * puts it only a few ticks early or late, which the margin covers, and leaves far fewer different
+ * lights to work out. A glimpse of a tick or two can fall between the points, so a route is always
+ * played through before it counts. */
+static void snap(struct light *light)
+{
+    light->origin.x = nearest_multiple(light->origin.x, POSITION_STEP);
+    light->origin.y = nearest_multiple(light->origin.y, POSITION_STEP);
+    light->angle = (uint32_t)nearest_multiple((int32_t)light->angle, ANGLE_STEP) % ANGLE_TURN;
 }
 
 static void mark_monster(const struct forecast *forecast, uint32_t who)
 {
     const struct level *level = forecast->level;
     const struct creature *monster = &forecast->world->creatures[who];
-    const uint8_t body =
+    const outlook_bits body =
         creature_traits(monster)->harmless ? OUTLOOK_MONSTER : OUTLOOK_MONSTER | OUTLOOK_DANGER;
     forecast->latest[monster->at.room] |= body;
     forecast->latest[mover_next_room(level->maze, &monster->at)] |= body;
     struct light light = senses_light(level, forecast->world, who);
     if (forecast->without & AID_BIT(AID_RAIN))
         light.gaze.reach = senses_dry_reach(level, forecast->world, who);
-    if (is_marked(&light, &forecast->marked[who]))
-        return;
-    forecast->marked[who] = light;
-    mark_light(forecast, &light);
-    mark_earshot(forecast, who);
+    snap(&light);
+    const uint64_t key = light_key(&light);
+    struct marked *marked = &forecast->marked[who];
+    if (marked->light != key)
+        mark_light(forecast, &light);
+    marked->light = key;
+    if (marked->earshot_room != light.gaze.room && !creature_traits(monster)->deaf) {
+        mark_earshot(forecast, who);
+        marked->earshot_room = light.gaze.room;
+    }
 }
 
-/* A shut gate bars the way out of the room on each side, unless a player there would open it. */
-static void mark_gates(const struct forecast *forecast)
+static void mark_barriers(const struct forecast *forecast)
+{
+    for (uint32_t i = 0; i < forecast->barrier_count; i++) {
+        const struct barrier barrier = forecast->barriers[i];
+        if (!body_could_pass(forecast->level, forecast->world, barrier.room, barrier.way))
+            forecast->latest[barrier.room] |= wall_bit(barrier.way);
+    }
+}
+
+/* Lists the openings that a body cannot pass while every gate is shut. No other
+ * opening ever needs to be asked about. */
+static void find_barriers(struct forecast *forecast)
 {
     const struct level *level = forecast->level;
-    for (uint32_t i = 0; i < level->gate_count; i++) {
-        if (forecast->world->gates_open[i] > 0)
-            continue;
-        const struct gate gate = level->gates[i];
-        const uint32_t beyond = maze_step(level->maze, gate.room, gate.side);
-        if (!level_has_plate(level, gate.room, gate.letter))
-            forecast->latest[gate.room] |= wall_bit(gate.side);
-        if (!level_has_plate(level, beyond, gate.letter))
-            forecast->latest[beyond] |= wall_bit(direction_opposite(gate.side));
+    struct world *all_shut = world_clone(forecast->world);
+    memset(all_shut->gates_open, 0, sizeof all_shut->gates_open);
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
+        const struct room *sides = maze_room(level->maze, room);
+        for (uint8_t i = 0; i < sides->exit_count; i++) {
+            if (body_could_pass(level, all_shut, room, sides->exits[i]))
+                continue;
+            forecast->barriers =
+                mem_extend(forecast->barriers, forecast->barrier_count, sizeof(struct barrier));
+            forecast->barriers[forecast->barrier_count++] = (struct barrier){room, sides->exits[i]};
+        }
     }
+    free(all_shut);
 }
 
 /* Runs the ticks in which a player who passes a room's middle at `stride` is in that room. */
@@ -100,15 +110,15 @@ static void simulate(struct forecast *forecast, uint32_t stride)
     const uint32_t pace = level_rules(forecast->level)->player.pace;
     const uint32_t last_tick = forecast->first_tick + stride * pace + pace / 2;
     const bool has_key = world->player.has_key;
-    memset(forecast->latest, 0, maze_room_count(forecast->level->maze));
+    memset(forecast->latest, 0, maze_room_count(forecast->level->maze) * sizeof(outlook_bits));
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
-        forecast->marked[who].gaze.room = NO_ROOM;
+        forecast->marked[who] = (struct marked){.earshot_room = NO_ROOM};
     while (world->tick < last_tick && world->status == WORLD_PLAYING) {
         budget_tick(forecast->budget, forecast->level, world, COMMAND_NONE, forecast->flood);
         world->player.has_key = has_key; /* even if the monkey should stop beside the player */
         for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
             mark_monster(forecast, who);
-        mark_gates(forecast);
+        mark_barriers(forecast);
         if (!creature_traits(&world->creatures[MONKEY])->gives_key)
             forecast->monkey_since = world->tick;
     }
@@ -119,13 +129,14 @@ static void add_stride(struct forecast *forecast, uint32_t stride)
     const uint32_t rooms = maze_room_count(forecast->level->maze);
     simulate(forecast, stride);
     while (forecast->row_count <= stride + forecast->margin) {
-        forecast->rows = mem_extend(forecast->rows, forecast->row_count, rooms);
+        forecast->rows =
+            mem_extend(forecast->rows, forecast->row_count, rooms * sizeof(outlook_bits));
         forecast->row_count++;
     }
     const uint32_t first = stride > forecast->margin ? stride - forecast->margin : 0;
-    const uint8_t *latest = forecast->latest;
+    const outlook_bits *latest = forecast->latest;
     for (uint32_t near = first; near <= stride + forecast->margin; near++) {
-        uint8_t *row = forecast_row(forecast, near);
+        outlook_bits *row = forecast_row(forecast, near);
         for (uint32_t room = 0; room < rooms; room++)
             row[room] |= latest[room];
     }
@@ -162,11 +173,12 @@ struct forecast forecast_start(const struct level *level, const struct world *wo
         .budget = budget,
         .first_tick = world->tick,
         .margin = (PILOT_MARGIN + pace - 1) / pace,
-        .latest = mem_alloc(maze_room_count(level->maze), 1),
-        .marked = mem_alloc(world->creature_count, sizeof(struct light)),
+        .latest = mem_alloc(maze_room_count(level->maze), sizeof(outlook_bits)),
+        .marked = mem_alloc(world->creature_count, sizeof(struct marked)),
         .monkey_since = world->tick,
     };
     put_player_aside(level, forecast.world);
+    find_barriers(&forecast);
     for (uint32_t stride = 0; stride < forecast.margin; stride++)
         add_stride(&forecast, stride);
     return forecast;
@@ -179,6 +191,8 @@ void forecast_release(struct forecast *forecast)
     free(forecast->rows);
     free(forecast->latest);
     free(forecast->marked);
+    free(forecast->barriers);
+    free(forecast->key_rooms);
 }
 
 void forecast_extend(struct forecast *forecast)
@@ -187,8 +201,8 @@ void forecast_extend(struct forecast *forecast)
     const uint32_t stride = forecast->strides++;
     const uint32_t tick = forecast->first_tick + stride * level_rules(level)->player.pace;
     add_stride(forecast, stride + forecast->margin);
-    if (forecast->monkey_since + PILOT_MARGIN < tick) {
-        const struct mover *monkey = &forecast->world->creatures[MONKEY].at;
-        forecast_row(forecast, stride)[mover_room(level->maze, monkey)] |= OUTLOOK_KEY;
-    }
+    const struct mover *monkey = &forecast->world->creatures[MONKEY].at;
+    const bool is_resting = forecast->monkey_since + PILOT_MARGIN < tick;
+    forecast->key_rooms = mem_extend(forecast->key_rooms, stride, sizeof *forecast->key_rooms);
+    forecast->key_rooms[stride] = is_resting ? mover_room(level->maze, monkey) : NO_ROOM;
 }

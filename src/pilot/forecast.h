@@ -7,15 +7,30 @@
 #define MONKEYMAZE_PILOT_FORECAST_H
 
 #include "monkeymaze/pilot/pilot.h"
-#include "monkeymaze/world/sight.h"
+#include "monkeymaze/world/light.h"
 
 /* Bits for what is known of one room at one stride, with the pilot's margin on either side. The
- * lowest four are the wall bits of its sides that a shut gate or light bars. */
+ * lowest four are the wall bits of its sides through which a body cannot leave. */
 enum outlook {
     OUTLOOK_DANGER = 16, /* a player there would be seen or touched */
     OUTLOOK_LOUD = 32,   /* a step there would be heard */
-    OUTLOOK_KEY = 64,    /* the monkey rests there */
-    OUTLOOK_MONSTER = 128,
+    OUTLOOK_MONSTER = 64,
+    /* Times a side's wall bit, it means that light falls between the middle and that side. */
+    OUTLOOK_LIT_WAY = 256,
+};
+
+typedef uint16_t outlook_bits;
+
+/* An opening that a body cannot always pass. */
+struct barrier {
+    uint32_t room;
+    enum direction way;
+};
+
+/* What `latest` already has of one monster. */
+struct marked {
+    uint64_t light; /* its light_key, or 0 */
+    uint32_t earshot_room;
 };
 
 struct forecast {
@@ -28,13 +43,16 @@ struct forecast {
     uint32_t margin;       /* in strides */
     uint32_t strides;      /* whose rows are final */
     uint32_t row_count;    /* those and the next few */
-    uint8_t *rows;         /* a byte for each room at each stride */
-    uint8_t *latest;       /* the stride that is being simulated, without the margin */
-    struct light *marked;  /* for each creature, the light that is in `latest` already */
+    outlook_bits *rows;    /* for each room at each stride */
+    outlook_bits *latest;  /* the stride that is being simulated, without the margin */
+    struct marked *marked; /* for each creature */
     uint32_t monkey_since; /* the last tick at which it was not resting */
+    uint32_t *key_rooms;   /* for each final stride, the room where the monkey rests, or NO_ROOM */
+    struct barrier *barriers;
+    uint32_t barrier_count;
 };
 
-/* Stride 0 is the present of `world`, which is copied. */
+/* Stride 0 is the present of `world`, which is copied. The budget must have a light cache. */
 struct forecast forecast_start(const struct level *level, const struct world *world,
                                uint32_t without, struct budget *budget);
 void forecast_release(struct forecast *forecast);
@@ -42,7 +60,7 @@ void forecast_release(struct forecast *forecast);
 /* Makes one more row final, which may move them all. */
 void forecast_extend(struct forecast *forecast);
 
-static inline uint8_t *forecast_row(const struct forecast *forecast, uint32_t stride)
+static inline outlook_bits *forecast_row(const struct forecast *forecast, uint32_t stride)
 {
     return forecast->rows + (size_t)stride * maze_room_count(forecast->level->maze);
 }

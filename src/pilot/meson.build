@@ -4,6 +4,7 @@ sources = files(
   'fair.c',
   'forecast.c',
   'goals.c',
+  'light_cache.c',
   'par.c',
   'pilot.c',
   'random.c',

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "light_cache.h"
 #include "monkeymaze/world/senses.h"
 #include "tricks.h"
 
@@ -157,15 +158,22 @@ static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct solve_req
 enum verdict pilot_solve(const struct level *level, struct solve_request request,
                          struct budget *budget, struct pilot_route *found)
 {
+    const bool owns_lights = !budget->lights;
+    if (owns_lights)
+        budget->lights = light_cache_new(level->maze);
     struct fork forks[TRICKS_MAX + 1];
     forks[0] = fork_at(branch_start(level, budget), request);
-    search_run(&forks[0].search, PILOT_PATIENCE);
+    search_run(&forks[0].search, request.patience > 0 ? request.patience : PILOT_PATIENCE);
     *found = (struct pilot_route){.longest_delay = forks[0].search.longest_delay,
                                   .stuck_in = forks[0].search.best.room,
                                   .rooms_left = FLOOD_FAR};
     keep_nearest(&forks[0], request, found);
     const enum verdict verdict = fly_from(forks, request, found);
     fork_release(&forks[0]);
+    if (owns_lights) {
+        light_cache_free(budget->lights);
+        budget->lights = NULL;
+    }
     return verdict;
 }
 

@@ -5,22 +5,23 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 
-static bool may_leave(uint8_t outlook, enum direction way)
+static bool may_leave(outlook_bits outlook, enum direction way)
 {
-    return !(outlook & (OUTLOOK_LOUD | wall_bit(way)));
+    return !(outlook & (OUTLOOK_LOUD | wall_bit(way) | wall_bit(way) * OUTLOOK_LIT_WAY));
 }
 
-static bool may_enter(uint8_t outlook)
+static bool may_enter(outlook_bits outlook, enum direction way)
 {
-    return !(outlook & (OUTLOOK_LOUD | OUTLOOK_DANGER));
+    return !(outlook &
+             (OUTLOOK_LOUD | OUTLOOK_DANGER | wall_bit(direction_opposite(way)) * OUTLOOK_LIT_WAY));
 }
 
 static void spread(struct search *search, uint32_t stride)
 {
     const struct maze *maze = search->goals.maze;
     const uint32_t rooms = maze_room_count(maze);
-    const uint8_t *outlook_before = forecast_row(&search->forecast, stride - 1);
-    const uint8_t *outlook = forecast_row(&search->forecast, stride);
+    const outlook_bits *outlook_before = forecast_row(&search->forecast, stride - 1);
+    const outlook_bits *outlook = forecast_row(&search->forecast, stride);
     const uint32_t *before = search_row(search, stride - 1);
     uint32_t *now = search_row(search, stride);
     search->is_trapped = true;
@@ -34,7 +35,8 @@ static void spread(struct search *search, uint32_t stride)
         const struct room *sides = maze_room(maze, room);
         for (uint8_t i = 0; i < sides->exit_count; i++) {
             const uint32_t next = maze_step(maze, room, sides->exits[i]);
-            if (may_leave(outlook_before[room], sides->exits[i]) && may_enter(outlook[next]))
+            if (may_leave(outlook_before[room], sides->exits[i]) &&
+                may_enter(outlook[next], sides->exits[i]))
                 now[next] |= stages;
         }
     }
@@ -45,12 +47,7 @@ static uint32_t room_of_goal(const struct search *search, uint32_t goal, uint32_
 {
     if (goal < search->goals.gem_count)
         return search->goals.rooms[goal];
-    const uint8_t *outlook = forecast_row(&search->forecast, stride);
-    const uint32_t rooms = maze_room_count(search->goals.maze);
-    for (uint32_t room = 0; room < rooms; room++)
-        if (outlook[room] & OUTLOOK_KEY)
-            return room;
-    return NO_ROOM;
+    return search->forecast.key_rooms[stride];
 }
 
 static void take_goals(const struct search *search, uint32_t stride)
@@ -189,18 +186,18 @@ static uint32_t stage_on_arrival(const struct search *search, struct spot spot)
 static enum direction way_here(const struct search *search, struct spot spot, bool runs_on)
 {
     const struct goals *goals = &search->goals;
-    const uint8_t *outlook_before = forecast_row(&search->forecast, spot.stride - 1);
+    const outlook_bits *outlook_before = forecast_row(&search->forecast, spot.stride - 1);
     const uint32_t *before = search_row(search, spot.stride - 1);
     const uint32_t stage_bit = 1u << spot.stage;
     const bool could_wait = before[spot.room] & stage_bit;
     const struct room *sides = maze_room(goals->maze, spot.room);
     enum direction chosen = NO_DIRECTION;
-    if (!may_enter(forecast_row(&search->forecast, spot.stride)[spot.room]))
-        return chosen;
+    const outlook_bits outlook = forecast_row(&search->forecast, spot.stride)[spot.room];
     for (uint8_t i = 0; i < sides->exit_count; i++) {
         const uint32_t from = maze_step(goals->maze, spot.room, sides->exits[i]);
         const enum direction way = direction_opposite(sides->exits[i]);
-        if (!(before[from] & stage_bit) || !may_leave(outlook_before[from], way))
+        if (!(before[from] & stage_bit) || !may_leave(outlook_before[from], way) ||
+            !may_enter(outlook, way))
             continue;
         const bool is_onward = goals_rooms_left(goals, spot.stage, from) >
                                goals_rooms_left(goals, spot.stage, spot.room);

@@ -50,7 +50,7 @@ static bool find_spot(const struct lister *lister, uint32_t room, struct spot *s
 
 static bool is_monster_within(const struct lister *lister, struct spot spot, uint32_t range)
 {
-    const uint8_t *outlook = forecast_row(&lister->search->forecast, spot.stride);
+    const outlook_bits *outlook = forecast_row(&lister->search->forecast, spot.stride);
     flood_within(lister->flood, spot.room, range);
     for (uint32_t i = 0; i < lister->flood->count; i++)
         if (outlook[lister->flood->reached[i]] & OUTLOOK_MONSTER)

@@ -41,7 +41,7 @@ void banana_drop(const struct tick *tick)
 void banana_trip(const struct actor *monster)
 {
     struct world *world = monster->world;
-    struct banana *banana = banana_in(world, actor_room(monster));
+    struct banana *banana = world->banana_count > 0 ? banana_in(world, actor_room(monster)) : NULL;
     if (!banana || creature_is_floored(monster->self) || world_hold_left(world, monster->who) > 0)
         return;
     if (monster->self->bananas_seen & (1u << banana->number)) {

@@ -12,13 +12,29 @@ struct body body_at_start(const struct level *level)
     };
 }
 
+/* Whether the walls and the ground let a body go that way. */
+static bool may_leave(const struct level *level, uint32_t room, enum direction way)
+{
+    return maze_is_open(level->maze, room, way) &&
+           !level_has_trait(level, maze_step(level->maze, room, way), TRAIT_STOPS_BODIES);
+}
+
 bool body_may_pass(const struct level *level, const struct world *world, uint32_t room,
                    enum direction way)
 {
-    if (!maze_is_open(level->maze, room, way))
+    if (!may_leave(level, room, way))
         return false;
     const uint32_t gate = level_gate_at(level, room, way);
     return gate == NO_GATE || world->gates_open[gate] > 0;
+}
+
+bool body_could_pass(const struct level *level, const struct world *world, uint32_t room,
+                     enum direction way)
+{
+    const uint32_t gate = level_gate_at(level, room, way);
+    if (gate != NO_GATE && level_has_plate(level, room, level->gates[gate].letter))
+        return may_leave(level, room, way);
+    return body_may_pass(level, world, room, way);
 }
 
 enum direction body_way_on(const struct level *level, const struct world *world, uint32_t room,
@@ -32,7 +48,8 @@ enum direction body_way_on(const struct level *level, const struct world *world,
 
 bool body_is_hidden(const struct level *level, const struct body *body)
 {
-    return (level->ground[mover_room(level->maze, &body->at)] & GROUND_BUSH) && !body->exposed;
+    return level_has_trait(level, mover_room(level->maze, &body->at), TRAIT_HIDES) &&
+           !body->exposed;
 }
 
 /* A late turn keeps the ground gained since the opening, but this tick must end no more than half
@@ -91,7 +108,7 @@ void body_update(const struct level *level, const struct world *world, struct bo
     const uint32_t room = mover_room(level->maze, &body->at);
     if (room == from)
         return;
-    body->exposed = body->watched && (level->ground[room] & GROUND_BUSH);
+    body->exposed = body->watched && level_has_trait(level, room, TRAIT_HIDES);
     if (!(level->ground[room] & GROUND_SAFE))
         body->sheltered = false;
 }

@@ -94,6 +94,9 @@ static void hunt_player(const struct actor *monster, struct notice notice)
 
 void hunt_look_and_listen(const struct actor *monster)
 {
+    const struct world *world = monster->world;
+    if (world->player.body.sheltered && world->echo_count == 0 && world->noise_count == 0)
+        return; /* There is nobody to notice, as in most ticks of the pilot's forecast. */
     struct creature *self = monster->self;
     const struct notice of_player = notice_of(monster, PLAYER_BODY);
     const struct notice quarry = choose_quarry(monster, of_player);

@@ -85,6 +85,13 @@ void post_add_leg(struct post *post, enum direction way, bool waypoint)
     post->route[post->length++] = (struct leg){(uint8_t)way, waypoint};
 }
 
+void level_set_ground(struct level *level, uint32_t room, enum thing thing)
+{
+    level->ground[room] &= GROUND_SAFE;
+    if (thing != NO_THING)
+        level->ground[room] |= (uint8_t)GROUND_BIT(thing);
+}
+
 uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction side)
 {
     for (uint32_t i = 0; i < level->gate_count; i++) {

@@ -55,7 +55,8 @@ static struct offset offset_of(const struct light *light, struct position point)
     return (struct offset){x * east - y * north, x * north + y * east};
 }
 
-/* The range and the width both end halfway between the middles of two rooms. */
+/* The range and the width both end halfway between the middles of two rooms. The halfway
+ * line itself is outside the width, so a beam never touches a body in the next row of rooms. */
 static int64_t limit_for(uint32_t rooms)
 {
     return (int64_t)rooms * ROOM_SPAN + HALF_ROOM;
@@ -135,7 +136,7 @@ bool light_covers(const struct maze *maze, const struct light *light, struct pos
     const struct offset offset = offset_of(light, point);
     const int64_t aside = llabs(offset.right);
     return aside * UNIT <= offset.ahead * CONE_SLOPE &&
-           aside <= limit_for(light->gaze.width) * UNIT &&
+           aside < limit_for(light->gaze.width) * UNIT &&
            light_can_pass(maze, light->origin, point);
 }
 
@@ -177,8 +178,9 @@ static struct wedge wedge_onto(const struct light *light, struct wedge wedge, st
     const struct offset first = offset_of(light, a);
     const struct offset second = offset_of(light, b);
     const int64_t width = limit_for(light->gaze.width) * UNIT;
-    if ((first.ahead <= 0 && second.ahead <= 0) || (first.right > width && second.right > width) ||
-        (first.right < -width && second.right < -width) || !is_in_range(light, nearest))
+    if ((first.ahead <= 0 && second.ahead <= 0) ||
+        (first.right >= width && second.right >= width) ||
+        (first.right <= -width && second.right <= -width) || !is_in_range(light, nearest))
         return no_wedge;
     const int32_t one = slope_to(first, second);
     const int32_t another = slope_to(second, first);

@@ -1,12 +1,14 @@
 /* What monsters do. Which follows which is up to their machines. */
 #include "activities.h"
 #include "key.h"
+#include "monkeymaze/world/light.h"
 #include "tracking.h"
 
-/* NO_DIRECTION if there is no way that keeps out of the `barred` rooms. */
-static enum direction way_to(const struct actor *actor, uint32_t room, const uint8_t *barred)
+/* NO_DIRECTION if there is no way that keeps out of all ground with the `avoided` bits. */
+static enum direction way_to(const struct actor *actor, uint32_t room, uint8_t avoided)
 {
-    flood_until_avoiding(actor->flood, room, actor->self->at.room, barred);
+    flood_until_avoiding_bits(actor->flood, room, actor->self->at.room, actor->level->ground,
+                              avoided);
     return flood_way_back(actor->flood, actor->self->at.room);
 }
 
@@ -19,7 +21,7 @@ static void set_out(const struct actor *actor, enum direction way, uint32_t pace
 /* False if it is there, and if no way leads there. */
 static bool set_out_for(const struct actor *actor, uint32_t room, uint32_t pace)
 {
-    const enum direction way = way_to(actor, room, NULL);
+    const enum direction way = way_to(actor, room, 0);
     if (way != NO_DIRECTION)
         set_out(actor, way, pace);
     return way != NO_DIRECTION;
@@ -29,12 +31,12 @@ static bool set_out_for(const struct actor *actor, uint32_t room, uint32_t pace)
 static void return_to_route(const struct actor *actor, uint32_t pace)
 {
     const struct creature *self = actor->self;
-    const uint8_t *ground = actor->level->ground;
+    const uint8_t avoided = ground_without_patrols();
     enum direction way = NO_DIRECTION;
-    if (!ground[self->at.room])
-        way = way_to(actor, self->home, ground);
+    if (!(actor->level->ground[self->at.room] & avoided))
+        way = way_to(actor, self->home, avoided);
     if (way == NO_DIRECTION)
-        way = way_to(actor, self->home, NULL);
+        way = way_to(actor, self->home, 0);
     set_out(actor, way, pace);
 }
 
@@ -97,7 +99,7 @@ static enum direction way_to_follow(const struct actor *actor)
         return NO_DIRECTION;
     const enum direction way = mover_way_on(maze, self->at.room, self->at.facing);
     if (way == NO_DIRECTION ||
-        (actor->level->ground[maze_step(maze, self->at.room, way)] & GROUND_BUSH))
+        level_has_trait(actor->level, maze_step(maze, self->at.room, way), TRAIT_IS_AVOIDED))
         return NO_DIRECTION;
     return way;
 }
@@ -116,8 +118,8 @@ enum event monster_chase(const struct actor *actor)
     if (approach_goal(actor, running_pace(actor)))
         return NO_EVENT;
     const enum direction way = way_to_follow(actor);
-    if (way == NO_DIRECTION)
-        return EVENT_LOSE;
+    if (way == NO_DIRECTION) /* It gives up only when its light has swung to where it looks. */
+        return self->light_angle == direction_angle(self->at.facing) ? EVENT_LOSE : NO_EVENT;
     self->follow_left--;
     self->goal = maze_step(actor->level->maze, self->at.room, way);
     set_out(actor, way, running_pace(actor));

@@ -101,7 +101,7 @@ bool senses_room_is_cover(const struct level *level, const struct world *world, 
         return true;
     if (room == mover_room(level->maze, &body->at))
         return body_is_hidden(level, body);
-    return level->ground[room] & GROUND_BUSH;
+    return level_has_trait(level, room, TRAIT_HIDES);
 }
 
 bool senses_sees(const struct level *level, const struct world *world, uint32_t who, uint32_t body)

@@ -12,3 +12,11 @@ const struct thing_row things[THING_COUNT] = {
     [THING_BANANA] = {"banana", "bananas", 0, "a banana", TRAIT_TRIPS},
     [THING_PEEL] = {"peel", "peels", 0, "its peel", TRAIT_TRIPS},
 };
+
+enum thing ground_with_mark(char mark)
+{
+    enum thing thing = 0;
+    while (thing < GROUND_THING_COUNT && things[thing].mark != mark)
+        thing++;
+    return thing < GROUND_THING_COUNT ? thing : NO_THING;
+}

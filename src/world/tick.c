@@ -84,8 +84,8 @@ static void announce_weather(const struct tick *tick)
 static bool try_catch(const struct actor *monster)
 {
     struct world *world = monster->world;
-    if (!actor_touches_player(monster) || world->status != WORLD_PLAYING ||
-        world->player.body.sheltered)
+    if (world->player.body.sheltered || world->status != WORLD_PLAYING ||
+        !actor_touches_player(monster))
         return false;
     if (creature_traits(monster->self)->harmless || world_holds_key(world, monster->who))
         return false;
@@ -98,9 +98,10 @@ static void swing_light(const struct actor *monster)
 {
     struct creature *self = monster->self;
     const uint32_t goal = direction_angle(self->at.facing);
+    const struct rules *rules = level_rules(monster->level);
     if (self->light_angle != goal)
-        self->light_angle =
-            angle_swing(self->light_angle, goal, level_rules(monster->level)->level.swing);
+        self->light_angle = angle_swing(self->light_angle, goal,
+                                        rules->level.straight_light ? rules->level.swing : 0);
 }
 
 /* One that the player runs into neither steps away nor slips: the catch is shown as it was. */

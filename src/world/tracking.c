@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/world/sight.h"
+#include "monkeymaze/world/senses.h"
 
 static uint32_t distance_to(const struct actor *actor, const struct body *body)
 {
@@ -60,7 +60,9 @@ bool tracking_is_watched(const struct actor *actor)
             continue;
         const struct gaze gaze = {mover_room(maze, &body->at), body->at.facing, SIGHT_MAX,
                                   WIDTH_MAX};
-        if (gaze.room != actor_room(actor) && sight_reaches(maze, gaze, actor_room(actor)))
+        struct light view = senses_light_of_gaze(actor->level, gaze);
+        view.origin = mover_position(maze, &body->at);
+        if (gaze.room != actor_room(actor) && light_covers_mover(maze, &view, &actor->self->at))
             return true;
     }
     return false;

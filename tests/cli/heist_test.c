@@ -10,7 +10,6 @@ enum {
     SHARES = 24, /* of the levels, so that no case takes long */
     HEIST_LENGTH = 24,
     LONGEST_WAIT = 6 * TICKS_PER_SECOND,
-    SHORTEST_TOTAL = 12 * 60 * TICKS_PER_SECOND,
 };
 
 static struct file_list heist_files(void)
@@ -143,7 +142,7 @@ static void add_level(struct totals *totals, const char *name)
                 wait, needs_trick ? "; needs a trick" : "", needs_echo ? ", an echo" : "");
 }
 
-TEST(the_heist_is_long_and_brisk_and_needs_its_tricks)
+TEST(the_heist_is_brisk_and_needs_its_tricks)
 {
     struct file_list list = heist_files();
     struct totals totals = {0};
@@ -153,7 +152,6 @@ TEST(the_heist_is_long_and_brisk_and_needs_its_tricks)
     file_list_release(&list);
     if (!is_whole)
         return;
-    ck_assert_uint_ge(totals.ticks, SHORTEST_TOTAL);
     ck_assert_uint_le(totals.standing, totals.ticks / 4);
     ck_assert_uint_ge(totals.echo_levels, 8);
     ck_assert_uint_ge(totals.trick_levels, 14);

@@ -122,9 +122,8 @@ static const struct {
      "| $   S   m   G |\n"
      "+---+---+---+---+\n"
      "solution = stop, east 99\n" STILL_MONKEY,
-     "At step 2, on line 4, the solution leaves without every gem, at tick 21 in (3,0). If the "
-     "level or the game's rules have changed since the solution was recorded, it may need "
-     "recording again."},
+     "At step 2, on line 4, the solution leaves without every gem, at tick 21 in (3,0). It may "
+     "need recording again."},
     /* The level claims a need that it does not have. */
     {"+---+---+---+---+\n"
      "| a   S   m A G |\n"

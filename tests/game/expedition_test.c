@@ -3,6 +3,7 @@
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/open.h"
 #include "monkeymaze/store/score.h"
 
 /* Returns an expedition in the shop after `floors` floors. Each was won with three gems and with
@@ -92,10 +93,10 @@ TEST(a_floor_is_made_with_the_supplies_that_are_due)
 static const struct {
     const char *seed, *offer;
     uint32_t floor;
-} slowing[] = {{"9", "loud-whistle", 7},
-               {"10", "loud-whistle", 9},
-               {"1", "shutters", 7},
-               {"21", "dim-lamps", 10}};
+} slowing[] = {{"10", "loud-whistle", 7},
+               {"6", "loud-whistle", 10},
+               {"15", "shutters", 7},
+               {"61", "dim-lamps", 10}};
 
 TEST_EACH(no_purchase_puts_par_out_of_reach, COUNT_OF(slowing))
 {
@@ -111,6 +112,27 @@ TEST_EACH(no_purchase_puts_par_out_of_reach, COUNT_OF(slowing))
     ck_assert_uint_gt(recording_world(game.run)->tick, plain.level->par);
     ck_assert_uint_lt(recording_world(game.run)->tick, game.run->level->par);
     level_bundle_free(plain);
+    game_release(&game);
+}
+
+TEST(an_unfinished_expedition_from_2_0_can_be_finished)
+{
+    const char *saved = test_source("tests/data/releases/2.0/data/monkeymaze/saves/expedition.rec");
+    struct game game = {0};
+    struct error error;
+    ck_assert_msg(game_load(&game, saved, &(struct progress){0}, &error), "%s", error.message);
+    ck_assert_int_eq(level_version(game.run->level), VERSION_2);
+    struct expedition_log *log = game_expedition(&game);
+    if (expedition_log_is_on_floor(log)) {
+        win_floor(&game);
+        expedition_log_end_floor(log);
+    }
+    clear_floors(&game, FLOOR_COUNT - log->expedition.floor_count);
+    ck_assert_int_eq(level_version(game.run->level), VERSION_NOW);
+    const char *finished = test_write("finished.rec", expedition_file_text(&game));
+    game_release(&game);
+    ck_assert_msg(game_load(&game, finished, &(struct progress){0}, &error), "%s", error.message);
+    ck_assert_uint_eq(expedition_cleared(&game_expedition(&game)->expedition), FLOOR_COUNT);
     game_release(&game);
 }
 

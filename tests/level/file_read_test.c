@@ -323,3 +323,44 @@ TEST(the_players_options_win_over_the_files_and_its_rules_over_its_mods)
               level_rules(bundle.level)->monkey.meal == 9);
     level_bundle_free(bundle);
 }
+
+static const struct {
+    const char *line;
+    bool has_whistle, has_bananas, has_echoes;
+} tool_lines[] = {
+    {"", true, true, true},
+    {"tools = none", false, false, false},
+    {"tools = Echo", false, false, true},
+    {"tools = whistle, banana", true, true, false},
+    {"tools = banana\n[player]\nwhistle = 9\n[hard]\nechoes = 2", false, true, false},
+};
+
+TEST_EACH(the_tools_line_takes_away_the_tools_that_it_does_not_list, COUNT_OF(tool_lines))
+{
+    struct level_bundle bundle = level_from(corridor("    ", 2, tool_lines[_i].line));
+    const struct rules *rules = level_rules(bundle.level);
+    ck_assert_int_eq(rules->player.whistle > 0, tool_lines[_i].has_whistle);
+    ck_assert_int_eq(rules->player.bananas > 0, tool_lines[_i].has_bananas);
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        ck_assert_int_eq(rules->difficulties[difficulty].echoes > 0, tool_lines[_i].has_echoes);
+    level_bundle_free(bundle);
+}
+
+TEST_EACH(a_level_without_stakes_has_no_lives_and_unlimited_rewind, 2)
+{
+    struct level_bundle bundle =
+        level_from(corridor("    ", 2, _i ? "stakes = no" : "stakes = yes"));
+    for (enum difficulty difficulty = NORMAL; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const struct difficulty_rules *rules = &level_rules(bundle.level)->difficulties[difficulty];
+        ck_assert_int_eq(rules->lives == 0, _i);
+        ck_assert_int_eq(rules->rewind == REWIND_UNLIMITED, _i);
+    }
+    level_bundle_free(bundle);
+}
+
+TEST(a_wrong_tool_or_stake_is_named)
+{
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, "tools = echo, bush")), "not 'bush'");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, "tools = echo, rope")), "not 'rope'");
+    ASSERT_CONTAINS(errors_of(corridor("    ", 2, "stakes = high")), "yes or no, not 'high'");
+}

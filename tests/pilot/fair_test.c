@@ -68,7 +68,7 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
                 .seed = seed, .width = 19, .height = 10, .strategy = strategy_at(i), .braid = 50};
             struct maze *maze = maze_carve(&plan);
             ck_assert_mem_eq(bundle.level->maze->rooms, maze->rooms, maze_room_count(maze));
-            assert_fair(bundle.level, 3);
+            assert_fair(bundle.level, 4);
             assert_gems_are_fair(bundle.level);
             maze_free(maze);
             level_bundle_free(bundle);
@@ -76,16 +76,54 @@ TEST(default_levels_of_every_strategy_are_won_unseen_and_keep_their_walls)
     }
 }
 
+static bool is_won_unseen(const struct level *level, const struct moves *moves, uint32_t late)
+{
+    struct world *world = world_new(level);
+    struct flood *flood = flood_new(level->maze);
+    while (world->tick < late)
+        world_tick(level, world, COMMAND_NONE, flood);
+    for (uint32_t i = 0; i < moves->count; i++)
+        for (uint32_t tick = 0; tick < moves->items[i].ticks; tick++)
+            world_tick(level, world, tick == 0 ? moves->items[i].command : COMMAND_NONE, flood);
+    const bool is_won = world->status == WORLD_WON && world->sightings == 0;
+    flood_free(flood);
+    free(world);
+    return is_won;
+}
+
+/* Only the forecast vouches for a route that is played late. It can miss a glimpse of a tick or
+ * two, so a few routes do not stand every delay. */
+TEST(nearly_every_route_can_be_followed_up_to_a_fifth_of_a_second_late)
+{
+    enum { LEVELS = 100 };
+    uint32_t fragile = 0;
+    for (uint32_t seed = 1; seed <= LEVELS; seed++) {
+        struct level_bundle bundle =
+            level_of(seed, (struct choice[]){{OPTION_HALLS, seed % 2 == 0 ? "3" : "0"}, {0}});
+        struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
+        struct pilot_route found;
+        pilot_solve(bundle.level, (struct solve_request){.is_greedy = true}, &budget, &found);
+        uint32_t late = 0;
+        while (late <= PILOT_MARGIN && is_won_unseen(bundle.level, &found.moves, late))
+            late++;
+        ck_assert_msg(late > 0, "seed %u is not won on time", seed);
+        fragile += late <= PILOT_MARGIN;
+        moves_release(&found.moves);
+        level_bundle_free(bundle);
+    }
+    ck_assert_uint_le(fragile, LEVELS / 50);
+}
+
 static const struct {
     struct choice choices[3];
     uint32_t monsters, seeds;
 } harder[] = {
-    {{{OPTION_BRAID, "0"}}, 3, SEEDS},
-    {{{OPTION_DIFFICULTY, "hard"}}, 3, SEEDS},
-    {{{OPTION_HALLS, "3"}}, 3, SEEDS},
+    {{{OPTION_BRAID, "0"}}, 4, SEEDS},
+    {{{OPTION_DIFFICULTY, "hard"}}, 4, SEEDS},
+    {{{OPTION_HALLS, "3"}}, 4, SEEDS},
     {{{OPTION_HALLS, "3"}, {OPTION_MONSTERS, "guard=1,watchman=3"}}, 4, SEEDS},
     {{{OPTION_MONSTERS, "guard=1,brute=1,sentry=1,hound=1"}, {OPTION_RAIN, "yes"}}, 4, SEEDS},
-    {{{OPTION_SIZE, "39x20"}, {OPTION_BRAID, "0"}}, 13, 1}, /* only by moving one at a time */
+    {{{OPTION_SIZE, "39x20"}, {OPTION_BRAID, "0"}}, 16, 1}, /* only by moving one at a time */
 };
 
 TEST_EACH(harder_levels_are_won_unseen_with_all_their_monsters, COUNT_OF(harder))
@@ -125,7 +163,8 @@ TEST(no_monster_is_parked_out_of_the_way_and_a_rush_seldom_wins)
             ck_assert(crosses_path(bundle.level, &bundle.level->posts[i], flood) &&
                       bundle.level->posts[i].room != bundle.level->monkey_home);
         rushed +=
-            pilot_rush_wins(bundle.level, &(struct budget){PILOT_NODES, 0, &(struct progress){0}});
+            pilot_rush_wins(bundle.level, &(struct budget){.nodes = PILOT_NODES,
+                                                           .progress = &(struct progress){0}});
         flood_free(flood);
         level_bundle_free(bundle);
     }
@@ -136,7 +175,7 @@ TEST(a_level_over_4096_rooms_is_furnished_but_unchecked)
 {
     struct level_bundle bundle = level_of(1, (struct choice[]){{OPTION_SIZE, "65x64"}, {0}});
     ck_assert_uint_eq(bundle.level->par, 0);
-    ck_assert_uint_eq(bundle.level->monster_count, 65 * 64 / 60);
+    ck_assert_uint_eq(bundle.level->monster_count, 65 * 64 / 47);
     level_bundle_free(bundle);
 }
 
@@ -159,6 +198,6 @@ TEST(long_work_reports_its_progress_and_stops_when_told)
 TEST(a_level_of_the_largest_proved_size_is_proved)
 {
     struct level_bundle bundle = level_of(8, (struct choice[]){{OPTION_SIZE, "64x64"}, {0}});
-    assert_fair(bundle.level, 68);
+    assert_fair(bundle.level, 87);
     level_bundle_free(bundle);
 }

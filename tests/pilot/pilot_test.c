@@ -89,8 +89,10 @@ TEST(its_route_can_be_followed_a_fifth_of_a_second_early_or_late)
 
 TEST(it_fails_and_says_where_if_a_monster_is_fixed_in_the_only_corridor)
 {
-    struct level *level = drawn_level(&(struct drawn){
-        .picture = "| @   .   .   .   .   G>  .   m   X |", .machines = {STILL_MONKEY}});
+    struct level *level =
+        drawn_level(&(struct drawn){.picture = "| @   .   .   .   .   G>  .   m   X |",
+                                    .rules = "[normal]\nechoes = 0\n",
+                                    .machines = {STILL_MONKEY}});
     struct pilot_route found;
     ck_assert_int_eq(fly(level, PILOT_NODES, &found), PILOT_FAILED);
     ck_assert_uint_eq(moves_length(&found.moves), 0);

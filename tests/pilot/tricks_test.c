@@ -91,6 +91,21 @@ TEST(it_sends_an_echo_as_a_decoy)
     ck_assert(outcome.is_won && outcome.whistles == 0 && outcome.echoes > 0);
 }
 
+/* There is no way round the watchman, and it cannot be drawn into a side passage. */
+TEST(it_runs_past_a_monster_that_holds_an_echo)
+{
+    struct drawn drawn = {.picture = "| m   .   @ |   |   |   |   |   |\n"
+                                     "+---+---+   +---+---+---+---+---+\n"
+                                     "|   |   | .   .   .   W<  .   . |\n"
+                                     "+---+---+---+---+---+---+---+   +\n"
+                                     "|   |   |   |   |   |   | X   . |",
+                          .rules = "[monkey]\nrest = 30000\n"};
+    const struct outcome outcome = fly(drawn, only_with(AID_ECHO));
+    ck_assert(outcome.is_won && outcome.echoes == 1);
+    drawn.rules = "[monkey]\nrest = 30000\n[level]\nhold = 0\n";
+    ck_assert(!fly(drawn, only_with(AID_ECHO)).is_won);
+}
+
 static const struct drawn gated = {.picture = "| a   .   @   m   . A .   X |"};
 
 TEST(it_leaves_an_echo_on_a_plate)

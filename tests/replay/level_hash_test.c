@@ -3,15 +3,21 @@
 #define PICTURE "| @   .   .   m   G   .   \"   X |"
 #define GUARD "%class G %start G::A %map G %% A Entry { patrol(); } {} %%"
 
-static uint64_t level_hash_of(struct drawn drawn)
+static uint64_t hash_in_version(struct drawn drawn, enum version version)
 {
     drawn.picture = drawn.picture ? drawn.picture : PICTURE;
     if (!drawn.machines[0].name)
         drawn.machines[0] = (struct drawn_file){"guard.sm", GUARD};
     struct level *level = drawn_level(&drawn);
+    level->cast->rules.version = version;
     const uint64_t hash = level_hash(level);
     level_free(level);
     return hash;
+}
+
+static uint64_t level_hash_of(struct drawn drawn)
+{
+    return hash_in_version(drawn, VERSION_NOW);
 }
 
 static const struct drawn alike[] = {
@@ -44,6 +50,8 @@ static const struct drawn unlike[] = {
     {.fog = true},
     {.fog = true, .rules = "[fog]\nglow = 13\n"},
     {.rules = "[player]\npace = 47\n"},
+    {.rules = "[level]\nhold = 47\n"},
+    {.rules = "[level]\nstraight-light = no\n"},
     {.rules = "[normal]\nlives = 77\n"},
     {.rules = "[monster guard]\nsight = 31\n"},
     {.machines = {{"guard.sm", "%class G %start G::A %map G %% A Entry { scan(); } {} %%"}}},
@@ -70,6 +78,7 @@ TEST(the_hash_of_a_level_never_changes)
         .fog = true,
         .rules = "[player]\npace=2\nbananas=3\nwhistle=26\nwhistle-wait=27\n"
                  "[level]\nsafe-distance=1\ncalm=4\nlockdown=yes\ngate-linger=28\n"
+                 "hide-key=yes\nmust-be-unseen=no\nstraight-light=yes\nswing=16\nhold=150\n"
                  "[monkey]\npace=5\nrest=6\nstamina=7\nrange=8\nsmell=9\nmeal=10\n"
                  "[rain]\nperiod=99\nstart=11\nlength=12\nsight=13\n"
                  "[fog]\nglow=14\nsight=15\nmonsters=16\n"
@@ -79,5 +88,6 @@ TEST(the_hash_of_a_level_never_changes)
                  "width=3\nfollow=29\nwary=yes\nsmell=7\nsighting=at-once\ndaze=0\n",
         .machines = {{"guard.sm", GUARD}, {"monkey.sm", idle}, {"umbrella.sm", idle}},
     };
-    ck_assert_uint_eq(level_hash_of(pinned), UINT64_C(0xb2e5b7ca38eb5885));
+    ck_assert_uint_eq(hash_in_version(pinned, VERSION_2), UINT64_C(0xb2e5b7ca38eb5885));
+    ck_assert_uint_eq(hash_in_version(pinned, VERSION_3), UINT64_C(0x92eb50f10251726b));
 }

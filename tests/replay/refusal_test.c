@@ -34,7 +34,7 @@ static const struct {
     {"monkeymaze recording", "monkeymaze records", "f:1: this is not a monkeymaze recording"},
     {"format 2", "format 3", "f:2: this is from a newer version"},
     {"format 2", "format 0", "f:2: there is no format 0"},
-    {"simulation 2", "simulation 99", "f:3: this is from a newer version"},
+    {"simulation 3", "simulation 99", "f:3: this is from a newer version"},
     {"option fog", "option snow", "unknown option 'snow'"},
     {"option fog yes", "option", "the option is missing"},
     {"option fog yes", "option fog maybe", "expected yes or no"},

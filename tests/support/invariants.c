@@ -1,6 +1,7 @@
 #include "support/invariants.h"
 
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/world/light.h"
 
 static bool is_in_the_open(const struct maze *maze, const struct mover *mover)
 {
@@ -30,6 +31,10 @@ static const char *check_creature(const struct level *level, const struct world 
     if (creature->place.state >= fsm_state_count(level_script(level, who)->machine) ||
         creature->place.depth > STACK_MAX || creature->job.activity >= ACTIVITY_COUNT)
         return "a creature is in no state";
+    if (creature->light_angle >= ANGLE_TURN || creature->quarry >= world_body_count(world))
+        return "a creature's light or quarry is out of range";
+    if (who == world->culprit && world->status == WORLD_CAUGHT && world_hold_left(world, who) > 0)
+        return "a monster that holds an echo caught the player";
     return NULL;
 }
 
@@ -88,6 +93,16 @@ static const char *check_mail(const struct world *world)
     return NULL;
 }
 
+static const char *check_hold(const struct level *level, const struct echo *was,
+                              const struct echo *echo)
+{
+    if (!echo->is_gone && echo->hold_left + 1 != was->hold_left)
+        return "a hold does not count down";
+    const struct position from = mover_position(level->maze, &was->body.at);
+    const struct position to = mover_position(level->maze, &echo->body.at);
+    return from.x != to.x || from.y != to.y || echo->body.moved ? "a held echo moved" : NULL;
+}
+
 static const char *check_echo(const struct level *level, const struct world *before,
                               const struct world *world, uint32_t number)
 {
@@ -96,14 +111,18 @@ static const char *check_echo(const struct level *level, const struct world *bef
     const struct body *was = is_new ? &before->player.body : &before->echoes[number].body;
     if (!is_new && before->echoes[number].is_gone)
         return echo->is_gone ? NULL : "an echo came back";
+    if (!is_new && before->echoes[number].hold_left > 0)
+        return world_is_over(world) ? NULL : check_hold(level, &before->echoes[number], echo);
+    if (echo->hold_left > 0 && !(world->cues & CUE_ECHO_HELD))
+        return "a hold began without its cue";
     const char *wrong = check_body(level, before, was, &echo->body);
-    if (wrong || !echo->is_gone)
+    if (wrong || (!echo->is_gone && echo->hold_left == 0))
         return wrong;
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
         if (mover_touches(level->maze, &echo->body.at, &before->creatures[who].at) ||
             mover_touches(level->maze, &echo->body.at, &world->creatures[who].at))
             return NULL;
-    return "an echo vanished untouched";
+    return "an echo vanished or was held untouched";
 }
 
 static const char *check_echoes(const struct level *level, const struct world *before,
@@ -171,10 +190,12 @@ static const char *check_hunt(const struct level *level, const struct world *bef
         return "a hunt began although nobody noticed the player";
     if ((world->sightings > before->sightings) != ((world->cues & (CUE_SEEN | CUE_HEARD)) != 0))
         return "the sightings and their cues disagree";
-    if (!world_bars_exit(level, before))
-        return NULL;
-    if (world->status == WORLD_WON)
+    if (world_bars_exit(level, before) && world->status == WORLD_WON)
         return "a win through the barred exit";
+    if ((world->cues & CUE_EXIT_BARRED) && !world_bars_exit(level, before))
+        return "the exit is barred although no rule bars it";
+    if (!world_hides_key(level, before))
+        return NULL;
     const bool is_from_monkey = world_holds_key(before, MONKEY) && world->key_holder == MONKEY;
     return is_from_monkey && (world->cues & CUE_KEY) && !(world->cues & CUE_RESPAWN)
                ? "the hidden key was taken"

@@ -11,6 +11,7 @@ enum { PATIENCE_TICKS = 5000 };
 static const char pinned_rules[] =
     "[player]\n pace=10\n bananas=3\n whistle=6\n whistle-wait=50\n"
     "[level]\n safe-distance=0\n calm=100\n lockdown=no\n gate-linger=40\n"
+    " hide-key=no\n must-be-unseen=no\n straight-light=yes\n swing=16\n hold=150\n"
     "[monkey]\n pace=20\n rest=150\n stamina=250\n range=6\n smell=8\n meal=100\n"
     "[rain]\n period=500\n start=200\n length=100\n warning=75\n sight=1\n"
     "[easy]\n lives=5\n chase-lag=4\n extra-sight=0\n"

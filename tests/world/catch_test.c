@@ -117,7 +117,7 @@ TEST(shelter_ends_for_good_on_leaving_the_rooms_near_the_start)
 TEST(a_monster_that_is_run_into_neither_moves_on_nor_slips)
 {
     STAGE("| m | @   G>  .   X |", .routes = {"E W"}, .rules = "[monster guard]\n linger=0");
-    let_pass(2);
+    let_pass(1);
     press_and_wait(COMMAND_EAST, 8);
     put_banana(2, 0);
     const struct mover at = stage.creatures[MONSTER_1].at;

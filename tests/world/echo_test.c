@@ -28,9 +28,9 @@ TEST(an_echo_draws_a_watchman_off_and_dissolves_and_that_is_no_sighting)
     ASSERT_STATE(MONSTER_1, "CHASE");
     ck_assert(!world_hides_key(stage.level, stage.world));
     put_player(3, 1);
-    until_cue(CUE_ECHO_GONE);
+    until_cue(CUE_ECHO_HELD);
+    ck_assert_uint_eq(until_state(MONSTER_1, "SCAN"), 150);
     ck_assert(room_of(MONSTER_1) == room_at(0, 0) && !world_body(stage.world, FIRST_ECHO));
-    ck_assert_uint_eq(until_state(MONSTER_1, "SCAN"), 100);
     until_state(MONSTER_1, "POST");
     until_room(MONSTER_1, 4, 0);
     ck_assert(stage.world->sightings == 0 && stage.creatures[MONSTER_1].noticed_at == 0);
@@ -104,6 +104,7 @@ TEST_EACH(a_monster_that_sees_both_goes_for_the_nearer_and_for_the_echo_in_a_tie
     send_echo("wait");
     put_player(quarries[_i].player_x, 0);
     stage.creatures[MONSTER_1].at.facing = WEST;
+    stage.creatures[MONSTER_1].light_angle = direction_angle(WEST);
     stage.level->posts[0].facing = WEST;
     press(COMMAND_NONE);
     ck_assert(stage.creatures[MONSTER_1].is_after_echo == quarries[_i].is_after_echo);

@@ -84,18 +84,18 @@ TEST(a_banana_dropped_beforehand_floors_a_wary_chaser)
 }
 
 /* A sentry sees the first room once, and then turns away for longer than any test. */
-static void be_seen_once(const char *lockdown)
+static void be_seen_once(const char *rule)
 {
-    STAGE("| S>  @   m   X |", .rules = test_format("[level]\n lockdown=%s\n[monkey]\n rest=9999\n"
+    STAGE("| S>  @   m   X |", .rules = test_format("[level]\n %s\n[monkey]\n rest=9999\n"
                                                     "[monster sentry]\n sight=1\n",
-                                                    lockdown));
+                                                    rule));
     press(COMMAND_NONE);
     ck_assert_uint_eq(stage.world->sightings, 1);
 }
 
-TEST(while_the_player_is_hunted_the_monkey_hides_the_key)
+TEST_EACH(while_the_player_is_hunted_the_monkey_hides_the_key, 2)
 {
-    be_seen_once("yes");
+    be_seen_once(_i ? "lockdown=yes" : "hide-key=yes");
     put_player(2, 0);
     press(COMMAND_NONE);
     ck_assert(!stage.player->has_key && (stage.world->cues & CUE_KEY_HIDDEN));
@@ -103,9 +103,9 @@ TEST(while_the_player_is_hunted_the_monkey_hides_the_key)
     ck_assert_uint_eq(until_cue(CUE_KEY), 1);
 }
 
-TEST(while_the_player_is_hunted_the_exit_is_barred_and_it_opens_under_their_feet)
+TEST(a_lockdown_bars_the_exit_during_a_hunt_and_it_opens_under_the_players_feet)
 {
-    be_seen_once("yes");
+    be_seen_once("lockdown=yes");
     stage.player->has_key = true;
     put_player(3, 0);
     press(COMMAND_NONE);
@@ -116,9 +116,49 @@ TEST(while_the_player_is_hunted_the_exit_is_barred_and_it_opens_under_their_feet
 
 TEST(without_the_lockdown_a_hunt_bars_nothing)
 {
-    be_seen_once("no");
+    be_seen_once("lockdown=no");
     press(COMMAND_EAST);
     ck_assert_uint_eq(until_status(WORLD_WON), 19);
+}
+
+TEST(by_the_built_in_rules_a_hunt_hides_the_key_and_leaves_the_exit_open)
+{
+    struct level *level = drawn_level(&(struct drawn){.picture = "| @   m   X |"});
+    struct world *world = test_keep(world_new(level));
+    world->hunt = world->sightings = 1;
+    ck_assert(world_hides_key(level, world) && !world_bars_exit(level, world));
+    level_free(level);
+}
+
+TEST(a_hunted_player_who_has_the_key_can_leave)
+{
+    be_seen_once("hide-key=yes");
+    stage.player->has_key = true;
+    press(COMMAND_EAST);
+    ck_assert_uint_eq(until_status(WORLD_WON), 19);
+    ck_assert_uint_gt(stage.world->hunt, 0);
+}
+
+TEST(where_the_player_must_be_unseen_one_sighting_bars_the_exit_for_good)
+{
+    be_seen_once("must-be-unseen=yes");
+    press(COMMAND_EAST);
+    until_cue(CUE_HUNT_OVER);
+    let_pass(50);
+    ck_assert(stage.player->has_key && player_room() == room_at(3, 0));
+    ck_assert(stage.world->status == WORLD_PLAYING && (stage.world->cues & CUE_EXIT_BARRED));
+    STAGE("| @   m   X |", .rules = "[level]\n must-be-unseen=yes");
+    press(COMMAND_EAST);
+    ck_assert_uint_eq(until_status(WORLD_WON), 19);
+}
+
+TEST(without_lives_a_catch_stops_time_and_does_not_lose_the_level)
+{
+    STAGE("| m | @   G<  X |", .rules = "[normal]\n lives=0");
+    until_status(WORLD_CAUGHT);
+    ck_assert(!world_is_over(stage.world));
+    ck_assert(!world_accepts(stage.world, COMMAND_RESPAWN));
+    ck_assert(!world_accepts(stage.world, COMMAND_NONE));
 }
 
 TEST(a_hunt_does_not_run_out_while_a_monster_still_chases)

@@ -7,6 +7,7 @@ sources = files(
   'examples_test.c',
   'gate_test.c',
   'gem_test.c',
+  'hold_test.c',
   'hunt_test.c',
   'light_test.c',
   'mail_test.c',
@@ -23,4 +24,4 @@ sources = files(
   'weather_test.c',
   'whistle_test.c',
 )
-uses = [drawn_support]
+uses = [drawn_support, cc.find_library('m')]

@@ -150,7 +150,7 @@ TEST(the_way_back_leads_through_the_safe_rooms_if_it_must)
 TEST(a_sentry_scans_for_ever_and_never_leaves_its_post)
 {
     STAGE("| m | @   .   .   S>  X |");
-    ck_assert_uint_eq(until_state(MONSTER_1, "ALARM"), 80);
+    ck_assert_uint_eq(until_state(MONSTER_1, "ALARM"), 80 + 14); /* two turns, and the swing */
     let_pass(1000);
     ck_assert_uint_eq(room_of(MONSTER_1), room_at(4, 0));
     put_player(0, 0);

@@ -92,7 +92,7 @@ TEST_EACH(a_million_random_ticks_break_no_invariant, BATCHES)
         ticks += play_level(seed, &cues);
     const uint32_t wanted = CUE_SEEN | CUE_HEARD | CUE_MONSTER_FELL | CUE_SHOUT | CUE_RESPAWN |
                             CUE_WHISTLE | CUE_GEM | CUE_HUNT_OVER | CUE_ECHO_NOTICED |
-                            CUE_ECHO_GONE | CUE_GATE_OPENED;
+                            CUE_ECHO_HELD | CUE_ECHO_GONE | CUE_GATE_OPENED;
     ck_assert_uint_eq(cues & wanted, wanted);
 }
 

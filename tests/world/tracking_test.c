@@ -96,8 +96,8 @@ static const struct {
     enum direction facing;
     bool is_watched;
 } looks[] = {
-    {2, 1, EAST, true},  {2, 1, WEST, false}, {2, 1, NORTH, false}, {0, 0, EAST, true},
-    {3, 0, SOUTH, true}, {3, 0, EAST, false}, {1, 1, EAST, false},
+    {2, 1, EAST, true}, {2, 1, WEST, false}, {2, 1, NORTH, false}, {0, 0, EAST, false},
+    {1, 0, EAST, true}, {3, 0, SOUTH, true}, {3, 0, EAST, false},  {1, 1, EAST, false},
 };
 
 TEST_EACH(a_creature_is_watched_within_the_cone_ahead_of_the_player, COUNT_OF(looks))
@@ -105,6 +105,14 @@ TEST_EACH(a_creature_is_watched_within_the_cone_ahead_of_the_player, COUNT_OF(lo
     stage_asking(hall, "watched()", "");
     put_player_facing(looks[_i].x, looks[_i].y, looks[_i].facing);
     ck_assert_int_eq(holds(), looks[_i].is_watched);
+}
+
+TEST(without_straight_light_a_look_bends_round_the_end_of_a_wall)
+{
+    stage_asking(hall, "watched()", "");
+    stage.level->cast->rules.level.straight_light = false;
+    put_player_facing(0, 0, EAST);
+    ck_assert(holds());
 }
 
 TEST(nobody_watches_their_own_room)
@@ -118,9 +126,9 @@ TEST(nobody_watches_their_own_room)
 TEST(an_echo_watches_too)
 {
     stage_asking(hall, "watched()", "");
-    put_player_facing(0, 0, EAST);
+    put_player_facing(1, 0, EAST);
     leave_echo();
-    put_player_facing(0, 0, WEST);
+    put_player_facing(1, 0, WEST);
     ck_assert(holds());
     stage.world->echoes[0].is_gone = true;
     ck_assert(!holds());

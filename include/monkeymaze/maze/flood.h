@@ -31,6 +31,10 @@ void flood_within_avoiding(struct flood *flood, uint32_t origin, uint32_t radius
 uint32_t flood_until_avoiding(struct flood *flood, uint32_t origin, uint32_t target,
                               const uint8_t *barred);
 
+/* This avoids only the rooms whose byte has one of `bits`. */
+uint32_t flood_until_avoiding_bits(struct flood *flood, uint32_t origin, uint32_t target,
+                                   const uint8_t *barred, uint8_t bits);
+
 /* Returns the distance from the origin of the last run, or FLOOD_FAR if it did not reach the
  * room. */
 static inline uint32_t flood_distance(const struct flood *flood, uint32_t room)

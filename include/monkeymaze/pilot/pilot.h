@@ -7,7 +7,7 @@
 #include "monkeymaze/level/moves.h"
 
 enum {
-    PILOT_MARGIN = 10,                      /* ticks early or late that its route can stand */
+    PILOT_MARGIN = 10,                      /* ticks early or late that its route allows for */
     PILOT_PATIENCE = 60 * TICKS_PER_SECOND, /* it gives up after a delay this long */
     PILOT_NODES = 400 * 1000 * 1000,        /* a usual budget: a second or two */
 };
@@ -17,6 +17,7 @@ enum {
 struct budget {
     uint64_t nodes, spent;
     struct progress *progress;
+    struct light_cache *lights; /* shared by the searches of one maze, or NULL */
 };
 
 void budget_spend(struct budget *budget, uint64_t nodes);
@@ -31,6 +32,8 @@ struct solve_request {
     bool is_greedy;     /* with every gem */
     uint32_t without;   /* a bit for each enum aid that it must not use */
     bool wants_nearest; /* It fills in the route's `nearest`, which the caller then releases. */
+    /* If this is not 0, it replaces PILOT_PATIENCE for the search that uses no tools. */
+    uint32_t patience;
 };
 
 /* What came of an errand. */

@@ -31,12 +31,16 @@ void body_update(const struct level *level, const struct world *world, struct bo
 bool body_may_pass(const struct level *level, const struct world *world, uint32_t room,
                    enum direction way);
 
+/* As body_may_pass, for a body that is not in `room` yet. It would press any plate there. */
+bool body_could_pass(const struct level *level, const struct world *world, uint32_t room,
+                     enum direction way);
+
 /* Which way a body that runs leaves `room` if nothing is pressed: ahead, or round a bend.
  * NO_DIRECTION at a dead end, at a junction with no way ahead, and at a shut gate. */
 enum direction body_way_on(const struct level *level, const struct world *world, uint32_t room,
                            enum direction facing);
 
-/* In a bush, and not watched going in. */
+/* Whether it is on ground that hides it, and was not watched going in. */
 bool body_is_hidden(const struct level *level, const struct body *body);
 
 #endif

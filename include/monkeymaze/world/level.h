@@ -5,10 +5,9 @@
 #include "monkeymaze/maze/flood.h"
 #include "monkeymaze/world/cast.h"
 #include "monkeymaze/world/mover.h"
+#include "monkeymaze/world/things.h"
 
 enum { LEVEL_ROOMS_MAX = 65536, LEVEL_ROOMS_MIN = 3, MONSTERS_MAX = 1000, ROUTE_MAX = 1024 };
-
-enum ground { GROUND_BUSH = 1, GROUND_SAFE = 2 }; /* bits */
 
 struct leg {
     uint8_t way;   /* an enum direction */
@@ -60,7 +59,7 @@ struct level {
     const struct observer *observer; /* NULL, unless a run is being traced */
     struct maze *maze;
     struct cast *cast;
-    uint8_t *ground; /* for each room */
+    uint8_t *ground; /* for each room, as things.h describes */
     uint32_t exit;   /* the nearest to the start */
     uint32_t monkey_home;
     uint32_t monster_count;
@@ -91,6 +90,29 @@ void post_add_leg(struct post *post, enum direction way, bool waypoint);
 uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction side);
 
 bool level_has_plate(const struct level *level, uint32_t room, uint32_t letter);
+
+/* Returns the kind of ground in a room, or NO_THING if its floor is bare. */
+static inline enum thing level_ground_at(const struct level *level, uint32_t room)
+{
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        if (level->ground[room] & GROUND_BIT(thing))
+            return thing;
+    return NO_THING;
+}
+
+/* Replaces the room's kind of ground. NO_THING leaves its floor bare. */
+void level_set_ground(struct level *level, uint32_t room, enum thing thing);
+
+static inline bool level_has_trait(const struct level *level, uint32_t room, enum thing_trait trait)
+{
+    return level->ground[room] & ground_with_trait(trait);
+}
+
+/* The bits of a room's ground that keep patrols out of it. */
+static inline uint8_t ground_without_patrols(void)
+{
+    return GROUND_SAFE | ground_with_trait(TRAIT_IS_AVOIDED);
+}
 
 static inline const struct rules *level_rules(const struct level *level)
 {

@@ -1,6 +1,7 @@
 /* The table of things that can stand in a room or in a wall, apart from creatures. Other code asks
  * a thing's row for its mark, its sprite, its meaning and its traits, so a new kind of ground needs
- * only a row here and a sprite. */
+ * only a row here, a sprite, and the effect of any new trait. What a body may pass is decided in
+ * body_may_pass, which the pilot asks too. */
 #ifndef MONKEYMAZE_WORLD_THINGS_H
 #define MONKEYMAZE_WORLD_THINGS_H
 
@@ -18,7 +19,8 @@ enum thing {
     THING_GATE,
     THING_BANANA,
     THING_PEEL,
-    THING_COUNT
+    THING_COUNT,
+    NO_THING = THING_COUNT
 };
 
 enum thing_trait {
@@ -37,5 +39,24 @@ struct thing_row {
 };
 
 extern const struct thing_row things[THING_COUNT];
+
+/* A level has one byte for each room, with a bit for each kind of ground. The second bit marks the
+ * shelter around the start instead. Level hashes include this byte, so the bits must not move. */
+#define GROUND_BIT(thing) ((thing) == 0 ? 1 : 2 << (thing))
+enum ground { GROUND_BUSH = GROUND_BIT(THING_BUSH), GROUND_SAFE = 2 };
+_Static_assert(GROUND_BIT(GROUND_THING_COUNT - 1) <= UINT8_MAX, "the ground must fit in a byte");
+
+/* Returns the bits of every kind of ground that has this trait. */
+static inline uint8_t ground_with_trait(enum thing_trait trait)
+{
+    uint8_t bits = 0;
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        if (things[thing].traits & trait)
+            bits |= (uint8_t)GROUND_BIT(thing);
+    return bits;
+}
+
+/* Returns the kind of ground that a level file draws with this mark, or NO_THING. */
+enum thing ground_with_mark(char mark);
 
 #endif

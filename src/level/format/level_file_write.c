@@ -41,8 +41,9 @@ static void add_marks(const struct draft *draft)
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
         if (maze_is_exit(level->maze, room) && flood_distance(draft->flood, room) != FLOOD_FAR)
             add_mark(&draft->rooms[room], "G");
-        if (level->ground[room] & GROUND_BUSH)
-            add_mark(&draft->rooms[room], "\"");
+        const enum thing ground = level_ground_at(level, room);
+        if (ground != NO_THING)
+            add_mark(&draft->rooms[room], (const char[]){things[ground].mark, '\0'});
     }
     for (uint32_t i = 0; i < level->gem_count; i++)
         add_mark(&draft->rooms[level->gems[i]], "$");
@@ -167,8 +168,10 @@ void level_file_write(FILE *out, struct level_bundle bundle)
         write_monster(monsters.file, &draft, &bundle.level->posts[i]);
     write_options(out, bundle);
     write_drawing(out, &draft);
-    fputs("; S start, G exit, m monkey, \" bush, $ gem, 1-99 points, a-d plates, A-D gates\n\n",
-          out);
+    fputs("; S start, G exit, m monkey, ", out);
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        fprintf(out, "%c %s, ", things[thing].mark, things[thing].name);
+    fputs("$ gem, 1-99 points, a-d plates, A-D gates\n\n", out);
     fputs(mem_stream_close(&monsters), out);
     free(monsters.text);
     free(draft.rooms);

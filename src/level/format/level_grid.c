@@ -4,21 +4,23 @@
 #include "level_grid.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/utf8.h"
 
 #define GATE_MARKS "ABCDabcd"
-#define ROOM_MARKS " .SsGgMm\"$0123456789" GATE_MARKS
+/* A room may also have the mark of any kind of ground. */
+#define ROOM_MARKS " .SsGgMm$0123456789" GATE_MARKS
 
 /* What may stand in a column, by whether its row has rooms and whether it lies between posts. */
 static const struct place {
     const char *inside, *on_edge;
-    const char *name;
+    const char *name; /* NULL for a room */
 } places[2][2] = {
     {{"+", "+", "+"}, {"- ." GATE_MARKS, "-", "a wall of ---, blanks or a gate from A to D"}},
-    {{"| ." GATE_MARKS, "|", "|, a blank or a gate from A to D"},
-     {ROOM_MARKS, ROOM_MARKS, "S, G, m, \", $, a plate from a to d, or a point from 1 to 99"}},
+    {{"| ." GATE_MARKS, "|", "|, a blank or a gate from A to D"}, {ROOM_MARKS, ROOM_MARKS, NULL}},
 };
 
 static bool refuse_character(const struct level_text *level_text, struct span rest,
@@ -30,6 +32,18 @@ static bool refuse_character(const struct level_text *level_text, struct span re
     utf8_next_visible(&rest);
     return level_text_fail(level_text, at, "expected %s, found '%.*s'", expected,
                            (int)(rest.start - at), at);
+}
+
+static bool refuse_room_mark(const struct level_text *level_text, struct span rest)
+{
+    struct mem_stream expected;
+    fputs("S, G, m, ", mem_stream_open(&expected));
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        fprintf(expected.file, "%c, ", things[thing].mark);
+    fputs("$, a plate from a to d, or a point from 1 to 99", expected.file);
+    refuse_character(level_text, rest, mem_stream_close(&expected));
+    free(expected.text);
+    return false;
 }
 
 static bool check_row(const struct level_text *level_text, uint32_t y, size_t columns)
@@ -44,8 +58,10 @@ static bool check_row(const struct level_text *level_text, uint32_t y, size_t co
     for (size_t x = 0; x < columns && rest.length > 0; x++) {
         const struct place *place = &places[has_rooms][x % ROOM_PITCH != 0];
         const bool is_on_edge = x + 1 == columns || is_outer_wall;
-        if (!strchr(place->inside, rest.start[0]))
-            return refuse_character(level_text, rest, place->name);
+        const bool is_ground = !place->name && ground_with_mark(rest.start[0]) != NO_THING;
+        if (!is_ground && !strchr(place->inside, rest.start[0]))
+            return place->name ? refuse_character(level_text, rest, place->name)
+                               : refuse_room_mark(level_text, rest);
         if (is_on_edge && !strchr(place->on_edge, rest.start[0]))
             return level_text_fail(level_text, rest.start,
                                    "the outer wall must be whole here, or the drawing is cut off");
@@ -249,9 +265,9 @@ static bool add_mark(struct level_grid *grid, uint32_t room, struct span *marks)
     if (digits > 0)
         return add_point(grid, room, span_take(marks, digits));
     const char *mark = span_take(marks, 1).start;
-    if (*mark == '"')
-        grid->level->ground[room] |= GROUND_BUSH;
-    if (*mark == '$')
+    if (ground_with_mark(*mark) != NO_THING)
+        level_set_ground(grid->level, room, ground_with_mark(*mark));
+    if (*mark == things[THING_GEM].mark)
         return add_gem(grid, room, mark);
     if (ascii_upper(*mark) == 'M')
         return add_monkey(grid, room, mark);

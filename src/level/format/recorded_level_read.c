@@ -86,11 +86,22 @@ static bool copy_barred_line(struct lines *lines, FILE *out)
     return true;
 }
 
+/* Takes the next line if it names a kind of ground, and returns that kind or NO_THING. */
+static enum thing next_ground(struct lines *lines)
+{
+    for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
+        if (lines_next_is(lines, things[thing].name))
+            return thing;
+    return NO_THING;
+}
+
 /* Else a line that lost its bar would cut the file short, and the file would get the blame. */
 static bool check_enclosure_ends(const struct lines *lines)
 {
-    static const char *const followers[] = {"exit", "file", "bush", "monkey"};
+    static const char *const followers[] = {"exit", "file", "monkey"};
     struct lines ahead = *lines;
+    if (next_ground(&ahead) != NO_THING)
+        return true;
     for (size_t i = 0; i < COUNT_OF(followers); i++)
         if (lines_next_is(&ahead, followers[i]))
             return true;
@@ -308,11 +319,11 @@ static bool read_gems_and_gates(struct lines *lines, struct level *level,
 
 static bool read_contents(struct lines *lines, struct level *level, const struct flood *from_start)
 {
-    while (lines_next_is(lines, "bush")) {
+    for (enum thing thing = next_ground(lines); thing != NO_THING; thing = next_ground(lines)) {
         uint32_t room = 0;
         if (!read_room(lines, level->maze, &room))
             return false;
-        level->ground[room] |= GROUND_BUSH;
+        level_set_ground(level, room, thing);
     }
     if (!lines_expect(lines, "monkey") ||
         !read_reachable_room(lines, from_start, &level->monkey_home))

@@ -130,8 +130,9 @@ static void write_gems_and_gates(FILE *out, const struct level *level)
 static void write_contents(FILE *out, const struct level *level)
 {
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
-        if (level->ground[room] & GROUND_BUSH) {
-            write_room(out, "bush", level->maze, room);
+        const enum thing ground = level_ground_at(level, room);
+        if (ground != NO_THING) {
+            write_room(out, things[ground].name, level->maze, room);
             fputc('\n', out);
         }
     }

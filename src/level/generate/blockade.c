@@ -16,7 +16,7 @@ static bool cuts_off_exit(const struct level *level, struct gaze gaze, struct fl
     uint8_t *barred = mem_alloc(maze_room_count(level->maze), 1);
     const uint32_t count = light_find_middles(level->maze, &light, lit);
     for (uint32_t i = 0; i < count; i++)
-        barred[lit[i]] = !(level->ground[lit[i]] & GROUND_BUSH);
+        barred[lit[i]] = !level_has_trait(level, lit[i], TRAIT_HIDES);
     flood_within_avoiding(flood, level->maze->start, FLOOD_FAR, barred);
     free(barred);
     return count > 2 && flood_distance(flood, level->exit) == FLOOD_FAR &&
@@ -30,8 +30,8 @@ static bool can_be_called(const struct level *level, uint32_t room, const struct
     flood_within(flood, room, level_rules(level)->player.whistle);
     for (uint32_t i = 0; i < flood->count; i++) {
         const uint32_t near = flood->reached[i];
-        const bool has_way_out =
-            maze_room(level->maze, near)->exit_count > 2 || (level->ground[near] & GROUND_BUSH);
+        const bool has_way_out = maze_room(level->maze, near)->exit_count > 2 ||
+                                 level_has_trait(level, near, TRAIT_HIDES);
         if (has_way_out && flood_distance(dark, near) != FLOOD_FAR)
             return true;
     }

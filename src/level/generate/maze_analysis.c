@@ -22,7 +22,7 @@ static void grow_bushes(struct level *level, const struct flood *reachable)
         if (maze_room(level->maze, room)->exit_count == 1 && !level->ground[room] &&
             !maze_is_exit(level->maze, room) &&
             rng_below(&rng, 100) < level_rules(level)->level.bush_percent)
-            level->ground[room] = GROUND_BUSH;
+            level_set_ground(level, room, THING_BUSH);
     }
 }
 
@@ -40,7 +40,7 @@ static void grow_bushes_in_halls(struct level *level, const struct carving *carv
         const uint32_t x = hall->x + 1 + rng_below(&rng, hall->width - 2);
         const uint32_t y = hall->y + 1 + rng_below(&rng, hall->height - 2);
         if (rng_below(&rng, 100) < level_rules(level)->level.bush_percent)
-            level->ground[y * level->maze->width + x] |= GROUND_BUSH;
+            level_set_ground(level, y * level->maze->width + x, THING_BUSH);
     }
 }
 
@@ -71,6 +71,8 @@ static void bar_rooms(struct maze_analysis *analysis, const struct level *level,
         }
     }
     analysis->barred = mem_copy(level->ground, maze_room_count(level->maze));
+    for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
+        analysis->barred[room] &= ground_without_patrols();
     if (analysis->vault != NO_ROOM)
         analysis->barred[analysis->vault] = true;
     for (uint32_t i = 0; i < analysis->from_start->count; i++) {
