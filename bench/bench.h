@@ -18,6 +18,7 @@ void bench_levels(const struct bench *bench);
 void bench_proofs(const struct bench *bench);
 void bench_stealth(const struct bench *bench);
 void bench_heist(const struct bench *bench);
+void bench_puzzles(const struct bench *bench);
 void bench_expedition(const struct bench *bench);
 void bench_offers(const struct bench *bench);
 void bench_world(const struct bench *bench);

@@ -23,7 +23,7 @@ static const struct {
     {"bot", bench_bot},         {"levels", bench_levels},
     {"stealth", bench_stealth}, {"expedition", bench_expedition},
     {"offers", bench_offers},   {"proofs", bench_proofs},
-    {"heist", bench_heist},
+    {"heist", bench_heist},     {"puzzles", bench_puzzles},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)

@@ -2,7 +2,7 @@
 layer = {}
 layer_checks = {}
 names = ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot']
-names += ['store', 'game', 'modes', 'render', 'term', 'ui', 'screens']
+names += ['puzzle', 'store', 'game', 'modes', 'render', 'term', 'ui', 'screens']
 foreach name : names
   subdir(name)
   archive = static_library(

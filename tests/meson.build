@@ -50,8 +50,8 @@ pty_support = declare_dependency(
 )
 
 # Each folder is one test program: it sets `sources` and `uses`, as a layer does.
-names = ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'game']
-names += ['render', 'term', 'ui', 'screens', 'play', 'cli']
+names = ['base', 'clock', 'maze', 'fsm', 'world', 'level', 'replay', 'pilot', 'puzzle']
+names += ['game', 'render', 'term', 'ui', 'screens', 'play', 'cli']
 foreach name : names
   subdir(name)
   program = executable(

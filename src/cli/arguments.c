@@ -102,7 +102,11 @@ static void take_flag(size_t flag, int argc, char **argv, struct arguments *argu
 {
     arguments->flags |= OPTION_BIT(flag);
     arguments->values[flag] = optarg;
-    if (flag == OPTION_DAILY && !optarg && optind < argc && isdigit((uint8_t)argv[optind][0]))
+    if (optarg || optind == argc)
+        return;
+    if ((flag == OPTION_DAILY && isdigit((uint8_t)argv[optind][0])) ||
+        (flag == OPTION_PUZZLE &&
+         span_find_word(span_of(argv[optind]), grade_names, GRADE_COUNT) < GRADE_COUNT))
         arguments->values[flag] = argv[optind++];
 }
 

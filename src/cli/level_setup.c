@@ -6,6 +6,7 @@
 #include "monkeymaze/modes/expedition/game.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/open.h"
+#include "monkeymaze/puzzle/puzzle.h"
 #include "progress_line.h"
 
 /* Every strategy carves this many rooms in well under half a second. */
@@ -16,6 +17,8 @@ static bool set_option(struct recipe *recipe, enum level_option option, const ch
 {
     if (option == OPTION_DAILY && !value)
         return recipe_set(recipe, option, date_at(time(NULL)).text, error);
+    if (option == OPTION_PUZZLE && !value)
+        return recipe_set(recipe, option, grade_names[GRADE_TRICKY], error);
     return recipe_set(recipe, option, value ? value : "yes", error);
 }
 
@@ -100,7 +103,8 @@ enum status maze_from_arguments(const struct arguments *arguments, struct recipe
     if (recipe->carving.width * recipe->carving.height > QUICK_ROOMS)
         progress_line_announce(&line);
     struct diagnostics warnings = {0};
-    *maze = recipe_make_maze(recipe, &warnings, &error);
+    *maze = recipe_is_puzzle(recipe) ? puzzle_make_maze(recipe)
+                                     : recipe_make_maze(recipe, &warnings, &error);
     progress_line_stop(&line);
     diagnostics_flush(stderr, &warnings);
     return *maze ? STATUS_OK : fail(STATUS_FAILED, &error);

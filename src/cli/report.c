@@ -127,6 +127,10 @@ enum status report_game(const struct game *game)
     } else {
         const struct figures figures = figures_of(run);
         print_figures(&figures);
+        if (run->metadata->echo_par > 0)
+            printf("echo-par: %" PRIu32 "\n", run->metadata->echo_par);
+        if (run->metadata->ideas[0])
+            printf("ideas: %s\n", run->metadata->ideas);
     }
     return STATUS_OK;
 }

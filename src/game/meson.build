@@ -13,4 +13,4 @@ sources = files(
   'stuck.c',
   'verdict.c',
 )
-uses = [layer['store'], layer['pilot']]
+uses = [layer['store'], layer['pilot'], layer['puzzle']]

@@ -4,6 +4,7 @@
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/pilot/fair.h"
 #include "monkeymaze/pilot/random.h"
+#include "monkeymaze/puzzle/puzzle.h"
 #include "solution.h"
 
 enum { SHORT_SEARCH_NODES = PILOT_NODES / 32, RANDOM_SEED = 1 };
@@ -49,6 +50,10 @@ static struct search_result look_for_win(struct game *game, struct solve_request
     struct budget budget = {.nodes = choose_budget(game, request), .progress = progress};
     struct pilot_route found;
     struct error ignored;
+    /* A puzzle is shown with its own solution, because its hints and its par describe that one. */
+    if (recipe_is_puzzle(game->run->recipe) && may_use_solution(game, request) &&
+        !solution_play(game, &ignored))
+        return (struct search_result){.prover = BY_SOLUTION, .stuck_in = NO_ROOM};
     request.wants_nearest = true;
     const enum verdict verdict = pilot_solve(game->run->level, request, &budget, &found);
     struct search_result attempt = {.stuck_in = NO_ROOM, .nodes_spent = budget.spent};
@@ -280,6 +285,8 @@ static struct level_bundle prove_drawn(const struct recipe *recipe, struct progr
 struct level_bundle proof_level(const struct recipe *recipe, struct progress *progress,
                                 struct diagnostics *diagnostics)
 {
+    if (recipe_is_puzzle(recipe))
+        return puzzle_make(recipe);
     struct level_bundle bundle = recipe_is_drawn(recipe)
                                      ? prove_drawn(recipe, progress, diagnostics)
                                      : fair_level(recipe, progress, diagnostics);

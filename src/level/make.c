@@ -38,6 +38,10 @@ struct maze *recipe_make_maze(const struct recipe *recipe, struct diagnostics *w
         return with_start_and_exit(maze_carve(&recipe->carving), recipe);
     if (recipe_is_drawn(recipe))
         return read_drawn_maze(recipe, error);
+    if (recipe_is_puzzle(recipe)) {
+        error_set(error, "the walls of a puzzle are made together with the rest of it");
+        return NULL;
+    }
     struct file file;
     if (!file_read(recipe->source.path, MAZE_FILE_LIMIT, &file, error))
         return NULL;

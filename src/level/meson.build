@@ -9,6 +9,7 @@ sources = files(
   'moves.c',
   'options.c',
   'pack.c',
+  'puzzle_rules.c',
   'recipe.c',
   'format/level_file_read.c',
   'format/level_file_write.c',

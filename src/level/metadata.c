@@ -30,6 +30,36 @@ bool metadata_add_lesson(struct metadata *metadata, enum occasion occasion, uint
     return true;
 }
 
+bool metadata_add_hint(struct metadata *metadata, uint32_t room, struct span text,
+                       struct error *error)
+{
+    if (metadata->hint_count == HINTS_MAX)
+        return error_set(error, "a level has at most %d hints", HINTS_MAX);
+    if (text.length > HINT_MAX)
+        return error_set(error, "a hint has at most %d bytes", HINT_MAX);
+    struct hint *hint = &metadata->hints[metadata->hint_count++];
+    *hint = (struct hint){.room = room};
+    memcpy(hint->text, text.start, text.length);
+    return true;
+}
+
+bool metadata_add_idea(struct metadata *metadata, struct span name, struct error *error)
+{
+    for (size_t i = 0; i < name.length; i++)
+        if (!ascii_is_letter(name.start[i]) && !ascii_is_digit(name.start[i]) &&
+            name.start[i] != '-')
+            return error_set(error,
+                             "the name of an idea has only letters, digits and hyphens, not '%.*s'",
+                             SPAN_SHOWN(name));
+    const size_t used = strlen(metadata->ideas);
+    const char *comma = used > 0 ? "," : "";
+    if (used + strlen(comma) + name.length > IDEAS_TEXT_MAX)
+        return error_set(error, "the list of ideas has at most %d bytes", IDEAS_TEXT_MAX);
+    snprintf(metadata->ideas + used, sizeof metadata->ideas - used, "%s%.*s", comma,
+             (int)name.length, name.start);
+    return true;
+}
+
 bool metadata_add_step(struct metadata *metadata, struct placed_move step, struct error *error)
 {
     if (metadata->step_count == STEPS_MAX)

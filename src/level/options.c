@@ -67,6 +67,14 @@ static bool set_daily(struct recipe *recipe, const char *value, struct error *er
            error_set(error, "--daily takes a date such as 2026-12-31, not '%s'", value);
 }
 
+static bool set_puzzle(struct recipe *recipe, const char *value, struct error *error)
+{
+    const enum grade grade = (enum grade)span_find_word(span_of(value), grade_names, GRADE_COUNT);
+    recipe->source = (struct level_source){.kind = SOURCE_PUZZLE, .grade = grade};
+    return grade < GRADE_COUNT ||
+           error_set(error, "--puzzle is gentle, tricky or fiendish, not '%s'", value);
+}
+
 static bool set_maze(struct recipe *recipe, const char *value, struct error *error)
 {
     return set_file(recipe, SOURCE_MAZE_FILE, "maze", value, error);
@@ -258,6 +266,11 @@ static void get_daily(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
     put_text(text, recipe->source.kind == SOURCE_DAILY, recipe->source.date.text);
 }
 
+static void get_puzzle(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
+{
+    put_text(text, recipe_is_puzzle(recipe), grade_names[recipe->source.grade]);
+}
+
 static void get_expedition(const struct recipe *recipe, char text[RECIPE_TEXT_MAX])
 {
     put_text(text, recipe->source.kind == SOURCE_EXPEDITION, "yes");
@@ -351,6 +364,11 @@ const struct option_row level_options[LEVEL_OPTION_COUNT] = {
                       .excludes = OTHER_MAZES, .set = set_level, .get = get_level},
     [OPTION_DAILY] = {"daily", "[=DATE]", "the level of the day (UTC), the same for everyone",
                       .excludes = OTHER_MAZES, .set = set_daily, .get = get_daily},
+    /* It accepts a difficulty, which changes nothing, so that a script may always give one. */
+    [OPTION_PUZZLE] = {"puzzle", "[=GRADE]", "a puzzle: gentle, tricky (the default) or fiendish",
+                       .choices = "gentle tricky fiendish",
+                       .excludes = ~(OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_DIFFICULTY)),
+                       .set = set_puzzle, .get = get_puzzle},
     /* Friends compare expeditions, so only the seed and the difficulty may change one. */
     [OPTION_EXPEDITION] = {"expedition", NULL,
                            "ten floors on one set of lives, with a shop between",

@@ -183,7 +183,7 @@ uint64_t source_fingerprint(const struct recipe *recipe)
 {
     const bool is_heist = recipe->source.kind == SOURCE_PACK && is_built_in(recipe->source.path);
     uint64_t hash = 0;
-    if (!recipe_is_carved(recipe) && !is_heist) {
+    if (!recipe_is_carved(recipe) && !recipe_is_puzzle(recipe) && !is_heist) {
         struct recipe followed = *recipe;
         char path[FILE_PATH_MAX];
         struct error ignored;
@@ -203,7 +203,7 @@ bool source_is_here(const struct recipe *original, const struct maze *walls)
     struct recipe recipe = *original;
     if (recipe.mod[0] && !file_is_folder(recipe.mod))
         return false;
-    if (recipe_is_carved(&recipe))
+    if (recipe_is_carved(&recipe) || recipe_is_puzzle(&recipe))
         return true;
     if (!pack_follow_level(&recipe) || strcmp(recipe.source.path, "-") == 0 ||
         (recipe.source.kind != SOURCE_PACK && file_is_stream(recipe.source.path)))

@@ -6,6 +6,8 @@
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/level/options.h"
 
+const char *const grade_names[] = {"gentle", "tricky", "fiendish"};
+
 struct recipe recipe_default(void)
 {
     return (struct recipe){
@@ -16,7 +18,8 @@ struct recipe recipe_default(void)
     };
 }
 
-bool recipe_set(struct recipe *recipe, enum level_option option, const char *value, struct error *error)
+bool recipe_set(struct recipe *recipe, enum level_option option, const char *value,
+                struct error *error)
 {
     struct recipe changed = *recipe;
     if (!level_options[option].set(&changed, value, error))
@@ -41,7 +44,8 @@ bool recipe_preset(struct recipe *recipe, enum level_option option, const char *
     return is_set;
 }
 
-const char *recipe_get(const struct recipe *recipe, enum level_option option, char text[RECIPE_TEXT_MAX])
+const char *recipe_get(const struct recipe *recipe, enum level_option option,
+                       char text[RECIPE_TEXT_MAX])
 {
     text[0] = '\0';
     level_options[option].get(recipe, text);
@@ -67,7 +71,8 @@ bool recipe_is_drawn(const struct recipe *recipe)
 
 bool recipe_is_carved(const struct recipe *recipe)
 {
-    return recipe->source.kind != SOURCE_MAZE_FILE && !recipe_is_drawn(recipe);
+    return recipe->source.kind != SOURCE_MAZE_FILE && !recipe_is_drawn(recipe) &&
+           !recipe_is_puzzle(recipe);
 }
 
 uint32_t recipe_floor(const struct recipe *recipe)
@@ -75,20 +80,26 @@ uint32_t recipe_floor(const struct recipe *recipe)
     return recipe->source.kind == SOURCE_EXPEDITION ? recipe->source.number : 0;
 }
 
-static bool check_exclusions(const struct recipe *recipe, enum level_option option, struct error *error)
+static bool check_exclusions(const struct recipe *recipe, enum level_option option,
+                             struct error *error)
 {
     const uint64_t clashes = recipe->given & level_options[option].excludes & ~OPTION_BIT(option);
     for (enum level_option other = 0; other < LEVEL_OPTION_COUNT; other++)
         if (recipe_has(recipe, option) && (clashes & OPTION_BIT(other)))
-            return error_set(error, "--%s has %s of its own, so it cannot go with --%s", level_options[option].name,
-                             option == OPTION_EXPEDITION ? "floors" : "a maze", level_options[other].name);
+            return error_set(error, "--%s has %s of its own, so it cannot go with --%s",
+                             level_options[option].name,
+                             option == OPTION_EXPEDITION ? "floors"
+                             : option == OPTION_PUZZLE   ? "a maze and rules"
+                                                         : "a maze",
+                             level_options[other].name);
     return true;
 }
 
 bool recipe_check(const struct recipe *recipe, struct error *error)
 {
     if (recipe_has(recipe, OPTION_MARKS) && !recipe_has(recipe, OPTION_MAZE))
-        return error_set(error, "--marks describes the characters of a maze file, so it needs --maze");
+        return error_set(error,
+                         "--marks describes the characters of a maze file, so it needs --maze");
     if (recipe_has(recipe, OPTION_FLOOR) && !recipe_has(recipe, OPTION_EXPEDITION))
         return error_set(error, "--floor is a floor of an expedition, so it needs --expedition");
     for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++)
@@ -96,7 +107,9 @@ bool recipe_check(const struct recipe *recipe, struct error *error)
             return false;
     for (enum level_option other = OPTION_MONSTERS; other <= OPTION_GEMS; other++)
         if (recipe_is_drawn(recipe) && recipe_has(recipe, other))
-            return error_set(error, "a level file has only what is drawn, so it cannot go with --%s", level_options[other].name);
+            return error_set(error,
+                             "a level file has only what is drawn, so it cannot go with --%s",
+                             level_options[other].name);
     return true;
 }
 

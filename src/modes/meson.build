@@ -12,6 +12,7 @@ sources = files(
   'open.c',
   'pack.c',
   'presets.c',
+  'puzzle.c',
   'single.c',
 )
 uses = [layer['game']]

@@ -16,6 +16,7 @@ static const struct mode *const modes[SOURCE_KIND_COUNT] = {
     [SOURCE_PACK] = &mode_pack,
     [SOURCE_DAILY] = &mode_daily,
     [SOURCE_EXPEDITION] = &mode_expedition,
+    [SOURCE_PUZZLE] = &mode_puzzle,
 };
 
 const struct mode *mode_of(const struct recipe *recipe)
@@ -40,7 +41,9 @@ void recipe_complete(struct recipe *recipe)
 struct recipe recipe_with_new_seed(const struct recipe *recipe)
 {
     struct recipe varied = recipe_default();
-    for (enum level_option option = OPTION_SIZE; option < LEVEL_OPTION_COUNT; option++) {
+    for (enum level_option option = 0; option < LEVEL_OPTION_COUNT; option++) {
+        if (option < OPTION_SIZE && option != OPTION_PUZZLE)
+            continue;
         char value[RECIPE_TEXT_MAX];
         char usual[RECIPE_TEXT_MAX];
         struct error ignored; /* An option that is not in force has the invalid value "". */

@@ -23,7 +23,7 @@ void screens_apply_settings(const struct settings *settings, struct recipe *reci
 {
     struct error ignored;
     if (!recipe_has(recipe, OPTION_DIFFICULTY) && recipe->source.kind != SOURCE_DAILY &&
-        settings->difficulty != recipe->difficulty)
+        !recipe_is_puzzle(recipe) && settings->difficulty != recipe->difficulty)
         recipe_set(recipe, OPTION_DIFFICULTY, difficulty_names[settings->difficulty], &ignored);
 }
 

@@ -9,6 +9,9 @@ enum {
     LESSONS_MAX = 32,
     TILES_NAME_MAX = 16,
     LESSON_MAX = 156, /* bytes: two lines of the screen */
+    HINTS_MAX = 8,
+    HINT_MAX = 234, /* bytes: three lines of the screen */
+    IDEAS_TEXT_MAX = 120,
     STEPS_MAX = 2000,
     SOLUTION_TICKS_MAX = 30 * 60 * TICKS_PER_SECOND, /* played and rewound together */
 };
@@ -38,6 +41,12 @@ struct lesson {
     char text[LESSON_MAX + 1];
 };
 
+/* Hints are shown one at a time, and only when the player asks. */
+struct hint {
+    uint32_t room; /* the room for the screen to mark, or NO_ROOM */
+    char text[HINT_MAX + 1];
+};
+
 /* A move of the solution, and its place in the level file; a recording keeps no places. */
 struct placed_move {
     struct move move;
@@ -48,16 +57,22 @@ struct metadata {
     char chapter[TITLE_MAX + 1];    /* that begins with this level; or "" */
     char tiles[TILES_NAME_MAX + 1]; /* the name of its tile set; or "" */
     uint32_t needs;                 /* a bit for each enum aid */
-    uint32_t lesson_count, step_count;
+    uint32_t lesson_count, hint_count, step_count;
+    uint32_t echo_par; /* the fewest echoes that are known to win, or 0 if the level does not say */
+    char ideas[IDEAS_TEXT_MAX + 1]; /* names with commas between them, or "" */
     uint32_t solution_ticks;
     uint64_t fingerprint; /* of its files when it was made; 0 for a level from a recording */
     struct lesson lessons[LESSONS_MAX];
+    struct hint hints[HINTS_MAX];
     struct placed_move solution[STEPS_MAX];
 };
 
 /* Each refuses what is past a limit, and a second lesson for the same occasion. */
 bool metadata_add_lesson(struct metadata *metadata, enum occasion occasion, uint32_t room,
                          struct span text, struct error *error);
+bool metadata_add_hint(struct metadata *metadata, uint32_t room, struct span text,
+                       struct error *error);
+bool metadata_add_idea(struct metadata *metadata, struct span name, struct error *error);
 bool metadata_add_step(struct metadata *metadata, struct placed_move step, struct error *error);
 
 /* NULL if there is none. */

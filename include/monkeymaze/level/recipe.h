@@ -27,6 +27,7 @@ enum level_option {
     OPTION_PACK,
     OPTION_LEVEL,
     OPTION_DAILY,
+    OPTION_PUZZLE,
     OPTION_EXPEDITION,
     OPTION_MAZE,
     OPTION_MARKS,
@@ -57,8 +58,13 @@ enum source_kind {
     SOURCE_PACK,       /* number, and path, which is PACK_HEIST or a folder */
     SOURCE_DAILY,      /* date */
     SOURCE_EXPEDITION, /* number, which is the floor, or 0 for the whole expedition */
+    SOURCE_PUZZLE,     /* grade */
     SOURCE_KIND_COUNT
 };
+
+enum grade { GRADE_GENTLE, GRADE_TRICKY, GRADE_FIENDISH, GRADE_COUNT };
+
+extern const char *const grade_names[GRADE_COUNT];
 
 /* Where a level comes from. */
 struct level_source {
@@ -66,6 +72,7 @@ struct level_source {
     char path[RECIPE_TEXT_MAX];
     uint32_t number;
     struct date date;
+    enum grade grade;
 };
 
 /* What a built-in level asks of the generator. No option sets it, and a recording does not store
@@ -114,9 +121,14 @@ struct recipe recipe_choices(const struct recipe *recipe);
 bool recipe_check(const struct recipe *recipe, struct error *error);
 
 /* Whether the walls are carved from a seed, and whether they are drawn in a level file. Neither is
- * true for a maze file. */
+ * true for a maze file or a puzzle. */
 bool recipe_is_carved(const struct recipe *recipe);
 bool recipe_is_drawn(const struct recipe *recipe);
+
+static inline bool recipe_is_puzzle(const struct recipe *recipe)
+{
+    return recipe->source.kind == SOURCE_PUZZLE;
+}
 
 /* The floor of an expedition, or 0 for any other level. */
 uint32_t recipe_floor(const struct recipe *recipe);
@@ -131,7 +143,8 @@ void recipe_print(FILE *out, const struct recipe *recipe);
 char *recipe_text(
     const struct recipe *recipe); /* the same without the first space. The caller frees it. */
 
-/* Carves the maze or reads it. The caller must call maze_free. `warnings` may be NULL. */
+/* Carves the maze or reads it. The caller must call maze_free. `warnings` may be NULL.
+ * The walls of a puzzle come only from puzzle_make, so this refuses a puzzle. */
 struct maze *recipe_make_maze(const struct recipe *recipe, struct diagnostics *warnings,
                               struct error *error);
 

@@ -111,6 +111,42 @@ static bool read_lesson(const struct level_grid *grid, struct metadata *metadata
     return true;
 }
 
+/* A point may follow the word "hint". It names the room that the screen marks. */
+static bool read_hint(const struct level_grid *grid, struct metadata *metadata, struct span points,
+                      struct span text)
+{
+    const struct level_text *level_text = grid->level_text;
+    uint32_t room = NO_ROOM;
+    struct span point;
+    if (level_text_next_word(&points, &point) && !level_grid_find_point(grid, point, &room))
+        return false;
+    if (level_text_next_word(&points, &point))
+        return level_text_fail(level_text, point.start, "a hint marks at most one room");
+    return metadata_add_hint(metadata, room, text, level_text->error) ||
+           level_text_locate(level_text, text.start);
+}
+
+static bool read_echo_par(const struct level_grid *grid, struct metadata *metadata,
+                          struct span value)
+{
+    uint64_t count = 0;
+    if (!span_to_number(value, 1, ECHOES_MAX, &count))
+        return level_text_fail(grid->level_text, value.start,
+                               "echo-par is a number from 1 to %d, not '%.*s'", ECHOES_MAX,
+                               SPAN_SHOWN(value));
+    metadata->echo_par = (uint32_t)count;
+    return true;
+}
+
+static bool read_ideas(const struct level_grid *grid, struct metadata *metadata, struct span list)
+{
+    struct span word;
+    while (level_text_next_word(&list, &word))
+        if (!metadata_add_idea(metadata, word, grid->level_text->error))
+            return level_text_locate(grid->level_text, word.start);
+    return true;
+}
+
 static bool read_solution(const struct level_grid *grid, struct metadata *metadata,
                           const struct entry *entry)
 {
@@ -228,6 +264,12 @@ static bool read_content(const struct level_grid *grid, struct metadata *metadat
         return read_tools(grid, entry->value);
     if (name == NAME_STAKES)
         return read_stakes(grid, entry->value);
+    if (name == NAME_ECHO_PAR)
+        return read_echo_par(grid, metadata, entry->value);
+    if (name == NAME_IDEAS)
+        return read_ideas(grid, metadata, entry->value);
+    if (span_spells(first, entry_names[NAME_HINT]))
+        return read_hint(grid, metadata, rest, entry->value);
     if (name == NAME_SOLUTION)
         return read_solution(grid, metadata, entry);
     if (span_spells(first, entry_names[NAME_LESSON]))

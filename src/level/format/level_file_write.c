@@ -4,10 +4,14 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/level/file.h"
+#include "monkeymaze/level/puzzle_rules.h"
 #include "monkeymaze/world/command.h"
 #include "monster_line.h"
+
+enum { MOVES_PER_LINE = 8 };
 
 struct marks {
     char text[MARKS_PER_ROOM + 1];
@@ -138,8 +142,12 @@ static void write_options(FILE *out, struct level_bundle bundle)
     const struct conditions *conditions = &bundle.level->conditions;
     const struct lesson *lesson = metadata_lesson(bundle.metadata, AT_START, NO_ROOM);
     char mod[FILE_PATH_MAX];
-    write_entry(out, "title",
-                bundle.recipe->identity.title[0] ? bundle.recipe->identity.title : "My level");
+    const struct recipe *recipe = bundle.recipe;
+    struct phrase title =
+        phrase_format("%s", recipe->identity.title[0] ? recipe->identity.title : "My level");
+    if (recipe_is_puzzle(recipe))
+        title = phrase_format("A %s puzzle", grade_names[recipe->source.grade]);
+    write_entry(out, "title", title.text);
     if (bundle.metadata->tiles[0])
         write_entry(out, "tiles", bundle.metadata->tiles);
     if (lesson)
@@ -153,6 +161,38 @@ static void write_options(FILE *out, struct level_bundle bundle)
     if (conditions->fog)
         write_entry(out, "fog", "yes");
     fprintf(out, "seed = %" PRIu64 "  ; of the creatures' dice\n\n", conditions->seed);
+}
+
+static void write_hints(FILE *out, const struct maze *maze, const struct metadata *metadata)
+{
+    for (uint32_t i = 0; i < metadata->hint_count; i++) {
+        const struct hint *hint = &metadata->hints[i];
+        struct phrase name = {"hint"};
+        if (hint->room != NO_ROOM)
+            phrase_append(&name, " (%" PRIu32 ",%" PRIu32 ")", maze_x(maze, hint->room),
+                          maze_y(maze, hint->room));
+        write_entry(out, name.text, hint->text);
+    }
+}
+
+static void write_solution(FILE *out, const struct metadata *metadata)
+{
+    for (uint32_t i = 0; i < metadata->step_count; i++) {
+        fputs(i % MOVES_PER_LINE == 0 ? "\nsolution = " : ", ", out);
+        move_write(out, metadata->solution[i].move);
+    }
+    fputc('\n', out);
+}
+
+static void write_puzzle(FILE *out, struct level_bundle bundle)
+{
+    const struct metadata *metadata = bundle.metadata;
+    fputs("\ntools = echo\nneeds = echo\nstakes = no\n", out);
+    fprintf(out, "echo-par = %" PRIu32 "\n", metadata->echo_par);
+    write_entry(out, "ideas", metadata->ideas);
+    write_hints(out, bundle.level->maze, metadata);
+    write_solution(out, metadata);
+    puzzle_rules_write(out, level_difficulty(bundle.level)->echoes);
 }
 
 void level_file_write(FILE *out, struct level_bundle bundle)
@@ -173,6 +213,8 @@ void level_file_write(FILE *out, struct level_bundle bundle)
         fprintf(out, "%c %s, ", things[thing].mark, things[thing].name);
     fputs("$ gem, 1-99 points, a-d plates, A-D gates\n\n", out);
     fputs(mem_stream_close(&monsters), out);
+    if (recipe_is_puzzle(bundle.recipe))
+        write_puzzle(out, bundle);
     free(monsters.text);
     free(draft.rooms);
     flood_free(draft.flood);

@@ -10,9 +10,9 @@
 
 #define FENCE "```"
 
-const char *const entry_names[] = {"title",  "mod",     "seed",     "difficulty", "rain",
-                                   "fog",    "chapter", "tiles",    "needs",      "tools",
-                                   "stakes", "lesson",  "solution", "monster"};
+const char *const entry_names[] = {
+    "title", "mod",    "seed",     "difficulty", "rain",   "fog",  "chapter",  "tiles", "needs",
+    "tools", "stakes", "echo-par", "ideas",      "lesson", "hint", "solution", "monster"};
 
 enum entry_name level_text_find_name(struct span name)
 {
@@ -81,6 +81,8 @@ static size_t text_limit(enum entry_name name)
 {
     if (name == NAME_TITLE || name == NAME_CHAPTER)
         return TITLE_MAX;
+    if (name == NAME_HINT)
+        return HINT_MAX;
     return name == NAME_LESSON ? LESSON_MAX : 0;
 }
 

@@ -25,7 +25,10 @@ enum entry_name {
     NAME_NEEDS,
     NAME_TOOLS,
     NAME_STAKES,
+    NAME_ECHO_PAR,
+    NAME_IDEAS,
     NAME_LESSON,
+    NAME_HINT,
     NAME_SOLUTION,
     NAME_MONSTER, /* may stand before a kind, and must if the kind has one of these names */
     NAME_COUNT

@@ -353,6 +353,26 @@ static bool read_lesson(struct lines *lines, struct level_bundle bundle)
     return is_added || lines_locate(lines);
 }
 
+static bool read_idea(struct lines *lines, struct metadata *metadata)
+{
+    struct span name;
+    return lines_word(lines, "the idea", &name) &&
+           (metadata_add_idea(metadata, name, lines->error) || lines_locate(lines));
+}
+
+static bool read_hint(struct lines *lines, struct level_bundle bundle)
+{
+    char *text = lines_text(lines);
+    if (!text)
+        return false;
+    const bool is_added = metadata_add_hint(bundle.metadata, NO_ROOM, span_of(text), lines->error);
+    free(text);
+    if (!is_added)
+        return lines_locate(lines);
+    struct hint *hint = &bundle.metadata->hints[bundle.metadata->hint_count - 1];
+    return !lines_next_is(lines, "hint-room") || read_room(lines, bundle.level->maze, &hint->room);
+}
+
 static bool read_step(struct lines *lines, struct metadata *metadata)
 {
     struct placed_move step = {0};
@@ -381,6 +401,15 @@ static bool read_metadata(struct lines *lines, struct level_bundle bundle)
     while (lines_next_is(lines, "lesson"))
         if (!read_lesson(lines, bundle))
             return false;
+    if (lines_next_is(lines, "echo-par") &&
+        !lines_count(lines, "echo par", ECHOES_MAX, &bundle.metadata->echo_par))
+        return false;
+    while (lines_next_is(lines, "idea"))
+        if (!read_idea(lines, bundle.metadata))
+            return false;
+    while (lines_next_is(lines, "hint"))
+        if (!read_hint(lines, bundle))
+            return false;
     while (lines_next_is(lines, "solution"))
         if (!read_step(lines, bundle.metadata))
             return false;
@@ -401,8 +430,9 @@ struct level_bundle recorded_level_read(struct lines *lines)
     struct level_bundle bundle = level_bundle_new(recipe_make_level(&recipe, maze, cast), &recipe);
     struct flood *from_start = flood_new(maze);
     flood_within(from_start, maze->start, FLOOD_FAR);
+    const bool has_metadata = recipe_is_drawn(&recipe) || recipe_is_puzzle(&recipe);
     const bool is_read = read_contents(lines, bundle.level, from_start) &&
-                         (!recipe_is_drawn(&recipe) || read_metadata(lines, bundle));
+                         (!has_metadata || read_metadata(lines, bundle));
     flood_free(from_start);
     if (is_read)
         return bundle;

@@ -159,6 +159,20 @@ static void write_metadata(FILE *out, struct level_bundle bundle)
         quote_field(out, lesson->text);
         fputc('\n', out);
     }
+    if (metadata->echo_par > 0)
+        fprintf(out, "echo-par %" PRIu32 "\n", metadata->echo_par);
+    for (struct span rest = span_of(metadata->ideas); rest.length > 0;) {
+        const struct span name = span_cut(&rest, ',');
+        fprintf(out, "idea %.*s\n", (int)name.length, name.start);
+    }
+    for (uint32_t i = 0; i < metadata->hint_count; i++) {
+        const struct hint *hint = &metadata->hints[i];
+        write_text(out, "hint", hint->text);
+        if (hint->room != NO_ROOM) {
+            write_room(out, "hint-room", bundle.level->maze, hint->room);
+            fputc('\n', out);
+        }
+    }
     for (uint32_t i = 0; i < metadata->step_count; i++) {
         fputs("solution ", out);
         move_write(out, metadata->solution[i].move);
@@ -176,6 +190,6 @@ void recorded_level_write(FILE *out, struct level_bundle bundle)
     write_contents(out, bundle.level);
     write_gems_and_gates(out, bundle.level);
     fprintf(out, "par %" PRIu32 "\n", bundle.level->par);
-    if (recipe_is_drawn(bundle.recipe))
+    if (recipe_is_drawn(bundle.recipe) || recipe_is_puzzle(bundle.recipe))
         write_metadata(out, bundle);
 }

@@ -1,0 +1,34 @@
+/* An idea is a row of obstacles that one echo clears in order. To add an idea, add a row to the
+ * table in ideas.c. */
+#ifndef MONKEYMAZE_PUZZLE_IDEAS_H
+#define MONKEYMAZE_PUZZLE_IDEAS_H
+
+#include "obstacles.h"
+
+enum idea_kind {
+    IDEA_DECOY = 1,  /* The echo goes where the player would have been caught. */
+    IDEA_DETOUR = 2, /* The echo has one task, but the player has to find it. */
+    IDEA_TWIST = 4,  /* It takes two steps of reasoning, but it saves no echo. */
+    IDEA_DOUBLE = 8, /* One echo clears two obstacles. */
+    IDEA_TRIPLE = 16,
+};
+
+struct idea {
+    const char *name;
+    enum idea_kind kind;
+    struct {
+        obstacle_placer *place; /* NULL after the last */
+        enum passes passes;
+    } obstacles[TASKS_MAX];
+    const char *hint; /* at most a third of HINT_MAX, because a puzzle has up to three ideas */
+};
+
+const struct idea *idea_find(const char *name); /* NULL if there is none */
+
+/* Draws an idea of one of those kinds, each a bit. */
+const struct idea *idea_draw(struct rng *rng, uint32_t kinds);
+
+/* Tries that many random places. If none fits, it returns false and leaves the draft as it was. */
+bool idea_place(const struct idea *idea, struct draft *draft, uint32_t tries);
+
+#endif

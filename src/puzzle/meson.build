@@ -1,0 +1,10 @@
+sources = files(
+  'draft.c',
+  'ideas.c',
+  'obstacles.c',
+  'puzzle.c',
+  'runner.c',
+  'slips.c',
+  'solver.c',
+)
+uses = [layer['pilot']]
