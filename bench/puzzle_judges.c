@@ -137,7 +137,7 @@ static uint8_t *states_reached(struct phases *phases, const struct level *level,
 }
 
 /* The creatures repeat themselves, so the search ends when no new state is left. */
-enum search_result judge_search_on_foot(const struct level *level)
+enum search_outcome judge_search_on_foot(const struct level *level)
 {
     const size_t size = (size_t)maze_room_count(level->maze) * STATES_PER_ROOM;
     struct states sets[] = {{.items = mem_alloc(size, sizeof(struct state))},
@@ -147,7 +147,7 @@ enum search_result judge_search_on_foot(const struct level *level)
     struct world *before = world_new(level);
     struct world *after = world_clone(before);
     sets[0].items[sets[0].count++] = (struct state){.body = before->player.body};
-    enum search_result result = SEARCH_UNDECIDED;
+    enum search_outcome result = SEARCH_UNDECIDED;
     for (uint32_t tick = 1; tick < SEARCH_TICKS_MAX && result == SEARCH_UNDECIDED; tick++) {
         world_copy(before, after);
         world_tick(level, after, COMMAND_NONE, flood);

@@ -4,11 +4,11 @@
 
 #include "monkeymaze/world/level.h"
 
-enum search_result { SEARCH_WON, SEARCH_IMPOSSIBLE, SEARCH_UNDECIDED };
+enum search_outcome { SEARCH_WON, SEARCH_IMPOSSIBLE, SEARCH_UNDECIDED };
 
 /* Tries every command at every tick, without an echo and with no safety margin. It is valid only
  * for a level in which no creature depends on a player whom it has not noticed. */
-enum search_result judge_search_on_foot(const struct level *level);
+enum search_outcome judge_search_on_foot(const struct level *level);
 
 /* Runs straight for the key and the exit. Whenever it is noticed or meets a shut gate, it goes
  * back, sends its own run ahead as an echo, waits, and runs on. It tries several rewinds and waits

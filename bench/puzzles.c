@@ -92,7 +92,7 @@ static void judge(struct figures *figures, enum grade grade, uint32_t index)
     const struct phrase name =
         phrase_format("%s %" PRIu32 " (%s)", grade_names[grade], seed, bundle.metadata->ideas);
     count_ideas(figures, bundle.metadata->ideas);
-    const enum search_result on_foot = judge_search_on_foot(bundle.level);
+    const enum search_outcome on_foot = judge_search_on_foot(bundle.level);
     if (on_foot != SEARCH_IMPOSSIBLE)
         fprintf(stderr, "%s: it may not need an echo\n", name.text);
     figures->won_on_foot += on_foot == SEARCH_WON;

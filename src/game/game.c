@@ -98,13 +98,34 @@ uint32_t game_rewind_left(const struct game *game)
     return allowance - smaller(allowance, game->run->assists.rewound);
 }
 
-uint32_t game_escape_cost(const struct game *game)
+bool game_has_lives(const struct game *game)
+{
+    return level_difficulty(game->run->level)->lives > 0;
+}
+
+uint32_t game_trouble_began(const struct game *game)
 {
     const struct world *world = recording_world(game->run);
-    const uint32_t noticed_at =
-        world->status == WORLD_CAUGHT ? world->creatures[world->culprit].noticed_at : 0;
-    const uint32_t hunted_for = noticed_at > 0 ? world->tick - noticed_at : 0;
-    return smaller(world->tick, hunted_for + TICKS_PER_SECOND);
+    const bool counts_first = level_rules(game->run->level)->level.must_be_unseen;
+    uint32_t count = 0;
+    const struct moment *moments = history_moments(game->run->history, &count);
+    uint32_t began = world->status == WORLD_CAUGHT ? world->tick : 0;
+    for (uint32_t i = 0; i < count && moments[i].tick <= world->tick; i++) {
+        if (!moments[i].is_sighting)
+            continue;
+        if (counts_first)
+            return moments[i].tick;
+        if (world->hunt > 0)
+            began = moments[i].tick;
+    }
+    return began;
+}
+
+uint32_t game_escape_cost(const struct game *game)
+{
+    const uint32_t now = recording_world(game->run)->tick;
+    const uint32_t began = game_trouble_began(game);
+    return smaller(now, (began > 0 ? now - began : 0) + TICKS_PER_SECOND);
 }
 
 uint32_t game_rewind_reach(const struct game *game)
@@ -128,6 +149,22 @@ void game_step_back(struct game *game, uint32_t ticks)
         run->assists.rewinds = smaller(run->assists.rewinds + 1, INT32_MAX);
     game->is_rewinding = true;
     game->has_unsaved_play = true;
+}
+
+bool game_step_forward(struct game *game, uint32_t ticks)
+{
+    struct recording *run = game->run;
+    const uint32_t before = recording_world(run)->tick;
+    if (history_taken_back(run->history)->count == 0)
+        return false;
+    recording_forward(run, ticks);
+    run->assists.rewound -= smaller(run->assists.rewound, recording_world(run)->tick - before);
+    if (history_taken_back(run->history)->count == 0 && game->is_rewinding) {
+        run->assists.rewinds--;
+        game->is_rewinding = false;
+    }
+    game->has_unsaved_play = true;
+    return true;
 }
 
 static bool rewind_by(struct game *game, uint32_t ticks, struct error *error)

@@ -1,6 +1,7 @@
 sources = files(
   'bot.c',
   'bot_json.c',
+  'decoy.c',
   'experiment.c',
   'finish.c',
   'game.c',

@@ -267,7 +267,8 @@ static struct symbol characters_of_monster(const struct picture *picture, uint32
                                            enum capability capability)
 {
     static const uint8_t marks[] = {
-        [MOOD_CALM] = ' ', [MOOD_CURIOUS] = '?', [MOOD_ALERT] = '!', [MOOD_ASLEEP] = 'z'};
+        [MOOD_CALM] = ' ', [MOOD_CURIOUS] = '?', [MOOD_ALERT] = '!', [MOOD_ASLEEP] = 'z',
+        [MOOD_HOLDING] = '&'};
     const struct creature *monster = &picture->world->creatures[who];
     const struct kind *kind = level_kind(picture->level, who);
     const struct job *job = &monster->job;

@@ -22,6 +22,7 @@ struct history {
     uint8_t *commands;
     uint64_t *checkpoints;
     uint32_t moment_count;
+    uint32_t undone_count; /* This many moments follow those, in the ticks that were taken back. */
     struct moment *moments;
     struct trail trail;
     struct moves taken_back;
@@ -112,10 +113,16 @@ uint32_t history_length(const struct history *history)
     return history->length;
 }
 
+static void forget_taken_back(struct history *history)
+{
+    moves_release(&history->taken_back);
+    history->undone_count = 0;
+}
+
 void history_cut(struct history *history)
 {
     if (history->length > history->world->tick)
-        moves_release(&history->taken_back);
+        forget_taken_back(history);
     history->length = history->world->tick;
     while (history->release_count > history->world->echo_count) {
         history->release_count--;
@@ -162,13 +169,24 @@ static void replay_tick(struct history *history)
         snapshots_keep(&history->snapshots, world);
 }
 
+struct world *history_world_at(const struct history *history, uint32_t tick)
+{
+    struct world *world = world_clone(snapshots_before(&history->snapshots, tick));
+    while (world->tick < tick)
+        history_apply_tick(history, history->level, world, history->flood);
+    return world;
+}
+
 static void note_tick(struct history *history)
 {
     const struct world *world = history->world;
     if (world->tick % CHECKPOINT_TICKS == 0)
         add_checkpoint(history, world_hash(world));
-    if (world->status == WORLD_CAUGHT || (world->cues & (CUE_SEEN | CUE_HEARD)))
-        add_moment(history, (struct moment){world->tick, world->status == WORLD_CAUGHT});
+    const struct moment moment = {.tick = world->tick,
+                                  .is_catch = world->status == WORLD_CAUGHT,
+                                  .is_sighting = world->cues & (CUE_SEEN | CUE_HEARD)};
+    if (moment.is_catch || moment.is_sighting)
+        add_moment(history, moment);
 }
 
 bool history_can_echo(const struct history *history)
@@ -191,7 +209,7 @@ bool history_play(struct history *history, enum command command)
             (struct release){history->length + 1, history->taken_back};
         history->taken_back = (struct moves){0};
     }
-    moves_release(&history->taken_back);
+    forget_taken_back(history);
     add_command(history, command);
     const struct trail_before before = trail_before(history->level, history->world);
     replay_tick(history);
@@ -221,21 +239,55 @@ void history_seek(struct history *history, uint32_t tick)
     history_approach(history, tick, &(struct progress){0});
 }
 
-void history_rewind(struct history *history, uint32_t tick)
+struct moves history_moves_since(const struct history *history, uint32_t tick)
 {
-    history_cut(history);
-    uint32_t end = history->length;
-    const struct moves *later = &history->taken_back;
+    uint32_t end = history->world->tick;
+    const struct moves *later = history_taken_back(history);
     if (tick < end && later->count == 0 && history_command(history, end) == COMMAND_ECHO) {
         later = history_echo(history, end);
         end--;
     }
-    struct moves taken_back = history_moves(history, tick, end);
-    moves_add_all(&taken_back, later);
+    struct moves moves = history_moves(history, tick, end);
+    moves_add_all(&moves, later);
+    return moves;
+}
+
+void history_rewind(struct history *history, uint32_t tick)
+{
+    history_cut(history);
+    const uint32_t all_moments = history->moment_count + history->undone_count;
+    const struct moves taken_back = history_moves_since(history, tick);
     history_seek(history, tick);
     history_cut(history);
     moves_release(&history->taken_back);
     history->taken_back = taken_back;
+    history->undone_count = all_moments - history->moment_count;
+}
+
+static void play_move(struct history *history, struct move move)
+{
+    if (move.is_rewind) {
+        history_rewind(history, history->length - smaller(history->length, move.ticks));
+        return;
+    }
+    for (uint32_t i = 0; i < move.ticks; i++)
+        if (!history_play(history, i == 0 ? move.command : COMMAND_NONE))
+            return;
+}
+
+/* The moves may contain echoes, each with a rewind of its own, so they cannot simply be split at a
+ * tick. They are all played, and what lies beyond the target is taken back again. */
+void history_forward(struct history *history, uint32_t ticks)
+{
+    history_cut(history);
+    const uint32_t target = history->length + smaller(ticks, WORLD_TICKS_MAX);
+    struct moves moves = history->taken_back;
+    history->taken_back = (struct moves){0};
+    for (uint32_t i = 0; i < moves.count; i++)
+        play_move(history, moves.items[i]);
+    moves_release(&moves);
+    if (target < history->length)
+        history_rewind(history, target);
 }
 
 const struct moves *history_taken_back(const struct history *history)
@@ -263,7 +315,7 @@ static bool is_stretch_of_run(const struct moves *moves, uint32_t most)
 
 bool history_set_taken_back(struct history *history, struct moves moves, struct error *error)
 {
-    moves_release(&history->taken_back);
+    forget_taken_back(history);
     history->taken_back = moves;
     if (world_echoes_left(history->level, history->world) == 0)
         return error_set(error, "there is no echo left to walk these moves");
@@ -278,6 +330,16 @@ const struct moves *history_echo(const struct history *history, uint32_t tick)
     while (release->tick != tick)
         release++;
     return &release->path;
+}
+
+uint32_t history_release_count(const struct history *history)
+{
+    return history->release_count;
+}
+
+uint32_t history_release(const struct history *history, uint32_t number)
+{
+    return history->releases[number].tick;
 }
 
 uint32_t history_latest_release(const struct history *history)
@@ -314,6 +376,12 @@ const struct moment *history_moments(const struct history *history, uint32_t *co
 {
     *count = history->moment_count;
     return history->moments;
+}
+
+const struct moment *history_undone_moments(const struct history *history, uint32_t *count)
+{
+    *count = history->undone_count;
+    return *count > 0 ? history->moments + history->moment_count : NULL;
 }
 
 struct trail history_trail(const struct history *history)

@@ -82,3 +82,10 @@ void recording_rewind(struct recording *recording, uint32_t tick)
     history_rewind(recording->history, tick);
     set_clock(recording);
 }
+
+void recording_forward(struct recording *recording, uint32_t ticks)
+{
+    history_forward(recording->history, ticks);
+    lift_fog(recording);
+    set_clock(recording);
+}

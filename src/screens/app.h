@@ -15,7 +15,6 @@ struct app {
     char pack[RECIPE_TEXT_MAX]; /* The title menu offers The Heist, or the folder that was last
                                    played. */
     bool has_left_a_run;        /* for a retry, another level or the title menu */
-    bool has_sent_echo;         /* If so, the panel after a catch no longer explains echoes. */
 
     /* These are printed when the terminal has closed. */
     char *farewell; /* how to continue and replay the latest game, or NULL */

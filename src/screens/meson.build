@@ -29,6 +29,7 @@ sources = files(
   'play/play_keys.c',
   'play/race.c',
   'play/rewinder.c',
+  'play/run_timeline.c',
   'play/scene.c',
   'play/steering.c',
   'play/top_line.c',

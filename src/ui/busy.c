@@ -13,7 +13,7 @@ static void draw(void *context, const struct canvas *canvas)
     struct panel panel = {.title = busy->work, .style = STYLE_TITLE};
     panel_add(&panel, STYLE_TEXT, "%3" PRIu32 "%% of the longest that it can take", busy->percent);
     panel_add_choice(&panel, ACTION_MENU, "stop");
-    panel_draw(busy->ui, canvas, &panel, NO_ROW);
+    panel_draw(busy->ui, canvas, &panel);
 }
 
 static void input(void *context, enum action action, const struct event *event)

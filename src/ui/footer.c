@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-
 enum { GAP = 2, MESSAGE_ROWS_MAX = 4 };
 
 static struct key_label pair_label(const struct bindings *bindings, enum action first,
@@ -41,7 +40,8 @@ static int draw_hint(struct ui *ui, const struct canvas *canvas, int x, struct k
     const struct key_label key = key_hint_label(&ui->settings.bindings, hint.keys);
     const int width = width_of(ui, canvas, hint);
     const struct canvas place = canvas_part(canvas, (struct rect){x, canvas->height - 1, width, 1});
-    canvas_text(&place, canvas_text(&place, 0, 0, STYLE_KEY, key.text) + 1, 0, STYLE_DIM, hint.word);
+    canvas_text(&place, canvas_text(&place, 0, 0, STYLE_KEY, key.text) + 1, 0, STYLE_DIM,
+                hint.word);
     if (hint.keys < ACTION_NONE)
         ui_add_button(ui, &place, (enum action)hint.keys);
     return x + width + GAP;
@@ -66,19 +66,24 @@ void footer_draw_keys(struct ui *ui, const struct canvas *canvas, const struct k
         draw_hint(ui, canvas, draw_hint(ui, canvas, x, help), quit);
 }
 
-int footer_draw_message(const struct canvas *canvas, enum style style, const char *text,
-                        bool may_wrap)
+int footer_message_rows(const struct canvas *canvas, const char *text, bool may_wrap)
+{
+    return may_wrap ? paragraph_rows(canvas, text, canvas->width - 2, MESSAGE_ROWS_MAX) : 1;
+}
+
+void footer_draw_message(const struct canvas *canvas, enum style style, const char *text,
+                         bool may_wrap)
 {
     const int width = canvas->width - 2;
-    const int rows = may_wrap ? paragraph_rows(canvas, text, width, MESSAGE_ROWS_MAX) : 1;
+    const int rows = footer_message_rows(canvas, text, may_wrap);
     const int top = canvas->height - FOOTER_ROWS - (rows - 1);
     const struct canvas area = canvas_part(canvas, (struct rect){1, top, width, rows});
     canvas_fill(canvas, (struct rect){0, top, canvas->width, rows}, STYLE_TEXT, ' ');
     paragraph_draw(&area, style, text);
-    return rows - 1;
 }
 
-void footer_draw_notice_or(const struct ui *ui, const struct canvas *canvas, const char *text, bool may_wrap)
+void footer_draw_notice_or(const struct ui *ui, const struct canvas *canvas, const char *text,
+                           bool may_wrap)
 {
     if (ui->notice.message[0])
         footer_draw_message(canvas, STYLE_DANGER, ui->notice.message, true);

@@ -13,19 +13,21 @@ struct help {
     struct screen screen;
     const struct bindings *bindings;
     struct help_topic topic;
+    bool shows_second_page;
     int scroll; /* in rows. Drawing brings it back into range. */
 };
 
 static const struct key_hint play_keys[] = {
-    {KEYS_MOVE, "run, round bends too"},
+    {KEYS_MOVE, "run, and follow bends"},
     {ACTION_STOP, "stop in the next room"},
     {ACTION_BANANA, "drop a banana"},
-    {ACTION_WHISTLE, "whistle, to draw them off"},
+    {ACTION_WHISTLE, "whistle to attract monsters"},
     {ACTION_REWIND, "rewind; hold it for more"},
+    {ACTION_FORWARD, "after a rewind: go forward"},
     {ACTION_ECHO, "after a rewind: send an echo"},
-    {ACTION_GHOST, "hide or show the ghost"},
+    {ACTION_SPEND_LIFE, "when caught: spend a life"},
     {ACTION_RETRY, "paused: try again"},
-    {ACTION_NEW, "paused: a new maze"},
+    {ACTION_NEW, "paused: next level or maze"},
     {ACTION_SHOW, "a hint; see how to win"},
     {0},
 };
@@ -40,14 +42,19 @@ static const struct key_hint viewer_keys[] = {
 };
 
 static const struct key_hint common_keys[] = {
-    {ACTION_PAUSE, "pause, and see their routes"},
+    {ACTION_PAUSE, "pause, and show patrol routes"},
     {KEYS_SPEED, "slow time, or speed it up"},
-    {ACTION_NORMAL_SPEED, "normal speed"},
     {ACTION_STEP, "paused: one tick forward"},
     {ACTION_MAP, "map of a large maze"},
-    {ACTION_INSPECT, "inspect their minds"},
     {ACTION_MENU, "close, or menu"},
     {ACTION_QUIT, "quit; a game is saved"},
+    {0},
+};
+
+static const struct key_hint second_page_keys[] = {
+    {ACTION_NORMAL_SPEED, "return to normal speed"},
+    {ACTION_GHOST, "hide or show the ghost"},
+    {ACTION_INSPECT, "show each creature's state"},
     {0},
 };
 
@@ -66,8 +73,21 @@ static struct key_label label_for(const struct canvas *page, const struct bindin
 
 static bool is_in_game(const struct help *help, int keys)
 {
-    if (keys == ACTION_WHISTLE || keys == ACTION_ECHO)
-        return help->topic.cast->rules.version > VERSION_1;
+    const struct rules *rules = &help->topic.cast->rules;
+    bool has_echoes = false;
+    bool has_lives = false;
+    for (enum difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        has_echoes |= rules->difficulties[difficulty].echoes > 0;
+        has_lives |= rules->difficulties[difficulty].lives > 0;
+    }
+    if (keys == ACTION_WHISTLE)
+        return rules->player.whistle > 0;
+    if (keys == ACTION_BANANA)
+        return rules->player.bananas > 0;
+    if (keys == ACTION_ECHO)
+        return has_echoes;
+    if (keys == ACTION_SPEND_LIFE)
+        return has_lives;
     if (keys == ACTION_RETRY || keys == ACTION_NEW || keys == ACTION_SHOW)
         return !help->topic.hides_retry;
     return true;
@@ -151,13 +171,14 @@ static void draw_box(const struct canvas *canvas, struct help *help)
     canvas_release(&page);
 }
 
-static void draw_own_keys(const struct help *help, const struct canvas *window)
+static void draw_short_list(const struct help *help, const struct canvas *window,
+                            const struct key_hint *keys)
 {
     const struct canvas body = ui_body(window);
     struct panel panel = {.title = "Keys", .style = STYLE_TITLE};
-    for (const struct key_hint *hint = help->topic.own_keys; hint->word; hint++)
+    for (const struct key_hint *hint = keys; hint->word; hint++)
         panel_add_choice(&panel, hint->keys, hint->word);
-    panel_draw(help->ui, &body, &panel, NO_ROW);
+    panel_draw(help->ui, &body, &panel);
 }
 
 /* The full help uses the whole window, and covers the message line, which it needs at 80x24. */
@@ -166,7 +187,9 @@ static void draw(void *context, const struct canvas *stage)
     struct help *help = context;
     const struct canvas *window = help->topic.own_keys ? stage : ui_canvas(help->ui);
     if (help->topic.own_keys) {
-        draw_own_keys(help, window);
+        draw_short_list(help, window, help->topic.own_keys);
+    } else if (help->shows_second_page) {
+        draw_short_list(help, window, second_page_keys);
     } else {
         canvas_fill(window, (struct rect){0, 1, window->width, window->height - 1}, STYLE_TEXT,
                     ' ');
@@ -177,6 +200,7 @@ static void draw(void *context, const struct canvas *stage)
     const struct key_hint hints[] = {
         {ACTION_MENU, "close"},
         {ACTION_PAUSE, help->screen.below->pause ? "pause/resume" : ""},
+        {ACTION_NEXT, help->topic.own_keys ? "" : "other keys"},
         {0}};
     footer_draw_keys(help->ui, window, hints);
 }
@@ -189,6 +213,8 @@ static void input(void *context, enum action action, const struct event *event)
         help->scroll++;
     else if (action == ACTION_UP || (is_mouse && event->mouse.action == MOUSE_WHEEL_UP))
         help->scroll--;
+    else if (action == ACTION_NEXT)
+        help->shows_second_page = !help->shows_second_page;
     else if (action == ACTION_HELP || action == ACTION_MENU || action == ACTION_CONFIRM ||
              action == ACTION_STOP)
         help->screen.result = RESULT_BACK;

@@ -8,6 +8,7 @@ sources = files(
   'menu.c',
   'panel.c',
   'settings.c',
+  'timeline.c',
   'ui.c',
 )
 uses = [layer['render']]

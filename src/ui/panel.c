@@ -5,7 +5,7 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/ui/footer.h"
 
-enum { PADDING = 2, KEY_GAP = 2, SPARED_ROWS = 3 };
+enum { PADDING = 2, KEY_GAP = 2 };
 
 void panel_add(struct panel *panel, enum style style, const char *format, ...)
 {
@@ -48,15 +48,17 @@ static bool is_left_out(const struct panel_line *line, const struct measures *me
     return measures->is_tight && line->text[0] == '\0';
 }
 
-static struct measures measure(const struct ui *ui, const struct canvas *canvas, const struct panel *panel)
+static struct measures measure(const struct ui *ui, const struct canvas *canvas,
+                               const struct panel *panel)
 {
     struct measures measures = {
         .is_tight = panel->headroom.y + panel->count + 2 > canvas->height,
         .width = at_least(canvas_text_width(canvas, panel->title) + 2, panel->headroom.x),
         .height = panel->headroom.y};
     for (int i = 0; i < panel->count; i++)
-        measures.indent = at_least(measures.indent,
-                                   canvas_text_width(canvas, key_of(ui, &panel->lines[i]).text) + KEY_GAP);
+        measures.indent =
+            at_least(measures.indent,
+                     canvas_text_width(canvas, key_of(ui, &panel->lines[i]).text) + KEY_GAP);
     for (int i = 0; i < panel->count; i++) {
         const struct panel_line *line = &panel->lines[i];
         const int indent = key_of(ui, line).text[0] ? measures.indent : 0;
@@ -67,23 +69,18 @@ static struct measures measure(const struct ui *ui, const struct canvas *canvas,
     return measures;
 }
 
-static int choose_top(int rows, int height, int spared_row)
-{
-    const int centred = (rows - height) / 2;
-    const int above = spared_row - SPARED_ROWS - height;
-    const int below = spared_row + SPARED_ROWS + 1;
-    if (spared_row >= rows / 2)
-        return at_least(at_most(centred, above), 0);
-    return at_most(at_least(centred, below), rows - height);
-}
-
-struct canvas panel_draw(struct ui *ui, const struct canvas *canvas, const struct panel *panel, int spared_row)
+struct point panel_size(const struct ui *ui, const struct canvas *canvas, const struct panel *panel)
 {
     const struct measures measures = measure(ui, canvas, panel);
-    const int width = at_most(measures.width + 2 * PADDING + 2, canvas->width);
-    const int height = at_most(measures.height + 2, canvas->height);
-    const struct rect frame = {(canvas->width - width) / 2,
-                               choose_top(canvas->height, height, spared_row), width, height};
+    return (struct point){measures.width + 2 * PADDING + 2, measures.height + 2};
+}
+
+struct canvas panel_draw(struct ui *ui, const struct canvas *canvas, const struct panel *panel)
+{
+    const struct measures measures = measure(ui, canvas, panel);
+    const struct point size = panel_size(ui, canvas, panel);
+    const struct rect frame =
+        canvas_middle(canvas, at_most(size.x, canvas->width), at_most(size.y, canvas->height));
     const struct canvas inside = canvas_box(canvas, frame, panel->style);
     canvas_print(canvas, frame.x + PADDING, frame.y, panel->style, " %s ", panel->title);
     canvas_park_cursor(canvas, (struct point){frame.x + PADDING + 1, frame.y});
@@ -121,17 +118,22 @@ static void answer(void *context, enum action action, const struct event *event)
 
 static void draw_question(void *context, const struct canvas *canvas)
 {
-    static const struct key_hint hints[] = {{ACTION_CONFIRM, "choose"}, {ACTION_MENU, "close"}, {0}};
+    static const struct key_hint hints[] = {
+        {ACTION_CONFIRM, "choose"}, {ACTION_MENU, "close"}, {0}};
     struct question *question = context;
     const struct canvas body = ui_body(canvas);
-    panel_draw(question->ui, &body, &question->panel, NO_ROW);
+    panel_draw(question->ui, &body, &question->panel);
     footer_draw_keys(question->ui, canvas, hints);
 }
 
 bool panel_ask(struct ui *ui, const char *question, const char *yes, const char *no)
 {
     struct question asked = {.ui = ui, .panel = {.title = question, .style = STYLE_WARNING}};
-    asked.screen = (struct screen){.context = &asked, .input = answer, .draw = draw_question, .help = ui->top->help, .is_overlay = true};
+    asked.screen = (struct screen){.context = &asked,
+                                   .input = answer,
+                                   .draw = draw_question,
+                                   .help = ui->top->help,
+                                   .is_overlay = true};
     panel_add_choice(&asked.panel, ACTION_CONFIRM, yes);
     panel_add_choice(&asked.panel, ACTION_MENU, no);
     return ui_run(ui, &asked.screen) == RESULT_DONE;

@@ -59,14 +59,16 @@ uint32_t senses_watched(const struct level *level, const struct world *world, ui
 }
 
 /* A copy of the monster goes ahead alone. An activity that does not track the player needs no
- * world. A hunter is left out: it turns where its quarry does. */
+ * world. A hunter is left out: it turns where its quarry does. So is a holder, which stands still.
+ */
 bool senses_foresee_turn(const struct level *level, const struct world *world, uint32_t who,
                          uint32_t ticks, struct flood *flood, struct gaze *next)
 {
     struct creature copy = world->creatures[who];
     const struct actor actor = {.level = level, .flood = flood, .who = who, .self = &copy};
     activity_update *update = activity_updates[copy.job.activity];
-    if (!update || creature_traits(&copy)->tracks_player || creature_traits(&copy)->hunts)
+    if (!update || creature_traits(&copy)->tracks_player || creature_traits(&copy)->hunts ||
+        copy.job.activity == ACTIVITY_HOLD)
         return false;
     *next = senses_gaze(level, world, who);
     const uint32_t undisturbed = copy.job.timer > 0 ? smaller(ticks, copy.job.timer - 1) : ticks;

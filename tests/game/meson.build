@@ -3,6 +3,7 @@ sources = files(
   'bot_test.c',
   'classic_test.c',
   'daily_test.c',
+  'decoy_test.c',
   'expedition_fixture.c',
   'expedition_log_test.c',
   'expedition_test.c',

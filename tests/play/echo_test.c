@@ -20,14 +20,13 @@ static struct pty *caught(void)
 TEST(a_catch_teaches_the_echo_and_the_screen_leads_through_it)
 {
     struct pty *pty = caught();
-    pty_wait_for(pty, "be the " TEXT_DECOY);
-    pty_wait_for(pty, "e      " TEXT_THEN_ECHO ": 1 left");
+    pty_wait_for(pty, "as a " TEXT_DECOY);
     expect(pty, "e", TEXT_HOW_TO_ECHO("r"));
-    expect(pty, "r", TEXT_REWOUND ". e " TEXT_ECHO_OFFER);
-    wait_in_key_line(pty, "e echo  r rewind more");
+    expect(pty, "r", TEXT_REWOUND ". " TEXT_ECHO_OFFER ", wait until it is held, then run past.");
+    wait_in_key_line(pty, "e echo  r back  u forward");
     expect(pty, "ee", TEXT_ECHO_READY);
     wait_in_top_line(pty, TEXT_PAUSED);
-    expect(pty, " ", "fallen for your echo");
+    expect(pty, " ", "Run past now! The watchman holds your echo");
     pty_wait_for(pty, "Your echo is gone");
     expect(pty, "pe", "No echo is left");
     finish(pty);
@@ -37,12 +36,12 @@ TEST(a_catch_teaches_the_echo_and_the_screen_leads_through_it)
     recording_free(run);
 }
 
-TEST(once_an_echo_has_been_sent_a_catch_only_offers_it)
+TEST(an_echo_that_would_do_nothing_is_not_recommended)
 {
-    struct pty *pty = caught();
-    expect(pty, "re", TEXT_ECHO_READY);
-    expect(pty, "t\rd", TEXT_THEN_ECHO);
-    ASSERT_LACKS(pty, TEXT_DECOY);
+    struct pty *pty = SESSION(level_watched(), 0);
+    expect(pty, ".....r", "An echo from here would not be noticed");
+    ASSERT_LACKS(pty, TEXT_ECHO_OFFER);
+    ASSERT_LACKS(pty, "e echo");
     finish(pty);
 }
 
@@ -50,10 +49,10 @@ TEST(an_echo_is_still_offered_after_more_rewinds_and_a_save_but_not_after_a_move
 {
     struct pty *pty = caught();
     pty_send(pty, "rrr");
-    pty_send_until(pty, "r", TEXT_AT_START ". e " TEXT_ECHO_OFFER);
+    pty_send_until(pty, "r", TEXT_AT_START ". " TEXT_ECHO_OFFER);
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue", saves_only()});
-    pty_wait_for(pty, "e " TEXT_ECHO_OFFER);
+    pty_wait_for(pty, TEXT_ECHO_OFFER);
     expect_gone(pty, ".", TEXT_ECHO_OFFER);
     expect(pty, "e", TEXT_HOW_TO_ECHO("r"));
     finish(pty);
@@ -65,7 +64,7 @@ TEST(a_player_who_had_bound_the_new_keys_keeps_them_and_is_told)
     struct pty *pty = SESSION(level_watched(), AT_4X);
     pty_wait_for(pty, "whistle has no key, as 'f' is your key for stop");
     pty_wait_for(pty, "'e' is your key for right");
-    expect(pty, "e", TEXT_THEN_ECHO " from the menu");
+    expect(pty, "e", "CAUGHT");
     pty_send(pty, "r");
     open_game_menu(pty);
     select_row(pty, ROW_SEND_ECHO);
@@ -83,7 +82,7 @@ TEST(a_whistle_sounds_in_the_next_tick_and_then_needs_a_wait)
 {
     struct pty *pty = SESSION(level_watched(), 0);
     expect(pty, "f", "You whistle when time goes on");
-    expect(pty, ".", "A whistle");
+    expect(pty, ".", "the whistle");
     expect(pty, "f", "Too soon");
     expect(pty, "?", "f       whistle");
     expect(pty, "?p", "f whistle");
@@ -99,9 +98,9 @@ TEST(a_save_of_1_0_is_offered_and_sent_nothing_new)
         test_source("tests/data/releases/1.0/data/monkeymaze/saves/20261225-151031-28200-003.rec"));
     const char *path = test_write("old.rec", old);
     struct pty *pty = LAUNCH(.arguments = {"--continue", path});
-    expect(pty, "f", "This game has no whistle");
+    expect(pty, "f", "This level has no whistle");
     expect(pty, ".r", TEXT_REWOUND ". Plan");
-    expect(pty, "e", "This game has no echoes");
+    expect(pty, "e", "This level has no echoes");
     expect(pty, "?", TEXT_HELP_BANANA);
     ASSERT_LACKS(pty, "whistle");
     expect(pty, "?p", "space stop  " HINT_PAUSE);
@@ -163,9 +162,9 @@ TEST(a_level_that_needs_an_echo_says_when_it_is_lost_and_starts_again_at_a_key)
                                                 "[monkey]\nrest = 30000\n"
                                                 "[normal]\nechoes = 1\nrewind = 2\n");
     struct pty *pty = LAUNCH(.arguments = {"--level", path, "--speed", "4"});
-    expect(pty, "d", "Shut. It opens for anyone on plate a");
+    expect(pty, "d", "This gate opens while anyone is on plate a");
     expect(pty, "a", "Gate A is open while anyone is on this plate");
-    expect(pty, "d", "Shut.");
+    expect(pty, "d", "This gate opens");
     expect(pty, "re", TEXT_ECHO_READY);
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue"});

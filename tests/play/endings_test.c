@@ -1,4 +1,6 @@
 /* Tests the panels for a catch, a win and a loss. */
+#include <stdlib.h>
+
 #include "session.h"
 
 static struct pty *caught(const char *difficulty)
@@ -13,32 +15,26 @@ static struct pty *caught(const char *difficulty)
 TEST(a_catch_says_why_and_ignores_directions)
 {
     struct pty *pty = caught("normal");
-    ASSERT_SHOWS(pty, "The guard noticed you 0.");
-    ASSERT_SHOWS(pty, TEXT_SPEND_LIFE ": " TEXT_TWO_LIVES_LEFT);
+    ASSERT_SHOWS(pty, TEXT_CAUGHT "guard!");
+    wait_in_key_line(pty, TEXT_SPEND_LIFE);
+    wait_in_top_line(pty, "CAUGHT");
     const char *picture = test_format("%s", pty_screen(pty));
-    pty_send(pty, "adws ");
+    pty_send(pty, "adws \r");
     settle(pty);
     ck_assert_str_eq(pty_screen(pty), picture);
-    expect_gone(pty, "p", TEXT_CAUGHT);
-    expect(pty, "p", TEXT_CAUGHT);
     finish(pty);
 }
 
-TEST(a_rewind_after_a_catch_goes_to_a_second_before_the_sighting_for_the_cost_shown)
+TEST(a_rewind_after_a_catch_goes_to_before_the_sighting_for_the_cost_shown)
 {
-    struct recording *run = run_of(level_guarded(), COMMAND_EAST, 1000);
-    const uint32_t caught_at = recording_world(run)->tick;
-    const uint32_t back_to =
-        recording_world(run)->creatures[FIRST_MONSTER].noticed_at - TICKS_PER_SECOND;
-    const uint32_t tenths = (caught_at - back_to) / (TICKS_PER_SECOND / 10);
-    recording_free(run);
     struct pty *pty = caught("normal");
-    ASSERT_SHOWS(pty, test_format(TEXT_REWIND_TO_BEFORE " %u.%us", tenths / 10, tenths % 10));
-    expect(pty, "r", "0:00.3");
+    const char *offer = strstr(pty_screen(pty), TEXT_REWIND_TO_BEFORE);
+    const double seconds = strtod(offer + strlen(TEXT_REWIND_TO_BEFORE), NULL);
+    expect(pty, "r", TEXT_REWOUND);
     finish(pty);
-    run = run_loaded(saves_only());
-    ck_assert_uint_eq(recording_world(run)->tick, back_to);
-    ck_assert_uint_eq(run->assists.rewound, caught_at - back_to);
+    struct recording *run = run_loaded(saves_only());
+    ck_assert_uint_eq(run->assists.rewound / 5, (uint32_t)(seconds * 10 + 0.5));
+    ck_assert_uint_eq(recording_world(run)->sightings, 0);
     ck_assert_uint_eq(recording_world(run)->player.lives, 3);
     recording_free(run);
 }
@@ -46,10 +42,18 @@ TEST(a_rewind_after_a_catch_goes_to_a_second_before_the_sighting_for_the_cost_sh
 TEST(on_the_last_life_a_rewind_that_costs_too_much_goes_back_a_second)
 {
     struct pty *pty = caught("hard");
-    ASSERT_SHOWS(pty, TEXT_REWIND_LEFT("1") " (all of it: 1.");
+    ASSERT_SHOWS(pty, TEXT_REWIND_TO_BEFORE " 1s");
     ASSERT_SHOWS(pty, TEXT_LAST_LIFE);
     expect(pty, "r", TEXT_REWIND_LEFT("0"));
-    expect(pty, "p", "no rewind left");
+    expect(pty, "p", "No rewind is left");
+    finish(pty);
+}
+
+TEST(after_a_catch_the_retry_key_restarts_without_a_question)
+{
+    struct pty *pty = caught("normal");
+    expect_gone(pty, "t", TEXT_CAUGHT);
+    wait_in_top_line(pty, "0:00.0");
     finish(pty);
 }
 
@@ -57,11 +61,11 @@ TEST(lives_are_spent_until_the_level_is_lost)
 {
     struct pty *pty = caught("normal");
     for (int lives = 2; lives > 0; lives--) {
-        expect(pty, "\r", "You are safe near the start");
+        expect(pty, "c", "You are safe near the start");
         wait_in_top_line(pty, test_format(TEXT_LIVES("%d"), lives));
         expect(pty, "d", TEXT_CAUGHT);
     }
-    expect(pty, "\r", "No lives are left");
+    expect(pty, "c", "No lives are left");
     pty_send(pty, "dr ");
     settle(pty);
     pty_wait_for(pty, TEXT_LOST);
@@ -82,7 +86,7 @@ TEST(after_a_loss_the_pilot_shows_how_to_win)
     struct pty *pty =
         LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec"), "--speed", "4"});
     expect(pty, "d", TEXT_CAUGHT);
-    expect(pty, "\r", "see how it " TEXT_WON_UNSEEN);
+    expect(pty, "c", "see how it " TEXT_WON_UNSEEN);
     expect(pty, "v", HINT_TAKE_OVER);
     pty_wait_for(pty, TEXT_VIEWER_WON);
     expect(pty, "\r", TEXT_YOU_ARE);
@@ -123,22 +127,12 @@ TEST(a_win_ignores_directions_and_enter_brings_a_new_maze)
     finish(pty);
 }
 
-TEST(with_its_panel_put_away_a_catch_is_still_told_and_a_direction_brings_it_back)
-{
-    struct pty *pty = caught("normal");
-    expect(pty, "p", "The guard has caught you");
-    wait_in_top_line(pty, "CAUGHT");
-    ASSERT_LACKS(pty, TEXT_PAUSED);
-    expect(pty, "a", TEXT_CAUGHT);
-    expect(pty, "i", "The guard has caught you");
-    finish(pty);
-}
-
 TEST(with_its_panel_put_away_a_win_is_still_told)
 {
     struct pty *pty = SESSION(level_corridor(), AT_4X);
     expect(pty, "d", TEXT_WON "!");
-    expect(pty, "p", "The level is won");
+    expect_gone(pty, "p", TEXT_WON "!");
+    ASSERT_SHOWS(pty, "Your route.");
     ASSERT_LACKS(pty, TEXT_PAUSED);
     expect(pty, "a", TEXT_WON "!");
     finish(pty);

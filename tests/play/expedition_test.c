@@ -106,8 +106,8 @@ TEST_EACH(leaving_takes_back_neither_a_catch_nor_the_life_that_it_cost, 2)
     struct pty *pty = LAUNCH(CONTINUED);
     expect(pty, ".", TEXT_CAUGHT);
     pty = start_again(pty, _i);
-    ASSERT_SHOWS(pty, TEXT_SPEND_LIFE ": " TEXT_TWO_LIVES_LEFT);
-    expect_gone(pty, "\r", TEXT_CAUGHT);
+    ASSERT_SHOWS(pty, TEXT_SPEND_LIFE);
+    expect_gone(pty, "c", TEXT_CAUGHT);
     settle(pty);
     pty = start_again(pty, _i);
     ASSERT_LACKS(pty, TEXT_CAUGHT);
@@ -161,7 +161,7 @@ TEST(the_last_life_leads_to_the_last_page_a_line_to_paste_and_the_records)
     store_just_before_catch(HARD);
     struct pty *pty = LAUNCH(CONTINUED);
     expect(pty, ".", TEXT_LAST_LIFE);
-    expect(pty, "\r", "your score");
+    expect(pty, "c", "your score");
     expect(pty, "\r", "Lost on floor 2.");
     pty_wait_for(pty, "Your first on hard");
     choose(pty, " 2  - - - -"); /* Floor 2 gave no stars. */

@@ -62,7 +62,8 @@ TEST(a_lesson_makes_way_for_the_forecast)
 TEST(a_rooms_lesson_is_not_shown_while_a_monster_is_alert)
 {
     struct pty *pty = start("lesson 3 = Whistle here.", "");
-    expect(pty, TO_POINT "f.", "someone is coming");
+    expect(pty, TO_POINT "f.", "is coming to look");
+    expect(pty, "f", "Too soon"); /* This answer replaces the news, and ends with the next step. */
     expect(pty, "....", "0:00.2");
     ASSERT_SHOWS(pty, TEXT_MONKEY_HAS_KEY);
     finish(pty);
@@ -71,7 +72,7 @@ TEST(a_rooms_lesson_is_not_shown_while_a_monster_is_alert)
 TEST(a_whistle_that_nobody_hears_says_how_far_it_carries)
 {
     struct pty *pty = start("", "whistle = 3");
-    expect(pty, TO_POINT "f.", "nobody comes. It carries 3 rooms.");
+    expect(pty, TO_POINT "f.", "No monster answers the whistle. It carries 3 rooms.");
     finish(pty);
 }
 
@@ -100,7 +101,7 @@ TEST(a_lesson_that_asks_for_a_rewind_stays_through_it)
 {
     struct pty *pty = start("lesson 1 = Press {rewind} here.", "");
     expect(pty, TO_POINT, "Press r here.");
-    expect(pty, "b.", "))·");
+    expect(pty, "b.", TEXT_BANANAS("2"));
     expect(pty, "r", "0:00.0");
     ASSERT_SHOWS(pty, "Press r here.");
     expect(pty, "e", TEXT_ECHO_READY ".");

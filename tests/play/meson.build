@@ -1,6 +1,7 @@
 sources = files(
   '../game/expedition_fixture.c',
   'carve_animation_test.c',
+  'controls_test.c',
   'daily_test.c',
   'data_loss_test.c',
   'echo_test.c',

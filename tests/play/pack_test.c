@@ -169,3 +169,22 @@ TEST(the_last_level_leads_to_an_ending_with_totals)
     expect(pty, "\r", "jobs: " TEXT_STARS_OF("15"));
     finish(pty);
 }
+
+TEST(in_a_pack_the_new_key_goes_to_the_next_level_and_never_to_a_seed)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});
+    win(pty);
+    expect(pty, "n", "Job B");
+    expect(pty, "n", "Job C");
+    expect(pty, "n", "Job D");
+    expect(pty, "n", "The next level opens when");
+    ASSERT_SHOWS(pty, "Job D");
+    finish(pty);
+}
+
+TEST(in_the_classic_pack_the_new_key_goes_to_the_next_level)
+{
+    struct pty *pty = LAUNCH(.arguments = {"--level", "1"});
+    expect(pty, "n", TEXT_LEVEL("2"));
+    finish(pty);
+}

@@ -74,25 +74,28 @@ TEST(a_banana_is_dropped_when_time_goes_on_until_none_is_left)
     expect(pty, ".", TEXT_BANANAS("2"));
     expect(pty, "d..........b.", TEXT_BANANAS("1"));
     expect(pty, "..........b.", TEXT_BANANAS("0"));
-    expect(pty, "..........b.", "No bananas left");
+    expect(pty, "..........b", "No bananas left");
     finish(pty);
 }
 
 static const struct {
     struct drawn (*level)(void);
-    uint32_t ticks_before;
-    const char *cue;
+    enum cue cue;
+    const char *text;
 } cues[] = {
-    {level_corridor, 15, TEXT_GOT_KEY},
-    {level_guarded, 65, "Seen!"},
+    {level_corridor, CUE_KEY, TEXT_GOT_KEY},
+    {level_guarded, CUE_SEEN, "Seen!"},
 };
 
 TEST_EACH(the_key_and_a_sighting_each_get_a_cue, COUNT_OF(cues))
 {
-    struct recording *run = run_of(cues[_i].level(), COMMAND_EAST, cues[_i].ticks_before);
+    struct recording *run = run_of(cues[_i].level(), COMMAND_EAST, 1);
+    while (!(recording_world(run)->cues & cues[_i].cue))
+        ck_assert(recording_play(run, COMMAND_NONE));
+    recording_rewind(run, recording_world(run)->tick - 1);
     struct pty *pty = LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec")});
-    ASSERT_LACKS(pty, cues[_i].cue);
-    expect(pty, ".", cues[_i].cue);
+    ASSERT_LACKS(pty, cues[_i].text);
+    expect(pty, ".", cues[_i].text);
     finish(pty);
 }
 
@@ -110,7 +113,7 @@ TEST(rain_is_announced_before_it_falls)
 TEST(the_exit_is_locked_without_the_key)
 {
     struct pty *pty = SESSION(level_of("| @   X   .   .   m |"), 0, .width = 100);
-    expect(pty, ".d..........", "Locked");
+    expect(pty, ".d..........", "The exit is locked");
     ASSERT_SHOWS(pty, "no key");
     finish(pty);
 }

@@ -21,9 +21,8 @@ TEST(the_save_records_progress_and_settings_of_1_0_open_whole)
     pty_wait_for(pty, ">  3 ");
     expect(pty, ESC, SELECTED(ROW_CLASSIC));
     select_row(pty, ROW_CONTINUE);
-    expect(pty, "\r",
-           TEXT_SEED "jungle  0:19.2  par 1:11  0.5x " TEXT_PAUSED
-                     "  " TEXT_LIVES("2") "  " TEXT_BANANAS("0") "  " TEXT_REWIND_LEFT("8"));
+    expect(pty, "\r", TEXT_SEED "jungle  0:19.2  par 1:11  0.5x " TEXT_PAUSED "  " TEXT_LIVES("2"));
+    ASSERT_SHOWS(pty, TEXT_REWIND_LEFT("8"));
     expect(pty, "?", "x       " TEXT_HELP_BANANA);
     expect_gone(pty, ESC, TEXT_HELP_TITLE);
     choose_in_game_menu(pty, ROW_GO_TO_TITLE);
@@ -58,9 +57,9 @@ TEST(the_saves_and_settings_of_2_0_open_whole)
     copy_release("2.0");
     const char *level = test_scratch("data/monkeymaze/saves/echo.rec");
     struct pty *pty = LAUNCH(.arguments = {"--continue", level});
-    ASSERT_SHOWS(pty, "0:01.4  1x " TEXT_PAUSED);
+    ASSERT_SHOWS(pty, "0:01.4  par 0:21  1x " TEXT_PAUSED);
     ASSERT_SHOWS(pty, "{@}");
-    expect(pty, "?", "x       whistle");
+    expect(pty, "?", "c       after a rewind: send an echo");
     finish(pty);
 
     const char *expedition = test_scratch("data/monkeymaze/saves/expedition.rec");

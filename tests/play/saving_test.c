@@ -21,7 +21,7 @@ TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
 {
     struct pty *pty = SESSION(level_guarded(), AT_4X, .width = 100); /* for all of the top line */
     expect(pty, "d", TEXT_CAUGHT);
-    expect(pty, "\r", TEXT_LIVES("2"));
+    expect(pty, "c", TEXT_LIVES("2"));
     expect(pty, "........................", TEXT_PAUSED);
     pty_wait_read(pty);
     pty_send(pty, "..........................");
@@ -30,11 +30,11 @@ TEST(a_game_is_continued_paused_with_its_speed_lives_and_rewind)
     expect(pty, "---", "0.5x " TEXT_PAUSED);
     settle(pty);
     const char *top = test_keep(mem_copy(pty_screen(pty), strcspn(pty_screen(pty), "\n")));
-    ASSERT_CONTAINS(top, "0.5x " TEXT_PAUSED
-                         "  " TEXT_LIVES("2") "  " TEXT_BANANAS("3") "  " TEXT_REWIND_LEFT("9"));
+    ASSERT_CONTAINS(top, "0.5x " TEXT_PAUSED "  " TEXT_LIVES("2") "  " TEXT_BANANAS("3"));
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue", IN_LINES}, .width = 100);
     ASSERT_SHOWS(pty, top);
+    ASSERT_SHOWS(pty, TEXT_REWIND_LEFT("9"));
     finish(pty);
     ck_assert_uint_eq(saves_count(), 1);
 }

@@ -250,7 +250,7 @@ TEST(a_chase_shows_without_colour)
     struct pty *pty = LAUNCH(.arguments = {"--continue", save}, .environment = {"TERM=vt100"});
     ASSERT_LACKS(pty, "G!");
     expect(pty, "..........", "<G!");
-    pty_wait_for(pty, "They know where you were");
+    pty_wait_for(pty, "HUNTED");
     finish(pty);
 }
 
@@ -290,10 +290,10 @@ TEST(control_characters_in_a_seed_and_a_mods_name_stay_text)
 TEST_EACH(wide_letters_are_cut_at_the_right_column, 2)
 {
     const char *seed = test_replace("....................", ".", "猿");
-    struct pty *pty = LAUNCH(.arguments = {"--seed", seed, "--size", "5x3"}, .width = 40 + _i);
-    expect(pty, "p", "1x " TEXT_PAUSED "\n");
+    struct pty *pty = LAUNCH(.arguments = {"--seed", seed, "--size", "5x3"}, .width = 54 + _i);
+    expect(pty, "p", "1x " TEXT_PAUSED "  no key\n");
     wait_in_top_line(pty, TEXT_SEED "猿猿");
-    wait_in_top_line(pty, "0:00.0  1x " TEXT_PAUSED);
+    wait_in_top_line(pty, "…  0:00.0  par ");
     pty_resize(pty, 200, 24);
     wait_in_top_line(pty, seed);
     quit(pty);

@@ -142,7 +142,7 @@ TEST(a_custom_game_that_cannot_be_made_says_why_and_keeps_the_form)
     select_row(pty, FIELD_SEED);
     expect(pty, "99999999999999999999\r", "--seed");
     ASSERT_SHOWS(pty, ROW_CUSTOM_GAME);
-    expect(pty, "\177\r", TEXT_SEED "9999999999999999999");
+    expect(pty, "\177\r", TEXT_SEED "9999999999");
     finish(pty);
 }
 
@@ -223,6 +223,7 @@ TEST(every_campaign_level_shows_its_title_at_80x24)
     for (uint32_t level = 1; level <= CLASSIC_LENGTH; level++) {
         struct pty *pty = LAUNCH(.arguments = {"--level", test_format("%u", (unsigned)level)});
         pty_wait_for(pty, banner_of(level));
+        pty_send(pty, " ");
         wait_in_top_line(pty, test_format("level %u ", (unsigned)level));
         pty_close(pty);
     }
@@ -230,7 +231,7 @@ TEST(every_campaign_level_shows_its_title_at_80x24)
 
 TEST(the_daily_level_says_what_it_is)
 {
-    struct pty *pty = LAUNCH(.arguments = {"--daily=2026-01-31"});
+    struct pty *pty = LAUNCH(.arguments = {"--daily=2026-01-31"}, .height = 26);
     pty_wait_for(pty, TEXT_DAILY_OF " 2026-01-31");
     wait_in_top_line(pty, TEXT_DAILY("2026-01-31"));
     finish(pty);

@@ -86,3 +86,15 @@ TEST(the_pilot_can_be_watched)
     pty_wait_for(pty, TEXT_VIEWER_WON);
     finish(pty);
 }
+
+TEST(a_click_on_the_timeline_seeks)
+{
+    struct pty *pty = watching();
+    const struct cell_place label = place_of(pty, "replay");
+    const struct cell_place length = place_of(pty, "0:20.0");
+    pty_click(pty, length.x - 2, label.y);
+    wait_in_top_line(pty, "0:20.0");
+    pty_click_on(pty, "!");
+    wait_in_top_line(pty, "0:13.");
+    finish(pty);
+}

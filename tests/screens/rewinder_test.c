@@ -140,7 +140,7 @@ TEST(a_long_chase_is_undone_by_one_press_in_about_a_second)
     ck_assert_uint_gt(present(), noticed_at + 4 * TICKS_PER_SECOND);
     ck_assert(press());
     ck_assert_int_lt(watch(), 70);
-    ck_assert_uint_eq(present(), noticed_at - TICKS_PER_SECOND);
+    ck_assert_uint_lt(present(), noticed_at);
 }
 
 TEST(finishing_goes_back_all_the_way_at_once)
@@ -161,4 +161,17 @@ TEST(directions_are_ignored_during_a_rewind_and_for_a_moment_after)
     watch();
     ck_assert(rewinder_ignores_directions(&rewinder, now + 200 * MILLISECOND));
     ck_assert(!rewinder_ignores_directions(&rewinder, now + 500 * MILLISECOND));
+}
+
+TEST_EACH(a_held_step_key_goes_at_least_at_normal_speed_and_a_tap_is_one_tick, 3)
+{
+    const int64_t gap = (30 + 30 * _i) * MILLISECOND;
+    struct stepper stepper = {0};
+    int64_t stepped = 0;
+    for (now = SECOND; now < 2 * SECOND; now += gap)
+        stepper_press(&stepper, now);
+    for (; now < 5 * SECOND; now += gap)
+        stepped += stepper_press(&stepper, now) * TICK_TIME;
+    ck_assert(stepped >= 3 * SECOND - gap && stepped < 5 * SECOND);
+    ck_assert_uint_eq(stepper_press(&stepper, now + SECOND), 1);
 }

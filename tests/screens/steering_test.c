@@ -432,3 +432,44 @@ TEST(a_held_key_never_reverses)
     }
     ck_assert_int_gt(bent_back, 1000);
 }
+
+TEST_EACH(an_early_turn_does_not_reverse_the_player_at_a_u_bend, HALF)
+{
+    run_east(horseshoe, 3 * PACE - _i);
+    press(WEST);
+    ASSERT_ENDS_IN(0, 1);
+}
+
+TEST(a_player_who_insists_or_is_hunted_reverses_at_a_u_bend)
+{
+    run_east(horseshoe, 3 * PACE - 2);
+    press(WEST);
+    now += SECOND;
+    press(WEST);
+    ck_assert_int_eq(tick(), COMMAND_WEST);
+    run_east(horseshoe, 3 * PACE - 2);
+    world->hunt = 1;
+    press(WEST);
+    ck_assert_int_eq(tick(), COMMAND_WEST);
+}
+
+TEST_EACH(after_a_rewind_a_turn_takes_the_nearer_of_two_openings, PACE - 1)
+{
+    const int past = 1 + _i;
+    run_east(hall, PACE + past);
+    steering = (struct steering){0};
+    press(SOUTH);
+    ASSERT_ENDS_IN(past <= HALF ? 1 : 2, 3);
+}
+
+TEST(a_turn_that_is_not_the_second_of_two_quick_keys_takes_the_nearer_opening)
+{
+    run_east(hall, 1);
+    steering_stop(&steering);
+    ASSERT_ENDS_IN(1, 1);
+    press(EAST);
+    pass(2);
+    now += SECOND;
+    press(SOUTH);
+    ASSERT_ENDS_IN(1, 3);
+}

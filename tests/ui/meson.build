@@ -3,6 +3,7 @@ sources = files(
   'fake_console.c',
   'held_key_test.c',
   'settings_test.c',
+  'timeline_test.c',
   'widgets_test.c',
 )
 uses = [layer['ui']]

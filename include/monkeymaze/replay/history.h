@@ -12,10 +12,10 @@ enum {
     SNAPSHOT_MEMORY = 12 * 1024 * 1024, /* past this they are thinned */
 };
 
-/* A sighting or a catch. */
+/* A sighting, a catch, or both in one tick. */
 struct moment {
     uint32_t tick;
-    bool is_catch;
+    bool is_catch, is_sighting;
 };
 
 struct history;
@@ -29,6 +29,9 @@ struct history *history_fork(const struct history *history);
 
 /* The present. The pointer stays the same for as long as the history lasts. */
 const struct world *history_world(const struct history *history);
+
+/* Returns a copy of the world at `tick`, which is at most the length. The caller frees it. */
+struct world *history_world_at(const struct history *history, uint32_t tick);
 
 /* In ticks. It is past the present only after a seek. */
 uint32_t history_length(const struct history *history);
@@ -54,6 +57,12 @@ bool history_play(struct history *history, enum command command);
  * finds that they began it too late can go back further and release it again. */
 void history_rewind(struct history *history, uint32_t tick);
 
+/* Returns what would be taken back after a rewind to `tick`. The caller must moves_release. */
+struct moves history_moves_since(const struct history *history, uint32_t tick);
+
+/* Plays up to `ticks` of what was taken back again. The rest stays taken back. */
+void history_forward(struct history *history, uint32_t ticks);
+
 /* What an echo would walk now: the moves that were rewound since the last tick was played. */
 const struct moves *history_taken_back(const struct history *history);
 
@@ -65,6 +74,10 @@ bool history_can_echo(const struct history *history);
 
 /* What was taken back for the echo that was released at `tick`. */
 const struct moves *history_echo(const struct history *history, uint32_t tick);
+
+/* The number of echoes in the whole run, and the tick in which each one was released. */
+uint32_t history_release_count(const struct history *history);
+uint32_t history_release(const struct history *history, uint32_t number);
 
 /* The tick of the present world's latest echo, of which there must be one. */
 uint32_t history_latest_release(const struct history *history);
@@ -87,6 +100,9 @@ uint64_t history_checkpoint(const struct history *history, uint32_t tick);
 
 /* In order. They last until the next cut or play. */
 const struct moment *history_moments(const struct history *history, uint32_t *count);
+
+/* The same for the ticks that were taken back. A recording's file does not keep these. */
+const struct moment *history_undone_moments(const struct history *history, uint32_t *count);
 
 /* Up to the present. It lasts as long as the moments do. */
 struct trail history_trail(const struct history *history);

@@ -54,9 +54,10 @@ void recording_restart(struct recording *recording);
 /* As history_play. It lifts the fog too, and sets the clock unless that is at this tick. */
 bool recording_play(struct recording *recording, enum command command);
 
-/* As history_seek and history_rewind, setting the clock to that tick. */
+/* As history_seek, history_rewind and history_forward, setting the clock to the new present. */
 void recording_seek(struct recording *recording, uint32_t tick);
 void recording_rewind(struct recording *recording, uint32_t tick);
+void recording_forward(struct recording *recording, uint32_t ticks);
 
 static inline const struct world *recording_world(const struct recording *recording)
 {

@@ -1,10 +1,10 @@
-/* A few lines of text in a box, such as the panel after a catch, and the yes-or-no question. */
+/* A few lines of text in a box, such as the panel after a win, and the yes-or-no question. */
 #ifndef MONKEYMAZE_UI_PANEL_H
 #define MONKEYMAZE_UI_PANEL_H
 
 #include "monkeymaze/ui/ui.h"
 
-enum { PANEL_LINES_MAX = 12, NO_ROW = -100 };
+enum { PANEL_LINES_MAX = 12 };
 
 struct panel_line {
     int keys; /* an action or key group whose keys stand before the text, or ACTION_NONE */
@@ -25,12 +25,17 @@ struct panel {
 void panel_add(struct panel *panel, enum style style, const char *format, ...) PRINTF_LIKE(3);
 void panel_add_gap(struct panel *panel);
 
-/* Adds a line that begins with the keys of an action or a key group. Clicking it does the action. */
+/* Adds a line that begins with the keys of an action or a key group. Clicking it does the action.
+ */
 void panel_add_choice(struct panel *panel, int keys, const char *text);
 
-/* Draws it in the middle, or as near to the middle as leaves the rows around `spared_row` visible.
- * If the lines do not all fit, the empty ones are left out first. Returns the headroom. */
-struct canvas panel_draw(struct ui *ui, const struct canvas *canvas, const struct panel *panel, int spared_row);
+/* Returns the columns and rows that it takes on that canvas, with its frame. */
+struct point panel_size(const struct ui *ui, const struct canvas *canvas,
+                        const struct panel *panel);
+
+/* Draws it in the middle. If the lines do not all fit, the empty ones are left out first. Returns
+ * the headroom. */
+struct canvas panel_draw(struct ui *ui, const struct canvas *canvas, const struct panel *panel);
 
 /* Asks a question in an overlay. Only the confirm key, 'y' or a click on `yes` returns true. */
 bool panel_ask(struct ui *ui, const char *question, const char *yes, const char *no);

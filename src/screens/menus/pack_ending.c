@@ -117,7 +117,7 @@ static void draw(void *context, const struct canvas *canvas)
     const struct canvas body = ui_above_footer(canvas);
     const struct panel panel = panel_of(ending, body.height);
     draw_sky(&body, &ending->all);
-    panel_draw(&app->ui, &body, &panel, NO_ROW);
+    panel_draw(&app->ui, &body, &panel);
     footer_draw_notice_or(&app->ui, canvas, "Thank you for playing.", false);
     footer_draw_keys(&app->ui, canvas, hints);
 }

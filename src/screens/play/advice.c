@@ -3,28 +3,102 @@
 #include "lessons.h"
 #include "monkeymaze/game/stuck.h"
 #include "monkeymaze/world/weather.h"
+#include "top_line.h"
 
-struct caption advice_after_rewind(const struct game *game, const char *news,
+static unsigned whole_seconds(uint32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+static struct phrase how_to_echo(const struct bindings *bindings)
+{
+    const struct key_label key = bindings_label(bindings, ACTION_ECHO);
+    return key.text[0] ? phrase_format("Press %s to send an echo", key.text)
+                       : phrase_format("Send an echo from the menu");
+}
+
+struct caption advice_after_rewind(struct echo_forecast forecast, const char *news,
                                    const struct bindings *bindings)
 {
-    const struct key_label echo = bindings_label(bindings, ACTION_ECHO);
-    if (!history_can_echo(game->run->history))
-        return caption_of(STYLE_WALL_REWIND, "%s Plan, then move to go on.", news);
-    return caption_of(STYLE_ECHO, "%s %s sends an echo down that path; moving forgets it.", news,
-                      echo.text[0] ? echo.text : "The menu");
+    const struct phrase send = how_to_echo(bindings);
+    switch (forecast.effect) {
+    case ECHO_CLEARS_WAY:
+        return caption_of(STYLE_ECHO, "%s %s, wait until it is held, then run past.", news,
+                          send.text);
+    case ECHO_HELD:
+        return caption_of(STYLE_ECHO, "%s %s. It will be held, but the way is not clear.", news,
+                          send.text);
+    case ECHO_PRESSES_PLATE:
+        return caption_of(STYLE_ECHO, "%s %s. It will press a plate.", news, send.text);
+    case ECHO_NOTICED:
+        return caption_of(STYLE_WALL_REWIND, "%s An echo from here would be noticed, but not held.",
+                          news);
+    case ECHO_IDLE:
+        return caption_of(STYLE_WALL_REWIND,
+                          "%s An echo from here would not be noticed. Move to go on.", news);
+    case ECHO_EXPOSES:
+        return caption_of(STYLE_WALL_REWIND,
+                          "%s It is not safe to wait here. Move, or rewind further.", news);
+    case ECHO_UNAVAILABLE:
+        break;
+    }
+    return caption_of(STYLE_WALL_REWIND, "%s Plan, then move to go on.", news);
+}
+
+struct caption advice_when_caught(const struct game *game, struct rewind_plan plan,
+                                  const struct bindings *bindings)
+{
+    const struct world *world = recording_world(game->run);
+    const struct phrase news =
+        phrase_format("Caught by the %s!", level_kind(game->run->level, world->culprit)->name);
+    const struct phrase rewind =
+        phrase_format("Press %s to rewind %s", bindings_mention(bindings, ACTION_REWIND).text,
+                      seconds_of(plan.ticks).text);
+    if (plan.ticks == 0)
+        return caption_of(STYLE_DANGER, "%s No rewind is left.", news.text);
+    if (plan.forecast.effect >= ECHO_HELD)
+        return caption_of(STYLE_DANGER, "%s %s and use this run as a decoy.", news.text,
+                          rewind.text);
+    if (plan.ticks > world->tick - game_trouble_began(game))
+        return caption_of(STYLE_DANGER, "%s %s and try another way.", news.text, rewind.text);
+    return caption_of(STYLE_DANGER, "%s %s. You will still be hunted.", news.text, rewind.text);
+}
+
+struct caption advice_on_decoy(const struct game *game, uint32_t held_at,
+                               const struct bindings *bindings)
+{
+    const struct world *world = recording_world(game->run);
+    const struct caption none = {0};
+    if (world->status != WORLD_PLAYING || game_trouble_began(game) > 0 ||
+        history_taken_back(game->run->history)->count > 0)
+        return none;
+    if ((world->cues & CUE_ECHO_RELEASED) && held_at > 0)
+        return caption_of(STYLE_ECHO,
+                          "Your echo is ready. Press %s to wait here until a monster holds it.",
+                          bindings_mention(bindings, ACTION_STOP).text);
+    for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
+        if (world_hold_left(world, who) > 0)
+            return caption_of(STYLE_GOOD,
+                              "Run past now! The %s holds your echo, and is harmless for %u s.",
+                              level_kind(game->run->level, who)->name,
+                              whole_seconds(world_hold_left(world, who)));
+    if (world->tick < held_at)
+        return caption_of(STYLE_ECHO, "Wait. A monster will hold your echo in %u s.",
+                          whole_seconds(held_at - world->tick));
+    return none;
 }
 
 struct caption advice_on_echoes(const struct game *game, const struct bindings *bindings)
 {
     const struct level *level = game->run->level;
     if (level_difficulty(level)->echoes == 0)
-        return caption_of(STYLE_WARNING, "This game has no echoes.");
+        return caption_of(STYLE_WARNING, "This level has no echoes.");
     if (world_echoes_left(level, recording_world(game->run)) == 0)
         return caption_of(STYLE_WARNING, "No echo is left.");
     if (game_rewind_left(game) == 0)
         return caption_of(STYLE_WARNING, "An echo needs a rewind, and none is left.");
     return caption_of(STYLE_ECHO,
-                      "Rewind with %s, then press %s: an echo walks what you took back.",
+                      "Rewind with %s, then press %s. An echo repeats the moves that you rewound.",
                       bindings_mention(bindings, ACTION_REWIND).text,
                       bindings_mention(bindings, ACTION_ECHO).text);
 }
@@ -36,14 +110,34 @@ static struct caption while_hidden(const struct level *level, const struct world
     return caption_of(STYLE_GOOD, "You are hidden.");
 }
 
-static struct caption while_hunted(const struct level *level, const struct world *world)
+static struct caption while_hunted(const struct game *game, const struct bindings *bindings)
 {
-    if (!world_hides_key(level, world))
-        return caption_of(STYLE_DANGER, "They know where you were. Get out of sight.");
-    const char *cost = world->player.has_key ? "the exit is barred" : "the key is hidden";
-    if (world->hunt < level_rules(level)->level.calm)
-        return caption_of(STYLE_WARNING, "Stay out of sight: %s until the hunt runs out.", cost);
-    return caption_of(STYLE_DANGER, "Hunted, and %s. Get out of their light, then turn off.", cost);
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
+    if (world->player.has_key && world_bars_exit(level, world))
+        return caption_of(STYLE_DANGER,
+                          "You are hunted. The exit stays shut until you get out of sight.");
+    if (world->player.has_key)
+        return caption_of(STYLE_DANGER, "You are hunted. Run for the exit!");
+    if (world->hunt < level_rules(level)->level.calm && world_hides_key(level, world))
+        return caption_of(STYLE_WARNING,
+                          "Stay out of sight. The monkey hides the key until the hunt ends.");
+    if (game_escape_cost(game) > game_rewind_left(game))
+        return caption_of(STYLE_DANGER, "You are hunted. Get out of sight.");
+    return caption_of(STYLE_DANGER, "You are hunted. Get out of sight, or press %s to rewind.",
+                      bindings_mention(bindings, ACTION_REWIND).text);
+}
+
+struct caption advice_on_being_seen(const struct game *game, const struct bindings *bindings)
+{
+    const struct world *world = recording_world(game->run);
+    if (!level_rules(game->run->level)->level.must_be_unseen || world->sightings == 0)
+        return (struct caption){0};
+    const bool can_undo = world->tick - game_trouble_began(game) < game_rewind_left(game);
+    return caption_of(STYLE_DANGER,
+                      "You were seen, and this level must be won unseen. Press %s to %s.",
+                      bindings_mention(bindings, can_undo ? ACTION_REWIND : ACTION_RETRY).text,
+                      can_undo ? "rewind" : "try again");
 }
 
 /* Gives advice to a player who is on a plate or has stopped at a closed gate. Returns false
@@ -63,9 +157,10 @@ static bool explain_gates(const struct level *level, const struct world *world,
     for (enum direction side = NORTH; side < NO_DIRECTION && !body->moved; side++) {
         const uint32_t gate = level_gate_at(level, room, side);
         if (gate != NO_GATE && world->gates_open[gate] == 0) {
-            *caption = caption_of(STYLE_GATE,
-                                  "Shut. It opens for anyone on plate %c, and behind a creature.",
-                                  (char)('a' + level->gates[gate].letter));
+            *caption = caption_of(
+                STYLE_GATE,
+                "This gate opens while anyone is on plate %c, or when a creature passes.",
+                (char)('a' + level->gates[gate].letter));
             return true;
         }
     }
@@ -74,9 +169,9 @@ static bool explain_gates(const struct level *level, const struct world *world,
 
 static struct caption forecast(struct weather weather)
 {
-    const unsigned seconds = (weather.ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const unsigned seconds = whole_seconds(weather.ticks_left);
     if (weather.sky == SKY_RAINING)
-        return caption_of(STYLE_RAIN, "Raining for %u s: they can hardly see.", seconds);
+        return caption_of(STYLE_RAIN, "Raining for %u s. Monsters can hardly see.", seconds);
     return caption_of(STYLE_RAIN, "Rain in %u s.", seconds);
 }
 
@@ -120,11 +215,8 @@ struct caption advice_for(const struct game *game, const char *lesson,
 {
     const struct recording *run = game->run;
     const struct world *world = recording_world(run);
-    if (history_taken_back(run->history)->count > 0)
-        return advice_after_rewind(game, "Rewound.", bindings);
     if ((world->cues & CUE_ECHO_RELEASED) && !run->clock.running)
-        return caption_of(STYLE_ECHO,
-                          "Your echo is ready. Go your own way, or %s to stay and watch.",
+        return caption_of(STYLE_ECHO, "Your echo is ready. Move, or press %s to wait here.",
                           bindings_mention(bindings, ACTION_STOP).text);
     if (game_is_stuck(game))
         return caption_of(STYLE_DANGER,
@@ -136,8 +228,9 @@ struct caption advice_for(const struct game *game, const char *lesson,
     if (body_is_hidden(run->level, &world->player.body))
         return while_hidden(run->level, world);
     if (world->player.body.exposed)
-        return caption_of(STYLE_DANGER, "You were watched going in: this bush does not hide you.");
+        return caption_of(STYLE_DANGER,
+                          "A monster saw you enter this bush, so it does not hide you.");
     if (world->hunt > 0)
-        return while_hunted(run->level, world);
+        return while_hunted(game, bindings);
     return while_at_ease(run->level, world, lesson);
 }

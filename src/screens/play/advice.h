@@ -3,16 +3,29 @@
 #define MONKEYMAZE_SCREENS_PLAY_ADVICE_H
 
 #include "caption.h"
-#include "monkeymaze/game/game.h"
+#include "monkeymaze/game/decoy.h"
 #include "monkeymaze/ui/settings.h"
 
-/* Call this only if the player is not caught. `lesson` is the level's current lesson, or "". */
+/* Call this only if the player is not caught, and nothing is taken back. `lesson` is the level's
+ * current lesson, or "". */
 struct caption advice_for(const struct game *game, const char *lesson,
                           const struct bindings *bindings);
 
-/* Returns `news`, followed by how to send an echo if one can be sent. */
-struct caption advice_after_rewind(const struct game *game, const char *news,
+/* Returns `news`, followed by what the echo on offer would do. */
+struct caption advice_after_rewind(struct echo_forecast forecast, const char *news,
                                    const struct bindings *bindings);
+
+/* Says who caught the player, and what `plan` would do about it. */
+struct caption advice_when_caught(const struct game *game, struct rewind_plan plan,
+                                  const struct bindings *bindings);
+
+/* Leads the player through a decoy: wait, and then run. `held_at` is the tick in which a hold is
+ * expected, or 0. The text is "" if there is nothing to say. */
+struct caption advice_on_decoy(const struct game *game, uint32_t held_at,
+                               const struct bindings *bindings);
+
+/* Says that a sighting has spoiled a level that must be won unseen. Otherwise the text is "". */
+struct caption advice_on_being_seen(const struct game *game, const struct bindings *bindings);
 
 /* Explains why no echo can be sent now, or how to make one. */
 struct caption advice_on_echoes(const struct game *game, const struct bindings *bindings);

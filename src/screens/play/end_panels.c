@@ -1,64 +1,11 @@
 #include "end_panels.h"
 
-#include <inttypes.h>
-
 #include "monkeymaze/store/score.h"
-#include "top_line.h"
 #include "win_panel.h"
-
-static void offer_rewind(struct panel *panel, const struct game *game)
-{
-    const uint32_t cost = game_escape_cost(game);
-    const uint32_t reach = game_rewind_reach(game);
-    const struct phrase seconds = seconds_of(reach);
-    struct phrase text = {"no rewind left"};
-    if (reach == cost)
-        text = phrase_format("rewind to before that: %s", seconds.text);
-    else if (reach > 0)
-        text = phrase_format("rewind %s (all of it: %s)", seconds.text, seconds_of(cost).text);
-    panel_add_choice(panel, ACTION_REWIND, text.text);
-}
-
-static void teach_echoes(struct panel *panel)
-{
-    panel_add(panel, STYLE_ECHO, "Let that mistake be the decoy: an");
-    panel_add(panel, STYLE_ECHO, "echo repeats it while you slip by.");
-    panel_add_gap(panel);
-}
-
-struct panel catch_panel(const struct game *game, const struct bindings *bindings,
-                         bool teaches_echoes)
-{
-    const struct world *world = recording_world(game->run);
-    const char *name = level_kind(game->run->level, world->culprit)->name;
-    const uint32_t noticed_at = world->creatures[world->culprit].noticed_at;
-    struct panel panel = {.title = "Caught!", .style = STYLE_DANGER};
-    if (noticed_at > 0 && world->tick - noticed_at >= TICKS_PER_SECOND / 10)
-        panel_add(&panel, STYLE_TEXT, "The %s noticed you %s ago.", name,
-                  seconds_of(world->tick - noticed_at).text);
-    else
-        panel_add(&panel, STYLE_TEXT, "You and the %s collided.", name);
-    panel_add_gap(&panel);
-    const uint32_t echoes = world_echoes_left(game->run->level, world);
-    const bool offers_echo = echoes > 0 && game_rewind_reach(game) > 0;
-    if (offers_echo && teaches_echoes)
-        teach_echoes(&panel);
-    offer_rewind(&panel, game);
-    if (offers_echo && bindings_label(bindings, ACTION_ECHO).text[0])
-        panel_add_choice(&panel, ACTION_ECHO,
-                         phrase_format("and then send an echo: %" PRIu32 " left", echoes).text);
-    else if (offers_echo)
-        panel_add_choice(&panel, ACTION_MENU, "and then send an echo from the menu");
-    const uint32_t lives_left = world->player.lives - 1;
-    const struct phrase spend = phrase_format("spend a life: %" PRIu32 " will be left", lives_left);
-    panel_add_choice(&panel, ACTION_CONFIRM,
-                     lives_left > 0 ? spend.text : "give up: it was your last life");
-    return panel;
-}
 
 static struct panel loss_panel(const struct game *game)
 {
-    const bool has_lives = recording_world(game->run)->player.lives > 0;
+    const bool has_lives = recording_world(game->run)->player.lives > 0 || !game_has_lives(game);
     struct panel panel = {.title = "You lost", .style = STYLE_DANGER};
     panel_add(&panel, STYLE_TEXT, "%s",
               has_lives ? "Ten hours have passed." : "No lives are left.");
@@ -83,7 +30,7 @@ static const char *words_for_showing(const struct recipe *recipe, const struct s
     return "see how it can be won unseen";
 }
 
-static const char *words_for_going_on(const struct game *game, bool ends_pack)
+const char *words_for_going_on(const struct game *game, bool ends_pack)
 {
     if (game->mode->after_win == AFTER_WIN_SHOP)
         return game_is_over(game) ? "your score" : "on to the shop";
@@ -106,7 +53,7 @@ struct panel ending_panel(const struct game *game, const struct game_result *res
         return panel;
     if (is_won)
         panel_add_choice(&panel, ACTION_RETRY, "try this one again");
-    else if (!recipe_is_drawn(game->run->recipe))
+    else if (!recipe_is_drawn(game->run->recipe) && game->mode->after_win != AFTER_WIN_NEXT_LEVEL)
         panel_add_choice(&panel, ACTION_NEW, "a new maze");
     if (level->par > 0)
         panel_add_choice(&panel, ACTION_SHOW, words_for_showing(game->run->recipe, &result->score));

@@ -148,9 +148,14 @@ static bool has_expired(const struct lessons *lessons, size_t number, const stru
     return age >= LESSON_TICKS && lesson->room != lessons->room;
 }
 
+bool lesson_asks_for_echo(const struct lesson *lesson)
+{
+    return strstr(lesson->text, "{echo}") != NULL;
+}
+
 static bool asks_for_missing_echo(const struct lesson *lesson, const struct game *game)
 {
-    return strstr(lesson->text, "{echo}") &&
+    return lesson_asks_for_echo(lesson) &&
            world_echoes_left(game->run->level, recording_world(game->run)) == 0;
 }
 

@@ -34,6 +34,8 @@ bool lessons_watch(struct lessons *lessons, const struct level *level,
 /* Returns the lesson to show now, or NULL. It never returns the level's opening lesson. */
 const struct lesson *lessons_current(const struct lessons *lessons, const struct game *game);
 
+bool lesson_asks_for_echo(const struct lesson *lesson);
+
 /* Returns whether the player has done something that ends the level's opening lesson. */
 static inline bool lessons_opening_is_outdated(const struct lessons *lessons)
 {

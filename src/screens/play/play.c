@@ -101,24 +101,61 @@ static void save_setback(struct play *play)
     clock_skip(&play->game->run->clock, clock_hardware_now());
 }
 
-void play_command(struct play *play, enum command command)
+void play_arrive(struct play *play)
 {
-    game_play(play->game, command);
-    play->is_warned = false;
-    caption_react(&play->caption, play->game->run);
-    if (lessons_watch(&play->lessons, play->game->run->level, play->game->run->metadata,
-                      play_world(play)))
-        caption_dismiss(&play->caption);
-    play_tell(play, race_news(play->ui, play->game));
-    play->scene.screen.is_stale = true;
+    play->forecast = decoy_forecast(play->game);
     if (play_world(play)->status != WORLD_PLAYING) {
         play->steering = (struct steering){0};
         play_set_state(play, STATE_OUTCOME);
         caption_dismiss(&play->caption);
     }
+    if (play_world(play)->status == WORLD_CAUGHT)
+        play->plan = decoy_plan_rewind(play->game);
     if (world_is_over(play_world(play)))
         finish(play);
-    else if (play->game->mode->saves_setbacks && is_setback(play_world(play)))
+}
+
+void play_finish_rewind(struct play *play)
+{
+    if (!play_is_rewinding(play))
+        return;
+    rewinder_finish(&play->rewinder, play->game, play_now(play));
+    play_arrive(play);
+}
+
+/* Returns the cues of the latest tick, without those that would hide better advice. */
+static uint32_t cues_to_report(const struct play *play)
+{
+    const struct world *world = play_world(play);
+    uint32_t cues = world->cues;
+    if (world->tick < play->held_at)
+        cues &= ~(uint32_t)CUE_ECHO_NOTICED;
+    if (level_rules(play->game->run->level)->level.must_be_unseen)
+        cues &= ~(uint32_t)(CUE_SEEN | CUE_HEARD | CUE_HUNT_OVER | CUE_EXIT_BARRED);
+    return cues;
+}
+
+void play_command(struct play *play, enum command command)
+{
+    if (command == COMMAND_ECHO)
+        play->held_at = play->forecast.held_at;
+    play->forecast = (struct echo_forecast){0};
+    game_play(play->game, command);
+    if (is_setback(play_world(play)) || (play_world(play)->cues & CUE_ECHO_HELD)) {
+        play->held_at = 0;
+        caption_dismiss(&play->caption);
+    }
+    play->is_warned = false;
+    caption_react(&play->caption, play->game->run, cues_to_report(play));
+    if (lessons_watch(&play->lessons, play->game->run->level, play->game->run->metadata,
+                      play_world(play)))
+        caption_dismiss(&play->caption);
+    play_tell(play, race_news(play->ui, play->game));
+    play->scene.screen.is_stale = true;
+    if (play_world(play)->status != WORLD_PLAYING)
+        play_arrive(play);
+    if (!world_is_over(play_world(play)) && play->game->mode->saves_setbacks &&
+        is_setback(play_world(play)))
         save_setback(play);
 }
 
@@ -166,8 +203,11 @@ static void ask_for_frame(struct play *play)
 static void run_frame(void *context)
 {
     struct play *play = context;
-    if (rewinder_advance(&play->rewinder, play->game, play_now(play)))
+    if (rewinder_advance(&play->rewinder, play->game, play_now(play))) {
         play->scene.screen.is_stale = true;
+        if (!play_is_rewinding(play))
+            play_arrive(play);
+    }
     if (has_play_to_save(play) && !play_is_rewinding(play) && play_now(play) >= play->save_at)
         autosave(play);
     ask_for_frame(play);
@@ -184,7 +224,7 @@ static void input(void *context, enum action action, const struct event *event)
 void play_suspend(void *context)
 {
     struct play *play = context;
-    rewinder_finish(&play->rewinder, play->game, play_now(play));
+    play_finish_rewind(play);
     play_pause(play);
     if (has_play_to_save(play))
         autosave(play);
@@ -206,7 +246,7 @@ static bool is_calm(const void *context)
 static bool may_quit(void *context)
 {
     struct play *play = context;
-    rewinder_finish(&play->rewinder, play->game, play_now(play));
+    play_finish_rewind(play);
     play_pause(play);
     if (game_is_over(play->game))
         return play_may_leave_ending(play);
@@ -251,6 +291,8 @@ struct play_exit play_run(struct app *app, struct game *game, struct hints *hint
     /* In a continued game, the time played so far counts toward the next save. */
     play.save_at =
         clock_hardware_now() + AUTOSAVE_PERIOD - game->run->clock.system_time % AUTOSAVE_PERIOD;
+    if (!world_is_over(play_world(&play)))
+        play_arrive(&play);
     say_first_words(&play);
     if (world_is_over(play_world(&play)))
         finish(&play);

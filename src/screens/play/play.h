@@ -6,6 +6,7 @@
 #include "end_panels.h"
 #include "hints.h"
 #include "lessons.h"
+#include "monkeymaze/game/decoy.h"
 #include "rewinder.h"
 #include "scene.h"
 #include "steering.h"
@@ -17,8 +18,8 @@ enum play_state {
     STATE_RUNNING,
     STATE_PAUSED,   /* A direction resumes. */
     STATE_STEPPING, /* A direction is only queued. */
-    STATE_OUTCOME,  /* The panel for a catch, a win or a loss is showing. */
-    STATE_LOOKING,  /* That panel has been put away to show the maze. */
+    STATE_OUTCOME,  /* The player is caught, or has won or lost. */
+    STATE_LOOKING,  /* The result of a win or a loss has been put away. */
 };
 
 /* What the player leaves the run for. */
@@ -55,10 +56,13 @@ struct play {
     struct rewinder rewinder;
     struct caption caption;
     struct lessons lessons;
-    uint64_t fingerprint; /* of the level's files when this screen opened */
-    int64_t save_at;      /* the hardware time at which unsaved play is due to be saved */
-    bool is_warned;       /* The player has been told that leaving would lose the run. */
-    bool ends_pack;       /* The run is over, and no level of its pack follows. */
+    struct rewind_plan plan;       /* what the rewind key would do, while the player is caught */
+    struct echo_forecast forecast; /* for the echo on offer */
+    uint32_t held_at;              /* the tick in which the latest echo should be held, or 0 */
+    uint64_t fingerprint;          /* of the level's files when this screen opened */
+    int64_t save_at;               /* the hardware time at which unsaved play is due to be saved */
+    bool is_warned;                /* The player has been told that leaving would lose the run. */
+    bool ends_pack;                /* The run is over, and no level of its pack follows. */
     struct play_exit exit;
 };
 
@@ -81,6 +85,12 @@ static inline int64_t play_now(const struct play *play)
 void play_tick(void *context);
 void play_command(struct play *play, enum command command);
 
+/* Call this when the present has moved other than by a tick. It updates the state and the
+ * forecasts. */
+void play_arrive(struct play *play);
+
+void play_finish_rewind(struct play *play); /* skips the rest of its animation */
+
 /* This is the only function that changes the state, and starts or stops the clock. */
 void play_set_state(struct play *play, enum play_state state);
 
@@ -98,6 +108,11 @@ bool play_save(struct play *play);
 /* If the end of the run could not be stored, this tries again. It returns false the first time that
  * that fails, and warns the player. */
 bool play_may_leave_ending(struct play *play);
+
+static inline bool play_is_in_pack(const struct play *play)
+{
+    return play->game->mode->after_win == AFTER_WIN_NEXT_LEVEL;
+}
 
 void play_press(struct play *play, enum action action);
 void play_draw(void *context, const struct canvas *window);

@@ -1,10 +1,18 @@
-/* Draws the play screen: the scene, the message line, the key hints and the panels. */
+/* Draws the play screen: the scene, the timeline, the message line, the key hints and the panel
+ * after the end. None of them covers the maze. */
 #include "advice.h"
 #include "end_panels.h"
 #include "hints.h"
 #include "play.h"
 #include "race.h"
+#include "run_timeline.h"
 #include "win_panel.h"
+
+/* A timeline that shares the row of the key hints takes this many columns, in a window that is at
+ * least this wide. */
+enum { SHARED_TIMELINE_WIDTH = 30, SHARED_ROW_WIDTH_MIN = 70 };
+
+enum { PANEL_COLUMNS = 62 }; /* enough for the widest panel, and a gap */
 
 static bool is_paused(const struct play *play)
 {
@@ -12,15 +20,16 @@ static bool is_paused(const struct play *play)
            play->state == STATE_STEPPING;
 }
 
-static bool has_outcome(const struct play *play)
+static bool shows_ending(const struct play *play)
 {
-    return play->state == STATE_OUTCOME || play->state == STATE_LOOKING;
+    return world_is_over(play_world(play)) && play->state == STATE_OUTCOME &&
+           !play->scene.shows_map && play->ui->top == &play->scene.screen &&
+           !play->scene.shows_inspector;
 }
 
-static bool shows_outcome_panel(const struct play *play)
+static bool has_taken_back(const struct play *play)
 {
-    return play->state == STATE_OUTCOME && !play->scene.shows_map &&
-           play->ui->top == &play->scene.screen && !play->scene.shows_inspector;
+    return history_taken_back(play->game->run->history)->count > 0;
 }
 
 /* Returns the word for the top line that says why time has stopped, or NULL. */
@@ -28,9 +37,7 @@ static const char *state_word(const struct play *play)
 {
     if (is_paused(play))
         return "PAUSED";
-    if (play_world(play)->status == WORLD_CAUGHT && !shows_outcome_panel(play))
-        return "CAUGHT";
-    return NULL;
+    return play_world(play)->status == WORLD_CAUGHT ? "CAUGHT" : NULL;
 }
 
 static const struct key_hint *hints_for(const struct play *play)
@@ -40,111 +47,218 @@ static const struct key_hint *hints_for(const struct play *play)
         {ACTION_BANANA, "banana"}, {ACTION_WHISTLE, "whistle"},
         {ACTION_PAUSE, "pause"},   {ACTION_REWIND, "rewind"},
         {KEYS_SPEED, "speed"},     {0}};
-    static const struct key_hint rewound[] = {
-        {ACTION_ECHO, "echo"},    {ACTION_REWIND, "rewind more"}, {KEYS_MOVE, "go on"},
-        {ACTION_PAUSE, "resume"}, {ACTION_RETRY, "retry"},        {0}};
-    static const struct key_hint paused[] = {{ACTION_PAUSE, "resume"},    {KEYS_SPEED, "speed"},
-                                             {ACTION_STEP, "step"},       {ACTION_REWIND, "rewind"},
-                                             {ACTION_RETRY, "retry"},     {ACTION_NEW, "new"},
-                                             {ACTION_INSPECT, "inspect"}, {0}};
+    static const struct key_hint rewound[] = {{ACTION_ECHO, "echo"},
+                                              {ACTION_REWIND, "back"},
+                                              {ACTION_FORWARD, "forward"},
+                                              {KEYS_MOVE, "go on"},
+                                              {ACTION_PAUSE, "resume"},
+                                              {ACTION_RETRY, "retry"},
+                                              {0}};
+    static const struct key_hint paused[] = {{ACTION_PAUSE, "resume"},
+                                             {KEYS_SPEED, "speed"},
+                                             {ACTION_STEP, "step"},
+                                             {ACTION_REWIND, "rewind"},
+                                             {ACTION_RETRY, "retry"},
+                                             {ACTION_NEW, "new"},
+                                             {0}};
     static const struct key_hint inspecting[] = {
         {ACTION_PAUSE, "pause/resume"}, {ACTION_STEP, "step"},     {ACTION_NEXT, "follow"},
         {KEYS_SPEED, "speed"},          {ACTION_INSPECT, "close"}, {0}};
-    static const struct key_hint caught[] = {
-        {ACTION_REWIND, "rewind"}, {ACTION_CONFIRM, "spend a life"},
-        {ACTION_PAUSE, "look"},    {ACTION_RETRY, "retry"},
-        {ACTION_MENU, "menu"},     {0}};
-    static const struct key_hint over[] = {{ACTION_CONFIRM, "go on"}, {ACTION_RETRY, "retry"},
-                                           {ACTION_NEW, "new"},       {ACTION_PAUSE, "look"},
-                                           {ACTION_MENU, "menu"},     {0}};
+    static const struct key_hint caught[] = {{ACTION_REWIND, "rewind"},
+                                             {ACTION_SPEND_LIFE, "spend a life"},
+                                             {ACTION_RETRY, "retry"},
+                                             {ACTION_MENU, "menu"},
+                                             {0}};
+    static const struct key_hint over[] = {{ACTION_CONFIRM, "go on"},
+                                           {ACTION_RETRY, "retry"},
+                                           {ACTION_SHOW, "watch"},
+                                           {ACTION_NEW, "new"},
+                                           {ACTION_PAUSE, "look"},
+                                           {ACTION_MENU, "menu"},
+                                           {0}};
     static const struct key_hint under_map[] = {
         {ACTION_MENU, "close"}, {ACTION_PAUSE, "pause/resume"}, {0}};
     const struct scene *scene = &play->scene;
     if (scene->shows_map)
         return under_map;
-    if (has_outcome(play))
+    if (play_world(play)->status != WORLD_PLAYING)
         return play_world(play)->status == WORLD_CAUGHT ? caught : over;
-    if (history_can_echo(play->game->run->history))
+    if (has_taken_back(play))
         return rewound;
     if (scene->shows_inspector)
         return inspecting;
     return is_paused(play) ? paused : running;
 }
 
-static void draw_panel(const struct play *play, const struct canvas *body)
+/* Returns the word for a hint in this game, or "" if its key would be of no use. */
+static const char *word_for(const struct play *play, struct key_hint hint)
 {
-    const struct scene *scene = &play->scene;
-    const struct game_result *result = &play->exit.result;
-    if (play_world(play)->status == WORLD_CAUGHT) {
-        const struct panel panel =
-            catch_panel(play->game, &play->ui->settings.bindings, !scene->app->has_sent_echo);
-        panel_draw(play->ui, body, &panel, scene->view.player.y);
-        return;
+    const struct game *game = play->game;
+    const struct player *player = &play_world(play)->player;
+    switch (hint.keys) {
+    case ACTION_WHISTLE:
+        return level_rules(game->run->level)->player.whistle > 0 ? hint.word : "";
+    case ACTION_BANANA:
+        return player->bananas > 0 ? hint.word : "";
+    case ACTION_ECHO:
+        return play->forecast.effect >= ECHO_NOTICED ? hint.word : "";
+    case ACTION_REWIND:
+        return game_rewind_left(game) > 0 ? hint.word : "";
+    case ACTION_SPEND_LIFE:
+        if (player->lives == 1)
+            return "give up";
+        return player->lives > 0 ? hint.word : "";
+    case ACTION_CONFIRM:
+        return words_for_going_on(game, play->ends_pack);
+    case ACTION_SHOW:
+        return game->mode->allows_retry && game->run->level->par > 0 ? hint.word : "";
+    case ACTION_NEW:
+        if (play_is_in_pack(play))
+            return "next";
+        return game->mode->allows_retry ? hint.word : "";
+    case ACTION_RETRY:
+        return game->mode->allows_retry ? hint.word : "";
+    default:
+        return hint.word;
     }
-    struct panel panel = ending_panel(play->game, result, play->ends_pack);
-    if (play_world(play)->status == WORLD_WON)
-        win_draw(play->ui, body, &panel, &result->score, &scene->victory);
-    else
-        panel_draw(play->ui, body, &panel, NO_ROW);
-}
-
-static struct caption current_caption(const struct play *play)
-{
-    const struct recording *run = play->game->run;
-    if (caption_is_showing(&play->caption, &run->clock))
-        return play->caption;
-    const struct bindings *bindings = &play->ui->settings.bindings;
-    const struct lesson *lesson = lessons_current(&play->lessons, play->game);
-    if (lesson)
-        return caption_of(STYLE_LESSON, "%s", lesson_with_keys(lesson->text, bindings).text);
-    if (has_outcome(play) && !shows_outcome_panel(play))
-        return caption_outcome(run);
-    if (play_world(play)->status == WORLD_WON)
-        return win_caption(run);
-    if (play_world(play)->status != WORLD_PLAYING)
-        return (struct caption){0};
-    const char *opening =
-        lessons_opening_is_outdated(&play->lessons) ? "" : play->scene.lesson.text;
-    return advice_for(play->game, opening, bindings);
-}
-
-/* Returns the number of extra lines. A message may wrap only while time is stopped. */
-static int draw_message(const struct play *play, const struct canvas *canvas,
-                        struct caption caption)
-{
-    const bool must_be_read = caption.is_error || caption.style == STYLE_ECHO ||
-                              caption.style == STYLE_LESSON ||
-                              play_world(play)->tick < LESSON_TICKS;
-    return footer_draw_message(canvas, caption.style, caption.text,
-                               must_be_read && play->state != STATE_RUNNING);
-}
-
-static bool can_use(const struct play *play, int keys)
-{
-    if (keys == ACTION_WHISTLE)
-        return level_rules(play->game->run->level)->player.whistle > 0;
-    if (keys == ACTION_BANANA)
-        return play_world(play)->player.bananas > 0;
-    return (keys != ACTION_RETRY && keys != ACTION_NEW) || play->game->mode->allows_retry;
 }
 
 static void draw_keys(const struct play *play, const struct canvas *canvas)
 {
-    struct key_hint usable[ACTION_COUNT] = {0};
+    struct key_hint hints[ACTION_COUNT] = {0};
     size_t count = 0;
     for (const struct key_hint *hint = hints_for(play); hint->word; hint++)
-        if (can_use(play, hint->keys))
-            usable[count++] = *hint;
-    footer_draw_keys(play->ui, canvas, usable);
+        hints[count++] = (struct key_hint){hint->keys, word_for(play, *hint)};
+    footer_draw_keys(play->ui, canvas, hints);
 }
 
-void play_draw(void *context, const struct canvas *window)
+/* A level's own lesson is left out if it asks for an echo that would do nothing. */
+static const struct lesson *current_lesson(const struct play *play)
 {
-    struct play *play = context;
-    const struct caption caption = current_caption(play);
-    const int for_error = caption.is_error ? canvas_text_width(window, caption.text) + 2 : 0;
-    const struct canvas stage = scene_stage(&play->scene, window, for_error);
-    const struct canvas *canvas = &stage;
+    const struct lesson *lesson = lessons_current(&play->lessons, play->game);
+    const bool is_caught = play_world(play)->status == WORLD_CAUGHT;
+    const struct echo_forecast forecast = is_caught ? play->plan.forecast : play->forecast;
+    const bool is_futile = (is_caught || has_taken_back(play)) && forecast.effect < ECHO_NOTICED;
+    return lesson && !(is_futile && lesson_asks_for_echo(lesson)) ? lesson : NULL;
+}
+
+static struct caption current_caption(const struct play *play)
+{
+    const struct game *game = play->game;
+    const struct world *world = play_world(play);
+    const struct bindings *bindings = &play->ui->settings.bindings;
+    if (caption_is_showing(&play->caption, &game->run->clock))
+        return play->caption;
+    if (world->status == WORLD_WON)
+        return win_caption(game->run);
+    if (world_is_over(world))
+        return caption_of(STYLE_DANGER, "The level is lost.");
+    const struct caption decoy = advice_on_decoy(game, play->held_at, bindings);
+    if (decoy.text[0])
+        return decoy;
+    const struct lesson *lesson = current_lesson(play);
+    if (lesson)
+        return caption_of(STYLE_LESSON, "%s", lesson_with_keys(lesson->text, bindings).text);
+    if (play_is_rewinding(play))
+        return caption_of(STYLE_WALL_REWIND, "Rewinding.");
+    if (world->status == WORLD_CAUGHT)
+        return advice_when_caught(game, play->plan, bindings);
+    const struct caption seen = advice_on_being_seen(game, bindings);
+    if (seen.text[0])
+        return seen;
+    if (has_taken_back(play))
+        return advice_after_rewind(play->forecast, "Rewound.", bindings);
+    const char *opening =
+        lessons_opening_is_outdated(&play->lessons) ? "" : play->scene.lesson.text;
+    return advice_for(game, opening, bindings);
+}
+
+/* The panel after a win or a loss, and the place that it has below or beside the maze. */
+struct ending {
+    struct panel panel;
+    struct rect place; /* in the body, or zeroed if there is no room */
+    struct rect maze;  /* what is left of the body */
+};
+
+static bool fits(const struct play *play, struct panel *panel, const struct canvas *body,
+                 struct rect place)
+{
+    const struct canvas area = canvas_part(body, place);
+    if (play_world(play)->status == WORLD_WON)
+        win_make_room(panel, &area, &play->exit.result.score);
+    const struct point size = panel_size(play->ui, &area, panel);
+    return size.x <= place.width && size.y <= place.height;
+}
+
+static struct ending place_ending(const struct play *play, const struct canvas *body)
+{
+    struct ending ending = {
+        ending_panel(play->game, &play->exit.result, play->ends_pack), {0}, {0}};
+    const struct point maze = {play->scene.extent.x + 2, play->scene.extent.y + 1};
+    const struct rect below = {0, maze.y, body->width, body->height - maze.y};
+    const struct rect beside = {maze.x, 0, body->width - maze.x, body->height};
+    if (below.height > 0 && fits(play, &ending.panel, body, below)) {
+        ending.place = below;
+        ending.maze = (struct rect){0, 0, body->width, maze.y};
+    } else if (beside.width > 0 && fits(play, &ending.panel, body, beside)) {
+        ending.place = beside;
+        ending.maze = (struct rect){0, 0, maze.x, body->height};
+    }
+    return ending;
+}
+
+static void draw_ending(const struct play *play, const struct canvas *body, struct ending *ending)
+{
+    const struct canvas area = canvas_part(body, ending->place);
+    if (play_world(play)->status == WORLD_WON)
+        win_draw(play->ui, &area, &ending->panel, &play->exit.result.score, &play->scene.victory);
+    else
+        panel_draw(play->ui, &area, &ending->panel);
+}
+
+/* A caption that is showing, such as an error, follows the title in place of the details. */
+static struct caption ending_in_words(const struct play *play, const struct caption *caption,
+                                      enum capability capability)
+{
+    const struct panel panel = ending_panel(play->game, &play->exit.result, play->ends_pack);
+    if (caption_is_showing(caption, &play->game->run->clock))
+        return caption_of(caption->style, "%s  %s", panel.title, caption->text);
+    if (play_world(play)->status == WORLD_WON)
+        return win_summary(play->game, &play->exit.result, panel.title, capability);
+    return caption_of(STYLE_DANGER, "%s. %s", panel.title, panel.lines[0].text);
+}
+
+/* Draws the timeline and the key hints, and returns what is left of `body`. If the maze needs every
+ * row of the body, the two share the bottom row once the timeline has something to show. */
+static struct canvas draw_timeline_and_keys(const struct play *play, const struct canvas *canvas,
+                                            const struct canvas *body)
+{
+    const struct recording *run = play->game->run;
+    const bool is_over = world_is_over(play_world(play));
+    const bool has_row = body->height > play->scene.extent.y ||
+                         (!is_over && ui_body(canvas).height < play->scene.extent.y);
+    if (has_row) {
+        const struct canvas row =
+            canvas_part(body, (struct rect){0, body->height - 1, body->width, 1});
+        run_timeline_draw_recent(&row, play->game);
+        draw_keys(play, canvas);
+        return canvas_part(body, (struct rect){0, 0, body->width, body->height - 1});
+    }
+    uint32_t moments = 0;
+    history_moments(run->history, &moments);
+    const bool has_news = run->assists.rewinds > 0 || moments > 0;
+    const int width =
+        has_news && !is_over && canvas->width >= SHARED_ROW_WIDTH_MIN ? SHARED_TIMELINE_WIDTH : 0;
+    const struct canvas row = canvas_part(canvas, (struct rect){0, canvas->height - 1, width, 1});
+    const struct canvas keys =
+        canvas_part(canvas, (struct rect){width, 0, canvas->width - width, canvas->height});
+    run_timeline_draw_recent(&row, play->game);
+    draw_keys(play, &keys);
+    return *body;
+}
+
+static struct picture picture_of(const struct play *play)
+{
     struct picture picture = scene_picture(&play->scene);
     picture.ghost = race_ghost(play->ui, play->game);
     if (play_is_rewinding(play)) {
@@ -153,13 +267,49 @@ void play_draw(void *context, const struct canvas *window)
     }
     if (play->steering.count > 0)
         picture.queued = play->steering.turns[0].way;
-    /* The maze gives up the lines that a long message needs, so that the message covers nothing. */
-    const int extra_lines = draw_message(play, canvas, caption);
-    const struct canvas rest =
-        canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - extra_lines});
-    scene_draw(&play->scene, &rest, &picture, state_word(play));
-    const struct canvas body = ui_body(canvas);
-    if (shows_outcome_panel(play))
-        draw_panel(play, &body);
-    draw_keys(play, canvas);
+    return picture;
+}
+
+/* Returns how wide the stage should be for an error, or for a panel beside the maze. */
+static int width_wanted(const struct play *play, const struct canvas *window,
+                        const struct caption *caption)
+{
+    const int for_error = caption->is_error ? canvas_text_width(window, caption->text) + 2 : 0;
+    return at_least(for_error, shows_ending(play) ? play->scene.extent.x + PANEL_COLUMNS : 0);
+}
+
+static struct canvas body_above(const struct canvas *stage, const struct caption *caption,
+                                bool may_wrap)
+{
+    const struct canvas body = ui_body(stage);
+    const int extra_rows = footer_message_rows(stage, caption->text, may_wrap) - 1;
+    return canvas_part(&body, (struct rect){0, 0, body.width, body.height - extra_rows});
+}
+
+void play_draw(void *context, const struct canvas *window)
+{
+    struct play *play = context;
+    struct caption caption = current_caption(play);
+    const struct canvas stage =
+        scene_stage(&play->scene, window, width_wanted(play, window, &caption));
+    /* A message wraps only while time is stopped, and the maze gives up the rows that it needs. */
+    const bool may_wrap = play->state != STATE_RUNNING;
+    struct canvas body = body_above(&stage, &caption, may_wrap);
+    struct ending ending = {0};
+    if (shows_ending(play))
+        ending = place_ending(play, &body);
+    const bool has_panel = ending.place.width > 0;
+    if (shows_ending(play) && !has_panel) {
+        caption = ending_in_words(play, &caption, stage.capability);
+        body = body_above(&stage, &caption, may_wrap);
+    }
+    footer_draw_message(&stage, caption.style, caption.text, may_wrap);
+    const struct picture picture = picture_of(play);
+    const struct canvas maze =
+        has_panel ? canvas_part(&body, ending.maze) : draw_timeline_and_keys(play, &stage, &body);
+    scene_draw(&play->scene, &stage, &maze, &picture, state_word(play));
+    if (has_panel) {
+        draw_ending(play, &body, &ending);
+        draw_keys(play, &stage);
+    }
 }

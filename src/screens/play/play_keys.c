@@ -3,6 +3,7 @@
 #include "hints.h"
 #include "monkeymaze/game/stuck.h"
 #include "monkeymaze/level/pack.h"
+#include "monkeymaze/modes/pack.h"
 #include "play.h"
 #include "race.h"
 
@@ -51,7 +52,8 @@ static void leave_or_ask(struct play *play, enum destination destination)
 {
     if (!play->game->mode->allows_retry)
         say(play, STYLE_WARNING, "An expedition has no second try. The menu lets you give up.");
-    else if (destination == TO_RETRY && game_is_stuck(play->game))
+    else if (destination == TO_RETRY &&
+             (play_world(play)->status == WORLD_CAUGHT || game_is_stuck(play->game)))
         leave(play, TO_RETRY);
     else if (play->state == STATE_RUNNING)
         say(play, STYLE_WARNING, "Pause first, to leave this run.");
@@ -69,6 +71,22 @@ static void retry(struct play *play)
         leave(play, TO_EDITED);
     else
         leave_or_ask(play, TO_RETRY);
+}
+
+static void go_to_next(struct play *play)
+{
+    const struct recipe *recipe = play->game->run->recipe;
+    const bool is_won = play_world(play)->status == WORLD_WON;
+    const bool are_all_open = recipe->source.kind == SOURCE_CLASSIC;
+    if (!play_is_in_pack(play))
+        leave_or_ask(play, TO_NEW_MAZE);
+    else if (!is_won && pack_is_last(recipe))
+        say(play, STYLE_WARNING, "This is the last level.");
+    else if (is_won || are_all_open || hints_allow_skip(play->game))
+        leave_or_ask(play, TO_NEXT_LEVEL);
+    else
+        say(play, STYLE_WARNING,
+            "The next level opens when you win this one, or one that you skipped.");
 }
 
 static enum play_state resumed(enum play_state state)
@@ -100,7 +118,8 @@ static enum play_state after_pause_key(enum play_state state)
 static void return_to_maze(struct play *play, enum play_state state)
 {
     play->scene.shows_map = false;
-    caption_dismiss(&play->caption);
+    if (state != STATE_PAUSED && state != STATE_WAITING_PAUSED)
+        caption_resume(&play->caption);
     play_set_state(play, state);
 }
 
@@ -124,16 +143,21 @@ static void step(struct play *play)
     if (play->state == STATE_RUNNING)
         return;
     play_set_state(play, STATE_STEPPING);
-    caption_dismiss(&play->caption);
-    play_tick(play);
+    caption_resume(&play->caption);
+    const uint32_t ticks = stepper_press(&play->scene.stepper, play_now(play));
+    for (uint32_t i = 0; i < ticks && play->state == STATE_STEPPING; i++) {
+        caption_age(&play->caption);
+        play_tick(play);
+    }
 }
 
 static void rewind_time(struct play *play)
 {
     if (!rewinder_press(&play->rewinder, play->game, play_now(play))) {
         const char *news = play_world(play)->tick > 0 ? "No rewind left." : "This is the start.";
-        if (history_can_echo(play->game->run->history))
-            play_tell(play, advice_after_rewind(play->game, news, &play->ui->settings.bindings));
+        if (echo_helps(play->forecast))
+            play_tell(play,
+                      advice_after_rewind(play->forecast, news, &play->ui->settings.bindings));
         else
             say(play, STYLE_WARNING, news);
         return;
@@ -144,31 +168,45 @@ static void rewind_time(struct play *play)
         play_set_state(play, STATE_PAUSED);
     play->scene.shows_map = false;
     play->steering = (struct steering){0};
+    play->forecast = (struct echo_forecast){0};
+    play->held_at = 0;
     caption_dismiss(&play->caption);
     if (play->ui->settings.reduced_motion)
-        rewinder_finish(&play->rewinder, play->game, play_now(play));
+        play_finish_rewind(play);
+}
+
+static void go_forward(struct play *play)
+{
+    if (!game_step_forward(play->game, FORWARD_TICKS)) {
+        if (play_world(play)->status == WORLD_PLAYING)
+            say(play, STYLE_WARNING, "You can go forward only after a rewind.");
+        return;
+    }
+    play->steering = (struct steering){0};
+    caption_dismiss(&play->caption);
+    play_set_state(play, play->state == STATE_STEPPING ? STATE_STEPPING : STATE_PAUSED);
+    play_arrive(play);
 }
 
 /* The game stays paused afterwards, so that the player can choose their own way. */
 static void send_echo(struct play *play)
 {
-    struct app *app = play->scene.app;
     if (history_can_echo(play->game->run->history)) {
         play->rewinder = (struct rewinder){0}; /* Directions are no longer ignored. */
         play->steering = (struct steering){0};
         return_to_maze(play, play->state == STATE_STEPPING ? STATE_STEPPING : STATE_PAUSED);
+        caption_dismiss(&play->caption);
         play_command(play, COMMAND_ECHO);
-        app->has_sent_echo = true;
     } else if (!(play_world(play)->cues &
                  CUE_ECHO_RELEASED)) { /* If it has, the key is just being held. */
-        play_tell(play, advice_on_echoes(play->game, &app->ui.settings.bindings));
+        play_tell(play, advice_on_echoes(play->game, &play->ui->settings.bindings));
     }
 }
 
 static void whistle(struct play *play)
 {
     if (level_rules(play->game->run->level)->player.whistle == 0) {
-        say(play, STYLE_WARNING, "This game has no whistle.");
+        say(play, STYLE_WARNING, "This level has no whistle.");
     } else if (play_world(play)->player.body.whistle_wait >
                1) { /* A wait of 1 ends on the next tick. */
         say(play, STYLE_WARNING, "Too soon to whistle again.");
@@ -177,6 +215,18 @@ static void whistle(struct play *play)
         if (play->state != STATE_RUNNING)
             say(play, STYLE_WHISTLE, "You whistle when time goes on.");
     }
+}
+
+static void drop_banana(struct play *play)
+{
+    if (play_world(play)->player.bananas == 0) {
+        const bool had_any = level_rules(play->game->run->level)->player.bananas > 0;
+        say(play, STYLE_WARNING, had_any ? "No bananas left." : "This level has no bananas.");
+        return;
+    }
+    play->steering.wants_banana = true;
+    if (play->state != STATE_RUNNING)
+        say(play, STYLE_BANANA, "The banana drops when time goes on.");
 }
 
 static void press_while_playing(struct play *play, enum action action)
@@ -196,23 +246,34 @@ static void press_while_playing(struct play *play, enum action action)
     } else if (action == ACTION_GHOST) {
         play_tell(play, race_switch(play->ui, play->game));
     } else if (action == ACTION_BANANA) {
-        play->steering.wants_banana = true;
-        if (play->state != STATE_RUNNING && play_world(play)->player.bananas > 0)
-            say(play, STYLE_BANANA, "The banana drops when time goes on.");
+        drop_banana(play);
+    } else if (action == ACTION_FORWARD) {
+        go_forward(play);
     }
 }
 
+static void spend_life(struct play *play)
+{
+    if (!game_has_lives(play->game)) {
+        say(play, STYLE_WARNING, "This level has no lives. Rewind, or try again.");
+        return;
+    }
+    caption_dismiss(&play->caption);
+    play_set_state(play, STATE_WAITING);
+    play_command(play, COMMAND_RESPAWN);
+}
+
+/* The confirm key does nothing here, so that going on from a panel can never cost a life. */
 static void press_when_caught(struct play *play, enum action action)
 {
-    if (action == ACTION_REWIND) {
+    if (action == ACTION_REWIND)
         rewind_time(play);
-    } else if (action == ACTION_ECHO) {
+    else if (action == ACTION_FORWARD)
+        go_forward(play);
+    else if (action == ACTION_ECHO)
         play_tell(play, advice_on_echoes(play->game, &play->ui->settings.bindings));
-    } else if (action == ACTION_CONFIRM) {
-        caption_dismiss(&play->caption);
-        play_set_state(play, STATE_WAITING);
-        play_command(play, COMMAND_RESPAWN);
-    }
+    else if (action == ACTION_SPEND_LIFE)
+        spend_life(play);
 }
 
 static void press_after_end(struct play *play, enum action action)
@@ -233,6 +294,7 @@ static void press_after_end(struct play *play, enum action action)
 enum menu_choice {
     MENU_RESUME,
     MENU_ECHO,
+    MENU_SPEND_LIFE,
     MENU_RETRY,
     MENU_HINT,
     MENU_SKIP,
@@ -249,6 +311,8 @@ static void fill_menu(const struct play *play, struct menu *menu)
     menu_add(menu, MENU_RESUME, "Resume", "");
     if (history_can_echo(game->run->history))
         menu_add(menu, MENU_ECHO, "Send an echo", "");
+    if (world_accepts(play_world(play), COMMAND_RESPAWN))
+        menu_add(menu, MENU_SPEND_LIFE, "Spend a life", "");
     if (game->mode->allows_retry)
         menu_add(menu, MENU_RETRY, "Try again", "");
     if (!is_won && hints_exist(game))
@@ -258,7 +322,7 @@ static void fill_menu(const struct play *play, struct menu *menu)
                  "");
     if (!is_won && hints_allow_skip(game))
         menu_add(menu, MENU_SKIP, "Skip this level", "");
-    if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe))
+    if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe) && !play_is_in_pack(play))
         menu_add(menu, MENU_NEW_MAZE, "New maze", "");
     if (!game->mode->allows_retry && !world_is_over(play_world(play)))
         menu_add(menu, MENU_GIVE_UP, "Give up", "");
@@ -272,6 +336,8 @@ static void choose_from_menu(struct play *play, enum menu_choice choice)
         return_to_maze(play, resumed(play->state));
     else if (choice == MENU_ECHO)
         send_echo(play);
+    else if (choice == MENU_SPEND_LIFE)
+        spend_life(play);
     else if (choice == MENU_RETRY)
         retry(play);
     else if (choice == MENU_HINT)
@@ -314,7 +380,7 @@ static void press_on_maze(struct play *play, enum action action)
                hints_exist(play->game)) {
         leave_or_ask(play, TO_DEMONSTRATION);
     } else if (action == ACTION_NEW) {
-        leave_or_ask(play, TO_NEW_MAZE);
+        go_to_next(play);
     } else if (play_world(play)->status == WORLD_PLAYING) {
         press_while_playing(play, action);
     } else if (is_steering(action)) {
@@ -332,7 +398,7 @@ void play_press(struct play *play, enum action action)
     if (play_is_rewinding(play) && is_steering(action))
         return;
     if (action != ACTION_REWIND)
-        rewinder_finish(&play->rewinder, play->game, play_now(play));
+        play_finish_rewind(play);
     if (action == ACTION_PAUSE)
         return_to_maze(play, after_pause_key(play->state));
     else

@@ -2,8 +2,9 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/clock/scheduler.h"
+#include "monkeymaze/game/decoy.h"
 
-enum { PACE_MIN = 3, FRAMES_MAX = 50 };
+enum { PACE_MIN = 3, FRAMES_MAX = 50, SINGLE_STEPS = 5 };
 
 #define IGNORING_TIME (400 * MILLISECOND)
 /* How long it takes to show a second going back. */
@@ -11,9 +12,8 @@ enum { PACE_MIN = 3, FRAMES_MAX = 50 };
 
 /* A longer gap means separate presses, and a shorter one means keys that were typed ahead and
  * arrived together. */
-static bool is_held(const struct rewinder *rewinder, int64_t now)
+static bool is_held(int64_t gap)
 {
-    const int64_t gap = now - rewinder->pressed_at;
     return gap > 5 * MILLISECOND && gap < 100 * MILLISECOND;
 }
 
@@ -21,13 +21,13 @@ bool rewinder_press(struct rewinder *rewinder, const struct game *game, int64_t 
 {
     /* A held key repeats faster than the rewind is shown. The extra repeats are ignored, so that
      * the rewind stops when the key is released. */
-    const bool is_too_soon =
-        is_held(rewinder, now) && (rewinder->owed > 0 || now - rewinder->began_at < ONE_PRESS_TIME);
+    const bool is_too_soon = is_held(now - rewinder->pressed_at) &&
+                             (rewinder->owed > 0 || now - rewinder->began_at < ONE_PRESS_TIME);
     rewinder->pressed_at = now;
     const uint32_t most = smaller(recording_world(game->run)->tick, game_rewind_left(game));
     if (is_too_soon)
         return most > 0;
-    const uint32_t reach = rewinder->owed > 0 ? TICKS_PER_SECOND : game_rewind_reach(game);
+    const uint32_t reach = rewinder->owed > 0 ? TICKS_PER_SECOND : decoy_plan_rewind(game).ticks;
     rewinder->owed = smaller(rewinder->owed + reach, most);
     rewinder->pace = larger(PACE_MIN, rewinder->owed / FRAMES_MAX);
     rewinder->began_at = now;
@@ -60,4 +60,12 @@ bool rewinder_ignores_directions(const struct rewinder *rewinder, int64_t now)
 {
     return rewinder->owed > 0 ||
            (rewinder->moved_at > 0 && now - rewinder->moved_at < IGNORING_TIME);
+}
+
+uint32_t stepper_press(struct stepper *stepper, int64_t now)
+{
+    const int64_t gap = now - stepper->pressed_at;
+    stepper->pressed_at = now;
+    stepper->repeats = is_held(gap) ? stepper->repeats + 1 : 0;
+    return stepper->repeats < SINGLE_STEPS ? 1 : (uint32_t)((gap + TICK_TIME - 1) / TICK_TIME);
 }

@@ -2,10 +2,9 @@
 
 #include "inspector.h"
 #include "lessons.h"
-#include "monkeymaze/ui/panel.h"
 #include "top_line.h"
 
-enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2 };
+enum { STARTLED_TICKS = 25, USUAL_HEIGHT = 24, BANNER_ROWS = 2, TIMELINE_ROWS = 1 };
 
 struct scene scene_open(struct app *app, struct game *game, struct screen screen,
                         void (*tick)(void *context))
@@ -78,12 +77,13 @@ struct canvas scene_stage(struct scene *scene, const struct canvas *window, int 
 {
     scene->view.room_size = choose_room_size(scene, window);
     scene->screen.help.has_letters = !view_uses_sprites(&scene->view, window);
-    if (scene->shows_inspector)
-        return *window;
     const struct window maze =
         window_centred(window, scene->run->level->maze, scene->view.room_size);
     const struct point extent = window_extent(&maze);
-    const int lines = window->height - ui_body(window).height + BANNER_ROWS;
+    scene->extent = extent;
+    if (scene->shows_inspector)
+        return *window;
+    const int lines = window->height - ui_body(window).height + BANNER_ROWS + TIMELINE_ROWS;
     const int for_words = at_least(top_line_width(window, scene->game), least_width);
     const int width = at_most(at_least(extent.x + 2, for_words), window->width);
     const int height = at_most(at_least(extent.y + lines, USUAL_HEIGHT), window->height);
@@ -122,45 +122,43 @@ struct picture scene_picture(const struct scene *scene)
     };
 }
 
-/* The level's title goes above the maze if there is room, and otherwise on its top wall. If that
- * wall is out of view, the title would hide rooms, so it is shown only until the game begins. */
-static int banner_row(const struct scene *scene)
-{
-    const int top_wall = -scene->view.camera.y;
-    if (top_wall > 2)
-        return top_wall - 2;
-    if (top_wall > 0)
-        return top_wall - 1;
-    return top_wall == 0 || recording_world(scene->run)->tick == 0 ? 0 : NO_ROW;
-}
-
+/* The level's title goes in a free row above the maze. */
 static void draw_banner(const struct scene *scene, const struct canvas *area)
 {
-    const int y = banner_row(scene);
-    if (!scene->title.text[0] || y == NO_ROW)
-        return;
-    const int width = canvas_text_width(area, scene->title.text) + 2;
-    canvas_print(area, (area->width - width) / 2, y, STYLE_TITLE, " %s ", scene->title.text);
+    const int top_wall = -scene->view.camera.y;
+    canvas_text_centred(area, top_wall > 2 ? top_wall - 2 : at_least(top_wall - 1, 0), STYLE_TITLE,
+                        scene->title.text);
 }
 
-void scene_draw(struct scene *scene, const struct canvas *canvas, const struct picture *picture,
-                const char *state)
+void scene_draw(struct scene *scene, const struct canvas *canvas, const struct canvas *body,
+                const struct picture *picture, const char *state)
 {
-    const struct canvas body = ui_body(canvas);
-    const int rows = rows_of_inspector(scene, &body);
+    const int rows = rows_of_inspector(scene, body);
+    const struct canvas above =
+        canvas_part(body, (struct rect){0, 0, body->width, body->height - rows});
+    const int spare_rows = above.height - scene->extent.y;
+    const bool has_banner = scene->title.text[0] && spare_rows > 0;
+    const int top = has_banner && spare_rows == 1 ? 1 : 0;
     const struct canvas area =
-        canvas_part(&body, (struct rect){0, 0, body.width, body.height - rows});
-    top_line_draw(canvas, scene->game, state);
+        canvas_part(&above, (struct rect){0, top, above.width, above.height - top});
+    /* If there is no row for a title that says more than the top line does, the top line shows it
+     * until the game begins. */
+    const struct recipe *recipe = scene->run->recipe;
+    const bool has_own_title =
+        mode_of(recipe)->after_win == AFTER_WIN_NEXT_LEVEL || recipe_is_drawn(recipe);
+    const bool is_title_on_top = !has_banner && has_own_title && picture->world->tick == 0;
+    top_line_draw(canvas, scene->game, state, is_title_on_top ? scene->title.text : NULL);
     struct picture shown = *picture;
     if (victory_route_update(&scene->victory, scene->run, &shown))
         scene->screen.is_animated = true;
     view_draw(&scene->view, &area, &shown);
-    draw_banner(scene, &area);
+    if (has_banner)
+        draw_banner(scene, &above);
     if (scene->shows_inspector) {
         const struct canvas panel =
-            canvas_part(&body, (struct rect){0, area.height, body.width, rows});
+            canvas_part(body, (struct rect){0, above.height, body->width, rows});
         inspector_draw(&panel, picture, &scene->screen.scheduler);
     }
     if (scene->shows_map)
-        view_draw_map(&scene->view, &body, picture);
+        view_draw_map(&scene->view, body, picture);
 }

@@ -8,6 +8,8 @@ static bool note_press(struct steering *steering, enum direction way, int64_t no
 {
     const bool is_repeat = way == steering->last_way && now < steering->repeats_until;
     const bool is_fast = is_repeat && now - steering->pressed_at < NEXT_REPEAT;
+    steering->follows_other_key =
+        way != steering->last_way && now - steering->pressed_at < FIRST_REPEAT;
     steering->last_way = way;
     steering->pressed_at = now;
     steering->repeats_until = now + (is_fast ? NEXT_REPEAT : FIRST_REPEAT);
@@ -93,8 +95,9 @@ static bool opens_soon(const struct level *level, const struct world *world, con
     return false;
 }
 
-/* Returns whether a turn is meant for the opening that was just passed. A player who has just
- * turned there more likely means the next opening, as the second half of a hairpin. */
+/* Returns whether a turn is meant for the opening that was just passed, which is nearer than any
+ * ahead. A player who has just turned there means the next opening if the turn would lead back the
+ * way that they came, or if it is the second of two quick keys. */
 static bool is_late_turn(const struct steering *steering, const struct level *level,
                          const struct world *world, const struct mover *at, enum direction way,
                          bool is_repeat)
@@ -102,7 +105,26 @@ static bool is_late_turn(const struct steering *steering, const struct level *le
     if (at->step == 0 || mover_room(level->maze, at) != at->room ||
         !body_may_pass(level, world, at->room, way))
         return false;
-    return steering->arrived == at->facing || (!is_repeat && !opens_soon(level, world, at, way));
+    if (!steering->knows_arrival || steering->arrived == at->facing)
+        return !world->player.body.reversed;
+    const bool leads_back = steering->arrived == direction_opposite(way);
+    const bool may_mean_next =
+        leads_back || steering->follows_other_key || world->player.body.reversed;
+    return !is_repeat && !(may_mean_next && opens_soon(level, world, at, way));
+}
+
+/* Returns whether the player is in the first room of a U-bend, so that the opposite direction is an
+ * early press for its second corner. A hunted player who presses it means to flee. */
+static bool enters_u_bend(const struct level *level, const struct world *world)
+{
+    const struct body *body = &world->player.body;
+    const uint32_t room = mover_next_room(level->maze, &body->at);
+    if (!body->running || world->hunt > 0 || mover_room(level->maze, &body->at) != room)
+        return false;
+    const enum direction across = way_on(level, world, room, body->at.facing);
+    return across != NO_DIRECTION && across != body->at.facing &&
+           body_may_pass(level, world, maze_step(level->maze, room, across),
+                         direction_opposite(body->at.facing));
 }
 
 /* A press that may be the first repeat of a held key does not reverse. A held key repeats again
@@ -118,11 +140,14 @@ static void reverse(struct steering *steering, const struct mover *at, bool is_r
 /* A repeat is queued only if its opening is near. Otherwise it would stay in the queue, and a
  * reversal would be taken for the second half of a hairpin. */
 static void queue_first(struct steering *steering, const struct level *level,
-                        const struct world *world, enum direction way, bool is_repeat)
+                        const struct world *world, enum direction way, bool is_repeat, bool insists)
 {
     const struct mover *at = &world->player.body.at;
     if (way == direction_opposite(at->facing)) {
-        reverse(steering, at, is_repeat);
+        if (!insists && enters_u_bend(level, world))
+            queue(steering, at, way, false);
+        else
+            reverse(steering, at, is_repeat);
     } else if (way == at->facing) {
         if (!world->player.body.running)
             queue(steering, at, way, true);
@@ -153,6 +178,7 @@ void steering_press(struct steering *steering, const struct level *level, const 
 {
     const bool is_repeat = note_press(steering, way, now);
     const bool stands = world->player.body.at.step == 0 && !world->player.body.running;
+    const bool insists = !is_repeat && steering->count == 1 && steering->turns[0].way == way;
     steering->wants_stop = false;
     if (steering->count > 0 && replaces(&steering->turns[steering->count - 1], way))
         steering->count--;
@@ -160,7 +186,7 @@ void steering_press(struct steering *steering, const struct level *level, const 
         steering->count = 0;
     if (steering->count == 0 &&
         (!stands || body_may_pass(level, world, world->player.body.at.room, way)))
-        queue_first(steering, level, world, way, is_repeat);
+        queue_first(steering, level, world, way, is_repeat, insists);
     else if (steering->count == 1 && way != steering->turns[0].way)
         queue(steering, &world->player.body.at, way, false);
 }
@@ -207,6 +233,7 @@ enum command steering_next(struct steering *steering, const struct level *level,
 {
     const struct body *body = &world->player.body;
     const bool is_in_middle = body->at.step == 0;
+    steering->knows_arrival |= is_in_middle;
     if (is_in_middle)
         steering->arrived = body->running ? body->at.facing : NO_DIRECTION;
     if (steering->count > 0 && steering->turns[0].at_once)

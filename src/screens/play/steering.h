@@ -22,6 +22,8 @@ struct steering {
     struct turn turns[TURNS_MAX];
     uint32_t count;
     bool wants_stop, wants_banana, wants_whistle;
+    bool knows_arrival;     /* This is false after a rewind or a load, until the next room. */
+    bool follows_other_key; /* The latest press came soon after a different direction. */
     enum direction arrived; /* the way that the player ran into the latest room, or NO_DIRECTION */
     enum direction last_way;
     int64_t pressed_at;    /* in hardware time */

@@ -8,10 +8,10 @@
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/render/pixels.h"
 
-enum { GAP = 2, NAME_WIDTH_KEPT = 24, VALUE_MAX = 32, ICONS_MAX = 5 };
+enum { GAP = 2, NAME_WIDTH_KEPT = 16, TITLE_WIDTH_KEPT = 30, VALUE_MAX = 32, ICONS_MAX = 5 };
 
-/* The solid look shows supplies as icons and gauges at the right of the line, where they keep their
- * places. The other looks show words and numbers from the left. */
+/* The solid look shows the supplies at the right of the line, where they keep their places, and
+ * has icons for lives and gems. The other looks show words and numbers from the left. */
 struct layout {
     bool has_icons;
     int width;  /* All parts except the level's name fit in this many columns. */
@@ -21,13 +21,13 @@ struct layout {
 
 static const struct layout *layout_for(enum capability capability)
 {
-    static const struct layout icons = {true, 75, 2, "   * KEY", "  no key"};
-    static const struct layout words = {false, 88, 1, "* KEY", "no key"};
+    static const struct layout icons = {true, 78, 2, " * KEY", "no key"};
+    static const struct layout words = {false, 86, 1, "* KEY", "no key"};
     return capability == CAPABILITY_SOLID ? &icons : &words;
 }
 
 /* The parts are drawn in this order. A layout with icons puts LIVES and the rest at the right. */
-enum part { TIME, PAR, SPEED, LIVES, BANANAS, REWIND, GEMS, ECHOES, KEY, HUNT, PART_COUNT };
+enum part { TIME, PAR, SPEED, LIVES, BANANAS, ECHOES, GEMS, HUNT, KEY, PART_COUNT };
 
 enum form {
     FORM_NONE, /* The part is not in this game, or there is no space for it. */
@@ -74,7 +74,8 @@ static struct item gauge(const char *value, uint32_t count, uint32_t most, enum 
     return item;
 }
 
-/* A supply is shown as icons if the layout has them and there are few, and otherwise as a number.
+/* A supply is shown as icons if it has one, the layout has them and there are few. Otherwise it is
+ * a word and a number.
  */
 static struct item supply(const char *label, uint32_t count, uint32_t most, uint32_t icon,
                           enum style style, enum capability capability)
@@ -87,7 +88,7 @@ static struct item supply(const char *label, uint32_t count, uint32_t most, uint
     item.faint_icon = glyph_code(GLYPH_DOT, capability);
     if (most == 0) {
         item.form = FORM_NONE;
-    } else if (layout_for(capability)->has_icons && most <= ICONS_MAX) {
+    } else if (icon != 0 && layout_for(capability)->has_icons && most <= ICONS_MAX) {
         item.form = FORM_ICONS;
         item.style = style;
     }
@@ -107,22 +108,11 @@ static void describe_times(struct item *items, const struct game *game, const ch
         par.text[strcspn(par.text, ".")] = '\0'; /* Par is a whole number of seconds. */
         items[PAR] = phrase("par ", par.text, STYLE_DIM);
     }
-    items[SPEED] = phrase("", speed_name(speed), speed == SPEED_NORMAL ? STYLE_TEXT : STYLE_GOOD);
+    if (speed != SPEED_NORMAL)
+        items[SPEED] = phrase("", speed_name(speed), STYLE_GOOD);
     if (state)
         items[SPEED] =
             phrase("", phrase_format("%s %s", speed_name(speed), state).text, STYLE_SELECTED);
-}
-
-static struct item describe_rewind(const struct game *game, enum capability capability)
-{
-    const uint32_t left = game_rewind_left(game);
-    const struct phrase amount =
-        left == REWIND_UNLIMITED ? phrase_format("free") : seconds_of(left);
-    if (!layout_for(capability)->has_icons)
-        return phrase("rewind ", amount.text, STYLE_TEXT);
-    const uint32_t at_first = level_difficulty(game->run->level)->rewind * TICKS_PER_SECOND;
-    const struct phrase label = phrase_format(" rewind %-4.8s ", amount.text);
-    return gauge(label.text, left, larger(left, at_first), STYLE_WALL_REWIND);
 }
 
 static void describe_supplies(struct item *items, const struct level *level,
@@ -135,12 +125,11 @@ static void describe_supplies(struct item *items, const struct level *level,
                           glyph_code(GLYPH_LIFE, capability), STYLE_LIFE, capability);
     if (items[LIVES].form == FORM_WORDS && player->lives <= 1)
         items[LIVES].style = STYLE_DANGER;
-    items[BANANAS] = supply("bananas ", player->bananas, bananas, ')', STYLE_BANANA, capability);
-    items[ECHOES] = supply("echo ", world_echoes_left(level, world), difficulty->echoes, '@',
+    items[BANANAS] = supply("bananas ", player->bananas, bananas, 0, STYLE_BANANA, capability);
+    items[ECHOES] = supply("echoes ", world_echoes_left(level, world), difficulty->echoes, 0,
                            STYLE_ECHO, capability);
 }
 
-/* The key cannot be used during a hunt, so the gauge of the hunt replaces it. */
 static void describe_goals(struct item *items, const struct level *level, const struct world *world,
                            enum capability capability)
 {
@@ -150,10 +139,10 @@ static void describe_goals(struct item *items, const struct level *level, const 
     gems->faint_icon = glyph_code(GLYPH_NO_GEM, capability);
     if (gems->form == FORM_WORDS)
         snprintf(gems->value, sizeof gems->value, "%" PRIu32 "/%" PRIu32, gems->count, gems->most);
-    if (world->hunt > 0)
+    if (world->hunt > 0 && world->status == WORLD_PLAYING)
         items[HUNT] =
             gauge(" HUNTED ", world->hunt, level_rules(level)->level.calm, STYLE_SIGHT_ALERT);
-    else if (world->player.has_key)
+    if (world->player.has_key)
         items[KEY] = phrase("", layout_for(capability)->key, STYLE_TREASURE);
     else
         items[KEY] = phrase("", layout_for(capability)->no_key, STYLE_DIM);
@@ -219,15 +208,16 @@ static int draw_item(const struct canvas *canvas, int x, const struct item *item
     return x;
 }
 
-/* Drops parts until the rest fit in `room` columns. Par is dropped first, but the warning
- * "unchecked", which replaces it, is kept almost to the last. */
-static void make_fit(struct item *items, bool has_par, int room)
+/* Drops supplies until the rest fit beside `name_width` columns of the name. Par and the key are
+ * kept even if the name must be cut short, except in the very smallest windows. */
+static void make_fit(struct item *items, int room, int name_width)
 {
-    static const enum part least_needed[] = {KEY, GEMS, BANANAS, ECHOES, REWIND, LIVES, PAR, HUNT};
-    if (has_par && width_from(items, TIME) > room)
-        items[PAR].form = FORM_NONE;
-    for (size_t i = 0; i < COUNT_OF(least_needed) && width_from(items, TIME) > room; i++)
-        items[least_needed[i]].form = FORM_NONE;
+    static const enum part supplies[] = {BANANAS, GEMS, ECHOES, LIVES};
+    static const enum part last_to_go[] = {HUNT, PAR, KEY};
+    for (size_t i = 0; i < COUNT_OF(supplies) && width_from(items, TIME) + name_width > room; i++)
+        items[supplies[i]].form = FORM_NONE;
+    for (size_t i = 0; i < COUNT_OF(last_to_go) && width_from(items, TIME) > room; i++)
+        items[last_to_go[i]].form = FORM_NONE;
 }
 
 int top_line_width(const struct canvas *canvas, const struct game *game)
@@ -236,19 +226,20 @@ int top_line_width(const struct canvas *canvas, const struct game *game)
     return name + layout_for(canvas->capability)->width;
 }
 
-void top_line_draw(const struct canvas *canvas, const struct game *game, const char *state)
+void top_line_draw(const struct canvas *canvas, const struct game *game, const char *state,
+                   const char *title)
 {
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
     struct item items[PART_COUNT] = {0};
     describe_times(items, game, state);
-    items[REWIND] = describe_rewind(game, canvas->capability);
     describe_supplies(items, level, world, canvas->capability);
     describe_goals(items, level, world, canvas->capability);
-    const struct phrase name = level_name(game->run->recipe);
+    const struct phrase name = title ? phrase_format("%s", title) : level_name(game->run->recipe);
     const int room = canvas->width - layout_for(canvas->capability)->margin;
-    make_fit(items, level->par > 0,
-             room - at_most(canvas_text_width(canvas, name.text), NAME_WIDTH_KEPT));
+    make_fit(
+        items, room,
+        at_most(canvas_text_width(canvas, name.text), title ? TITLE_WIDTH_KEPT : NAME_WIDTH_KEPT));
 
     int x =
         canvas_text_within(canvas, 1, 0, room - width_from(items, TIME), STYLE_TITLE, name.text);

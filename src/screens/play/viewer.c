@@ -2,6 +2,7 @@
 
 #include "monkeymaze/replay/echo_playback.h"
 #include "monkeymaze/ui/busy.h"
+#include "run_timeline.h"
 #include "scene.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
@@ -12,6 +13,7 @@ struct viewer {
     enum viewer_exit exit;
     struct history *recorded; /* During a playback, the run holds the playback's history instead. */
     struct echo_playback playback;
+    struct rect timeline; /* its place in the window in the latest picture */
 };
 
 static uint32_t present(const struct viewer *viewer)
@@ -100,7 +102,9 @@ static void pause_at(struct viewer *viewer, uint32_t when)
 
 static void step(struct viewer *viewer)
 {
-    advance(viewer);
+    const uint32_t ticks = stepper_press(&viewer->scene.stepper, clock_hardware_now());
+    for (uint32_t i = 0; i < ticks; i++)
+        advance(viewer);
     viewer->is_paused = true;
     if (!viewer->playback.history)
         go_to(viewer, present(viewer));
@@ -120,6 +124,14 @@ static void seek(struct viewer *viewer, enum action action)
         step(viewer);
     else if (action == ACTION_REWIND)
         pause_at(viewer, back_by(viewer, TICKS_PER_SECOND));
+    else if (action == ACTION_FORWARD)
+        pause_at(viewer, present(viewer) + FORWARD_TICKS);
+}
+
+static void seek_to_click(struct viewer *viewer, const struct mouse *mouse)
+{
+    const struct timeline whole = {.last = history_length(viewer->recorded)};
+    go_to(viewer, timeline_tick_at(&whole, viewer->timeline.width, mouse->x - viewer->timeline.x));
 }
 
 static void leave(struct viewer *viewer, enum viewer_exit exit)
@@ -130,10 +142,11 @@ static void leave(struct viewer *viewer, enum viewer_exit exit)
 
 static void input(void *context, enum action action, const struct event *event)
 {
-    (void)event;
     struct viewer *viewer = context;
     struct scene *scene = &viewer->scene;
-    if (action == ACTION_PAUSE || action == ACTION_STOP) {
+    if (ui_is_click_in(event, viewer->timeline)) {
+        seek_to_click(viewer, &event->mouse);
+    } else if (action == ACTION_PAUSE || action == ACTION_STOP) {
         viewer->is_paused = !viewer->is_paused;
         scene->shows_map = false;
     } else if (action == ACTION_TAKE_OVER && !world_is_over(history_world(viewer->recorded))) {
@@ -161,7 +174,7 @@ static const char *label_for(const struct viewer *viewer)
     return history_can_echo(shown) ? "echo" : "replay";
 }
 
-static void draw_progress(const struct viewer *viewer, const struct canvas *canvas)
+static void draw_timeline(struct viewer *viewer, const struct canvas *canvas)
 {
     const int y = canvas->height - FOOTER_ROWS;
     const uint32_t length = history_length(viewer->recorded);
@@ -169,16 +182,10 @@ static void draw_progress(const struct viewer *viewer, const struct canvas *canv
     const int time_width = canvas_text_width(canvas, time.text);
     const int left = canvas_print(canvas, 1, y, STYLE_TITLE, "%-6s ", label_for(viewer));
     const struct rect bar = {left, y, canvas->width - left - time_width - 2, 1};
-    canvas_bar(canvas, bar, STYLE_WALL, present(viewer), larger(length, 1));
+    const struct canvas row = canvas_part(canvas, bar);
+    run_timeline_draw_whole(&row, viewer->recorded, viewer->playback.history);
+    viewer->timeline = ui_place_of(&viewer->scene.app->ui, &row);
     canvas_text(canvas, bar.x + bar.width + 1, y, STYLE_DIM, time.text);
-    uint32_t count = 0;
-    const struct moment *moments = history_moments(viewer->recorded, &count);
-    for (uint32_t i = 0; i < count; i++) {
-        const int x = bar.x + (int)((uint64_t)(moments[i].tick - 1) * (uint64_t)bar.width / length);
-        if (canvas_at(canvas, x, y)->code != 'X')
-            canvas_put(canvas, x, y, moments[i].is_catch ? STYLE_FLASH : STYLE_WARNING,
-                       moments[i].is_catch ? 'X' : '!');
-    }
 }
 
 static void draw(void *context, const struct canvas *window)
@@ -197,8 +204,9 @@ static void draw(void *context, const struct canvas *window)
     struct picture picture = scene_picture(scene);
     if (viewer->playback.is_rewinding)
         picture.walls = STYLE_WALL_REWIND;
-    scene_draw(scene, canvas, &picture, viewer->is_paused ? "PAUSED" : NULL);
-    draw_progress(viewer, canvas);
+    const struct canvas body = ui_body(canvas);
+    scene_draw(scene, canvas, &body, &picture, viewer->is_paused ? "PAUSED" : NULL);
+    draw_timeline(viewer, canvas);
     if (scene->app->ui.notice.message[0]) {
         const struct canvas above_bar =
             canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - 1});

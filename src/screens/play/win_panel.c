@@ -7,7 +7,7 @@
 #include "monkeymaze/store/score.h"
 #include "race.h"
 
-enum { STAR_COLUMNS = 13, FIGURE_ROWS = 4, ROOMY_WIDTH = 60, ROOMY_HEIGHT = 18 };
+enum { STAR_COLUMNS = 13, FIGURE_ROWS = 4, ROOMY_WIDTH = 58, ROOMY_HEIGHT = 16 };
 
 /* These are in the order of the bits of enum star. */
 static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "within par", "all gems"};
@@ -45,41 +45,80 @@ struct panel win_panel(const struct game *game, const struct game_result *result
     return panel;
 }
 
+static struct phrase star_label(const struct score *score, uint32_t number, bool is_earned,
+                                enum capability capability)
+{
+    const enum star star = (enum star)(1u << number);
+    const struct glyph_text sign = glyph_star(is_earned, capability);
+    if (star == STAR_GEMS && !(score->stars & star))
+        return phrase_format("%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems,
+                             score->gem_count);
+    return phrase_format("%s %s", sign.text, star_names[number]);
+}
+
+struct caption win_summary(const struct game *game, const struct game_result *result,
+                           const char *title, enum capability capability)
+{
+    const struct score *score = &result->score;
+    struct phrase stars = {""};
+    struct phrase more = {""};
+    for (uint32_t i = 0; i < stars_count(stars_on_offer(score->gem_count)); i++)
+        phrase_append(&stars, "  %s",
+                      star_label(score, i, score->stars & (1u << i), capability).text);
+    if (result->record.has_best)
+        phrase_append(&more, "  %s %s", result->record.is_record ? "was" : "best",
+                      score_time(result->record.best.ticks).text);
+    if (result->streak > 0)
+        phrase_append(&more, "  Daily streak: %" PRIu32, result->streak);
+    return caption_of(STYLE_TREASURE, "%s%s%s%s%s", title, stars.text, more.text,
+                      game->ghost ? "  " : "", game->ghost ? race_result(game).text : "");
+}
+
 /* The star's name goes in the last row of `place`, with a figure above it if there is room. */
 static void draw_star(const struct canvas *place, const struct score *score, uint32_t number,
                       bool is_given)
 {
-    const enum star star = (enum star)(1u << number);
-    const bool is_earned = is_given && (score->stars & star);
-    const struct glyph_text sign = glyph_star(is_earned, place->capability);
-    struct phrase label = phrase_format("%s %s", sign.text, star_names[number]);
-    if (star == STAR_GEMS && !(score->stars & star))
-        label =
-            phrase_format("%s gems %" PRIu32 "/%" PRIu32, sign.text, score->gems, score->gem_count);
+    const bool is_earned = is_given && (score->stars & (1u << number));
+    const struct phrase label = star_label(score, number, is_earned, place->capability);
     canvas_text_centred(place, place->height - 1, is_earned ? STYLE_TREASURE : STYLE_DIM,
                         label.text);
     if (place->height > FIGURE_ROWS)
         figure_show_star(place, is_earned ? STYLE_TREASURE : STYLE_TRIM);
 }
 
-void win_draw(struct ui *ui, const struct canvas *body, struct panel *panel,
+static int stars_abreast(const struct canvas *area, int count)
+{
+    return area->width >= ROOMY_WIDTH ? count : 2;
+}
+
+static int rows_per_star(const struct canvas *area)
+{
+    const bool has_figures = area->width >= ROOMY_WIDTH && area->height >= ROOMY_HEIGHT &&
+                             area->capability == CAPABILITY_SOLID;
+    return has_figures ? FIGURE_ROWS + 1 : 1;
+}
+
+void win_make_room(struct panel *panel, const struct canvas *area, const struct score *score)
+{
+    const int count = (int)stars_count(stars_on_offer(score->gem_count));
+    const int abreast = stars_abreast(area, count);
+    panel->headroom = (struct point){abreast * STAR_COLUMNS,
+                                     rows_per_star(area) * ((count + abreast - 1) / abreast)};
+}
+
+void win_draw(struct ui *ui, const struct canvas *area, struct panel *panel,
               const struct score *score, const struct victory_route *victory)
 {
     if (!victory->is_route_done)
         return;
     const int count = (int)stars_count(stars_on_offer(score->gem_count));
-    const bool is_wide = body->width >= ROOMY_WIDTH;
-    const bool has_figures =
-        is_wide && body->height >= ROOMY_HEIGHT && body->capability == CAPABILITY_SOLID;
-    const int abreast = is_wide ? count : 2;
-    const int rows = has_figures ? FIGURE_ROWS + 1 : 1;
-    panel->headroom =
-        (struct point){abreast * STAR_COLUMNS, rows * ((count + abreast - 1) / abreast)};
-    const struct canvas area = panel_draw(ui, body, panel, NO_ROW);
-    const int width = area.width / abreast;
+    const int abreast = stars_abreast(area, count);
+    const int rows = rows_per_star(area);
+    const struct canvas stars = panel_draw(ui, area, panel);
+    const int width = stars.width / abreast;
     for (int i = 0; i < count; i++) {
-        const struct canvas place =
-            canvas_part(&area, (struct rect){i % abreast * width, i / abreast * rows, width, rows});
+        const struct canvas place = canvas_part(
+            &stars, (struct rect){i % abreast * width, i / abreast * rows, width, rows});
         draw_star(&place, score, (uint32_t)i, (uint32_t)i < victory->stars_given);
     }
 }

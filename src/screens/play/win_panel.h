@@ -9,10 +9,18 @@
 /* It has the score. The caller adds what the player can do next. */
 struct panel win_panel(const struct game *game, const struct game_result *result);
 
+/* Makes room in the panel for the stars, in the form that suits a canvas of that size. */
+void win_make_room(struct panel *panel, const struct canvas *area, const struct score *score);
+
 /* Draws the panel once the victory route is complete, with the stars that have been given so far.
  */
-void win_draw(struct ui *ui, const struct canvas *body, struct panel *panel,
+void win_draw(struct ui *ui, const struct canvas *area, struct panel *panel,
               const struct score *score, const struct victory_route *victory);
+
+/* Says the same as the panel in a sentence or two, for a window that has no room beside the maze.
+ */
+struct caption win_summary(const struct game *game, const struct game_result *result,
+                           const char *title, enum capability capability);
 
 /* Explains the marks on the victory route. */
 struct caption win_caption(const struct recording *run);
