@@ -1,4 +1,5 @@
 sources = files(
+  'draft_test.c',
   'file_read_test.c',
   'file_write_test.c',
   'level_file.c',
