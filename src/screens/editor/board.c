@@ -1,0 +1,110 @@
+#include "board.h"
+
+void board_forget_level(struct board *board)
+{
+    view_release(&board->view);
+    board->view = (struct view){0};
+}
+
+/* Walls are one cell thick, and the floor of a room is all that lies between them. */
+static struct rect cells_of(const struct board *board, struct spot spot)
+{
+    const struct point pitch = board->pitch;
+    return (struct rect){spot.x / 2 * pitch.x + spot.x % 2 - board->camera.x,
+                         spot.y / 2 * pitch.y + spot.y % 2 - board->camera.y,
+                         spot.x % 2 == 1 ? pitch.x - 1 : 1, spot.y % 2 == 1 ? pitch.y - 1 : 1};
+}
+
+static int spot_on_axis(int cell, int pitch)
+{
+    return cell < 0 ? -1 : 2 * (cell / pitch) + (cell % pitch != 0);
+}
+
+struct spot board_spot_at(const struct board *board, struct point cell)
+{
+    return (struct spot){spot_on_axis(cell.x + board->camera.x, board->pitch.x),
+                         spot_on_axis(cell.y + board->camera.y, board->pitch.y)};
+}
+
+static void scroll_to(struct board *board, const struct canvas *area, struct spot spot)
+{
+    const struct rect cells = cells_of(board, spot);
+    const struct point margin = {at_most(2 * board->pitch.x, area->width / 3),
+                                 at_most(board->pitch.y, area->height / 3)};
+    board->camera.x += cells.x - clamp(cells.x, margin.x, area->width - 1 - margin.x);
+    board->camera.y += cells.y - clamp(cells.y, margin.y, area->height - 1 - margin.y);
+}
+
+static int limit_camera(int camera, int extent, int window)
+{
+    return extent <= window ? (extent - window) / 2 : clamp(camera, 0, extent - window);
+}
+
+/* The game's camera follows the player and not a cursor, so a level that does not fit is drawn
+ * whole, and the visible part is copied. */
+static void draw_part(struct board *board, const struct canvas *area, const struct picture *picture)
+{
+    const struct point camera = board->camera;
+    struct canvas whole = canvas_create(board->extent.x, board->extent.y, area->capability);
+    view_draw(&board->view, &whole, picture);
+    const struct canvas from =
+        canvas_part(&whole, (struct rect){camera.x, camera.y, area->width, area->height});
+    const struct canvas to =
+        canvas_part(area, (struct rect){-camera.x, -camera.y, whole.width, whole.height});
+    canvas_copy(&to, &from);
+    canvas_release(&whole);
+}
+
+void board_draw(struct board *board, const struct canvas *area, const struct recording *run,
+                const struct spot *followed)
+{
+    const struct picture picture = {.level = run->level,
+                                    .world = recording_world(run),
+                                    .walls = STYLE_WALL,
+                                    .shows_routes = true,
+                                    .is_still = true,
+                                    .focus = NOBODY,
+                                    .queued = NO_DIRECTION};
+    board->view.room_size = ROOM_SIZE_NORMAL;
+    const struct window window = window_centred(area, run->level->maze, board->view.room_size);
+    board->pitch = window_pitch(&window);
+    board->extent = window_extent(&window);
+    if (followed)
+        scroll_to(board, area, *followed);
+    board->camera = (struct point){limit_camera(board->camera.x, board->extent.x, area->width),
+                                   limit_camera(board->camera.y, board->extent.y, area->height)};
+    if (window_shows_all(&window))
+        view_draw(&board->view, area, &picture);
+    else
+        draw_part(board, area, &picture);
+}
+
+/* The cursor keeps the characters under it. In a large room it is only a mark in each corner, so
+ * that it does not hide a sprite. */
+void board_draw_cursor(const struct board *board, const struct canvas *area, struct spot spot,
+                       bool is_wall)
+{
+    const struct rect cells = cells_of(board, spot);
+    const enum glyph wall = spot_side(spot) == EAST ? GLYPH_VERTICAL : GLYPH_HORIZONTAL;
+    const bool is_large_room = cells.width > 1 && cells.height > 1;
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const struct cell *cell = canvas_at(area, x, y);
+            const bool is_corner = (x == cells.x || x == cells.x + cells.width - 1) &&
+                                   (y == cells.y || y == cells.y + cells.height - 1);
+            if (!cell || (is_large_room && !is_corner))
+                continue;
+            const uint32_t kept = cell->kind == CELL_PIXELS ? ' ' : cell->code;
+            canvas_put(area, x, y, STYLE_SELECTED,
+                       is_wall ? glyph_code(wall, area->capability) : kept);
+        }
+    }
+    canvas_park_cursor(area, (struct point){cells.x + cells.width / 2, cells.y + cells.height / 2});
+}
+
+void board_draw_label(const struct board *board, const struct canvas *area, struct spot spot,
+                      enum style style, uint32_t code)
+{
+    const struct rect cells = cells_of(board, spot);
+    canvas_badge(area, (struct point){cells.x, cells.y + (cells.height - 1) / 2}, style, code);
+}

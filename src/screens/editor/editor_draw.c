@@ -1,0 +1,292 @@
+/* Draws the editor: the top line, the palette, the level with its marks, the timeline, the verdict,
+ * the line about the tool and the line of keys. It also has the editor's help. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "editor.h"
+#include "monkeymaze/base/memory.h"
+#include "monkeymaze/store/score.h"
+
+enum { PALETTE_WIDTH = 11, VERDICT_ROWS = 2, LOW_WINDOW = 18, GAP = 2 };
+
+static void add_target(struct editor *editor, const struct canvas *part, enum target_kind kind,
+                       uint32_t number)
+{
+    if (editor->target_count < TARGETS_MAX)
+        editor->targets[editor->target_count++] =
+            (struct target){ui_place_of(editor->ui, part), kind, number};
+}
+
+static void draw_top_line(const struct editor *editor, const struct canvas *window)
+{
+    const struct document *document = &editor->document;
+    const struct maze *maze = editor_maze(editor);
+    const uint32_t room = spot_room(maze, editor->cursor);
+    const char *state = "saved";
+    if (document_is_modified(document))
+        state = "changed";
+    else if (document->file_hash == NO_FILE_HASH)
+        state = "new";
+    const struct phrase right =
+        phrase_format("%s  %" PRIu32 "x%" PRIu32 "  room (%" PRIu32 ",%" PRIu32 ") ", state,
+                      maze->width, maze->height, maze_x(maze, room), maze_y(maze, room));
+    const int end = window->width - (int)strlen(right.text) - 1;
+    const int x = canvas_text_within(window, 1, 0, end - 1, STYLE_TITLE,
+                                     document->path ? file_name(document->path) : "New level");
+    canvas_text_within(window, x + GAP, 0, end - x - GAP, STYLE_TEXT,
+                       draft_entry(document->draft, "title").text);
+    canvas_text(window, end + 1, 0, STYLE_DIM, right.text);
+}
+
+static struct phrase describe_proved(const struct editor *editor,
+                                     const struct level_verdict *verdict)
+{
+    const uint32_t needs = editor->run->metadata->needs;
+    struct phrase text =
+        phrase_format("Proved by %s. Par %s. Tools used: %s.",
+                      verdict->prover == BY_SOLUTION ? "its solution" : "the pilot",
+                      score_time(verdict->par).text, verdict_list_aids(verdict->tools).text);
+    if (editor->proof.report.stage == PROOF_TESTING_NEEDS)
+        phrase_append(&text, " Looking for a win without %s...", verdict_list_aids(needs).text);
+    else if (needs)
+        phrase_append(&text, " It needs %s: no win without was found.",
+                      verdict_list_aids(needs).text);
+    else if (verdict->tools)
+        phrase_append(&text, " To test whether a tool is needed, set Needs in the options.");
+    return text;
+}
+
+static void draw_verdict(const struct editor *editor, const struct canvas *area)
+{
+    const struct level_verdict *verdict = background_proof_verdict(&editor->proof);
+    if (editor_has_mistake(editor))
+        paragraph_draw(area, STYLE_DANGER,
+                       phrase_format("Mistake: %s.", editor->mistake.error.message).text);
+    else if (editor->proof.report.stage == PROOF_FAILED)
+        paragraph_draw(area, STYLE_DANGER,
+                       "The proof could not be run. The next change tries again.");
+    else if (!verdict)
+        paragraph_draw(area, STYLE_DIM, "The pilot is looking for a way to win unseen...");
+    else if (verdict->result == VERDICT_PROVED)
+        paragraph_draw(area, STYLE_GOOD, describe_proved(editor, verdict).text);
+    else
+        paragraph_draw(area, STYLE_WARNING,
+                       phrase_format("Not proved. %s", verdict->why.text.text).text);
+}
+
+struct canvas editor_draw_frame(const struct editor *editor, const struct canvas *window)
+{
+    const int bottom = window->height - FOOTER_ROWS - VERDICT_ROWS;
+    const struct canvas verdict =
+        canvas_part(window, (struct rect){1, bottom, window->width - 2, VERDICT_ROWS});
+    draw_top_line(editor, window);
+    draw_verdict(editor, &verdict);
+    return canvas_part(window, (struct rect){0, 1, window->width, bottom - 1});
+}
+
+/* The stops of the chosen monster are numbered while its route is being edited. */
+static void draw_stops(const struct editor *editor, const struct canvas *area)
+{
+    const struct draft *draft = editor->document.draft;
+    if (editor->toolbox.tool != TOOL_ROUTE || editor->toolbox.monster >= draft_monster_count(draft))
+        return;
+    const struct draft_monster monster = draft_monster(draft, editor->toolbox.monster);
+    for (uint32_t i = monster.stop_count; i-- > 0;)
+        board_draw_label(&editor->board, area,
+                         spot_of(editor_maze(editor), monster.stops[i].room, NO_DIRECTION),
+                         STYLE_KEY, i < 9 ? '1' + i : '+');
+}
+
+static void draw_problems(const struct editor *editor, const struct canvas *area)
+{
+    const struct maze *maze = editor_maze(editor);
+    const struct level_verdict *verdict = background_proof_verdict(&editor->proof);
+    if (editor->mistake.room != NO_ROOM)
+        board_draw_label(&editor->board, area, spot_of(maze, editor->mistake.room, NO_DIRECTION),
+                         STYLE_DANGER, '!');
+    for (uint32_t i = 0; verdict && i < verdict->why.place_count; i++) {
+        const struct marked_place *place = &verdict->why.places[i];
+        board_draw_label(&editor->board, area, spot_of(maze, place->room, place->side),
+                         STYLE_WARNING, '!');
+    }
+}
+
+void editor_draw_level(struct editor *editor, const struct canvas *area)
+{
+    const struct spot cursor = editor->cursor;
+    const bool is_on_wall =
+        spot_is_side(cursor) &&
+        !maze_is_open(editor_maze(editor), spot_room(editor_maze(editor), cursor),
+                      spot_side(cursor));
+    board_draw(&editor->board, area, editor->run, editor->follows_cursor ? &cursor : NULL);
+    board_draw_cursor(&editor->board, area, cursor, is_on_wall);
+    draw_stops(editor, area);
+    draw_problems(editor, area);
+}
+
+/* An arrow stands at each edge beyond which there is more of the level. */
+static void draw_scroll_arrows(struct editor *editor, const struct canvas *area)
+{
+    const struct board *board = &editor->board;
+    const bool has_more[DIRECTION_COUNT] = {
+        [NORTH] = board->camera.y > 0,
+        [EAST] = board->camera.x + area->width < board->extent.x,
+        [SOUTH] = board->camera.y + area->height<board->extent.y, [WEST] = board->camera.x> 0};
+    for (enum direction side = NORTH; side < NO_DIRECTION; side++) {
+        const struct point at = {(area->width - 1) * (1 + direction_dx(side)) / 2,
+                                 (area->height - 1) * (1 + direction_dy(side)) / 2};
+        const struct canvas arrow = canvas_part(area, (struct rect){at.x, at.y, 1, 1});
+        if (!has_more[side])
+            continue;
+        canvas_badge(area, at, STYLE_KEY,
+                     glyph_code((enum glyph)(GLYPH_FACING + side), area->capability));
+        add_target(editor, &arrow, TARGET_SCROLL, side);
+    }
+}
+
+static struct canvas draw_choice(const struct canvas *area, int y, char key, const char *name,
+                                 bool is_chosen)
+{
+    const struct canvas row = canvas_part(area, (struct rect){0, y, PALETTE_WIDTH - 1, 1});
+    const enum style style = is_chosen ? STYLE_SELECTED : STYLE_TEXT;
+    canvas_fill(&row, (struct rect){0, 0, row.width, 1}, style, ' ');
+    canvas_put(&row, 0, 0, is_chosen ? style : STYLE_KEY, (uint32_t)key);
+    canvas_put(&row, 1, 0, style, is_chosen ? '>' : ' ');
+    canvas_text_within(&row, 2, 0, row.width - 2, style, name);
+    return row;
+}
+
+/* Returns the first of `count` rows to show in `rows`, so that the chosen one is near the middle.
+ */
+static uint32_t first_shown(uint32_t chosen, uint32_t count, int rows)
+{
+    return (uint32_t)clamp((int)chosen - rows / 2, 0, (int)count - rows);
+}
+
+/* The variants of the tool are listed below the tools. A low window shows only the chosen one. */
+static void draw_palette(struct editor *editor, const struct canvas *area)
+{
+    const struct toolbox *toolbox = &editor->toolbox;
+    const struct rules *rules = editor_rules(editor);
+    const int tool_lines = at_most(TOOL_COUNT, area->height - 2);
+    for (int y = 0; y < tool_lines; y++) {
+        const enum tool tool = first_shown(toolbox->tool, TOOL_COUNT, tool_lines) + (uint32_t)y;
+        const struct canvas row =
+            draw_choice(area, y, tool_rows[tool].key, tool_rows[tool].name, tool == toolbox->tool);
+        add_target(editor, &row, TARGET_TOOL, tool);
+    }
+    const uint32_t count = toolbox_variant_count(toolbox, rules);
+    const uint32_t chosen = toolbox_variant(toolbox, rules);
+    const int lines = at_most((int)count, area->height - tool_lines - 1);
+    const struct canvas heading =
+        canvas_part(area, (struct rect){0, tool_lines, PALETTE_WIDTH - 1, 1});
+    if (count == 0)
+        return;
+    canvas_text(&heading, 0, 0, STYLE_KEY, editor_command_key(editor, EDIT_NEXT_VARIANT).text);
+    canvas_print(&heading, 2, 0, STYLE_DIM, "%s:", editor_command_word(EDIT_NEXT_VARIANT));
+    add_target(editor, &heading, TARGET_COMMAND, EDIT_NEXT_VARIANT);
+    for (int y = 0; y < lines; y++) {
+        const uint32_t variant = first_shown(chosen, count, lines) + (uint32_t)y;
+        const struct canvas row =
+            draw_choice(area, tool_lines + 1 + y, ' ',
+                        toolbox_variant_name(toolbox, rules, variant), variant == chosen);
+        add_target(editor, &row, TARGET_VARIANT, variant);
+    }
+}
+
+static void draw_timeline(struct editor *editor, const struct canvas *row)
+{
+    const uint32_t tick = recording_world(editor->run)->tick;
+    const int x = canvas_print(row, 0, 0, STYLE_DIM, "Patrols %s ", score_time(tick).text);
+    const struct canvas bar = canvas_part(row, (struct rect){x, 0, row->width - x - 1, 1});
+    editor->timeline_place = ui_place_of(editor->ui, &bar);
+    canvas_bar(&bar, (struct rect){0, 0, bar.width, 1}, STYLE_DIM, tick, PATROL_TICKS);
+}
+
+static void draw_message(const struct editor *editor, const struct canvas *window)
+{
+    const struct tool_row *tool = &tool_rows[editor->toolbox.tool];
+    const struct key_label use = bindings_mention(&editor->ui->settings.bindings, ACTION_CONFIRM);
+    struct phrase text = phrase_format("%s: a click or %s %s", tool->name, use.text, tool->usage);
+    if (editor->is_dragging_by_key)
+        text = phrase_format("%s: moving the cursor now drags the tool. %s ends the drag.",
+                             tool->name, use.text);
+    footer_draw_notice_or(editor->ui, window, editor->news.text[0] ? editor->news.text : text.text,
+                          editor->news.text[0] != '\0');
+}
+
+static int width_of_hint(const struct editor *editor, enum editor_command command)
+{
+    return (int)(strlen(editor_command_key(editor, command).text) + 1 +
+                 strlen(editor_command_word(command)));
+}
+
+static int draw_hint(struct editor *editor, const struct canvas *window, int x,
+                     enum editor_command command)
+{
+    const int width = width_of_hint(editor, command);
+    const struct canvas place = canvas_part(window, (struct rect){x, window->height - 1, width, 1});
+    const int end = canvas_text(&place, 0, 0, STYLE_KEY, editor_command_key(editor, command).text);
+    canvas_text(&place, end + 1, 0, STYLE_DIM, editor_command_word(command));
+    add_target(editor, &place, TARGET_COMMAND, command);
+    return x + width + GAP;
+}
+
+/* The menu and the help always have their hints, because they lead to everything else. */
+static void draw_keys(struct editor *editor, const struct canvas *window)
+{
+    const int room =
+        window->width - width_of_hint(editor, EDIT_MENU) - GAP - width_of_hint(editor, EDIT_HELP);
+    int x = 1;
+    for (enum editor_command command = 0; command < EDIT_MENU; command++)
+        if (x + width_of_hint(editor, command) + GAP <= room)
+            x = draw_hint(editor, window, x, command);
+    draw_hint(editor, window, draw_hint(editor, window, x, EDIT_MENU), EDIT_HELP);
+}
+
+void editor_draw(void *context, const struct canvas *window)
+{
+    struct editor *editor = context;
+    const struct canvas body = editor_draw_frame(editor, window);
+    const int width = body.width - PALETTE_WIDTH;
+    const int height = body.height - (window->height < LOW_WINDOW ? 0 : 1);
+    const struct canvas level = canvas_part(&body, (struct rect){PALETTE_WIDTH, 0, width, height});
+    const struct canvas timeline =
+        canvas_part(&body, (struct rect){PALETTE_WIDTH, height, width, 1});
+    editor->target_count = 0;
+    editor->board_place = ui_place_of(editor->ui, &level);
+    draw_palette(editor, &body);
+    editor_draw_level(editor, &level);
+    draw_scroll_arrows(editor, &level);
+    draw_timeline(editor, &timeline);
+    draw_message(editor, window);
+    draw_keys(editor, window);
+}
+
+void editor_show_help(struct editor *editor)
+{
+    static const char *const lines[] = {
+        "Choose a tool on the left. Then click the maze, or move the",
+        "cursor with the arrows and press Enter. After each change,",
+        "the pilot tries to win unseen. A ! marks what is in its way.",
+        "",
+        "1-9 0 x Tab  choose a tool     c    change its kind",
+        "Delete       erase here        g    drag with the arrows",
+        "u y          undo, redo        o    title, size and rules",
+        "p            play the level    n    carve new walls",
+        "v            watch the pilot   r    run or stop the patrols",
+        "Ctrl-S       save              , .  patrols back, forwards",
+        "",
+        "To make a level that needs an echo, put a gate across the",
+        "only way to the exit, and its plate a few rooms away. An",
+        "echo can stand on the plate while you pass. To have this",
+        "tested, set Needs to echo in the options.",
+    };
+    struct list list = {.title = "The editor",
+                        .verb = "close",
+                        .screen = {.is_overlay = true, .help.is_hidden = true}};
+    for (uint32_t i = 0; i < COUNT_OF(lines); i++)
+        menu_add(&list.menu, i, lines[i], "");
+    list_run(editor->ui, &list);
+    menu_clear(&list.menu);
+}
