@@ -19,7 +19,7 @@ enum {
 
 static const uint32_t control_keys[' '] = {
     ['\b'] = KEYCODE_BACKSPACE, ['\t'] = KEYCODE_TAB,   ['\n'] = KEYCODE_ENTER,
-    ['\f'] = KEYCODE_REDRAW,    ['\r'] = KEYCODE_ENTER,
+    ['\f'] = KEYCODE_REDRAW,    ['\r'] = KEYCODE_ENTER, ['S' - '@'] = KEYCODE_SAVE,
 };
 
 /* This table is indexed by the final byte of a CSI or SS3 sequence. rxvt sends lower-case letters

@@ -27,6 +27,7 @@ enum keycode {
     KEYCODE_BACKSPACE,
     KEYCODE_DELETE,
     KEYCODE_ESCAPE,
+    KEYCODE_SAVE, /* This is Ctrl-S. */
     /* terminal_wait turns these two into EVENT_RESIZED and EVENT_INTERRUPTED. */
     KEYCODE_REDRAW, /* This is Ctrl-L. */
     KEYCODE_FOCUS_LOST,
