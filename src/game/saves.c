@@ -142,6 +142,10 @@ static bool save(struct game *game, bool with_copy, struct error *error)
  * available, saving without it is better than not saving. */
 static bool save_under_lock(struct game *game, bool with_copy, struct error *error)
 {
+    if (game->mode->is_trial) {
+        game->has_unsaved_play = false;
+        return true;
+    }
     struct error ignored;
     const int lock = store_lock(LOCK_PATIENCE, &(struct progress){0}, &ignored);
     const bool is_saved = save(game, with_copy, error);

@@ -39,3 +39,12 @@ const struct mode mode_single = {
     .title = level_file_title,
     .opening = level_file_opening,
 };
+
+const struct mode mode_trial = {
+    .noun = "level",
+    .allows_retry = true,
+    .is_trial = true,
+    .label = label,
+    .title = level_file_title,
+    .opening = level_file_opening,
+};

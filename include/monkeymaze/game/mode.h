@@ -28,6 +28,7 @@ struct mode {
     /* The game is saved at each sighting and catch, so that quitting takes nothing back. If the same
      * save is continued twice, only the first copy can set a score. */
     bool saves_setbacks;
+    bool is_trial; /* The editor is trying out a level. Nothing is saved, and leaving returns there. */
     bool keeps_records;
     bool counts_losses; /* enter_result is called for a loss as well as for a win. */
     enum after_win after_win;

@@ -6,6 +6,7 @@
 
 extern const struct mode mode_single, mode_pack, mode_daily, mode_expedition, mode_practice_floor,
     mode_puzzle;
+extern const struct mode mode_trial; /* The editor chooses this one. No recipe has it. */
 
 const struct mode *mode_of(const struct recipe *recipe);
 
