@@ -27,6 +27,7 @@ extern const struct subcommand command_bot;
 extern const struct subcommand command_scores;
 extern const struct subcommand command_level_init;
 extern const struct subcommand command_level_check;
+extern const struct subcommand command_level_edit;
 extern const struct subcommand command_fsm_check;
 extern const struct subcommand command_fsm_dot;
 extern const struct subcommand command_fsm_run;

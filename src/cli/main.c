@@ -10,10 +10,10 @@
 
 /* --help lists the commands in this order. */
 const struct subcommand *const commands[] = {
-    &command_play,        &command_maze,      &command_stats,    &command_autoplay,
-    &command_replay,      &command_bot,       &command_scores,   &command_level_init,
-    &command_level_check, &command_fsm_check, &command_fsm_dot,  &command_fsm_run,
-    &command_mod_init,    &command_mod_check, &command_complete,
+    &command_play,        &command_maze,       &command_stats,     &command_autoplay,
+    &command_replay,      &command_bot,        &command_scores,    &command_level_init,
+    &command_level_check, &command_level_edit, &command_fsm_check, &command_fsm_dot,
+    &command_fsm_run,     &command_mod_init,   &command_mod_check, &command_complete,
 };
 
 const size_t command_count = COUNT_OF(commands);

@@ -5,6 +5,7 @@ cli_sources = files(
   'commands/complete.c',
   'commands/fsm.c',
   'commands/level.c',
+  'commands/level_edit.c',
   'commands/maze.c',
   'commands/mod.c',
   'commands/play.c',

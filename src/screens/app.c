@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "editor/open.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/level/pack.h"
@@ -26,6 +27,9 @@ static enum result run_first_screen(struct app *app, struct opening *opening)
         return watch_game(app, game) == RESULT_TITLE ? RESULT_TITLE : RESULT_QUIT;
     case OPENING_CARVING:
         carving_run(app, opening->recipe, opening->animation);
+        return RESULT_QUIT;
+    case OPENING_EDITOR:
+        editor_run(app, opening->document);
         return RESULT_QUIT;
     }
     return RESULT_TITLE;

@@ -36,6 +36,7 @@ bool screens_run(struct opening *opening, struct error *error)
     if (!terminal_open(opening->settings.theme, opening->settings.ascii, error)) {
         game_release(&opening->game);
         carve_animation_free(opening->animation);
+        document_release(&opening->document);
         return false;
     }
     app_run(&app, opening);

@@ -4,6 +4,7 @@
 
 #include "monkeymaze/base/phrase.h"
 #include "monkeymaze/game/game.h"
+#include "monkeymaze/level/document.h"
 #include "monkeymaze/ui/ui.h"
 
 enum opening_kind {
@@ -12,7 +13,8 @@ enum opening_kind {
     OPENING_PLAY,
     OPENING_RESUME,
     OPENING_WATCH,
-    OPENING_CARVING
+    OPENING_CARVING,
+    OPENING_EDITOR
 };
 
 /* The first screen, and what it shows. */
@@ -22,10 +24,11 @@ struct opening {
     struct game game;                  /* to play, resume or watch */
     struct recipe recipe;              /* of the pack to list, or of the maze that is carved */
     struct carve_animation *animation; /* for OPENING_CARVING */
+    struct document document;          /* for OPENING_EDITOR */
     struct error notice;               /* for the first screen to show, or "" */
 };
 
-/* Opens the terminal and runs the screens, which free the opening's game and animation. Afterwards
+/* Opens the terminal and runs the screens, which free what the opening holds. Afterwards
  * it prints how to play the level again and what there is to share. If a signal ended the game, the
  * process then dies of that signal.
  * Returns false if the terminal is unsuitable, a machine broke, or the game could not be saved. */

@@ -3,6 +3,7 @@
 
 #include "calendar.h"
 #include "custom_game.h"
+#include "editor/open.h"
 #include "expedition/flow.h"
 #include "logo.h"
 #include "monkeymaze/modes/describe.h"
@@ -23,6 +24,7 @@ enum entry {
     SAVES,
     CLASSIC,
     RECORDS,
+    EDITOR,
     HELP,
     QUIT
 };
@@ -131,6 +133,7 @@ static void fill(struct title *title)
         menu_add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
     menu_add(menu, CLASSIC, "Classic levels", "Sixteen mazes from seeds, with stars of their own.");
     menu_add(menu, RECORDS, "Records", "Your best times, and their recordings.");
+    menu_add(menu, EDITOR, "Level editor", "Draw a level of your own, and have it proved.");
     menu_add(menu, HELP, "Help", "The keys, and what everything means.");
     menu_add(menu, QUIT, "Quit", "");
 }
@@ -179,6 +182,8 @@ static enum result open_entry(struct title *title, enum entry entry)
         return level_list_run(app, PACK_CLASSIC);
     case RECORDS:
         return record_list_run(app);
+    case EDITOR:
+        return editor_choose_and_run(app);
     case HELP:
         ui_press(&app->ui, ACTION_HELP);
         return RESULT_BACK;
