@@ -6,6 +6,7 @@ sources = files(
   'editor/editor.c',
   'editor/editor_draw.c',
   'editor/editor_files.c',
+  'editor/editor_help.c',
   'editor/editor_input.c',
   'editor/editor_play.c',
   'editor/editor_settings.c',

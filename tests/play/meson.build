@@ -5,6 +5,7 @@ sources = files(
   'daily_test.c',
   'data_loss_test.c',
   'echo_test.c',
+  'editor_test.c',
   'endings_test.c',
   'expedition_test.c',
   'ghost_test.c',

@@ -3,6 +3,7 @@ sources = files(
   '../render/picture.c',
   '../ui/fake_console.c',
   'advice_test.c',
+  'editor_test.c',
   'inspector_test.c',
   'maze_preview_test.c',
   'menus_test.c',

@@ -112,13 +112,15 @@ void editor_input(void *context, enum action action, const struct event *event);
 struct key_label editor_command_key(const struct editor *editor, enum editor_command command);
 const char *editor_command_word(enum editor_command command);
 
-/* editor_draw.c draws the screen and its help. */
+/* editor_draw.c draws the screen. */
 
 void editor_draw(void *context, const struct canvas *window);
 
 /* The first draws the top line and the verdict, and returns the space between them. */
 struct canvas editor_draw_frame(const struct editor *editor, const struct canvas *window);
 void editor_draw_level(struct editor *editor, const struct canvas *area);
+
+/* editor_help.c shows the help. */
 
 void editor_show_help(struct editor *editor);
 

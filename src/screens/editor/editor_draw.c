@@ -1,10 +1,9 @@
 /* Draws the editor: the top line, the palette, the level with its marks, the timeline, the verdict,
- * the line about the tool and the line of keys. It also has the editor's help. */
+ * the line about the tool and the line of keys. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "editor.h"
-#include "monkeymaze/base/memory.h"
 #include "monkeymaze/store/score.h"
 
 enum { PALETTE_WIDTH = 11, VERDICT_ROWS = 2, LOW_WINDOW = 18, GAP = 2 };
@@ -69,6 +68,11 @@ static void draw_verdict(const struct editor *editor, const struct canvas *area)
         paragraph_draw(area, STYLE_DIM, "The pilot is looking for a way to win unseen...");
     else if (verdict->result == VERDICT_PROVED)
         paragraph_draw(area, STYLE_GOOD, describe_proved(editor, verdict).text);
+    else if (verdict->result == VERDICT_WRONG_NEEDS)
+        paragraph_draw(area, STYLE_WARNING,
+                       phrase_format("%s Change the level, or Tools or Needs in the options.",
+                                     verdict->why.text.text)
+                           .text);
     else
         paragraph_draw(area, STYLE_WARNING,
                        phrase_format("Not proved. %s", verdict->why.text.text).text);
@@ -261,32 +265,4 @@ void editor_draw(void *context, const struct canvas *window)
     draw_timeline(editor, &timeline);
     draw_message(editor, window);
     draw_keys(editor, window);
-}
-
-void editor_show_help(struct editor *editor)
-{
-    static const char *const lines[] = {
-        "Choose a tool on the left. Then click the maze, or move the",
-        "cursor with the arrows and press Enter. After each change,",
-        "the pilot tries to win unseen. A ! marks what is in its way.",
-        "",
-        "1-9 0 x Tab  choose a tool     c    change its kind",
-        "Delete       erase here        g    drag with the arrows",
-        "u y          undo, redo        o    title, size and rules",
-        "p            play the level    n    carve new walls",
-        "v            watch the pilot   r    run or stop the patrols",
-        "Ctrl-S       save              , .  patrols back, forwards",
-        "",
-        "To make a level that needs an echo, put a gate across the",
-        "only way to the exit, and its plate a few rooms away. An",
-        "echo can stand on the plate while you pass. To have this",
-        "tested, set Needs to echo in the options.",
-    };
-    struct list list = {.title = "The editor",
-                        .verb = "close",
-                        .screen = {.is_overlay = true, .help.is_hidden = true}};
-    for (uint32_t i = 0; i < COUNT_OF(lines); i++)
-        menu_add(&list.menu, i, lines[i], "");
-    list_run(editor->ui, &list);
-    menu_clear(&list.menu);
 }
