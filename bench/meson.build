@@ -5,6 +5,7 @@ executable(
   'bots.c',
   'careful.c',
   'carving.c',
+  'editor.c',
   'expedition.c',
   'history.c',
   'levels.c',
@@ -22,7 +23,7 @@ executable(
     '-DGAME_PATH="@0@"'.format(game.full_path()),
     '-DSCRATCH_HOME="@0@"'.format(meson.current_build_dir() / 'home'),
   ],
-  include_directories: include_directories('../src'),
+  include_directories: include_directories('../src', '../src/screens'),
   dependencies: [layer['screens'], cc.find_library('m'), cc.find_library('util', required: false)],
   build_by_default: false,
 )
