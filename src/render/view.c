@@ -214,7 +214,8 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
             art_find(&view->art, NULL, GROUP_TILES, picture->tiles ? picture->tiles : "");
     }
     const struct mover subject = subject_of(picture);
-    window_follow(&window, &subject);
+    if (!view->keeps_camera)
+        window_follow(&window, &subject);
     view->camera = window.camera;
     view->shows_all = window_shows_all(&window);
     view->rooms = window_rooms(&window);

@@ -18,7 +18,8 @@ struct backdrop_key {
 
 /* A view starts zeroed and is used for one level. The caller must free it with view_release. */
 struct view {
-    int room_size; /* The caller sets this. It is raised to at least ROOM_SIZE_NORMAL. */
+    int room_size;     /* The caller sets this. It is raised to at least ROOM_SIZE_NORMAL. */
+    bool keeps_camera; /* If so, the caller sets `camera` too, and it follows nothing. */
     /* The next five fields describe the last picture. */
     struct point camera;
     bool shows_all;
