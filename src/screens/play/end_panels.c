@@ -36,6 +36,8 @@ const char *words_for_going_on(const struct game *game, bool ends_pack)
         return game_is_over(game) ? "your score" : "on to the shop";
     if (recording_world(game->run)->status != WORLD_WON)
         return "try again";
+    if (game->mode->is_trial)
+        return "back to the editor";
     if (game->mode->after_win == AFTER_WIN_NEW_MAZE)
         return "a new maze";
     return ends_pack ? "that was the last level!" : "next level";

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "editor/open.h"
 #include "expedition/flow.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/proof.h"
@@ -161,6 +162,10 @@ static enum result follow(struct sitting *sitting, const struct play_exit *exit)
         return RESULT_NONE;
     case TO_DEMONSTRATION:
         demonstrate(sitting, request_to_show(&exit->result.score));
+        return RESULT_NONE;
+    case TO_EDITOR:
+        retry(sitting, false);
+        editor_run_on_copy(sitting->app, recording_bundle(sitting->game.run));
         return RESULT_NONE;
     case TO_NEW_MAZE:
         return go_to_level(sitting, recipe_with_new_seed(sitting->game.run->recipe));

@@ -30,6 +30,7 @@ enum destination {
     TO_NEW_MAZE,
     TO_NEXT_LEVEL,
     TO_DEMONSTRATION,
+    TO_EDITOR,
     TO_SHOP,
     TO_GIVING_UP
 };

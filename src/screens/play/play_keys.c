@@ -38,6 +38,7 @@ static void ask(struct play *play, enum destination destination)
                                           [TO_NEW_MAZE] = "yes, a new maze",
                                           [TO_NEXT_LEVEL] = "yes, skip this level",
                                           [TO_DEMONSTRATION] = "yes, show the hint",
+                                          [TO_EDITOR] = "yes, edit the level",
                                           [TO_GIVING_UP] = "yes, and score it as it is",
                                           [TO_TITLE] = "yes, go to the title"};
     const char *question =
@@ -299,6 +300,7 @@ enum menu_choice {
     MENU_HINT,
     MENU_SKIP,
     MENU_NEW_MAZE,
+    MENU_EDIT,
     MENU_GIVE_UP,
     MENU_HELP,
     MENU_TITLE
@@ -324,10 +326,13 @@ static void fill_menu(const struct play *play, struct menu *menu)
         menu_add(menu, MENU_SKIP, "Skip this level", "");
     if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe) && !play_is_in_pack(play))
         menu_add(menu, MENU_NEW_MAZE, "New maze", "");
+    if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe))
+        menu_add(menu, MENU_EDIT, "Edit this level", "");
     if (!game->mode->allows_retry && !world_is_over(play_world(play)))
         menu_add(menu, MENU_GIVE_UP, "Give up", "");
     menu_add(menu, MENU_HELP, "Help", "");
-    menu_add(menu, MENU_TITLE, "Save and go to title", "");
+    menu_add(menu, MENU_TITLE, game->mode->is_trial ? "Back to the editor" : "Save and go to title",
+             "");
 }
 
 static void choose_from_menu(struct play *play, enum menu_choice choice)
@@ -346,6 +351,8 @@ static void choose_from_menu(struct play *play, enum menu_choice choice)
         leave_or_ask(play, TO_NEXT_LEVEL);
     else if (choice == MENU_NEW_MAZE)
         leave_or_ask(play, TO_NEW_MAZE);
+    else if (choice == MENU_EDIT)
+        leave_or_ask(play, TO_EDITOR);
     else if (choice == MENU_GIVE_UP)
         ask(play, TO_GIVING_UP);
     else if (choice == MENU_HELP)
