@@ -216,6 +216,15 @@ TEST(the_title_menu_starts_a_level_that_is_named_when_it_is_saved)
     ASSERT_CONTAINS(test_read("b.level"), "title = My level");
 }
 
+TEST(a_generated_level_is_edited_from_the_game_menu_and_the_game_goes_on)
+{
+    run(app_with(FAKE_UI(CLICK("Classic levels"), ENTER, ESCAPE, CLICK("Edit this level"),
+                         SEE("Proved"), SAVE, PRESS('a'), ENTER, ESCAPE, CLICK("Leave"), ESCAPE,
+                         SEE("Edit this level"))),
+        (struct opening){.kind = OPENING_TITLE});
+    ASSERT_CONTAINS(test_read("a.level"), "| S");
+}
+
 TEST(a_win_becomes_the_solution_and_the_trial_stores_nothing)
 {
     const char *level = "+---+---+---+\n| S   m   G |\n+---+---+---+\n";

@@ -40,21 +40,6 @@ static int limit_camera(int camera, int extent, int window)
     return extent <= window ? (extent - window) / 2 : clamp(camera, 0, extent - window);
 }
 
-/* The game's camera follows the player and not a cursor, so a level that does not fit is drawn
- * whole, and the visible part is copied. */
-static void draw_part(struct board *board, const struct canvas *area, const struct picture *picture)
-{
-    const struct point camera = board->camera;
-    struct canvas whole = canvas_create(board->extent.x, board->extent.y, area->capability);
-    view_draw(&board->view, &whole, picture);
-    const struct canvas from =
-        canvas_part(&whole, (struct rect){camera.x, camera.y, area->width, area->height});
-    const struct canvas to =
-        canvas_part(area, (struct rect){-camera.x, -camera.y, whole.width, whole.height});
-    canvas_copy(&to, &from);
-    canvas_release(&whole);
-}
-
 void board_draw(struct board *board, const struct canvas *area, const struct recording *run,
                 const struct spot *followed)
 {
@@ -73,10 +58,9 @@ void board_draw(struct board *board, const struct canvas *area, const struct rec
         scroll_to(board, area, *followed);
     board->camera = (struct point){limit_camera(board->camera.x, board->extent.x, area->width),
                                    limit_camera(board->camera.y, board->extent.y, area->height)};
-    if (window_shows_all(&window))
-        view_draw(&board->view, area, &picture);
-    else
-        draw_part(board, area, &picture);
+    board->view.keeps_camera = true;
+    board->view.camera = board->camera;
+    view_draw(&board->view, area, &picture);
 }
 
 /* The cursor keeps the characters under it. In a large room it is only a mark in each corner, so

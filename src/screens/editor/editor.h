@@ -4,6 +4,7 @@
 #define MONKEYMAZE_SCREENS_EDITOR_EDITOR_H
 
 #include "board.h"
+#include "monkeymaze/ui/timeline.h"
 #include "open.h"
 #include "prover.h"
 #include "recovery.h"
@@ -82,6 +83,11 @@ static inline const struct rules *editor_rules(const struct editor *editor)
 static inline bool editor_has_mistake(const struct editor *editor)
 {
     return editor->mistake.error.message[0] != '\0';
+}
+
+static inline struct timeline editor_timeline(const struct editor *editor)
+{
+    return (struct timeline){.last = PATROL_TICKS, .present = recording_world(editor->run)->tick};
 }
 
 /* editor.c */

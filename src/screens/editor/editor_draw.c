@@ -204,7 +204,8 @@ static void draw_timeline(struct editor *editor, const struct canvas *row)
     const int x = canvas_print(row, 0, 0, STYLE_DIM, "Patrols %s ", score_time(tick).text);
     const struct canvas bar = canvas_part(row, (struct rect){x, 0, row->width - x - 1, 1});
     editor->timeline_place = ui_place_of(editor->ui, &bar);
-    canvas_bar(&bar, (struct rect){0, 0, bar.width, 1}, STYLE_DIM, tick, PATROL_TICKS);
+    const struct timeline timeline = editor_timeline(editor);
+    timeline_draw(&bar, &timeline);
 }
 
 static void draw_message(const struct editor *editor, const struct canvas *window)

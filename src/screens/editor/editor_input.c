@@ -356,8 +356,10 @@ static void press_on_board(struct editor *editor, struct spot spot)
 static void scrub_with_mouse(struct editor *editor, const struct mouse *mouse)
 {
     const struct rect place = editor->timeline_place;
+    const struct timeline timeline = editor_timeline(editor);
     editor->is_scrubbing = true;
-    scrub_to(editor, (mouse->x - place.x) * PATROL_TICKS / at_least(place.width - 1, 1));
+    scrub_to(editor, (int)timeline_tick_at(&timeline, place.width,
+                                           clamp(mouse->x - place.x, 0, place.width - 1)));
 }
 
 static void press_button(struct editor *editor, const struct event *event)

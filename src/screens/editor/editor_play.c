@@ -42,14 +42,31 @@ static void offer_solution(struct editor *editor, const struct recording *run)
     editor_record(editor, false);
 }
 
+/* Replaces the run with the pilot's win, or else its best attempt, and shows that. Returns whether
+ * the user has taken it over. */
+static bool show_pilot(struct editor *editor, struct game *game)
+{
+    struct busy busy;
+    struct progress *progress = busy_start(&busy, editor->ui, "Looking for a way");
+    const struct solve_request request = {.is_greedy = game->run->level->gem_count > 0};
+    if (!game_hand_to_pilot(game, request, progress) && !progress->interrupted)
+        verdict_play_best_attempt(game, request, progress);
+    return !progress->interrupted && viewer_run(editor->app, game, false) == VIEWER_TAKEN_OVER;
+}
+
 /* Takes ownership of the game. */
 static void play_trial(struct editor *editor, struct game game, enum play_state start)
 {
     struct hints hints = {0};
-    while (play_run(editor->app, &game, &hints, start).destination == TO_RETRY &&
-           !editor->ui->is_quitting) {
-        recording_restart(game.run);
-        start = STATE_WAITING;
+    for (;;) {
+        const enum destination next = play_run(editor->app, &game, &hints, start).destination;
+        if (editor->ui->is_quitting ||
+            (next != TO_RETRY && next != TO_EDITED && next != TO_DEMONSTRATION))
+            break;
+        start =
+            next == TO_DEMONSTRATION && show_pilot(editor, &game) ? STATE_PAUSED : STATE_WAITING;
+        if (start == STATE_WAITING)
+            recording_restart(game.run);
     }
     struct recording *run = game.run;
     game.run = NULL;
@@ -64,16 +81,10 @@ void editor_play(struct editor *editor)
     play_trial(editor, start_trial(editor), STATE_WAITING);
 }
 
-/* If the pilot cannot win, its best attempt is shown. The user may take over from either. */
 void editor_watch_pilot(struct editor *editor)
 {
-    struct busy busy;
     struct game game = start_trial(editor);
-    struct progress *progress = busy_start(&busy, editor->ui, "Looking for a way");
-    const struct solve_request request = {.is_greedy = game.run->level->gem_count > 0};
-    if (!game_hand_to_pilot(&game, request, progress) && !progress->interrupted)
-        verdict_play_best_attempt(&game, request, progress);
-    if (!progress->interrupted && viewer_run(editor->app, &game, false) == VIEWER_TAKEN_OVER)
+    if (show_pilot(editor, &game))
         play_trial(editor, game, STATE_PAUSED);
     else
         end_trial(editor, &game);
