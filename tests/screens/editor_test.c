@@ -153,6 +153,13 @@ TEST(a_mistake_is_shown_and_marked_and_can_be_mended)
                              SEE("Proved")));
 }
 
+TEST(the_help_shows_all_of_a_verdict_that_is_too_long_for_its_lines)
+{
+    const char *level = test_format(LEVEL "mod = %0140d/last-folder\n", 0);
+    edit_text(level, FAKE_UI(SEE("? for more"), NOT_SEE("(line 11)"), PRESS('?'), SEE("(line 11)"),
+                             SEE("carve new walls")));
+}
+
 TEST(the_options_set_the_title_the_size_and_the_rules)
 {
     const char *saved =

@@ -120,6 +120,13 @@ const char *editor_command_word(enum editor_command command);
 
 /* editor_draw.c draws the screen. */
 
+struct verdict_text {
+    enum style style;
+    struct phrase text;
+};
+
+struct verdict_text editor_describe_verdict(const struct editor *editor);
+
 void editor_draw(void *context, const struct canvas *window);
 
 /* The first draws the top line and the verdict, and returns the space between them. */

@@ -55,27 +55,39 @@ static struct phrase describe_proved(const struct editor *editor,
     return text;
 }
 
-static void draw_verdict(const struct editor *editor, const struct canvas *area)
+struct verdict_text editor_describe_verdict(const struct editor *editor)
 {
     const struct level_verdict *verdict = background_proof_verdict(&editor->proof);
     if (editor_has_mistake(editor))
-        paragraph_draw(area, STYLE_DANGER,
-                       phrase_format("Mistake: %s.", editor->mistake.error.message).text);
-    else if (editor->proof.report.stage == PROOF_FAILED)
-        paragraph_draw(area, STYLE_DANGER,
-                       "The proof could not be run. The next change tries again.");
-    else if (!verdict)
-        paragraph_draw(area, STYLE_DIM, "The pilot is looking for a way to win unseen...");
-    else if (verdict->result == VERDICT_PROVED)
-        paragraph_draw(area, STYLE_GOOD, describe_proved(editor, verdict).text);
-    else if (verdict->result == VERDICT_WRONG_NEEDS)
-        paragraph_draw(area, STYLE_WARNING,
-                       phrase_format("%s Change the level, or Tools or Needs in the options.",
-                                     verdict->why.text.text)
-                           .text);
-    else
-        paragraph_draw(area, STYLE_WARNING,
-                       phrase_format("Not proved. %s", verdict->why.text.text).text);
+        return (struct verdict_text){STYLE_DANGER,
+                                     phrase_format("Mistake: %s.", editor->mistake.error.message)};
+    if (editor->proof.report.stage == PROOF_FAILED)
+        return (struct verdict_text){STYLE_DANGER,
+                                     {"The proof could not be run. The next change tries again."}};
+    if (!verdict)
+        return (struct verdict_text){STYLE_DIM,
+                                     {"The pilot is looking for a way to win unseen..."}};
+    if (verdict->result == VERDICT_PROVED)
+        return (struct verdict_text){STYLE_GOOD, describe_proved(editor, verdict)};
+    const char *why = verdict->why.text.text;
+    if (verdict->result == VERDICT_WRONG_NEEDS)
+        return (struct verdict_text){
+            STYLE_WARNING,
+            phrase_format("%s Change the level, or Tools or Needs in the options.", why)};
+    return (struct verdict_text){STYLE_WARNING, phrase_format("Not proved. %s", why)};
+}
+
+/* The verdict has a fixed height, so that the level never moves under the mouse. One that is too
+ * long says where to read all of it. */
+static void draw_verdict(const struct editor *editor, const struct canvas *area)
+{
+    const struct verdict_text verdict = editor_describe_verdict(editor);
+    const struct phrase more =
+        phrase_format("... %s for more", editor_command_key(editor, EDIT_HELP).text);
+    paragraph_draw(area, verdict.style, verdict.text.text);
+    if (paragraph_rows(area, verdict.text.text, area->width, VERDICT_ROWS + 1) > VERDICT_ROWS)
+        canvas_text(area, area->width - canvas_text_width(area, more.text), VERDICT_ROWS - 1,
+                    STYLE_KEY, more.text);
 }
 
 struct canvas editor_draw_frame(const struct editor *editor, const struct canvas *window)

@@ -1,8 +1,8 @@
-/* The editor's help, which is one page that scrolls if the window is small. */
+/* The editor's help, which begins with the whole verdict. It scrolls if the window is small. */
 #include "editor.h"
 #include "monkeymaze/base/memory.h"
 
-enum { PAGE_WIDTH = 76, PAGE_ROWS_MAX = 60, KEY_WIDTH = 9, COLUMN_WIDTH = 36 };
+enum { PAGE_WIDTH = 76, PAGE_ROWS_MAX = 80, KEY_WIDTH = 9, COLUMN_WIDTH = 36 };
 
 static const char introduction[] =
     "Choose a tool on the left. Then click the maze, or move the cursor with the arrows and press "
@@ -35,14 +35,15 @@ static const struct {
 struct help_page {
     struct ui *ui;
     struct screen screen;
+    struct verdict_text verdict;
     int first_row;
 };
 
 /* Both return the next free row. */
-static int draw_text(const struct canvas *page, int y, const char *text)
+static int draw_text(const struct canvas *page, int y, enum style style, const char *text)
 {
     const struct canvas rest = canvas_part(page, (struct rect){0, y, page->width, page->height});
-    return y + paragraph_draw(&rest, STYLE_TEXT, text);
+    return y + paragraph_draw(&rest, style, text);
 }
 
 static int draw_keys(const struct canvas *page, int y)
@@ -60,11 +61,14 @@ static int draw_keys(const struct canvas *page, int y)
 static void draw(void *context, const struct canvas *window)
 {
     struct help_page *help = context;
-    const struct canvas body = ui_above_footer(window);
+    const struct canvas body =
+        canvas_part(window, (struct rect){0, 0, window->width, window->height - 1});
     struct canvas page =
         canvas_create(at_most(PAGE_WIDTH, body.width - 4), PAGE_ROWS_MAX, window->capability);
-    const int rows =
-        draw_text(&page, draw_keys(&page, draw_text(&page, 0, introduction) + 1) + 1, recipe);
+    int rows = draw_text(&page, 0, help->verdict.style, help->verdict.text.text);
+    rows = draw_text(&page, rows + 1, STYLE_TEXT, introduction);
+    rows = draw_keys(&page, rows + 1);
+    rows = draw_text(&page, rows + 1, STYLE_TEXT, recipe);
     const struct rect frame = canvas_middle(&body, page.width + 4, at_most(rows + 2, body.height));
     const struct canvas box = canvas_box(&body, frame, STYLE_FRAME);
     canvas_text(&body, frame.x + 2, frame.y, STYLE_TITLE, " The editor ");
@@ -93,7 +97,7 @@ static void take_input(void *context, enum action action, const struct event *ev
 
 void editor_show_help(struct editor *editor)
 {
-    struct help_page help = {.ui = editor->ui};
+    struct help_page help = {.ui = editor->ui, .verdict = editor_describe_verdict(editor)};
     help.screen = (struct screen){.context = &help,
                                   .input = take_input,
                                   .draw = draw,
