@@ -47,7 +47,7 @@ static struct event click_on_a_side(const struct editor *editor)
     do {
         cell = (struct point){(int)rng_below(&state.rng, (uint32_t)place.width - 2) + 1,
                               (int)rng_below(&state.rng, (uint32_t)place.height - 2) + 1};
-        spot = board_spot_at(&editor->board, cell);
+        spot = board_spot_at(&editor->board, cell, true);
     } while (!spot_is_inside(editor_maze(editor), spot) || !spot_is_side(spot));
     return (struct event){.kind = EVENT_MOUSE,
                           .mouse = {MOUSE_PRESS, place.x + cell.x, place.y + cell.y}};

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "editor/board.h"
 #include "editor/open.h"
 #include "monkeymaze/store/store.h"
 #include "ui/fake_console.h"
@@ -241,6 +242,7 @@ TEST(a_win_becomes_the_solution_and_the_trial_stores_nothing)
     ASSERT_CONTAINS(saved, "solution = east");
     ck_assert(!store_has("", FOLDER_SAVES) && !store_has("", FOLDER_RECENT));
     ck_assert(!store_has("", "records"));
+    ck_assert(!strstr(edit(FAKE_UI(ESCAPE, CLICK("Remove the solution"), SAVE)), "solution"));
 }
 
 TEST(a_level_that_does_not_fit_scrolls_and_a_click_still_finds_its_room)
@@ -252,6 +254,17 @@ TEST(a_level_that_does_not_fit_scrolls_and_a_click_still_finds_its_room)
         edit_text(wide, FAKE_UI(PRESS('6'), MOUSE(MOUSE_PRESS, 79, 9), MOUSE(MOUSE_PRESS, 79, 9),
                                 MOUSE(MOUSE_PRESS, 77, 6), SEE("room (19,0)"), SAVE));
     ASSERT_CONTAINS(saved, " \" |\n");
+}
+
+TEST(in_a_large_room_a_wall_tool_also_reaches_the_cells_beside_a_wall)
+{
+    const struct board board = {.pitch = {ROOM_SIZE_LARGE, ROOM_SIZE_LARGE / 2}};
+    ck_assert_int_eq(board_spot_at(&board, (struct point){7, 5}, false).x, 1);
+    ck_assert_int_eq(board_spot_at(&board, (struct point){7, 5}, false).y, 3);
+    ck_assert_int_eq(board_spot_at(&board, (struct point){7, 5}, true).x, 2);
+    ck_assert_int_eq(board_spot_at(&board, (struct point){7, 5}, true).y, 2);
+    ck_assert_int_eq(board_spot_at(&board, (struct point){10, 6}, true).x, 3);
+    ck_assert_int_eq(board_spot_at(&board, (struct point){10, 6}, true).y, 3);
 }
 
 static struct rng random_steps;

@@ -106,7 +106,8 @@ static void add_monster(const struct draft *draft, struct level_grid *grid, uint
     if (monster.stop_count == 0)
         return;
     const uint32_t kind = rules_find_kind(level_rules(level), span_of(monster.kind));
-    flood_within(grid->from_start, monster.stops[0].room, FLOOD_FAR);
+    if (flood_distance(grid->from_start, monster.stops[0].room) == FLOOD_FAR)
+        flood_within(grid->from_start, monster.stops[0].room, FLOOD_FAR);
     if (monster_line_read(grid, kind == NO_KIND ? 0 : kind,
                           draft_monster_entry(draft, number)->value))
         return;

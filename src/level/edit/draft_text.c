@@ -108,16 +108,16 @@ static size_t offset_of(const struct draft *draft, const char *at)
 
 static void splice(struct draft *draft, size_t from, size_t to, const char *with)
 {
-    const size_t added = strlen(with);
-    if (added == to - from) {
-        memcpy(draft->bytes + from, with, added);
+    const struct span added = span_of(with);
+    if (added.length == to - from) {
+        memcpy(draft->bytes + from, added.start, added.length);
         return;
     }
-    const size_t length = draft->length - (to - from) + added;
+    const size_t length = draft->length - (to - from) + added.length;
     char *bytes = mem_alloc(length + 1, 1);
     memcpy(bytes, draft->bytes, from);
-    memcpy(bytes + from, with, added);
-    memcpy(bytes + from + added, draft->bytes + to, draft->length - to);
+    memcpy(bytes + from, added.start, added.length);
+    memcpy(bytes + from + added.length, draft->bytes + to, draft->length - to);
     free(draft->bytes);
     draft->bytes = bytes;
     draft->length = length;

@@ -15,15 +15,24 @@ static struct rect cells_of(const struct board *board, struct spot spot)
                          spot.x % 2 == 1 ? pitch.x - 1 : 1, spot.y % 2 == 1 ? pitch.y - 1 : 1};
 }
 
-static int spot_on_axis(int cell, int pitch)
+/* The line of a wall is widened by `before` and `after` cells. */
+static int spot_on_axis(int cell, int pitch, int before, int after)
 {
-    return cell < 0 ? -1 : 2 * (cell / pitch) + (cell % pitch != 0);
+    cell += before;
+    return cell < 0 ? -1 : 2 * (cell / pitch) + (cell % pitch > before + after);
 }
 
-struct spot board_spot_at(const struct board *board, struct point cell)
+bool board_has_large_rooms(const struct board *board)
 {
-    return (struct spot){spot_on_axis(cell.x + board->camera.x, board->pitch.x),
-                         spot_on_axis(cell.y + board->camera.y, board->pitch.y)};
+    return board->pitch.x > ROOM_SIZE_NORMAL;
+}
+
+/* In a large room, a thin wall is hard to hit, and its face is drawn in the row below it. */
+struct spot board_spot_at(const struct board *board, struct point cell, bool favours_sides)
+{
+    const int reach = favours_sides && board->pitch.x >= ROOM_SIZE_LARGE ? 1 : 0;
+    return (struct spot){spot_on_axis(cell.x + board->camera.x, board->pitch.x, reach, reach),
+                         spot_on_axis(cell.y + board->camera.y, board->pitch.y, 0, reach)};
 }
 
 static void scroll_to(struct board *board, const struct canvas *area, struct spot spot)

@@ -22,14 +22,16 @@ void board_forget_level(struct board *board);
 void board_draw(struct board *board, const struct canvas *area, const struct recording *run,
                 const struct spot *followed);
 
-/* These draw on top of the last picture. A label is one character at the left of a room, or in the
- * middle of a side. */
+/* These draw on top of the last picture. A label is one character at the left of a spot. */
 void board_draw_cursor(const struct board *board, const struct canvas *area, struct spot spot,
                        bool is_wall);
 void board_draw_label(const struct board *board, const struct canvas *area, struct spot spot,
                       enum style style, uint32_t code);
 
-/* Returns the spot that a cell of the area shows. It may be outside the maze. */
-struct spot board_spot_at(const struct board *board, struct point cell);
+/* Returns the spot that a cell of the area shows. It may be outside the maze. With `favours_sides`,
+ * a cell of a large room that is next to a wall counts as that wall. */
+struct spot board_spot_at(const struct board *board, struct point cell, bool favours_sides);
+
+bool board_has_large_rooms(const struct board *board);
 
 #endif

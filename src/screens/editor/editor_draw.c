@@ -113,6 +113,22 @@ static void draw_stops(const struct editor *editor, const struct canvas *area)
                          STYLE_KEY, i < 9 ? '1' + i : '+');
 }
 
+/* Large rooms may be drawn with sprites, which do not show which plate opens which gate. */
+static void draw_letters(const struct editor *editor, const struct canvas *area)
+{
+    const struct level *level = editor->run->level;
+    for (uint32_t i = 0; i < level->gate_count; i++) {
+        const struct gate *gate = &level->gates[i];
+        board_draw_label(&editor->board, area, spot_of(level->maze, gate->room, gate->side),
+                         STYLE_GATE, MARK_GATE + gate->letter);
+    }
+    for (uint32_t i = 0; i < level->plate_count; i++) {
+        const struct plate *plate = &level->plates[i];
+        board_draw_label(&editor->board, area, spot_of(level->maze, plate->room, NO_DIRECTION),
+                         STYLE_GATE, MARK_PLATE + plate->letter);
+    }
+}
+
 static void draw_problems(const struct editor *editor, const struct canvas *area)
 {
     const struct maze *maze = editor_maze(editor);
@@ -136,6 +152,8 @@ void editor_draw_level(struct editor *editor, const struct canvas *area)
                       spot_side(cursor));
     board_draw(&editor->board, area, editor->run, editor->follows_cursor ? &cursor : NULL);
     board_draw_cursor(&editor->board, area, cursor, is_on_wall);
+    if (board_has_large_rooms(&editor->board) && area->capability == CAPABILITY_SOLID)
+        draw_letters(editor, area);
     draw_stops(editor, area);
     draw_problems(editor, area);
 }

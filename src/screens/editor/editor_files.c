@@ -186,7 +186,7 @@ void editor_offer_lost_work(struct editor *editor)
 
 enum result editor_choose_and_run(struct app *app)
 {
-    enum { NEW_LEVEL, OTHER_FILE, FIRST_FILE };
+    enum { NEW_LEVEL = INT32_MAX - 1, OTHER_FILE }; /* A listed file has its index as its id. */
     struct list list = {.title = "Level editor", .verb = "edit"};
     struct file_list files;
     struct error ignored; /* A file can still be named if this folder cannot be listed. */
@@ -194,14 +194,14 @@ enum result editor_choose_and_run(struct app *app)
         files = (struct file_list){0};
     menu_add(&list.menu, NEW_LEVEL, "New level", "You name its file when you save it.");
     for (uint32_t i = 0; i < files.count; i++)
-        menu_add(&list.menu, FIRST_FILE + i, files.names[i], "This file is in the current folder.");
+        menu_add(&list.menu, i, files.names[i], "This file is in the current folder.");
     menu_add(&list.menu, OTHER_FILE, "Another file", "Type the name of a level file.");
     struct document document;
     bool is_open = false;
     while (!is_open && list_run(&app->ui, &list) == RESULT_DONE) {
         const uint32_t choice = menu_selected(&list.menu);
         char *typed = choice == OTHER_FILE ? ask_for_path(&app->ui, "Open", "") : NULL;
-        const char *path = choice >= FIRST_FILE ? files.names[choice - FIRST_FILE] : typed;
+        const char *path = choice < files.count ? files.names[choice] : typed;
         is_open = (path || choice == NEW_LEVEL) && document_open(&document, path, &app->ui.notice);
         free(typed);
     }

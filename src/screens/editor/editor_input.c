@@ -183,64 +183,50 @@ static enum editor_command choose_from_menu(struct editor *editor)
     return command;
 }
 
+/* These commands may cover the editor, which then gets no frame to write its recovery copy in. */
+static void open_screen(struct editor *editor, enum editor_command command)
+{
+    editor->screen.pause(editor);
+    if (command == EDIT_SAVE)
+        editor_save(editor);
+    else if (command == EDIT_SAVE_AS)
+        editor_save_as(editor);
+    else if (command == EDIT_PLAY && check_is_playable(editor))
+        editor_play(editor);
+    else if (command == EDIT_WATCH && check_is_playable(editor))
+        editor_watch_pilot(editor);
+    else if (command == EDIT_SETTINGS)
+        editor_run_settings(editor);
+    else if (command == EDIT_CARVE)
+        editor_carve(editor);
+    else if (command == EDIT_HELP)
+        editor_show_help(editor);
+    else if (command == EDIT_LEAVE && editor_may_leave(editor))
+        editor->screen.result = RESULT_BACK;
+}
+
 static void run_command(struct editor *editor, enum editor_command command)
 {
-    /* Another screen may now cover the editor, which then gets no frame to write its copy in. */
-    if (command != EDIT_PATROLS && command != EDIT_UNDO && command != EDIT_REDO)
+    if (command == EDIT_MENU) {
         editor->screen.pause(editor);
-    if (command == EDIT_MENU)
         command = choose_from_menu(editor);
-    switch (command) {
-    case EDIT_SAVE:
-        editor_save(editor);
-        break;
-    case EDIT_SAVE_AS:
-        editor_save_as(editor);
-        break;
-    case EDIT_UNDO:
+    }
+    if (command == EDIT_UNDO) {
         step_history(editor, document_undo, "undo");
-        break;
-    case EDIT_REDO:
+    } else if (command == EDIT_REDO) {
         step_history(editor, document_redo, "redo");
-        break;
-    case EDIT_PLAY:
-        if (check_is_playable(editor))
-            editor_play(editor);
-        break;
-    case EDIT_WATCH:
-        if (check_is_playable(editor))
-            editor_watch_pilot(editor);
-        break;
-    case EDIT_PATROLS:
+    } else if (command == EDIT_PATROLS) {
         toggle_patrols(editor);
-        break;
-    case EDIT_SETTINGS:
-        editor_run_settings(editor);
-        break;
-    case EDIT_CARVE:
-        editor_carve(editor);
-        break;
-    case EDIT_REMOVE_SOLUTION:
+    } else if (command == EDIT_REMOVE_SOLUTION) {
         draft_set_entry(editor->document.draft, "solution", "", &editor->ui->notice);
         editor_record(editor, false);
-        break;
-    case EDIT_NEXT_VARIANT:
+    } else if (command == EDIT_NEXT_VARIANT) {
         next_variant(editor);
-        break;
-    case EDIT_DRAG:
+    } else if (command == EDIT_DRAG) {
         begin_stroke(editor);
         editor->is_dragging_by_key = true;
-        break;
-    case EDIT_HELP:
-        editor_show_help(editor);
-        break;
-    case EDIT_LEAVE:
-        if (editor_may_leave(editor))
-            editor->screen.result = RESULT_BACK;
-        break;
-    case EDIT_MENU:
-    case EDIT_COMMAND_COUNT:
-        break;
+    } else {
+        open_screen(editor, command);
     }
 }
 
@@ -336,8 +322,10 @@ static void click_target(struct editor *editor, struct target target)
 
 static struct spot spot_under(const struct editor *editor, const struct mouse *mouse)
 {
-    return board_spot_at(&editor->board, (struct point){mouse->x - editor->board_place.x,
-                                                        mouse->y - editor->board_place.y});
+    return board_spot_at(
+        &editor->board,
+        (struct point){mouse->x - editor->board_place.x, mouse->y - editor->board_place.y},
+        tool_rows[editor->toolbox.tool].reaches_sides);
 }
 
 static void press_on_board(struct editor *editor, struct spot spot)
