@@ -6,7 +6,7 @@ static const struct {
 } lines[] = {
     {"m", "maze mod"},
     {"fsm d", "dot"},
-    {"level ", "init check"},
+    {"level ", "init check edit"},
     {"maze --so", "--solve"},
     {"stats --so", ""},
     {"--gh", "--ghost"},

@@ -80,10 +80,11 @@ static const struct {
 
 TEST_EACH(direction_keys_move_through_a_menu_and_a_form_and_wrap_round, COUNT_OF(menu_keys))
 {
-    static const char *const rows[] = {
-        SELECTED(ROW_LEVELS),      SELECTED(ROW_EXPEDITION), SELECTED(ROW_DAILY),
-        SELECTED(ROW_CUSTOM_GAME), SELECTED(ROW_CLASSIC),    SELECTED(ROW_RECORDS),
-        SELECTED(ROW_HELP),        SELECTED(ROW_QUIT),       SELECTED(ROW_HEIST)};
+    static const char *const rows[] = {SELECTED(ROW_LEVELS),  SELECTED(ROW_EXPEDITION),
+                                       SELECTED(ROW_DAILY),   SELECTED(ROW_CUSTOM_GAME),
+                                       SELECTED(ROW_CLASSIC), SELECTED(ROW_RECORDS),
+                                       SELECTED(ROW_EDITOR),  SELECTED(ROW_HELP),
+                                       SELECTED(ROW_QUIT),    SELECTED(ROW_HEIST)};
     struct pty *pty = LAUNCH(0);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         expect(pty, menu_keys[_i].down, rows[i]);

@@ -18,6 +18,7 @@
 #define ROW_SAVES "Saved games"
 #define ROW_CLASSIC "Classic levels"
 #define ROW_RECORDS "Records"
+#define ROW_EDITOR "Level editor"
 #define ROW_HELP "Help"
 #define ROW_QUIT "Quit"
 

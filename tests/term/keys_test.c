@@ -7,9 +7,9 @@
 #define MS MILLISECOND
 
 static const char *const names[] = {
-    "<up>",        "<down>",   "<right>", "<left>",   "<centre>",    "<home>",
-    "<end>",       "<pgup>",   "<pgdn>",  "<enter>",  "<tab>",       "<backtab>",
-    "<backspace>", "<delete>", "<esc>",   "<redraw>", "<unfocused>",
+    "<up>",        "<down>",   "<right>", "<left>",  "<centre>", "<home>",
+    "<end>",       "<pgup>",   "<pgdn>",  "<enter>", "<tab>",    "<backtab>",
+    "<backspace>", "<delete>", "<esc>",   "<save>",  "<redraw>", "<unfocused>",
 };
 
 static const char *const actions[] = {"press", "drag", "release", "wheel-up", "wheel-down"};
@@ -81,7 +81,8 @@ static const struct {
     {"\033[<M\033[<0;3M\033[<;3;4M\033[<0;0;0M\033[<0;3;99999999999999999999999999M", ""},
     {"\033[200~\033[<0;3;4M\033[201~\033[<0;3;4m", ""},
     {"\033]11;rgb:0/0/0\007\033]0;quit\033\\\033P>|quit\033\\\033_quit\033\\", ""},
-    {"\001\023\021\xff\x80\xe7\x8c\xc0\xaf\xc2\x9b", ""},
+    {"\023", "<save>"},
+    {"\001\021\xff\x80\xe7\x8c\xc0\xaf\xc2\x9b", ""},
     {"\033[200~quit\r\033[A\033[O\033[201~", ""},
 };
 
