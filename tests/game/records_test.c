@@ -268,7 +268,7 @@ static const struct {
     {"a.rec", "a\\x2fb", "f:4: expected the name of a file"},
     {"a.rec", "..", "f:4: expected the name of a file"},
     {"a.rec", "", "f:4: expected the name of a file"},
-    {"a.rec", "\\", "f:4: a backslash"},
+    {"a.rec", "\\", "f:4: this backslash"},
     {"  options --seed 7\n", "", "f:5: expected 'options'"},
 };
 

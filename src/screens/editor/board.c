@@ -55,11 +55,12 @@ void board_draw(struct board *board, const struct canvas *area, const struct rec
     const struct picture picture = {.level = run->level,
                                     .world = recording_world(run),
                                     .walls = STYLE_WALL,
+                                    .tiles = run->metadata->tiles,
                                     .shows_routes = true,
                                     .is_still = true,
                                     .focus = NOBODY,
                                     .queued = NO_DIRECTION};
-    board->view.room_size = ROOM_SIZE_NORMAL;
+    board->view.room_size = window_best_room_size(area, run->level->maze);
     const struct window window = window_centred(area, run->level->maze, board->view.room_size);
     board->pitch = window_pitch(&window);
     board->extent = window_extent(&window);
