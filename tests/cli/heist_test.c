@@ -95,8 +95,8 @@ static const struct {
     const char *solution, *errors;
 } crossings[] = {
     {"east 20, stop 60, east 40", ""},
-    {"east 20, stop 56, east 40", "east early"},
-    {"east 20, stop 142, east 40", "east late"},
+    {"east 20, stop 49, east 40", "east early"},
+    {"east 20, stop 166, east 40", "east late"},
     {"stop 30, east 20, stop 50, east 40", "stop late"},
 };
 

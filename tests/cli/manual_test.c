@@ -81,7 +81,7 @@ TEST(the_pages_pass_lint)
 
 static const char *options_in(const char *command)
 {
-    return script_output(test_format("%s | grep -oE -e '--[a-z]+' | sort -u", command));
+    return script_output(test_format("%s | grep -oE -e '--[a-z]{2,}' | sort -u", command));
 }
 
 TEST(help_and_the_page_name_the_same_options)

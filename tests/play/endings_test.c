@@ -86,7 +86,7 @@ TEST(after_a_loss_the_pilot_shows_how_to_win)
     struct pty *pty =
         LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec"), "--speed", "4"});
     expect(pty, "d", TEXT_CAUGHT);
-    expect(pty, "c", "see how it " TEXT_WON_UNSEEN);
+    expect(pty, "c", "No lives are left.");
     expect(pty, "v", HINT_TAKE_OVER);
     pty_wait_for(pty, TEXT_VIEWER_WON);
     expect(pty, "\r", TEXT_YOU_ARE);

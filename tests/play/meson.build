@@ -18,6 +18,7 @@ sources = files(
   'process_test.c',
   'release_test.c',
   'saving_test.c',
+  'random_input_test.c',
   'screens_test.c',
   'session.c',
   'settings_test.c',

@@ -1,5 +1,4 @@
-/* Tests that every screen works in the smallest window, and survives resizes and random keys. */
-#include "monkeymaze/base/rng.h"
+/* Tests that every screen works in the smallest window, and survives resizes. */
 #include "session.h"
 
 enum backdrop { TITLE, LARGE, CAUGHT, WINNING, LOSING, VIEWER };
@@ -105,37 +104,4 @@ TEST(a_game_can_start_and_be_quit_in_too_small_a_window)
     struct pty *pty = PTY_START(.arguments = {FROM_FILES}, .width = 20, .height = 5);
     pty_wait_for(pty, "q quits");
     finish(pty);
-}
-
-static const char *const random_keys[] = {
-    "\033[A", "\033[B", "\033[B", "\033[C", "\033[C",  "\033[D",  "\r", "\r", "\r", (ESC), (ESC),
-    " ",      "b",      "p",      "p",      "-",       "+",       "+",  "0",  ".",  ".",   "r",
-    "t",      "n",      "y",      "i",      "\t",      "m",       "?",  "o",  "v",  "猿",  "\177",
-    "\f",     "\377",   "\033[O", "\033[F", "\033[6~", "\033[9z",
-};
-
-static void resize_at_random(struct pty *pty, struct rng *rng)
-{
-    const bool is_small = rng_below(rng, 5) == 0;
-    const uint32_t width = is_small ? 1 + rng_below(rng, 42) : 40 + rng_below(rng, 80);
-    const uint32_t height = is_small ? 1 + rng_below(rng, 13) : 12 + rng_below(rng, 24);
-    pty_resize(pty, (int)width, (int)height);
-}
-
-/* The random keys may end the game, through Quit in the title menu or Esc in the viewer. */
-TEST_EACH(random_keys_and_resizes_do_not_crash_the_game, COUNT_OF(screens))
-{
-    struct rng rng = {(uint64_t)_i};
-    struct pty *pty = open_screen(&screens[_i]);
-    for (int burst = 0; burst < 30 && pty_wait_read(pty); burst++) {
-        for (int i = 0; i < 8; i++)
-            pty_send(pty, random_keys[rng_below(&rng, COUNT_OF(random_keys))]);
-        if (rng_below(&rng, 2))
-            resize_at_random(pty, &rng);
-    }
-    if (pty_wait_read(pty))
-        pty_send(pty, ESC "q");
-    ck_assert_int_eq(pty_wait_exit(pty), 0);
-    pty_assert_restored(pty);
-    pty_close(pty);
 }

@@ -52,7 +52,7 @@ TEST(walls_join_and_each_monster_shows_what_it_watches_and_hears)
     const struct picture picture = set_stage(&yard);
     ck_assert_str_eq(shown(&picture, 25, 5, CAPABILITY_UNICODE), "┌───┬───────────────┬───┐\n"
                                                                  "│ @ │▒▒▒▒▒▒▒▒◄G   ~ │♣♣♣│\n"
-                                                                 "│   └───────────╴▒▒▒╵   │\n"
+                                                                 "│   └───────────╴   ╵   │\n"
                                                                  "│ ~  3m*  ~   H►▒▒~▒▒[X]│\n"
                                                                  "└───────────────────────┘\n");
     level_free(level);

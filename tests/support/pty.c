@@ -324,9 +324,21 @@ static bool is_set(struct pty *pty, const void *flag)
     return *(const bool *)flag;
 }
 
+static bool has_stopped_or_ended(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->has_stopped || pty->has_ended;
+}
+
+bool pty_wait_stopped_or_ended(struct pty *pty)
+{
+    pty_wait_until(pty, has_stopped_or_ended, NULL, "the program to stop");
+    return pty->has_stopped;
+}
+
 void pty_wait_stopped(struct pty *pty)
 {
-    pty_wait_until(pty, is_set, &pty->has_stopped, "the program to stop");
+    ck_assert_msg(pty_wait_stopped_or_ended(pty), "the program ended instead of stopping");
 }
 
 void pty_foreground(struct pty *pty)

@@ -80,6 +80,7 @@ void pty_stall(struct pty *pty, bool stalled);
  * as `fg` does. */
 void pty_wait_stopped(struct pty *pty);
 void pty_foreground(struct pty *pty);
+bool pty_wait_stopped_or_ended(struct pty *pty); /* returns whether it stopped */
 
 /* Waits for the job to end. Returns its exit status, or the negated number of the signal that
  * killed it. A sanitizer's report fails the test. */

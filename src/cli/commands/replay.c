@@ -140,7 +140,7 @@ static enum status choose_job(const struct arguments *arguments)
 
 const struct subcommand command_replay = {
     .name = "replay",
-    .operands = "FILE... [--floor N] [--verify | --moves | --trace | --format gif]",
+    .operands = "FILE... [--verify | --moves | --trace | --format gif]",
     .summary = "watch a recording, verify it, or print its moves, trace or GIF",
     .examples = "  monkeymaze autoplay --seed 42 --record pilot.rec\n"
                 "  monkeymaze replay pilot.rec --verify\n"
