@@ -48,8 +48,8 @@ static void send_key(struct pty *pty, struct rng *rng)
 
 static void send_mouse(struct pty *pty, struct rng *rng)
 {
-    enum { LEFT = 0, RIGHT = 2, DRAG = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    static const int buttons[] = {LEFT, LEFT, LEFT, RIGHT, DRAG, DRAG, WHEEL_UP, WHEEL_DOWN};
+    enum { CLICK = 0, RIGHT_CLICK = 2, DRAG = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    static const int buttons[] = {CLICK, CLICK, CLICK, RIGHT_CLICK, DRAG, DRAG, WHEEL_UP, WHEEL_DOWN};
     const int button = buttons[rng_below(rng, COUNT_OF(buttons))];
     const int x = (int)rng_below(rng, 90);
     const int y = (int)rng_below(rng, 28);

@@ -134,7 +134,7 @@ TEST_EACH(its_level_file_is_the_same_puzzle, GRADE_COUNT *SEEDS)
     level_file_write(mem_stream_open(&text), made);
     const struct level_bundle read = level_in(test_keep(mem_stream_close(&text)));
     assert_same_puzzle(made, read);
-    ck_assert_ptr_null(proof_make(read, &(struct progress){0}).wrong_step);
+    ck_assert_uint_eq(proof_make(read, &(struct progress){0}).wrong_step.number, 0);
     level_bundle_free(made);
     level_bundle_free(read);
 }
