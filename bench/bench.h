@@ -27,6 +27,7 @@ void bench_bot(const struct bench *bench);
 void bench_carving(const struct bench *bench);
 void bench_terminal(const struct bench *bench);
 void bench_editor(const struct bench *bench);
+void bench_menus(const struct bench *bench);
 
 enum { RUNS_MAX = 99 };
 

@@ -21,6 +21,6 @@ void bench_carving(const struct bench *bench)
     bench_row("Carving and printing 4000x4000", "2 bytes a room", bytes < 2 * ROOMS,
               "%.0f ns and %.2f bytes a room", own * 1e6 / ROOMS, bytes / ROOMS);
     if (bench->daedalus)
-        bench_row("The same against Daedalus, which only carves", "2.5 times", peer >= 2.5 * own,
+        bench_row("The same against Daedalus, which only carves", "4 times", peer >= 4 * own,
                   "%.1f times as fast: %.0f against %.0f ms", peer / own, own, peer);
 }

@@ -25,6 +25,7 @@ static const struct {
     {"offers", bench_offers},   {"proofs", bench_proofs},
     {"heist", bench_heist},     {"puzzles", bench_puzzles},
     {"editor", bench_editor},
+    {"menus", bench_menus},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)

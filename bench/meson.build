@@ -10,6 +10,7 @@ executable(
   'history.c',
   'levels.c',
   'main.c',
+  'menus.c',
   'proofs.c',
   'puzzle_judges.c',
   'puzzles.c',

@@ -75,9 +75,14 @@ static double read_figure(const struct session *session, const char *name, const
     return figure;
 }
 
+double session_cpu_ms(const struct session *session)
+{
+    return read_figure(session, "schedstat", "") / 1e6;
+}
+
 static struct rates totals(const struct session *session)
 {
-    return (struct rates){read_figure(session, "schedstat", "") / 1e6,
+    return (struct rates){session_cpu_ms(session),
                           read_figure(session, "status", "\nvoluntary_ctxt_switches:"),
                           (double)session->bytes};
 }

@@ -26,6 +26,7 @@ struct rates {
 
 /* Meanwhile it types each of `keys` in turn, at even intervals. */
 struct rates session_rates(struct session *session, int ms, const char *keys);
+double session_cpu_ms(const struct session *session); /* since it started */
 double session_peak_mb(const struct session *session);
 
 #endif

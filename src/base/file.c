@@ -344,9 +344,9 @@ char *file_join(const char *folder, const char *name)
 {
     const size_t length = strlen(folder);
     const bool has_slash = length == 0 || folder[length - 1] == '/';
-    struct mem_stream path;
-    fprintf(mem_stream_open(&path), "%s%s%s", folder, has_slash ? "" : "/", name);
-    return mem_stream_close(&path);
+    char *path = mem_alloc(length + strlen(name) + sizeof "/", 1);
+    stpcpy(stpcpy(stpcpy(path, folder), has_slash ? "" : "/"), name);
+    return path;
 }
 
 const char *file_name(const char *path)

@@ -25,9 +25,17 @@ struct ini_place ini_place_of(const struct ini_line *line, const char *at)
     return place;
 }
 
+static bool has_either(struct span text, char one, char other)
+{
+    return text.length > 0 &&
+           (memchr(text.start, one, text.length) || memchr(text.start, other, text.length));
+}
+
 static struct span before_comment(struct span text, bool keeps_hash)
 {
     text = span_trim(text);
+    if (!has_either(text, ';', '#'))
+        return text;
     for (size_t i = 0; i < text.length; i++) {
         const bool is_after_blank = i == 0 || text.start[i - 1] == ' ' || text.start[i - 1] == '\t';
         if (is_after_blank && (text.start[i] == ';' || (text.start[i] == '#' && !keeps_hash)))
@@ -64,10 +72,12 @@ static void split_line(struct ini_line *line)
         line->name = span_trim(span_cut(&content, ']'));
         return;
     }
+    if (!has_either(content, '=', ':'))
+        return;
     size_t length = 0;
-    while (length < content.length && content.start[length] != '=' && content.start[length] != ':')
+    while (content.start[length] != '=' && content.start[length] != ':')
         length++;
-    if (length == 0 || length == content.length)
+    if (length == 0)
         return;
     line->kind = INI_ENTRY;
     line->name = span_trim((struct span){content.start, length});

@@ -172,8 +172,18 @@ bool lines_version(struct lines *lines, const char *name, uint32_t known)
     return true;
 }
 
+static bool is_last_line_end_mark(struct span text)
+{
+    const size_t length = strlen("\nend");
+    text = span_trim(text);
+    return text.length >= length && memcmp(text.start + text.length - length, "\nend", length) == 0;
+}
+
+/* The mark is nearly always the last line, so that is tried before the search. */
 bool lines_check_not_cut(struct lines *lines)
 {
+    if (is_last_line_end_mark(lines->rest))
+        return true;
     struct lines ahead = *lines;
     do {
         skip_to_text(&ahead);

@@ -17,6 +17,29 @@ static size_t line_end_length(struct span text, size_t at)
     return is_crlf ? 2 : 1;
 }
 
+/* Returns the length of the whole text if the byte is not in it. */
+static size_t length_before(struct span text, char byte)
+{
+    const char *found = text.length > 0 ? memchr(text.start, byte, text.length) : NULL;
+    return found ? (size_t)(found - text.start) : text.length;
+}
+
+/* The search goes block by block. Otherwise each line of a file that has only one kind of line
+ * ending would cause a search of all the rest for the other kind. */
+static size_t line_length(struct span text)
+{
+    enum { BLOCK = 256 };
+    for (size_t length = 0; length < text.length; length += BLOCK) {
+        const size_t left = text.length - length;
+        struct span block = {text.start + length, left < BLOCK ? left : BLOCK};
+        block.length = length_before(block, '\n');
+        block.length = length_before(block, '\r');
+        if (block.length < BLOCK)
+            return length + block.length;
+    }
+    return text.length;
+}
+
 static void skip_blanks(struct span *rest)
 {
     size_t length = 0;
@@ -50,12 +73,10 @@ bool span_is(struct span span, const char *string)
 
 bool span_spells(struct span span, const char *word)
 {
-    if (span.length != strlen(word))
-        return false;
     for (size_t i = 0; i < span.length; i++)
-        if (ascii_lower(span.start[i]) != ascii_lower(word[i]))
+        if (word[i] == '\0' || ascii_lower(span.start[i]) != ascii_lower(word[i]))
             return false;
-    return true;
+    return word[span.length] == '\0';
 }
 
 uint32_t span_find_word(struct span span, const char *const *words, uint32_t count)
@@ -77,11 +98,14 @@ struct span span_trim(struct span span)
 char *span_copy_with_plain_spaces(struct span text)
 {
     char *copy = mem_alloc(text.length + 1, 1);
-    for (size_t length = 0; text.length > 0; length++) {
-        if (text.start[0] == NO_BREAK_SPACE[0] && span_skip(&text, NO_BREAK_SPACE))
-            copy[length] = ' ';
-        else
-            copy[length] = span_take(&text, 1).start[0];
+    for (char *end = copy; text.length > 0;) {
+        const struct span plain = span_take(&text, length_before(text, NO_BREAK_SPACE[0]));
+        memcpy(end, plain.start, plain.length);
+        end += plain.length;
+        if (span_skip(&text, NO_BREAK_SPACE))
+            *end++ = ' ';
+        else if (text.length > 0)
+            *end++ = span_take(&text, 1).start[0];
     }
     return copy;
 }
@@ -99,10 +123,7 @@ bool span_next_line(struct span *rest, struct span *line)
 {
     if (rest->length == 0)
         return false;
-    size_t length = 0;
-    while (length < rest->length && !is_line_end(rest->start[length]))
-        length++;
-    *line = span_take(rest, length);
+    *line = span_take(rest, line_length(*rest));
     if (rest->length > 0)
         span_take(rest, line_end_length(*rest, 0));
     return true;
@@ -138,10 +159,7 @@ bool span_next_word(struct span *rest, struct span *word)
 
 struct span span_cut(struct span *rest, char separator)
 {
-    size_t length = 0;
-    while (length < rest->length && rest->start[length] != separator)
-        length++;
-    const struct span before = span_take(rest, length);
+    const struct span before = span_take(rest, length_before(*rest, separator));
     if (rest->length > 0)
         span_take(rest, 1);
     return before;

@@ -79,8 +79,7 @@ bool pack_list(const char *pack, struct file_list *paths, struct error *error)
     return true;
 }
 
-static bool read_level_file(const char *pack, const char *path, struct file *file,
-                            struct error *error)
+bool pack_read_file(const char *pack, const char *path, struct file *file, struct error *error)
 {
     if (!is_built_in(pack))
         return file_read(path, LEVEL_FILE_LIMIT, file, error);
@@ -93,7 +92,7 @@ static struct level_identity identify(const char *pack, const char *path)
 {
     struct file file;
     struct error ignored;
-    const bool is_read = read_level_file(pack, path, &file, &ignored);
+    const bool is_read = pack_read_file(pack, path, &file, &ignored);
     const struct level_identity identity = identity_of(path, is_read ? file.text : span_of(""));
     file_release(&file);
     return identity;
@@ -110,9 +109,22 @@ bool pack_identify(const char *pack, struct identities *levels, struct error *er
     return is_listed;
 }
 
+static bool is_unchanged_and_in_place(const struct recipe *recipe)
+{
+    struct level_file loaded;
+    struct error ignored;
+    if (!level_file_load(recipe, &loaded, &ignored))
+        return false;
+    const struct level_identity identity = identity_of(loaded.path, loaded.file.text);
+    file_release(&loaded.file);
+    return identity_is_same(&identity, &recipe->identity);
+}
+
+/* The other files are read only if the level has changed or moved. */
 bool pack_follow_level(struct recipe *recipe)
 {
-    if (recipe->source.kind != SOURCE_PACK || !recipe->identity.name[0])
+    if (recipe->source.kind != SOURCE_PACK || !recipe->identity.name[0] ||
+        is_unchanged_and_in_place(recipe))
         return true;
     struct identities levels;
     struct error ignored;
@@ -148,7 +160,7 @@ bool level_file_load(const struct recipe *recipe, struct level_file *loaded, str
 {
     const char *pack = recipe->source.kind == SOURCE_PACK ? recipe->source.path : "";
     return find_path(&recipe->source, loaded->path, error) &&
-           read_level_file(pack, loaded->path, &loaded->file, error);
+           pack_read_file(pack, loaded->path, &loaded->file, error);
 }
 
 /* A pipe can be read only once. */

@@ -46,16 +46,30 @@ static char room_mark(const struct maze *maze, const uint8_t *route, uint32_t ro
     return route && route[room] ? '.' : ' ';
 }
 
+static bool row_has_marks(const struct maze *maze, const uint8_t *route, uint32_t first)
+{
+    const uint8_t *rooms = &maze->rooms[first];
+    uint8_t all_bits = 0;
+    for (size_t x = 0; x < maze->width; x++)
+        all_bits |= rooms[x];
+    const bool has_start = maze->start >= first && maze->start < first + maze->width;
+    return route || has_start || (all_bits & MAZE_EXIT_BIT);
+}
+
+/* The marks are drawn in a loop of their own, because most rows of a large maze have none. */
 static void draw_thin_row(const struct maze *maze, const uint8_t *route, uint32_t first,
                           char *upper, char *lower)
 {
-    for (size_t x = 0; x < maze->width; x++) {
-        const uint32_t room = first + (uint32_t)x;
-        const struct room *walls = maze_room(maze, room);
-        const char inside[] = {walls->left, ' ', room_mark(maze, route, room), ' '};
+    const struct maze grid = *maze; /* A store to a line cannot change this copy. */
+    memset(lower, ' ', 4 * (size_t)grid.width);
+    for (size_t x = 0; x < grid.width; x++) {
+        const struct room *walls = maze_room(&grid, first + (uint32_t)x);
         memcpy(&upper[4 * x], walls->top, 4);
-        memcpy(&lower[4 * x], inside, 4);
+        lower[4 * x] = walls->left;
     }
+    if (row_has_marks(maze, route, first))
+        for (size_t x = 0; x < grid.width; x++)
+            lower[4 * x + 2] = room_mark(&grid, route, first + (uint32_t)x);
 }
 
 static char side_block(const struct maze *maze, const uint8_t *route, uint32_t room,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "monkeymaze/base/memory.h"
-#include "monkeymaze/level/make.h"
+#include "monkeymaze/level/file.h"
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/modes.h"
 #include "presets.h"
@@ -43,6 +43,14 @@ static bool identify_levels(const char *pack, struct identities *levels, struct 
     for (int i = 0; i < CLASSIC_LENGTH; i++)
         snprintf(levels->items[i].name, sizeof levels->items[i].name, "%d", i + 1);
     return true;
+}
+
+bool pack_check(const char *pack, struct error *error)
+{
+    struct file_list paths = {0};
+    const bool is_listed = strcmp(pack, PACK_CLASSIC) == 0 || pack_list(pack, &paths, error);
+    file_list_release(&paths);
+    return is_listed;
 }
 
 bool pack_is_last(const struct recipe *recipe)
@@ -109,38 +117,97 @@ uint32_t pack_progress_next(const struct pack_progress *progress)
     return 0;
 }
 
-static struct level_summary summarise_file(const struct recipe *recipe)
+static struct level_summary summarise_mistake(const char *pack, const char *error)
 {
     struct level_summary summary = {.title = "(a mistake)", .on_offer = stars_on_offer(0)};
-    struct diagnostics diagnostics = {0};
-    struct level_bundle bundle = level_make_drawn(recipe, &diagnostics);
-    struct span message = span_of(diagnostics_first_error(&diagnostics));
-    if (bundle.level) {
-        const struct lesson *lesson = metadata_lesson(bundle.metadata, AT_START, NO_ROOM);
-        snprintf(summary.title, sizeof summary.title, "%s", level_file_title(bundle.recipe).text);
-        snprintf(summary.lesson, sizeof summary.lesson, "%s", lesson ? lesson->text : "");
-        memcpy(summary.chapter, bundle.metadata->chapter, sizeof summary.chapter);
-        summary.on_offer = stars_on_offer(bundle.level->gem_count);
-    } else {
-        span_skip(&message, recipe->source.path);
-        span_skip(&message, "/");
-        snprintf(summary.lesson, sizeof summary.lesson, "%.*s", (int)message.length, message.start);
-    }
-    level_bundle_free(bundle);
-    diagnostics_release(&diagnostics);
+    struct span message = span_of(error);
+    span_skip(&message, pack);
+    span_skip(&message, "/");
+    snprintf(summary.lesson, sizeof summary.lesson, "%.*s", (int)message.length, message.start);
     return summary;
 }
 
-struct level_summary level_summary_of(const char *pack, uint32_t level)
+static struct level_summary summarise_level(struct level_bundle bundle)
 {
-    struct recipe recipe = pack_recipe(pack, level);
-    if (recipe.source.kind == SOURCE_PACK)
-        return summarise_file(&recipe);
+    struct level_summary summary = {.on_offer = stars_on_offer(bundle.level->gem_count)};
+    const struct lesson *lesson = metadata_lesson(bundle.metadata, AT_START, NO_ROOM);
+    snprintf(summary.title, sizeof summary.title, "%s", level_file_title(bundle.recipe).text);
+    snprintf(summary.lesson, sizeof summary.lesson, "%s", lesson ? lesson->text : "");
+    memcpy(summary.chapter, bundle.metadata->chapter, sizeof summary.chapter);
+    return summary;
+}
+
+static struct level_summary summarise_file(const char *pack, const char *path,
+                                           struct rules_cache *cache,
+                                           struct level_identity *identity)
+{
+    struct file file;
+    struct error error;
+    if (!pack_read_file(pack, path, &file, &error)) {
+        *identity = identity_of(path, span_of(""));
+        return summarise_mistake(pack, error.message);
+    }
+    struct diagnostics diagnostics = {0};
+    const struct level_bundle bundle =
+        level_file_read_for_list(path, file.text, cache, &diagnostics);
+    *identity = bundle.level ? bundle.recipe->identity : identity_of(path, file.text);
+    const struct level_summary summary =
+        bundle.level ? summarise_level(bundle)
+                     : summarise_mistake(pack, diagnostics_first_error(&diagnostics));
+    level_bundle_free(bundle);
+    diagnostics_release(&diagnostics);
+    file_release(&file);
+    return summary;
+}
+
+static struct level_summary summarise_classic(uint32_t level)
+{
+    struct recipe recipe = pack_recipe(PACK_CLASSIC, level);
     const struct preset_text text = presets_apply(CLASSIC_FILE, "level", level, &recipe);
     struct level_summary summary = {.on_offer = stars_on_offer(recipe.gems)};
     memcpy(summary.title, text.title, sizeof summary.title);
     memcpy(summary.lesson, text.lesson, sizeof summary.lesson);
     return summary;
+}
+
+struct level_summary level_summary_of(const char *pack, uint32_t level)
+{
+    if (strcmp(pack, PACK_CLASSIC) == 0)
+        return summarise_classic(level);
+    struct file_list paths;
+    struct rules_cache cache = {0};
+    struct level_identity unused;
+    struct error error = {"This level has left the pack."};
+    const struct level_summary summary =
+        pack_list(pack, &paths, &error) && level <= paths.count
+            ? summarise_file(pack, paths.names[level - 1], &cache, &unused)
+            : summarise_mistake(pack, error.message);
+    free(cache.items);
+    file_list_release(&paths);
+    return summary;
+}
+
+bool pack_summarise(struct pack_progress *progress, struct level_summary **summaries,
+                    const char *pack, struct error *error)
+{
+    *summaries = mem_alloc(PACK_LEVELS_MAX + 1, sizeof **summaries);
+    if (strcmp(pack, PACK_CLASSIC) == 0) {
+        for (uint32_t level = 1; level <= CLASSIC_LENGTH; level++)
+            (*summaries)[level] = summarise_classic(level);
+        return pack_progress_load(progress, pack, error);
+    }
+    struct file_list paths;
+    struct rules_cache cache = {0};
+    const bool is_listed = pack_list(pack, &paths, error);
+    const struct identities levels = {mem_alloc(paths.count, sizeof *levels.items), paths.count};
+    for (size_t i = 0; i < paths.count; i++)
+        (*summaries)[i + 1] = summarise_file(pack, paths.names[i], &cache, &levels.items[i]);
+    *progress = (struct pack_progress){.length = (uint32_t)levels.count};
+    const bool is_loaded = is_listed && pack_stars_load(pack, &levels, progress->levels + 1, error);
+    free(levels.items);
+    free(cache.items);
+    file_list_release(&paths);
+    return is_loaded;
 }
 
 bool level_summary_opens_chapter(const struct level_summary *summary, const char *chapter_so_far)

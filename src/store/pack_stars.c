@@ -25,7 +25,8 @@ struct entries {
     bool is_changed;
 };
 
-static struct entry *add_entry(struct entries *entries, const char *pack, const struct level_identity *level, struct earned earned)
+static struct entry *add_entry(struct entries *entries, const char *pack,
+                               const struct level_identity *level, struct earned earned)
 {
     entries->items = mem_extend(entries->items, entries->count, sizeof *entries->items);
     entries->items[entries->count] = (struct entry){mem_string(pack), *level, earned};
@@ -70,7 +71,8 @@ static struct entry *read_key(struct lines *lines, struct entries *entries)
         snprintf(level.name, sizeof level.name, "%s", slash + 1);
         entry = add_entry(entries, slash == path ? "/" : path, &level, (struct earned){0});
     } else {
-        lines_fail(lines, "a level is a number from 1 to %d or a path, not '%.*s'", CLASSIC_LENGTH, SPAN_SHOWN(word));
+        lines_fail(lines, "a level is a number from 1 to %d or a path, not '%.*s'", CLASSIC_LENGTH,
+                   SPAN_SHOWN(word));
     }
     free(path);
     return entry;
@@ -86,14 +88,16 @@ static bool read_title(struct lines *lines, struct level_identity *level)
     return true;
 }
 
-/* The entry is added before it is complete, so that a wrong word does not cost the stars before it. */
+/* The entry is added before it is complete, so that a wrong word does not cost the stars before it.
+ */
 static bool read_entry(struct lines *lines, void *content)
 {
     struct entries *entries = content;
     entries->lacks_titles = lines->version < PROGRESS_FORMAT;
     struct entry *entry = read_key(lines, entries);
     return entry && stars_read_names(lines, &entry->earned.stars) &&
-           (!lines_next_is(lines, "ticks") || lines_count(lines, "ticks", WORLD_TICKS_MAX, &entry->earned.ticks)) &&
+           (!lines_next_is(lines, "ticks") ||
+            lines_count(lines, "ticks", WORLD_TICKS_MAX, &entry->earned.ticks)) &&
            (!lines_next_is(lines, "content") || lines_hash(lines, &entry->level.content)) &&
            (!lines_next_is(lines, "title") || read_title(lines, &entry->level));
 }
@@ -163,7 +167,8 @@ static void recover_titles(struct entries *entries)
         const bool is_read = recording_peek(path, &recipe, &ticks);
         for (size_t j = 0; is_read && j < entries->count; j++) {
             struct entry *entry = &entries->items[j];
-            if (is_in(entry, recipe.source.path) && strcmp(entry->level.name, recipe.identity.name) == 0)
+            if (is_in(entry, recipe.source.path) &&
+                strcmp(entry->level.name, recipe.identity.name) == 0)
                 entry->level = recipe.identity;
         }
         free(path);
@@ -178,8 +183,10 @@ static void merge(struct earned *earned, struct earned more)
         earned->ticks = more.ticks;
 }
 
-/* Returns, for each level, the entry of `pack` that matches it or NULL. The caller frees the array. */
-static struct entry **match(struct entries *entries, const char *pack, const struct identities *levels)
+/* Returns, for each level, the entry of `pack` that matches it or NULL. The caller frees the array.
+ */
+static struct entry **match(struct entries *entries, const char *pack,
+                            const struct identities *levels)
 {
     struct identities known = {mem_alloc(entries->count, sizeof *known.items), 0};
     size_t *places = mem_alloc(entries->count, sizeof *places);
@@ -202,7 +209,8 @@ static struct entry **match(struct entries *entries, const char *pack, const str
 
 /* Whether an entry suggests that its folder was moved to `pack`. The same content is enough. A file
  * name is not, because many packs have a "1.level", so it needs two further signs. */
-static bool suggests_move(const struct entry *entry, const char *pack, const struct level_identity *level)
+static bool suggests_move(const struct entry *entry, const char *pack,
+                          const struct level_identity *level)
 {
     if (identity_has_same_content(&entry->level, level))
         return true;
@@ -211,17 +219,20 @@ static bool suggests_move(const struct entry *entry, const char *pack, const str
     return strcmp(entry->level.name, level->name) == 0 && signs >= 2;
 }
 
-/* If the folder `other` is gone and was moved to `pack`, this takes over its entries. From any other
- * pack it copies the stars of levels with the same content. */
-static void inherit(struct entries *entries, const char *other, const char *pack, const struct identities *levels, struct earned *earned)
+/* If the folder `other` is gone and was moved to `pack`, this takes over its entries. From any
+ * other pack it copies the stars of levels with the same content. */
+static void inherit(struct entries *entries, const char *other, const char *pack,
+                    const struct identities *levels, struct earned *earned)
 {
     struct entry **matched = match(entries, other, levels);
-    const bool is_gone = other[0] == '/' && pack[0] == '/' && (!file_exists(other) || file_is_same(other, pack));
+    const bool is_gone =
+        other[0] == '/' && pack[0] == '/' && (!file_exists(other) || file_is_same(pack, other));
     bool was_moved = false;
     for (size_t i = 0; is_gone && i < levels->count; i++)
         was_moved |= matched[i] && suggests_move(matched[i], pack, &levels->items[i]);
     for (size_t i = 0; i < levels->count; i++) {
-        if (!matched[i] || !(was_moved || identity_has_same_content(&matched[i]->level, &levels->items[i])))
+        if (!matched[i] ||
+            !(was_moved || identity_has_same_content(&matched[i]->level, &levels->items[i])))
             continue;
         merge(&earned[i], matched[i]->earned);
         if (was_moved)
@@ -231,7 +242,8 @@ static void inherit(struct entries *entries, const char *other, const char *pack
     free(matched);
 }
 
-static void inherit_from_other_packs(struct entries *entries, const char *pack, const struct identities *levels, struct earned *earned)
+static void inherit_from_other_packs(struct entries *entries, const char *pack,
+                                     const struct identities *levels, struct earned *earned)
 {
     struct file_list others = {0};
     for (size_t i = 0; i < entries->count; i++) {
@@ -248,10 +260,10 @@ static void inherit_from_other_packs(struct entries *entries, const char *pack, 
     file_list_release(&others);
 }
 
-static bool is_up_to_date(const struct entry *entry, const struct level_identity *level, struct earned earned)
+static bool is_up_to_date(const struct entry *entry, const struct level_identity *level,
+                          struct earned earned)
 {
-    return entry && entry->level.content == level->content && strcmp(entry->level.name, level->name) == 0 &&
-           strcmp(entry->level.title, level->title) == 0 && entry->earned.stars == earned.stars &&
+    return entry && identity_is_same(&entry->level, level) && entry->earned.stars == earned.stars &&
            entry->earned.ticks == earned.ticks;
 }
 
@@ -269,7 +281,8 @@ static void retire(struct entries *entries, struct entry *entry)
 }
 
 /* Adds what the entries hold to `earned`, and rewrites the pack's entries to describe `levels`. */
-static void update(struct entries *entries, const char *pack, const struct identities *levels, struct earned *earned)
+static void update(struct entries *entries, const char *pack, const struct identities *levels,
+                   struct earned *earned)
 {
     if (entries->lacks_titles)
         recover_titles(entries);
@@ -337,10 +350,13 @@ static bool apply_change(void *context, struct error *error)
     return true;
 }
 
-bool pack_stars_add(const char *pack, const struct identities *levels, const struct level_identity *won, struct earned earned, bool *completes_pack, struct error *errors)
+bool pack_stars_add(const char *pack, const struct identities *levels,
+                    const struct level_identity *won, struct earned earned, bool *completes_pack,
+                    struct error *errors)
 {
     struct change change = {.pack = pack, .levels = levels, .won = won, .earned = earned};
-    const bool is_written = score_file_update(score_file_for(&change.entries), apply_change, &change, errors);
+    const bool is_written =
+        score_file_update(score_file_for(&change.entries), apply_change, &change, errors);
     *completes_pack = change.completes_pack;
     release_entries(&change.entries);
     return is_written;
@@ -357,7 +373,8 @@ static void try_to_store_update(const char *pack, const struct identities *level
     store_unlock(lock);
 }
 
-bool pack_stars_load(const char *pack, const struct identities *levels, struct earned *earned, struct error *error)
+bool pack_stars_load(const char *pack, const struct identities *levels, struct earned *earned,
+                     struct error *error)
 {
     struct entries entries;
     const bool is_whole = score_file_load(score_file_for(&entries), error);
@@ -368,7 +385,8 @@ bool pack_stars_load(const char *pack, const struct identities *levels, struct e
     return is_whole;
 }
 
-bool pack_stars_read(const char *pack, const struct identities *levels, struct earned *earned, const char *file, struct span text, struct error *error)
+bool pack_stars_read(const char *pack, const struct identities *levels, struct earned *earned,
+                     const char *file, struct span text, struct error *error)
 {
     struct entries entries;
     const bool is_whole = score_file_read(score_file_for(&entries), file, text, error);

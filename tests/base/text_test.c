@@ -14,6 +14,21 @@ TEST(lines_end_in_any_of_the_three_ways)
     ck_assert(!span_next_line(&rest, &line));
 }
 
+TEST(a_line_of_any_length_ends_in_any_of_the_three_ways)
+{
+    static const char *const endings[] = {"\n", "\r", "\r\n"};
+    for (int length = 0; length < 600; length++) {
+        for (size_t i = 0; i < COUNT_OF(endings); i++) {
+            struct span rest =
+                span_of(test_format("%*s%sx%*s", length, "", endings[i], length, ""));
+            struct span line;
+            ck_assert(span_next_line(&rest, &line) && line.length == (size_t)length);
+            ck_assert(span_next_line(&rest, &line) && line.length == (size_t)length + 1);
+            ck_assert(line.start[0] == 'x' && rest.length == 0);
+        }
+    }
+}
+
 TEST(numbers_are_whole_and_in_range)
 {
     uint64_t number = 0;

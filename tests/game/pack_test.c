@@ -1,5 +1,9 @@
 /* Tests progress through a pack: stars, best times and which levels are open. */
+#include <stdlib.h>
+
+#include "monkeymaze/base/assets.h"
 #include "monkeymaze/game/proof.h"
+#include "monkeymaze/level/make.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/modes/pack.h"
 #include "monkeymaze/store/score.h"
@@ -119,4 +123,70 @@ TEST(a_wrong_line_of_progress_is_named_and_costs_no_other)
         ck_assert_uint_eq(progress.levels[3].stars, STAR_WON | STAR_PAR);
         ASSERT_CONTAINS(error.message, "progress:4: ");
     }
+}
+
+static const char *first_error_in_play(const char *pack, uint32_t level)
+{
+    const struct recipe recipe = pack_recipe(pack, level);
+    struct diagnostics diagnostics = {0};
+    const struct level_bundle bundle = level_make_drawn(&recipe, &diagnostics);
+    const char *message =
+        test_format("%s", bundle.level ? "" : diagnostics_first_error(&diagnostics));
+    level_bundle_free(bundle);
+    diagnostics_release(&diagnostics);
+    return message;
+}
+
+/* A list loads each mod once, so one level's mod and rules must not reach the next level. */
+TEST(a_list_finds_the_same_mistakes_as_playing_does)
+{
+    static const struct {
+        const char *text;
+        bool is_wrong;
+    } levels[] = {
+        {"mod = good\n" CORRIDOR(" m ") "[monster owl]\n", false},
+        {CORRIDOR(" m ") "[monster owl]\n", true},
+        {"mod = bad\n" CORRIDOR(" m "), true},
+        {"mod = good\n" CORRIDOR("m$ ") "[monster owl]\n", false},
+        {"mod = bad\n" CORRIDOR("m$ "), true},
+        {CORRIDOR(" m ") "[player]\npace = slow\n", true},
+        {CORRIDOR(" m "), false},
+    };
+    test_write("set/good/rules.ini", "[monster owl]\n");
+    test_write("set/good/owl.sm", test_format("%.*s", (int)asset_find("cast/guard.sm")->text.length,
+                                              asset_find("cast/guard.sm")->text.start));
+    test_write("set/bad/guard.sm", "%nonsense\n");
+    for (size_t i = 0; i < COUNT_OF(levels); i++)
+        test_write(test_format("set/%zu.level", i + 1), levels[i].text);
+    const char *pack = test_scratch("set");
+    struct pack_progress progress;
+    struct level_summary *summaries;
+    use_scratch_store();
+    ck_assert(pack_summarise(&progress, &summaries, pack, &(struct error){""}));
+    for (uint32_t level = 1; level <= COUNT_OF(levels); level++) {
+        const char *error = first_error_in_play(pack, level);
+        ck_assert_msg((error[0] != '\0') == levels[level - 1].is_wrong, "%s", error);
+        ck_assert_int_eq(summaries[level].lesson[0] != '\0', levels[level - 1].is_wrong);
+        ASSERT_CONTAINS(error, summaries[level].lesson);
+    }
+    ck_assert_uint_eq(summaries[1].on_offer, stars_on_offer(0));
+    ck_assert_uint_eq(summaries[4].on_offer, stars_on_offer(1));
+    ASSERT_CONTAINS(level_summary_of(pack, COUNT_OF(levels) + 1).lesson, "has left the pack");
+    free(summaries);
+}
+
+TEST(a_list_shows_the_stars_of_a_level_whose_file_now_has_a_mistake)
+{
+    use_scratch_store();
+    const char *pack = make_pack("set");
+    win_level(pack, 1, 0);
+    win_level(pack, 2, 0);
+    test_write("set/b b.level", "title = Bee\ndragon = 1\n" CORRIDOR("m$ "));
+    struct pack_progress progress;
+    struct level_summary *summaries;
+    ck_assert(pack_summarise(&progress, &summaries, pack, &(struct error){""}));
+    ck_assert_str_eq(summaries[1].title, "(a mistake)");
+    ck_assert_str_eq(summaries[2].title, "c.level");
+    ck_assert(progress.length == 2 && pack_progress_count_won(&progress) == 2);
+    free(summaries);
 }

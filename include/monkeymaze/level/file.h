@@ -12,6 +12,18 @@ enum { LEVEL_FILE_LIMIT = 4 * MEGABYTE };
 struct level_bundle level_file_read(const char *file, struct span text, const struct recipe *recipe,
                                     struct diagnostics *diagnostics);
 
+/* The rules of each mod that has been loaded. It starts zeroed, and its owner frees `items`. */
+struct rules_cache {
+    struct mod_rules *items;
+    size_t count;
+};
+
+/* Finds the same errors as level_file_read, but the level has no machines and cannot be played.
+ * Loading a cast takes far longer than reading a level, so a list loads each mod only once. */
+struct level_bundle level_file_read_for_list(const char *file, struct span text,
+                                             struct rules_cache *cache,
+                                             struct diagnostics *diagnostics);
+
 /* Only its maze, or NULL. The caller must maze_free. */
 struct maze *level_file_read_maze(const char *file, struct span text, struct error *error);
 

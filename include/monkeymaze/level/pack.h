@@ -11,6 +11,9 @@
  * On success the caller must call file_list_release. */
 bool pack_list(const char *pack, struct file_list *paths, struct error *error);
 
+/* Reads a file that pack_list has listed. On success the caller must call file_release. */
+bool pack_read_file(const char *pack, const char *path, struct file *file, struct error *error);
+
 /* Reads every level of a pack. The caller must free `levels->items`, even after a failure. */
 bool pack_identify(const char *pack, struct identities *levels, struct error *error);
 

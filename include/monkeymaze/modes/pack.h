@@ -13,6 +13,9 @@ struct recipe pack_recipe(const char *pack, uint32_t level);
 /* Returns the recipe of the following level, with the same options from the player. */
 struct recipe pack_next_recipe(const struct recipe *recipe);
 
+/* Returns false if the pack cannot be listed. It does not read the levels. */
+bool pack_check(const char *pack, struct error *error);
+
 bool pack_is_last(const struct recipe *recipe);
 
 /* The player's progress through one pack. */
@@ -41,6 +44,11 @@ struct level_summary {
 };
 
 struct level_summary level_summary_of(const char *pack, uint32_t level);
+
+/* Works as pack_progress_load does, and also makes an array of summaries that is indexed by level.
+ * It reads each file and each mod only once. The caller frees the array, even after a failure. */
+bool pack_summarise(struct pack_progress *progress, struct level_summary **summaries,
+                    const char *pack, struct error *error);
 
 /* A level may name the chapter that it begins, or repeat the name of the one that it is in. */
 bool level_summary_opens_chapter(const struct level_summary *summary, const char *chapter_so_far);

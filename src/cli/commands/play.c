@@ -87,12 +87,11 @@ static enum status check_ghost(const struct arguments *arguments)
 static enum status list_pack(const struct arguments *arguments, struct opening *opening)
 {
     struct recipe recipe;
-    struct pack_progress progress;
     struct error error;
     const enum status status = level_recipe_from_arguments(arguments, &recipe);
     if (status != STATUS_OK)
         return status;
-    if (!pack_progress_load(&progress, recipe.source.path, &error) && progress.length == 0)
+    if (!pack_check(recipe.source.path, &error))
         return fail(STATUS_FAILED, &error);
     if (recipe_has(&recipe, OPTION_DIFFICULTY))
         opening->settings.difficulty = recipe.difficulty;

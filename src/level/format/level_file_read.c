@@ -319,11 +319,41 @@ static bool read_rules(const struct level_text *level_text, struct rules *rules,
     return rules_read(rules, level_text->file, span_of(level_text->rules), diagnostics);
 }
 
+static struct cast *load_cast(const char *mod, struct diagnostics *diagnostics)
+{
+    return *mod ? mod_load(mod, diagnostics, false) : cast_load(NULL, 0, diagnostics, false);
+}
+
+struct mod_rules {
+    char mod[RECIPE_TEXT_MAX];
+    struct rules rules;
+};
+
+static struct cast *cast_without_machines(const char *mod, struct rules_cache *cache,
+                                          struct diagnostics *diagnostics)
+{
+    size_t index = 0;
+    while (index < cache->count && strcmp(cache->items[index].mod, mod) != 0)
+        index++;
+    if (index == cache->count) {
+        struct cast *whole = load_cast(mod, diagnostics);
+        if (!whole)
+            return NULL;
+        cache->items = mem_extend(cache->items, cache->count++, sizeof *cache->items);
+        snprintf(cache->items[index].mod, sizeof cache->items[index].mod, "%s", mod);
+        cache->items[index].rules = whole->rules;
+        cast_free(whole);
+    }
+    struct cast *cast = mem_alloc(1, sizeof *cast);
+    cast->rules = cache->items[index].rules;
+    return cast;
+}
+
 static struct cast *read_cast(const struct level_text *level_text, const char *mod,
-                              struct diagnostics *diagnostics)
+                              struct rules_cache *cache, struct diagnostics *diagnostics)
 {
     struct cast *cast =
-        *mod ? mod_load(mod, diagnostics, false) : cast_load(NULL, 0, diagnostics, false);
+        cache ? cast_without_machines(mod, cache, diagnostics) : load_cast(mod, diagnostics);
     if (!cast || level_text->rules[0] == '\0' || read_rules(level_text, &cast->rules, diagnostics))
         return cast;
     cast_free(cast);
@@ -340,14 +370,14 @@ static bool fill_level(const struct level_text *level_text, struct level_bundle 
 }
 
 static struct level_bundle read_level(const struct level_text *level_text, struct recipe recipe,
-                                      struct diagnostics *diagnostics)
+                                      struct rules_cache *cache, struct diagnostics *diagnostics)
 {
     struct maze *maze = read_options(level_text, &recipe) ? level_grid_read_maze(level_text) : NULL;
     if (!maze) {
         diagnostics_add_error(diagnostics, level_text->error);
         return NO_LEVEL_BUNDLE;
     }
-    struct cast *cast = read_cast(level_text, recipe.mod, diagnostics);
+    struct cast *cast = read_cast(level_text, recipe.mod, cache, diagnostics);
     if (!cast) {
         maze_free(maze);
         return NO_LEVEL_BUNDLE;
@@ -360,8 +390,10 @@ static struct level_bundle read_level(const struct level_text *level_text, struc
     return NO_LEVEL_BUNDLE;
 }
 
-struct level_bundle level_file_read(const char *file, struct span text, const struct recipe *recipe,
-                                    struct diagnostics *diagnostics)
+/* Without a cache, the level gets a whole cast. */
+static struct level_bundle read_file(const char *file, struct span text,
+                                     const struct recipe *recipe, struct rules_cache *cache,
+                                     struct diagnostics *diagnostics)
 {
     struct error error;
     struct level_text level_text;
@@ -370,11 +402,25 @@ struct level_bundle level_file_read(const char *file, struct span text, const st
     const bool is_read = level_text_read(&level_text, file, text, &error);
     named.identity = level_text_identity(&level_text);
     if (is_read)
-        bundle = read_level(&level_text, named, diagnostics);
+        bundle = read_level(&level_text, named, cache, diagnostics);
     else
         diagnostics_add_error(diagnostics, &error);
     level_text_release(&level_text);
     return bundle;
+}
+
+struct level_bundle level_file_read(const char *file, struct span text, const struct recipe *recipe,
+                                    struct diagnostics *diagnostics)
+{
+    return read_file(file, text, recipe, NULL, diagnostics);
+}
+
+struct level_bundle level_file_read_for_list(const char *file, struct span text,
+                                             struct rules_cache *cache,
+                                             struct diagnostics *diagnostics)
+{
+    const struct recipe recipe = recipe_default();
+    return read_file(file, text, &recipe, cache, diagnostics);
 }
 
 struct maze *level_file_read_maze(const char *file, struct span text, struct error *error)

@@ -176,6 +176,8 @@ static bool erase_trailing_fence(struct level_text *level_text, struct span text
  * that. Entries outside the fence still count, because a solution may have been appended. */
 static void erase_chat(struct level_text *level_text)
 {
+    if (!strstr(level_text->text, FENCE))
+        return;
     struct span rest = span_of(level_text->text);
     struct ini_line line = {0};
     bool has_fence = false;

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "monkeymaze/base/bounds.h"
-#include "monkeymaze/base/memory.h"
 #include "monkeymaze/modes/describe.h"
 #include "monkeymaze/modes/pack.h"
 #include "play/flow.h"
@@ -22,14 +21,12 @@ struct level_list {
     struct list list;
 };
 
-static void read_summaries(struct level_list *levels, const char *pack)
+static void measure_titles(struct level_list *levels)
 {
     const struct canvas *canvas = ui_canvas(levels->ui);
-    levels->summaries = mem_alloc(levels->progress.length + 1, sizeof *levels->summaries);
-    for (uint32_t level = 1; level <= levels->progress.length; level++) {
-        levels->summaries[level] = level_summary_of(pack, level);
-        levels->title_width = at_least(levels->title_width, canvas_text_width(canvas, levels->summaries[level].title));
-    }
+    for (uint32_t level = 1; level <= levels->progress.length; level++)
+        levels->title_width = at_least(levels->title_width,
+                                       canvas_text_width(canvas, levels->summaries[level].title));
     levels->title_width = at_most(levels->title_width, canvas->width - OTHER_COLUMNS);
 }
 
@@ -39,12 +36,16 @@ static void add_level(struct level_list *levels, uint32_t level)
     const struct level_summary *summary = &levels->summaries[level];
     const struct earned earned = levels->progress.levels[level];
     const bool is_open = pack_progress_is_open(&levels->progress, level);
-    const int padding = at_least(0, levels->title_width - canvas_text_width(canvas, summary->title));
+    const int padding =
+        at_least(0, levels->title_width - canvas_text_width(canvas, summary->title));
     const struct phrase time = earned.ticks > 0 ? score_time(earned.ticks) : (struct phrase){""};
-    const struct phrase label = phrase_format("%2" PRIu32 "  %s%*s  %s %7s", level, summary->title, padding, "",
-        is_open ? star_columns(earned.stars, summary->on_offer, canvas->capability).text : "locked", time.text);
+    const struct phrase label = phrase_format(
+        "%2" PRIu32 "  %s%*s  %s %7s", level, summary->title, padding, "",
+        is_open ? star_columns(earned.stars, summary->on_offer, canvas->capability).text : "locked",
+        time.text);
     const struct phrase lesson = lesson_with_keys(summary->lesson, &levels->ui->settings.bindings);
-    struct menu_row *row = menu_add(&levels->list.menu, level, label.text, is_open ? lesson.text : LOCKED_NOTE);
+    struct menu_row *row =
+        menu_add(&levels->list.menu, level, label.text, is_open ? lesson.text : LOCKED_NOTE);
     row->kind = is_open ? ROW_PLAIN : ROW_LOCKED;
 }
 
@@ -54,7 +55,7 @@ static struct phrase fill(struct level_list *levels, const char *pack)
     uint32_t earned = 0;
     uint32_t on_offer = 0;
     const char *chapter = "";
-    read_summaries(levels, pack);
+    measure_titles(levels);
     for (uint32_t level = 1; level <= levels->progress.length; level++) {
         const struct level_summary *summary = &levels->summaries[level];
         if (level_summary_opens_chapter(summary, chapter)) {
@@ -65,19 +66,21 @@ static struct phrase fill(struct level_list *levels, const char *pack)
         earned += stars_count(levels->progress.levels[level].stars & summary->on_offer);
         on_offer += stars_count(summary->on_offer);
     }
-    free(levels->summaries);
     menu_select(&levels->list.menu, larger(pack_progress_next(&levels->progress), 1));
-    return phrase_format("%s: %" PRIu32 " of %" PRIu32 " stars", describe_pack(pack).text, earned, on_offer);
+    return phrase_format("%s: %" PRIu32 " of %" PRIu32 " stars", describe_pack(pack).text, earned,
+                         on_offer);
 }
 
 /* Returns RESULT_DONE with `*level` set if the player chose one. */
 static enum result choose_level(struct ui *ui, const char *pack, uint32_t *level)
 {
-    struct level_list levels = {.ui = ui, .list = {.verb = "play", .if_empty = "No levels.", .wraps_notes = true}};
+    struct level_list levels = {
+        .ui = ui, .list = {.verb = "play", .if_empty = "No levels.", .wraps_notes = true}};
     struct error error;
-    if (!pack_progress_load(&levels.progress, pack, &error))
+    if (!pack_summarise(&levels.progress, &levels.summaries, pack, &error))
         error_add(&ui->notice, &error);
     const struct phrase title = fill(&levels, pack);
+    free(levels.summaries);
     levels.list.title = title.text;
     menu_select(&levels.list.menu, *level);
     const enum result result = list_run(ui, &levels.list);
@@ -87,7 +90,8 @@ static enum result choose_level(struct ui *ui, const char *pack, uint32_t *level
     return result;
 }
 
-/* The list is read again after a level fails to open, because the player may have fixed its file. */
+/* The list is read again after a level fails to open, because the player may have fixed its file.
+ */
 enum result level_list_run(struct app *app, const char *pack)
 {
     if (strcmp(pack, PACK_CLASSIC) != 0)

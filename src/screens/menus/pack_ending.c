@@ -1,6 +1,7 @@
 /* The screen at the end of a pack. It shows the totals in front of a sky of the stars earned. */
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "monkeymaze/modes/describe.h"
@@ -39,11 +40,12 @@ static void add_to(struct totals *totals, struct earned earned, uint32_t on_offe
     totals->on_offer += stars_count(on_offer);
 }
 
-static void add_up(struct ending *ending, const char *pack, const struct pack_progress *progress)
+static void add_up(struct ending *ending, const struct level_summary *summaries,
+                   const struct pack_progress *progress)
 {
     char chapter[TITLE_MAX + 1] = "";
     for (uint32_t level = 1; level <= progress->length; level++) {
-        const struct level_summary summary = level_summary_of(pack, level);
+        const struct level_summary summary = summaries[level];
         const struct earned earned = progress->levels[level];
         if (level_summary_opens_chapter(&summary, chapter)) {
             memcpy(chapter, summary.chapter, sizeof chapter);
@@ -136,10 +138,12 @@ enum result pack_ending_run(struct app *app, const char *pack)
 {
     struct ending ending = {.app = app, .all.name = "in all"};
     struct pack_progress progress;
+    struct level_summary *summaries;
     struct error error;
-    if (!pack_progress_load(&progress, pack, &error))
+    if (!pack_summarise(&progress, &summaries, pack, &error))
         error_add(&app->ui.notice, &error);
-    add_up(&ending, pack, &progress);
+    add_up(&ending, summaries, &progress);
+    free(summaries);
     ending.title = phrase_format("%s: the end", describe_pack(pack).text);
     ending.screen = (struct screen){.context = &ending, .input = input, .draw = draw};
     return ui_run(&app->ui, &ending.screen) == RESULT_DONE ? level_list_run(app, pack) : RESULT_TITLE;
