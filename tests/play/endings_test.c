@@ -89,7 +89,7 @@ TEST(after_a_loss_the_pilot_shows_how_to_win)
     expect(pty, "c", "No lives are left.");
     expect(pty, "v", HINT_TAKE_OVER);
     pty_wait_for(pty, TEXT_VIEWER_WON);
-    expect(pty, "\r", TEXT_YOU_ARE);
+    expect(pty, "\r", TEXT_OPENING);
     ASSERT_SHOWS(pty, "0:00.0");
     finish(pty);
 }

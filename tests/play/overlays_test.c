@@ -131,7 +131,7 @@ TEST(the_camera_jumps_before_the_player_nears_the_edge)
 TEST(a_carved_level_tells_of_its_fog_and_of_having_no_hint)
 {
     struct pty *pty = LAUNCH(.arguments = {"--seed", "42", "--fog"});
-    ASSERT_SHOWS(pty, TEXT_YOU_ARE ", in fog.");
+    ASSERT_SHOWS(pty, "in the fog");
     expect(pty, "v", "This level has no hint.");
     finish(pty);
 }

@@ -137,7 +137,7 @@ TEST(a_hint_shows_half_of_the_way_before_the_whole)
     pty_wait_for(pty, "\n " TEXT_VIEWER_UNFINISHED " ");
     expect(pty, "\r", "That was the first half.");
     expect(pty, "v", TEXT_VIEWER_WON);
-    expect(pty, "\r", TEXT_YOU_ARE);
+    expect(pty, "\r", TEXT_OPENING);
     win(pty);
     ASSERT_LACKS(pty, "practice");
     finish(pty);

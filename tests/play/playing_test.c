@@ -5,7 +5,7 @@ TEST(the_clock_waits_for_a_direction_or_space)
 {
     struct pty *pty = LAUNCH(.arguments = {FROM_FILES, "--theme", "lines"});
     wait_in_top_line(pty, "corridor.txt");
-    ASSERT_SHOWS(pty, TEXT_YOU_ARE);
+    ASSERT_SHOWS(pty, TEXT_OPENING);
     const struct cell_place start = place_of(pty, "@");
     pty_send(pty, "x0");
     settle(pty);

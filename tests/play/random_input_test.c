@@ -2,6 +2,7 @@
  * MONKEYMAZE_BURSTS to a large number, in a sanitizer build, for a longer search. */
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "monkeymaze/base/rng.h"
 #include "session.h"
@@ -49,7 +50,8 @@ static void send_key(struct pty *pty, struct rng *rng)
 static void send_mouse(struct pty *pty, struct rng *rng)
 {
     enum { CLICK = 0, RIGHT_CLICK = 2, DRAG = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    static const int buttons[] = {CLICK, CLICK, CLICK, RIGHT_CLICK, DRAG, DRAG, WHEEL_UP, WHEEL_DOWN};
+    static const int buttons[] = {CLICK, CLICK, CLICK,    RIGHT_CLICK,
+                                  DRAG,  DRAG,  WHEEL_UP, WHEEL_DOWN};
     const int button = buttons[rng_below(rng, COUNT_OF(buttons))];
     const int x = (int)rng_below(rng, 90);
     const int y = (int)rng_below(rng, 28);
@@ -74,7 +76,8 @@ TEST_EACH(random_input_does_not_crash_the_game, COUNT_OF(starts) * SEEDS_PER_STA
     struct pty_options options = {0};
     memcpy(options.arguments, starts[_i / SEEDS_PER_START], sizeof starts[0]);
     write_files();
-    struct pty *pty = session_launch(&options);
+    ck_assert_int_eq(chdir(test_folder()), 0);
+    struct pty *pty = pty_start(&options);
     pty_wait_for(pty, "help");
     for (long burst = 0; burst < bursts && pty_wait_read(pty); burst++) {
         if (rng_below(&rng, 20) == 0) {

@@ -307,6 +307,6 @@ TEST(every_error_in_the_settings_is_shown_before_the_first_screen)
     ASSERT_SHOWS(pty, "settings.ini:1:1: " TEXT_UNKNOWN_SETTING " 'them'");
     ASSERT_SHOWS(pty, "settings.ini:2:9: speed must be");
     ASSERT_SHOWS(pty, "settings.ini:3:9: ascii must be");
-    expect(pty, "\r", TEXT_YOU_ARE);
+    expect(pty, "\r", TEXT_OPENING);
     finish(pty);
 }

@@ -88,7 +88,7 @@
 #define HINT_MORE "for more"
 
 /* Messages during a game */
-#define TEXT_YOU_ARE "You are @"
+#define TEXT_OPENING "to take its key, then reach"
 #define TEXT_MONKEY_HAS_KEY "The monkey has the key."
 #define TEXT_GOT_KEY "You have the key!"
 #define TEXT_REWOUND "Rewound"

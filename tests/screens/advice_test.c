@@ -14,7 +14,7 @@ TEST(the_player_is_sent_after_the_thief_and_not_back_to_the_monkey)
     ck_assert(game_move(&game, (struct move){.command = COMMAND_EAST, .ticks = 10}, &error));
     ck_assert(game_move(&game, (struct move){.command = COMMAND_STOP, .ticks = 200}, &error));
     const struct settings settings = settings_default();
-    const struct caption caption = advice_for(&game, "", &settings.bindings);
+    const struct caption caption = advice_for(&game, "", true, &settings.bindings);
     ck_assert_str_eq(caption.text, "The guard has the key. Touch it to take the key back.");
     game_release(&game);
 }

@@ -175,7 +175,7 @@ static struct caption forecast(struct weather weather)
     return caption_of(STYLE_RAIN, "Rain in %u s.", seconds);
 }
 
-static struct caption opening_words(const struct level *level, const char *lesson)
+static struct caption opening_words(const struct level *level, const char *lesson, bool has_letters)
 {
     if (*lesson)
         return caption_of(STYLE_TEXT, "%s", lesson);
@@ -183,16 +183,17 @@ static struct caption opening_words(const struct level *level, const char *lesso
         return caption_of(
             STYLE_WARNING,
             "This level is unchecked and may be unwinnable. Get the key, then get out.");
+    const char *you = has_letters ? "You are @. " : "";
+    const char *monkey = has_letters ? "monkey m" : "monkey";
     if (level->conditions.fog)
-        return caption_of(
-            STYLE_TEXT, "You are @, in fog. Find the monkey m, take its key, then find the exit.");
-    return caption_of(
-        STYLE_TEXT,
-        "You are @. Touch the monkey m while it rests to take its key, then reach [X].");
+        return caption_of(STYLE_TEXT, "%sFind the %s in the fog, take its key, then find the exit.",
+                          you, monkey);
+    return caption_of(STYLE_TEXT, "%sTouch the %s while it rests to take its key, then reach %s.",
+                      you, monkey, has_letters ? "[X]" : "the door");
 }
 
 static struct caption while_at_ease(const struct level *level, const struct world *world,
-                                    const char *lesson)
+                                    const char *lesson, bool has_letters)
 {
     const struct weather weather = weather_at(level, world->tick);
     struct caption caption;
@@ -206,11 +207,11 @@ static struct caption while_at_ease(const struct level *level, const struct worl
         return caption_of(STYLE_WARNING, "The %s has the key. Touch it to take the key back.",
                           level_kind(level, world->key_holder)->name);
     if (world->tick == 0 || (*lesson && world->tick < LESSON_TICKS))
-        return opening_words(level, lesson);
+        return opening_words(level, lesson, has_letters);
     return caption_of(STYLE_TEXT, "The monkey has the key. Reach it while it rests.");
 }
 
-struct caption advice_for(const struct game *game, const char *lesson,
+struct caption advice_for(const struct game *game, const char *lesson, bool has_letters,
                           const struct bindings *bindings)
 {
     const struct recording *run = game->run;
@@ -232,5 +233,5 @@ struct caption advice_for(const struct game *game, const char *lesson,
                           "A monster saw you enter this bush, so it does not hide you.");
     if (world->hunt > 0)
         return while_hunted(game, bindings);
-    return while_at_ease(run->level, world, lesson);
+    return while_at_ease(run->level, world, lesson, has_letters);
 }

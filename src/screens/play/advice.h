@@ -7,8 +7,8 @@
 #include "monkeymaze/ui/settings.h"
 
 /* Call this only if the player is not caught, and nothing is taken back. `lesson` is the level's
- * current lesson, or "". */
-struct caption advice_for(const struct game *game, const char *lesson,
+ * current lesson, or "". `has_letters` says that creatures are drawn as letters. */
+struct caption advice_for(const struct game *game, const char *lesson, bool has_letters,
                           const struct bindings *bindings);
 
 /* Returns `news`, followed by what the echo on offer would do. */

@@ -170,7 +170,7 @@ static struct caption current_caption(const struct play *play)
         return advice_after_rewind(play->forecast, "Rewound.", bindings);
     const char *opening =
         lessons_opening_is_outdated(&play->lessons) ? "" : play->scene.lesson.text;
-    return advice_for(game, opening, bindings);
+    return advice_for(game, opening, play->scene.screen.help.has_letters, bindings);
 }
 
 /* The panel after a win or a loss, and the place that it has below or beside the maze. */
