@@ -1,3 +1,4 @@
+/* The tables of activities: their traits, their update functions and the events that they raise. */
 #include "activities.h"
 
 const struct activity_traits activities[ACTIVITY_COUNT] = {

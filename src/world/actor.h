@@ -1,10 +1,11 @@
-/* One creature at work in its world: what activities, minds and messages are handed. */
+/* The context that the parts of a tick pass to each other. An actor is one creature together with
+ * its level and world. */
 #ifndef MONKEYMAZE_WORLD_ACTOR_H
 #define MONKEYMAZE_WORLD_ACTOR_H
 
 #include "monkeymaze/world/world.h"
 
-/* What every part of one tick needs. */
+/* Every part of a tick needs these. */
 struct tick {
     const struct level *level;
     struct world *world;
@@ -14,7 +15,7 @@ struct tick {
 struct actor {
     const struct level *level;
     struct world *world;
-    struct flood *flood; /* for distances; it holds nothing between uses */
+    struct flood *flood; /* scratch space for measuring distances */
     uint32_t who;
     struct creature *self;
 };
@@ -34,7 +35,8 @@ static inline bool actor_touches_player(const struct actor *actor)
     return mover_touches(actor->level->maze, &actor->self->at, &actor->world->player.body.at);
 }
 
-/* Nobody turns between rooms. Goes on if it is there, and says whether it was. */
+/* A creature cannot turn between rooms. If it is between rooms, this moves it forward and returns
+ * true. */
 static inline bool actor_finish_step(const struct actor *actor, uint32_t pace)
 {
     if (actor->self->at.step == 0)
@@ -43,7 +45,7 @@ static inline bool actor_finish_step(const struct actor *actor, uint32_t pace)
     return true;
 }
 
-/* Stops the game. The first fault is the one that is told. */
+/* Stops the game. Only the first fault is reported. */
 static inline void actor_fail(const struct actor *actor, enum fault fault)
 {
     if (actor->world->status == WORLD_BROKEN)

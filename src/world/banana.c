@@ -1,4 +1,5 @@
-#include "banana.h"
+/* Bananas and peels on the floor. A room holds at most one. */
+#include "mechanics.h"
 
 #include "mind.h"
 #include "monkeymaze/world/senses.h"
@@ -19,7 +20,8 @@ static void warn_witnesses(const struct tick *tick, const struct banana *banana)
             tick->world->creatures[who].bananas_seen |= 1u << banana->number;
 }
 
-/* There is always space: the player starts with at most BANANAS_MAX and never gets more. */
+/* The array always has space, because the player starts with at most BANANAS_MAX bananas and never
+ * gets more. */
 void banana_drop(const struct tick *tick)
 {
     struct world *world = tick->world;

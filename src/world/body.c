@@ -12,7 +12,7 @@ struct body body_at_start(const struct level *level)
     };
 }
 
-/* Whether the walls and the ground let a body go that way. */
+/* Returns whether the walls and the ground let a body go that way. */
 static bool may_leave(const struct level *level, uint32_t room, enum direction way)
 {
     return maze_is_open(level->maze, room, way) &&
@@ -52,8 +52,9 @@ bool body_is_hidden(const struct level *level, const struct body *body)
            !body->exposed;
 }
 
-/* A late turn keeps the ground gained since the opening, but this tick must end no more than half
- * a room from it, or the body could land beyond a monster that is coming out. */
+/* A late turn keeps the distance that was run since the opening. It is limited so that the tick
+ * ends at most half a room from the opening, or else the body could jump past an approaching
+ * monster. */
 static void turn(struct mover *at, enum direction way)
 {
     if (way != at->facing)
@@ -61,7 +62,7 @@ static void turn(struct mover *at, enum direction way)
     at->facing = way;
 }
 
-/* Up to half a room late, a turn still takes the opening just passed. */
+/* A turn that is up to half a room late still takes the opening that was just passed. */
 static void steer(const struct level *level, const struct world *world, struct body *body,
                   enum direction way)
 {

@@ -9,13 +9,12 @@
 #include "monkeymaze/base/suggest.h"
 #include "monkeymaze/world/sprite.h"
 #include "vocabulary.h"
-#include "warnings.h"
 
 struct loading {
     struct cast *cast;
     const struct cast_file *files;
     size_t count;
-    bool is_whole; /* it takes no kind and no machine from the built-in cast */
+    bool is_whole; /* It takes no kind and no machine from the built-in cast. */
     enum version version;
     struct fsm_report report;
 };
@@ -41,8 +40,9 @@ static void add_error(struct loading *loading, const struct error *error)
     loading->report.errors++;
 }
 
-/* 1.0 had no watchman, so a mod for it may have a kind of that name, which must not inherit our
- * watchman's rules. A machine that names `fallen`, which 1.0 lacked too, is a copy of ours. */
+/* Release 1.0 had no watchman, so a mod for it may define its own kind with that name. That kind
+ * must not inherit the built-in watchman's rules. Release 1.0 also lacked the event `fallen`, so a
+ * machine that names it is taken to be a copy of the built-in one. */
 static bool may_have_own_watchman(const struct loading *loading)
 {
     const struct cast_file *file = find_file(loading, "watchman.sm");
@@ -55,7 +55,7 @@ static bool may_have_own_watchman(const struct loading *loading)
     return true;
 }
 
-static bool lay_mod_over(const struct loading *loading, const struct cast_file *mod)
+static bool apply_mod_rules(const struct loading *loading, const struct cast_file *mod)
 {
     struct rules *rules = &loading->cast->rules;
     if (may_have_own_watchman(loading)) {
@@ -83,7 +83,7 @@ static bool load_rules(const struct loading *loading)
         return rules_restore(rules, loading->version, own->path, own->text, diagnostics);
     return rules_restore(rules, loading->version, RULES_NAME, find_built_in(RULES_NAME)->text,
                          diagnostics) &&
-           lay_mod_over(loading, own);
+           apply_mod_rules(loading, own);
 }
 
 static void load_script(struct loading *loading, const char *owner)
@@ -131,7 +131,7 @@ static void load_sprite(struct loading *loading, uint32_t script)
     sprite_free(sprite);
 }
 
-/* A misnamed file would otherwise change nothing, and nobody would know why. */
+/* Reports a file that nothing uses, because a misnamed file would otherwise be ignored silently. */
 static void check_is_used(struct loading *loading, const struct cast_file *file)
 {
     struct suggestion suggestion = suggest_for(span_of(file->name));

@@ -1,13 +1,14 @@
-#include "echo.h"
+/* An echo is a body that follows the commands which a rewind took back. */
+#include "mechanics.h"
 
 #include "mind.h"
-#include "noise.h"
 
 void echo_release(struct world *world, const struct echo_path *path)
 {
     struct echo *echo = &world->echoes[world->echo_count++];
     *echo = (struct echo){.body = world->player.body, .path = *path};
-    /* Otherwise an echo could lead a monster to the start, where the player walks through it. */
+    /* Without this, an echo could lead a monster to the start, where the sheltered player could
+     * walk through it. */
     world->player.body.sheltered = false;
     world->cues |= CUE_ECHO_RELEASED;
 }
@@ -19,8 +20,8 @@ static void fade(struct world *world, struct echo *echo)
     world->cues |= CUE_ECHO_GONE;
 }
 
-/* The struggle ends early if no machine keeps up its hold. Monsters that are still chasing the echo
- * learn where it is, so that they join in and do not run past. */
+/* Counts down a held echo, which fades early if no monster is holding it any more. Monsters that
+ * are still chasing the echo are given its position, so that they join in and do not run past. */
 static void struggle(const struct tick *tick, uint32_t number)
 {
     struct world *world = tick->world;
@@ -77,8 +78,8 @@ static void catch_echo(const struct actor *monster, uint32_t number)
     grab(monster, number);
 }
 
-/* A monster that answers an alarm has noticed nobody, and takes the held echo for what it came for.
- */
+/* A monster that is answering an alarm has not noticed anyone itself, so it treats the held echo as
+ * its target. */
 static bool joins_struggle(const struct creature *monster, uint32_t number)
 {
     if (!creature_traits(monster)->hunts)

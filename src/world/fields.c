@@ -4,10 +4,11 @@
 
 #include "monkeymaze/base/hash.h"
 
-/* One walk over the fields serves both the text and the hash, so they cannot disagree.
+/* One traversal of the fields produces both the text and the hash, so they cannot disagree.
  *
- * What a released version walks is frozen: a new field goes behind a test of the version. Version 1
- * also has what is only shown, which later ones leave out so that it is free to change. */
+ * The fields of a released version must never change, so a new field needs a test of the version.
+ * Version 1 also includes fields that are only displayed. Later versions leave those out, so that
+ * they can change freely. */
 struct walk {
     enum version version;
     FILE *out; /* NULL to hash instead */

@@ -1,4 +1,5 @@
-#include "gate.h"
+/* Gates, and the plates that hold them open. */
+#include "mechanics.h"
 
 #include "monkeymaze/base/bounds.h"
 
@@ -7,7 +8,8 @@ static void keep_open(struct world *world, uint32_t gate, uint32_t ticks)
     world->gates_open[gate] = larger(world->gates_open[gate], ticks);
 }
 
-/* Whoever is at `at` holds open the gates of any plate there, and any gate that they are in. */
+/* A body or creature at `at` holds open the gates of any plate in its room, and any gate that it is
+ * passing through. */
 static void hold_gates(const struct tick *tick, const struct mover *at, uint32_t linger)
 {
     const struct level *level = tick->level;

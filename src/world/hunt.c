@@ -1,4 +1,5 @@
-#include "hunt.h"
+/* How monsters notice bodies, and the hunt that starts when one notices the player. */
+#include "mechanics.h"
 
 #include "mind.h"
 #include "monkeymaze/world/senses.h"
@@ -38,15 +39,16 @@ static uint32_t distance_to(const struct actor *monster, struct notice notice)
     return flood_until(monster->flood, actor_room(monster), room_of(monster, notice));
 }
 
-/* One flood after the other, because the pilot's budget counts them in the order that they ran. */
+/* The two floods are separate statements because their order affects the pilot's budget, and C does
+ * not define the order within one expression. */
 static bool is_no_farther(const struct actor *monster, struct notice notice, struct notice other)
 {
     const uint32_t distance = distance_to(monster, notice);
     return distance <= distance_to(monster, other);
 }
 
-/* The nearest body that it notices. An echo wins a tie. */
-static struct notice choose_quarry(const struct actor *monster, struct notice of_player)
+/* Returns the nearest body that the monster notices. An echo wins a tie. */
+static struct notice choose_target(const struct actor *monster, struct notice of_player)
 {
     struct notice chosen = of_player;
     for (uint32_t body = FIRST_ECHO; body < world_body_count(monster->world); body++) {
@@ -59,7 +61,7 @@ static struct notice choose_quarry(const struct actor *monster, struct notice of
     return chosen;
 }
 
-static void go_after(const struct actor *monster, struct notice quarry)
+static void pursue(const struct actor *monster, struct notice quarry)
 {
     struct creature *self = monster->self;
     const bool is_echo = quarry.body != PLAYER_BODY;
@@ -99,14 +101,14 @@ void hunt_look_and_listen(const struct actor *monster)
         return; /* There is nobody to notice, as in most ticks of the pilot's forecast. */
     struct creature *self = monster->self;
     const struct notice of_player = notice_of(monster, PLAYER_BODY);
-    const struct notice quarry = choose_quarry(monster, of_player);
+    const struct notice quarry = choose_target(monster, of_player);
     if (!is_noticed(quarry))
         return;
-    /* Set before its machine answers, so that a shout tells of the player. */
+    /* `noticed_at` is set before the machine runs, so that a shout reports the player's room. */
     const uint32_t noticed_before = self->noticed_at;
     if (is_noticed(of_player) && noticed_before == 0)
         self->noticed_at = monster->world->tick;
-    go_after(monster, quarry);
+    pursue(monster, quarry);
     if (is_noticed(of_player) && counts_as_sighting(monster))
         hunt_player(monster, of_player);
     else

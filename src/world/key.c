@@ -1,4 +1,5 @@
-#include "key.h"
+/* How the key to the exit passes between the monkey, the player and thieves. */
+#include "mechanics.h"
 
 #include "mind.h"
 
@@ -52,7 +53,7 @@ static void tell_robbed(const struct tick *tick, uint32_t who)
     mind_raise(&loser, EVENT_ROBBED);
 }
 
-/* Not from another thief, or two would pass it to and fro for ever. */
+/* A thief cannot steal from another thief, or two would pass the key back and forth for ever. */
 static bool can_be_stolen(const struct world *world)
 {
     return world->player.has_key ? !world->player.body.sheltered : world->key_holder == MONKEY;

@@ -41,7 +41,7 @@ static int32_t sine(uint32_t angle)
     return angle % ANGLE_TURN < 2 * ANGLE_QUARTER ? size : -size;
 }
 
-/* A point as the light sees it, in the units of a position times UNIT. */
+/* A point relative to the light's origin and direction, in the units of a position times UNIT. */
 struct offset {
     int64_t ahead, right;
 };
@@ -69,7 +69,8 @@ static bool is_in_range(const struct light *light, struct position point)
     return x * x + y * y <= limit_for(light->gaze.reach) * limit_for(light->gaze.reach);
 }
 
-/* Whether any wall ends at the corner between those two sides of a room. `side` must be open. */
+/* Returns whether any wall ends at the corner between those two sides of a room. `side` must be
+ * open. */
 static bool has_post(const struct maze *maze, uint32_t room, enum direction side,
                      enum direction along)
 {

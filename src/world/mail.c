@@ -1,11 +1,13 @@
-#include "mail.h"
+/* Messages are events that creatures send each other. Even a message without a delay is queued
+ * until the end of the tick, so that a machine is never interrupted during an action. */
+#include "mechanics.h"
 
 #include <string.h>
 
 #include "mind.h"
 #include "monkeymaze/world/observer.h"
 
-enum { DELIVERIES_MAX = 4 * MAIL_MAX }; /* in one tick; more means that machines are looping */
+enum { DELIVERIES_MAX = 4 * MAIL_MAX }; /* in one tick; more than this means an endless loop */
 
 static const struct instruction *instruction_of(const struct level *level, uint32_t who,
                                                 uint32_t action)
@@ -54,7 +56,7 @@ static uint32_t event_for(const struct level *level, const struct message *messa
     return fsm_find_event(level_script(level, who)->machine, span_of(name));
 }
 
-/* A monster learns where to go from a message, unless it is chasing. */
+/* A message sets a monster's goal, unless the monster is chasing. */
 static void receive(const struct actor *actor, const struct message *message)
 {
     struct creature *self = actor->self;
@@ -75,7 +77,8 @@ static void receive(const struct actor *actor, const struct message *message)
     mind_send(actor, event_for(actor->level, message, actor->who));
 }
 
-/* Lists who gets the message, and returns how many. Only a machine that names the event does. */
+/* Lists the recipients of a message, and returns how many there are. A message without a named
+ * recipient goes only to machines that name its event. */
 static uint32_t address(const struct tick *tick, const struct message *message,
                         uint32_t *recipients)
 {
@@ -95,7 +98,7 @@ static uint32_t address(const struct tick *tick, const struct message *message,
         if (distance >= least || who == message->sender || who == UMBRELLA ||
             event_for(level, message, who) == FSM_NONE)
             continue;
-        if (instruction->verb == VERB_TELL) { /* only the nearest so far */
+        if (instruction->verb == VERB_TELL) { /* Keep only the nearest so far. */
             count = 0;
             least = distance;
         }

@@ -3,21 +3,22 @@
 #include <string.h>
 
 #include "activities.h"
-#include "mail.h"
+#include "mechanics.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/observer.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
 #include "tracking.h"
 
-/* What is needed while a machine handles one event. */
+/* The context of the callbacks while a machine handles one event. */
 struct handling {
     const struct actor *actor;
     const struct meanings *meanings;
-    struct job next; /* what a transition's own actions chose for the state that it leads to */
+    struct job next; /* the job that a transition's actions chose for its target state */
 };
 
-/* Many creatures with a large machine could otherwise make one tick take minutes. */
+/* Limits the work in a tick. Many creatures with a large machine could otherwise make one tick take
+ * minutes. */
 static void count_work(const struct actor *actor)
 {
     actor->world->work++;
@@ -59,7 +60,8 @@ static void act(void *context, uint32_t action)
     }
 }
 
-/* A monster's own `home` moves along its route, so for a machine it is where that route starts. */
+/* A monster's `home` field moves along its route, so the guard `atHome` uses the start of the
+ * route. */
 static uint32_t home_of(const struct actor *actor)
 {
     return actor->who == MONKEY ? actor->self->home : level_post(actor->level, actor->who)->room;
@@ -107,7 +109,7 @@ static int32_t sense(void *context, uint32_t number)
         return (int32_t)tracking_nearest(actor).distance;
     case SENSE_WATCHED:
         return tracking_is_watched(actor);
-    case SENSE_COUNT: /* refused when the machine was loaded */
+    case SENSE_COUNT: /* This was refused when the machine was loaded. */
         break;
     }
     return 0;
@@ -126,7 +128,7 @@ static void resume(void *context, uint32_t slot)
     handling->actor->self->job = handling->actor->self->suspended[slot];
 }
 
-/* The activity and the timer of the state that was left end with it. */
+/* Is called after a change of state, which ends the old state's activity and timer. */
 static void moved(void *context, uint32_t event)
 {
     struct handling *handling = context;
@@ -176,7 +178,7 @@ void mind_send(const struct actor *actor, uint32_t event)
     };
     count_work(actor);
     if (actor->world->status == WORLD_BROKEN)
-        return; /* the culprit stays in the state that is to blame */
+        return; /* The creature stays in the state that caused the fault. */
     struct handling handling;
     const struct fsm_runner runner = runner_for(actor, &handling);
     const enum fsm_fault fault = fsm_send(&runner, event);
@@ -204,7 +206,7 @@ void mind_point_out(const struct actor *actor, enum event event, uint32_t room)
     mind_raise(actor, event);
 }
 
-/* A fall lasts longer by its kind's daze, for which its timer waits. */
+/* The timer of a fall does not start until the kind's `daze` ticks have passed. */
 static bool is_dazed(const struct actor *actor)
 {
     return creature_is_floored(actor->self) &&

@@ -1,5 +1,5 @@
-/* Runs a creature's machine, and gives its actions and guards their meaning. This is the one place
- * where a creature's state changes. */
+/* Runs a creature's state machine, and carries out its actions and guards. No other code changes a
+ * creature's state. */
 #ifndef MONKEYMAZE_WORLD_MIND_H
 #define MONKEYMAZE_WORLD_MIND_H
 
@@ -7,14 +7,16 @@
 #include "vocabulary.h"
 
 void mind_start(const struct actor *actor);
-bool mind_awaits(const struct actor *actor, enum event event); /* else raising it does nothing */
+/* Returns whether the machine receives this event. If not, mind_raise does nothing. */
+bool mind_awaits(const struct actor *actor, enum event event);
 void mind_raise(const struct actor *actor, enum event event);
-void mind_send(const struct actor *actor, uint32_t event); /* by the machine's own number */
+/* Takes the machine's own number for the event. */
+void mind_send(const struct actor *actor, uint32_t event);
 
-/* Raises an event that is about a room, which becomes the goal of a monster that is not chasing. */
+/* Raises an event about a room. The room becomes the monster's goal, unless it is chasing. */
 void mind_point_out(const struct actor *actor, enum event event, uint32_t room);
 
-/* One tick of its timer and its activity. */
+/* Advances the creature's timer and activity by one tick. */
 void mind_update(const struct actor *actor);
 
 #endif

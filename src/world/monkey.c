@@ -1,10 +1,10 @@
-/* What the monkey does. Its goal, when it has one, is the banana that it is going to. */
+/* The monkey's activities. If it has a goal, that is the room of a banana. */
 #include "activities.h"
-#include "banana.h"
+#include "mechanics.h"
 
-/* Makes the nearest banana that it smells its goal, and says whether there is one. On the way to a
- * banana its home moves along with it, so that it settles where the errand ends. */
-static bool sniff(const struct actor *actor)
+/* Sets the goal to the nearest banana that the monkey can smell, and returns whether there is one.
+ * Its home moves with it on the way, so that it stays near the banana afterwards. */
+static bool seek_banana(const struct actor *actor)
 {
     struct creature *self = actor->self;
     const uint32_t was = self->goal;
@@ -15,7 +15,8 @@ static bool sniff(const struct actor *actor)
     return self->goal != NO_ROOM;
 }
 
-/* A bit for each way that it may leave its room by. It is the next room that must be in range. */
+/* Returns a wall bit for each direction in which the monkey may leave its room. Without a goal, it
+ * may enter only rooms that are within range of its home. */
 static uint32_t allowed_ways(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;
@@ -39,10 +40,10 @@ enum event monkey_stop(const struct actor *actor)
     const struct rules *rules = level_rules(actor->level);
     struct creature *self = actor->self;
     const bool is_rested = self->job.age >= rules->monkey.rest;
-    /* Only a rest restores it. If each walk began afresh, the turns of a maze would never let it
-     * tire. */
+    /* Only a rest restores stamina. If each walk did, every turn in the maze would reset it and the
+     * monkey would never tire. */
     self->stamina = rules->monkey.stamina;
-    if (sniff(actor)) {
+    if (seek_banana(actor)) {
         if (self->goal != self->at.room)
             return EVENT_WALK;
         if (self->job.age >= rules->monkey.meal || is_rested)
@@ -59,7 +60,7 @@ enum event monkey_walk(const struct actor *actor)
         self->stamina--;
     if (actor_finish_step(actor, pace))
         return NO_EVENT;
-    const bool smells_banana = sniff(actor);
+    const bool smells_banana = seek_banana(actor);
     const bool is_tired = !smells_banana && self->stamina == 0;
     if (is_tired || self->goal == self->at.room)
         return EVENT_STOP;
@@ -76,8 +77,8 @@ enum event monkey_turn(const struct actor *actor)
         return NO_EVENT;
     const uint32_t ways = allowed_ways(actor);
     const uint32_t onward = ways & ~(uint32_t)wall_bit(direction_opposite(self->at.facing));
-    const uint32_t open = onward != 0 ? onward : ways; /* it turns back only if it must */
-    /* The flyweight room with just these sides open has them as a list. */
+    const uint32_t open = onward != 0 ? onward : ways; /* It turns back only if it must. */
+    /* The flyweight room with exactly these sides open provides them as a list. */
     const struct room *choice = &flyweight_rooms[ALL_WALLS & ~open];
     if (choice->exit_count > 0)
         self->at.facing = choice->exits[rng_below(&self->rng, choice->exit_count)];

@@ -1,10 +1,11 @@
-/* What monsters do. Which follows which is up to their machines. */
+/* The monsters' activities. Their state machines decide which one runs. */
 #include "activities.h"
-#include "key.h"
+#include "mechanics.h"
 #include "monkeymaze/world/light.h"
 #include "tracking.h"
 
-/* NO_DIRECTION if there is no way that keeps out of all ground with the `avoided` bits. */
+/* Returns the first direction of a shortest path that avoids ground with the `avoided` bits, or
+ * NO_DIRECTION if there is no such path. */
 static enum direction way_to(const struct actor *actor, uint32_t room, uint8_t avoided)
 {
     flood_until_avoiding_bits(actor->flood, room, actor->self->at.room, actor->level->ground,
@@ -12,22 +13,23 @@ static enum direction way_to(const struct actor *actor, uint32_t room, uint8_t a
     return flood_way_back(actor->flood, actor->self->at.room);
 }
 
-static void set_out(const struct actor *actor, enum direction way, uint32_t pace)
+static void start_step(const struct actor *actor, enum direction way, uint32_t pace)
 {
     actor->self->at.facing = way;
     mover_advance(actor->level->maze, &actor->self->at, pace);
 }
 
-/* False if it is there, and if no way leads there. */
-static bool set_out_for(const struct actor *actor, uint32_t room, uint32_t pace)
+/* Returns false if the monster is already in the room or cannot reach it. */
+static bool start_step_toward(const struct actor *actor, uint32_t room, uint32_t pace)
 {
     const enum direction way = way_to(actor, room, 0);
     if (way != NO_DIRECTION)
-        set_out(actor, way, pace);
+        start_step(actor, way, pace);
     return way != NO_DIRECTION;
 }
 
-/* A chase may have ended in a bush or near the start. Otherwise it keeps out of both. */
+/* The monster avoids bushes and the safe rooms, unless a chase left it in one or there is no other
+ * path. */
 static void return_to_route(const struct actor *actor, uint32_t pace)
 {
     const struct creature *self = actor->self;
@@ -37,7 +39,7 @@ static void return_to_route(const struct actor *actor, uint32_t pace)
         way = way_to(actor, self->home, avoided);
     if (way == NO_DIRECTION)
         way = way_to(actor, self->home, 0);
-    set_out(actor, way, pace);
+    start_step(actor, way, pace);
 }
 
 static void follow_route(const struct actor *actor, const struct post *post,
@@ -52,7 +54,7 @@ static void follow_route(const struct actor *actor, const struct post *post,
     self->job.lingered = 0;
     self->leg = (self->leg + 1) % post->length;
     self->home = maze_step(actor->level->maze, self->home, leg.way);
-    set_out(actor, leg.way, kind->patrol_pace);
+    start_step(actor, leg.way, kind->patrol_pace);
 }
 
 enum event monster_patrol(const struct actor *actor)
@@ -72,14 +74,14 @@ enum event monster_patrol(const struct actor *actor)
     return NO_EVENT;
 }
 
-/* Goes to where it last knew the player to be, and looks the way that they went.
- * False once there is no more to do. */
+/* Moves toward the player's last known room, and then faces the way that the player went. Returns
+ * false when both are done. */
 static bool approach_goal(const struct actor *actor, uint32_t pace)
 {
     struct creature *self = actor->self;
     if (actor_finish_step(actor, pace))
         return true;
-    if (self->goal != NO_ROOM && set_out_for(actor, self->goal, pace))
+    if (self->goal != NO_ROOM && start_step_toward(actor, self->goal, pace))
         return true;
     if (self->goal_heading == NO_DIRECTION)
         return false;
@@ -88,7 +90,8 @@ static bool approach_goal(const struct actor *actor, uint32_t pace)
     return true;
 }
 
-/* At its goal it knows which way the player went. After that it only follows a corridor. */
+/* At its goal, the monster knows which way the player went. After that it can only follow a
+ * corridor, and it stops at a junction. */
 static enum direction way_to_follow(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;
@@ -118,11 +121,12 @@ enum event monster_chase(const struct actor *actor)
     if (approach_goal(actor, running_pace(actor)))
         return NO_EVENT;
     const enum direction way = way_to_follow(actor);
-    if (way == NO_DIRECTION) /* It gives up only when its light has swung to where it looks. */
+    /* It gives up only after its light has turned to the direction that it faces. */
+    if (way == NO_DIRECTION)
         return self->light_angle == direction_angle(self->at.facing) ? EVENT_LOSE : NO_EVENT;
     self->follow_left--;
     self->goal = maze_step(actor->level->maze, self->at.room, way);
-    set_out(actor, way, running_pace(actor));
+    start_step(actor, way, running_pace(actor));
     return NO_EVENT;
 }
 
@@ -141,7 +145,8 @@ enum event monster_scan(const struct actor *actor)
     return NO_EVENT;
 }
 
-/* A step farther from the nearest body, into the room with the most ways on. */
+/* Returns a direction that leads away from the nearest body, and prefers the room with the most
+ * exits. */
 static enum direction way_to_flee(const struct actor *actor)
 {
     const struct maze *maze = actor->level->maze;
@@ -172,7 +177,7 @@ enum event monster_flee(const struct actor *actor)
     const enum direction way = way_to_flee(actor);
     if (way == NO_DIRECTION)
         return EVENT_ARRIVE;
-    set_out(actor, way, running_pace(actor));
+    start_step(actor, way, running_pace(actor));
     return NO_EVENT;
 }
 
@@ -185,11 +190,11 @@ enum event monster_steal(const struct actor *actor)
     if (actor_finish_step(actor, running_pace(actor)))
         return NO_EVENT;
     const uint32_t room = mover_room(actor->level->maze, key_place(actor->world));
-    set_out_for(actor, room, running_pace(actor));
+    start_step_toward(actor, room, running_pace(actor));
     return NO_EVENT;
 }
 
-/* The echo counts the time, so every monster that holds it lets go at the same tick. */
+/* The timer is in the echo, so every monster that holds it lets go at the same tick. */
 enum event monster_hold(const struct actor *actor)
 {
     return world_hold_left(actor->world, actor->who) > 0 ? NO_EVENT : EVENT_LOSE;

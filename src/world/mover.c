@@ -45,7 +45,7 @@ void mover_reverse(const struct maze *maze, struct mover *mover)
 
 bool mover_touches(const struct maze *maze, const struct mover *a, const struct mover *b)
 {
-    /* Those who touch have a room in common, which is quicker to ask than where they are. */
+    /* Movers that touch must share a room, and that is quicker to test than their positions. */
     const uint32_t a_next = mover_next_room(maze, a);
     const uint32_t b_next = mover_next_room(maze, b);
     if (a->room != b->room && a->room != b_next && a_next != b->room && a_next != b_next)

@@ -1,4 +1,5 @@
-#include "noise.h"
+/* The sounds that bodies make: footsteps and whistles. */
+#include "mechanics.h"
 
 #include "mind.h"
 
@@ -27,7 +28,8 @@ void noise_make(const struct tick *tick, struct body *body, uint32_t number, enu
         add_noise(tick->world, (struct noise){room, number, 0});
 }
 
-/* The hearers are listed first, because a machine that is told may use the flood. */
+/* The listeners are listed first, because a machine that handles the event may overwrite the
+ * flood. */
 static void spread(const struct tick *tick, struct noise noise)
 {
     uint32_t hearers[MONSTERS_MAX];

@@ -65,7 +65,7 @@ void rules_write(FILE *out, const struct rules *rules)
 static uint64_t hash_section(uint64_t hash, const struct rules *rules, struct section section)
 {
     for (const struct rule *rule = section.rules; rule->name; rule++)
-        if (rule->bearing == IN_PLAY && rule->since <= rules->version)
+        if (rule->effect == IN_PLAY && rule->since <= rules->version)
             hash = hash_number(hash, rule_get(rules, section, rule));
     return hash;
 }

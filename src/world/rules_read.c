@@ -1,4 +1,4 @@
-/* Rules from the text of a rules.ini. */
+/* Reads rules from the text of a rules.ini. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +43,7 @@ static bool add_kind(struct rules *rules, struct span name, struct error *error)
     *kind = rules->kinds[0];
     snprintf(kind->name, sizeof kind->name, "%.*s", SPAN_SHOWN(name));
     kind->letter = (uint32_t)ascii_upper(name.start[0]);
-    kind->share = 1; /* so that a mod's new monster turns up without being asked for */
+    kind->share = 1; /* This makes a mod's new monster appear without being requested. */
     return true;
 }
 
@@ -127,7 +127,7 @@ static bool parse_value(const struct rule *rule, const char *text, uint32_t *val
     return true;
 }
 
-/* The line that set the rule, which is 0 until one does. */
+/* Returns where the number of the line that set the rule is kept. It is 0 until the rule is set. */
 static uint32_t *line_of(struct reading *reading, struct section section, const struct rule *rule)
 {
     return &reading->set_on_line[(section.offset + rule->offset) / sizeof(uint32_t)];
@@ -172,8 +172,9 @@ static bool is_letter_shared(const struct rules *rules, uint32_t kind)
     return false;
 }
 
-/* A mod may have taken a letter before a kind with that letter was built in. The mod keeps it. */
-static void give_way_to_mod(struct reading *reading)
+/* A mod may use a letter that a newer built-in kind also uses. The mod keeps the letter, and the
+ * built-in kind gets another. */
+static void reassign_built_in_letters(struct reading *reading)
 {
     for (uint32_t kind = KINDS_OF_VERSION_1; kind < reading->rules.kind_count; kind++) {
         uint32_t *letter = &reading->rules.kinds[kind].letter;
@@ -182,7 +183,7 @@ static void give_way_to_mod(struct reading *reading)
     }
 }
 
-/* The letter is what tells kinds apart where there is no colour. */
+/* Letters must be unique, because they distinguish the kinds on a terminal without colour. */
 static bool check_letters(const struct reading *reading, const char *file, struct error *error)
 {
     const struct kind *kinds = reading->rules.kinds;
@@ -205,7 +206,7 @@ static bool read_text(struct reading *reading, const char *file, struct span tex
     const struct ini_client client = {accept_entry, reading};
     if (!ini_read(file, text, &client, diagnostics))
         return false;
-    give_way_to_mod(reading);
+    reassign_built_in_letters(reading);
     struct error error;
     if (check_letters(reading, file, &error))
         return true;
@@ -223,7 +224,8 @@ bool rules_read(struct rules *rules, const char *file, struct span text,
     return true;
 }
 
-/* Gives each later rule its old value, and refuses a section that lacks any other. */
+/* Sets each rule that is newer than the text to its `before` value, and fails if any other rule is
+ * missing. */
 static bool complete_section(struct reading *reading, struct section section, struct error *error)
 {
     for (const struct rule *rule = section.rules; rule->name; rule++) {

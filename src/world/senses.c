@@ -58,9 +58,9 @@ uint32_t senses_watched(const struct level *level, const struct world *world, ui
     return light_find_middles(level->maze, &light, rooms);
 }
 
-/* A copy of the monster goes ahead alone. An activity that does not track the player needs no
- * world. A hunter is left out: it turns where its quarry does. So is a holder, which stands still.
- */
+/* This simulates a copy of the monster without a world, which works for any activity that does not
+ * track the player. It skips a chasing monster, whose turns depend on its target, and a monster
+ * that is holding an echo, which stands still. */
 bool senses_foresee_turn(const struct level *level, const struct world *world, uint32_t who,
                          uint32_t ticks, struct flood *flood, struct gaze *next)
 {

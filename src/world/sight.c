@@ -5,7 +5,7 @@
 #include "monkeymaze/base/bounds.h"
 
 /* Lights the lanes on one side of the beam, a row at a time. A room gets its light from the room
- * behind it in its lane, or from the one beside it in the next lane in. */
+ * behind it in its lane, or from the room beside it in the lane nearer to the beam. */
 static uint32_t cast_side(const struct maze *maze, struct gaze gaze, enum direction outward,
                           uint32_t beam_length, uint32_t *rooms, uint32_t count)
 {

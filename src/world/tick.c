@@ -1,15 +1,9 @@
-/* One tick, in order: the player, the echoes, the weather, the monkey, the whistles, each monster,
- * the smell of bananas, the mail, and the gates. */
-#include "banana.h"
-#include "echo.h"
-#include "gate.h"
-#include "hunt.h"
-#include "key.h"
-#include "mail.h"
+/* Runs one tick. It updates these in order: the player, the echoes, the weather, the monkey, the
+ * whistles, each monster, the smell of bananas, the messages and the gates. */
+#include "mechanics.h"
 #include "mind.h"
 #include "monkeymaze/world/senses.h"
 #include "monkeymaze/world/weather.h"
-#include "noise.h"
 
 static void respawn(const struct tick *tick)
 {
@@ -104,7 +98,8 @@ static void swing_light(const struct actor *monster)
                                         rules->level.straight_light ? rules->level.swing : 0);
 }
 
-/* One that the player runs into neither steps away nor slips: the catch is shown as it was. */
+/* If the player has run into the monster, it does not move or slip, so the catch is drawn where it
+ * happened. */
 static void update_monster(const struct actor *monster)
 {
     key_offer(monster);

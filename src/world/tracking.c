@@ -9,7 +9,7 @@ static uint32_t distance_to(const struct actor *actor, const struct body *body)
 {
     const uint32_t room = mover_room(actor->level->maze, &body->at);
     if (sight_distance(actor->level->maze, room, actor_room(actor)) >= DISTANCE_MAX)
-        return DISTANCE_MAX; /* so that far monsters of a large level cost no flood */
+        return DISTANCE_MAX; /* This saves a flood for each distant monster. */
     flood_within(actor->flood, room, DISTANCE_MAX);
     return smaller(flood_distance(actor->flood, actor_room(actor)), DISTANCE_MAX);
 }

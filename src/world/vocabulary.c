@@ -66,7 +66,7 @@ static const struct verb_form {
     [VERB_REMIND] = {{"remind", FOR_ALL, VERSION_1}, 1, "remind.EVENT(TICKS)"},
 };
 
-/* One script that is being bound. */
+/* The state of binding one script, which means looking up what each of its words does. */
 struct binding {
     const struct cast *cast;
     const struct fsm *machine;
@@ -193,7 +193,7 @@ static void bind_action(const struct binding *binding, const struct fsm_use *use
     }
 }
 
-static bool is_worth_going_on(const struct binding *binding)
+static bool is_below_error_limit(const struct binding *binding)
 {
     return binding->report->errors < ERRORS_MAX;
 }
@@ -215,11 +215,13 @@ static struct meanings *bind_words(const struct binding *binding)
     const struct fsm *machine = binding->machine;
     struct meanings *meanings = mem_alloc(1, sizeof *meanings);
     meanings->actions = mem_alloc(fsm_use_count(machine, FSM_ACTION), sizeof *meanings->actions);
-    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_worth_going_on(binding); i++)
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_ACTION) && is_below_error_limit(binding);
+         i++)
         bind_action(binding, fsm_use(machine, FSM_ACTION, i), &meanings->actions[i]);
 
     meanings->senses = mem_alloc(fsm_use_count(machine, FSM_SENSE), sizeof *meanings->senses);
-    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_worth_going_on(binding); i++) {
+    for (uint32_t i = 0; i < fsm_use_count(machine, FSM_SENSE) && is_below_error_limit(binding);
+         i++) {
         const struct fsm_use *use = fsm_use(machine, FSM_SENSE, i);
         struct lookup lookup = lookup_for(binding, span_of(use->name));
         meanings->senses[i] = (enum sense)find(&lookup, senses, SENSE_COUNT);
@@ -236,7 +238,8 @@ static void mark_event(const struct fsm *machine, const char *name, bool *marks)
         marks[event] = true;
 }
 
-/* For each of the machine's events, whether a pop or a message sends it. The caller frees. */
+/* Returns a flag for each of the machine's events that says whether a pop or a message sends it.
+ * The caller frees the array. */
 static bool *find_sent_events(const struct binding *binding)
 {
     const struct fsm *machine = binding->machine;
@@ -251,8 +254,9 @@ static bool *find_sent_events(const struct binding *binding)
     return sent;
 }
 
-/* An event that is newer than a machine must not change what it does. So it goes only to a machine
- * that names it, since a Default transition would take it, and has no message of that name. */
+/* Adding an event to the game must not change an older machine. An event from after version 1
+ * therefore goes only to a machine that names it, because a Default transition would otherwise
+ * handle it. It is also not raised if a message has the same name. */
 static void bind_event(const struct binding *binding, enum event event, struct meanings *meanings)
 {
     const struct word word = events[event];
@@ -269,7 +273,7 @@ static void bind_events(const struct binding *binding, struct meanings *meanings
     for (enum event event = 0; event < NO_EVENT; event++)
         bind_event(binding, event, meanings);
     const uint32_t count = fsm_use_count(binding->machine, FSM_EVENT);
-    for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
+    for (uint32_t i = 0; i < count && is_below_error_limit(binding); i++) {
         const struct fsm_use *use = fsm_use(binding->machine, FSM_EVENT, i);
         struct lookup lookup = lookup_for(binding, span_of(use->name));
         if (!meanings->is_sent[i] && find(&lookup, events, NO_EVENT) == NO_EVENT)
@@ -288,11 +292,11 @@ static bool is_awaited(const struct cast *cast, struct lookup *lookup)
 static void check_messages(const struct binding *binding, const struct instruction *actions)
 {
     const uint32_t count = fsm_use_count(binding->machine, FSM_ACTION);
-    for (uint32_t i = 0; i < count && is_worth_going_on(binding); i++) {
+    for (uint32_t i = 0; i < count && is_below_error_limit(binding); i++) {
         if (!actions[i].message)
             continue;
         struct lookup lookup = lookup_for(binding, span_of(actions[i].message));
-        lookup.role = FOR_ALL; /* it is for another machine */
+        lookup.role = FOR_ALL; /* The message is for another machine. */
         if (!is_awaited(binding->cast, &lookup))
             fsm_error(binding->machine, binding->report,
                       fsm_use(binding->machine, FSM_ACTION, i)->offset,
@@ -316,7 +320,8 @@ void vocabulary_bind(struct cast *cast, struct fsm_report *report)
         cast->scripts[i].meanings = bind_words(&binding);
         cast->scripts[i].tracks_player = tracks_player(binding.machine, cast->scripts[i].meanings);
     }
-    /* Any machine may send what another waits for, so events are judged once all are bound. */
+    /* Any machine may send an event to any other, so events are checked after all actions are
+     * bound. */
     for (uint32_t i = 0; i < cast->script_count; i++) {
         const struct binding binding = binding_of(cast, i, report);
         bind_events(&binding, cast->scripts[i].meanings);

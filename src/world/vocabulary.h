@@ -1,4 +1,5 @@
-/* The words that a machine may use, and what each use of one means in a world. */
+/* The events, guards and actions that a state machine may use, and the binding of their names to
+ * their effects. */
 #ifndef MONKEYMAZE_WORLD_VOCABULARY_H
 #define MONKEYMAZE_WORLD_VOCABULARY_H
 
@@ -50,11 +51,11 @@ enum verb {
     VERB_RECOUNT,
     VERB_EXIT,
     VERB_AIM,
-    VERB_SHOUT, /* these four send a message */
+    VERB_SHOUT, /* This verb and the next three send a message. */
     VERB_TELL,
     VERB_REPLY,
     VERB_REMIND,
-    VERB_BEGIN, /* an activity, by its name */
+    VERB_BEGIN, /* It starts the activity of that name. */
 };
 
 /* What one action in a machine does. */
@@ -64,10 +65,11 @@ struct instruction {
     const char *message; /* the event's name, or NULL */
     uint32_t range;
     uint32_t ticks;
-    int32_t ahead; /* of the player, in rooms */
+    int32_t ahead; /* for aim(), the number of rooms ahead of the player */
 };
 
-/* Indexed by the machine's own numbers, so that running it compares no names. */
+/* The arrays of actions and senses are indexed by the machine's own numbers, so running a machine
+ * never compares names. */
 struct meanings {
     uint32_t events[NO_EVENT]; /* the machine's number for each, or FSM_NONE */
     bool is_raised[NO_EVENT];  /* whether the machine gets it at all */
@@ -76,11 +78,16 @@ struct meanings {
     enum sense *senses;
 };
 
-/* Gives each script of the cast its words, and reports each word that has none. */
+/* Fills in the meanings of each script in the cast, and reports each unknown word. */
 void vocabulary_bind(struct cast *cast, struct fsm_report *report);
-void meanings_free(struct meanings *meanings); /* takes NULL */
+void meanings_free(struct meanings *meanings); /* accepts NULL */
 
-/* Whether an event of that name came after the first version, so that a mod may have its own. */
+/* Returns whether the event was added after version 1. An older mod may have a message with that
+ * name. */
 bool vocabulary_is_new_event(const char *name);
+
+/* Warns about machines that are valid but cannot do what their author meant. vocabulary_bind must
+ * have succeeded. It is defined in warnings.c. */
+void warnings_give(const struct cast *cast, struct fsm_report *report);
 
 #endif

@@ -1,5 +1,6 @@
-/* A warning must never be wrong, so wherever a state might get an event, it is taken to. */
-#include "warnings.h"
+/* Warns about state machines that are valid but cannot do what their author meant. A warning must
+ * never be wrong, so this assumes that a state receives every event that it possibly could. */
+#include "vocabulary.h"
 
 #include <stdlib.h>
 
@@ -10,7 +11,8 @@
 #define SEEN_EVENTS (EVENT_BIT(EVENT_SPOT) | EVENT_BIT(EVENT_FALLEN))
 #define HEARD_EVENTS (EVENT_BIT(EVENT_HEAR) | EVENT_BIT(EVENT_WHISTLE))
 
-/* For each event that depends on the state, why a state might never get it. */
+/* For each event that depends on the state, this gives the reason why a state may never receive
+ * it. */
 static const char *const causes[NO_EVENT] = {
     [EVENT_SPOT] = "the activity here is blind",
     [EVENT_FALLEN] = "the activity here is blind",
@@ -30,7 +32,7 @@ struct review {
     const struct meanings *meanings;
     const struct kind *kind; /* NULL for the monkey and the umbrella */
     struct fsm_report *report;
-    uint32_t *in_state, *in_map; /* a bit for each event that can come there */
+    uint32_t *in_state, *in_map; /* a bit for each event that can occur there */
 };
 
 static enum activity activity_begun(const struct review *review, struct fsm_range actions)
@@ -54,7 +56,7 @@ static uint32_t events_under(enum activity activity)
     return events;
 }
 
-/* Those of the activity that the actions begin and of the timer that they set. */
+/* Returns the events that can come from the activity and the timer that these actions start. */
 static uint32_t events_after(const struct review *review, struct fsm_range actions)
 {
     const enum activity activity = activity_begun(review, actions);
@@ -65,7 +67,8 @@ static uint32_t events_after(const struct review *review, struct fsm_range actio
     return events;
 }
 
-/* A state takes over what was chosen on the way in, but its Entry has the last word. */
+/* A state inherits the activity that the transition into it chose, unless its Entry actions choose
+ * another. */
 static void note_arrival(const struct review *review, uint32_t state, uint32_t events)
 {
     if (activity_begun(review, fsm_state(review->machine, state).entry_actions) != NO_ACTIVITY)
@@ -73,7 +76,8 @@ static void note_arrival(const struct review *review, uint32_t state, uint32_t e
     review->in_state[state] |= events;
 }
 
-/* Returns what those that do not leave `from` bring to it. */
+/* Records the events that the transitions of `from` make possible in their targets. Returns the
+ * events made possible by the transitions that stay in `from`. */
 static uint32_t note_transitions(const struct review *review, struct fsm_state from)
 {
     uint32_t staying = 0;
@@ -112,7 +116,7 @@ static void find_possible_events(const struct review *review)
     free(by_default);
 }
 
-/* NULL if it can come. */
+/* Returns the reason why the event cannot occur, or NULL if it can. */
 static const char *why_never(const struct review *review, enum event event, uint32_t possible)
 {
     if (review->kind && review->kind->sight == 0 && (EVENT_BIT(event) & SEEN_EVENTS))
@@ -130,8 +134,8 @@ static bool has_transition_for(const struct fsm *machine, struct fsm_state state
     return false;
 }
 
-/* Whether it begins a chase, and then is still the one to take its event. `owner` is the state that
- * it stands in, or FSM_NONE for the Default state of `map`. */
+/* Returns whether the transition starts a chase and would then handle the same event again. `owner`
+ * is the state that contains it, or FSM_NONE for the Default state of `map`. */
 static bool repeats_chase(const struct review *review, struct fsm_transition transition,
                           uint32_t owner, uint32_t map)
 {
@@ -150,7 +154,8 @@ static bool repeats_chase(const struct review *review, struct fsm_transition tra
     return !has_transition_for(review->machine, target, transition.event);
 }
 
-/* NO_EVENT for a Default transition, and for an event that a machine can send at any time. */
+/* Returns NO_EVENT for a Default transition, and for an event that a machine can send at any
+ * time. */
 static enum event event_of(const struct review *review, struct fsm_transition transition)
 {
     if (transition.event == FSM_NONE || review->meanings->is_sent[transition.event])
@@ -161,7 +166,7 @@ static enum event event_of(const struct review *review, struct fsm_transition tr
     return event;
 }
 
-static bool stands_before_chase(const struct review *review)
+static bool pauses_before_chase(const struct review *review)
 {
     return review->kind && review->kind->warning > 0;
 }
@@ -174,7 +179,7 @@ static void review_state(const struct review *review, struct fsm_state state, ui
     for (uint32_t i = state.transitions.first; i < state.transitions.end; i++) {
         const struct fsm_transition transition = fsm_transition(machine, i);
         const enum event event = event_of(review, transition);
-        if (event == NO_EVENT || event == earlier) /* an alternative to the one before */
+        if (event == NO_EVENT || event == earlier) /* Report each event only once. */
             continue;
         earlier = event;
         const char *name = fsm_use(machine, FSM_EVENT, transition.event)->name;
@@ -184,7 +189,7 @@ static void review_state(const struct review *review, struct fsm_state state, ui
         if (cause)
             fsm_warn(machine, review->report, transition.offset, "'%s' can never fire: %s", name,
                      cause);
-        else if (is_every_tick && stands_before_chase(review) &&
+        else if (is_every_tick && pauses_before_chase(review) &&
                  repeats_chase(review, transition, number, state.map))
             fsm_warn(
                 machine, review->report, transition.offset,

@@ -1,9 +1,9 @@
-/* A world as a value: making one, copying it, and asking how it stands. tick.c moves it on. */
+/* Creates, copies and inspects worlds. tick.c advances them. */
 #include "monkeymaze/world/world.h"
 
 #include <string.h>
 
-#include "gate.h"
+#include "mechanics.h"
 #include "mind.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/light.h"
@@ -48,7 +48,7 @@ struct world *world_new(const struct level *level)
     world->player.lives = level_difficulty(level)->lives;
     world->player.bananas = level_rules(level)->player.bananas;
     world->player.body = body_at_start(level);
-    /* It needs no flood: only aim() would use one, and that ignores a player in the shelter. */
+    /* No flood is needed, because only aim() would use one and it ignores a sheltered player. */
     const struct tick tick = {level, world, NULL};
     for (uint32_t who = 0; who < count; who++) {
         const struct actor actor = actor_of(&tick, who);

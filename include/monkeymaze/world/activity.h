@@ -1,5 +1,5 @@
-/* What a state does each tick. An Entry action chooses an activity by its name. C knows the
- * activities, and never the states that choose them. */
+/* An activity is what a creature does on each tick while it is in a state. An Entry action chooses
+ * the activity by name. The C code knows the activities, but not the states that choose them. */
 #ifndef MONKEYMAZE_WORLD_ACTIVITY_H
 #define MONKEYMAZE_WORLD_ACTIVITY_H
 
@@ -7,7 +7,7 @@
 
 #include "monkeymaze/world/version.h"
 
-/* Recordings hold the numbers, so new ones go at the end. */
+/* Recordings store these numbers, so add new activities at the end. */
 enum activity {
     ACTIVITY_IDLE,
     ACTIVITY_PATROL,
@@ -28,23 +28,24 @@ enum activity {
     ACTIVITY_COUNT
 };
 
-/* Whose machine a word is for. These are bits. */
+/* These bits say which creatures' state machines may use an action, a guard or an event. */
 enum role { FOR_MONKEY = 1, FOR_UMBRELLA = 2, FOR_MONSTER = 4, FOR_WALKERS = 5, FOR_ALL = 7 };
 
-/* What a creature shows of its activity, for whoever draws it. */
+/* A mood tells the renderer how to show a creature's activity. */
 enum mood { MOOD_CALM, MOOD_CURIOUS, MOOD_ALERT, MOOD_ASLEEP, MOOD_FLOORED, MOOD_HOLDING };
 
-/* Code asks for a trait, and not for an activity by name, so a new one needs only its row. */
+/* Code should test a trait and not a particular activity, so that a new activity needs only a row
+ * in the table. */
 struct activity_traits {
     const char *name;
     enum role roles;
     enum mood mood;
     bool blind, deaf, harmless;
-    bool hunts;         /* it keeps a hunt going, and takes no directions from messages */
-    bool gives_key;     /* to a player who touches it */
-    bool shelters;      /* the monkey, from the rain */
-    bool tracks_player; /* it depends on where the player is, noticed or not */
-    enum version since; /* if it is newer than the first */
+    bool hunts;         /* It keeps a hunt going, and messages do not change its goal. */
+    bool gives_key;     /* A player who touches the creature gets the key. */
+    bool shelters;      /* It protects the monkey from the rain. */
+    bool tracks_player; /* It depends on the player's position even if the player is unnoticed. */
+    enum version since; /* the version that added it, or 0 for the first */
 };
 
 extern const struct activity_traits activities[ACTIVITY_COUNT];

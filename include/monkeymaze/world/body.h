@@ -1,5 +1,5 @@
-/* A body is what commands steer: the player, or an echo. It runs on by itself, round bends too,
- * until it is told otherwise. */
+/* A body is something that commands steer: the player or an echo. It keeps running, and follows
+ * bends, until it gets another command. */
 #ifndef MONKEYMAZE_WORLD_BODY_H
 #define MONKEYMAZE_WORLD_BODY_H
 
@@ -9,38 +9,41 @@
 
 struct body {
     struct mover at;
-    bool running;          /* will go on past the next room */
-    bool reversed;         /* turned back short of `at.room`, and so has not passed its openings */
-    bool moved;            /* in the latest tick, which makes a sound */
-    bool sheltered;        /* has not yet left the rooms near the start */
-    bool exposed;          /* was watched into the bush that would hide it */
-    bool watched;          /* a monster saw it in the latest tick */
+    bool running; /* It will continue past the next room. */
+    /* It turned back before reaching `at.room`, so it cannot use that room's exits. */
+    bool reversed;
+    bool moved;            /* It moved in the latest tick, which makes a sound. */
+    bool sheltered;        /* It has not yet left the safe rooms near the start. */
+    bool exposed;          /* A monster saw it enter this bush, so the bush does not hide it. */
+    bool watched;          /* A monster saw it in the latest tick. */
     uint32_t whistle_wait; /* ticks until it can whistle again */
-    uint32_t whistled_in;  /* the room of its last whistle, while it waits */
+    uint32_t whistled_in;  /* the room of its last whistle, while `whistle_wait` is not 0 */
 };
 
 struct world;
 
 struct body body_at_start(const struct level *level);
 
-/* One tick. A command that neither steers nor stops is as none. */
+/* Moves the body by one tick. It ignores any command other than a direction or a stop. */
 void body_update(const struct level *level, const struct world *world, struct body *body,
                  enum command command);
 
-/* The one place that says whether a body may go from `room` to its neighbour. */
+/* Returns whether a body may go from `room` to its neighbour. All code uses this one test. */
 bool body_may_pass(const struct level *level, const struct world *world, uint32_t room,
                    enum direction way);
 
-/* As body_may_pass, for a body that is not in `room` yet. It would press any plate there. */
+/* Works like body_may_pass for a body that is not in `room` yet. It assumes that the body will
+ * press any plate there. */
 bool body_could_pass(const struct level *level, const struct world *world, uint32_t room,
                      enum direction way);
 
-/* Which way a body that runs leaves `room` if nothing is pressed: ahead, or round a bend.
- * NO_DIRECTION at a dead end, at a junction with no way ahead, and at a shut gate. */
+/* Returns the direction in which a running body leaves `room` if no key is pressed: straight ahead
+ * or around a bend. Returns NO_DIRECTION at a dead end, at a junction with no opening ahead, and at
+ * a shut gate. */
 enum direction body_way_on(const struct level *level, const struct world *world, uint32_t room,
                            enum direction facing);
 
-/* Whether it is on ground that hides it, and was not watched going in. */
+/* Returns whether the body is on ground that hides it, and no monster saw it enter. */
 bool body_is_hidden(const struct level *level, const struct body *body);
 
 #endif

@@ -1,5 +1,5 @@
-/* Who can be in a level: the rules, and a checked machine for the monkey, its umbrella and each
- * kind of monster. A cast never changes once its level is being played. */
+/* A cast defines the creatures that a level can have. It holds the rules and a checked state
+ * machine for the monkey, its umbrella and each kind of monster. It never changes during play. */
 #ifndef MONKEYMAZE_WORLD_CAST_H
 #define MONKEYMAZE_WORLD_CAST_H
 
@@ -9,7 +9,7 @@
 #define CAST_ASSETS "cast/" /* where the built-in files are */
 #define RULES_NAME "rules.ini"
 
-/* The order of a cast's scripts, and of a world's creatures. */
+/* A cast's scripts and a world's creatures are both in this order. */
 enum { MONKEY, UMBRELLA, FIRST_MONSTER, SCRIPTS_MAX = FIRST_MONSTER + KINDS_MAX };
 
 struct meanings;
@@ -17,8 +17,8 @@ struct meanings;
 struct script {
     char name[KIND_NAME_MAX + sizeof ".sm"]; /* such as "guard.sm" */
     struct fsm *machine;
-    struct meanings *meanings; /* what its words do in a world */
-    bool tracks_player;        /* it can depend on a player whom it has not noticed */
+    struct meanings *meanings; /* the effect of each of its actions, guards and events */
+    bool tracks_player;        /* It can depend on a player whom it has not noticed. */
 };
 
 struct cast {
@@ -35,20 +35,21 @@ const char *cast_member_name(const struct cast *cast, uint32_t script);
 
 struct cast_file {
     const char *name; /* "rules.ini", or the name of a script or a sprite */
-    const char *path; /* what messages call it */
+    const char *path; /* the name to use in error messages */
     struct span text;
 };
 
-/* The built-in cast with `files` laid over it. NULL if anything is wrong, which is then added
- * to `diagnostics`, as are warnings if asked for. The caller must cast_free. */
+/* Loads the built-in cast, with `files` overriding it. Errors, and warnings if requested, are added
+ * to `diagnostics`. Returns NULL after an error. The caller must call cast_free. */
 struct cast *cast_load(const struct cast_file *files, size_t count, struct diagnostics *diagnostics,
                        bool show_warnings);
 
-/* As cast_load, for a cast that a recording stores whole: it has only the kinds that its rules
- * name, in their order, and only its own machines, whatever has since been built in. */
+/* Works like cast_load for the complete cast that a recording stores. It takes nothing from the
+ * built-in cast, so it has only the kinds that its rules name, in that order, and its own
+ * machines. */
 struct cast *cast_restore(const struct cast_file *files, size_t count, enum version version,
                           struct diagnostics *diagnostics);
 
-void cast_free(struct cast *cast); /* takes NULL */
+void cast_free(struct cast *cast); /* accepts NULL */
 
 #endif

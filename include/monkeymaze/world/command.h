@@ -1,4 +1,4 @@
-/* All that a player can do to a world: one of these a tick. */
+/* Commands are the only input to a world. Each tick takes one. */
 #ifndef MONKEYMAZE_WORLD_COMMAND_H
 #define MONKEYMAZE_WORLD_COMMAND_H
 
@@ -8,15 +8,15 @@
 
 enum command {
     COMMAND_NONE,
-    COMMAND_NORTH, /* the four ways are in the order of enum direction */
+    COMMAND_NORTH, /* The four directions are in the order of enum direction. */
     COMMAND_EAST,
     COMMAND_SOUTH,
     COMMAND_WEST,
     COMMAND_STOP,
     COMMAND_BANANA,
-    COMMAND_RESPAWN, /* the only one that a caught player has, and nobody else does */
+    COMMAND_RESPAWN, /* It is valid only after a catch, when no other command is. */
     COMMAND_WHISTLE,
-    COMMAND_ECHO, /* it needs a path too: see world_tick_with_echo */
+    COMMAND_ECHO, /* It also needs a path. See world_tick_with_echo. */
     COMMAND_COUNT
 };
 
@@ -28,7 +28,7 @@ static inline enum command command_toward(enum direction way)
     return (enum command)(COMMAND_NORTH + (int)way);
 }
 
-/* NO_DIRECTION for a command that does not steer. */
+/* Returns NO_DIRECTION for a command that is not a direction. */
 static inline enum direction command_way(enum command command)
 {
     if (command < COMMAND_NORTH || command > COMMAND_WEST)

@@ -1,4 +1,5 @@
-/* The part of a world that is one machine's: the monkey, its umbrella or a monster. */
+/* A creature is the part of a world that one state machine controls: the monkey, its umbrella or a
+ * monster. */
 #ifndef MONKEYMAZE_WORLD_CREATURE_H
 #define MONKEYMAZE_WORLD_CREATURE_H
 
@@ -11,7 +12,7 @@
 
 enum { STACK_MAX = 8, TRANSITIONS_KEPT = 4 };
 
-/* What a machine can do that stops the game. */
+/* These errors in a state machine stop the game. */
 enum fault {
     FAULT_NONE,
     FAULT_EMPTY_STACK,
@@ -21,7 +22,7 @@ enum fault {
     FAULT_TOO_MUCH_WORK
 };
 
-/* What a push suspends and a pop resumes. */
+/* A job is a creature's current activity and timer. A push suspends it, and a pop resumes it. */
 struct job {
     enum activity activity;
     uint32_t age;      /* ticks that the activity has run */
@@ -31,7 +32,7 @@ struct job {
 
 struct transition {
     uint32_t tick;
-    uint32_t event; /* in its machine, or FSM_NONE */
+    uint32_t event; /* the machine's number for the event, or FSM_NONE */
     uint32_t state;
 };
 
@@ -42,19 +43,19 @@ struct creature {
     uint32_t stack[STACK_MAX];
     struct job suspended[STACK_MAX];
 
-    uint32_t home; /* the middle of the monkey's range; a monster's place on its route */
-    uint32_t leg;  /* of its route, from `home` */
-    uint32_t goal; /* where it last knew the player to be, or its banana; or NO_ROOM */
-    enum direction goal_heading; /* which way the player was going there */
-    uint32_t follow_left;        /* rooms that it will go on along a corridor from there */
-    bool is_after_echo;          /* its goal is where it noticed one */
+    uint32_t home; /* the centre of the monkey's range, or a monster's room on its route */
+    uint32_t leg;  /* the index of the step of its route that starts at `home` */
+    uint32_t goal; /* where it last noticed the player, or a banana's room, or NO_ROOM */
+    enum direction goal_heading; /* the direction in which the player was going there */
+    uint32_t follow_left;        /* how many rooms it will follow a corridor beyond its goal */
+    bool is_after_echo;          /* Its goal is where it noticed an echo. */
     uint32_t quarry;             /* the number of the body that it last noticed or caught */
-    uint32_t light_angle;        /* where its light points, which follows the way that it faces */
-    uint32_t bananas_seen;       /* a bit for the number of each that it saw dropped */
+    uint32_t light_angle;        /* the angle of its light, which turns toward its facing */
+    uint32_t bananas_seen;       /* a bit for each banana that it saw being dropped */
     uint32_t noticed_at;         /* the tick when it first knew of the player in this hunt, or 0 */
     uint32_t stamina;            /* ticks that the monkey can still walk */
     uint32_t last_sender;        /* who sent its latest message, or NOBODY */
-    uint32_t counter;            /* for its machine's own use */
+    uint32_t counter;            /* the value that count() and recount() change */
     struct rng rng;
 
     uint32_t transition_count;
@@ -71,7 +72,7 @@ static inline bool creature_is_floored(const struct creature *creature)
     return creature_traits(creature)->mood == MOOD_FLOORED;
 }
 
-/* For a goal that is not where it noticed anyone. */
+/* Sets a goal that is not the position of a body that the creature noticed. */
 static inline void creature_set_goal(struct creature *creature, uint32_t room)
 {
     creature->goal = room;

@@ -1,14 +1,14 @@
-/* A world field by field, so that neither its text nor its hash depends on padding, byte order or
- * what an unused slot holds. */
+/* Writes and hashes a world field by field, so that the result does not depend on padding, byte
+ * order or the contents of unused array slots. */
 #ifndef MONKEYMAZE_WORLD_FIELDS_H
 #define MONKEYMAZE_WORLD_FIELDS_H
 
 #include "monkeymaze/world/world.h"
 
-/* A line for each part, such as "banana room=17 eaten=0". */
+/* Writes a line for each part of the world, such as "banana room=17 eaten=0". */
 void world_write(FILE *out, const struct world *world);
 
-/* Of exactly the fields that are written. */
+/* Hashes exactly the fields that world_write writes. */
 uint64_t world_hash(const struct world *world);
 
 #endif

@@ -1,4 +1,4 @@
-/* All that stays the same while a level is played. Any number of worlds share one. */
+/* A level holds everything that stays constant during play. Many worlds can share one level. */
 #ifndef MONKEYMAZE_WORLD_LEVEL_H
 #define MONKEYMAZE_WORLD_LEVEL_H
 
@@ -11,15 +11,16 @@ enum { LEVEL_ROOMS_MAX = 65536, LEVEL_ROOMS_MIN = 3, MONSTERS_MAX = 1000, ROUTE_
 
 struct leg {
     uint8_t way;   /* an enum direction */
-    bool waypoint; /* it sets out from one */
+    bool waypoint; /* The leg starts at a waypoint, where the monster may pause. */
 };
 
-/* Where a monster starts, and the loop of one-room legs that brings it back there. */
+/* A post is a monster's starting room and patrol route. The route is a loop of legs, and each leg
+ * is a step of one room. */
 struct post {
     uint32_t kind;
     uint32_t room;
     enum direction facing;
-    uint32_t length; /* 0 for one that stands */
+    uint32_t length; /* 0 for a monster that does not patrol */
     struct leg *route;
 };
 
@@ -27,7 +28,7 @@ enum { GATE_LETTERS = 4, GATES_MAX = 32, PLATES_MAX = 32 };
 
 extern const char *const gate_letters[GATE_LETTERS];
 
-/* It stands in an opening of the maze, and stops only bodies. */
+/* A gate stands in an opening of the maze. It stops bodies, but not creatures. */
 struct gate {
     uint32_t room;
     enum direction side; /* east or south */
@@ -45,9 +46,9 @@ struct plate {
     uint32_t letter;
 };
 
-/* Those of a level's options that matter once it is made. */
+/* These are the level options that still matter after the level has been made. */
 struct conditions {
-    uint64_t seed; /* of the creatures' dice */
+    uint64_t seed; /* for the creatures' random numbers */
     enum difficulty difficulty;
     bool rain, fog;
 };
@@ -60,33 +61,35 @@ struct level {
     struct maze *maze;
     struct cast *cast;
     uint8_t *ground; /* for each room, as things.h describes */
-    uint32_t exit;   /* the nearest to the start */
+    uint32_t exit;   /* the exit that is nearest to the start */
     uint32_t monkey_home;
     uint32_t monster_count;
     struct post *posts;
     uint32_t gem_count, gate_count, plate_count;
-    uint32_t gems[GEMS_MAX]; /* their rooms */
+    uint32_t gems[GEMS_MAX]; /* the room of each gem */
     struct gate gates[GATES_MAX];
     struct plate plates[PLATES_MAX];
     uint32_t par; /* in ticks; 0 for a level that is not proved winnable */
 };
 
-/* Whether a maze is within a level's limits and can be finished. */
+/* These check that a maze is within a level's limits and that its exit can be reached. */
 bool level_accepts_size(uint32_t width, uint32_t height, struct error *error);
 bool level_accepts_maze(const struct maze *maze, struct error *error);
 
-/* An empty level, which owns the maze and the cast from here on. The caller must level_free. */
+/* Returns an empty level, which takes ownership of the maze and the cast. The caller must call
+ * level_free. */
 struct level *level_new(struct conditions conditions, struct maze *maze, struct cast *cast);
-void level_free(struct level *level); /* takes NULL */
+void level_free(struct level *level); /* accepts NULL */
 
-/* Adds a monster without a route. The pointer lasts until the next is added. */
+/* Adds a monster without a route. The pointer is valid until the next monster is added. */
 struct post *level_add_post(struct level *level, uint32_t kind, uint32_t room);
 void level_clear_posts(struct level *level);
 void post_add_leg(struct post *post, enum direction way, bool waypoint);
 
 #define NO_GATE UINT32_MAX
 
-/* The number of the gate on that side of the room, from either side of it; or NO_GATE. */
+/* Returns the number of the gate on that side of the room, or NO_GATE. A gate can be found from
+ * both of the rooms that it separates. */
 uint32_t level_gate_at(const struct level *level, uint32_t room, enum direction side);
 
 bool level_has_plate(const struct level *level, uint32_t room, uint32_t letter);
@@ -108,7 +111,7 @@ static inline bool level_has_trait(const struct level *level, uint32_t room, enu
     return level->ground[room] & ground_with_trait(trait);
 }
 
-/* The bits of a room's ground that keep patrols out of it. */
+/* Returns the ground bits that keep patrols out of a room. */
 static inline uint8_t ground_without_patrols(void)
 {
     return GROUND_SAFE | ground_with_trait(TRAIT_IS_AVOIDED);
@@ -129,7 +132,7 @@ static inline const struct difficulty_rules *level_difficulty(const struct level
     return &level_rules(level)->difficulties[level->conditions.difficulty];
 }
 
-/* `who` numbers the creatures of a world. Only monsters have a post and a kind. */
+/* `who` is an index into a world's creatures. Only monsters have a post and a kind. */
 static inline const struct post *level_post(const struct level *level, uint32_t who)
 {
     return &level->posts[who - FIRST_MONSTER];

@@ -41,7 +41,7 @@ struct light {
 
 bool light_covers(const struct maze *maze, const struct light *light, struct position point);
 
-/* Whether it covers the middle of that figure. */
+/* Returns whether the light covers the mover's centre. */
 bool light_covers_mover(const struct maze *maze, const struct light *light,
                         const struct mover *mover);
 

@@ -1,10 +1,11 @@
-/* Where an actor is: in a room, or part of the way from it to the room that it faces. */
+/* A mover is the position of a body or a creature. It is either in the middle of a room or on the
+ * way from there to the room that it faces. */
 #ifndef MONKEYMAZE_WORLD_MOVER_H
 #define MONKEYMAZE_WORLD_MOVER_H
 
 #include "monkeymaze/maze/maze.h"
 
-enum { ROOM_SPAN = 256 }; /* from one room's middle to the next, in the units of a position */
+enum { ROOM_SPAN = 256 }; /* the distance between neighbouring rooms, in the units of a position */
 
 struct mover {
     uint32_t room;
@@ -17,26 +18,26 @@ struct position {
     int32_t x, y;
 };
 
-/* The room that it is going to, or standing in. */
+/* Returns the room that the mover is going to or standing in. */
 static inline uint32_t mover_next_room(const struct maze *maze, const struct mover *mover)
 {
     return mover->step > 0 ? maze_step(maze, mover->room, mover->facing) : mover->room;
 }
 
-/* The nearer room, which is the one that it counts as being in. */
+/* Returns the nearer of the two rooms. The rules treat the mover as being in that room. */
 static inline uint32_t mover_room(const struct maze *maze, const struct mover *mover)
 {
     return mover->step * 2 > mover->pace ? mover_next_room(maze, mover) : mover->room;
 }
 
-/* Of its middle. */
+/* Returns the position of the room's middle. */
 static inline struct position room_position(const struct maze *maze, uint32_t room)
 {
     return (struct position){(int32_t)maze_x(maze, room) * ROOM_SPAN,
                              (int32_t)maze_y(maze, room) * ROOM_SPAN};
 }
 
-/* The room whose middle is nearest. */
+/* Returns the room whose middle is nearest. */
 static inline uint32_t position_room(const struct maze *maze, struct position position)
 {
     const uint32_t x = (uint32_t)(position.x + ROOM_SPAN / 2) / ROOM_SPAN;
@@ -46,17 +47,18 @@ static inline uint32_t position_room(const struct maze *maze, struct position po
 
 struct position mover_position(const struct maze *maze, const struct mover *mover);
 
-/* One tick onward, at `pace`. The way ahead must be open. */
+/* Moves forward by one tick at `pace`. The side ahead must be open. */
 void mover_advance(const struct maze *maze, struct mover *mover, uint32_t pace);
 
-/* Ahead, or round a bend. NO_DIRECTION at a dead end and at a junction with no way ahead. */
+/* Returns the direction that continues straight ahead or around a bend. Returns NO_DIRECTION at a
+ * dead end and at a junction with no opening ahead. */
 enum direction mover_way_on(const struct maze *maze, uint32_t room, enum direction facing);
 
 /* Faces the other way without moving. */
 void mover_reverse(const struct maze *maze, struct mover *mover);
 
-/* Under half a room apart. No step is longer than that, so two actors cannot pass through each
- * other unnoticed if this is asked after either moves. */
+/* Returns whether two movers are less than half a room apart. Nothing moves further than that in a
+ * tick, so a test after each move finds every collision. */
 bool mover_touches(const struct maze *maze, const struct mover *a, const struct mover *b);
 
 #endif

@@ -1,5 +1,6 @@
-/* The numbers of the game, as assets/cast/rules.ini gives them and a mod changes them.
- * Times are ticks, distances are rooms walked, and a pace is the ticks that one room takes. */
+/* The rules are the game's adjustable numbers. They come from assets/cast/rules.ini, and a mod can
+ * change them. Times are in ticks and distances are in rooms walked. A pace is the number of ticks
+ * that it takes to cross one room. */
 #ifndef MONKEYMAZE_WORLD_RULES_H
 #define MONKEYMAZE_WORLD_RULES_H
 
@@ -15,7 +16,7 @@
 enum {
     TICKS_PER_SECOND = 50,
     KINDS_MAX = 20,
-    KINDS_OF_VERSION_1 = 4, /* the first of the built-in ones */
+    KINDS_OF_VERSION_1 = 4, /* Version 1 had only this many built-in kinds. */
     KIND_NAME_MAX = 16,
     BANANAS_MAX = 16,
     GEMS_MAX = 8,
@@ -30,7 +31,7 @@ extern const char *const difficulty_names[DIFFICULTY_COUNT];
 
 enum colour { RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, MAGENTA, WHITE, COLOUR_COUNT };
 
-/* When a monster's noticing the player counts against them. */
+/* This says when being noticed by a monster counts as a sighting. */
 enum sighting { SIGHTING_AT_ONCE, SIGHTING_WHEN_ALERT };
 
 struct kind {
@@ -49,7 +50,8 @@ struct difficulty_rules {
 };
 
 struct rules {
-    enum version version; /* a rule that came later has the value that leaves play as it was */
+    /* Rules that were added after this version have values that do not affect play. */
+    enum version version;
     struct {
         uint32_t pace, bananas, whistle, whistle_wait;
     } player;
@@ -72,26 +74,26 @@ struct rules {
     struct kind kinds[KINDS_MAX];
 };
 
-/* Lays what `text` says over `rules`. Each wrong line is added to `diagnostics`; if there was
- * one, the result is false and `rules` is untouched. */
+/* Overrides `rules` with the values in `text`. If any line is wrong, it adds each error to
+ * `diagnostics`, leaves `rules` unchanged and returns false. */
 bool rules_read(struct rules *rules, const char *file, struct span text,
                 struct diagnostics *diagnostics);
 
-/* The same for rules that a recording stores. They must give every rule of `version` and no
- * other, because a recording never borrows today's values. */
+/* Reads the rules that a recording stores. The text must have every rule of `version` and no other,
+ * because a recording must not depend on the current built-in values. */
 bool rules_restore(struct rules *rules, enum version version, const char *file, struct span text,
                    struct diagnostics *diagnostics);
 
-/* Every rule of their version, in a form that rules_read and rules_restore take. */
+/* Writes every rule of the rules' version, in a form that rules_read and rules_restore accept. */
 void rules_write(FILE *out, const struct rules *rules);
 
-/* These add to a hash the rules that can take part in a run: those under one heading, such as
- * "monkey" or "hard", or those of one kind. */
+/* These add the rules that affect play to a hash. The first takes the rules under one heading, such
+ * as "monkey" or "hard", and the second takes those of one kind of monster. */
 uint64_t rules_hash_heading(uint64_t hash, const struct rules *rules, const char *heading);
 uint64_t rules_hash_kind(uint64_t hash, const struct rules *rules, uint32_t kind);
 
-/* Adds to a number, as far as its range allows. `heading` is such as "player", "hard" or "hound".
- * False if that changes nothing. */
+/* Adds `amount` to a rule, and clamps the result to the rule's range. Examples of `heading` are
+ * "player", "hard" and "hound". Returns false if the value does not change. */
 bool rules_adjust(struct rules *rules, const char *heading, const char *name, int32_t amount);
 
 /* Gives every difficulty no lives and unlimited rewind, so that trying something costs nothing. */

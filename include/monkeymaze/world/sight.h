@@ -25,14 +25,14 @@ struct gaze {
 
 enum { SIGHT_ROOMS_MAX = (SIGHT_MAX + 1) * (2 * WIDTH_MAX + 1) };
 
-/* Fills `rooms` with those in view, the gaze's own first, and returns how many. */
+/* Lists the visible rooms, starting with the gaze's own, and returns how many there are. */
 uint32_t sight_cast(const struct maze *maze, struct gaze gaze, uint32_t rooms[SIGHT_ROOMS_MAX]);
 
-/* Whether that would list `room`. */
+/* Returns whether sight_cast would list `room`. */
 bool sight_reaches(const struct maze *maze, struct gaze gaze, uint32_t room);
 
-/* Rooms across plus rooms down, whatever the walls. It is how far light goes to a room that it
- * reaches, and is never more than the walk. */
+/* Returns the Manhattan distance between two rooms, ignoring walls. sight_cast measures its reach
+ * in this way. It is never more than the walking distance. */
 uint32_t sight_distance(const struct maze *maze, uint32_t a, uint32_t b);
 
 #endif

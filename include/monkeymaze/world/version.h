@@ -1,7 +1,7 @@
-/* Old recordings are loaded by playing them, so the one engine plays every version for ever.
- * A level has the version that it was made under. What a later one adds is switched on by rules
- * and level data that an old level lacks, and the tables of rules, words and fields say which
- * version brought each of their rows. */
+/* A recording is loaded by playing it, so the engine must be able to play every released version of
+ * the simulation. A level keeps the version that it was made with. Newer behaviour is switched on
+ * by rules and level data that an old level lacks. The tables of rules, state machine words and
+ * world fields say which version added each row. */
 #ifndef MONKEYMAZE_WORLD_VERSION_H
 #define MONKEYMAZE_WORLD_VERSION_H
 

@@ -1,4 +1,5 @@
-/* Rain keeps a timetable, so it needs no place in the world: the tick says it all. */
+/* Rain follows a fixed schedule. The weather is computed from the tick, so the world does not store
+ * it. */
 #ifndef MONKEYMAZE_WORLD_WEATHER_H
 #define MONKEYMAZE_WORLD_WEATHER_H
 
@@ -8,7 +9,7 @@ enum sky { SKY_CLEAR, SKY_CLOUDED, SKY_RAINING };
 
 struct weather {
     enum sky sky;
-    uint32_t ticks_left; /* until the rain starts or stops; 0 on a level without any */
+    uint32_t ticks_left; /* until the rain starts or stops, or 0 in a level without rain */
 };
 
 struct weather weather_at(const struct level *level, uint32_t tick);

@@ -1,6 +1,6 @@
-/* All that changes while a level is played. A world is a value: integers only, with no pointer,
- * clock or I/O, so a copy is a snapshot and the same commands always give the same world.
- * In play, only a tick changes one. */
+/* A world holds everything that changes during play. It contains only integers, with no pointers,
+ * clock or I/O. A copy is therefore a snapshot, and the same commands always give the same world.
+ * During play, only a tick changes it. */
 #ifndef MONKEYMAZE_WORLD_WORLD_H
 #define MONKEYMAZE_WORLD_WORLD_H
 
@@ -9,18 +9,18 @@
 #include "monkeymaze/world/level.h"
 
 enum {
-    WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* then the level is lost */
+    WORLD_TICKS_MAX = 10 * 60 * 60 * TICKS_PER_SECOND, /* The level is lost at this tick. */
     NOISES_MAX = 2 * (1 + ECHOES_MAX),                 /* a step and a whistle from each body */
-    ECHO_TICKS_MAX = 40 * TICKS_PER_SECOND,            /* an echo of a longer path stops there */
+    ECHO_TICKS_MAX = 40 * TICKS_PER_SECOND,            /* A longer path is cut to this length. */
     MAIL_MAX = 256,
-    WORK_MAX = 100000, /* events, actions and questions in one tick, of all machines together */
+    WORK_MAX = 100000, /* the events, actions and guards that all machines may run in one tick */
 };
 
 enum world_status { WORLD_PLAYING, WORLD_CAUGHT, WORLD_WON, WORLD_LOST, WORLD_BROKEN };
 
-/* What happened in the latest tick, for whoever shows it. These are bits. */
+/* These bits tell the renderer and the screens what happened in the latest tick. */
 enum cue {
-    CUE_SEEN = 1, /* these two only at the start of a hunt */
+    CUE_SEEN = 1, /* This and CUE_HEARD are set only at the start of a hunt. */
     CUE_HEARD = 2,
     CUE_KEY = 4,
     CUE_MONKEY_SLIPPED_PAST = 8,
@@ -29,16 +29,17 @@ enum cue {
     CUE_SHOUT = 64,
     CUE_NO_BANANA = 128,
     CUE_RESPAWN = 256,
-    CUES_OF_VERSION_1 = 511, /* all of the above, which are in its hashes */
+    CUES_OF_VERSION_1 = 511, /* All of the cues above are in the hashes of version 1. */
     CUE_WHISTLE = 1 << 9,
     CUE_GEM = 1 << 10,
-    CUE_EXIT_BARRED = 1 << 11, /* these two while the player is there, and hunted */
+    /* This and the next are set while a hunted player is at the exit or the monkey. */
+    CUE_EXIT_BARRED = 1 << 11,
     CUE_KEY_HIDDEN = 1 << 12,
     CUE_HUNT_OVER = 1 << 13,
     CUE_BANANA_DODGED = 1 << 14,
     CUE_KEY_STOLEN = 1 << 15,
     CUE_ECHO_RELEASED = 1 << 16,
-    CUE_ECHO_NOTICED = 1 << 17, /* a monster has just gone after one */
+    CUE_ECHO_NOTICED = 1 << 17, /* A monster has just started to follow an echo. */
     CUE_ECHO_GONE = 1 << 18,
     CUE_GATE_OPENED = 1 << 19,
     CUE_ECHO_HELD = 1 << 20,
@@ -48,12 +49,12 @@ struct player {
     struct body body;
     bool has_key;
     uint32_t lives, bananas;
-    uint32_t gems; /* a bit for each of the level's that is taken */
+    uint32_t gems; /* a bit for each gem that has been taken */
     uint32_t whistles;
     uint32_t waited; /* ticks spent standing */
 };
 
-/* The commands that an echo is to be given, one a tick. */
+/* The commands that an echo follows, one for each tick. */
 struct echo_path {
     uint32_t length;
     uint8_t commands[ECHO_TICKS_MAX]; /* each an enum command */
@@ -67,7 +68,7 @@ struct echo {
     struct echo_path path;
 };
 
-/* What it does next. At the end of its path it stops. */
+/* Returns the echo's next command, which is COMMAND_STOP after the end of its path. */
 static inline enum command echo_command(const struct echo *echo)
 {
     return echo->age < echo->path.length ? (enum command)echo->path.commands[echo->age]
@@ -79,41 +80,43 @@ enum { PLAYER_BODY, FIRST_ECHO };
 
 struct banana {
     uint32_t room;
-    bool eaten;      /* a peel */
-    uint32_t number; /* below BANANAS_MAX, and its own */
+    bool eaten;      /* Only the peel is left. */
+    uint32_t number; /* a unique number below BANANAS_MAX */
 };
 
-/* A sound of the latest tick. */
+/* A sound that was made in the latest tick. */
 struct noise {
     uint32_t room;
     uint32_t body;
-    uint32_t carry; /* in rooms; 0 for a step, which only a monster's own hearing picks up */
+    uint32_t carry; /* its range in rooms, or 0 for a step, whose range is the monster's hearing */
 };
 
 struct message {
     uint32_t due;
     uint32_t sender;
-    uint32_t action;    /* in the sender's machine: it says what is sent, and how far */
+    /* The action in the sender's machine, which gives the event and the range. */
+    uint32_t action;
     uint32_t origin;    /* the room it was sent from */
-    uint32_t about;     /* the room it tells of */
-    uint32_t recipient; /* NOBODY for those in range */
+    uint32_t about;     /* the room that it reports */
+    uint32_t recipient; /* or NOBODY if it goes to creatures in range */
 };
 
 struct world {
-    enum version version; /* its level's, which says what its fields are */
+    enum version version; /* the version of its level, which decides the fields that are stored */
     uint32_t tick;
     enum world_status status;
     uint32_t cues;
-    uint32_t culprit; /* the creature that made the catch or broke; else NOBODY */
+    uint32_t culprit; /* the creature that caught the player or had a fault, or NOBODY */
     enum fault fault;
     uint32_t work; /* done in the latest tick; see WORK_MAX */
     struct player player;
-    uint32_t sightings;   /* hunts: each lasts until the player has been left alone for a while */
-    uint32_t hunt;        /* ticks until this one is over; 0 if there is none */
-    uint32_t key_holder;  /* the creature that has the key while the player does not */
-    bool is_key_in_reach; /* a thief gives it back only once the two have been apart */
+    uint32_t sightings;  /* the number of hunts that have started */
+    uint32_t hunt;       /* ticks until the current hunt ends, or 0 if there is none */
+    uint32_t key_holder; /* the creature that has the key while the player does not */
+    /* The player can take the key back from a thief only after the two have been apart. */
+    bool is_key_in_reach;
     uint32_t gates_open[GATES_MAX]; /* ticks until each shuts; 0 if it is shut */
-    uint32_t echo_count;            /* of those released, gone or not */
+    uint32_t echo_count;            /* the number released, including those that are gone */
     struct echo echoes[ECHOES_MAX];
     uint32_t noise_count;
     struct noise noises[NOISES_MAX];
@@ -125,21 +128,22 @@ struct world {
     struct creature creatures[]; /* MONKEY, UMBRELLA, then the monsters */
 };
 
-/* Tick 0 of a furnished level. The caller frees this, and a clone. */
+/* Returns the world at tick 0. The caller must call free on the result of either function. */
 struct world *world_new(const struct level *level);
 struct world *world_clone(const struct world *world);
-void world_copy(struct world *to, const struct world *from); /* both of one level */
+void world_copy(struct world *to, const struct world *from); /* Both must be of the same level. */
 size_t world_size(const struct world *world);
 
-/* Whether this command would make a tick pass: none does once the level is over. */
+/* Returns whether this command would advance the world. None does after the level has ended. */
 bool world_accepts(const struct world *world, enum command command);
 
-/* 20 ms of the game, if the command is accepted. The flood, of the level's maze, is the caller's
- * own; the tick measures distances with it, and leaves nothing in it that matters. */
+/* Advances the world by one tick of 20 ms, if it accepts the command. `flood` is scratch space for
+ * measuring distances, and must have been made for the level's maze. */
 void world_tick(const struct level *level, struct world *world, enum command command,
                 struct flood *flood);
 
-/* The same for COMMAND_ECHO: an echo sets out on `path` from where the player is, who stops. */
+/* Works like world_tick for COMMAND_ECHO. The player stops, and an echo starts to follow `path`
+ * from the player's position. */
 void world_tick_with_echo(const struct level *level, struct world *world,
                           const struct echo_path *path, struct flood *flood);
 
@@ -178,7 +182,7 @@ static inline uint32_t world_body_count(const struct world *world)
     return FIRST_ECHO + world->echo_count;
 }
 
-/* NULL for an echo that is gone. */
+/* Returns NULL for an echo that is gone. */
 static inline const struct body *world_body(const struct world *world, uint32_t number)
 {
     if (number == PLAYER_BODY)
@@ -187,8 +191,8 @@ static inline const struct body *world_body(const struct world *world, uint32_t 
     return echo->is_gone ? NULL : &echo->body;
 }
 
-/* As world_body, but it is also NULL for an echo that is being held. Monsters take no notice of
- * one. */
+/* Works like world_body, but also returns NULL for an echo that is being held, because monsters
+ * ignore a held echo. */
 static inline const struct body *world_free_body(const struct world *world, uint32_t number)
 {
     const bool is_held = number != PLAYER_BODY && world->echoes[number - FIRST_ECHO].hold_left > 0;
@@ -198,7 +202,8 @@ static inline const struct body *world_free_body(const struct world *world, uint
 bool world_is_over(const struct world *world);
 const char *world_result(const struct world *world); /* "won", "lost" or "unfinished" */
 
-/* For WORLD_BROKEN: which machine did what, in which state. Returns false. */
+/* For a world whose status is WORLD_BROKEN, sets an error that names the machine, its state and the
+ * fault. It always returns false. */
 bool world_explain_fault(const struct level *level, const struct world *world, struct error *error);
 
 #endif
