@@ -36,7 +36,8 @@ void branch_press(struct branch *branch, enum command command, uint32_t ticks)
     }
 }
 
-/* What a person would press, which is nothing if the player goes that way already. */
+/* Returns the command that a person would give, which is none if the player is already going that
+ * way. */
 static enum command command_for(const struct branch *branch, enum direction way)
 {
     const struct body *body = &branch->world->player.body;

@@ -1,5 +1,5 @@
-/* A real world, and the moves that led to it. The search only plans: nothing counts until it has
- * been played on one of these. */
+/* A branch is a real world and the moves that led to it. The search only makes plans, and a plan
+ * counts as a win only after it has been played on a branch. */
 #ifndef MONKEYMAZE_PILOT_BRANCH_H
 #define MONKEYMAZE_PILOT_BRANCH_H
 
@@ -11,25 +11,26 @@ struct branch {
     struct flood *flood;
     struct world *world;
     struct moves moves;
-    uint32_t rewound; /* ticks of the allowance that its echoes have cost */
+    uint32_t rewound; /* the ticks of rewind that its echoes have used */
 };
 
-/* The caller must branch_release each of these. */
+/* The caller must call branch_release on the result of either function. */
 struct branch branch_start(const struct level *level, struct budget *budget);
 struct branch branch_copy(const struct branch *branch);
 void branch_release(struct branch *branch);
 
-/* The command and then none, for `ticks` in all or until play stops. */
+/* Plays the command and then COMMAND_NONE, for `ticks` in total or until play stops. */
 void branch_press(struct branch *branch, enum command command, uint32_t ticks);
 
-/* One stride: a room that way, or a wait for NO_DIRECTION. */
+/* Plays one stride. The player runs one room in that direction, or waits for NO_DIRECTION. */
 void branch_stride(struct branch *branch, enum direction way);
 
-/* Goes to a spot of a search that began from this branch's world. */
+/* Plays the route to a spot. The search must have started from this branch's world. */
 void branch_follow(struct branch *branch, const struct search *search, struct spot spot);
 
-/* Takes back all that `walk`, a copy of this branch, has played since, and releases an echo of it.
- * The copy's moves must be only those. False if there is too little rewind left. */
+/* Adds the moves of `walk`, rewinds them, and releases an echo of them. `walk` must be a copy of
+ * this branch that holds only the moves made since the copy. Returns false if too little rewind is
+ * left. */
 bool branch_echo(struct branch *branch, const struct branch *walk);
 
 #endif

@@ -1,3 +1,4 @@
+/* Counts the work of a search against its budget, and reports its progress. */
 #include "monkeymaze/pilot/pilot.h"
 
 enum {

@@ -40,10 +40,10 @@ static int32_t nearest_multiple(int32_t value, int32_t step)
     return (value + step / 2) / step * step;
 }
 
-/* Straight light changes a little at every tick. Moving it to the nearest point of a coarse grid
- * puts it only a few ticks early or late, which the margin covers, and leaves far fewer different
- * lights to work out. A glimpse of a tick or two can fall between the points, so a route is always
- * played through before it counts. */
+/* Straight light changes a little at every tick. Rounding it to a coarse grid leaves far fewer
+ * different lights to compute, and shifts it by only a few ticks, which the margin covers. The
+ * rounding can miss light that lasts a tick or two, so a route is always played before it counts as
+ * a win. */
 static void snap(struct light *light)
 {
     light->origin.x = nearest_multiple(light->origin.x, POSITION_STEP);
@@ -103,7 +103,8 @@ static void find_barriers(struct forecast *forecast)
     free(all_shut);
 }
 
-/* Runs the ticks in which a player who passes a room's middle at `stride` is in that room. */
+/* Simulates the ticks that belong to `stride`, which end half a stride after the player passes the
+ * middle of a room. */
 static void simulate(struct forecast *forecast, uint32_t stride)
 {
     struct world *world = forecast->world;
@@ -115,7 +116,7 @@ static void simulate(struct forecast *forecast, uint32_t stride)
         forecast->marked[who] = (struct marked){.earshot_room = NO_ROOM};
     while (world->tick < last_tick && world->status == WORLD_PLAYING) {
         budget_tick(forecast->budget, forecast->level, world, COMMAND_NONE, forecast->flood);
-        world->player.has_key = has_key; /* even if the monkey should stop beside the player */
+        world->player.has_key = has_key; /* The absent player must not take the key by chance. */
         for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
             mark_monster(forecast, who);
         mark_barriers(forecast);
@@ -142,7 +143,7 @@ static void add_stride(struct forecast *forecast, uint32_t stride)
     }
 }
 
-/* Whether standing there neither presses a plate nor wins. */
+/* Returns whether standing in the room neither presses a plate nor wins. */
 static bool is_inert(const struct level *level, uint32_t room)
 {
     for (uint32_t i = 0; i < level->plate_count; i++)
@@ -151,7 +152,8 @@ static bool is_inert(const struct level *level, uint32_t room)
     return !maze_is_exit(level->maze, room);
 }
 
-/* Sheltered and standing where that sets nothing off, the player is as good as absent. */
+/* Removes the player's effect on the world, by making them sheltered and putting them in a room
+ * where they trigger nothing. */
 static void put_player_aside(const struct level *level, struct world *world)
 {
     struct body *body = &world->player.body;

@@ -30,7 +30,8 @@ static void list_gems(struct goals *goals, const struct level *level, const stru
     goals->gem_count = goals->count;
 }
 
-/* `set` has a bit for each goal. No gem is in it unless all the ordered ones before it are. */
+/* Returns whether a set of goals, given as bits, is a stage. A set may contain a gem only if it
+ * contains all the earlier gems that have a fixed order. */
 static bool is_stage(const struct goals *goals, uint32_t set)
 {
     const uint32_t gems = set & ((1u << goals->gem_count) - 1);
@@ -61,7 +62,8 @@ static void list_stages(struct goals *goals)
     }
 }
 
-/* Lowers a stage's distances to those of going to the flood's origin, and `onward` from there. */
+/* Lowers each of a stage's distances to the distance to the flood's origin plus `onward`, if that
+ * is shorter. */
 static void allow_way(const struct goals *goals, uint32_t stage, const struct flood *flood,
                       uint32_t onward)
 {

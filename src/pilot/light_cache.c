@@ -7,7 +7,7 @@
 
 enum { SLOTS_PER_ROOM = 16, SLOT_BITS_MAX = 17, POOL_MAX = 1 << 20 };
 
-/* Each light has one slot in the table, and takes it from any other light that was there. */
+/* Each light hashes to one slot, and replaces any other light that was there. */
 struct slot {
     uint64_t key;
     uint32_t first, count; /* in the pool */

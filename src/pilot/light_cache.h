@@ -17,7 +17,7 @@ struct lit_rooms {
     bool was_known;
 };
 
-/* As light_find_rooms. */
+/* Returns the rooms that light_find_rooms would list. */
 struct lit_rooms light_cache_find(struct light_cache *cache, const struct light *light);
 
 /* Returns a number that differs for any two lights in this maze that may touch different rooms.

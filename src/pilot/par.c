@@ -1,12 +1,13 @@
-/* The time that a win must beat for its third star. */
+/* Computes a level's par, which is the time that a win must beat to earn the third star. */
 #include <stdlib.h>
 
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/pilot/fair.h"
 
-enum { TIGHT_REST = 2 * TICKS_PER_SECOND }; /* a player may well lose this much on the way */
+/* A player can easily be this much slower than the pilot. */
+enum { TIGHT_REST = 2 * TICKS_PER_SECOND };
 
-/* Plays the win until it has the key. False if it rewinds first. */
+/* Plays the win until the player has the key. Returns false if the moves rewind before that. */
 static bool play_to_key(const struct level *level, struct world *world, const struct moves *win)
 {
     struct flood *flood = flood_new(level->maze);
@@ -19,7 +20,8 @@ static bool play_to_key(const struct level *level, struct world *world, const st
     return world->player.has_key;
 }
 
-/* The wait for the monkey's next rest, if the win only just catches it in this one. */
+/* Returns the wait for the monkey's next rest if the win reaches it near the end of this one, and
+ * otherwise 0. */
 static uint32_t time_for_missed_rest(const struct level *level, const struct moves *win)
 {
     const struct rules *rules = level_rules(level);

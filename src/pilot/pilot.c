@@ -1,5 +1,6 @@
-/* Depth-first search over tricks, with the search over rooms and time as its inner loop. A trick is
- * kept only if it gets the player nearer to a win than anything did without it. */
+/* The pilot does a depth-first search over tricks (tricks.h), and runs the search over rooms and
+ * time after each one. It keeps a trick only if that gets the player nearer to a win than
+ * before. */
 #include "monkeymaze/pilot/pilot.h"
 
 #include <stdlib.h>
@@ -9,17 +10,17 @@
 #include "tricks.h"
 
 enum {
-    TRICKS_MAX = 8,                         /* in one flight */
-    TRICK_PATIENCE = 10 * TICKS_PER_SECOND, /* for a trick to show that it helps */
+    TRICKS_MAX = 8,                         /* in one solution */
+    TRICK_PATIENCE = 10 * TICKS_PER_SECOND, /* A trick must bring progress within this time. */
 };
 
-/* A place from which tricks are being tried. */
+/* A position from which tricks are being tried. */
 struct fork {
     struct branch branch;
     struct search search;
     struct tricks tricks;
     uint32_t tried;
-    uint32_t to_beat[AID_COUNT]; /* in rooms left: the best that each aid has done from here */
+    uint32_t to_beat[AID_COUNT]; /* the fewest rooms left that each aid has achieved from here */
 };
 
 static struct fork fork_at(struct branch branch, struct solve_request request)
@@ -45,9 +46,10 @@ static void list_tricks(struct fork *fork, uint32_t without)
         fork->to_beat[aid] = fork->search.rooms_left;
 }
 
-/* Plays the way that the fork's search has found. The moves go to the flight, unless it fails. */
-static enum verdict play_out(const struct fork *fork, struct solve_request request,
-                             struct pilot_route *found)
+/* Plays the route that the fork's search found. Unless that fails, its moves are added to
+ * `found`. */
+static enum verdict play_route(const struct fork *fork, struct solve_request request,
+                               struct pilot_route *found)
 {
     struct branch branch = branch_copy(&fork->branch);
     branch_follow(&branch, &fork->search, fork->search.best);
@@ -80,7 +82,8 @@ static void keep_nearest(const struct fork *fork, struct solve_request request,
     branch_release(&branch);
 }
 
-/* If the fork's next trick helps, `next` is what comes of it, searched to the end. */
+/* Tries the fork's next trick. If it helps, this returns true, and `next` is the resulting position
+ * with its search finished. */
 static bool try_trick(struct fork *fork, struct solve_request request, struct fork *next)
 {
     const struct trick trick = fork->tricks.items[fork->tried++];
@@ -92,7 +95,7 @@ static bool try_trick(struct fork *fork, struct solve_request request, struct fo
     }
     *next = fork_at(branch, request);
     search_run(&next->search, TRICK_PATIENCE);
-    if (search_lasting_headway(&next->search) >= fork->to_beat[trick.aid]) {
+    if (search_final_rooms_left(&next->search) >= fork->to_beat[trick.aid]) {
         fork_release(next);
         return false;
     }
@@ -102,7 +105,7 @@ static bool try_trick(struct fork *fork, struct solve_request request, struct fo
     return true;
 }
 
-/* `forks[0]` is where legs alone got stuck. It stays the caller's. */
+/* `forks[0]` is where the search without tools got stuck. The caller still owns it afterwards. */
 static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct solve_request request,
                                struct pilot_route *found)
 {
@@ -122,20 +125,20 @@ static enum verdict use_tricks(struct fork forks[TRICKS_MAX + 1], struct solve_r
             depth++;
             keep_nearest(&forks[depth], request, found);
             if (forks[depth].search.rooms_left == 0)
-                verdict = play_out(&forks[depth], request, found);
+                verdict = play_route(&forks[depth], request, found);
             else if (depth < TRICKS_MAX)
                 list_tricks(&forks[depth], request.without);
         }
     }
 }
 
-static enum verdict fly_from(struct fork forks[TRICKS_MAX + 1], struct solve_request request,
-                             struct pilot_route *found)
+static enum verdict solve_from(struct fork forks[TRICKS_MAX + 1], struct solve_request request,
+                               struct pilot_route *found)
 {
     const struct search *search = &forks[0].search;
     const struct world *foreseen = search->forecast.world;
     if (search->rooms_left == 0)
-        return play_out(&forks[0], request, found);
+        return play_route(&forks[0], request, found);
     if (foreseen->status == WORLD_BROKEN) {
         moves_add(&found->moves, (struct move){.ticks = foreseen->tick});
         return PILOT_SAW_FAULT;
@@ -168,7 +171,7 @@ enum verdict pilot_solve(const struct level *level, struct solve_request request
                                   .stuck_in = forks[0].search.best.room,
                                   .rooms_left = FLOOD_FAR};
     keep_nearest(&forks[0], request, found);
-    const enum verdict verdict = fly_from(forks, request, found);
+    const enum verdict verdict = solve_from(forks, request, found);
     fork_release(&forks[0]);
     if (owns_lights) {
         light_cache_free(budget->lights);
@@ -177,7 +180,7 @@ enum verdict pilot_solve(const struct level *level, struct solve_request request
     return verdict;
 }
 
-/* Whether a monster that does not see the body would see it without these aids. */
+/* Returns whether a monster that does not see the body would see it without these aids. */
 static bool is_covered_by(const struct level *level, const struct world *world,
                           const struct body *body, uint32_t aids)
 {

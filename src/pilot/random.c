@@ -11,12 +11,12 @@
 #include "monkeymaze/base/memory.h"
 
 enum {
-    ROUNDS = 3,             /* each begins with only the start */
+    ROUNDS = 3,             /* Each round starts again from tick 0. */
     VARIANTS = 8,           /* positions that are kept for one place */
-    PLACES_MAX = 512,       /* rooms share a place if there are more */
-    CREATURES_KEPT = 65536, /* in all positions together, which bounds the memory in a crowd */
-    REPLACE_ONE_IN = 4,     /* of the later positions; an earlier one always replaces */
-    CANDIDATES = 3,         /* places that are drawn, of which the least tried is taken */
+    PLACES_MAX = 512,       /* If there are more rooms, some share a place. */
+    CREATURES_KEPT = 65536, /* in all positions together, which limits memory use */
+    REPLACE_ONE_IN = 4,     /* the odds that a later position replaces an earlier one */
+    CANDIDATES = 3,         /* It picks the least tried of this many random places. */
     ACTIONS_MAX = 8,        /* from one kept position */
     ECHO_ACTIONS_MAX = 4,
     NEAR_ROOMS = 16,
@@ -44,7 +44,8 @@ struct searcher {
     uint32_t reached_count;
 };
 
-/* One stretch of play. A rehearsal is rewound and becomes an echo, so it may be noticed. */
+/* One stretch of play. A rehearsal will be rewound and become an echo, so being noticed during it
+ * does not matter. */
 struct play {
     struct branch branch;
     bool is_rehearsal;
@@ -159,7 +160,8 @@ static void forget_all(struct searcher *searcher)
     searcher->reached_count = 0;
 }
 
-/* Usually a room nearby, and otherwise a plate, a gem, the key or the exit. */
+/* Returns a random room to run to. It is usually nearby, and otherwise has a plate, a gem, the key
+ * or the exit. */
 static uint32_t draw_target(struct searcher *searcher, const struct world *world)
 {
     const struct level *level = searcher->level;

@@ -1,4 +1,5 @@
-/* The player who looks at nothing. A level that this one wins is too easy to be interesting. */
+/* A player that runs straight to its goal and ignores the monsters. A level that it wins is too
+ * easy to be interesting. */
 #include <stdlib.h>
 
 #include "monkeymaze/pilot/pilot.h"
@@ -24,7 +25,7 @@ static enum command head_for_goal(const struct level *level, const struct world 
 bool pilot_rush_wins(const struct level *level, struct budget *budget)
 {
     const uint32_t pace = level_rules(level)->player.pace;
-    /* Two legs through every room, and a wait for the monkey: no life takes longer. */
+    /* One life needs at most two walks through every room and a wait for the monkey. */
     const uint32_t limit = 2 * maze_room_count(level->maze) * pace + PILOT_PATIENCE;
     struct world *world = world_new(level);
     struct flood *flood = flood_new(level->maze);

@@ -42,7 +42,7 @@ static void spread(struct search *search, uint32_t stride)
     }
 }
 
-/* NO_ROOM for the key while the monkey is on the move. */
+/* Returns NO_ROOM for the key while the monkey is moving. */
 static uint32_t room_of_goal(const struct search *search, uint32_t goal, uint32_t stride)
 {
     if (goal < search->goals.gem_count)
@@ -77,7 +77,7 @@ uint32_t search_best_stage(const struct search *search, uint32_t room, uint32_t 
     return best;
 }
 
-static void note_headway(struct search *search, uint32_t stride)
+static void note_progress(struct search *search, uint32_t stride)
 {
     const struct goals *goals = &search->goals;
     const uint32_t rooms = maze_room_count(goals->maze);
@@ -85,7 +85,8 @@ static void note_headway(struct search *search, uint32_t stride)
     for (uint32_t room = 0; room < rooms; room++) {
         if (!(now[room] & ~search->ever[room]))
             continue;
-        if (maze_is_exit(goals->maze, room)) /* with the key, it would end the level too soon */
+        /* Entering with the key would end the level too soon. */
+        if (maze_is_exit(goals->maze, room))
             now[room] &= goals->at_exit;
         if (!(now[room] & ~search->ever[room]))
             continue;
@@ -109,7 +110,7 @@ static void add_stride(struct search *search)
     if (stride == 0 || search->is_sheltered)
         search_row(search, stride)[search->first_room] |= 1;
     take_goals(search, stride);
-    note_headway(search, stride);
+    note_progress(search, stride);
     budget_spend(search->forecast.budget, (uint64_t)rooms * 2);
 }
 
@@ -152,7 +153,7 @@ void search_release(struct search *search)
     free(search->ever);
 }
 
-uint32_t search_lasting_headway(const struct search *search)
+uint32_t search_final_rooms_left(const struct search *search)
 {
     const uint32_t *last = search_row(search, search->forecast.strides - 1);
     uint32_t least = FLOOD_FAR;
@@ -165,7 +166,7 @@ uint32_t search_lasting_headway(const struct search *search)
     return least;
 }
 
-/* The stage that the player was in on coming to the spot, before taking what is there. */
+/* Returns the player's stage on arriving at the spot, before taking what is there. */
 static uint32_t stage_on_arrival(const struct search *search, struct spot spot)
 {
     const struct goals *goals = &search->goals;
@@ -181,8 +182,8 @@ static uint32_t stage_on_arrival(const struct search *search, struct spot spot)
     return spot.stage;
 }
 
-/* The way that the player went to be at the spot, or NO_DIRECTION for a wait. Of all the routes
- * that are as quick, this prefers the one that a person would take: long runs and long waits. */
+/* Returns the direction in which the player moved to reach the spot, or NO_DIRECTION for a wait.
+ * Among equally quick routes it prefers long runs and long waits, as a person would. */
 static enum direction way_here(const struct search *search, struct spot spot, bool runs_on)
 {
     const struct goals *goals = &search->goals;

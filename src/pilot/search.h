@@ -1,11 +1,12 @@
-/* Breadth-first search in which a step is a stride: the player waits, or runs to the next room. */
+/* A breadth-first search through rooms and time. In each stride the player either waits or runs to
+ * the next room. */
 #ifndef MONKEYMAZE_PILOT_SEARCH_H
 #define MONKEYMAZE_PILOT_SEARCH_H
 
 #include "forecast.h"
 #include "goals.h"
 
-/* Where the player can be, when, and with what. */
+/* A spot is a time, a room and the goals taken so far. */
 struct spot {
     uint32_t stride, room, stage;
 };
@@ -14,31 +15,34 @@ struct search {
     struct forecast forecast;
     struct goals goals;
     uint32_t first_room;
-    bool is_sheltered;      /* so the player can wait there for as long as they like */
+    bool is_sheltered;      /* The player can wait in the first room indefinitely. */
     uint32_t *reached;      /* for each stride and room, a bit for each stage */
     uint32_t *ever;         /* the same for each room, over all strides */
-    bool is_trapped;        /* every route so far ends in being noticed */
-    struct spot best;       /* the nearest to a win */
-    uint32_t rooms_left;    /* from there; 0 once it is a win */
-    uint32_t longest_delay; /* in ticks, between one best and the next */
+    bool is_trapped;        /* Every route so far ends in being noticed. */
+    struct spot best;       /* the spot that is nearest to a win */
+    uint32_t rooms_left;    /* from `best`, or 0 if that is a win */
+    uint32_t longest_delay; /* the most ticks between two improvements of `best` */
 };
 
-/* The player must stand in the middle of a room. The caller must search_release. */
+/* The player must be in the middle of a room. The caller must call search_release. */
 struct search search_start(const struct level *level, const struct world *world,
                            struct solve_request request, struct budget *budget);
 void search_release(struct search *search);
 
-/* Goes on until it wins, or has come no nearer for `patience` ticks, or the budget is spent. */
+/* Searches until it finds a win, makes no progress for `patience` ticks, or spends the budget. */
 void search_run(struct search *search, uint32_t patience);
 
-/* The stage among these, of which there must be one, that is nearest to a win from `room`. */
+/* Returns the stage that is nearest to a win from `room`. `stages` must have at least one bit
+ * set. */
 uint32_t search_best_stage(const struct search *search, uint32_t room, uint32_t stages);
 
-/* The rooms left from the best spot of the last stride, or FLOOD_FAR. The best spot of all may be
- * the end of a dash after which the player is sure to be seen; this one has lasted. */
-uint32_t search_lasting_headway(const struct search *search);
+/* Returns the rooms left from the best spot of the last stride, or FLOOD_FAR. This is a safer
+ * measure than `best`, which may be a spot where the player is certain to be seen soon
+ * afterwards. */
+uint32_t search_final_rooms_left(const struct search *search);
 
-/* The way to go at each stride before the spot's, or NO_DIRECTION for a wait. The caller frees. */
+/* Returns the direction to go at each stride before the spot, or NO_DIRECTION for a wait. The
+ * caller frees the array. */
 enum direction *search_trace(const struct search *search, struct spot spot);
 
 static inline uint32_t *search_row(const struct search *search, uint32_t stride)

@@ -3,12 +3,12 @@
 #include "monkeymaze/base/memory.h"
 
 enum {
-    ROUNDS = 6, /* each trick is tried again later, when the patrols are elsewhere */
+    ROUNDS = 6, /* Each trick is tried again later, when the patrols are elsewhere. */
     STRIDES_PER_ROUND = 9,
-    LURE_ROOMS = 48, /* of those reached, the nearest so many are tried for a banana */
-    DECOY_ROOMS = 6, /* and for sending an echo from */
+    LURE_ROOMS = 48, /* A banana is tried in this many of the nearest reached rooms. */
+    DECOY_ROOMS = 6, /* An echo is sent from this many. */
     DECOY_RANGE = 20,
-    TRICK_PAUSE = 6, /* ticks before and after a trick, which a person would take */
+    TRICK_PAUSE = 6, /* A person would pause this many ticks before and after a trick. */
 };
 
 struct lister {
@@ -26,7 +26,8 @@ static void add(struct lister *lister, enum aid aid, struct spot spot, uint32_t 
     tricks->items[tricks->count++] = (struct trick){aid, spot, target};
 }
 
-/* This round's moment for a room: with as much taken as can be, and with a stride to spare. */
+/* Finds when to play a trick in `room` in this round. The spot has the best stage reached there,
+ * and is still safe one stride later. */
 static bool find_spot(const struct lister *lister, uint32_t room, struct spot *spot)
 {
     const struct search *search = lister->search;
@@ -93,7 +94,7 @@ static void list_bananas(struct lister *lister)
     }
 }
 
-/* An echo walks onto each plate from the nearest room that is not the plate itself. */
+/* For each plate, lists an echo that walks onto it from the nearest other room that was reached. */
 static void list_plates(struct lister *lister)
 {
     for (uint32_t i = 0; i < lister->level->plate_count; i++) {
@@ -109,7 +110,8 @@ static void list_plates(struct lister *lister)
     }
 }
 
-/* Whether an echo that runs from the flood's origin to `room` would be noticed on the way. */
+/* Returns whether an echo that runs from the flood's origin to `room` would be noticed on the
+ * way. */
 static bool is_noticed_running(const struct lister *lister, struct spot from, uint32_t room)
 {
     const struct forecast *forecast = &lister->search->forecast;
@@ -169,7 +171,8 @@ struct tricks tricks_list(const struct branch *branch, const struct search *sear
     return lister.tricks;
 }
 
-/* The walk is really played first, as a player must, and so ends where they would be caught. */
+/* The walk is played first, as a player would have to play it, so it ends early if the player is
+ * caught. */
 static bool send_echo(struct branch *branch, uint32_t target)
 {
     struct branch walk = branch_copy(branch);

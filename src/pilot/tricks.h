@@ -1,6 +1,6 @@
-/* What to try when legs alone are not enough. A whistle, a banana or an echo changes what creatures
- * do from one known moment, so the pilot goes to a spot that it has reached, plays the trick, and
- * searches afresh from there. */
+/* A trick is one use of a whistle, a banana or an echo. The pilot tries tricks when running and
+ * waiting are not enough. A trick changes what the creatures do from a known moment on, so the
+ * pilot goes to a spot that it has reached, plays the trick, and starts a new search from there. */
 #ifndef MONKEYMAZE_PILOT_TRICKS_H
 #define MONKEYMAZE_PILOT_TRICKS_H
 
@@ -18,12 +18,13 @@ struct tricks {
     uint32_t count;
 };
 
-/* For a search from `branch` that has failed: the likeliest first, which are those near where it
- * got stuck. `without` is as in an errand. */
+/* Lists the tricks to try after a search from `branch` has failed. Those nearest to where it got
+ * stuck come first. `without` has a bit for each enum aid that must not be used. */
 struct tricks tricks_list(const struct branch *branch, const struct search *search,
                           uint32_t without);
 
-/* For a branch that is at the trick's spot. False if it cannot be done, or is noticed. */
+/* Plays a trick on a branch that is at the trick's spot. Returns false if the trick is impossible
+ * or the player is noticed. */
 bool trick_play(struct branch *branch, struct trick trick);
 
 #endif
