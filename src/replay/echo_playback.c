@@ -11,7 +11,7 @@ bool echo_playback_begin(struct echo_playback *playback, const struct history *r
         return false;
     *playback = (struct echo_playback){.history = history_fork(run),
                                        .moves = history_moves(run, now, now + 1)};
-    playback->moves.count--; /* the release itself is the run's to show */
+    playback->moves.count--; /* The run itself shows the release. */
     return true;
 }
 
@@ -36,7 +36,8 @@ static void take_next_move(struct echo_playback *playback)
     const bool was_rewind = playback->moves.items[playback->next].is_rewind;
     playback->next++;
     playback->done = 0;
-    if (was_rewind || playback->moves.items[playback->next].is_rewind) /* the last is a rewind */
+    /* The last move is a rewind, so this index is valid. */
+    if (was_rewind || playback->moves.items[playback->next].is_rewind)
         playback->rest = REST_STEPS;
 }
 

@@ -1,11 +1,11 @@
-/* The rooms that a player has seen: a byte for each. They are no part of the world, so a rewind
- * keeps them. */
+/* The fog is a byte for each room that says whether the player has seen it. It is not part of the
+ * world, so a rewind does not change it. */
 #ifndef MONKEYMAZE_REPLAY_FOG_H
 #define MONKEYMAZE_REPLAY_FOG_H
 
 #include "monkeymaze/world/world.h"
 
-/* Adds what can be seen from where the player is. */
+/* Marks the rooms that can be seen from the player's position. */
 void fog_reveal(const struct level *level, const struct world *world, uint8_t *seen,
                 struct flood *flood);
 

@@ -64,7 +64,7 @@ static void add_command(struct history *history, enum command command)
     history->commands[history->length++] = (uint8_t)command;
 }
 
-/* For the last tick. */
+/* Stores the hash of the last tick. */
 static void add_checkpoint(struct history *history, uint64_t hash)
 {
     const uint32_t index = history->length / CHECKPOINT_TICKS - 1;
@@ -160,7 +160,7 @@ void history_apply_tick(const struct history *history, const struct level *level
         world->status = WORLD_LOST;
 }
 
-/* Live play comes through here too, so what is recorded is what was played. */
+/* Live play also uses this function, so a recording always matches what was played. */
 static void replay_tick(struct history *history)
 {
     struct world *world = history->world;
@@ -296,7 +296,8 @@ const struct moves *history_taken_back(const struct history *history)
     return history->world->tick == history->length ? &history->taken_back : &none;
 }
 
-/* Whether they are of the kind that history_moves gives, and last at most `most` ticks. */
+/* Returns whether history_moves could have produced these moves, and they last at most `most`
+ * ticks. */
 static bool is_stretch_of_run(const struct moves *moves, uint32_t most)
 {
     uint32_t ticks = 0;

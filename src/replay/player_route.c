@@ -2,7 +2,8 @@
 
 #include "monkeymaze/base/memory.h"
 
-enum { LUCK_TICKS = TICKS_PER_SECOND }; /* a near miss is one that the player gets away with */
+/* A near miss counts only if the player stays unnoticed for this long. */
+enum { LUCK_TICKS = TICKS_PER_SECOND };
 
 static void add_stop(struct route *route, uint32_t room, enum route_mark mark)
 {
@@ -11,7 +12,7 @@ static void add_stop(struct route *route, uint32_t room, enum route_mark mark)
     route->tally[mark]++;
 }
 
-/* `next` is the first sighting or catch from its tick on, or NULL. */
+/* `next` is the first sighting or catch at or after the incident, or NULL. */
 static void add_incident(struct route *route, const struct maze *maze,
                          const struct incident *incident, const struct moment *next)
 {

@@ -1,3 +1,4 @@
+/* Reads a recording file, and checks it by playing its commands. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -36,12 +37,12 @@ struct playback {
     struct lines *lines;
     struct history *history;
     struct progress *progress;
-    uint32_t length; /* as the file has it */
+    uint32_t length; /* the length that the file states */
     uint32_t due;    /* the tick of the next checkpoint */
 };
 
-/* Plays no command until `tick`, and then this one. One tick of a crowded level can be long work,
- * so progress is told of each. */
+/* Plays COMMAND_NONE until `tick`, and plays `command` at that tick. One tick of a crowded level
+ * can be slow, so it reports progress after each. */
 static bool play_until(const struct playback *playback, uint32_t tick, enum command command)
 {
     struct lines *lines = playback->lines;
@@ -56,7 +57,7 @@ static bool play_until(const struct playback *playback, uint32_t tick, enum comm
     return true;
 }
 
-/* The rest of the line. */
+/* Reads the rest of the line as the taken-back moves. */
 static bool read_taken_back(struct lines *lines, struct history *history)
 {
     struct moves moves = {0};
@@ -103,7 +104,8 @@ static bool read_checkpoint(const struct playback *playback)
     return true;
 }
 
-/* Each stretch must agree before the next is played, so a claim of length alone costs nothing. */
+/* Each checkpoint must match before later ticks are played, so a file that falsely states a great
+ * length is refused quickly. */
 static bool read_commands(struct lines *lines, struct history *history, struct progress *progress)
 {
     struct playback playback = {.lines = lines, .history = history, .progress = progress};

@@ -1,3 +1,4 @@
+/* Writes a recording file. monkeymaze(5) describes the format. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -23,7 +24,7 @@ static void write_command(FILE *out, const struct history *history, uint32_t tic
     fputc('\n', out);
 }
 
-/* So that a game which was left just after a rewind still has its echo to offer. */
+/* Storing these moves lets a game that was saved just after a rewind still offer its echo. */
 static void write_taken_back(FILE *out, const struct recording *recording)
 {
     const struct moves *moves = history_taken_back(recording->history);

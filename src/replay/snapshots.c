@@ -33,8 +33,8 @@ const struct world *snapshots_before(const struct snapshots *snapshots, uint32_t
     return snapshots->worlds[index_before(snapshots, tick)];
 }
 
-/* Drops the one that leaves the smallest gap for its distance from the present. So they stay
- * close together where a rewind needs them, and grow sparse far away. */
+/* Drops the snapshot that leaves the smallest gap relative to its distance from the present.
+ * Snapshots therefore stay dense where a rewind needs them, and become sparse further away. */
 static void thin(struct snapshots *snapshots, uint32_t present)
 {
     struct world **worlds = snapshots->worlds;

@@ -1,5 +1,5 @@
-/* Copies of past worlds, within a fixed amount of memory. They are only a cache: any that is
- * dropped can be played again from the one before. */
+/* Snapshots are copies of past worlds, kept within a fixed amount of memory. They are only a cache,
+ * because a dropped one can be recomputed from the one before it. */
 #ifndef MONKEYMAZE_REPLAY_SNAPSHOTS_H
 #define MONKEYMAZE_REPLAY_SNAPSHOTS_H
 
@@ -13,10 +13,10 @@ struct snapshots {
 struct snapshots snapshots_start(const struct world *first, size_t memory);
 void snapshots_release(struct snapshots *snapshots);
 
-/* Keeps a copy of the present, unless there is one. */
+/* Stores a copy of the world, unless there is already a snapshot of its tick. */
 void snapshots_keep(struct snapshots *snapshots, const struct world *world);
 
-/* The latest that is not after `tick`. */
+/* Returns the latest snapshot that is not after `tick`. */
 const struct world *snapshots_before(const struct snapshots *snapshots, uint32_t tick);
 
 void snapshots_drop_after(struct snapshots *snapshots, uint32_t tick);

@@ -69,7 +69,7 @@ static void write_receipt(void *context, const struct world *world, uint32_t who
     fputc('\n', tracer->out);
 }
 
-/* The history cannot be used to seek, because it skips ticks by jumping to its snapshots. */
+/* This does not use history_seek, which would skip ticks by jumping to snapshots. */
 void trace_write(FILE *out, const struct recording *run)
 {
     struct tracer tracer = {out, run->level};

@@ -4,7 +4,7 @@
 #include "monkeymaze/world/senses.h"
 
 enum {
-    NEAR_MISS_PERIOD = 5, /* ticks between two looks; light stays on a room for longer */
+    NEAR_MISS_PERIOD = 5, /* ticks between tests; light always stays on a room for longer */
     NEAR_MISS_GAP = 2 * TICKS_PER_SECOND,
 };
 
@@ -48,7 +48,8 @@ static bool lights_or_borders(const struct maze *maze, const struct light *light
     return light_covers(maze, light, room_position(maze, room));
 }
 
-/* One close shave is one near miss, however long the player waits it out. */
+/* Returns whether a near miss has just been recorded. One encounter counts only once, however long
+ * the player stands still during it. */
 static bool follows_near_miss(const struct trail *trail, uint32_t now)
 {
     bool has_moved = false;

@@ -1,5 +1,6 @@
-/* A run as its commands, with the world at any tick of it on demand. Rewinding, seeking and
- * loading are all this: go to a snapshot, and play the commands since. */
+/* A history stores the commands of a run, and can produce the world at any tick. To rewind or seek,
+ * it copies an earlier snapshot and plays the commands that follow it. "The present" is the tick of
+ * the world that the history currently holds. */
 #ifndef MONKEYMAZE_REPLAY_HISTORY_H
 #define MONKEYMAZE_REPLAY_HISTORY_H
 
@@ -8,8 +9,9 @@
 #include "monkeymaze/replay/trail.h"
 
 enum {
-    CHECKPOINT_TICKS = 250,             /* between hashes, and at best between snapshots */
-    SNAPSHOT_MEMORY = 12 * 1024 * 1024, /* past this they are thinned */
+    /* Between hashes, and at least this many between snapshots. */
+    CHECKPOINT_TICKS = 250,
+    SNAPSHOT_MEMORY = 12 * 1024 * 1024, /* Snapshots are dropped to stay within this. */
 };
 
 /* A sighting, a catch, or both in one tick. */
@@ -20,24 +22,24 @@ struct moment {
 
 struct history;
 
-/* At tick 0. The level must outlive it, and the caller must history_free. */
+/* Returns a history at tick 0. The level must outlive it. The caller must call history_free. */
 struct history *history_new(const struct level *level);
-void history_free(struct history *history); /* takes NULL */
+void history_free(struct history *history); /* accepts NULL */
 
-/* A copy that ends at the present. The caller must history_free. */
+/* Returns a copy that ends at the present. The caller must call history_free. */
 struct history *history_fork(const struct history *history);
 
-/* The present. The pointer stays the same for as long as the history lasts. */
+/* Returns the present world. The pointer is valid until the history is freed. */
 const struct world *history_world(const struct history *history);
 
 /* Returns a copy of the world at `tick`, which is at most the length. The caller frees it. */
 struct world *history_world_at(const struct history *history, uint32_t tick);
 
-/* In ticks. It is past the present only after a seek. */
+/* Returns the number of recorded ticks. It is greater than the present only after a seek. */
 uint32_t history_length(const struct history *history);
 
-/* The run is lost at the limit, unless it is over by then. A limit must be later than the last
- * tick, or be 0 for none, as it is at first. */
+/* Sets the tick at which an unfinished run is lost. It must be later than the last tick, or 0 for
+ * no limit, which is the default. */
 void history_set_limit(struct history *history, uint32_t tick);
 uint32_t history_limit(const struct history *history);
 
@@ -45,66 +47,71 @@ uint32_t history_limit(const struct history *history);
 void history_apply_tick(const struct history *history, const struct level *level,
                         struct world *world, struct flood *flood);
 
-/* Forgets what came after the present. */
+/* Discards the ticks after the present. */
 void history_cut(struct history *history);
 
-/* Cuts, then plays and records one tick. False if the world does not accept the command, if it is
- * newer than the level, or if it is COMMAND_ECHO and history_can_echo says no. */
+/* Calls history_cut, and then plays and records one tick. Returns false if the world does not
+ * accept the command, if the level's version lacks it, or if it is COMMAND_ECHO and
+ * history_can_echo is false. */
 bool history_play(struct history *history, enum command command);
 
-/* Goes back to `tick` and cuts there. The ticks between go to the front of what was taken back.
- * An echo that was released in the very last tick gives its path back for that, so a player who
- * finds that they began it too late can go back further and release it again. */
+/* Goes back to `tick` and cuts the history there. The removed ticks are added to the front of the
+ * taken-back moves. If the very last tick released an echo, its path becomes taken-back moves
+ * again, so a player who released it too late can rewind further and release it again. */
 void history_rewind(struct history *history, uint32_t tick);
 
-/* Returns what would be taken back after a rewind to `tick`. The caller must moves_release. */
+/* Returns what would be taken back after a rewind to `tick`. The caller must call moves_release. */
 struct moves history_moves_since(const struct history *history, uint32_t tick);
 
-/* Plays up to `ticks` of what was taken back again. The rest stays taken back. */
+/* Plays up to `ticks` of the taken-back moves again. The rest remain taken back. */
 void history_forward(struct history *history, uint32_t ticks);
 
-/* What an echo would walk now: the moves that were rewound since the last tick was played. */
+/* Returns the moves that were rewound since the last tick was played. An echo that is released now
+ * follows these. */
 const struct moves *history_taken_back(const struct history *history);
 
-/* For loading. It owns the moves from here on, but refuses any that no rewind could have left. */
+/* Sets the taken-back moves of a run that is being loaded, and takes ownership of them. It fails if
+ * no rewind could have produced them. */
 bool history_set_taken_back(struct history *history, struct moves moves, struct error *error);
 
-/* Whether the player is free, an echo is left, and there is something for it to walk. */
+/* Returns whether the player is not caught, has an echo left, and has taken-back moves for it. */
 bool history_can_echo(const struct history *history);
 
-/* What was taken back for the echo that was released at `tick`. */
+/* Returns the moves of the echo that was released at `tick`. */
 const struct moves *history_echo(const struct history *history, uint32_t tick);
 
 /* The number of echoes in the whole run, and the tick in which each one was released. */
 uint32_t history_release_count(const struct history *history);
 uint32_t history_release(const struct history *history, uint32_t number);
 
-/* The tick of the present world's latest echo, of which there must be one. */
+/* Returns the tick at which the present world's latest echo was released. There must be one. */
 uint32_t history_latest_release(const struct history *history);
 
-/* The moves that lead from tick `from` to tick `to`. They make each echo as the player did, by
- * walking its path and rewinding. The caller must moves_release. */
+/* Returns the moves that lead from tick `from` to tick `to`. They make each echo as the player did,
+ * by walking its path and rewinding. The caller must call moves_release. */
 struct moves history_moves(const struct history *history, uint32_t from, uint32_t to);
 
-/* Makes `tick` the present, or the last one if it lies beyond. */
+/* Makes `tick` the present. A tick past the end means the last tick. */
 void history_seek(struct history *history, uint32_t tick);
 
-/* The same for a seek that may be long. If it is interrupted, the present is as far as it got. */
+/* Works like history_seek, but reports progress. If it is interrupted, the present is the tick that
+ * it had reached. */
 void history_approach(struct history *history, uint32_t tick, struct progress *progress);
 
-/* The command that led to `tick`, which is from 1 to the length. */
+/* Returns the command that led to `tick`, which is from 1 to the length. */
 enum command history_command(const struct history *history, uint32_t tick);
 
-/* The hash of the world at `tick`, which is such a tick and a multiple of CHECKPOINT_TICKS. */
+/* Returns the hash of the world at `tick`, which must be a multiple of CHECKPOINT_TICKS from 1 to
+ * the length. */
 uint64_t history_checkpoint(const struct history *history, uint32_t tick);
 
-/* In order. They last until the next cut or play. */
+/* Returns the sightings and catches in order. The array is valid until the next cut or play. */
 const struct moment *history_moments(const struct history *history, uint32_t *count);
 
-/* The same for the ticks that were taken back. A recording's file does not keep these. */
+/* Returns those in the ticks that were taken back. A recording file does not store them. */
 const struct moment *history_undone_moments(const struct history *history, uint32_t *count);
 
-/* Up to the present. It lasts as long as the moments do. */
+/* Returns the trail up to the present. It is valid until the next cut or play. */
 struct trail history_trail(const struct history *history);
 
 size_t history_memory(const struct history *history); /* bytes in use */

@@ -15,12 +15,12 @@
 
 enum { RECORDING_FORMAT = 2, RECORDING_FILE_LIMIT = 64 * MEGABYTE };
 
-/* What the player did with time, of which the history shows nothing. */
+/* The help that the player had from rewinding and slowing down, which the history does not show. */
 struct assists {
     uint32_t rewinds;
     uint32_t rewound; /* ticks */
     enum speed slowest;
-    bool is_practice; /* taken over, or made by no player, or of a floor alone */
+    bool is_practice; /* The run was taken over, was played by a program, or is a single floor. */
 };
 
 struct recording {
@@ -28,15 +28,15 @@ struct recording {
     struct recipe *recipe;
     struct metadata *metadata;
     struct history *history;
-    struct clock clock; /* its virtual time lies within the present tick */
+    struct clock clock; /* Its virtual time lies within the present tick. */
     struct assists assists;
     uint8_t *seen;      /* for each room, whether its fog is lifted; NULL without fog */
-    struct flood *glow; /* for lifting the fog */
+    struct flood *glow; /* scratch space for lifting the fog */
 };
 
 /* The recording owns the bundle from here on. The caller must call recording_free. */
 struct recording *recording_new(struct level_bundle bundle);
-void recording_free(struct recording *recording); /* takes NULL */
+void recording_free(struct recording *recording); /* accepts NULL */
 
 /* Returns the level, the recipe and the metadata, which the recording still owns. */
 static inline struct level_bundle recording_bundle(const struct recording *recording)
@@ -48,13 +48,14 @@ static inline struct level_bundle recording_bundle(const struct recording *recor
  * freed. */
 void recording_return_bundle(struct recording *recording);
 
-/* Back to an empty run of the same level, at the same speed. */
+/* Starts an empty run of the same level, at the same speed. */
 void recording_restart(struct recording *recording);
 
-/* As history_play. It lifts the fog too, and sets the clock unless that is at this tick. */
+/* Calls history_play and lifts the fog. It also moves the clock to the new tick if necessary. */
 bool recording_play(struct recording *recording, enum command command);
 
-/* As history_seek, history_rewind and history_forward, setting the clock to the new present. */
+/* These call history_seek, history_rewind and history_forward, and set the clock to the new
+ * present. */
 void recording_seek(struct recording *recording, uint32_t tick);
 void recording_rewind(struct recording *recording, uint32_t tick);
 void recording_forward(struct recording *recording, uint32_t ticks);
@@ -68,21 +69,22 @@ static inline const struct world *recording_world(const struct recording *record
 void recording_write(FILE *out, const struct recording *recording);
 bool recording_save(const struct recording *recording, const char *path, struct error *error);
 
-/* Plays the commands through, and accepts the recording only if every checkpoint and every field
- * of its last world agree. So nothing in a world is ever taken on trust from a file.
- * The result is at its last tick, with the clock stopped; the caller must recording_free. */
+/* Plays all the commands, and accepts the recording only if every checkpoint and every field of the
+ * last world match the file. The stored world is therefore never trusted. The result is at its last
+ * tick, with the clock stopped. The caller must call recording_free. */
 struct recording *recording_read(const char *file, struct span text, struct progress *progress,
                                  struct error *error);
 struct recording *recording_load(const char *path, struct progress *progress, struct error *error);
 
-/* The same from within another file: from the title to the end mark, or only to the options. */
+/* These read a recording that is embedded in another file. The first reads from the title to the
+ * end mark, and the second stops after the options. */
 struct recording *recording_read_within(struct lines *lines, struct progress *progress);
 bool recording_read_options(struct lines *lines, struct recipe *recipe);
 
 /* Reads only the level's options and the length, which is quick, for a list of files. */
 bool recording_peek(const char *path, struct recipe *recipe, uint32_t *ticks);
 
-/* As lines_choice, for the name of a speed. */
+/* Works like lines_choice for the name of a speed. */
 bool recording_read_speed(struct lines *lines, const char *what, enum speed *speed);
 
 #endif

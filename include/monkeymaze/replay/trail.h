@@ -1,19 +1,19 @@
-/* Where a run went and what happened on the way, for whoever shows it. A world knows only its own
- * tick, and a gem that sparkles or a route that is drawn needs the ticks before. */
+/* A trail lists where the player went and what happened on the way. A world holds only one tick, so
+ * the renderer needs the trail to draw routes and effects that last longer. */
 #ifndef MONKEYMAZE_REPLAY_TRAIL_H
 #define MONKEYMAZE_REPLAY_TRAIL_H
 
 #include "monkeymaze/world/world.h"
 
 enum incident_kind {
-    INCIDENT_STEP, /* the player came into a room */
+    INCIDENT_STEP, /* The player entered a room. */
     INCIDENT_RESPAWN,
-    INCIDENT_NEAR_MISS, /* light fell next to the player, or on their bush */
+    INCIDENT_NEAR_MISS, /* Light fell next to the player, or on their bush. */
     INCIDENT_GEM,
-    INCIDENT_KEY, /* it changed hands */
+    INCIDENT_KEY, /* The key changed hands. */
     INCIDENT_EXIT_OPENED,
     INCIDENT_GATE_OPENED,
-    INCIDENT_ECHO, /* one set out, or is gone */
+    INCIDENT_ECHO, /* An echo was released or vanished. */
 };
 
 struct incident {
@@ -22,7 +22,8 @@ struct incident {
     struct position place;
 };
 
-/* In the order of their ticks. It starts zeroed, and its owner frees `incidents`. */
+/* The incidents are in the order of their ticks. A trail starts zeroed, and its owner frees
+ * `incidents`. */
 struct trail {
     struct incident *incidents;
     uint32_t count;
@@ -44,7 +45,7 @@ void trail_note(struct trail *trail, const struct level *level, const struct wor
 
 void trail_add(struct trail *trail, struct incident incident);
 
-/* The same incidents, without those after `tick`. */
+/* Returns a view of the trail without the incidents after `tick`. It shares the array. */
 struct trail trail_until(struct trail trail, uint32_t tick);
 
 #endif
