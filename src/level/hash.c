@@ -1,5 +1,5 @@
-/* Which level a record belongs to. Only what can take part in a run counts, so that a record
- * outlasts a reworded comment, a new kind of monster, and a change to a rule that it never met. */
+/* The hash includes only what can affect a run. A record therefore stays valid after a comment is
+ * reworded, a kind of monster is added, or a rule that the level does not use is changed. */
 #include "monkeymaze/base/hash.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/level/hash.h"
@@ -13,7 +13,7 @@ static void mix(uint64_t *hash, const uint64_t *numbers, size_t count)
         *hash = hash_number(*hash, numbers[i]);
 }
 
-/* Word by word, less the comments that run to the end of a line. */
+/* Hashes the words of a state machine, skipping // comments. */
 static uint64_t hash_script(const struct script *script)
 {
     uint64_t hash = HASH_START;

@@ -19,7 +19,7 @@ struct folder {
     char *paths[FILES_MAX];
 };
 
-/* Near misses count, so that "Guard.SM" and an editor's "guard.sm.txt" are reported. */
+/* Nearly correct names match too, so that "Guard.SM" and "guard.sm.txt" are reported as errors. */
 static bool looks_like_cast_file(const char *name)
 {
     static const char *const endings[] = {".sm",      ".ini",    ".sm.txt",

@@ -118,7 +118,7 @@ void moves_release(struct moves *moves)
     *moves = (struct moves){0};
 }
 
-/* Moves that come from a file may rewind too far, or run too long. */
+/* The result is clamped, because moves from a file may rewind too far or run too long. */
 static uint32_t tick_after(uint32_t tick, struct move move)
 {
     if (move.is_rewind)

@@ -1,4 +1,5 @@
-/* What can help a player past a monster. A level may need some, and the pilot can do without. */
+/* An aid is something that helps a player to get past a monster. A level can require some, and the
+ * pilot can be told not to use some. */
 #ifndef MONKEYMAZE_LEVEL_AIDS_H
 #define MONKEYMAZE_LEVEL_AIDS_H
 
@@ -12,7 +13,7 @@ enum aid { AID_WHISTLE, AID_BANANA, AID_ECHO, AID_BUSH, AID_RAIN, AID_COUNT };
 
 extern const char *const aid_names[AID_COUNT];
 
-/* Reads names with commas or blanks between them, as a bit for each. */
+/* Reads names that are separated by commas or blanks, and sets a bit for each. */
 bool aids_parse(struct span text, uint32_t *aids, struct error *error);
 
 #endif

@@ -1,4 +1,5 @@
-/* Level files: a drawing, and lines that say the rest. monkeymaze(7) describes them. */
+/* Reads and writes level files, which have a drawing and "name = value" lines. monkeymaze(7)
+ * describes the format. */
 #ifndef MONKEYMAZE_LEVEL_FILE_H
 #define MONKEYMAZE_LEVEL_FILE_H
 
@@ -6,9 +7,9 @@
 
 enum { LEVEL_FILE_LIMIT = 4 * MEGABYTE };
 
-/* The level in `text`, without a par. Its lines are presets, so the options that `recipe` was given
- * win over them. A mod is looked for beside `file`. It returns NO_LEVEL_BUNDLE after an error.
- * The caller must call level_bundle_free. */
+/* Reads the level in `text`, without a par. Options that were given in `recipe` override those in
+ * the file. A mod's path is relative to the folder of `file`. Returns NO_LEVEL_BUNDLE after an
+ * error. The caller must call level_bundle_free. */
 struct level_bundle level_file_read(const char *file, struct span text, const struct recipe *recipe,
                                     struct diagnostics *diagnostics);
 
@@ -24,10 +25,10 @@ struct level_bundle level_file_read_for_list(const char *file, struct span text,
                                              struct rules_cache *cache,
                                              struct diagnostics *diagnostics);
 
-/* Only its maze, or NULL. The caller must maze_free. */
+/* Reads only the maze, and returns NULL after an error. The caller must call maze_free. */
 struct maze *level_file_read_maze(const char *file, struct span text, struct error *error);
 
-/* A generated level, as a file that plays exactly as it does. */
+/* Writes a generated level as a file that plays identically. */
 void level_file_write(FILE *out, struct level_bundle bundle);
 
 #endif

@@ -1,4 +1,4 @@
-/* From a recipe to a level with its walls and its cast, which may both come from files. */
+/* Makes a level's maze and cast from a recipe. Either may come from files. */
 #ifndef MONKEYMAZE_LEVEL_MAKE_H
 #define MONKEYMAZE_LEVEL_MAKE_H
 
@@ -8,7 +8,7 @@
  * The caller must call level_bundle_free. */
 struct level_bundle level_make_empty(const struct recipe *recipe, struct diagnostics *diagnostics);
 
-/* The same for a recipe that is drawn, whose level has everything but a par. */
+/* Loads the level file that the recipe names. The level is complete except for its par. */
 struct level_bundle level_make_drawn(const struct recipe *recipe, struct diagnostics *diagnostics);
 
 #endif

@@ -1,4 +1,5 @@
-/* What a level file tells the player and the prover. None of it changes how the level plays. */
+/* Metadata is the part of a level file that is shown to the player or used in a proof. None of it
+ * changes how the level plays. */
 #ifndef MONKEYMAZE_LEVEL_METADATA_H
 #define MONKEYMAZE_LEVEL_METADATA_H
 
@@ -29,7 +30,7 @@ enum occasion {
     ON_GATE,
     ON_GEM,
     ON_KEY,
-    IN_ROOM, /* a level file names a point instead */
+    IN_ROOM, /* A level file gives a point instead of this name. */
     OCCASION_COUNT
 };
 
@@ -47,27 +48,29 @@ struct hint {
     char text[HINT_MAX + 1];
 };
 
-/* A move of the solution, and its place in the level file; a recording keeps no places. */
+/* A move of the solution, and its position in the level file. A recording does not store the
+ * position. */
 struct placed_move {
     struct move move;
     uint32_t line, column;
 };
 
 struct metadata {
-    char chapter[TITLE_MAX + 1];    /* that begins with this level; or "" */
+    char chapter[TITLE_MAX + 1];    /* the chapter that begins with this level, or "" */
     char tiles[TILES_NAME_MAX + 1]; /* the name of its tile set; or "" */
     uint32_t needs;                 /* a bit for each enum aid */
     uint32_t lesson_count, hint_count, step_count;
     uint32_t echo_par; /* the fewest echoes that are known to win, or 0 if the level does not say */
     char ideas[IDEAS_TEXT_MAX + 1]; /* names with commas between them, or "" */
     uint32_t solution_ticks;
-    uint64_t fingerprint; /* of its files when it was made; 0 for a level from a recording */
+    uint64_t fingerprint; /* the result of source_fingerprint, or 0 for a level from a recording */
     struct lesson lessons[LESSONS_MAX];
     struct hint hints[HINTS_MAX];
     struct placed_move solution[STEPS_MAX];
 };
 
-/* Each refuses what is past a limit, and a second lesson for the same occasion. */
+/* Each of these fails if a limit is exceeded. A second lesson for the same occasion is also an
+ * error. */
 bool metadata_add_lesson(struct metadata *metadata, enum occasion occasion, uint32_t room,
                          struct span text, struct error *error);
 bool metadata_add_hint(struct metadata *metadata, uint32_t room, struct span text,
@@ -75,7 +78,7 @@ bool metadata_add_hint(struct metadata *metadata, uint32_t room, struct span tex
 bool metadata_add_idea(struct metadata *metadata, struct span name, struct error *error);
 bool metadata_add_step(struct metadata *metadata, struct placed_move step, struct error *error);
 
-/* NULL if there is none. */
+/* Returns NULL if there is no such lesson. */
 const struct lesson *metadata_lesson(const struct metadata *metadata, enum occasion occasion,
                                      uint32_t room);
 

@@ -4,10 +4,11 @@
 
 #include "monkeymaze/world/cast.h"
 
-/* As cast_load, with the files of `folder`. */
+/* Calls cast_load with the files in `folder`. */
 struct cast *mod_load(const char *folder, struct diagnostics *diagnostics, bool show_warnings);
 
-/* Writes out each built-in file that `folder` lacks, and says on `log` what it wrote and kept. */
+/* Writes each built-in file that `folder` lacks, and lists on `log` which files it wrote or
+ * kept. */
 bool mod_init(const char *folder, FILE *log, struct error *error);
 
 #endif

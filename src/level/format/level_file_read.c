@@ -24,7 +24,7 @@ static bool read_title(const struct level_text *level_text, struct span value,
     return true;
 }
 
-/* The value as the command line would give it. The caller frees. */
+/* Returns the value in the form that the command line uses. The caller frees it. */
 static char *option_value(const struct level_text *level_text, enum level_option option,
                           struct span value)
 {
@@ -50,7 +50,7 @@ static bool read_option(const struct level_text *level_text, enum entry_name nam
     struct error cause;
     const bool is_set = recipe_preset(recipe, option, text, &cause);
     free(text);
-    if (!is_set) /* a file has no dashes before the name */
+    if (!is_set) /* The message's leading dashes are skipped. */
         return level_text_fail(level_text, value.start, "%s",
                                cause.message + strspn(cause.message, "-"));
     if (option == OPTION_MOD && !recipe_has(recipe, option) && !file_is_folder(recipe->mod))
@@ -288,7 +288,8 @@ static bool read_contents(const struct level_grid *grid, struct metadata *metada
     return true;
 }
 
-/* rules_read would make a new kind of it, and only a mod can give that a machine. */
+/* Refuses a heading for an unknown kind of monster. rules_read would create the kind, but only a
+ * mod can give it a state machine. */
 static bool check_heading(const struct level_text *level_text, const struct rules *rules,
                           const struct ini_line *line)
 {

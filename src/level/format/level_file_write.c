@@ -1,4 +1,4 @@
-/* A generated level as a level file. */
+/* Writes a generated level as a level file. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +25,7 @@ struct draft {
     uint32_t point_count;
 };
 
-/* False if the room is too full. */
+/* Returns false if the room has no space for the mark. */
 static bool add_mark(struct marks *marks, const char *mark)
 {
     const size_t used = strlen(marks->text);
@@ -35,7 +35,8 @@ static bool add_mark(struct marks *marks, const char *mark)
     return true;
 }
 
-/* A maze file may have exits that cannot be reached. In a level file they would be mistakes. */
+/* A maze file may have unreachable exits. They are left out, because a level file must not have
+ * any. */
 static void add_marks(const struct draft *draft)
 {
     const struct level *level = draft->level;
@@ -57,7 +58,8 @@ static void add_marks(const struct draft *draft)
     }
 }
 
-/* By a number, as long as there is one left and room to draw it. */
+/* Writes a point's number if one is free and fits in the room, and otherwise writes its
+ * coordinates. */
 static void write_point(FILE *out, struct draft *draft, uint32_t room)
 {
     const struct maze *maze = draft->level->maze;
@@ -136,7 +138,7 @@ static void write_entry(FILE *out, const char *name, const char *value)
     fprintf(out, "%s\n", quote);
 }
 
-/* Nobody knows where the file will be put, so the mod's path is a full one. */
+/* The mod's path is absolute, because the file may be saved in any folder. */
 static void write_options(FILE *out, struct level_bundle bundle)
 {
     const struct conditions *conditions = &bundle.level->conditions;
@@ -202,7 +204,7 @@ void level_file_write(FILE *out, struct level_bundle bundle)
                           .rooms =
                               mem_alloc(maze_room_count(bundle.level->maze), sizeof *draft.rooms)};
     add_marks(&draft);
-    struct mem_stream monsters; /* their lines put points into the drawing that is above them */
+    struct mem_stream monsters; /* These lines add points to the drawing, so they are made first. */
     mem_stream_open(&monsters);
     for (uint32_t i = 0; i < bundle.level->monster_count; i++)
         write_monster(monsters.file, &draft, &bundle.level->posts[i]);

@@ -14,7 +14,8 @@
 /* A room may also have the mark of any kind of ground. */
 #define ROOM_MARKS " .SsGgMm$0123456789" GATE_MARKS
 
-/* What may stand in a column, by whether its row has rooms and whether it lies between posts. */
+/* The characters that are allowed at each place in the grid. The first index says whether the row
+ * has rooms, and the second whether the column lies between two corners. */
 static const struct place {
     const char *inside, *on_edge;
     const char *name; /* NULL for a room */
@@ -256,7 +257,7 @@ static bool add_plate(const struct level_grid *grid, uint32_t room, const char *
     return true;
 }
 
-/* Takes one mark off `*marks`. */
+/* Reads one mark, and removes it from the front of `*marks`. */
 static bool add_mark(struct level_grid *grid, uint32_t room, struct span *marks)
 {
     size_t digits = 0;

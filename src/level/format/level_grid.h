@@ -12,25 +12,29 @@ struct level_grid {
     const struct level_text *level_text;
     struct level *level;
     struct flood *from_start;
-    struct flood *flood;            /* for anyone's use */
-    uint32_t points[POINT_MAX + 1]; /* their rooms, or NO_ROOM */
+    struct flood *flood;            /* scratch space */
+    uint32_t points[POINT_MAX + 1]; /* the room of each point, or NO_ROOM */
 };
 
-/* The walls, the start and the exits; or NULL. The caller must maze_free. */
+/* Reads the walls, the start and the exits. Returns NULL after an error. The caller must call
+ * maze_free. */
 struct maze *level_grid_read_maze(const struct level_text *level_text);
 
-/* Where the marks of one of its rooms begin, and what is drawn to its east or its south. */
+/* These locate a room in the text. The first returns the start of its marks, and the second returns
+ * what is drawn on its east or south side. */
 const char *level_grid_room(const struct level_text *level_text, const struct maze *maze,
                             uint32_t room);
 struct span level_grid_side(const struct level_text *level_text, const struct maze *maze,
                             uint32_t room, enum direction side);
 
-/* Puts the other marks into a level of that maze. Release it whether or not this succeeds. */
+/* Adds the remaining marks to a level that was made from that maze. Call level_grid_release whether
+ * or not this succeeds. */
 bool level_grid_read_marks(struct level_grid *grid, const struct level_text *level_text,
                            struct level *level);
 void level_grid_release(struct level_grid *grid);
 
-/* The room of a word that is a point's number, or a place such as "(12,3)". It can be reached. */
+/* Finds the room that a point's number or coordinates such as "(12,3)" refer to. It fails if the
+ * room cannot be reached from the start. */
 bool level_grid_find_point(const struct level_grid *grid, struct span word, uint32_t *room);
 
 #endif

@@ -10,9 +10,9 @@
 
 #define FENCE "```"
 
-const char *const entry_names[] = {
-    "title", "mod",    "seed",     "difficulty", "rain",   "fog",  "chapter",  "tiles", "needs",
-    "tools", "stakes", "echo-par", "ideas",      "lesson", "hint", "solution", "monster"};
+const char *const entry_names[] = {"title",   "mod",    "seed",  "difficulty", "rain",   "fog",
+                                   "chapter", "tiles",  "needs", "tools",      "stakes", "echo-par",
+                                   "ideas",   "lesson", "hint",  "solution",   "monster"};
 
 enum entry_name level_text_find_name(struct span name)
 {
@@ -48,18 +48,18 @@ bool level_text_fail(const struct level_text *level_text, const char *at, const 
     return level_text_locate(level_text, at);
 }
 
-static bool parts_words(char byte)
+static bool is_separator(char byte)
 {
     return byte == ',' || ascii_is_blank(byte);
 }
 
 bool level_text_next_word(struct span *rest, struct span *word)
 {
-    while (rest->length > 0 && parts_words(rest->start[0]))
+    while (rest->length > 0 && is_separator(rest->start[0]))
         span_take(rest, 1);
     const bool is_bracketed = rest->length > 0 && rest->start[0] == '(';
     size_t length = 0;
-    while (length < rest->length && (is_bracketed || !parts_words(rest->start[length]))) {
+    while (length < rest->length && (is_bracketed || !is_separator(rest->start[length]))) {
         length++;
         if (rest->start[length - 1] == ')')
             break;
@@ -76,7 +76,7 @@ static enum entry_name first_name(const struct ini_line *line)
     return level_text_find_name(word);
 }
 
-/* The most bytes that a line of text for the player may have; 0 for any other line. */
+/* Returns the limit in bytes for an entry that is shown to the player, or 0 for any other entry. */
 static size_t text_limit(enum entry_name name)
 {
     if (name == NAME_TITLE || name == NAME_CHAPTER)
@@ -86,8 +86,8 @@ static size_t text_limit(enum entry_name name)
     return name == NAME_LESSON ? LESSON_MAX : 0;
 }
 
-/* In text for the player a # is text, as in "Heist #2". If that makes the text too long, a # with
- * a blank on each side can only have been meant as a comment. */
+/* In text that is shown to the player, a # is part of the text, as in "Heist #2". But if that makes
+ * the text too long, a # with a blank on each side starts a comment. */
 static struct span value_of(const struct ini_line *line)
 {
     const size_t limit = text_limit(first_name(line));

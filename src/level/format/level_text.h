@@ -12,7 +12,7 @@ struct entry {
     struct ini_line line; /* This is the line that holds the entry. */
 };
 
-/* Those before NAME_LESSON may be set only once, and NAME_MOD to NAME_FOG are level options. */
+/* The names before NAME_LESSON may be set only once. NAME_MOD to NAME_FOG are level options. */
 enum entry_name {
     NAME_TITLE,
     NAME_MOD,
@@ -30,13 +30,13 @@ enum entry_name {
     NAME_LESSON,
     NAME_HINT,
     NAME_SOLUTION,
-    NAME_MONSTER, /* may stand before a kind, and must if the kind has one of these names */
+    NAME_MONSTER, /* This optional prefix is required if the kind has one of these names. */
     NAME_COUNT
 };
 
 extern const char *const entry_names[NAME_COUNT];
 
-/* NAME_COUNT for any other name, such as a kind of monster. */
+/* Returns NAME_COUNT for any other name, such as a kind of monster. */
 enum entry_name level_text_find_name(struct span name);
 
 struct level_text {
@@ -65,7 +65,7 @@ bool level_text_fail(const struct level_text *level_text, const char *at, const 
     PRINTF_LIKE(3);
 bool level_text_locate(const struct level_text *level_text, const char *at);
 
-/* Takes the next word off `*rest`. Commas part words as blanks do, but not within brackets. */
+/* Removes the next word from `*rest`. Blanks and commas separate words, except within brackets. */
 bool level_text_next_word(struct span *rest, struct span *word);
 
 #endif

@@ -6,11 +6,12 @@
 struct reading {
     const struct level_grid *grid;
     struct post *post;
-    struct stop last; /* to which the route has come */
+    struct stop last; /* the end of the route so far */
     enum direction facing;
 };
 
-/* Of several shortest ways it takes the one that turns first clockwise from north. */
+/* Extends the route to `stop`. If several paths are equally short, it takes the first direction
+ * clockwise from north. */
 static bool walk_to(struct reading *reading, struct stop stop, const char *at)
 {
     struct flood *flood = reading->grid->flood;
@@ -35,7 +36,7 @@ static bool is_point(struct span word)
     return word.start[0] == '(' || ascii_is_digit(word.start[0]);
 }
 
-/* `word` and, if it is "via", the next of `*rest`. */
+/* Reads `word`. If that is "via", it also reads the next word of `*rest`. */
 static bool read_word(struct reading *reading, struct span word, struct span *rest)
 {
     const struct level_text *level_text = reading->grid->level_text;
@@ -93,7 +94,7 @@ static uint32_t room_after(const struct maze *maze, uint32_t room, const struct 
     return room;
 }
 
-/* Whether walk_to would lay these legs between their two ends. */
+/* Returns whether walk_to would choose exactly these legs between their two ends. */
 static bool is_usual_way(struct flood *flood, uint32_t room, const struct leg *legs, uint32_t count)
 {
     flood_until(flood, room_after(flood->maze, room, legs, count), room);

@@ -1,4 +1,5 @@
-/* A monster's line of a level file: "1 north" for a post, or "1 2 via 5 3" for a route. */
+/* Reads and writes a monster's line in a level file. "1 north" makes it stand at point 1, and "1 2
+ * via 5 3" gives it a route. */
 #ifndef MONKEYMAZE_LEVEL_MONSTER_LINE_H
 #define MONKEYMAZE_LEVEL_MONSTER_LINE_H
 
@@ -10,10 +11,11 @@ bool monster_line_read(const struct level_grid *grid, uint32_t kind, struct span
 /* A room that a monster's line names. */
 struct stop {
     uint32_t room;
-    bool is_via; /* it only passes through */
+    bool is_via; /* The monster passes through without pausing. */
 };
 
-/* Few stops from which monster_line_read lays that same route. Returns their count. */
+/* Finds a short list of stops from which monster_line_read would rebuild the post's route. Returns
+ * their count. */
 uint32_t monster_line_stops(const struct post *post, struct flood *flood,
                             struct stop stops[ROUTE_MAX]);
 

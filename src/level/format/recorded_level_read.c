@@ -9,7 +9,7 @@
 #include "monkeymaze/maze/read.h"
 #include "monkeymaze/world/command.h"
 
-enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* its last line may have been given an end */
+enum { ENCLOSED_MAX = FSM_FILE_LIMIT + 1 }; /* A newline may have been added to the last line. */
 
 static bool read_option(struct lines *lines, struct recipe *recipe, bool is_given)
 {
@@ -70,7 +70,7 @@ static bool is_barred_line_next(struct lines ahead)
     return lines_next_is(&ahead, "|");
 }
 
-/* The line is read with its bar, which keeps the indentation behind it. */
+/* Copies one line of an embedded file. Each starts with "|", which preserves its indentation. */
 static bool copy_barred_line(struct lines *lines, FILE *out)
 {
     lines_advance(lines);
@@ -95,7 +95,8 @@ static enum thing next_ground(struct lines *lines)
     return NO_THING;
 }
 
-/* Else a line that lost its bar would cut the file short, and the file would get the blame. */
+/* Checks that a known keyword follows an embedded file. Otherwise a line that had lost its "|"
+ * would end the file early, and cause a misleading error in it. */
 static bool check_enclosure_ends(const struct lines *lines)
 {
     static const char *const followers[] = {"exit", "file", "monkey"};
@@ -110,7 +111,7 @@ static bool check_enclosure_ends(const struct lines *lines)
                       SPAN_SHOWN(ahead.line));
 }
 
-/* The text behind the bars on the lines that follow, or NULL. The caller frees. */
+/* Returns the text of the embedded file on the following lines, or NULL. The caller frees it. */
 static char *read_enclosed(struct lines *lines)
 {
     struct mem_stream text;
@@ -176,7 +177,7 @@ static struct maze *read_maze(struct lines *lines, const struct recipe *recipe)
     return NULL;
 }
 
-/* No kind or machine comes from this version's own cast. The first error is reported. */
+/* Nothing is taken from the built-in cast. Only the first error is reported. */
 static struct cast *load_cast(struct lines *lines, enum version version,
                               const struct cast_file *files, size_t count)
 {
@@ -196,7 +197,7 @@ static struct cast *read_cast(struct lines *lines, enum version version)
     char *texts[COUNT_OF(files)];
     size_t count = 0;
     struct lines ahead = *lines;
-    bool is_whole = lines_expect(&ahead, "file"); /* there is at least one */
+    bool is_whole = lines_expect(&ahead, "file"); /* There is at least one file. */
     while (is_whole && count < COUNT_OF(files) && lines_next_is(lines, "file")) {
         names[count] = lines_text(lines);
         texts[count] = names[count] ? read_enclosed(lines) : NULL;
@@ -214,7 +215,7 @@ static struct cast *read_cast(struct lines *lines, enum version version)
     return cast;
 }
 
-/* Creatures find their way to the player and to each other, so there must be one. */
+/* Creatures search for paths to the player and to each other, so their rooms must be reachable. */
 static bool read_reachable_room(struct lines *lines, const struct flood *from_start, uint32_t *room)
 {
     if (!read_room(lines, from_start->maze, room))

@@ -38,7 +38,7 @@ static void write_options(FILE *out, const struct recipe *recipe)
         fprintf(out, "content %016" PRIx64 "\n", recipe->identity.content);
 }
 
-/* Another file within this one: each line behind a bar, which keeps its indentation. */
+/* Embeds a file in the recording. Each line starts with "|", which preserves its indentation. */
 static void write_enclosed(FILE *out, struct span text)
 {
     for (struct span line; span_next_line(&text, &line);) {
@@ -47,7 +47,7 @@ static void write_enclosed(FILE *out, struct span text)
         char *barred = mem_alloc(length + sizeof "| ", 1);
         barred[0] = '|';
         barred[1] = length > 0 ? ' ' : '\0';
-        for (size_t i = 0; i < length; i++) /* a comment may hold even a NUL */
+        for (size_t i = 0; i < length; i++) /* A comment may contain a NUL byte. */
             barred[2 + i] = (char)(line.start[i] ? line.start[i] : ' ');
         quote_field(out, barred);
         fputc('\n', out);

@@ -15,7 +15,8 @@ static bool is_in_hall(const struct carving *plan, uint32_t x, uint32_t y)
     return false;
 }
 
-/* On the outer wall, and in a corridor. No hall is ever in the top left room. */
+/* Chooses a room on the outer wall that is not in a hall. The fallback is the top left room, which
+ * never is. */
 static uint32_t choose_start(const struct carving *plan, struct rng *rng)
 {
     for (uint32_t i = 0; i < START_TRIES; i++) {
@@ -32,7 +33,7 @@ static uint32_t choose_start(const struct carving *plan, struct rng *rng)
     return 0;
 }
 
-/* One of the farthest quarter of the rooms. */
+/* Chooses a random room from the quarter that is farthest from the start. */
 static uint32_t choose_exit(const struct maze *maze, struct rng *rng)
 {
     struct flood *flood = flood_new(maze);

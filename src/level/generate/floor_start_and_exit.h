@@ -1,5 +1,5 @@
-/* Where an expedition's floor is entered and left. A recording stores only the seed, so this is
- * frozen as the walls are. */
+/* Chooses the start and the exit of an expedition's floor. A recording stores only the seed, so the
+ * result for a seed must never change. */
 #ifndef MONKEYMAZE_LEVEL_FLOOR_START_AND_EXIT_H
 #define MONKEYMAZE_LEVEL_FLOOR_START_AND_EXIT_H
 

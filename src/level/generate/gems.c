@@ -12,7 +12,7 @@
 
 enum {
     ROOMS_PER_GEM = 10, /* Only the rooms in `analysis->bare` count. */
-    APART = 18, /* in rooms: farther from the path or the other gems than this is no better */
+    APART = 18,         /* A greater distance from the path or from other gems scores no higher. */
     LIGHT_WORTH = 6,
     LUCK = 4,
 };
@@ -39,7 +39,8 @@ static void mark_light(const struct level *level, struct gaze gaze, bool *is_lit
         is_lit[rooms[i]] = true;
 }
 
-/* For each room, whether an undisturbed monster ever lights it. The caller frees. */
+/* Returns a flag for each room that says whether an undisturbed monster ever lights it. The caller
+ * frees the array. */
 static bool *find_light(const struct level *level)
 {
     bool *is_lit = mem_alloc(maze_room_count(level->maze), sizeof *is_lit);
@@ -57,7 +58,7 @@ static bool *find_light(const struct level *level)
     return is_lit;
 }
 
-/* Lowers each room's distance to that from `room`. */
+/* Lowers each room's entry in `distances` to its distance from `room`, if that is less. */
 static void note_nearness(struct flood *flood, uint32_t room, uint8_t *distances)
 {
     flood_within(flood, room, APART);
@@ -67,14 +68,15 @@ static void note_nearness(struct flood *flood, uint32_t room, uint8_t *distances
     }
 }
 
-/* For each room, what makes it a good one for a gem. */
-struct appeal {
+/* The facts about each room that decide how good it is for a gem. */
+struct room_facts {
     uint8_t *from_path, *from_gems; /* at most APART */
     bool *is_lit, *is_taken;
     struct flood *flood;
 };
 
-/* The rooms that fetching a gem adds to a walk from the flood's origin to the monkey. */
+/* Returns how many rooms a detour through `room` adds to the walk from the origin of `from_end` to
+ * the monkey. */
 static uint32_t extra_walk(const struct flood *from_end, const struct flood *from_monkey,
                            uint32_t room)
 {
@@ -83,69 +85,72 @@ static uint32_t extra_walk(const struct flood *from_end, const struct flood *fro
            flood_distance(from_end, monkey_home);
 }
 
-/* A room beside another way that is just as short is not off the path at all. */
+/* Measures distance from the path by the length of the detour, so a room on another equally short
+ * path has distance 0. */
 static void measure_from_path(const struct level *level, const struct maze_analysis *analysis,
-                              const struct appeal *appeal)
+                              const struct room_facts *facts)
 {
-    struct flood *from_monkey = appeal->flood;
+    struct flood *from_monkey = facts->flood;
     flood_within(from_monkey, level->monkey_home, FLOOD_FAR);
     for (uint32_t i = 0; i < from_monkey->count; i++) {
         const uint32_t room = from_monkey->reached[i];
         const uint32_t there_and_back = smaller(extra_walk(analysis->from_start, from_monkey, room),
                                                 extra_walk(analysis->from_exit, from_monkey, room));
-        appeal->from_path[room] = (uint8_t)smaller(there_and_back / 2, APART);
+        facts->from_path[room] = (uint8_t)smaller(there_and_back / 2, APART);
     }
 }
 
-static struct appeal appeal_of(const struct level *level, const struct maze_analysis *analysis)
+static struct room_facts room_facts_of(const struct level *level,
+                                       const struct maze_analysis *analysis)
 {
     const uint32_t rooms = maze_room_count(level->maze);
-    const struct appeal appeal = {
+    const struct room_facts facts = {
         .from_path = mem_alloc(rooms, 1),
         .from_gems = memset(mem_alloc(rooms, 1), APART, rooms),
         .is_lit = find_light(level),
         .is_taken = mem_alloc(rooms, sizeof(bool)),
         .flood = flood_new(level->maze),
     };
-    measure_from_path(level, analysis, &appeal);
-    appeal.is_taken[level->monkey_home] = true;
+    measure_from_path(level, analysis, &facts);
+    facts.is_taken[level->monkey_home] = true;
     for (uint32_t i = 0; i < level->monster_count; i++)
-        appeal.is_taken[level->posts[i].room] = true;
+        facts.is_taken[level->posts[i].room] = true;
     for (uint32_t i = 0; i < level->plate_count; i++)
-        appeal.is_taken[level->plates[i].room] = true;
-    return appeal;
+        facts.is_taken[level->plates[i].room] = true;
+    return facts;
 }
 
-static void appeal_release(const struct appeal *appeal)
+static void room_facts_release(const struct room_facts *facts)
 {
-    free(appeal->from_path);
-    free(appeal->from_gems);
-    free(appeal->is_lit);
-    free(appeal->is_taken);
-    flood_free(appeal->flood);
+    free(facts->from_path);
+    free(facts->from_gems);
+    free(facts->is_lit);
+    free(facts->is_taken);
+    flood_free(facts->flood);
 }
 
-/* 0 for a room that is taken, and 1 for one that is too far off the path. */
-static uint32_t worth_of(const struct appeal *appeal, uint32_t room, uint32_t farthest,
-                         struct rng *rng)
+/* Returns the room's score for a gem. It is 0 if the room is taken, and 1 if it is too far from the
+ * path. */
+static uint32_t score_room(const struct room_facts *facts, uint32_t room, uint32_t farthest,
+                           struct rng *rng)
 {
     const uint32_t luck = rng_below(rng, LUCK);
-    if (appeal->is_taken[room])
+    if (facts->is_taken[room])
         return 0;
-    if (appeal->from_path[room] > farthest)
+    if (facts->from_path[room] > farthest)
         return 1;
-    const uint32_t apart = smaller(appeal->from_path[room] + 1u, appeal->from_gems[room]);
-    const uint32_t light = appeal->is_lit[room] && apart > 2 ? LIGHT_WORTH : 0;
+    const uint32_t apart = smaller(facts->from_path[room] + 1u, facts->from_gems[room]);
+    const uint32_t light = facts->is_lit[room] && apart > 2 ? LIGHT_WORTH : 0;
     return 2 + apart + light + luck;
 }
 
-static uint32_t choose_room(const struct room_list *rooms, const struct appeal *appeal,
+static uint32_t choose_room(const struct room_list *rooms, const struct room_facts *facts,
                             uint32_t farthest, struct rng *rng)
 {
     uint32_t chosen = NO_ROOM;
     uint32_t best = 0;
     for (uint32_t i = 0; i < rooms->count; i++) {
-        const uint32_t worth = worth_of(appeal, rooms->rooms[i], farthest, rng);
+        const uint32_t worth = score_room(facts, rooms->rooms[i], farthest, rng);
         if (worth > best) {
             chosen = rooms->rooms[i];
             best = worth;
@@ -154,7 +159,7 @@ static uint32_t choose_room(const struct room_list *rooms, const struct appeal *
     return chosen;
 }
 
-/* They are kept in reading order, as a level file has them. */
+/* Gems are kept in reading order, which is their order in a level file. */
 static void add_gem(struct level *level, uint32_t room)
 {
     uint32_t slot = level->gem_count++;
@@ -171,14 +176,14 @@ void gems_scatter(struct level *level, const struct maze_analysis *analysis, uin
     level->gem_count = 0;
     if (count == 0)
         return;
-    const struct appeal appeal = appeal_of(level, analysis);
+    const struct room_facts facts = room_facts_of(level, analysis);
     while (level->gem_count < count) {
         const bool is_for_vault = level->gem_count == 0 && analysis->vault != NO_ROOM;
         const uint32_t room =
-            is_for_vault ? analysis->vault : choose_room(&analysis->bare, &appeal, farthest, &rng);
-        appeal.is_taken[room] = true;
-        note_nearness(appeal.flood, room, appeal.from_gems);
+            is_for_vault ? analysis->vault : choose_room(&analysis->bare, &facts, farthest, &rng);
+        facts.is_taken[room] = true;
+        note_nearness(facts.flood, room, facts.from_gems);
         add_gem(level, room);
     }
-    appeal_release(&appeal);
+    room_facts_release(&facts);
 }

@@ -6,7 +6,7 @@
 #include "monkeymaze/level/recipe.h"
 #include "monster_counts.h"
 
-enum { POSTS_PER_MONSTER = 4 }; /* any denser and there would be no maze between them */
+enum { POSTS_PER_MONSTER = 4 }; /* More monsters than this would leave no space between them. */
 
 struct room_list {
     uint32_t *rooms;
@@ -19,12 +19,12 @@ void room_list_add(struct room_list *list, uint32_t room);
 struct maze_analysis {
     struct flood *from_start, *from_exit;
     uint8_t *barred;        /* for each room, whether patrols keep out of it */
-    struct room_list homes; /* for the monkey: far from both ends */
+    struct room_list homes; /* for the monkey, far from the start and the exit */
     struct room_list posts; /* for monsters */
     struct room_list bare;  /* for gems: no bush, no exit, and not near the start */
     bool has_junction;
-    uint32_t vault;    /* the room of its gem, or NO_ROOM */
-    uint32_t capacity; /* monsters */
+    uint32_t vault;    /* the room of the vault's gem, or NO_ROOM */
+    uint32_t capacity; /* the most monsters that fit */
 };
 
 /* This also grows the level's bushes, and builds a vault if the recipe asks for one. `counts` says
@@ -38,8 +38,8 @@ void maze_analysis_release(struct maze_analysis *analysis);
 bool gems_count(const struct level *level, const struct maze_analysis *analysis, uint32_t asked,
                 uint32_t *count, struct error *error);
 
-/* Puts `count` gems, which must fit, in a level whose creatures are placed. None is more than
- * `farthest` from the path, if that can be helped. */
+/* Places `count` gems, which must fit, in a level whose creatures are already placed. Where
+ * possible, each is within `farthest` rooms of the path. */
 void gems_scatter(struct level *level, const struct maze_analysis *analysis, uint32_t count,
                   uint32_t farthest, struct rng rng);
 

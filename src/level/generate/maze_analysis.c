@@ -26,8 +26,8 @@ static void grow_bushes(struct level *level, const struct flood *reachable)
     }
 }
 
-/* A hall without a pillar may have a bush instead. It is never on the edge, where it could keep
- * patrols out of a door. */
+/* A hall without a pillar may get a bush instead. The bush is never at the hall's edge, where it
+ * could block a doorway for patrols. */
 static void grow_bushes_in_halls(struct level *level, const struct carving *carving)
 {
     struct hall halls[HALLS_MAX];
@@ -56,8 +56,8 @@ static void bar_views_of(struct maze_analysis *analysis, const struct maze *maze
     }
 }
 
-/* Besides bushes, patrols keep out of each room from which they would look straight at a safe one,
- * or hear a step in it. */
+/* Marks the rooms that patrols avoid: bushes, the vault, and any room from which a monster could
+ * look straight into a safe room or hear a step in one. */
 static void bar_rooms(struct maze_analysis *analysis, const struct level *level,
                       const struct monster_counts *counts)
 {
@@ -95,7 +95,7 @@ static bool has_free_neighbour(const struct maze_analysis *analysis, const struc
     return false;
 }
 
-/* Without a junction there is no getting past anyone, so a single corridor has no monsters. */
+/* A maze without a junction gets no monsters, because the player could not get past them. */
 static void list_posts(struct maze_analysis *analysis, const struct maze *maze,
                        const uint8_t *ground)
 {

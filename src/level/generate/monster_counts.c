@@ -8,8 +8,8 @@
 struct monster_counts monster_counts_shared(const struct rules *rules, uint32_t total)
 {
     struct monster_counts counts = {.total = total};
-    /* Each one goes to the kind that is furthest below its share. A tie goes to the later kind,
-     * so that a mod's new monster is in even the smallest level. */
+    /* Each monster goes to the kind that is furthest below its share. A tie goes to the later kind,
+     * so that a mod's new monster appears in even the smallest level. */
     for (uint32_t i = 0; i < total; i++) {
         uint32_t best = 0;
         for (uint32_t kind = 1; kind < rules->kind_count; kind++)

@@ -1,6 +1,6 @@
-/* The path is the shortest way from the start to the monkey and on to the exit. Monsters are placed
- * where they matter: patrols cross the path, and those that stand overlook it. Only when it has its
- * fill do the rest go elsewhere. */
+/* In this file, "the path" is the shortest route from the start to the monkey and then to the exit.
+ * Patrolling monsters are placed to cross the path, and standing monsters to look at it. When the
+ * path has enough monsters, the rest are placed elsewhere. */
 #include "monkeymaze/level/placing.h"
 
 #include <inttypes.h>
@@ -13,12 +13,12 @@
 #include "monkeymaze/world/sight.h"
 
 enum {
-    PATH_POSTS_MIN = 6,  /* the path takes this many monsters, */
-    PATH_PER_POST = 16,  /* or one for so many of its rooms */
-    OVERLOOK_MAX = 3,    /* rooms from a monster that stands to the path */
-    OFF_PATH_MAX = 40,   /* rooms that a patrol will walk to get off the path */
-    SPREAD_ATTEMPTS = 8, /* after these, every other one lets monsters bunch up */
-    BLAME_DOUBT = 8,     /* rooms of chance in choosing which monster to move */
+    PATH_POSTS_MIN = 6,  /* The path gets at least this many monsters. */
+    PATH_PER_POST = 16,  /* A long path gets one for this many rooms. */
+    OVERLOOK_MAX = 3,    /* the greatest distance from a standing monster to the path */
+    OFF_PATH_MAX = 40,   /* the farthest that a patrol walks to leave the path */
+    SPREAD_ATTEMPTS = 8, /* After these, every second attempt lets monsters cluster. */
+    DISTANCE_JITTER = 8, /* random rooms added to each distance when choosing a monster to move */
     MONSTERS_PER_EXTRA_MOVE = 24,
 };
 
@@ -32,11 +32,12 @@ struct placer {
     uint32_t gem_count;
     struct flood *flood;
     struct rng rng;
-    bool is_spread; /* each monster has a part of the path to itself */
+    bool is_spread; /* Each monster has its own part of the path. */
     bool wants_blockade;
     uint8_t *marks;
-    struct room_list path;      /* its rooms that can be posts, each half from the monkey outward */
-    struct room_list overlooks; /* rooms beside it with a view of it, in the same order */
+    /* The path's possible posts, each half ordered from the monkey outward. */
+    struct room_list path;
+    struct room_list overlooks; /* nearby rooms that can see the path, in the same order */
 };
 
 static void mark_path(struct placer *placer, const struct flood *flood)
@@ -74,13 +75,14 @@ static void lay_path(struct placer *placer)
     placer->overlooks.count = 0;
     mark_path(placer, analysis->from_start);
     mark_path(placer, analysis->from_exit);
-    /* So that no monster hides the monkey at the start. */
+    /* This stops a monster from covering the monkey at the start. */
     placer->marks[placer->level->monkey_home] |= MARK_TAKEN;
     for (uint32_t i = 0; i < placer->path.count; i++)
         list_overlooks(placer, placer->path.rooms[i]);
 }
 
-/* A free room from part `part` of `parts` of the list if there is one, or else from later in it. */
+/* Divides the list into `parts`, and takes the first free room from a random position in part
+ * `part` onward. Returns NO_ROOM if the whole list has none. */
 static uint32_t take_room(struct placer *placer, const struct room_list *list, uint32_t part,
                           uint32_t parts, uint8_t unwanted)
 {
@@ -97,7 +99,7 @@ static uint32_t take_room(struct placer *placer, const struct room_list *list, u
     return NO_ROOM;
 }
 
-/* Those that stand keep off the path, so that however many there are, they never seal it. */
+/* Standing monsters are kept off the path, so that their bodies can never block it. */
 static uint32_t choose_post(struct placer *placer, bool stands, uint32_t number)
 {
     const uint32_t parts =
@@ -124,7 +126,7 @@ static void add_legs(const struct placer *placer, struct post *post, uint32_t fr
     }
 }
 
-/* The nearest room that is off the path, or else `fallback`. */
+/* Returns the nearest room that is off the path, or `fallback` if there is none. */
 static uint32_t nearest_off_path(const struct placer *placer, uint32_t room, uint32_t fallback)
 {
     struct flood *flood = placer->flood;
@@ -135,8 +137,9 @@ static uint32_t nearest_off_path(const struct placer *placer, uint32_t room, uin
     return fallback;
 }
 
-/* The other waypoints come from the farther half of the rooms within its beat. One of them is off
- * the path if at all possible, or in a long corridor there would never be a moment to get past. */
+/* The other waypoints are chosen from the farther half of the rooms within the kind's `beat`. One
+ * is off the path if possible, because otherwise the player could never get past in a long
+ * corridor. */
 static void plan_route(struct placer *placer, struct post *post, const struct kind *kind)
 {
     struct flood *flood = placer->flood;
@@ -155,7 +158,7 @@ static void plan_route(struct placer *placer, struct post *post, const struct ki
     post->facing = post->route[0].way;
 }
 
-/* Toward the path if that is in view, and else along some opening. */
+/* Faces the path if it is in view, and otherwise any opening. */
 static enum direction choose_facing(struct placer *placer, uint32_t room)
 {
     const struct maze *maze = placer->level->maze;
@@ -175,7 +178,7 @@ static enum direction choose_facing(struct placer *placer, uint32_t room)
     return open;
 }
 
-/* The blockade is the first watchman. */
+/* The first watchman forms the blockade. */
 static bool is_blockader(const struct placer *placer, uint32_t number)
 {
     const uint32_t watchman = rules_find_kind(level_rules(placer->level), span_of("watchman"));
@@ -229,7 +232,7 @@ bool placer_try(struct placer *placer, uint32_t attempt)
     level->monkey_home = homes->rooms[rng_below(&placer->rng, homes->count)];
     lay_path(placer);
     struct monster_counts left = placer->counts;
-    while (left.total > 0) { /* in a random order, so that each kind gets its turn at the path */
+    while (left.total > 0) { /* The order is random, so any kind may be on the path. */
         level_add_post(level, monster_counts_draw(&left, &placer->rng), NO_ROOM);
         if (!place_monster(placer, level->monster_count - 1))
             return false;
@@ -237,7 +240,7 @@ bool placer_try(struct placer *placer, uint32_t attempt)
     return true;
 }
 
-/* How near its route comes to the origin of the flood. */
+/* Returns the least distance from the monster's route to the origin of the flood. */
 static uint32_t nearest_approach(const struct flood *flood, const struct post *post)
 {
     uint32_t room = post->room;
@@ -256,9 +259,9 @@ static bool move_nearest(struct placer *placer, uint32_t room)
     uint32_t chosen = 0;
     uint32_t least = FLOOD_FAR;
     for (uint32_t i = 0; i < level->monster_count; i++) {
-        /* A little chance, because the nearest is not always the one to blame. */
-        const uint32_t doubt = rng_below(&placer->rng, BLAME_DOUBT);
-        const uint32_t distance = nearest_approach(placer->flood, &level->posts[i]) + doubt;
+        /* The choice is partly random, because the nearest monster is not always the obstacle. */
+        const uint32_t jitter = rng_below(&placer->rng, DISTANCE_JITTER);
+        const uint32_t distance = nearest_approach(placer->flood, &level->posts[i]) + jitter;
         if (distance < least) {
             chosen = i;
             least = distance;
@@ -270,7 +273,8 @@ static bool move_nearest(struct placer *placer, uint32_t room)
     return place_monster(placer, chosen);
 }
 
-/* A large level has the budget for only a few flights, so more is changed between them. */
+/* The budget allows only a few searches of a large level, so more monsters are moved between
+ * them. */
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
 {
     const uint32_t moves = 1 + placer->level->monster_count / MONSTERS_PER_EXTRA_MOVE;
@@ -281,14 +285,14 @@ bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room)
     return true;
 }
 
-/* Makes placement 0 with as many monsters as will go, and returns how many that is. */
+/* Makes placement 0 with as many monsters as fit, and returns their number. */
 static uint32_t place_what_fits(struct placer *placer)
 {
     if (placer->counts.total > placer->analysis.capacity)
         return placer->analysis.capacity;
     if (placer_try(placer, 0))
         return placer->level->monster_count;
-    return placer->level->monster_count - 1; /* the last one added found no room */
+    return placer->level->monster_count - 1; /* The last one added did not fit. */
 }
 
 /* The counts have already been reduced to what fits. */
@@ -309,7 +313,7 @@ static bool refuse_monsters(const struct placer *placer, struct error *error)
                      placer->recipe->monsters, cause.message, placer->counts.total);
 }
 
-/* Settles how many monsters and gems there are, and leaves placement 0 standing. */
+/* Decides the numbers of monsters and gems, and leaves the level with placement 0. */
 static bool fit_monsters(struct placer *placer, struct error *error)
 {
     const struct level *level = placer->level;
