@@ -1,4 +1,4 @@
-/* What the benchmarks share. Each group prints its rows of the one table. */
+/* The code that the benchmarks share. Each group of benchmarks prints its rows of one table. */
 #ifndef MONKEYMAZE_BENCH_BENCH_H
 #define MONKEYMAZE_BENCH_BENCH_H
 
@@ -7,9 +7,9 @@
 #include "monkeymaze/level/bundle.h"
 
 struct bench {
-    uint32_t seeds;       /* for each row of levels */
-    uint32_t runs;        /* of which a median is taken */
-    const char *daedalus; /* the peers' paths, or NULL */
+    uint32_t seeds;       /* the number of levels in each row */
+    uint32_t runs;        /* the number of timings from which a median is taken */
+    const char *daedalus; /* the paths of the programs to compare with, or NULL */
     const char *nsnake, *bastet;
     const char *first; /* a build of monkeymaze 1.0 */
 };
@@ -31,21 +31,22 @@ void bench_menus(const struct bench *bench);
 
 enum { RUNS_MAX = 99 };
 
-/* `is_met` says whether the result meets the target; "" is no target. */
+/* Prints a row. `is_met` says whether the result meets the target, which is "" if there is none. */
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)
     PRINTF_LIKE(4);
 
 double bench_ms_since(int64_t start);
-double bench_median(double *samples, size_t count); /* sorts them */
+double bench_median(double *samples, size_t count); /* sorts the samples */
 
 struct cost {
-    double ms, bytes; /* of memory, at the peak */
+    double ms, bytes; /* `bytes` is the peak memory. */
 };
 
 /* Runs a command to its end, without input or output. It must succeed. */
 struct cost bench_run(char *const *command);
 
-/* From options such as "seed=7 braid=0 rain=yes". The caller must call level_bundle_free. */
+/* Makes a level from options such as "seed=7 braid=0 rain=yes". The caller must call
+ * level_bundle_free. */
 struct level_bundle bench_level(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

@@ -1,4 +1,5 @@
-/* How many moves the real command takes from a program that waits for each answer. */
+/* Measures how many moves a second `monkeymaze bot` accepts from a program that waits for each
+ * answer. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -49,7 +50,7 @@ static void stop_bot(struct bot *bot)
     free(bot->line);
 }
 
-/* It paces about the start, where it is safe, ten ticks a move. */
+/* The bot walks back and forth in the safe rooms at the start, with ten ticks in each move. */
 static double moves_a_second(enum direction out)
 {
     struct bot bot = start_bot();

@@ -35,7 +35,8 @@ enum command bot_head_for(const struct game *game, uint32_t goal, const uint8_t 
     return command_toward(flood_way_back(flood, here));
 }
 
-/* For each room, the distance of the nearest monster that can catch. The caller frees. */
+/* Returns, for each room, the distance to the nearest dangerous monster. The caller frees the
+ * array. */
 static uint32_t *monster_distances(const struct level *level, const struct world *seen,
                                    struct flood *flood)
 {
@@ -140,7 +141,7 @@ void barger_play(struct game *game)
     flood_free(flood);
 }
 
-/* Between rooms the only choice is to turn back, which it does for a chaser that is ahead. */
+/* Between rooms the bot can only turn back. It does so if a chasing monster is ahead. */
 static enum command turn_from_chaser(const struct game *game, struct flood *flood)
 {
     const struct world *world = recording_world(game->run);

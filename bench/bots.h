@@ -1,4 +1,5 @@
-/* Players for judging levels. None of them uses the pilot, or has a part in choosing a level. */
+/* Computer players that measure how hard levels are. None of them uses the pilot or helps to choose
+ * levels. */
 #ifndef MONKEYMAZE_BENCH_BOTS_H
 #define MONKEYMAZE_BENCH_BOTS_H
 
@@ -6,35 +7,36 @@
 
 enum {
     REACTION_TICKS = 15,
-    DECOY_WAIT = 3 * TICKS_PER_SECOND,     /* for an echo to be held, after the end of its path */
-    BOT_PATIENCE = 300 * TICKS_PER_SECOND, /* a level that takes longer is given up */
+    /* How long a bot waits for an echo to be held after its path ends. */
+    DECOY_WAIT = 3 * TICKS_PER_SECOND,
+    BOT_PATIENCE = 300 * TICKS_PER_SECOND, /* A bot gives up after this long. */
 };
 
-/* Each plays a game that is at its start, until it is over or given up. */
+/* Each bot plays a game from its start until the game ends or the bot gives up. */
 
-/* Never looks at the light. It takes the shortest way round the monsters' bodies, drops a banana in
- * front of a chaser, and spends its lives. */
+/* This bot ignores light. It takes the shortest path around the monsters, drops a banana in front
+ * of a chasing monster, and respawns when it is caught. */
 void barger_play(struct game *game);
 
-/* Barges until it is seen, runs on for a moment, and flees without bananas until the hunt is over.
- * It stops there, or at the catch. */
+/* This bot plays like barger_play until shortly after it is seen, and then flees without using
+ * bananas. It stops when the hunt ends or it is caught. */
 void fleer_play(struct game *game);
 
-/* Keeps out of the light, as it was drawn a moment ago, and of where the routes shown in a pause
- * will take it. It rewinds a sighting or a catch if it can, flees if it cannot, and tries a bush, a
- * banana or a whistle when kept waiting. It takes the gems that it has a dark way to, and opens a
- * vault with an echo. It sends a decoy after a rewind, and gets caught on purpose to make one when
- * it has been kept waiting. */
+/* This bot avoids the light that was drawn a moment ago, and the light that it expects from the
+ * routes shown in a pause. It rewinds a sighting or a catch if it can, and otherwise flees. It
+ * collects the gems that it can reach in the dark, and opens a vault with an echo. It sends a decoy
+ * after a rewind. When it has been blocked for a while, it tries a bush, a banana or a whistle, or
+ * gets caught on purpose to make a decoy. */
 void careful_play(struct game *game);
 
-/* The same, but it never uses an echo. */
+/* This is the careful bot without echoes. */
 void echoless_play(struct game *game);
 
-/* The same as the careful bot, but it runs for it after four seconds without headway, and not
- * forty. */
+/* This is the careful bot, but it runs through the light after four seconds without progress
+ * instead of forty. */
 void hasty_play(struct game *game);
 
-/* The same, but it never waits. It can take over a game that one of those has given up. */
+/* This is the careful bot, but it never waits. It can continue a game that another bot gave up. */
 void desperate_play(struct game *game);
 
 enum decoy_result {
@@ -52,20 +54,21 @@ enum decoy_result {
  * and runs on. It is past once it is four rooms nearer to the exit than where it was caught. */
 enum decoy_result decoy_play(struct game *game);
 
-/* What the bots share. `flood` is scratch space. */
+/* The bots share the following functions. `flood` is scratch space. */
 
-/* The monkey's room, or the exit. */
+/* Returns the room of the key's holder, or the exit if the player has the key. */
 uint32_t bot_goal(const struct level *level, const struct world *world);
 
-/* The first step of a shortest way that keeps out of the `barred` rooms and shut gates, as a
- * command; COMMAND_STOP at the goal, and COMMAND_NONE if there is no way. */
+/* Returns the first command of a shortest path that avoids the `barred` rooms and shut gates. It
+ * returns COMMAND_STOP at the goal, and COMMAND_NONE if there is no path. */
 enum command bot_head_for(const struct game *game, uint32_t goal, const uint8_t *barred,
                           struct flood *flood);
 
-/* Toward a bush or the farthest room that it reaches before the monsters of `seen` can. */
+/* Heads for a bush, or else the safest room, that the bot can reach before the monsters in
+ * `seen`. */
 enum command bot_flee(const struct game *game, const struct world *seen, struct flood *flood);
 
-/* A banana if a chaser in `seen` is close behind, and else COMMAND_NONE. */
+/* Returns COMMAND_BANANA if a chasing monster in `seen` is close, and otherwise COMMAND_NONE. */
 enum command bot_trip_chaser(const struct game *game, const struct world *seen,
                              struct flood *flood);
 

@@ -1,3 +1,4 @@
+/* The careful bot and its variants, which play from what a person could see. See bots.h. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,12 +8,14 @@
 #include "monkeymaze/world/senses.h"
 
 enum {
-    SOON = 2, /* it does not go where a monster's light will be within this many rooms of walking */
-    LATER = 6, /* nor stand where it will be within this many, which is as far as a pause shows */
+    SOON = 2, /* It does not enter a room that a monster will light within this many steps. */
+    /* It does not wait in a room that will be lit within this many steps, which is as far ahead as
+     * a pause shows. */
+    LATER = 6,
     GLANCE_TICKS = 5,
     PUZZLED = 2 * TICKS_PER_SECOND,
-    RESTLESS = 12 * TICKS_PER_SECOND, /* with no headway for this long, it tries its tools */
-    GREED = 60 * TICKS_PER_SECOND,    /* after this it leaves the gems */
+    RESTLESS = 12 * TICKS_PER_SECOND, /* After this long without progress, it tries its tools. */
+    GREED = 60 * TICKS_PER_SECOND,    /* After this long, it ignores the gems. */
     DECOY_RUN = 2 * TICKS_PER_SECOND,
     GEM_RANGE = 30,
     DETOUR_MAX = 12,
@@ -23,13 +26,15 @@ struct careful {
     struct game *game;
     const struct level *level;
     const struct world *world;
-    struct world *seen; /* a moment ago */
+    struct world *seen; /* the world of REACTION_TICKS ago */
     struct flood *flood;
     uint8_t *bodies, *soon, *later, *loud; /* for each room */
-    uint32_t patience;                     /* with no headway for this long, it runs for it */
-    uint32_t nearest;                      /* that it has been to its goal */
-    uint32_t blocked_for;                  /* ticks since then */
-    uint32_t hesitation;                   /* after a rewind, so as not to do the same again */
+    /* After this long without progress, it runs through the light. */
+    uint32_t patience;
+    uint32_t nearest;     /* its least distance to the goal so far */
+    uint32_t blocked_for; /* ticks since `nearest` improved */
+    /* Ticks to wait after a rewind, so that it does not repeat its mistake. */
+    uint32_t hesitation;
     bool uses_echoes;
     uint32_t seen_at;     /* the tick at which the latest hunt began */
     uint32_t decoy_until; /* It waits until this tick for its decoy to be held. */
@@ -50,7 +55,8 @@ static void mark_light(const struct careful *bot, struct gaze gaze, uint32_t ahe
     }
 }
 
-/* Which way it will leave `room`, `ahead` rooms from now, as far as a player could tell. */
+/* Returns the direction in which the monster will leave `room`, `ahead` steps from now, as far as a
+ * player could tell. */
 static enum direction way_of(const struct careful *bot, uint32_t who, uint32_t room, uint32_t ahead)
 {
     const struct creature *monster = &bot->seen->creatures[who];
@@ -124,7 +130,7 @@ static void mark_vault(const struct careful *bot)
     }
 }
 
-/* To stand an echo on the outer plate; or COMMAND_NONE. */
+/* Returns the next command for leaving an echo on the vault's outer plate, or COMMAND_NONE. */
 static enum command open_vault(const struct careful *bot)
 {
     const struct level *level = bot->level;
@@ -187,7 +193,8 @@ static enum command head_for_gem(const struct careful *bot)
                               : bot_head_for(bot->game, nearest, bot->soon, bot->flood);
 }
 
-/* To the room nearest to its goal in which it can stand for a while, or else away. */
+/* Heads for the room nearest to the goal in which the bot can safely wait. It flees if there is
+ * none. */
 static enum command find_lookout(const struct careful *bot, uint32_t goal)
 {
     const uint32_t here = bot->world->player.body.at.room;
@@ -218,7 +225,7 @@ static enum command find_lookout(const struct careful *bot, uint32_t goal)
     return bot_head_for(bot->game, lookout, barred, bot->flood);
 }
 
-static void note_headway(struct careful *bot, uint32_t goal)
+static void note_progress(struct careful *bot, uint32_t goal)
 {
     const uint32_t distance = flood_until(bot->flood, goal, bot->world->player.body.at.room);
     if (distance < bot->nearest || distance <= 2) {
@@ -227,7 +234,7 @@ static void note_headway(struct careful *bot, uint32_t goal)
     }
 }
 
-/* Once it has been turned back for a while, it stops trying the long ways round. */
+/* After being blocked for a while, the bot stops trying long detours. */
 static enum command head_for_goal(const struct careful *bot, uint32_t goal)
 {
     const uint32_t here = bot->world->player.body.at.room;
@@ -237,7 +244,7 @@ static enum command head_for_goal(const struct careful *bot, uint32_t goal)
     return is_long && bot->blocked_for > RESTLESS ? COMMAND_NONE : command;
 }
 
-/* The room of a watchman who stands near the shortest way, or NO_ROOM. */
+/* Returns the room of a standing monster near the shortest path, or NO_ROOM. */
 static uint32_t post_in_the_way(const struct careful *bot, uint32_t goal)
 {
     const uint32_t here = bot->world->player.body.at.room;
@@ -274,7 +281,7 @@ static enum command lure(const struct careful *bot, uint32_t post)
     return player->bananas > 0 ? COMMAND_BANANA : COMMAND_WHISTLE;
 }
 
-/* Through any light; round the monsters if it can, and else at them. */
+/* Runs to the goal regardless of light, and avoids the monsters' bodies if it can. */
 static enum command dash(const struct careful *bot, uint32_t goal)
 {
     const enum command command = bot_head_for(bot->game, goal, bot->bodies, bot->flood);
@@ -289,7 +296,7 @@ static bool has_decoy(const struct careful *bot)
 static enum command sneak(struct careful *bot)
 {
     const uint32_t goal = bot_goal(bot->level, bot->world);
-    note_headway(bot, goal);
+    note_progress(bot, goal);
     look(bot);
     if (bot->patience == 0 && bot->hesitation == 0)
         return dash(bot, goal);
@@ -312,7 +319,8 @@ static enum command sneak(struct careful *bot)
     return command == COMMAND_NONE ? COMMAND_STOP : command;
 }
 
-/* As it gives way to a patrol yet again, it leaves one on the route. */
+/* When the bot has to avoid a patrol after being blocked for a while, it drops a banana on the
+ * route. */
 static bool is_time_for_banana(const struct careful *bot)
 {
     const uint32_t here = bot->world->player.body.at.room;
@@ -359,7 +367,8 @@ static void send_decoy(struct careful *bot, uint32_t ticks)
     bot->blocked_for = 0;
 }
 
-/* Whether it has waited long enough, in a safe place near a monster, to make a decoy. */
+/* Returns whether the bot has waited long enough, in a safe place near a monster, to make a
+ * decoy. */
 static bool wants_decoy(const struct careful *bot)
 {
     const struct body *body = &bot->world->player.body;
@@ -376,7 +385,8 @@ static bool wants_decoy(const struct careful *bot)
     return false;
 }
 
-/* Runs for the goal until it is caught. It takes the run back unless that was never noticed. */
+/* Runs toward the goal for a short time. If it is noticed or caught, it rewinds and sends that run
+ * as an echo. */
 static void make_decoy(struct careful *bot)
 {
     const uint32_t from = bot->world->tick;

@@ -1,4 +1,4 @@
-/* The whole `maze` command at 4000x4000, in turns with Daedalus if it is given. */
+/* Times the whole `maze` command at 4000x4000, alternating with Daedalus if its path is given. */
 #include "bench.h"
 
 #define ROOMS (4000.0 * 4000.0)

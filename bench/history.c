@@ -1,4 +1,4 @@
-/* Seeking in an hour's recording, and the memory that it holds. */
+/* Measures the seek time and the memory of a recording that is an hour long. */
 #include "bench.h"
 
 enum { HOUR = 3600 * TICKS_PER_SECOND };
@@ -6,7 +6,7 @@ enum { HOUR = 3600 * TICKS_PER_SECOND };
 static void measure(const char *name, const char *options, uint32_t seeks, bool has_target)
 {
     struct recording *run = recording_new(bench_level("seed=42 %s", options));
-    /* Pacing about the start keeps the commands coming and the player alive. */
+    /* Walking back and forth at the start adds commands and keeps the player safe. */
     const enum direction out = recording_world(run)->player.body.at.facing;
     for (uint32_t tick = 0; tick < HOUR; tick++)
         recording_play(run, tick % 8 ? COMMAND_NONE

@@ -1,4 +1,5 @@
-/* How many levels are proved fair, what the gems cost, and how long choosing one takes. */
+/* Measures how many levels are proved winnable, how much time the gems add, and how long it takes
+ * to choose a level. */
 #include <stdlib.h>
 
 #include "bench.h"
@@ -11,8 +12,8 @@ struct tally {
     double median_ms, slowest_ms;
 };
 
-/* The pilot flies again, and its moves are played as a game, so par alone proves nothing.
- * Returns the ticks, or 0 unless it won unseen. */
+/* Runs the pilot again and plays its moves in a game, so that the result does not rely on the
+ * level's par. Returns the ticks of the win, or 0 unless it won unseen. */
 static uint32_t time_to_win(struct game *game, bool is_greedy)
 {
     game_hand_to_pilot(game, (struct solve_request){.is_greedy = is_greedy}, &(struct progress){0});
@@ -23,7 +24,7 @@ static uint32_t time_to_win(struct game *game, bool is_greedy)
     return is_won && has_all ? world->tick : 0;
 }
 
-static struct tally survey(const char *options, const char *counter, uint32_t count)
+static struct tally measure_levels(const char *options, const char *counter, uint32_t count)
 {
     double *times = mem_alloc(count, sizeof *times);
     double *costs = mem_alloc(count, sizeof *costs);
@@ -62,7 +63,7 @@ static struct tally report_strategy(const struct bench *bench, const char *strat
     char name[64];
     snprintf(options, sizeof options, "algorithm=%s halls=%d", strategy, halls);
     snprintf(name, sizeof name, "Levels, `%s`, %d halls", strategy, halls);
-    const struct tally tally = survey(options, "seed", bench->seeds);
+    const struct tally tally = measure_levels(options, "seed", bench->seeds);
     report(name, tally, 100);
     return tally;
 }
@@ -76,15 +77,16 @@ void bench_levels(const struct bench *bench)
         if (i == 0)
             usual = with_halls;
     }
-    report("Levels, `--braid 0`", survey("braid=0", "seed", bench->seeds), 98);
-    report("Levels, 3 halls on hard", survey("halls=3 difficulty=hard", "seed", bench->seeds), 98);
+    report("Levels, `--braid 0`", measure_levels("braid=0", "seed", bench->seeds), 98);
+    report("Levels, 3 halls on hard",
+           measure_levels("halls=3 difficulty=hard", "seed", bench->seeds), 98);
     report("Levels, 3 halls, all five kinds and rain",
-           survey("halls=3 monsters=guard=1,brute=1,sentry=1,hound=1,watchman=1 rain=yes", "seed",
-                  bench->seeds),
+           measure_levels("halls=3 monsters=guard=1,brute=1,sentry=1,hound=1,watchman=1 rain=yes",
+                          "seed", bench->seeds),
            98);
-    report("Levels, `classic`", survey("", "level", CLASSIC_LENGTH), 100);
+    report("Levels, `classic`", measure_levels("", "level", CLASSIC_LENGTH), 100);
     report("Levels, `--size 64x64` (a tenth of the seeds)",
-           survey("size=64x64", "seed", (bench->seeds + 9) / 10), 99);
+           measure_levels("size=64x64", "seed", (bench->seeds + 9) / 10), 99);
     bench_row("Taking all gems, `--halls 3`", "30% more", usual.gem_cost >= 30,
               "%.0f%% more time, in the median", usual.gem_cost);
     bench_row("Choosing and proving, `--halls 3`", "slowest 200 ms", usual.slowest_ms < 200,

@@ -1,4 +1,4 @@
-/* The options, the table of groups, and what the groups share. */
+/* The benchmark program's options, its table of groups, and the functions that the groups share. */
 #include <fcntl.h>
 #include <getopt.h>
 #include <stdarg.h>
@@ -135,7 +135,8 @@ static bool read_options(int argc, char **argv, struct bench *bench)
     return true;
 }
 
-/* A bit for each group that is named, or for all; 0 if a name is unknown. */
+/* Returns a bit for each named group, or for all groups if none is named. Returns 0 if a name is
+ * unknown. */
 static uint32_t read_groups(int count, char **names)
 {
     uint32_t chosen = count == 0 ? UINT32_MAX : 0;

@@ -1,4 +1,5 @@
-/* How long the pilot takes: beside 1.0, with an echo to find, and at its worst. */
+/* Times the pilot against release 1.0, on levels that need an echo, and on levels where it gives
+ * up. */
 #include <stdlib.h>
 
 #include "bench.h"
@@ -26,7 +27,8 @@ static void compare_with_first(const struct bench *bench)
     free(theirs);
 }
 
-/* Puts a gate in each opening of the exit, and their plate too far off to run from. */
+/* Puts a gate in each opening of the exit's room. Their plate is too far away for the player to use
+ * alone. */
 static void lock_exit(struct level *level)
 {
     const struct maze *maze = level->maze;
@@ -45,8 +47,8 @@ static void lock_exit(struct level *level)
     flood_free(flood);
 }
 
-/* Returns the time that it took. */
-static double time_flight(struct game *game, struct solve_request request, bool *is_won)
+/* Runs the pilot, and returns the time that it took in milliseconds. */
+static double time_pilot(struct game *game, struct solve_request request, bool *is_won)
 {
     const int64_t start = clock_hardware_now();
     *is_won = game_hand_to_pilot(game, request, &(struct progress){0});
@@ -65,11 +67,11 @@ static void time_echoes(uint32_t seeds)
         struct game game = game_start(recording_new(bundle));
         bool is_won = false;
         double taken =
-            time_flight(&game, (struct solve_request){.without = AID_BIT(AID_ECHO)}, &is_won);
+            time_pilot(&game, (struct solve_request){.without = AID_BIT(AID_ECHO)}, &is_won);
         if (!is_won) {
             needing++;
             slowest_failure = taken > slowest_failure ? taken : slowest_failure;
-            taken = time_flight(&game, (struct solve_request){0}, &is_won);
+            taken = time_pilot(&game, (struct solve_request){0}, &is_won);
             double *slowest = is_won ? &slowest_win : &slowest_failure;
             *slowest = taken > *slowest ? taken : *slowest;
             found += is_won ? 1 : 0;

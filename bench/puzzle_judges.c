@@ -24,7 +24,7 @@ struct state {
 
 struct states {
     struct state *items;
-    uint8_t *has; /* for each number of a state, whether it was reached in this phase */
+    uint8_t *has; /* for each state's number, whether it was reached in this phase */
     uint32_t count;
 };
 
@@ -35,7 +35,8 @@ static uint32_t number_of(const struct state *state)
            state->has_key;
 }
 
-/* `world` has a hidden player, and is lent the state for the question. */
+/* Puts the body into `world` temporarily, and returns whether a monster would notice or touch
+ * it. */
 static bool is_noticed(const struct level *level, struct world *world, const struct body *body,
                        struct flood *flood)
 {
@@ -170,7 +171,7 @@ enum search_outcome judge_search_on_foot(const struct level *level)
     return result;
 }
 
-/* The straight bot. */
+/* The rest of this file is the bot that runs straight for its goal. */
 
 enum { RUN_ROOMS_MAX = 160, GATE_PATIENCE = 3 * TICKS_PER_SECOND };
 
@@ -197,7 +198,7 @@ static bool run_one_room(const struct level *level, struct world *world, struct 
     return world->status == WORLD_PLAYING;
 }
 
-/* The worlds from which the bot has still to run on. */
+/* The worlds that the bot has yet to continue from. */
 struct attempts {
     struct world **worlds;
     uint32_t count;
@@ -209,7 +210,7 @@ static void add_attempt(struct attempts *attempts, struct world *world)
     attempts->worlds[attempts->count++] = world;
 }
 
-/* The echo is the run from here up to the catch or the gate. */
+/* Sends an echo that repeats the run from `start` up to the catch or the shut gate. */
 static void send_decoy(const struct level *level, const struct world *start, struct flood *flood,
                        struct attempts *attempts)
 {

@@ -1,5 +1,5 @@
-/* Generated puzzles: whether they are fair, need their echoes, differ, and come quickly. The seeds
- * begin at FIRST_SEED, because the generator was tuned on lower ones. */
+/* Measures whether generated puzzles are fair, need their echoes, vary, and are quick to make. The
+ * seeds begin at FIRST_SEED, because the generator was tuned on lower ones. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static void count_name(struct tally *tally, struct span name)
     tally->items[i].times++;
 }
 
-/* The same ideas in another order are the same mix. */
+/* The same ideas in a different order count as the same combination. */
 static void count_ideas(struct figures *figures, const char *ideas)
 {
     for (struct span rest = span_of(ideas); rest.length > 0;)

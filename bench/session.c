@@ -61,7 +61,7 @@ double session_read(struct session *session, const char *text, int ms)
     return bench_ms_since(start);
 }
 
-/* The number after `label` in one of the process's files. */
+/* Returns the number that follows `label` in one of the process's files in /proc. */
 static double read_figure(const struct session *session, const char *name, const char *label)
 {
     char path[64];

@@ -1,4 +1,5 @@
-/* Whether stealth matters: how players who ignore it, flee or take care get on. */
+/* Measures whether stealth matters, by comparing bots that ignore the light, flee, or play
+ * carefully. */
 #include <stdlib.h>
 
 #include "bench.h"

@@ -1,4 +1,5 @@
-/* The real binary in a terminal, in turns with two of Debian's games if they are installed. */
+/* Measures the real program in a terminal, alternating with two of Debian's games if they are
+ * installed. */
 #include <stdlib.h>
 
 #include "bench.h"
@@ -24,7 +25,7 @@ struct profile {
     char *command[8];        /* with a NULL after it */
     const char *first_words; /* on its first screen */
     const char *start;       /* the key that leads into play */
-    const char *paused;      /* what p brings up */
+    const char *paused;      /* the text that pressing p shows */
     const char *resume;
     const char *pacing; /* keys that keep the player running to and fro; or NULL */
 };
@@ -81,7 +82,7 @@ static double menu_wakeups(const char *home)
     return wakeups;
 }
 
-/* A peer that is not installed has 0 for every figure, and then nothing is missed. */
+/* A game that is not installed has 0 for every figure, and the comparison then counts as met. */
 static void compare(const char *name, const char *unit, double own, const char *peer_name,
                     double peer, double ratio)
 {

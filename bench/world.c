@@ -1,4 +1,4 @@
-/* What a tick and a picture cost, and what those costs grow with. */
+/* Measures the cost of a tick and of drawing a frame, and how those costs scale. */
 #include <stdlib.h>
 
 #include "bench.h"
@@ -6,8 +6,8 @@
 
 enum { TICKS = 200000, PICTURES = 2000, CHASERS = 100, CHASE_TICKS = 300 };
 
-/* The player is out in the open and running, so that every sense is at work, but is put back after
- * each catch. */
+/* The player runs outside the safe rooms, so that the monsters use every sense, and is put back
+ * after each catch. */
 static void wander(const struct level *level, struct world *world, struct rng *rng,
                    struct flood *flood)
 {
@@ -39,7 +39,7 @@ static double ns_a_tick(const struct bench *bench, const char *options)
     return bench_median(samples, bench->runs);
 }
 
-/* With the walls drawn afresh each time, as when the camera jumps, or else kept. */
+/* The walls are either redrawn every time, as when the camera jumps, or reused. */
 static double us_a_picture(const struct level *level, const struct world *world, struct point size,
                            bool afresh)
 {
