@@ -1,3 +1,4 @@
+/* Plays the solution that a level file gives, and explains where it fails. */
 #include "solution.h"
 
 #include <inttypes.h>

@@ -6,7 +6,8 @@
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/metadata.h"
 
-/* Whether one is on offer, or a rewind could make one or take one back. */
+/* Returns whether an echo is available now, or a rewind could make a new one or undo the last
+ * one. */
 static bool can_get_echo(const struct game *game)
 {
     const struct history *history = game->run->history;
@@ -19,7 +20,8 @@ static bool can_get_echo(const struct game *game)
     return world->echo_count > 0 && world->tick - history_latest_release(history) < rewind;
 }
 
-/* While an echo walks or a monster is off its route, a way may yet open. */
+/* Returns false while an echo is walking or a monster is off its route, because a way may still
+ * open. */
 static bool has_settled(const struct level *level, const struct world *world)
 {
     for (uint32_t i = 0; i < world->echo_count; i++) {
@@ -36,8 +38,8 @@ static bool has_settled(const struct level *level, const struct world *world)
     return true;
 }
 
-/* Whether the player is as far as ever from getting past what needs the echo. Someone who was seen
- * may have forced their way, and an echo that still stands may yet be noticed. */
+/* Returns whether the player has made no progress past the obstacle that needs the echo. A player
+ * who was seen may have run past it, and a remaining echo may still distract a monster. */
 static bool has_gained_nothing(const struct level *level, const struct world *world)
 {
     for (uint32_t i = 0; i < world->echo_count; i++)
@@ -60,7 +62,7 @@ static bool is_opened_by_patrol(const struct level *level, const struct post *po
     return level_has_plate(level, room, level->gates[gate].letter);
 }
 
-/* Runs `flood` over the rooms that the monkey comes to. One that has never stirred has only one. */
+/* Floods the rooms that the monkey can visit. If it has never moved, that is only its home. */
 static void find_monkeys_range(const struct level *level, const struct world *world,
                                struct flood *flood)
 {
@@ -91,10 +93,11 @@ static bool can_open(const struct level *level, const struct world *world,
            flood_distance(monkeys_range, beyond) != FLOOD_FAR;
 }
 
-/* Returns the maze with a wall wherever a body could pass in neither direction, even if every gate
- * that somebody will open were open. The caller must maze_free. */
-static struct maze *wall_up(const struct level *level, const struct world *world,
-                            const struct flood *monkeys_range)
+/* Returns a copy of the maze with a wall in each opening that a body cannot pass in either
+ * direction. It treats a gate as open if anyone can still open it. The caller must call
+ * maze_free. */
+static struct maze *maze_with_shut_gates(const struct level *level, const struct world *world,
+                                         const struct flood *monkeys_range)
 {
     struct maze *maze = maze_new(level->maze->width, level->maze->height);
     memcpy(maze->rooms, level->maze->rooms, maze_room_count(maze));
@@ -123,7 +126,7 @@ static bool is_shut_out(const struct level *level, const struct world *world)
 {
     struct flood *monkeys_range = flood_new(level->maze);
     find_monkeys_range(level, world, monkeys_range);
-    struct maze *maze = wall_up(level, world, monkeys_range);
+    struct maze *maze = maze_with_shut_gates(level, world, monkeys_range);
     struct flood *reach = flood_new(maze);
     flood_within(reach, mover_room(maze, &world->player.body.at), FLOOD_FAR);
     const bool can_have_key =

@@ -1,3 +1,4 @@
+/* Steers and moves a body, and decides where it may pass. */
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/world.h"
 
