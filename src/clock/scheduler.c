@@ -30,8 +30,6 @@ static int64_t until_due(const struct task *task, const struct clock *clock)
 {
     if (task->timing == TASK_VIRTUAL)
         return clock_until_virtual(clock, next_multiple(clock->virtual_time, task->period));
-    if (task->timing == TASK_SYSTEM)
-        return next_multiple(clock->system_time, task->period) - clock->system_time;
     return FOREVER;
 }
 
@@ -50,7 +48,7 @@ static void run_timed_task(const struct task *task, struct clock *clock)
     const int64_t reached = clock->virtual_time;
     task->run(task->context);
     const bool was_set = clock->virtual_time != reached;
-    if (task->timing == TASK_VIRTUAL && !clock->running && !was_set)
+    if (!clock->running && !was_set)
         clock_set_virtual(clock, reached - reached % task->period);
 }
 

@@ -91,11 +91,6 @@ static uint32_t count_won_before(const struct pack_progress *progress, uint32_t 
     return count;
 }
 
-uint32_t pack_progress_count_won(const struct pack_progress *progress)
-{
-    return count_won_before(progress, progress->length + 1);
-}
-
 bool pack_progress_is_open(const struct pack_progress *progress, uint32_t level)
 {
     if (level > progress->length)

@@ -261,17 +261,6 @@ struct canvas canvas_box(const struct canvas *canvas, struct rect area, enum sty
     return canvas_part(canvas, inside);
 }
 
-void canvas_bar(const struct canvas *canvas, struct rect area, enum style style, int64_t part,
-                int64_t whole)
-{
-    const int eighths = whole > 0 ? (int)(part * area.width * 8 / whole) : 0;
-    for (int i = 0; i < area.width; i++) {
-        const enum glyph glyph = (enum glyph)(GLYPH_BAR + clamp(eighths - 8 * i, 0, 8));
-        canvas_fill(canvas, (struct rect){area.x + i, area.y, 1, area.height}, style,
-                    glyph_code(glyph, canvas->capability));
-    }
-}
-
 /* Ends the line at the last space that lets it fit. Returns the rest, or NULL if there is none. */
 static char *break_line(const struct canvas *canvas, char *line, int width)
 {

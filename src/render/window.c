@@ -161,25 +161,6 @@ struct rect window_side(const struct window *window, uint32_t room, enum directi
     return (struct rect){floor.x, floor.y + floor.height, floor.width, 1};
 }
 
-struct window_spot window_spot_at(const struct window *window, struct point cell)
-{
-    const struct point pitch = window_pitch(window);
-    const struct point extent = window_extent(window);
-    const struct point at = {cell.x + window->camera.x, cell.y + window->camera.y};
-    if (at.x < 0 || at.y < 0 || at.x >= extent.x || at.y >= extent.y)
-        return (struct window_spot){NO_ROOM, NO_DIRECTION};
-    const int x = at_least(at.x - 1, 0) / pitch.x;
-    const int y = at_least(at.y - 1, 0) / pitch.y;
-    const bool is_upright = at.x % pitch.x == 0;
-    const bool is_level = at.y % pitch.y == 0;
-    struct window_spot spot = {(uint32_t)y * window->maze->width + (uint32_t)x, NO_DIRECTION};
-    if (is_upright && !is_level)
-        spot.side = at.x == 0 ? WEST : EAST;
-    else if (is_level && !is_upright)
-        spot.side = at.y == 0 ? NORTH : SOUTH;
-    return spot;
-}
-
 struct rect window_rooms(const struct window *window)
 {
     const int width = (int)window->maze->width;

@@ -9,8 +9,8 @@ const struct thing_row things[THING_COUNT] = {
     [THING_GEM] = {"gem", "gems", '$', "a gem", 0},
     [THING_PLATE] = {"plate", "plates", 'a', "a plate opens", 0},
     [THING_GATE] = {"gate", "gates", 'A', "its gate", TRAIT_STOPS_BODIES},
-    [THING_BANANA] = {"banana", "bananas", 0, "a banana", TRAIT_TRIPS},
-    [THING_PEEL] = {"peel", "peels", 0, "its peel", TRAIT_TRIPS},
+    [THING_BANANA] = {"banana", "bananas", 0, "a banana", 0},
+    [THING_PEEL] = {"peel", "peels", 0, "its peel", 0},
 };
 
 enum thing ground_with_mark(char mark)

@@ -33,7 +33,7 @@ static struct loop *loop_at(enum speed speed)
     clock_start(&loop->clock);
     loop->scheduler.clock = &loop->clock;
     scheduler_add(&loop->scheduler, (struct task){TASK_VIRTUAL, TICK, tick, loop});
-    scheduler_add(&loop->scheduler, (struct task){TASK_SYSTEM, 30 * SECOND, count, &loop->saves});
+    scheduler_add(&loop->scheduler, (struct task){TASK_VIRTUAL, 30 * SECOND, count, &loop->saves});
     scheduler_add(&loop->scheduler, (struct task){TASK_FRAME, 0, count, &loop->frames});
     return loop;
 }
@@ -164,5 +164,5 @@ TEST_EACH(tasks_keep_step_with_their_times_whatever_happens, 20)
         ck_assert(loop->clock.virtual_time == eighths / 8 && loop->ticks == eighths / 8 / TICK);
     }
     ck_assert_int_gt(loop->saves, 0);
-    ck_assert_int_eq(loop->saves, loop->clock.system_time / (30 * SECOND));
+    ck_assert_int_eq(loop->saves, loop->clock.virtual_time / (30 * SECOND));
 }

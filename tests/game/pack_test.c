@@ -13,6 +13,15 @@
     "+---+---+---+\n| S  " middle \
     "  G |\n+---+---+---+\n[player]\npace = 10\n[monkey]\nrest = 30000\n"
 
+static uint32_t count_won(const struct pack_progress *progress)
+{
+    uint32_t count = 0;
+    for (uint32_t level = 1; level <= progress->length; level++)
+        if (progress->levels[level].stars & STAR_WON)
+            count++;
+    return count;
+}
+
 static const char *make_pack(const char *name)
 {
     test_write(test_format("%s/b b.level", name), "chapter = One\ntitle = Bee\n" CORRIDOR("m$ "));
@@ -44,7 +53,7 @@ TEST(each_pack_has_its_own_stars_and_best_times_which_follow_a_levels_file)
     win_level(mine, 1, 900);
     test_write("my levels/a.level", CORRIDOR(" m "));
     const struct pack_progress progress = pack_progress_of(mine);
-    ck_assert(progress.length == 3 && pack_progress_count_won(&progress) == 1);
+    ck_assert(progress.length == 3 && count_won(&progress) == 1);
     ck_assert_uint_eq(progress.levels[2].stars, STAR_WON | STAR_UNSEEN | STAR_PAR | STAR_GEMS);
     ck_assert_uint_eq(progress.levels[2].ticks, 27);
     ck_assert_uint_eq(pack_progress_of(yours).levels[1].stars, 0);
@@ -119,7 +128,7 @@ TEST(a_wrong_line_of_progress_is_named_and_costs_no_other)
         use_scratch_store();
         store_text("progress", text);
         ck_assert(!pack_progress_load(&progress, PACK_CLASSIC, &error));
-        ck_assert_uint_eq(pack_progress_count_won(&progress), 2);
+        ck_assert_uint_eq(count_won(&progress), 2);
         ck_assert_uint_eq(progress.levels[3].stars, STAR_WON | STAR_PAR);
         ASSERT_CONTAINS(error.message, "progress:4: ");
     }

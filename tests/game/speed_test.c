@@ -54,7 +54,7 @@ static void drive(struct driver *driver, enum speed speed)
     struct scheduler scheduler = {.clock = &run->clock};
     struct rng rng = {speed};
     scheduler_add(&scheduler, (struct task){TASK_VIRTUAL, TICK_TIME, tick, driver});
-    scheduler_add(&scheduler, (struct task){TASK_SYSTEM, 4 * SECOND, save, driver});
+    scheduler_add(&scheduler, (struct task){TASK_VIRTUAL, 4 * SECOND, save, driver});
     clock_set_scale(&run->clock, speed_scale(speed % SPEED_COUNT));
     for (int64_t now = 0; recording_world(run)->tick < TICKS;) {
         now += rng_below(&rng, 50) == 0 ? 2 * GAP_LIMIT : rng_below(&rng, 300 * MILLISECOND);

@@ -95,15 +95,6 @@ TEST(a_background_is_copied_where_it_fits)
     ck_assert_str_eq(picture_text(&canvas), "..   \n..   \n");
 }
 
-TEST(a_bar_fills_by_eighths)
-{
-    const struct canvas canvas = picture_blank(4, 3, CAPABILITY_UNICODE);
-    canvas_bar(&canvas, (struct rect){0, 0, 4, 1}, STYLE_GOOD, 3, 8);
-    canvas_bar(&canvas, (struct rect){0, 1, 4, 1}, STYLE_GOOD, 9, 8);
-    canvas_bar(&canvas, (struct rect){0, 2, 4, 1}, STYLE_GOOD, 0, 0);
-    ck_assert_str_eq(picture_text(&canvas), "█▌··\n████\n····\n");
-}
-
 static int anywhere(struct rng *rng)
 {
     return (int)rng_below(rng, 16) - 4;

@@ -206,20 +206,3 @@ TEST(the_largest_rooms_that_fit_are_chosen)
         ck_assert_int_eq(window_best_room_size(&canvas, &maze), windows[i].size);
     }
 }
-
-TEST_EACH(a_cell_leads_back_to_its_room_and_side, COUNT_OF(sides))
-{
-    const struct maze maze = {.width = 5, .height = 3};
-    const struct canvas canvas = picture_blank(90, 30, CAPABILITY_SOLID);
-    const struct window window = window_centred(&canvas, &maze, sides[_i] + 1);
-    ck_assert_uint_eq(window_spot_at(&window, (struct point){0, 0}).room, NO_ROOM);
-    for (uint32_t room = 0; room < maze_room_count(&maze); room++) {
-        struct window_spot spot = window_spot_at(&window, window_room(&window, room));
-        ck_assert(spot.room == room && spot.side == NO_DIRECTION);
-        for (enum direction side = EAST; side <= SOUTH; side++) {
-            const struct rect cells = pixels_as_cells(window_side(&window, room, side));
-            spot = window_spot_at(&window, (struct point){cells.x, cells.y});
-            ck_assert(spot.room == room && spot.side == side);
-        }
-    }
-}

@@ -21,7 +21,6 @@ enum { SCHEDULER_TASK_MAX = 8, SKIPS_IN_A_ROW_MAX = 5 };
 
 enum task_timing {
     TASK_VIRTUAL, /* runs each time that virtual time reaches a multiple of the period */
-    TASK_SYSTEM,  /* likewise for system time */
     TASK_FRAME,   /* once a frame, after the timed tasks, even while the clock is stopped */
 };
 

@@ -28,7 +28,6 @@ struct pack_progress {
 /* If the stored progress is damaged, this returns false and uses what can be read. */
 bool pack_progress_load(struct pack_progress *progress, const char *pack, struct error *error);
 
-uint32_t pack_progress_count_won(const struct pack_progress *progress);
 bool pack_progress_is_open(const struct pack_progress *progress, uint32_t level);
 
 /* The level to play next: the one after the farthest win if that is open, and otherwise the first

@@ -124,9 +124,4 @@ void canvas_fill(const struct canvas *canvas, struct rect area, enum style style
 /* Draws a frame on the edge of `area`, blanks the inside, and returns the inside as a part. */
 struct canvas canvas_box(const struct canvas *canvas, struct rect area, enum style style);
 
-/* Draws a bar that fills `part` / `whole` of the area's width, rounded down to an eighth of a
- * column. */
-void canvas_bar(const struct canvas *canvas, struct rect area, enum style style, int64_t part,
-                int64_t whole);
-
 #endif

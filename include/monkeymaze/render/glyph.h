@@ -29,10 +29,8 @@ enum glyph {
     GLYPH_BOX_BOTTOM_RIGHT,
     /* Add a direction, counted clockwise from north. */
     GLYPH_FACING,
-    /* Add the number of eighths that are filled, from 0 to 8. */
-    GLYPH_BAR = GLYPH_FACING + 4,
     /* Add a direction, as for GLYPH_FACING. */
-    GLYPH_ROUTE = GLYPH_BAR + 9,
+    GLYPH_ROUTE = GLYPH_FACING + 4,
     /* Add a bit for each arm, as for GLYPH_JOINT. */
     GLYPH_THREAD = GLYPH_ROUTE + 4,
     GLYPH_WAYPOINT = GLYPH_THREAD + 16,

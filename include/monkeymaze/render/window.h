@@ -79,16 +79,6 @@ static inline int32_t window_span(const struct window *window, int pixels)
     return pixels * ROOM_SPAN / window->room_size;
 }
 
-/* This is what a cell shows. `room` is NO_ROOM outside the maze. `side` is the side of that room
- * whose wall or doorway is in the cell, or NO_DIRECTION for its floor or a corner. A side between
- * two rooms is always given as EAST or SOUTH. */
-struct window_spot {
-    uint32_t room;
-    enum direction side;
-};
-
-struct window_spot window_spot_at(const struct window *window, struct point cell);
-
 /* Returns the rooms that are shown, wholly or in part. */
 struct rect window_rooms(const struct window *window);
 

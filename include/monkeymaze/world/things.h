@@ -27,7 +27,6 @@ enum thing_trait {
     TRAIT_HIDES = 1,        /* A body in it cannot be seen, unless it was watched going in. */
     TRAIT_IS_AVOIDED = 2,   /* Patrols keep out of it, and a chase does not follow into it. */
     TRAIT_STOPS_BODIES = 4, /* While it is shut, only creatures can pass. */
-    TRAIT_TRIPS = 8,        /* A monster that steps on it falls. */
 };
 
 struct thing_row {
