@@ -97,7 +97,7 @@ static const struct {
     {"east 20, stop 60, east 40", ""},
     {"east 20, stop 49, east 40", "east early"},
     {"east 20, stop 166, east 40", "east late"},
-    {"stop 30, east 20, stop 50, east 40", "stop late"},
+    {"stop 20, east 30, stop 50, east 30", "stop late"},
 };
 
 TEST_EACH(the_follower_finds_the_key_that_must_not_slip, COUNT_OF(crossings))

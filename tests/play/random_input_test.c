@@ -76,7 +76,7 @@ TEST_EACH(random_input_does_not_crash_the_game, COUNT_OF(starts) * SEEDS_PER_STA
     struct pty_options options = {0};
     memcpy(options.arguments, starts[_i / SEEDS_PER_START], sizeof starts[0]);
     write_files();
-    ck_assert_int_eq(chdir(test_folder()), 0);
+    ck_assert_int_eq(chdir(test_scratch(".")), 0);
     struct pty *pty = pty_start(&options);
     pty_wait_for(pty, "help");
     for (long burst = 0; burst < bursts && pty_wait_read(pty); burst++) {
