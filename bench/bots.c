@@ -131,6 +131,8 @@ void barger_play(struct game *game)
     const struct world *world = recording_world(game->run);
     struct flood *flood = flood_new(game->run->level->maze);
     while (!world_is_over(world) && world->tick < BOT_PATIENCE) {
+        if (world->status == WORLD_CAUGHT && !world_accepts(world, COMMAND_RESPAWN))
+            break;
         if (world->status == WORLD_CAUGHT)
             game_play(game, COMMAND_RESPAWN);
         else if (world->player.body.at.step == 0)

@@ -15,7 +15,7 @@ enum {
 /* Each bot plays a game from its start until the game ends or the bot gives up. */
 
 /* This bot ignores light. It takes the shortest path around the monsters, drops a banana in front
- * of a chasing monster, and respawns when it is caught. */
+ * of a chasing monster, and respawns when it is caught. In a level without lives it stops there. */
 void barger_play(struct game *game);
 
 /* This bot plays like barger_play until shortly after it is seen, and then flees without using

@@ -1,10 +1,7 @@
 /* Measures whether stealth matters, by comparing bots that ignore the light, flee, or play
  * carefully. */
-#include <stdlib.h>
-
 #include "bench.h"
 #include "bots.h"
-#include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/modes.h"
 
 typedef void player(struct game *game);
@@ -81,35 +78,4 @@ void bench_stealth(const struct bench *bench)
     got = outcomes_of(fleer_play, "difficulty=easy", bench->seeds);
     bench_row("The fleer on easy", "75%", got.escaped >= 75, "escapes %.1f%% of hunts",
               got.escaped);
-}
-
-static void heist_row(const char *measure, player *play)
-{
-    struct file_list levels;
-    struct error error;
-    if (!pack_list(PACK_HEIST, &levels, &error))
-        abort();
-    struct mem_stream numbers;
-    mem_stream_open(&numbers);
-    uint32_t won = 0;
-    for (size_t number = 1; number <= levels.count; number++) {
-        struct game game = game_start(recording_new(bench_level("pack=heist level=%zu", number)));
-        play(&game);
-        if (recording_world(game.run)->status == WORLD_WON) {
-            won++;
-            fprintf(numbers.file, " %zu", number);
-        }
-        game_release(&game);
-    }
-    bench_row(measure, "", true, "wins %u of %zu:%s", (unsigned)won, levels.count,
-              mem_stream_close(&numbers));
-    free(numbers.text);
-    file_list_release(&levels);
-}
-
-void bench_heist(const struct bench *bench)
-{
-    (void)bench;
-    heist_row("The barger, The Heist", barger_play);
-    heist_row("The careful bot, The Heist", careful_play);
 }

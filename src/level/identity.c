@@ -13,9 +13,9 @@ enum { SAME_CONTENT = 8, SAME_TITLE = 4, SAME_NAME = 2, SAME_STEM = 1, LIKENESS_
 
 static bool affects_play(enum entry_name name)
 {
-    return name != NAME_TITLE && name != NAME_CHAPTER && name != NAME_TILES && name != NAME_LESSON &&
-           name != NAME_NEEDS && name != NAME_SOLUTION && name != NAME_HINT &&
-           name != NAME_ECHO_PAR && name != NAME_IDEAS;
+    return name != NAME_TITLE && name != NAME_CHAPTER && name != NAME_TILES &&
+           name != NAME_LESSON && name != NAME_NEEDS && name != NAME_SOLUTION &&
+           name != NAME_HINT && name != NAME_ECHO_PAR && name != NAME_IDEAS && name != NAME_STORY;
 }
 
 static uint64_t hash_line(uint64_t hash, struct span line)

@@ -43,6 +43,19 @@ bool metadata_add_hint(struct metadata *metadata, uint32_t room, struct span tex
     return true;
 }
 
+bool metadata_add_story_line(struct metadata *metadata, struct span text, struct error *error)
+{
+    struct story *story = &metadata->story;
+    if (story->line_count == STORY_LINES_MAX)
+        return error_set(error, "a story has at most %d lines", STORY_LINES_MAX);
+    if (text.length > STORY_LINE_MAX)
+        return error_set(error, "a line of a story has at most %d bytes", STORY_LINE_MAX);
+    char *line = story->lines[story->line_count++];
+    memcpy(line, text.start, text.length);
+    line[text.length] = '\0';
+    return true;
+}
+
 bool metadata_add_idea(struct metadata *metadata, struct span name, struct error *error)
 {
     for (size_t i = 0; i < name.length; i++)

@@ -31,7 +31,10 @@ bool pilot_rush_wins(const struct level *level, struct budget *budget)
     struct flood *flood = flood_new(level->maze);
     uint32_t entered = 0;
     while (!world_is_over(world) && world->tick - entered < limit && budget_is_left(budget)) {
-        budget_tick(budget, level, world, head_for_goal(level, world, flood), flood);
+        const enum command command = head_for_goal(level, world, flood);
+        if (!world_accepts(world, command)) /* It is caught in a level without lives. */
+            break;
+        budget_tick(budget, level, world, command, flood);
         if (world->cues & CUE_RESPAWN)
             entered = world->tick;
     }

@@ -43,6 +43,7 @@ sources = files(
   'play/run_timeline.c',
   'play/scene.c',
   'play/steering.c',
+  'play/story.c',
   'play/top_line.c',
   'play/victory_route.c',
   'play/viewer.c',

@@ -2,14 +2,16 @@
 #include <stdlib.h>
 
 #include "follower.h"
+#include "heist_figures.h"
+#include "monkeymaze/game/decoy.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
 #include "script.h"
 
 enum {
     SHARES = 24, /* of the levels, so that no case takes long */
-    HEIST_LENGTH = 24,
-    LONGEST_WAIT = 6 * TICKS_PER_SECOND,
+    LONGEST_WAIT = 4 * TICKS_PER_SECOND,
 };
 
 static struct file_list heist_files(void)
@@ -20,12 +22,13 @@ static struct file_list heist_files(void)
     return list;
 }
 
-TEST_EACH(every_level_of_the_heist_is_proved, SHARES)
+TEST_EACH(every_level_of_the_heist_is_proved_on_each_difficulty, SHARES *DIFFICULTY_COUNT)
 {
     struct file_list list = heist_files();
-    for (size_t i = (size_t)_i; i < list.count; i += SHARES)
+    for (size_t i = (size_t)_i % SHARES; i < list.count; i += SHARES)
         script_output(
-            test_format("monkeymaze level check \"$SOURCE\"/assets/heist/%s", list.names[i]));
+            test_format("monkeymaze level check --difficulty %s \"$SOURCE\"/assets/heist/%s",
+                        difficulty_names[_i / SHARES], list.names[i]));
     file_list_release(&list);
 }
 
@@ -58,13 +61,7 @@ static struct level_bundle heist_level(const char *name)
 static struct game greedy_win(struct level_bundle bundle)
 {
     struct game game = game_start(recording_new(bundle));
-    const struct metadata *metadata = bundle.metadata;
-    struct error error;
-    for (uint32_t i = 0; i < metadata->step_count; i++)
-        ck_assert_msg(game_move(&game, metadata->solution[i].move, &error), "%s", error.message);
-    if (metadata->step_count == 0)
-        game_hand_to_pilot(&game, (struct solve_request){.is_greedy = true}, &(struct progress){0});
-    ck_assert_int_eq(recording_world(game.run)->status, WORLD_WON);
+    ck_assert(heist_play_greedy_win(&game));
     return game;
 }
 
@@ -111,48 +108,99 @@ TEST_EACH(the_follower_finds_the_key_that_must_not_slip, COUNT_OF(crossings))
     game_release(&game);
 }
 
-struct totals {
-    uint32_t ticks, standing;
-    uint32_t echo_levels, trick_levels;
-};
+/* The player runs from (0,0) to (11,0), and (2,1) is three rooms from the start. */
+#define LONG_WAY                                          \
+    "+---+---+---+---+---+---+---+---+---+---+---+---+\n" \
+    "| S   m                                       G |\n" \
+    "+---+---+   +---+---+---+---+---+---+---+---+---+\n" \
+    "|         1                                     |\n" \
+    "+---+---+---+---+---+---+---+---+---+---+---+---+\n" \
+    "solution = east 110\n"
 
-static void add_level(struct totals *totals, const char *name)
+static struct heist_figures figures_of(const char *text)
 {
-    struct game game = greedy_win(heist_level(name));
-    const struct world *world = recording_world(game.run);
-    const uint32_t ticks = world->tick;
-    const uint32_t standing = world->player.waited;
-    const uint32_t wait = proof_longest_wait(game.run->history);
-    const bool needs_echo = game.run->metadata->needs & AID_BIT(AID_ECHO);
-    struct budget budget = {.nodes = PILOT_NODES, .progress = &(struct progress){0}};
-    struct pilot_route found;
-    const bool needs_trick =
-        pilot_solve(game.run->level, (struct solve_request){.without = TOOL_AIDS}, &budget,
-                    &found) != PILOT_WON;
-    moves_release(&found.moves);
+    struct game game = greedy_win(level_in(test_write("measured.level", text)));
+    const struct heist_figures figures = heist_measure(&game);
     game_release(&game);
-    totals->ticks += ticks;
-    totals->standing += standing;
-    if (needs_echo)
-        totals->echo_levels++;
-    if (needs_trick)
-        totals->trick_levels++;
-    if (getenv("MONKEYMAZE_PRINT_HEIST"))
-        fprintf(stderr, "%-32s %5u ticks, %4u standing, %3u at most%s%s\n", name, ticks, standing,
-                wait, needs_trick ? "; needs a trick" : "", needs_echo ? ", an echo" : "");
+    return figures;
 }
 
-TEST(the_heist_is_brisk_and_needs_its_tricks)
+TEST(a_run_is_empty_where_no_monster_or_gate_is_within_six_rooms)
+{
+    const struct heist_figures alone = figures_of(LONG_WAY);
+    ck_assert_uint_gt(alone.ticks, 100);
+    ck_assert_uint_eq(alone.empty_ticks, alone.ticks);
+    ck_assert(alone.is_small && alone.is_won_carelessly && !alone.needs_echo);
+    /* Both are six rooms from (7,0), which the player leaves at about tick 75. */
+    const char *const levels[] = {LONG_WAY "watchman = 1 east\n",
+                                  test_replace(LONG_WAY, "1  ", "1 A")};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        const struct heist_figures figures = figures_of(levels[i]);
+        ck_assert_uint_ge(figures.ticks - figures.empty_ticks, 70);
+        ck_assert_uint_le(figures.ticks - figures.empty_ticks, 80);
+    }
+}
+
+TEST(the_heist_is_short_and_dense_and_needs_its_echoes)
 {
     struct file_list list = heist_files();
-    struct totals totals = {0};
-    for (size_t i = 0; i < list.count; i++)
-        add_level(&totals, list.names[i]);
-    const bool is_whole = list.count >= HEIST_LENGTH;
+    struct heist_totals totals = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        struct game game = greedy_win(heist_level(list.names[i]));
+        const struct heist_figures figures = heist_measure(&game);
+        game_release(&game);
+        heist_add(&totals, figures);
+        if (getenv("MONKEYMAZE_PRINT_HEIST"))
+            fprintf(stderr, "%-32s %s\n", list.names[i], heist_describe(figures).text);
+    }
     file_list_release(&list);
-    if (!is_whole)
-        return;
-    ck_assert_uint_le(totals.standing, totals.ticks / 4);
-    ck_assert_uint_ge(totals.echo_levels, 8);
-    ck_assert_uint_ge(totals.trick_levels, 14);
+    ck_assert_uint_eq(totals.levels, HEIST_LEVELS);
+    const char *missed = "";
+    for (enum heist_measure measure = 0; measure < HEIST_MEASURE_COUNT; measure++) {
+        const struct heist_row row = heist_row_of(&totals, measure);
+        const char *text =
+            test_format("%s: %s; the target is %s\n", row.name, row.result.text, row.target.text);
+        if (getenv("MONKEYMAZE_PRINT_HEIST"))
+            fputs(text, stderr);
+        if (!row.is_met)
+            missed = test_format("%s%s", missed, text);
+    }
+    ck_assert_msg(!*missed, "%s", missed);
+}
+
+static void play_move(struct game *game, const char *text)
+{
+    struct move move;
+    struct error error;
+    ck_assert_msg(move_parse(span_of(text), &move, &error) && game_move(game, move, &error), "%s",
+                  error.message);
+}
+
+static void run_after(struct game *game, uint32_t ticks)
+{
+    play_move(game, test_format("stop %u", ticks + 1));
+    play_move(game, "east 1000");
+}
+
+/* These are the moves that the first level's lessons ask for. The player may hesitate before each
+ * of the two runs. */
+TEST_EACH(a_player_who_follows_the_first_levels_lessons_wins_with_a_decoy, DIFFICULTY_COUNT * 3)
+{
+    const uint32_t hesitation = (uint32_t)_i / DIFFICULTY_COUNT * TICKS_PER_SECOND * 3 / 4;
+    struct recipe recipe = pack_recipe(PACK_HEIST, 1);
+    struct error error;
+    ck_assert(
+        recipe_set(&recipe, OPTION_DIFFICULTY, difficulty_names[_i % DIFFICULTY_COUNT], &error));
+    struct game game = game_start(recording_new(level_make_drawn(&recipe, NULL)));
+    const struct world *world = recording_world(game.run);
+    run_after(&game, hesitation);
+    ck_assert_int_eq(world->status, WORLD_CAUGHT);
+    const struct rewind_plan plan = decoy_plan_rewind(&game);
+    ck_assert_int_eq(plan.forecast.effect, ECHO_CLEARS_WAY);
+    play_move(&game, test_format("rewind %u", plan.ticks));
+    play_move(&game, "echo");
+    run_after(&game, plan.forecast.held_at - world->tick + hesitation);
+    ck_assert_int_eq(world->status, WORLD_WON);
+    ck_assert_uint_eq(world->sightings, 0);
+    game_release(&game);
 }

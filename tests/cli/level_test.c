@@ -111,7 +111,7 @@ TEST(a_need_is_refuted_by_the_levels_own_solution)
 
 TEST(a_level_does_not_need_what_it_does_not_have)
 {
-    const char *decoy = test_read(test_source("assets/heist/03-the-decoy.level"));
+    const char *decoy = test_read(test_source("assets/heist/01-the-decoy.level"));
     const char *claim = "needs = whistle, banana, bush, rain, echo";
     assert_refuted(check(test_replace(decoy, "needs = echo", claim)), "echo");
 }

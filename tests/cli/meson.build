@@ -1,9 +1,11 @@
 sources = files(
+  '../../bench/bots.c',
   'bot_test.c',
   'command_test.c',
   'completion_test.c',
   'expedition_test.c',
   'follower.c',
+  'heist_figures.c',
   'heist_test.c',
   'level_test.c',
   'manual_test.c',

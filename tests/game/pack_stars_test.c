@@ -1,5 +1,6 @@
 /* Tests which level keeps the stars after a pack's files have changed. */
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -120,4 +121,43 @@ TEST_EACH(progress_that_2_0_stored_is_carried_over, COUNT_OF(old_changes))
     remove_folder(pack);
     ck_assert_str_eq(wins_in(write_pack(old_changes[_i].folder, old_changes[_i].after)),
                      old_changes[_i].wins);
+}
+
+static struct earned earned_in_heist(const char *title)
+{
+    const struct pack_progress progress = pack_progress_of(PACK_HEIST);
+    for (uint32_t level = 1; level <= progress.length; level++)
+        if (strcmp(level_summary_of(PACK_HEIST, level).title, title) == 0)
+            return progress.levels[level];
+    ck_abort_msg("The Heist has no level called %s", title);
+}
+
+/* In 2.0, The decoy was level 3 and The hedges was level 5. The titles are either recovered from
+ * the records or unknown. */
+TEST_EACH(stars_from_the_heist_of_2_0_follow_a_kept_title_and_outlive_a_removed_level, 2)
+{
+    use_scratch_store();
+    const char *old = test_source("tests/data/releases/2.0/data/monkeymaze");
+    if (_i == 1) {
+        struct file_list best;
+        ck_assert(file_list(test_format("%s/best", old), ".rec", &best, &(struct error){""}));
+        for (size_t i = 0; i < best.count; i++)
+            store_text(test_format("best/%s", best.names[i]),
+                       test_read(test_format("%s/best/%s", old, best.names[i])));
+        file_list_release(&best);
+        store_text("records", test_read(test_format("%s/records", old)));
+    }
+    store_text("progress", test_replace(test_read(test_format("%s/progress", old)), "level 1 ",
+                                        "level heist/05-the-hedges.level won gems\n"
+                                        "  ticks 4321\nlevel 1 "));
+    for (int opening = 0; opening < 2; opening++) {
+        const struct pack_progress progress = pack_progress_of(PACK_HEIST);
+        ck_assert_uint_eq(pack_progress_count_won(&progress), 3);
+        ck_assert_uint_eq(earned_in_heist("The key").stars, STAR_WON | STAR_UNSEEN | STAR_GEMS);
+        ck_assert_uint_eq(earned_in_heist("The round").stars, STAR_WON | STAR_UNSEEN | STAR_PAR);
+        ck_assert_uint_eq(earned_in_heist("The decoy").ticks, 792);
+    }
+    award_stars(2, STAR_WON, &(struct error){""});
+    ASSERT_CONTAINS(test_read(stored("progress")), "\nformat 3\n");
+    ASSERT_CONTAINS(test_read(stored("progress")), " won gems\n  ticks 4321\n");
 }

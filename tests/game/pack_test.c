@@ -196,6 +196,6 @@ TEST(a_list_shows_the_stars_of_a_level_whose_file_now_has_a_mistake)
     ck_assert(pack_summarise(&progress, &summaries, pack, &(struct error){""}));
     ck_assert_str_eq(summaries[1].title, "(a mistake)");
     ck_assert_str_eq(summaries[2].title, "c.level");
-    ck_assert(progress.length == 2 && pack_progress_count_won(&progress) == 2);
+    ck_assert(progress.length == 2 && pack_progress_next(&progress) == 0);
     free(summaries);
 }

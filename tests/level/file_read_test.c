@@ -192,6 +192,24 @@ TEST(a_hash_is_text_in_a_chapter_and_a_lesson_and_a_comment_elsewhere)
     ASSERT_CONTAINS(errors_of(test_replace(sample, "The gate", too_long)), "at most 48 bytes");
 }
 
+TEST(a_story_has_up_to_three_lines_and_is_not_part_of_the_levels_content)
+{
+    const char *text = test_format("story = One.\nStory = Job #2.\n%s\nstory = Three.\n", sample);
+    struct level_bundle told = level_from(text);
+    struct level_bundle plain = level_from(sample);
+    const struct story *story = &told.metadata->story;
+    ck_assert_uint_eq(story->line_count, 3);
+    ck_assert_str_eq(story->lines[1], "Job #2.");
+    ck_assert_str_eq(story->lines[2], "Three.");
+    ck_assert(identity_has_same_content(&told.recipe->identity, &plain.recipe->identity));
+    level_bundle_free(told);
+    level_bundle_free(plain);
+    ASSERT_CONTAINS(errors_of(test_format("story = Zero.\n%s", text)), "at most 3 lines");
+    level_bundle_free(level_from(test_format("story = %0100d\n%s", 0, sample)));
+    ASSERT_CONTAINS(errors_of(test_format("story = %0101d\n%s", 0, sample)),
+                    ":1:9: a line of a story has at most 100 bytes");
+}
+
 TEST_EACH(letter_case_makes_no_difference, 2)
 {
     char *text = test_keep(mem_string(sample));

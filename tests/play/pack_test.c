@@ -33,6 +33,7 @@ TEST(from_a_first_start_enter_leads_into_the_heist)
     struct pty *pty = LAUNCH(0);
     const struct level_summary text = level_summary_of(PACK_HEIST, 1);
     ASSERT_SHOWS(pty, SELECTED(ROW_HEIST) TEXT_PACK_LEVEL("1"));
+    expect(pty, "\r", text.story.lines[0]);
     expect(pty, "\r", test_format(TEXT_LEVEL("1") " %s", text.title));
     quit(pty);
     ASSERT_SHOWS(pty, "monkeymaze --pack heist --level 1\n");
@@ -114,6 +115,41 @@ TEST(a_packs_list_has_chapters_stars_and_times_and_is_shut_past_two_skips)
     pty_wait_for(pty, "jobs: " TEXT_STARS_OF("3"));
     ASSERT_SHOWS(pty, "Job B  * * *    0:01.6");
     ASSERT_LACKS(pty, "Job D  locked");
+    finish(pty);
+}
+
+TEST(a_story_is_in_the_list_and_comes_before_its_level_but_not_before_a_retry)
+{
+    const char *pack = make_pack();
+    test_write("jobs/1.level", corridor("title = Job A\nchapter = Dusk\nstory = The sun sets."));
+    test_write("jobs/3.level", corridor("title = Job C\nchapter = Dawn\nstory = The sun rises."));
+    struct pty *pty = LAUNCH(.arguments = {"--pack", pack, "--ascii", "--speed", "4"});
+    ASSERT_SHOWS(pty, "The sun sets.");
+    expect(pty, DOWN, ">  2  Job B");
+    ASSERT_SHOWS(pty, "The sun sets.");
+    expect(pty, DOWN, ">  3  Job C");
+    ASSERT_SHOWS(pty, "The sun rises.");
+    expect(pty, DOWN, ">  4  Job D  locked");
+    ASSERT_LACKS(pty, "The sun");
+    choose(pty, "Job B");
+    pty_wait_for(pty, TEXT_LEVEL("2") " Job B");
+    win(pty);
+    expect(pty, "\r", "The sun rises.");
+    ASSERT_SHOWS(pty, "Dawn");
+    expect(pty, "d", TEXT_LEVEL("3") " Job C");
+    ASSERT_SHOWS(pty, "0:00.0");
+    win(pty);
+    expect(pty, "t", "0:00.0");
+    ASSERT_LACKS(pty, "The sun");
+    finish(pty);
+}
+
+TEST(a_player_can_quit_while_a_story_is_shown)
+{
+    const char *path = test_write("a.level", corridor("title = Alone\nstory = Night falls."));
+    struct pty *pty = LAUNCH(.arguments = {"--level", path});
+    ASSERT_SHOWS(pty, "Night falls.");
+    ASSERT_SHOWS(pty, "Alone");
     finish(pty);
 }
 

@@ -12,6 +12,8 @@ enum {
     LESSON_MAX = 156, /* bytes: two lines of the screen */
     HINTS_MAX = 8,
     HINT_MAX = 234, /* bytes: three lines of the screen */
+    STORY_LINES_MAX = 3,
+    STORY_LINE_MAX = 100, /* bytes */
     IDEAS_TEXT_MAX = 120,
     STEPS_MAX = 2000,
     SOLUTION_TICKS_MAX = 30 * 60 * TICKS_PER_SECOND, /* played and rewound together */
@@ -48,6 +50,12 @@ struct hint {
     char text[HINT_MAX + 1];
 };
 
+/* The lines that introduce a chapter. A recording does not keep them. */
+struct story {
+    uint32_t line_count;
+    char lines[STORY_LINES_MAX][STORY_LINE_MAX + 1];
+};
+
 /* A move of the solution, and its position in the level file. A recording does not store the
  * position. */
 struct placed_move {
@@ -64,6 +72,7 @@ struct metadata {
     char ideas[IDEAS_TEXT_MAX + 1]; /* names with commas between them, or "" */
     uint32_t solution_ticks;
     uint64_t fingerprint; /* the result of source_fingerprint, or 0 for a level from a recording */
+    struct story story;
     struct lesson lessons[LESSONS_MAX];
     struct hint hints[HINTS_MAX];
     struct placed_move solution[STEPS_MAX];
@@ -75,6 +84,7 @@ bool metadata_add_lesson(struct metadata *metadata, enum occasion occasion, uint
                          struct span text, struct error *error);
 bool metadata_add_hint(struct metadata *metadata, uint32_t room, struct span text,
                        struct error *error);
+bool metadata_add_story_line(struct metadata *metadata, struct span text, struct error *error);
 bool metadata_add_idea(struct metadata *metadata, struct span name, struct error *error);
 bool metadata_add_step(struct metadata *metadata, struct placed_move step, struct error *error);
 

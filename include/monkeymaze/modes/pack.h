@@ -40,6 +40,7 @@ struct level_summary {
     char lesson[LESSON_MAX + 1]; /* If the file has an error, this holds the error message. */
     char chapter[TITLE_MAX + 1]; /* or "" */
     uint32_t on_offer;           /* the stars that it can give */
+    struct story story;
 };
 
 struct level_summary level_summary_of(const char *pack, uint32_t level);

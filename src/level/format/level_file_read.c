@@ -256,6 +256,9 @@ static bool read_content(const struct level_grid *grid, struct metadata *metadat
         return true;
     if (name == NAME_CHAPTER)
         return read_title(grid->level_text, entry->value, metadata->chapter);
+    if (name == NAME_STORY)
+        return metadata_add_story_line(metadata, entry->value, grid->level_text->error) ||
+               level_text_locate(grid->level_text, entry->value.start);
     if (name == NAME_TILES)
         return read_tiles(grid, metadata, entry->value);
     if (name == NAME_NEEDS)

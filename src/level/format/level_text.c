@@ -10,9 +10,10 @@
 
 #define FENCE "```"
 
-const char *const entry_names[] = {"title",   "mod",    "seed",  "difficulty", "rain",   "fog",
-                                   "chapter", "tiles",  "needs", "tools",      "stakes", "echo-par",
-                                   "ideas",   "lesson", "hint",  "solution",   "monster"};
+const char *const entry_names[] = {"title",  "mod",      "seed",   "difficulty", "rain",
+                                   "fog",    "chapter",  "tiles",  "needs",      "tools",
+                                   "stakes", "echo-par", "ideas",  "lesson",     "hint",
+                                   "story",  "solution", "monster"};
 
 enum entry_name level_text_find_name(struct span name)
 {
@@ -81,6 +82,8 @@ static size_t text_limit(enum entry_name name)
 {
     if (name == NAME_TITLE || name == NAME_CHAPTER)
         return TITLE_MAX;
+    if (name == NAME_STORY)
+        return STORY_LINE_MAX;
     if (name == NAME_HINT)
         return HINT_MAX;
     return name == NAME_LESSON ? LESSON_MAX : 0;

@@ -29,6 +29,7 @@ enum entry_name {
     NAME_IDEAS,
     NAME_LESSON,
     NAME_HINT,
+    NAME_STORY,
     NAME_SOLUTION,
     NAME_MONSTER, /* This optional prefix is required if the kind has one of these names. */
     NAME_COUNT

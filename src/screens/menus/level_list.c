@@ -8,10 +8,14 @@
 #include "monkeymaze/modes/pack.h"
 #include "play/flow.h"
 #include "play/lessons.h"
+#include "play/story.h"
 
 #define LOCKED_NOTE "Not yet: win an earlier level. You may skip two at a time."
 
-enum { OTHER_COLUMNS = 27 }; /* for the frame, the number, the stars and the time */
+enum {
+    OTHER_COLUMNS = 27, /* for the frame, the number, the stars and the time */
+    LIST_ROWS_MIN = 10, /* A story is left out if it would leave fewer rows for the list. */
+};
 
 struct level_list {
     struct ui *ui;
@@ -71,6 +75,31 @@ static struct phrase fill(struct level_list *levels, const char *pack)
                          on_offer);
 }
 
+/* Draws the story of the selected level's chapter above the list. It takes the rows of the pack's
+ * longest story, so that the list stays in place. A locked level does not give its story away. */
+static struct canvas draw_story(const struct list *list, const struct canvas *body)
+{
+    const struct level_list *levels = list->owner;
+    const uint32_t selected = list->menu.count > 0 ? menu_selected(&list->menu) : 0;
+    const struct story *shown = NULL;
+    const char *chapter = "";
+    int rows = 0;
+    for (uint32_t level = 1; level <= levels->progress.length; level++) {
+        const struct level_summary *summary = &levels->summaries[level];
+        const bool opens_chapter = level_summary_opens_chapter(summary, chapter);
+        if (opens_chapter)
+            chapter = summary->chapter;
+        if (level <= selected && (opens_chapter || summary->story.line_count > 0))
+            shown = &summary->story;
+        rows = at_least(rows, story_rows(body, &summary->story));
+    }
+    if (body->height - rows < LIST_ROWS_MIN)
+        return *body;
+    if (shown && pack_progress_is_open(&levels->progress, selected))
+        story_draw(body, 0, shown);
+    return canvas_part(body, (struct rect){0, rows, body->width, body->height - rows});
+}
+
 /* Returns RESULT_DONE with `*level` set if the player chose one. */
 static enum result choose_level(struct ui *ui, const char *pack, uint32_t *level)
 {
@@ -80,13 +109,15 @@ static enum result choose_level(struct ui *ui, const char *pack, uint32_t *level
     if (!pack_summarise(&levels.progress, &levels.summaries, pack, &error))
         error_add(&ui->notice, &error);
     const struct phrase title = fill(&levels, pack);
-    free(levels.summaries);
     levels.list.title = title.text;
+    levels.list.draw_backdrop = draw_story;
+    levels.list.owner = &levels;
     menu_select(&levels.list.menu, *level);
     const enum result result = list_run(ui, &levels.list);
     if (result == RESULT_DONE)
         *level = menu_selected(&levels.list.menu);
     menu_clear(&levels.list.menu);
+    free(levels.summaries);
     return result;
 }
 

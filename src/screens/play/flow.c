@@ -13,6 +13,7 @@
 #include "monkeymaze/modes/pack.h"
 #include "monkeymaze/store/store.h"
 #include "play.h"
+#include "story.h"
 #include "viewer.h"
 
 /* One level after another, until the player quits or goes to a menu. */
@@ -86,8 +87,10 @@ static bool replace_level(struct sitting *sitting, struct recipe recipe, bool ke
 
 static enum result go_to_level(struct sitting *sitting, struct recipe recipe)
 {
-    if (replace_level(sitting, recipe, false))
+    if (replace_level(sitting, recipe, false)) {
+        story_run(&sitting->app->ui, sitting->game.run);
         return RESULT_NONE;
+    }
     sitting->start = STATE_PAUSED;
     return game_is_over(&sitting->game) ? RESULT_TITLE : RESULT_NONE;
 }
@@ -199,8 +202,10 @@ static enum result play(struct app *app, struct game game, enum play_state start
 
 enum result play_new_game(struct app *app, struct game game)
 {
-    if (game.run)
+    if (game.run) {
         set_speed(app, &game);
+        story_run(&app->ui, game.run);
+    }
     return play(app, game, STATE_WAITING);
 }
 
