@@ -182,7 +182,7 @@ TEST(a_damaged_save_is_reported_on_the_title)
     ASSERT_SHOWS(pty, "torn.rec, which cannot be read");
     expect(pty, "\r", "torn.rec:");
     choose(pty, ROW_HEIST);
-    pty_wait_for(pty, TEXT_LEVEL("1") " ");
+    pty_wait_for(pty, "Enter begin");
     finish(pty);
 }
 
