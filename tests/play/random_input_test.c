@@ -80,11 +80,8 @@ TEST_EACH(random_input_does_not_crash_the_game, COUNT_OF(starts) * SEEDS_PER_STA
     struct pty *pty = pty_start(&options);
     pty_wait_for(pty, "help");
     for (long burst = 0; burst < bursts && pty_wait_read(pty); burst++) {
-        if (rng_below(&rng, 20) == 0) {
-            pty_signal(pty, SIGTSTP);
-            if (pty_wait_stopped_or_ended(pty))
-                pty_foreground(pty);
-        }
+        if (rng_below(&rng, 20) == 0)
+            pty_suspend_and_resume(pty);
         if (rng_below(&rng, 3) == 0)
             resize(pty, &rng);
         for (int i = 0; i < KEYS_PER_BURST; i++)

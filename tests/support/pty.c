@@ -330,15 +330,26 @@ static bool has_stopped_or_ended(struct pty *pty, const void *unused)
     return pty->has_stopped || pty->has_ended;
 }
 
-bool pty_wait_stopped_or_ended(struct pty *pty)
+static bool has_screen_or_ended(struct pty *pty, const void *unused)
 {
+    (void)unused;
+    return emulator_damage(pty->emulator) || pty->has_ended;
+}
+
+void pty_suspend_and_resume(struct pty *pty)
+{
+    pty_signal(pty, SIGTSTP);
     pty_wait_until(pty, has_stopped_or_ended, NULL, "the program to stop");
-    return pty->has_stopped;
+    if (pty->has_ended)
+        return;
+    take_output(pty);
+    pty_foreground(pty);
+    pty_wait_until(pty, has_screen_or_ended, NULL, "the program to take the screen again");
 }
 
 void pty_wait_stopped(struct pty *pty)
 {
-    ck_assert_msg(pty_wait_stopped_or_ended(pty), "the program ended instead of stopping");
+    pty_wait_until(pty, is_set, &pty->has_stopped, "the program to stop");
 }
 
 void pty_foreground(struct pty *pty)

@@ -80,7 +80,9 @@ void pty_stall(struct pty *pty, bool stalled);
  * as `fg` does. */
 void pty_wait_stopped(struct pty *pty);
 void pty_foreground(struct pty *pty);
-bool pty_wait_stopped_or_ended(struct pty *pty); /* returns whether it stopped */
+
+/* Stops the job and continues it. The job may end instead. */
+void pty_suspend_and_resume(struct pty *pty);
 
 /* Waits for the job to end. Returns its exit status, or the negated number of the signal that
  * killed it. A sanitizer's report fails the test. */
