@@ -49,8 +49,10 @@ void recording_restart(struct recording *recording)
     clock_set_scale(&recording->clock, old.scale);
     history_free(recording->history);
     recording->history = history_new(level);
-    recording->assists = (struct assists){
-        .slowest = SPEED_QUADRUPLE, .is_practice = recipe_has(recording->recipe, OPTION_FLOOR)};
+    recording->assists =
+        (struct assists){.slowest = SPEED_QUADRUPLE,
+                         .hints = recording->assists.hints,
+                         .is_practice = recipe_has(recording->recipe, OPTION_FLOOR)};
     free(recording->seen);
     recording->seen = level->conditions.fog ? mem_alloc(maze_room_count(level->maze), 1) : NULL;
     lift_fog(recording);

@@ -30,7 +30,8 @@ static bool read_assists(struct lines *lines, struct assists *assists)
                          lines_count(lines, "rewound", INT32_MAX, &assists->rewound) &&
                          recording_read_speed(lines, "slowest", &assists->slowest);
     assists->is_practice = practice;
-    return is_read;
+    return is_read &&
+           (!lines_has_more(lines) || lines_count(lines, "hints", HINT_STEPS_MAX, &assists->hints));
 }
 
 struct playback {

@@ -9,8 +9,11 @@
 
 static void write_assists(FILE *out, const struct assists *assists)
 {
-    fprintf(out, "conduct practice=%d rewinds=%" PRIu32 " rewound=%" PRIu32 " slowest=%s\n",
+    fprintf(out, "conduct practice=%d rewinds=%" PRIu32 " rewound=%" PRIu32 " slowest=%s",
             assists->is_practice, assists->rewinds, assists->rewound, speed_name(assists->slowest));
+    if (assists->hints > 0)
+        fprintf(out, " hints=%" PRIu32, assists->hints);
+    fputc('\n', out);
 }
 
 static void write_command(FILE *out, const struct history *history, uint32_t tick)

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-
 static const char *const star_names[STARS_PER_LEVEL] = {"won", "unseen", "par", "gems"};
 
 uint32_t stars_on_offer(uint32_t gem_count)
@@ -65,6 +64,9 @@ struct score score_of(const struct recording *run)
         .stars = is_won ? stars_of_win(run->level, world->tick, world->sightings, gems) : 0,
         .gems = gems,
         .gem_count = run->level->gem_count,
+        .hints = run->assists.hints,
+        .echoes = run->metadata->echo_par > 0 ? world->echo_count : 0,
+        .echo_par = run->metadata->echo_par,
     };
 }
 
@@ -74,6 +76,11 @@ struct phrase score_time(uint32_t ticks)
     const uint32_t seconds = tenths / 10;
     return phrase_format("%" PRIu32 ":%02" PRIu32 ".%" PRIu32, seconds / 60, seconds % 60,
                          tenths % 10);
+}
+
+struct phrase score_hints(const struct score *score)
+{
+    return phrase_format("%" PRIu32 " hint%s", score->hints, score->hints == 1 ? "" : "s");
 }
 
 bool score_beats(const struct score *score, const struct score *best)
@@ -92,6 +99,13 @@ static bool read_figures(struct lines *lines, struct score *score)
            recording_read_speed(lines, "slowest", &score->slowest);
 }
 
+static bool read_hints_and_echoes(struct lines *lines, struct score *score)
+{
+    return !lines_has_more(lines) || (lines_count(lines, "hints", HINT_STEPS_MAX, &score->hints) &&
+                                      lines_count(lines, "echoes", ECHOES_MAX, &score->echoes) &&
+                                      lines_count(lines, "echo-par", ECHOES_MAX, &score->echo_par));
+}
+
 static bool read_stars(struct lines *lines, struct score *score)
 {
     if (!lines_next_is(lines, "stars"))
@@ -106,7 +120,8 @@ static bool read_stars(struct lines *lines, struct score *score)
 
 bool score_read(struct lines *lines, struct score *score)
 {
-    return read_figures(lines, score) && read_stars(lines, score);
+    return read_figures(lines, score) && read_hints_and_echoes(lines, score) &&
+           read_stars(lines, score);
 }
 
 static void write_stars(FILE *out, const struct score *score)
@@ -120,9 +135,13 @@ void score_write(FILE *out, const struct score *score)
 {
     fprintf(out,
             " ticks=%" PRIu32 " lives-lost=%" PRIu32 " seen=%" PRIu32 " rewinds=%" PRIu32
-            " slowest=%s\n",
+            " slowest=%s",
             score->ticks, score->lives_lost, score->sightings, score->rewinds,
             speed_name(score->slowest));
+    if (score->hints > 0 || score->echo_par > 0)
+        fprintf(out, " hints=%" PRIu32 " echoes=%" PRIu32 " echo-par=%" PRIu32, score->hints,
+                score->echoes, score->echo_par);
+    fputc('\n', out);
     if (score->stars != 0)
         write_stars(out, score);
 }

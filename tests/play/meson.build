@@ -9,6 +9,7 @@ sources = files(
   'endings_test.c',
   'expedition_test.c',
   'ghost_test.c',
+  'hints_test.c',
   'input_test.c',
   'lessons_test.c',
   'menus.c',

@@ -156,7 +156,7 @@ TEST(a_player_can_quit_while_a_story_is_shown)
 TEST(a_stuck_player_may_skip_two_levels_and_no_more)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1"});
-    expect(pty, "tt", "Stuck? Esc has a hint, and lets you skip this level.");
+    expect(pty, "tt", "Stuck? v gives a hint, and Esc lets you skip this level.");
     choose_in_game_menu(pty, ROW_SKIP);
     pty_wait_for(pty, TEXT_LEVEL("2") " Job B");
     choose_in_game_menu(pty, ROW_SKIP);
@@ -172,8 +172,9 @@ TEST(a_hint_shows_half_of_the_way_before_the_whole)
     choose_in_game_menu(pty, ROW_HINT);
     pty_wait_for(pty, "\n " TEXT_VIEWER_UNFINISHED " ");
     expect(pty, "\r", "That was the first half.");
-    expect(pty, "v", TEXT_VIEWER_WON);
-    expect(pty, "\r", TEXT_OPENING);
+    expect(pty, "v", "Show the whole solution?");
+    expect(pty, "y", TEXT_VIEWER_WON);
+    expect(pty, "\r", "v solution");
     win(pty);
     ASSERT_LACKS(pty, "practice");
     finish(pty);

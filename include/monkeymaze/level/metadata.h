@@ -11,7 +11,8 @@ enum {
     TILES_NAME_MAX = 16,
     LESSON_MAX = 156, /* bytes: two lines of the screen */
     HINTS_MAX = 8,
-    HINT_MAX = 234, /* bytes: three lines of the screen */
+    HINT_STEPS_MAX = HINTS_MAX + 1, /* The last step shows the solution. */
+    HINT_MAX = 234,                 /* bytes: three lines of the screen */
     STORY_LINES_MAX = 3,
     STORY_LINE_MAX = 100, /* bytes */
     IDEAS_TEXT_MAX = 120,

@@ -15,11 +15,12 @@
 
 enum { RECORDING_FORMAT = 2, RECORDING_FILE_LIMIT = 64 * MEGABYTE };
 
-/* The help that the player had from rewinding and slowing down, which the history does not show. */
+/* The help that the player had, of which the history shows nothing. */
 struct assists {
     uint32_t rewinds;
     uint32_t rewound; /* ticks */
     enum speed slowest;
+    uint32_t hints;   /* how many steps of the level's hints were shown */
     bool is_practice; /* The run was taken over, was played by a program, or is a single floor. */
 };
 
@@ -48,7 +49,7 @@ static inline struct level_bundle recording_bundle(const struct recording *recor
  * freed. */
 void recording_return_bundle(struct recording *recording);
 
-/* Starts an empty run of the same level, at the same speed. */
+/* Starts an empty run of the same level, at the same speed. Hints that were shown still count. */
 void recording_restart(struct recording *recording);
 
 /* Calls history_play and lifts the fog. It also moves the clock to the new tick if necessary. */

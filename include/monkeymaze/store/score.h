@@ -14,9 +14,11 @@ enum star { STAR_WON = 1, STAR_UNSEEN = 2, STAR_PAR = 4, STAR_GEMS = 8 };
 struct score {
     uint32_t ticks, lives_lost, sightings, rewinds;
     enum speed slowest;
-    uint32_t stars;     /* 0 for a loss, and for a record from version 1.0 */
-    uint32_t gems;      /* how many were taken */
-    uint32_t gem_count; /* how many the level has */
+    uint32_t stars;            /* 0 for a loss, and for a record from version 1.0 */
+    uint32_t gems;             /* how many were taken */
+    uint32_t gem_count;        /* how many the level has */
+    uint32_t hints;            /* how many steps of the level's hints were shown */
+    uint32_t echoes, echo_par; /* Both are 0 if the level has no echo par. */
 };
 
 /* The stars that a level can give. STAR_GEMS is among them only if it has gems. */
@@ -33,6 +35,9 @@ bool stars_read_names(struct lines *lines, uint32_t *stars);
 struct score score_of(const struct recording *run);
 
 struct phrase score_time(uint32_t ticks); /* such as "1:05.3" */
+
+/* Returns "1 hint" or "2 hints". */
+struct phrase score_hints(const struct score *score);
 
 /* More stars win, and then less time. A loss never beats anything. */
 bool score_beats(const struct score *score, const struct score *best);

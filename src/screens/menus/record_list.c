@@ -75,6 +75,8 @@ static void add_entry(struct menu *menu, const struct entry *entry, enum capabil
                                        describe_assists(score).text);
     if (score->gem_count > 0)
         phrase_add_item(&note, "gems %" PRIu32 " of %" PRIu32, score->gems, score->gem_count);
+    if (score->hints > 0)
+        phrase_add_item(&note, "%s", score_hints(score).text);
     menu_add(menu, 0, label.text, note.text);
 }
 

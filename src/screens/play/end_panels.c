@@ -25,7 +25,7 @@ static const char *words_for_showing(const struct recipe *recipe, const struct s
         return "see how to get every gem";
     if (score->stars & STAR_UNSEEN)
         return "watch the pilot's run";
-    if (!(score->stars & STAR_WON) && recipe_is_drawn(recipe))
+    if (!(score->stars & STAR_WON) && (recipe_is_drawn(recipe) || recipe_is_puzzle(recipe)))
         return "a hint";
     return "see how it can be won unseen";
 }

@@ -78,6 +78,8 @@ static bool replace_level(struct sitting *sitting, struct recipe recipe, bool ke
     struct game next = game_start(recording_new(bundle));
     game_drop(&sitting->game, &sitting->app->ui.notice);
     game_copy_to(&next, keeps_copy ? sitting->game.files.copy_path : NULL);
+    if (level_hash(next.run->level) == level_hash(sitting->game.run->level))
+        next.run->assists.hints = sitting->game.run->assists.hints;
     game_release(&sitting->game);
     sitting->game = next;
     sitting->hints.retries = 0;
@@ -124,20 +126,18 @@ static void retry(struct sitting *sitting, bool is_for_edit)
     sitting->hints.retries++;
 }
 
-/* Replaces the player's run with the pilot's, or with a hint of it, and shows that. */
+/* Replaces the player's finished run with the pilot's, and shows that. */
 static void demonstrate(struct sitting *sitting, struct solve_request request)
 {
     struct app *app = sitting->app;
     struct game *game = &sitting->game;
     struct busy busy;
-    const bool is_hint = hints_exist(game) && recording_world(game->run)->status != WORLD_WON;
+    const uint32_t hints = game->run->assists.hints;
     game_drop(game, &app->ui.notice);
     bool is_taken_over = false;
-    if (game_hand_to_pilot(game, request, busy_start(&busy, &app->ui, "Looking for a way"))) {
-        if (is_hint)
-            hints_cut_run(&sitting->hints, game->run);
+    if (game_hand_to_pilot(game, request, busy_start(&busy, &app->ui, "Looking for a way")))
         is_taken_over = viewer_run(app, game, false) == VIEWER_TAKEN_OVER;
-    }
+    game->run->assists.hints = hints;
     if (is_taken_over)
         sitting->start = STATE_PAUSED;
     else

@@ -1,28 +1,97 @@
 #include "hints.h"
 
+#include <inttypes.h>
+
+#include "monkeymaze/base/bounds.h"
+#include "monkeymaze/game/proof.h"
+#include "monkeymaze/game/saves.h"
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/pack.h"
+#include "viewer.h"
 
 enum { RETRIES_BEFORE_OFFER = 2 };
 
-bool hints_exist(const struct game *game)
+/* A level has a par only if a win is known. */
+uint32_t hints_count(const struct game *game)
 {
-    return recipe_is_drawn(game->run->recipe) && game->run->level->par > 0;
+    const struct recording *run = game->run;
+    const uint32_t in_words = run->metadata->hint_count;
+    if (!recipe_is_drawn(run->recipe) && !recipe_is_puzzle(run->recipe))
+        return 0;
+    return run->level->par > 0 ? larger(in_words, 1) + 1 : in_words;
 }
 
-bool hints_next_is_whole(const struct hints *hints, const struct game *game)
+enum hint_kind hints_kind(const struct game *game, uint32_t step)
 {
-    return hints->hinted_level == level_hash(game->run->level);
+    if (step <= game->run->metadata->hint_count)
+        return HINT_WORDS;
+    return step < hints_count(game) ? HINT_FIRST_HALF : HINT_SOLUTION;
 }
 
-void hints_cut_run(struct hints *hints, struct recording *run)
+uint32_t hints_next(const struct game *game, uint32_t shown)
 {
-    hints->has_just_shown_half = hints->hinted_level != level_hash(run->level);
-    hints->hinted_level = level_hash(run->level);
-    if (hints->has_just_shown_half) {
-        recording_seek(run, history_length(run->history) / 2);
-        history_cut(run->history);
+    if (game->run->metadata->hint_count == 0)
+        return smaller(game->run->assists.hints + 1, hints_count(game));
+    return shown % hints_count(game) + 1;
+}
+
+void hints_take(struct game *game, uint32_t step)
+{
+    if (step <= game->run->assists.hints)
+        return;
+    game->run->assists.hints = step;
+    game->has_unsaved_play = true;
+}
+
+struct caption hints_caption(const struct game *game, uint32_t step)
+{
+    const struct hint *hint = &game->run->metadata->hints[step - 1];
+    return caption_of(STYLE_TITLE, "Hint %" PRIu32 " of %" PRIu32 ": %s%s", step, hints_count(game),
+                      hint->text, hint->room != NO_ROOM ? " See the room marked [ ]." : "");
+}
+
+uint32_t hints_marked_room(const struct game *game, uint32_t shown)
+{
+    const struct metadata *metadata = game->run->metadata;
+    uint32_t step = smaller(shown > 0 ? shown : game->run->assists.hints, metadata->hint_count);
+    while (step > 0 && metadata->hints[step - 1].room == NO_ROOM)
+        step--;
+    return step > 0 ? metadata->hints[step - 1].room : NO_ROOM;
+}
+
+/* The two recordings share a level, so their contents are exchanged, and pointers to the game's
+ * recording stay valid. */
+static void adopt_run(struct game *game, struct recording *taken_over)
+{
+    const struct recording own = *game->run;
+    game_forget_save(game);
+    *game->run = *taken_over;
+    *taken_over = own;
+    game->run->assists.hints = own.assists.hints;
+    game->is_rewinding = false;
+}
+
+bool hints_watch(struct app *app, struct game *game, uint32_t step)
+{
+    struct game shown = {.run = recording_new(recording_bundle(game->run)), .mode = game->mode};
+    struct busy busy;
+    bool is_taken_over = false;
+    if (game_hand_to_pilot(&shown, (struct solve_request){0},
+                           busy_start(&busy, &app->ui, "Looking for a way"))) {
+        hints_take(game, step);
+        if (!world_is_over(recording_world(game->run)))
+            game_autosave(game, &app->ui.notice);
+        if (hints_kind(game, step) == HINT_FIRST_HALF) {
+            recording_seek(shown.run, history_length(shown.run->history) / 2);
+            history_cut(shown.run->history);
+        }
+        is_taken_over = viewer_run(app, &shown, false) == VIEWER_TAKEN_OVER;
     }
+    if (is_taken_over)
+        adopt_run(game, shown.run);
+    recording_return_bundle(shown.run);
+    game_release(&shown);
+    return is_taken_over;
 }
 
 bool hints_allow_skip(const struct game *game)
@@ -36,18 +105,16 @@ bool hints_allow_skip(const struct game *game)
     return pack_progress_is_open(&progress, recipe.source.number + 1);
 }
 
-struct caption hints_offer(struct hints *hints, const struct game *game,
+struct caption hints_offer(const struct hints *hints, const struct game *game,
                            const struct bindings *bindings)
 {
-    const bool has_just_shown_half = hints->has_just_shown_half;
-    hints->has_just_shown_half = false;
-    if (!hints_exist(game) || recording_world(game->run)->tick > 0)
+    if (hints->retries < RETRIES_BEFORE_OFFER || recording_world(game->run)->tick > 0 ||
+        hints_count(game) == 0 || game->run->assists.hints > 0)
         return (struct caption){0};
-    if (has_just_shown_half)
-        return caption_of(STYLE_TEXT, "That was the first half. Ask again for the whole way.");
-    if (hints->retries < RETRIES_BEFORE_OFFER || hints_next_is_whole(hints, game))
-        return (struct caption){0};
-    return caption_of(STYLE_TEXT, "Stuck? %s has a hint%s.",
-                      bindings_mention(bindings, ACTION_MENU).text,
-                      hints_allow_skip(game) ? ", and lets you skip this level" : "");
+    struct phrase offer =
+        phrase_format("Stuck? %s gives a hint", bindings_mention(bindings, ACTION_SHOW).text);
+    if (hints_allow_skip(game))
+        phrase_append(&offer, ", and %s lets you skip this level",
+                      bindings_mention(bindings, ACTION_MENU).text);
+    return caption_of(STYLE_TEXT, "%s.", offer.text);
 }

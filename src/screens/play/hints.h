@@ -1,32 +1,50 @@
-/* Help for a player who is stuck on a level from a file: a hint, or skipping the level. */
+/* Help for a player who is stuck on a puzzle or on a level from a file: hints, or skipping the
+ * level.
+ *
+ * Hints come in steps, which are numbered from 1. The level's own hints come first, and the last
+ * step shows the whole solution. A level without hints of its own shows the first half of the
+ * solution instead. The run's assists count the steps that the player has seen. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_HINTS_H
 #define MONKEYMAZE_SCREENS_PLAY_HINTS_H
 
+#include "app.h"
 #include "caption.h"
-#include "monkeymaze/game/game.h"
-#include "monkeymaze/ui/settings.h"
 
 /* Starts zeroed, and lasts from one try to the next. */
 struct hints {
-    uint32_t retries;      /* of the present level */
-    uint64_t hinted_level; /* the hash of the latest level whose hint was shown */
-    bool has_just_shown_half;
+    uint32_t retries; /* of the present level */
 };
 
-bool hints_exist(const struct game *game);
+enum hint_kind { HINT_WORDS, HINT_FIRST_HALF, HINT_SOLUTION };
 
-/* The first hint is half of a winning run, and the second is all of it. */
-bool hints_next_is_whole(const struct hints *hints, const struct game *game);
+uint32_t hints_count(const struct game *game); /* the number of steps, which may be 0 */
+enum hint_kind hints_kind(const struct game *game, uint32_t step);
 
-/* Turns the pilot's winning run into the next hint. */
-void hints_cut_run(struct hints *hints, struct recording *run);
+/* Returns the step that the hint key gives while step `shown` is on the screen, or while none is
+ * for 0. Hints in words begin again from the first, so that reading them again costs nothing. */
+uint32_t hints_next(const struct game *game, uint32_t shown);
+
+/* Notes in the run that the player has seen the step. */
+void hints_take(struct game *game, uint32_t step);
+
+/* Returns the message of a step of the kind HINT_WORDS. */
+struct caption hints_caption(const struct game *game, uint32_t step);
+
+/* Returns the room to mark, or NO_ROOM. It is that of the latest hint with a room, up to the step
+ * that is shown. If `shown` is 0, all the steps that the player has seen are considered. */
+uint32_t hints_marked_room(const struct game *game, uint32_t shown);
+
+/* Takes a step of another kind, and shows it in the viewer. The player's run is left as it is,
+ * unless they take over. Then this returns true, their run stays among the saved games, and the
+ * game goes on as practice from where they took over. */
+bool hints_watch(struct app *app, struct game *game, uint32_t step);
 
 /* This reads the player's progress from the store. */
 bool hints_allow_skip(const struct game *game);
 
 /* Returns the caption that offers help at the start of a retry. Its text is "" if there is no
  * offer. */
-struct caption hints_offer(struct hints *hints, const struct game *game,
+struct caption hints_offer(const struct hints *hints, const struct game *game,
                            const struct bindings *bindings);
 
 #endif

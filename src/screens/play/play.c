@@ -140,6 +140,7 @@ void play_command(struct play *play, enum command command)
     if (command == COMMAND_ECHO)
         play->held_at = play->forecast.held_at;
     play->forecast = (struct echo_forecast){0};
+    play->hint_shown = 0;
     game_play(play->game, command);
     if (is_setback(play_world(play)) || (play_world(play)->cues & CUE_ECHO_HELD)) {
         play->held_at = 0;

@@ -52,6 +52,7 @@ struct play {
     struct ui *ui;
     struct game *game;
     struct hints *hints;
+    uint32_t hint_shown; /* the step of the hints that is in the message line, or 0 */
     enum play_state state;
     struct steering steering;
     struct rewinder rewinder;
@@ -113,6 +114,11 @@ bool play_may_leave_ending(struct play *play);
 static inline bool play_is_in_pack(const struct play *play)
 {
     return play->game->mode->after_win == AFTER_WIN_NEXT_LEVEL;
+}
+
+static inline bool play_has_hints(const struct play *play)
+{
+    return play_world(play)->status != WORLD_WON && hints_count(play->game) > 0;
 }
 
 void play_press(struct play *play, enum action action);

@@ -43,32 +43,24 @@ static const char *state_word(const struct play *play)
 static const struct key_hint *hints_for(const struct play *play)
 {
     static const struct key_hint running[] = {
-        {KEYS_MOVE, "move"},       {ACTION_STOP, "stop"},
-        {ACTION_BANANA, "banana"}, {ACTION_WHISTLE, "whistle"},
-        {ACTION_PAUSE, "pause"},   {ACTION_REWIND, "rewind"},
-        {KEYS_SPEED, "speed"},     {0}};
-    static const struct key_hint rewound[] = {{ACTION_ECHO, "echo"},
-                                              {ACTION_REWIND, "back"},
-                                              {ACTION_FORWARD, "forward"},
-                                              {KEYS_MOVE, "go on"},
-                                              {ACTION_PAUSE, "resume"},
-                                              {ACTION_RETRY, "retry"},
-                                              {0}};
-    static const struct key_hint paused[] = {{ACTION_PAUSE, "resume"},
-                                             {KEYS_SPEED, "speed"},
-                                             {ACTION_STEP, "step"},
-                                             {ACTION_REWIND, "rewind"},
-                                             {ACTION_RETRY, "retry"},
-                                             {ACTION_NEW, "new"},
-                                             {0}};
+        {KEYS_MOVE, "move"},       {ACTION_SHOW, "hint"},       {ACTION_STOP, "stop"},
+        {ACTION_BANANA, "banana"}, {ACTION_WHISTLE, "whistle"}, {ACTION_PAUSE, "pause"},
+        {ACTION_REWIND, "rewind"}, {KEYS_SPEED, "speed"},       {0}};
+    static const struct key_hint rewound[] = {{ACTION_ECHO, "echo"},       {ACTION_REWIND, "back"},
+                                              {ACTION_FORWARD, "forward"}, {ACTION_SHOW, "hint"},
+                                              {KEYS_MOVE, "go on"},        {ACTION_PAUSE, "resume"},
+                                              {ACTION_RETRY, "retry"},     {0}};
+    static const struct key_hint paused[] = {{ACTION_PAUSE, "resume"},  {ACTION_SHOW, "hint"},
+                                             {KEYS_SPEED, "speed"},     {ACTION_STEP, "step"},
+                                             {ACTION_REWIND, "rewind"}, {ACTION_RETRY, "retry"},
+                                             {ACTION_NEW, "new"},       {0}};
     static const struct key_hint inspecting[] = {
         {ACTION_PAUSE, "pause/resume"}, {ACTION_STEP, "step"},     {ACTION_NEXT, "follow"},
         {KEYS_SPEED, "speed"},          {ACTION_INSPECT, "close"}, {0}};
-    static const struct key_hint caught[] = {{ACTION_REWIND, "rewind"},
-                                             {ACTION_SPEND_LIFE, "spend a life"},
-                                             {ACTION_RETRY, "retry"},
-                                             {ACTION_MENU, "menu"},
-                                             {0}};
+    static const struct key_hint caught[] = {
+        {ACTION_REWIND, "rewind"}, {ACTION_SPEND_LIFE, "spend a life"},
+        {ACTION_SHOW, "hint"},     {ACTION_RETRY, "retry"},
+        {ACTION_MENU, "menu"},     {0}};
     static const struct key_hint over[] = {{ACTION_CONFIRM, "go on"},
                                            {ACTION_RETRY, "retry"},
                                            {ACTION_SHOW, "watch"},
@@ -88,6 +80,14 @@ static const struct key_hint *hints_for(const struct play *play)
     if (scene->shows_inspector)
         return inspecting;
     return is_paused(play) ? paused : running;
+}
+
+static const char *word_for_hint(const struct play *play)
+{
+    const uint32_t next = hints_next(play->game, play->hint_shown);
+    if (hints_kind(play->game, next) == HINT_SOLUTION)
+        return "solution";
+    return next > 1 ? "next hint" : "hint";
 }
 
 /* Returns the word for a hint in this game, or "" if its key would be of no use. */
@@ -111,7 +111,12 @@ static const char *word_for(const struct play *play, struct key_hint hint)
     case ACTION_CONFIRM:
         return words_for_going_on(game, play->ends_pack);
     case ACTION_SHOW:
-        return game->mode->allows_retry && game->run->level->par > 0 ? hint.word : "";
+        if (play_has_hints(play))
+            return word_for_hint(play);
+        return world_is_over(play_world(play)) && game->mode->allows_retry &&
+                       game->run->level->par > 0
+                   ? hint.word
+                   : "";
     case ACTION_NEW:
         if (play_is_in_pack(play))
             return "next";
@@ -149,6 +154,8 @@ static struct caption current_caption(const struct play *play)
     const struct bindings *bindings = &play->ui->settings.bindings;
     if (caption_is_showing(&play->caption, &game->run->clock))
         return play->caption;
+    if (play->hint_shown > 0)
+        return hints_caption(game, play->hint_shown);
     if (world->status == WORLD_WON)
         return win_caption(game->run);
     if (world_is_over(world))
@@ -307,6 +314,8 @@ void play_draw(void *context, const struct canvas *window)
     const struct picture picture = picture_of(play);
     const struct canvas maze =
         has_panel ? canvas_part(&body, ending.maze) : draw_timeline_and_keys(play, &stage, &body);
+    play->scene.marked_room =
+        play_has_hints(play) ? hints_marked_room(play->game, play->hint_shown) : NO_ROOM;
     scene_draw(&play->scene, &stage, &maze, &picture, state_word(play));
     if (has_panel) {
         draw_ending(play, &body, &ending);

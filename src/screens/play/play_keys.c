@@ -37,7 +37,6 @@ static void ask(struct play *play, enum destination destination)
     static const char *const answers[] = {[TO_RETRY] = "yes, try again",
                                           [TO_NEW_MAZE] = "yes, a new maze",
                                           [TO_NEXT_LEVEL] = "yes, skip this level",
-                                          [TO_DEMONSTRATION] = "yes, show the hint",
                                           [TO_EDITOR] = "yes, edit the level",
                                           [TO_GIVING_UP] = "yes, and score it as it is",
                                           [TO_TITLE] = "yes, go to the title"};
@@ -119,9 +118,52 @@ static enum play_state after_pause_key(enum play_state state)
 static void return_to_maze(struct play *play, enum play_state state)
 {
     play->scene.shows_map = false;
+    play->hint_shown = 0;
     if (state != STATE_PAUSED && state != STATE_WAITING_PAUSED)
         caption_resume(&play->caption);
     play_set_state(play, state);
+}
+
+static void watch_hint(struct play *play, uint32_t step)
+{
+    const bool is_whole = hints_kind(play->game, step) == HINT_SOLUTION;
+    const bool is_new = step > play->game->run->assists.hints;
+    play_suspend(play);
+    if (is_whole && is_new &&
+        !panel_ask(play->ui, "Show the whole solution?", "yes, and keep my run", "no"))
+        return;
+    if (!play_may_leave_ending(play))
+        return;
+    play->hint_shown = 0;
+    if (hints_watch(play->scene.app, play->game, step)) {
+        play->exit = (struct play_exit){0};
+        play->lessons = (struct lessons){0};
+        play->steering = (struct steering){0};
+        play->rewinder = (struct rewinder){0};
+        play->held_at = 0;
+        play_set_state(play, STATE_PAUSED);
+        play_arrive(play);
+        say(play, STYLE_GOOD, "You have control. This is practice, and sets no record.");
+    } else if (!is_whole) {
+        say(play, STYLE_TEXT, "That was the first half. Ask again for the whole way.");
+    }
+}
+
+/* Time stops, so that the player can read the hint and then go on with the same run. */
+static void give_hint(struct play *play)
+{
+    const uint32_t step = hints_next(play->game, play->hint_shown);
+    play->scene.shows_map = false;
+    if (hints_kind(play->game, step) != HINT_WORDS) {
+        watch_hint(play, step);
+        return;
+    }
+    hints_take(play->game, step);
+    play->hint_shown = step;
+    caption_dismiss(&play->caption);
+    if (world_is_over(play_world(play)))
+        play_set_state(play, STATE_LOOKING);
+    play_suspend(play);
 }
 
 static void steer(struct play *play, enum action action)
@@ -308,6 +350,9 @@ enum menu_choice {
 
 static void fill_menu(const struct play *play, struct menu *menu)
 {
+    static const char *const hint_rows[] = {[HINT_WORDS] = "Hint",
+                                            [HINT_FIRST_HALF] = "Hint: how it starts",
+                                            [HINT_SOLUTION] = "Hint: the whole way"};
     const struct game *game = play->game;
     const bool is_won = play_world(play)->status == WORLD_WON;
     menu_add(menu, MENU_RESUME, "Resume", "");
@@ -317,10 +362,8 @@ static void fill_menu(const struct play *play, struct menu *menu)
         menu_add(menu, MENU_SPEND_LIFE, "Spend a life", "");
     if (game->mode->allows_retry)
         menu_add(menu, MENU_RETRY, "Try again", "");
-    if (!is_won && hints_exist(game))
-        menu_add(menu, MENU_HINT,
-                 hints_next_is_whole(play->hints, game) ? "Hint: the whole way"
-                                                        : "Hint: how it starts",
+    if (play_has_hints(play))
+        menu_add(menu, MENU_HINT, hint_rows[hints_kind(game, hints_next(game, play->hint_shown))],
                  "");
     if (!is_won && hints_allow_skip(game))
         menu_add(menu, MENU_SKIP, "Skip this level", "");
@@ -346,7 +389,7 @@ static void choose_from_menu(struct play *play, enum menu_choice choice)
     else if (choice == MENU_RETRY)
         retry(play);
     else if (choice == MENU_HINT)
-        leave_or_ask(play, TO_DEMONSTRATION);
+        give_hint(play);
     else if (choice == MENU_SKIP)
         leave_or_ask(play, TO_NEXT_LEVEL);
     else if (choice == MENU_NEW_MAZE)
@@ -383,9 +426,8 @@ static void press_on_maze(struct play *play, enum action action)
         open_menu(play);
     } else if (action == ACTION_RETRY) {
         retry(play);
-    } else if (action == ACTION_SHOW && !world_is_over(play_world(play)) &&
-               hints_exist(play->game)) {
-        leave_or_ask(play, TO_DEMONSTRATION);
+    } else if (action == ACTION_SHOW && play_has_hints(play)) {
+        give_hint(play);
     } else if (action == ACTION_NEW) {
         go_to_next(play);
     } else if (play_world(play)->status == WORLD_PLAYING) {
@@ -404,6 +446,8 @@ void play_press(struct play *play, enum action action)
 {
     if (play_is_rewinding(play) && is_steering(action))
         return;
+    if (action != ACTION_SHOW && action != ACTION_MENU && action != ACTION_NONE)
+        play->hint_shown = 0;
     if (action != ACTION_REWIND)
         play_finish_rewind(play);
     if (action == ACTION_PAUSE)

@@ -11,7 +11,12 @@ struct scene scene_open(struct app *app, struct game *game, struct screen screen
 {
     struct recording *run = game->run;
     const struct mode *mode = mode_of(run->recipe);
-    struct scene scene = {.app = app, .game = game, .run = run, .screen = screen, .focus = NOBODY};
+    struct scene scene = {.app = app,
+                          .game = game,
+                          .run = run,
+                          .screen = screen,
+                          .focus = NOBODY,
+                          .marked_room = NO_ROOM};
     scene.screen.scheduler.clock = &run->clock;
     scene.screen.help.cast = run->level->cast;
     scheduler_add(&scene.screen.scheduler,
@@ -130,6 +135,16 @@ static void draw_banner(const struct scene *scene, const struct canvas *area)
                         scene->title.text);
 }
 
+/* The brackets go at the two sides of the room, so that what is in it can still be seen. */
+static void draw_mark(const struct scene *scene, const struct canvas *area)
+{
+    const struct window window = view_window(&scene->view, area, scene->run->level->maze);
+    const struct point middle = window_room(&window, scene->marked_room);
+    const int reach = window_pitch(&window).x / 2 - 1;
+    canvas_text(area, middle.x - reach, middle.y, STYLE_SELECTED, "[");
+    canvas_text(area, middle.x + reach, middle.y, STYLE_SELECTED, "]");
+}
+
 void scene_draw(struct scene *scene, const struct canvas *canvas, const struct canvas *body,
                 const struct picture *picture, const char *state)
 {
@@ -152,6 +167,8 @@ void scene_draw(struct scene *scene, const struct canvas *canvas, const struct c
     if (victory_route_update(&scene->victory, scene->run, &shown))
         scene->screen.is_animated = true;
     view_draw(&scene->view, &area, &shown);
+    if (scene->marked_room != NO_ROOM)
+        draw_mark(scene, &area);
     if (has_banner)
         draw_banner(scene, &above);
     if (scene->shows_inspector) {

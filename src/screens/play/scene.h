@@ -20,7 +20,8 @@ struct scene {
     struct point extent; /* of the whole maze in cells, as scene_stage last found it */
     struct stepper stepper;
     struct victory_route victory;
-    uint32_t focus; /* the creature that the camera follows, or NOBODY for the player */
+    uint32_t focus;       /* the creature that the camera follows, or NOBODY for the player */
+    uint32_t marked_room; /* the room that a hint is about, or NO_ROOM */
 };
 
 /* `tick` is called with the screen's context for each tick of the run's clock. */

@@ -35,6 +35,8 @@ struct panel win_panel(const struct game *game, const struct game_result *result
     add_score(&panel, STYLE_TEXT, "now", &result->score);
     if (result->record.has_best)
         add_score(&panel, STYLE_TEXT, "best", &result->record.best);
+    if (result->score.hints > 0)
+        panel_add(&panel, STYLE_TEXT, "You used %s.", score_hints(&result->score).text);
     if (game->ghost) {
         const struct caption race = race_result(game);
         panel_add(&panel, race.style, "%s", race.text);
@@ -68,6 +70,8 @@ struct caption win_summary(const struct game *game, const struct game_result *re
     if (result->record.has_best)
         phrase_append(&more, "  %s %s", result->record.is_record ? "was" : "best",
                       score_time(result->record.best.ticks).text);
+    if (score->hints > 0)
+        phrase_append(&more, "  You used %s.", score_hints(score).text);
     if (result->streak > 0)
         phrase_append(&more, "  Daily streak: %" PRIu32, result->streak);
     return caption_of(STYLE_TREASURE, "%s%s%s%s%s", title, stars.text, more.text,
