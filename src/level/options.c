@@ -70,7 +70,11 @@ static bool set_daily(struct recipe *recipe, const char *value, struct error *er
 static bool set_puzzle(struct recipe *recipe, const char *value, struct error *error)
 {
     const enum grade grade = (enum grade)span_find_word(span_of(value), grade_names, GRADE_COUNT);
-    recipe->source = (struct level_source){.kind = SOURCE_PUZZLE, .grade = grade};
+    if (recipe->source.kind == SOURCE_DAILY) /* A daily puzzle has its grade as a preset. */
+        recipe->source.is_daily_puzzle = true;
+    else
+        recipe->source = (struct level_source){.kind = SOURCE_PUZZLE};
+    recipe->source.grade = grade;
     return grade < GRADE_COUNT ||
            error_set(error, "--puzzle is gentle, tricky or fiendish, not '%s'", value);
 }

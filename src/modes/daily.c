@@ -8,6 +8,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/store/puzzles.h"
 #include "monkeymaze/store/records.h"
 #include "monkeymaze/store/score.h"
 #include "monkeymaze/store/score_file.h"
@@ -17,32 +18,46 @@
 enum { GRACE = SECONDS_PER_HOUR }; /* A run may go on this long past midnight. */
 enum { ATTEMPTS_MAX = 999999, STYLE_COUNT = 7 };
 
+/* Returns a negative number if the entry comes before the one for that level, and 0 if it is that
+ * one. */
+static int compare_day(const struct day *day, struct date date, bool is_puzzle)
+{
+    const int order = date_compare(day->date, date);
+    return order != 0 ? order : (int)day->is_puzzle - (int)is_puzzle;
+}
+
 /* Returns the index that the day has or would have. It searches from the end, where most are found.
  */
-static size_t place_of(const struct dailies *dailies, struct date date)
+static size_t place_of(const struct dailies *dailies, struct date date, bool is_puzzle)
 {
     size_t place = dailies->count;
-    while (place > 0 && date_compare(dailies->days[place - 1].date, date) >= 0)
+    while (place > 0 && compare_day(&dailies->days[place - 1], date, is_puzzle) >= 0)
         place--;
     return place;
 }
 
-const struct day *dailies_find(const struct dailies *dailies, struct date date)
+const struct day *dailies_find_level(const struct dailies *dailies, struct date date,
+                                     bool is_puzzle)
 {
-    const size_t place = place_of(dailies, date);
-    if (place == dailies->count || date_compare(dailies->days[place].date, date) != 0)
+    const size_t place = place_of(dailies, date, is_puzzle);
+    if (place == dailies->count || compare_day(&dailies->days[place], date, is_puzzle) != 0)
         return NULL;
     return &dailies->days[place];
 }
 
-static struct day *find_or_add(struct dailies *dailies, struct date date)
+const struct day *dailies_find(const struct dailies *dailies, struct date date)
 {
-    const size_t place = place_of(dailies, date);
-    if (!dailies_find(dailies, date)) {
+    return dailies_find_level(dailies, date, daily_is_puzzle(date));
+}
+
+static struct day *find_or_add(struct dailies *dailies, struct date date, bool is_puzzle)
+{
+    const size_t place = place_of(dailies, date, is_puzzle);
+    if (!dailies_find_level(dailies, date, is_puzzle)) {
         dailies->days = mem_extend(dailies->days, dailies->count, sizeof *dailies->days);
         struct day *day = &dailies->days[place];
         memmove(day + 1, day, (dailies->count - place) * sizeof *day);
-        *day = (struct day){.date = date};
+        *day = (struct day){.date = date, .is_puzzle = is_puzzle};
         dailies->count++;
     }
     return &dailies->days[place];
@@ -82,20 +97,25 @@ static bool read_entry(struct lines *lines, void *dailies)
     struct day day = {0};
     struct span date;
     size_t answer = 0;
+    size_t is_puzzle = 0;
     if (!lines_word(lines, "the date", &date))
         return false;
     if (!date_parse(date, &day.date))
         return lines_fail(lines, "expected a date such as 2026-12-31, not '%.*s'",
                           SPAN_SHOWN(date));
-    if (dailies_find(dailies, day.date))
-        return lines_fail(lines, "%s is here twice", day.date.text);
     if (!lines_choice(lines, "on-time", answers, COUNT_OF(answers), &answer) ||
         !lines_count(lines, "attempts", ATTEMPTS_MAX, &day.attempts) ||
-        !read_attempt(lines, "first", 1, &day.first) ||
+        (lines_has_more(lines) &&
+         !lines_choice(lines, "puzzle", answers, COUNT_OF(answers), &is_puzzle)))
+        return false;
+    day.is_puzzle = is_puzzle == 1;
+    if (dailies_find_level(dailies, day.date, day.is_puzzle))
+        return lines_fail(lines, "%s is here twice", day.date.text);
+    if (!read_attempt(lines, "first", 1, &day.first) ||
         !read_attempt(lines, "best", day.attempts, &day.best))
         return false;
     day.is_on_time = answer == 1;
-    *find_or_add(dailies, day.date) = day;
+    *find_or_add(dailies, day.date, day.is_puzzle) = day;
     while (lines_next_is(lines, "counted")) {
         char *name = lines_text(lines);
         if (!name)
@@ -116,11 +136,13 @@ static void write_entries(FILE *out, const void *content)
     const struct dailies *dailies = content;
     for (size_t i = 0; i < dailies->count; i++) {
         const struct day *day = &dailies->days[i];
-        fprintf(out, "day %s on-time=%s attempts=%" PRIu32 "\n", day->date.text,
-                day->is_on_time ? "yes" : "no", day->attempts);
+        fprintf(out, "day %s on-time=%s attempts=%" PRIu32 "%s\n", day->date.text,
+                day->is_on_time ? "yes" : "no", day->attempts, day->is_puzzle ? " puzzle=yes" : "");
         write_attempt(out, "first", &day->first);
         write_attempt(out, "best", &day->best);
-        for (size_t j = 0; j < dailies->counted_count; j++) {
+        const bool is_last_of_date =
+            i + 1 == dailies->count || date_compare(day[1].date, day->date) != 0;
+        for (size_t j = 0; j < dailies->counted_count && is_last_of_date; j++) {
             const struct counted_file *file = &dailies->counted[j];
             if (date_compare(file->date, day->date) == 0 && store_has(FOLDER_PENDING, file->name)) {
                 fputs("  counted ", out);
@@ -150,7 +172,7 @@ static void add_record_of_version_1(struct dailies *dailies, const struct record
     struct date date;
     if (record->score.stars != 0 || !span_skip(&options, "--daily=") || !date_parse(options, &date))
         return;
-    struct day *day = find_or_add(dailies, date);
+    struct day *day = find_or_add(dailies, date, false);
     char digits[sizeof "20000101"];
     const struct tm parts = date_parts(date);
     strftime(digits, sizeof digits, "%Y%m%d", &parts);
@@ -188,7 +210,8 @@ struct streak dailies_streak(const struct dailies *dailies, struct date today)
     bool is_current = false;
     for (size_t i = 0; i < dailies->count; i++) {
         const struct date date = dailies->days[i].date;
-        if (!dailies->days[i].is_on_time)
+        /* A date counts once, even if both its maze and its puzzle were won. */
+        if (!dailies->days[i].is_on_time || date_compare(date, awaited) < 0)
             continue;
         if (date_compare(date, awaited) != 0) {
             length = 0;
@@ -205,30 +228,28 @@ struct streak dailies_streak(const struct dailies *dailies, struct date today)
     return streak;
 }
 
-static struct phrase recording_name(struct date date, uint32_t attempt)
+static struct phrase recording_name(const struct day *day, uint32_t attempt)
 {
-    if (attempt == 1)
-        return phrase_format("daily-%s.rec", date.text);
-    return phrase_format("daily-%s-try-%" PRIu32 ".rec", date.text, attempt);
+    struct phrase name =
+        phrase_format("daily-%s%s", day->date.text, day->is_puzzle ? "-puzzle" : "");
+    if (attempt > 1)
+        phrase_append(&name, "-try-%" PRIu32, attempt);
+    phrase_append(&name, ".rec");
+    return name;
 }
 
-struct share daily_share(struct date date, const struct attempt *attempt)
+struct share daily_share(const struct day *day, const struct attempt *attempt)
 {
     if (attempt->number == 0)
         return (struct share){0};
-    const struct score *score = &attempt->score;
-    struct phrase what = phrase_format("daily %s", date.text);
+    struct phrase what = phrase_format("daily %s", day->date.text);
+    if (day->is_puzzle != daily_is_puzzle(day->date))
+        phrase_append(&what, " (maze of 2.0)");
     if (attempt->number > 1)
         phrase_append(&what, " (try %" PRIu32 ")", attempt->number);
-
-    char marks[STARS_PER_LEVEL + 1] = "";
-    for (uint32_t star = 0; star < stars_count(stars_on_offer(score->gem_count)); star++)
-        marks[star] = score->stars & (1u << star) ? '*' : '-';
-    if (score->stars != 0)
-        phrase_append(&what, "  %s  %s", score_time(score->ticks).text, marks);
-    else
-        phrase_append(&what, "  lost");
-    return share_make(what.text, score, FOLDER_DAILY, recording_name(date, attempt->number).text);
+    phrase_append(&what, "  %s", share_outcome(&attempt->score).text);
+    return share_make(what.text, &attempt->score, FOLDER_DAILY,
+                      recording_name(day, attempt->number).text);
 }
 
 struct new_attempt {
@@ -241,9 +262,10 @@ struct new_attempt {
     uint32_t beaten; /* the attempt whose recording is no longer needed, or 0 */
 };
 
-static bool keep_recording(const struct new_attempt *entry, uint32_t attempt, struct error *error)
+static bool keep_recording(const struct new_attempt *entry, const struct day *day,
+                           struct error *error)
 {
-    const struct phrase name = recording_name(entry->date, attempt);
+    const struct phrase name = recording_name(day, day->best.number);
     store_set_aside(FOLDER_DAILY, name.text); /* A file whose entry was lost may have this name. */
     char *path = store_path(FOLDER_DAILY, name.text, error);
     const bool is_kept = store_prepare(path, error) && recording_save(entry->run, path, error);
@@ -258,7 +280,8 @@ static bool enter_attempt(void *context, struct error *error)
         if (strcmp(entry->dailies.counted[i].name, entry->pending_name) == 0)
             return true;
     add_counted(&entry->dailies, entry->date, mem_string(entry->pending_name));
-    struct day *day = find_or_add(&entry->dailies, entry->date);
+    struct day *day =
+        find_or_add(&entry->dailies, entry->date, recipe_is_puzzle(entry->run->recipe));
     day->attempts = smaller(day->attempts + 1, ATTEMPTS_MAX);
     day->is_on_time = day->is_on_time || entry->is_on_time;
     const struct attempt attempt = {day->attempts, *entry->score};
@@ -269,7 +292,7 @@ static bool enter_attempt(void *context, struct error *error)
     if (day->best.number > 1 && day->best.number < attempt.number)
         entry->beaten = day->best.number;
     day->best = attempt;
-    return keep_recording(entry, attempt.number, error);
+    return keep_recording(entry, day, error);
 }
 
 /* An attempt counts only if no option has changed the level. */
@@ -279,21 +302,26 @@ static bool is_as_everyone_has_it(const struct recipe *recipe)
     return given == OPTION_BIT(OPTION_DAILY) && recipe->difficulty == NORMAL;
 }
 
+static bool is_won_on_time(const struct day *day)
+{
+    return day && day->is_on_time;
+}
+
 static uint32_t streak_through(struct date date, time_t now)
 {
     struct dailies dailies;
     struct error ignored; /* Entering the attempt has reported any damage. */
     dailies_load(&dailies, &ignored);
-    const struct day *day = dailies_find(&dailies, date);
-    const uint32_t streak =
-        day && day->is_on_time ? dailies_streak(&dailies, date_at(now)).current : 0;
+    const bool counts = is_won_on_time(dailies_find_level(&dailies, date, false)) ||
+                        is_won_on_time(dailies_find_level(&dailies, date, true));
+    const uint32_t streak = counts ? dailies_streak(&dailies, date_at(now)).current : 0;
     dailies_release(&dailies);
     return streak;
 }
 
 /* An attempt without a pending file is not entered, because nothing would mark it as counted. */
-static bool enter_result(const struct game *game, struct pending_file file,
-                         struct game_result *result)
+static bool enter_in_dailies(const struct game *game, struct pending_file file,
+                             struct game_result *result)
 {
     const struct recipe *recipe = game->run->recipe;
     if (!is_as_everyone_has_it(recipe) || !file.name)
@@ -309,20 +337,49 @@ static bool enter_result(const struct game *game, struct pending_file file,
     const bool is_entered =
         score_file_update(score_file_for(&entry.dailies), enter_attempt, &entry, &result->errors);
     if (is_entered) {
-        result->share = daily_share(date, &find_or_add(&entry.dailies, date)->best);
+        const struct day *day = find_or_add(&entry.dailies, date, recipe_is_puzzle(recipe));
+        result->share = daily_share(day, &day->best);
         result->streak = streak_through(date, file.finished_at);
         if (entry.beaten > 0)
-            store_set_aside(FOLDER_DAILY, recording_name(date, entry.beaten).text);
+            store_set_aside(FOLDER_DAILY, recording_name(day, entry.beaten).text);
     }
     dailies_release(&entry.dailies);
     return is_entered;
 }
 
-/* The date is the seed, and the seed picks one of the styles. */
+/* A daily puzzle also counts among the solved puzzles of its grade. */
+static bool enter_result(const struct game *game, struct pending_file file,
+                         struct game_result *result)
+{
+    const bool is_entered = enter_in_dailies(game, file, result);
+    if (!recipe_is_puzzle(game->run->recipe) || result->score.stars == 0)
+        return is_entered;
+    return puzzles_enter(game->run, &result->solved, &result->errors) && is_entered;
+}
+
+static enum grade grade_of(struct date date)
+{
+    /* The week of struct tm begins on Sunday. */
+    static const enum grade grades[DAYS_PER_WEEK] = {GRADE_FIENDISH, GRADE_GENTLE, GRADE_GENTLE,
+                                                     GRADE_TRICKY,   GRADE_TRICKY, GRADE_TRICKY,
+                                                     GRADE_FIENDISH};
+    return grades[date_parts(date).tm_wday];
+}
+
+/* The date is the seed. A puzzle cannot take options such as --fog or --monsters, so with those the
+ * level is a carved maze on any date. The seed then picks one of the styles. */
 static void complete(struct recipe *recipe)
 {
     struct error ignored;
     recipe_preset(recipe, OPTION_SEED, recipe->source.date.text, &ignored);
+    const uint64_t options =
+        recipe->given & ~(OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_DIFFICULTY));
+    if (daily_is_puzzle(recipe->source.date) && options == 0) {
+        recipe_preset(recipe, OPTION_PUZZLE, grade_names[grade_of(recipe->source.date)], &ignored);
+        recipe->difficulty = NORMAL;
+        recipe->given &= ~OPTION_BIT(OPTION_DIFFICULTY);
+        return;
+    }
     struct rng rng = rng_seeded(recipe->carving.seed, RNG_DAILY, 0);
     presets_apply(CLASSIC_FILE, "daily", 1 + rng_below(&rng, STYLE_COUNT), recipe);
 }
@@ -334,7 +391,15 @@ static struct phrase label(const struct recipe *recipe)
 
 static struct phrase title(const struct recipe *recipe)
 {
+    if (recipe_is_puzzle(recipe))
+        return phrase_format("Daily puzzle of %s (%s)", recipe->source.date.text,
+                             grade_names[recipe->source.grade]);
     return phrase_format("Daily level of %s", recipe->source.date.text);
+}
+
+static struct phrase opening(const struct recording *run)
+{
+    return recipe_is_puzzle(run->recipe) ? mode_puzzle.opening(run) : (struct phrase){""};
 }
 
 const struct mode mode_daily = {
@@ -346,5 +411,6 @@ const struct mode mode_daily = {
     .complete = complete,
     .label = label,
     .title = title,
+    .opening = opening,
     .enter_result = enter_result,
 };

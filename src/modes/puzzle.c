@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/store/puzzles.h"
 
 /* The difficulty is dropped, so that a puzzle has one command and one record. */
 static void complete(struct recipe *recipe)
@@ -30,6 +31,18 @@ static struct phrase opening(const struct recording *run)
                          echoes, echoes == 1 ? "echo" : "echoes");
 }
 
+/* The line to share names the grade and the seed, from which a friend can play the same puzzle. */
+static bool enter_result(const struct game *game, struct pending_file file,
+                         struct game_result *result)
+{
+    (void)file;
+    const struct recipe *recipe = game->run->recipe;
+    const struct phrase what = phrase_format("%s puzzle %s  %s", grade_names[recipe->source.grade],
+                                             recipe->seed, share_outcome(&result->score).text);
+    result->share = share_make(what.text, &result->score, NULL, NULL);
+    return puzzles_enter(game->run, &result->solved, &result->errors);
+}
+
 const struct mode mode_puzzle = {
     .noun = "puzzle",
     .allows_retry = true,
@@ -39,4 +52,5 @@ const struct mode mode_puzzle = {
     .label = label,
     .title = title,
     .opening = opening,
+    .enter_result = enter_result,
 };

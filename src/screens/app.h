@@ -14,6 +14,7 @@ struct app {
     struct ui ui;
     char pack[RECIPE_TEXT_MAX]; /* The title menu offers The Heist, or the folder that was last
                                    played. */
+    enum grade grade;           /* that was last chosen on the list of puzzles */
     bool has_left_a_run;        /* for a retry, another level or the title menu */
 
     /* These are printed when the terminal has closed. */
@@ -38,6 +39,7 @@ void title_run(struct app *app, bool is_first_screen);
 enum result level_list_run(struct app *app, const char *pack);
 enum result pack_ending_run(struct app *app, const char *pack);
 enum result calendar_run(struct app *app);
+enum result puzzle_list_run(struct app *app);
 enum result record_list_run(struct app *app);
 enum result save_list_run(struct app *app);
 

@@ -42,6 +42,7 @@ static const struct {
     [ACTION_NEXT] = {"next", .keys = {KEYCODE_TAB}},
     [ACTION_TAKE_OVER] = {"take-over", .keys = {'o'}},
     [ACTION_SHOW] = {"show", .keys = {'v'}},
+    [ACTION_GIF] = {"save-gif", .keys = {'y'}, .is_new = true},
 };
 
 /* These names are matched without regard to case. A key without a visible character is shown by the
@@ -313,8 +314,8 @@ bool key_choices_protect_help_and_quit(struct key_choices *choices, const char *
             continue;
         const uint32_t key = actions[action].keys[0];
         const enum action taker = bound_action(&resolved, key);
-        error_set(error, "'%s' is the only key for %s; give that action another key", label_of(key).text,
-                  actions[action].name);
+        error_set(error, "'%s' is the only key for %s; give that action another key",
+                  label_of(key).text, actions[action].name);
         ini_locate(error, file, choices->places[taker]);
         forget(choices, taker);
         return true;

@@ -54,6 +54,7 @@ static const struct key_hint common_keys[] = {
 static const struct key_hint second_page_keys[] = {
     {ACTION_NORMAL_SPEED, "return to normal speed"},
     {ACTION_GHOST, "hide or show the ghost"},
+    {ACTION_GIF, "after a win: save a GIF"},
     {ACTION_INSPECT, "show each creature's state"},
     {0},
 };

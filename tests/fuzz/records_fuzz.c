@@ -58,9 +58,9 @@ static void check_dailies(struct span text)
     require(is_read || strncmp(error.message, "f:", 2) == 0);
     for (size_t i = 0; i < dailies.count; i++) {
         const struct day *day = &dailies.days[i];
-        require(dailies_find(&dailies, day->date) == day);
+        require(dailies_find_level(&dailies, day->date, day->is_puzzle) == day);
         require(day->first.number == 1 && day->best.number <= day->attempts);
-        require(strstr(daily_share(day->date, &day->best).line, day->date.text));
+        require(strstr(daily_share(day, &day->best).line, day->date.text));
         const struct streak streak = dailies_streak(&dailies, day->date);
         require(streak.current <= streak.longest && streak.longest <= dailies.count);
         require(streak.current > 0 || !day->is_on_time);

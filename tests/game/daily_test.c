@@ -274,7 +274,7 @@ TEST(days_out_of_order_and_saved_on_windows_read_the_same)
     use_scratch_store();
     store_text("dailies", test_replace("\xef\xbb\xbf" SAMPLE, "\n", "\r\n"));
     const struct day day = loaded().days[1];
-    const struct share share = daily_share(day.date, &day.best);
+    const struct share share = daily_share(&day, &day.best);
     ck_assert_str_eq(share.line,
                      "monkeymaze daily 2026-12-24 (try 2)  0:01.4  **--  seen 0, rewinds 1");
 }

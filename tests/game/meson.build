@@ -15,6 +15,7 @@ sources = files(
   'pack_stars_test.c',
   'pack_test.c',
   'player.c',
+  'puzzles_test.c',
   'records_test.c',
   'rewind_test.c',
   'saves_test.c',

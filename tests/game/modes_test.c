@@ -81,7 +81,7 @@ TEST(the_date_alone_chooses_the_daily_level_and_every_style_turns_up)
 {
     const char *styles = "";
     for (unsigned day = 0; day < 12 * 28; day++) {
-        const char *date = test_format("2027-%02u-%02u", 1 + day / 28, 1 + day % 28);
+        const char *date = test_format("2026-%02u-%02u", 1 + day / 28, 1 + day % 28);
         const struct recipe asked = with(recipe_default(), OPTION_DAILY, date);
         const struct recipe daily = completed(asked);
         ck_assert(strcmp(daily.seed, date) == 0 && daily.monsters[0] &&

@@ -82,7 +82,7 @@ TEST(records_rank_by_stars_and_then_by_time)
 /* Rewrites the only record in the format of 1.0, with `seen` as its count of sightings. */
 static void make_record_old(const char *seen)
 {
-    const char *text = test_replace(test_read(stored("records")), "format 2", "format 1");
+    const char *text = test_replace(test_read(stored("records")), "format 3", "format 1");
     text = test_replace(text, "  stars won unseen\n  gems all=0 taken=0\n", "");
     store_text("records", test_replace(text, "seen=0", seen));
 }

@@ -33,7 +33,7 @@ TEST(a_level_without_stakes_offers_only_rewind_and_retry)
 {
     struct pty *pty = start_file("stakes = no", "");
     expect(pty, "d", TEXT_CAUGHT);
-    wait_in_key_line(pty, "r rewind  t retry");
+    wait_in_key_line(pty, "r rewind  v hint  t retry");
     ASSERT_LACKS(pty, "lives");
     expect(pty, "c", "This level has no lives");
     expect(pty, "r", TEXT_REWOUND);

@@ -53,8 +53,9 @@ TEST(a_win_adds_to_the_streak_and_leaves_a_line_to_paste)
     pty_wait_for(pty, ROW_DAILY TEXT_DAILY_DONE ", " TEXT_STREAK("3"));
     quit(pty);
     ASSERT_SHOWS(pty, test_format("\nmonkeymaze daily %s  ", days_ago(0)));
-    ASSERT_SHOWS(pty, "  " TEXT_SEEN_AND_REWINDS("0") "\n");
-    const char *path = test_scratch(test_format("data/monkeymaze/daily/daily-%s.rec", days_ago(0)));
+    ASSERT_SHOWS(pty, "  ***  echoes ");
+    const char *path =
+        test_scratch(test_format("data/monkeymaze/daily/daily-%s-puzzle.rec", days_ago(0)));
     ASSERT_SHOWS(pty, path);
     pty_close(pty);
 
@@ -107,10 +108,16 @@ static bool has_fog(const char *date)
     return recipe.fog;
 }
 
-/* Selects the latest day that has fog, or that has none. Returns how many days ago it was. */
+/* Selects a day before the puzzles that has fog, or that has none. Returns how many days ago it
+ * was. */
 static int go_to_day(struct pty *pty, bool with_fog)
 {
     int ago = 0;
+    while (daily_is_puzzle(date_after(date_at(time(NULL)), -ago))) {
+        pty_send(pty, "k");
+        pty_wait_read(pty);
+        ago += DAYS_PER_WEEK;
+    }
     while (has_fog(days_ago(ago)) != with_fog) {
         pty_send(pty, "h");
         pty_wait_read(pty);

@@ -84,7 +84,7 @@ TEST(after_a_loss_the_pilot_shows_how_to_win)
     struct recording *run = run_of(level, COMMAND_NONE, 0);
     run->level->par = 2 * TICKS_PER_SECOND;
     struct pty *pty =
-        LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec"), "--speed", "4"});
+        LAUNCH(.arguments = {"--continue", run_saved(run, "run.rec"), "--speed", "4", IN_LINES});
     expect(pty, "d", TEXT_CAUGHT);
     expect(pty, "c", "No lives are left.");
     expect(pty, "v", HINT_TAKE_OVER);

@@ -167,8 +167,8 @@ TEST(the_last_life_leads_to_the_last_page_a_line_to_paste_and_the_records)
     choose(pty, " 2  - - - -"); /* Floor 2 gave no stars. */
     pty_wait_for(pty, HINT_TAKE_OVER);
     expect(pty, ESC, TEXT_IN_ALL);
-    expect(pty, ESC, ROW_CUSTOM_GAME);
-    choose(pty, ROW_RECORDS);
+    expect(pty, ESC, ROW_MORE);
+    choose_from_more(pty, ROW_RECORDS);
     pty_wait_for(pty, TEXT_EXPEDITION_42);
     quit(pty);
     ASSERT_SHOWS(pty, " points  *x--------  seen ");

@@ -97,6 +97,12 @@ void choose(struct pty *pty, const char *name)
     pty_wait_until(pty, has_left_row, &row, test_format("'%s' to open", name));
 }
 
+void choose_from_more(struct pty *pty, const char *name)
+{
+    choose(pty, ROW_MORE);
+    choose(pty, name);
+}
+
 void set_field(struct pty *pty, const char *label, const char *value)
 {
     select_row(pty, label);

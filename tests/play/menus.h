@@ -16,6 +16,9 @@ void select_row(struct pty *pty, const char *name);
  */
 void choose(struct pty *pty, const char *name);
 
+/* Chooses More on the title menu, and then the row. */
+void choose_from_more(struct pty *pty, const char *name);
+
 /* Selects a field of the open form, and steps through its values until it shows exactly `value`. */
 void set_field(struct pty *pty, const char *label, const char *value);
 

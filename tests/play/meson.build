@@ -17,6 +17,7 @@ sources = files(
   'pack_test.c',
   'playing_test.c',
   'process_test.c',
+  'puzzles_test.c',
   'release_test.c',
   'saving_test.c',
   'random_input_test.c',
@@ -27,7 +28,7 @@ sources = files(
   'title_test.c',
   'viewer_test.c',
 )
-uses = [layer['modes'], drawn_support, pty_support]
+uses = [layer['modes'], layer['render'], drawn_support, pty_support]
 
 foreach multiplexer : ['tmux', 'screen']
   if find_program(multiplexer, required: false).found()

@@ -79,7 +79,7 @@ TEST(the_menu_resumes_helps_retries_and_saves_on_the_way_to_the_title)
     expect(pty, "\r", "0:00.0");
     expect(pty, ".....", "0:00.1");
     choose_in_game_menu(pty, ROW_GO_TO_TITLE);
-    pty_wait_for(pty, SELECTED(ROW_CONTINUE));
+    choose_from_more(pty, ROW_SAVES);
     pty_wait_for(pty, "0:00.1" TEXT_SAVE_INTO "drawn.txt");
     expect(pty, "\r", TEXT_PAUSED);
     ASSERT_SHOWS(pty, "0:00.1");

@@ -82,7 +82,8 @@ TEST(a_save_goes_on_and_starts_again_without_its_level_file)
     finish(pty);
     unlink(path);
     pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, TEXT_SAVE_INTO "Gone");
+    choose_from_more(pty, ROW_SAVES);
+    pty_wait_for(pty, TEXT_SAVE_INTO "Gone");
     expect(pty, "\r", TEXT_PAUSED);
     expect(pty, "t\r", "0:00.0");
     ASSERT_SHOWS(pty, "Still here.");

@@ -3,7 +3,7 @@
 
 TEST(the_clock_waits_for_a_direction_or_space)
 {
-    struct pty *pty = LAUNCH(.arguments = {FROM_FILES, "--theme", "lines"});
+    struct pty *pty = LAUNCH(.arguments = {FROM_FILES, IN_LINES});
     wait_in_top_line(pty, "corridor.txt");
     ASSERT_SHOWS(pty, TEXT_OPENING);
     const struct cell_place start = place_of(pty, "@");

@@ -16,18 +16,19 @@ TEST(the_save_records_progress_and_settings_of_1_0_open_whole)
     copy_release("1.0");
     struct pty *pty = LAUNCH(.width = 100);
     ASSERT_SHOWS(pty, TEXT_PLAIN_LOGO); /* its settings ask for ASCII */
-    choose(pty, ROW_CLASSIC);
+    choose_from_more(pty, ROW_CLASSIC);
     pty_wait_for(pty, TEXT_CLASSIC_HEADING "6 of ");
     pty_wait_for(pty, ">  3 ");
     expect(pty, ESC, SELECTED(ROW_CLASSIC));
+    expect(pty, ESC, SELECTED(ROW_MORE));
     select_row(pty, ROW_CONTINUE);
     expect(pty, "\r", TEXT_SEED "jungle  0:19.2  par 1:11  0.5x " TEXT_PAUSED "  " TEXT_LIVES("2"));
     ASSERT_SHOWS(pty, TEXT_REWIND_LEFT("8"));
     expect(pty, "?", "x       " TEXT_HELP_BANANA);
     expect_gone(pty, ESC, TEXT_HELP_TITLE);
     choose_in_game_menu(pty, ROW_GO_TO_TITLE);
-    pty_wait_for(pty, ROW_RECORDS);
-    choose(pty, ROW_RECORDS);
+    pty_wait_for(pty, ROW_MORE);
+    choose_from_more(pty, ROW_RECORDS);
     pty_wait_for(pty, "of 1.0    0:10.2  " TEXT_LEVEL("2") " The guard");
     expect(pty, "\r", HINT_TAKE_OVER);
     finish(pty);
@@ -42,11 +43,12 @@ TEST(the_records_and_progress_of_2_0_open_whole)
     pty_wait_for(pty, ROW_HEIST ": 10 of ");
     ASSERT_SHOWS(pty, "★ ★ ☆ ★  0:14.4");
     expect(pty, ESC, SELECTED(ROW_LEVELS));
-    choose(pty, ROW_RECORDS);
+    choose_from_more(pty, ROW_RECORDS);
     pty_wait_for(pty, "0:34.5  pack, " TEXT_LEVEL("1") " Dead weight");
     ASSERT_SHOWS(pty, "0:28.4  " TEXT_DAILY_OF " 2026-12-29");
     ASSERT_SHOWS(pty, "560 pt   0:21.3  " TEXT_EXPEDITION_42);
     expect(pty, ESC, SELECTED(ROW_RECORDS));
+    expect(pty, ESC, SELECTED(ROW_MORE));
     choose(pty, ROW_DAILY);
     pty_wait_for(pty, TEXT_LONGEST_STREAK " 1");
     finish(pty);

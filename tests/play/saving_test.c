@@ -55,8 +55,8 @@ TEST(another_level_never_overwrites_a_save)
         finish(pty);
     }
     struct pty *pty = LAUNCH(0);
-    ASSERT_SHOWS(pty, "0:00.1" TEXT_SAVE_INTO TEXT_SEED_TITLE "later, 5x5");
-    choose(pty, ROW_SAVES);
+    choose_from_more(pty, ROW_SAVES);
+    pty_wait_for(pty, "0:00.1" TEXT_SAVE_INTO TEXT_SEED_TITLE "later, 5x5");
     pty_wait_for(pty, TEXT_SEED_TITLE "earlier");
     choose(pty, TEXT_SEED_TITLE "earlier");
     pty_wait_for(pty, TEXT_PAUSED);
@@ -134,13 +134,13 @@ TEST(the_hint_names_the_file_that_was_continued)
 
 TEST_EACH(a_later_save_that_is_empty_is_named_and_passed_over, 2)
 {
-    run_saved(run_of(level_corridor(), COMMAND_NONE, 50), "data/monkeymaze/saves/a.rec");
+    run_saved(run_of(level_corridor(), COMMAND_NONE, 200), "data/monkeymaze/saves/a.rec");
     test_write("data/monkeymaze/saves/b.rec", "");
     struct pty *pty = LAUNCH(.arguments = {_i == 0 ? "--continue" : NULL}, .width = 200);
     if (_i == 1)
-        ASSERT_SHOWS(pty, "0:01.0" TEXT_SAVE_INTO "drawn.txt");
+        ASSERT_SHOWS(pty, "0:04.0" TEXT_SAVE_INTO "drawn.txt");
     expect(pty, _i == 0 ? "" : "\r", "b.rec: the file is empty");
-    wait_in_top_line(pty, "0:01.0");
+    wait_in_top_line(pty, "0:04.0");
     finish(pty);
 }
 
@@ -149,7 +149,7 @@ TEST(every_save_is_listed)
     for (int i = 0; i < 250; i++)
         test_write(test_format("data/monkeymaze/saves/%d.rec", i), "");
     struct pty *pty = LAUNCH(0);
-    choose(pty, ROW_SAVES);
+    choose_from_more(pty, ROW_SAVES);
     pty_send(pty, UP);
     pty_wait_for(pty, "250 of 250");
     finish(pty);

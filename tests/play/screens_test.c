@@ -1,7 +1,7 @@
 /* Tests that every screen works in the smallest window, and survives resizes. */
 #include "session.h"
 
-enum backdrop { TITLE, LARGE, CAUGHT, WINNING, LOSING, VIEWER };
+enum backdrop { TITLE, MORE, LARGE, CAUGHT, WINNING, LOSING, VIEWER };
 
 static const struct screen {
     enum backdrop backdrop;
@@ -10,12 +10,13 @@ static const struct screen {
     const char *chosen_row, *selected_row; /* Each may be NULL. They come before the keys. */
 } screens[] = {
     {TITLE, "", {SELECTED(ROW_CONTINUE), ROW_HEIST, "Enter choose"}, NULL, NULL},
-    {TITLE, "", {SELECTED(ROW_QUIT), ROW_RECORDS}, NULL, ROW_QUIT},
+    {TITLE, "", {SELECTED(ROW_QUIT), ROW_RECORDS}, ROW_MORE, ROW_QUIT},
+    {TITLE, "", {"gentle", "fiendish", HINT_PLAY}, ROW_PUZZLES, NULL},
     {TITLE, "", {ROW_HEIST ": 0 of", ">  1 ", HINT_PLAY}, ROW_LEVELS, NULL},
-    {TITLE, "", {FIELD_CARVING, FIELD_HALLS "      3", HINT_PLAY}, ROW_CUSTOM_GAME, NULL},
-    {TITLE, "", {SELECTED(FIELD_FOG), FIELD_GEMS, HINT_PLAY}, ROW_CUSTOM_GAME, FIELD_FOG},
-    {TITLE, "", {"Enter continue", "0:00.2" TEXT_SAVE_INTO "drawn.txt"}, ROW_SAVES, NULL},
-    {TITLE, "", {HINT_WATCH, TEXT_NO_RECORDS "."}, ROW_RECORDS, NULL},
+    {MORE, "", {FIELD_CARVING, FIELD_HALLS "      0", HINT_PLAY}, ROW_CUSTOM_GAME, NULL},
+    {MORE, "", {SELECTED(FIELD_FOG), FIELD_GEMS, HINT_PLAY}, ROW_CUSTOM_GAME, FIELD_FOG},
+    {MORE, "", {"Enter continue", "0:00.2" TEXT_SAVE_INTO "drawn.txt"}, ROW_SAVES, NULL},
+    {MORE, "", {HINT_WATCH, TEXT_NO_RECORDS "."}, ROW_RECORDS, NULL},
     {TITLE, "?", {TEXT_HELP_TITLE, HINT_MORE, HINT_CLOSE}, NULL, NULL},
     {LARGE, "", {TEXT_PAUSED, "@", "no key"}, NULL, NULL},
     {LARGE, "?", {TEXT_HELP_TITLE, HINT_MORE, TEXT_PAUSED}, NULL, NULL},
@@ -50,14 +51,16 @@ static void wait_until_usable(struct pty *pty, const struct screen *screen)
 
 static struct pty *open_screen(const struct screen *screen)
 {
-    run_saved(run_of(level_guarded(), COMMAND_NONE, 10), "data/monkeymaze/saves/a.rec");
+    run_saved(run_of(level_guarded(), COMMAND_NONE, 200), "data/monkeymaze/saves/a.rec");
     run_saved(run_of(level_pinwheel(), COMMAND_NONE, 10), "data/monkeymaze/saves/b.rec");
     struct pty_options options = {.width = 40, .height = 12};
-    if (screen->backdrop != TITLE) {
+    if (screen->backdrop != TITLE && screen->backdrop != MORE) {
         options.arguments[0] = screen->backdrop == VIEWER ? "replay" : "--continue";
         options.arguments[1] = recording_for(screen->backdrop);
     }
     struct pty *pty = session_launch(&options);
+    if (screen->backdrop == MORE)
+        choose(pty, ROW_MORE);
     if (screen->chosen_row)
         choose(pty, screen->chosen_row);
     if (screen->selected_row)

@@ -236,6 +236,7 @@ TEST(the_cursor_is_on_the_selected_row_of_a_list_and_of_a_form)
 {
     struct pty *pty = LAUNCH(0);
     expect_cursor_on(pty, "", SELECTED(ROW_HEIST));
+    choose(pty, ROW_MORE);
     select_row(pty, ROW_CUSTOM_GAME);
     expect_cursor_on(pty, "", SELECTED(ROW_CUSTOM_GAME));
     expect_cursor_on(pty, "\r", SELECTED(FIELD_SIZE));
@@ -281,6 +282,7 @@ TEST(control_characters_in_a_seed_and_a_mods_name_stay_text)
     wait_in_top_line(pty, TEXT_SEED "a b");
     pty_send(pty, ".");
     choose_in_game_menu(pty, ROW_GO_TO_TITLE);
+    choose_from_more(pty, ROW_SAVES);
     pty_wait_for(pty, "into " FIELD_SEED);
     quit(pty);
     assert_never_sent(pty, "\033]");

@@ -41,7 +41,7 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     finish(pty);
     pty = LAUNCH(0);
     ASSERT_SHOWS(pty, SELECTED(ROW_HEIST) TEXT_PACK_LEVEL("1"));
-    choose(pty, ROW_CLASSIC);
+    choose_from_more(pty, ROW_CLASSIC);
     pty_wait_for(pty, TEXT_CLASSIC_HEADING);
     pty_wait_for(pty, ">  2 ");
     choose(pty, level_summary_of(PACK_CLASSIC, 3).title);
@@ -49,10 +49,46 @@ TEST(a_win_leads_to_the_next_level_and_progress_is_kept)
     finish(pty);
 }
 
+TEST(a_run_of_two_seconds_is_not_offered_but_is_still_among_the_saved_games)
+{
+    run_saved(run_of(level_corridor(), COMMAND_NONE, 2 * TICKS_PER_SECOND),
+              "data/monkeymaze/saves/short.rec");
+    struct pty *pty = LAUNCH(0);
+    ASSERT_LACKS(pty, ROW_CONTINUE);
+    choose_from_more(pty, ROW_SAVES);
+    pty_wait_for(pty, "0:02.0" TEXT_SAVE_INTO);
+    finish(pty);
+}
+
+TEST(the_fullest_title_has_seven_rows_and_continues_the_run_that_is_long_enough)
+{
+    run_saved(run_of(level_corridor(), COMMAND_NONE, 9 * TICKS_PER_SECOND),
+              "data/monkeymaze/saves/a.rec");
+    run_saved(run_of(level_corridor(), COMMAND_NONE, 2 * TICKS_PER_SECOND),
+              "data/monkeymaze/saves/b.rec");
+    struct pty *pty = LAUNCH(0);
+    ck_assert_int_eq(place_of(pty, ROW_MORE).y - place_of(pty, SELECTED(ROW_CONTINUE)).y, 6);
+    expect(pty, UP, SELECTED(ROW_MORE));
+    choose(pty, ROW_CONTINUE);
+    wait_in_top_line(pty, "0:09.0");
+    finish(pty);
+}
+
+TEST(a_custom_game_with_only_a_seed_is_the_level_of_that_seed)
+{
+    struct pty *pty = LAUNCH(0);
+    choose_from_more(pty, ROW_CUSTOM_GAME);
+    select_row(pty, FIELD_SEED);
+    expect(pty, "fig\r", TEXT_SEED "fig");
+    quit(pty);
+    ASSERT_SHOWS(pty, "again: monkeymaze --seed fig\n");
+    pty_close(pty);
+}
+
 TEST(a_custom_game_plays_what_the_form_says)
 {
     struct pty *pty = LAUNCH(.width = 160);
-    choose(pty, ROW_CUSTOM_GAME);
+    choose_from_more(pty, ROW_CUSTOM_GAME);
     pty_wait_for(pty, "19x10");
     set_field(pty, FIELD_SIZE, "13x7");
     select_row(pty, FIELD_SEED);
@@ -80,16 +116,14 @@ static const struct {
 
 TEST_EACH(direction_keys_move_through_a_menu_and_a_form_and_wrap_round, COUNT_OF(menu_keys))
 {
-    static const char *const rows[] = {SELECTED(ROW_LEVELS),  SELECTED(ROW_EXPEDITION),
-                                       SELECTED(ROW_DAILY),   SELECTED(ROW_CUSTOM_GAME),
-                                       SELECTED(ROW_CLASSIC), SELECTED(ROW_RECORDS),
-                                       SELECTED(ROW_EDITOR),  SELECTED(ROW_HELP),
-                                       SELECTED(ROW_QUIT),    SELECTED(ROW_HEIST)};
+    static const char *const rows[] = {SELECTED(ROW_LEVELS), SELECTED(ROW_PUZZLES),
+                                       SELECTED(ROW_DAILY),  SELECTED(ROW_EXPEDITION),
+                                       SELECTED(ROW_MORE),   SELECTED(ROW_HEIST)};
     struct pty *pty = LAUNCH(0);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         expect(pty, menu_keys[_i].down, rows[i]);
-    expect(pty, menu_keys[_i].up, SELECTED(ROW_QUIT));
-    choose(pty, ROW_CUSTOM_GAME);
+    expect(pty, menu_keys[_i].up, SELECTED(ROW_MORE));
+    choose_from_more(pty, ROW_CUSTOM_GAME);
     expect(pty, menu_keys[_i].left, "13x7");
     expect(pty, menu_keys[_i].right, "19x10");
     expect(pty, menu_keys[_i].down, SELECTED(FIELD_CARVING));
@@ -120,7 +154,7 @@ static bool preview_is_not(struct pty *pty, const void *cells)
 TEST(the_preview_follows_the_seed)
 {
     struct pty *pty = LAUNCH(.arguments = {"--ascii"});
-    choose(pty, ROW_CUSTOM_GAME);
+    choose_from_more(pty, ROW_CUSTOM_GAME);
     select_row(pty, FIELD_SEED);
     expect(pty, "a", " a_");
     select_row(pty, FIELD_LOOPS);
@@ -132,14 +166,14 @@ TEST(the_preview_follows_the_seed)
     pty_send(pty, "\177");
     pty_wait_until(pty, preview_is, first, "the first maze again");
     expect(pty, "\177\r", "--seed");
-    expect(pty, ESC, ROW_HEIST);
+    expect(pty, ESC, SELECTED(ROW_CUSTOM_GAME));
     finish(pty);
 }
 
 TEST(a_custom_game_that_cannot_be_made_says_why_and_keeps_the_form)
 {
     struct pty *pty = LAUNCH(0);
-    choose(pty, ROW_CUSTOM_GAME);
+    choose_from_more(pty, ROW_CUSTOM_GAME);
     select_row(pty, FIELD_SEED);
     expect(pty, "99999999999999999999\r", "--seed");
     ASSERT_SHOWS(pty, ROW_CUSTOM_GAME);
@@ -153,7 +187,7 @@ TEST(a_record_is_listed_and_can_be_watched)
     expect(pty, "d", TEXT_WON);
     choose_in_game_menu(pty, ROW_GO_TO_TITLE);
     pty_wait_for(pty, ROW_HEIST);
-    choose(pty, ROW_RECORDS);
+    choose_from_more(pty, ROW_RECORDS);
     pty_wait_for(pty, "0:00.8  drawn.txt");
     pty_wait_for(pty, "Lives lost 0, " TEXT_SEEN_AND_REWINDS("0") ", slowest 4x");
     expect(pty, "\r", TEXT_VIEWER_WON);
@@ -165,7 +199,7 @@ TEST(a_record_is_listed_and_can_be_watched)
 TEST(the_title_has_help_and_a_way_out)
 {
     struct pty *pty = LAUNCH(0);
-    choose(pty, ROW_HELP);
+    choose_from_more(pty, ROW_HELP);
     pty_wait_for(pty, TEXT_HELP_TITLE);
     expect(pty, ESC, SELECTED(ROW_HELP));
     select_row(pty, ROW_QUIT);
@@ -241,7 +275,7 @@ TEST(the_daily_level_says_what_it_is)
 TEST(the_form_has_words_for_strategies_and_monsters)
 {
     struct pty *pty = LAUNCH(0);
-    choose(pty, ROW_CUSTOM_GAME);
+    choose_from_more(pty, ROW_CUSTOM_GAME);
     select_row(pty, FIELD_CARVING);
     pty_wait_for(pty, TEXT_DEPTH_FIRST);
     for (size_t i = 0; i < strategy_count(); i++) {
@@ -277,7 +311,7 @@ TEST(records_are_listed_by_title_with_the_campaign_in_order)
                            record_for(OPTION_DAILY, "2026-01-31"), record_for(OPTION_LEVEL, "1"),
                            record_for(OPTION_LEVEL, "10")));
     struct pty *pty = LAUNCH(0);
-    choose(pty, ROW_RECORDS);
+    choose_from_more(pty, ROW_RECORDS);
     pty_wait_for(pty, HINT_WATCH);
     const char *const rows[] = {banner_of(1), banner_of(2), banner_of(10),
                                 TEXT_DAILY_OF " 2026-01-31", TEXT_SEED_TITLE "fig"};
@@ -295,7 +329,7 @@ TEST(progress_that_lacks_its_last_line_keeps_the_campaign_where_it_was)
     test_write("data/monkeymaze/progress", "monkeymaze progress\nformat 1\nlevel 1 won\n");
     struct pty *pty = LAUNCH(.width = 200);
     ASSERT_SHOWS(pty, "progress:3: the file is cut off");
-    choose(pty, ROW_CLASSIC);
+    choose_from_more(pty, ROW_CLASSIC);
     pty_wait_for(pty, ">  2 ");
     finish(pty);
 }

@@ -74,7 +74,7 @@ TEST(a_run_that_is_taken_over_is_practice_and_leaves_the_recording_alone)
     expect(pty, "++p", TEXT_WON " (practice: no record)");
     choose_in_game_menu(pty, ROW_GO_TO_TITLE);
     pty_wait_for(pty, ROW_HEIST);
-    choose(pty, ROW_RECORDS);
+    choose_from_more(pty, ROW_RECORDS);
     pty_wait_for(pty, TEXT_NO_RECORDS);
     finish(pty);
     ck_assert_str_eq(test_read(path), before);

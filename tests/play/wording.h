@@ -14,6 +14,10 @@
 #define ROW_EXPEDITION "Expedition"
 #define ROW_EXPEDITION_AT_FLOOR "Expedition: floor"
 #define ROW_DAILY "Daily level"
+#define ROW_PUZZLES "Puzzles"
+#define ROW_MORE "More"
+
+/* Rows of the menu that More opens */
 #define ROW_CUSTOM_GAME "Custom game"
 #define ROW_SAVES "Saved games"
 #define ROW_CLASSIC "Classic levels"

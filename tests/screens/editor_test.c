@@ -216,9 +216,10 @@ TEST(a_failed_save_keeps_the_editor_open)
 TEST(the_title_menu_starts_a_level_that_is_named_when_it_is_saved)
 {
     test_write("my-level.level", LEVEL);
-    run(app_with(FAKE_UI(CLICK("Level editor"), SEE("my-level.level"), CLICK("New level"), SAVE,
-                         SEE("my-level.level_"), ENTER, CLICK("Choose another"), PRESS('b'), ENTER,
-                         SEE("Saved as b.level"), ESCAPE, CLICK("Leave"), SEE("Classic levels"))),
+    run(app_with(FAKE_UI(CLICK("More"), CLICK("Level editor"), SEE("my-level.level"),
+                         CLICK("New level"), SAVE, SEE("my-level.level_"), ENTER,
+                         CLICK("Choose another"), PRESS('b'), ENTER, SEE("Saved as b.level"),
+                         ESCAPE, CLICK("Leave"), SEE("Classic levels"))),
         (struct opening){.kind = OPENING_TITLE});
     ck_assert_str_eq(test_read("my-level.level"), LEVEL);
     ASSERT_CONTAINS(test_read("b.level"), "title = My level");
@@ -226,9 +227,9 @@ TEST(the_title_menu_starts_a_level_that_is_named_when_it_is_saved)
 
 TEST(a_generated_level_is_edited_from_the_game_menu_and_the_game_goes_on)
 {
-    run(app_with(FAKE_UI(CLICK("Classic levels"), ENTER, ESCAPE, CLICK("Edit this level"),
-                         SEE("Proved"), SAVE, PRESS('a'), ENTER, ESCAPE, CLICK("Leave"), ESCAPE,
-                         SEE("Edit this level"))),
+    run(app_with(FAKE_UI(CLICK("More"), CLICK("Classic levels"), ENTER, ESCAPE,
+                         CLICK("Edit this level"), SEE("Proved"), SAVE, PRESS('a'), ENTER, ESCAPE,
+                         CLICK("Leave"), ESCAPE, SEE("Edit this level"))),
         (struct opening){.kind = OPENING_TITLE});
     ASSERT_CONTAINS(test_read("a.level"), "| S");
 }

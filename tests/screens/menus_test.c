@@ -47,11 +47,12 @@ TEST(a_day_is_selected_with_one_click_and_played_with_another)
 TEST(a_custom_game_can_be_set_up_and_left_with_the_mouse_alone)
 {
     use_scratch_store();
-    run_from_title(
-        FAKE_UI(CLICK(ROW_CUSTOM_GAME), CLICK(FIELD_RAIN), SEE(SELECTED(FIELD_RAIN) "       no"),
-                CLICK(FIELD_RAIN), SEE(SELECTED(FIELD_RAIN) "       yes"), WHEEL(MOUSE_WHEEL_UP),
-                SEE(SELECTED(FIELD_DIFFICULTY)), CLICK(HINT_PLAY), SEE("0:00.0"),
-                PRESS(KEYCODE_ESCAPE), CLICK(ROW_GO_TO_TITLE), SEE(SELECTED(ROW_HEIST))));
+    run_from_title(FAKE_UI(CLICK(ROW_MORE), CLICK(ROW_CUSTOM_GAME), CLICK(FIELD_RAIN),
+                           SEE(SELECTED(FIELD_RAIN) "       no"), CLICK(FIELD_RAIN),
+                           SEE(SELECTED(FIELD_RAIN) "       yes"), WHEEL(MOUSE_WHEEL_UP),
+                           SEE(SELECTED(FIELD_DIFFICULTY)), CLICK(HINT_PLAY), SEE("0:00.0"),
+                           PRESS(KEYCODE_ESCAPE), CLICK(ROW_GO_TO_TITLE),
+                           SEE(SELECTED(ROW_HEIST))));
 }
 
 static void store_game_in_shop(void)

@@ -1,7 +1,8 @@
 /* Storing a finished game: its recording, its record, and whatever its mode keeps.
  *
- * The game is first saved, and the save is moved to the store's pending folder. It stays there until
- * every score file has it, so neither a full disk nor a crash can lose a win or count it twice. */
+ * The game is first saved, and the save is moved to the store's pending folder. It stays there
+ * until every score file has it, so neither a full disk nor a crash can lose a win or count it
+ * twice. */
 #ifndef MONKEYMAZE_GAME_FINISH_H
 #define MONKEYMAZE_GAME_FINISH_H
 
@@ -15,9 +16,10 @@ struct game_result {
     struct score score;
     struct record_comparison record;
     bool completes_pack; /* This was the only level of its pack that had not been won. */
-    struct share share;  /* of an expedition, or of the best attempt at a daily level */
+    struct share share;  /* of an expedition, a puzzle, or the best attempt at a daily level */
     uint32_t streak;     /* the daily streak that this win is part of, or 0 */
-    bool is_unsaved;     /* The game could not be written at all. game_finish may be called again. */
+    uint32_t solved;     /* after a puzzle, how many of its grade are solved, and otherwise 0 */
+    bool is_unsaved; /* The game could not be written at all. game_finish may be called again. */
     struct error errors; /* everything that went wrong, or "" */
 };
 
@@ -31,6 +33,7 @@ struct pending_file {
 struct game_result game_finish(struct game *game, struct progress *progress);
 
 /* Enters a game that was loaded from the pending folder, and moves it out of there on success. */
-bool game_enter_pending(const struct game *game, struct pending_file file, struct progress *progress, struct game_result *result);
+bool game_enter_pending(const struct game *game, struct pending_file file,
+                        struct progress *progress, struct game_result *result);
 
 #endif

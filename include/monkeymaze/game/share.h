@@ -11,8 +11,17 @@ struct share {
     char recording[FILE_PATH_MAX];
 };
 
-/* The line is "monkeymaze WHAT  seen 0, rewinds 1". The recording is `name` in that folder of the store. */
-struct share share_make(const char *what, const struct score *score, const char *folder, const char *name);
+/* Returns the time and the stars of a win, as in "0:20.8  **-", or else "lost". */
+struct phrase share_outcome(const struct score *score);
+
+/* Returns "seen 0, rewinds 1". If the level has an echo par, "echoes 1/2" replaces the sightings.
+ * Any hints come last. */
+struct phrase share_details(const struct score *score);
+
+/* The line is "monkeymaze WHAT  DETAILS". The recording is `name` in that folder of the store, and
+ * there is none if `name` is NULL. */
+struct share share_make(const char *what, const struct score *score, const char *folder,
+                        const char *name);
 
 /* Prints the line, and the path of the recording unless that has been deleted. */
 void share_print(FILE *out, const struct share *share);

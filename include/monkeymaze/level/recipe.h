@@ -56,7 +56,7 @@ enum source_kind {
     SOURCE_LEVEL_FILE, /* path */
     SOURCE_CLASSIC,    /* number, and path, which is PACK_CLASSIC */
     SOURCE_PACK,       /* number, and path, which is PACK_HEIST or a folder */
-    SOURCE_DAILY,      /* date */
+    SOURCE_DAILY,      /* date, is_daily_puzzle, and grade if that is set */
     SOURCE_EXPEDITION, /* number, which is the floor, or 0 for the whole expedition */
     SOURCE_PUZZLE,     /* grade */
     SOURCE_KIND_COUNT
@@ -72,6 +72,7 @@ struct level_source {
     char path[RECIPE_TEXT_MAX];
     uint32_t number;
     struct date date;
+    bool is_daily_puzzle; /* Otherwise the daily level is a carved maze. */
     enum grade grade;
 };
 
@@ -127,7 +128,7 @@ bool recipe_is_drawn(const struct recipe *recipe);
 
 static inline bool recipe_is_puzzle(const struct recipe *recipe)
 {
-    return recipe->source.kind == SOURCE_PUZZLE;
+    return recipe->source.kind == SOURCE_PUZZLE || recipe->source.is_daily_puzzle;
 }
 
 /* The floor of an expedition, or 0 for any other level. */

@@ -4,7 +4,7 @@
 
 #include "monkeymaze/store/score.h"
 
-enum { RECORDS_FORMAT = 2 };
+enum { RECORDS_FORMAT = 3 };
 
 struct record {
     uint64_t level; /* its level_hash */
@@ -35,6 +35,7 @@ struct record_comparison {
 /* Enters a win whose recording is `name` in FOLDER_PENDING. If it sets a record, the recording is
  * copied to FOLDER_BEST. Entering the same file again changes nothing. The caller must hold the
  * store's lock. Returns false, and adds the cause to `errors`, if the records cannot be written. */
-bool records_enter(const struct recording *win, const char *name, struct record_comparison *comparison, struct error *errors);
+bool records_enter(const struct recording *win, const char *name,
+                   struct record_comparison *comparison, struct error *errors);
 
 #endif

@@ -10,6 +10,7 @@
 #define FOLDER_PENDING "pending" /* finished games that are not yet in the score files */
 #define FOLDER_BEST "best"       /* the recordings that hold a record */
 #define FOLDER_RECENT "recent"   /* the latest RECENT_MAX of all other recordings */
+#define FOLDER_GIFS "gifs"       /* the GIFs that the player has saved after wins */
 
 enum { RECENT_MAX = 50, NO_LOCK = -1 };
 

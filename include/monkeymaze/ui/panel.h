@@ -4,7 +4,7 @@
 
 #include "monkeymaze/ui/ui.h"
 
-enum { PANEL_LINES_MAX = 12 };
+enum { PANEL_LINES_MAX = 16 };
 
 struct panel_line {
     int keys; /* an action or key group whose keys stand before the text, or ACTION_NONE */

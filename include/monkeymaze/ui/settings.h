@@ -41,6 +41,7 @@ enum action {
     ACTION_NEXT,
     ACTION_TAKE_OVER,
     ACTION_SHOW,
+    ACTION_GIF,
     ACTION_NONE,
 };
 

@@ -18,7 +18,7 @@ struct calendar {
     struct dailies dailies;
     struct date chosen;
     bool is_on_today;
-    bool shows_first; /* The first attempt is selected, instead of the best. */
+    size_t attempt; /* the selected one among those of the chosen day */
     bool wants_to_watch;
     struct rect places[MONTH_DAYS_MAX + 1]; /* where each day of the month was drawn, for clicks */
 };
@@ -26,6 +26,18 @@ struct calendar {
 static bool is_won(const struct day *day)
 {
     return day && day->best.score.stars != 0;
+}
+
+/* Returns the entry whose stars stand for the date, or NULL. If a date has a result for both its
+ * puzzle and the maze of release 2.0, it is the one with more stars. */
+static const struct day *day_to_show(const struct dailies *dailies, struct date date)
+{
+    const struct day *puzzle = dailies_find_level(dailies, date, true);
+    const struct day *maze = dailies_find_level(dailies, date, false);
+    if (!puzzle || !maze)
+        return puzzle ? puzzle : maze;
+    return stars_count(maze->best.score.stars) > stars_count(puzzle->best.score.stars) ? maze
+                                                                                       : puzzle;
 }
 
 /* A day has no room for the spaces that star_columns puts between stars. */
@@ -60,11 +72,12 @@ struct phrase calendar_week(const struct dailies *dailies, struct date today,
 {
     const int days = at_most(canvas->width / (int)sizeof "Mo ****   ", DAYS_PER_WEEK);
     if (dailies->count == 0)
-        return phrase_format("The same level for everyone today.");
+        return phrase_format("The same %s for everyone today.",
+                             daily_is_puzzle(today) ? "puzzle" : "level");
     struct phrase phrase = {""};
     for (int ago = days - 1; ago >= 0; ago--) {
         const struct date date = date_after(today, -ago);
-        const struct day *day = dailies_find(dailies, date);
+        const struct day *day = day_to_show(dailies, date);
         const struct phrase stars =
             is_won(day) ? tight_stars(&day->best.score, canvas->capability) : phrase_format("-");
         phrase_append(&phrase, "%s %s   ", ago == 0 ? "today" : weekdays[column_of(date)],
@@ -78,23 +91,49 @@ static struct date today(const struct calendar *calendar)
     return ui_today(&calendar->app->ui);
 }
 
-static const struct day *chosen_day(const struct calendar *calendar)
+/* An attempt that the player can select, with the entry that it belongs to. */
+struct listed_attempt {
+    const struct day *day;
+    const struct attempt *attempt;
+};
+
+struct attempt_list {
+    struct listed_attempt items[4]; /* the best and the first, of a puzzle and of a maze */
+    size_t count;
+};
+
+static bool has_two_attempts(const struct day *day)
 {
-    return dailies_find(&calendar->dailies, calendar->chosen);
+    return day && day->first.number != day->best.number;
+}
+
+static void list_day(struct attempt_list *list, const struct day *day)
+{
+    if (day)
+        list->items[list->count++] = (struct listed_attempt){day, &day->best};
+    if (has_two_attempts(day))
+        list->items[list->count++] = (struct listed_attempt){day, &day->first};
+}
+
+static struct attempt_list list_attempts(const struct calendar *calendar)
+{
+    struct attempt_list list = {0};
+    list_day(&list, dailies_find_level(&calendar->dailies, calendar->chosen, true));
+    list_day(&list, dailies_find_level(&calendar->dailies, calendar->chosen, false));
+    return list;
+}
+
+/* It is zeroed if the day has no attempt. */
+static struct listed_attempt chosen_attempt(const struct calendar *calendar)
+{
+    return list_attempts(calendar).items[calendar->attempt];
 }
 
 /* The share is zeroed if the day has no recording. */
 static struct share chosen_share(const struct calendar *calendar)
 {
-    const struct day *day = chosen_day(calendar);
-    if (!day)
-        return (struct share){0};
-    return daily_share(day->date, calendar->shows_first ? &day->first : &day->best);
-}
-
-static bool has_two_attempts(const struct day *day)
-{
-    return day && day->first.number != day->best.number;
+    const struct listed_attempt chosen = chosen_attempt(calendar);
+    return chosen.day ? daily_share(chosen.day, chosen.attempt) : (struct share){0};
 }
 
 static void move(struct calendar *calendar, int days)
@@ -102,7 +141,7 @@ static void move(struct calendar *calendar, int days)
     const struct date date = date_after(calendar->chosen, days);
     calendar->chosen = date_compare(date, today(calendar)) < 0 ? date : today(calendar);
     calendar->is_on_today = date_compare(calendar->chosen, today(calendar)) == 0;
-    calendar->shows_first = false;
+    calendar->attempt = 0;
 }
 
 static void move_with_mouse(struct calendar *calendar, const struct event *event)
@@ -127,8 +166,9 @@ static void input(void *context, enum action action, const struct event *event)
         move(calendar, action == ACTION_LEFT ? -1 : 1);
     else if (action == ACTION_UP || action == ACTION_DOWN)
         move(calendar, action == ACTION_UP ? -DAYS_PER_WEEK : DAYS_PER_WEEK);
-    else if (action == ACTION_NEXT && has_two_attempts(chosen_day(calendar)))
-        calendar->shows_first = !calendar->shows_first;
+    else if (action == ACTION_NEXT)
+        calendar->attempt =
+            calendar->attempt + 1 < list_attempts(calendar).count ? calendar->attempt + 1 : 0;
     else if (action == ACTION_CONFIRM || action == ACTION_STOP || calendar->wants_to_watch)
         calendar->screen.result = RESULT_DONE;
     else if (action == ACTION_MENU)
@@ -147,7 +187,8 @@ static void on_new_day(void *context)
 }
 
 /* A day that was won late does not count for a streak, and gets brackets or a hollow star. */
-static struct phrase describe_result(const struct day *day, bool is_wide, enum capability capability)
+static struct phrase describe_result(const struct day *day, bool is_wide,
+                                     enum capability capability)
 {
     if (!is_won(day))
         return phrase_format(is_wide ? " lost" : " x");
@@ -161,7 +202,7 @@ static struct phrase describe_result(const struct day *day, bool is_wide, enum c
 /* The result goes below the day's number if `cell` has two rows, and otherwise beside it. */
 static void draw_day(const struct calendar *calendar, const struct canvas *cell, struct date date)
 {
-    const struct day *day = dailies_find(&calendar->dailies, date);
+    const struct day *day = day_to_show(&calendar->dailies, date);
     const bool is_wide = cell->height > 1;
     enum style style = date_compare(date, today(calendar)) > 0 ? STYLE_DIM : STYLE_TEXT;
     enum style result_style = day && day->is_on_time ? STYLE_TREASURE : STYLE_DIM;
@@ -208,19 +249,20 @@ static void draw_attempt(const struct canvas *area, int y, const char *name,
     if (score->stars != 0)
         canvas_text(area, x, y, is_chosen ? STYLE_TREASURE : style,
                     tight_stars(score, area->capability).text);
-    canvas_print(area, x + STARS_PER_LEVEL + 1, y, style, "seen %" PRIu32 ", rewinds %" PRIu32,
-                 score->sightings, score->rewinds);
+    canvas_text(area, x + STARS_PER_LEVEL + 1, y, style, share_details(score).text);
 }
 
 /* They take the last two rows of `area`. */
 static void draw_attempts(const struct calendar *calendar, const struct canvas *area)
 {
-    const struct day *day = chosen_day(calendar);
+    const struct listed_attempt chosen = chosen_attempt(calendar);
+    const struct day *day = chosen.day;
+    const bool is_first = day && chosen.attempt == &day->first;
     if (day && day->first.number > 0)
         draw_attempt(area, area->height - 2, "first", &day->first,
-                     calendar->shows_first || !has_two_attempts(day));
+                     is_first || !has_two_attempts(day));
     if (day && (has_two_attempts(day) || day->first.number == 0))
-        draw_attempt(area, area->height - 1, "best", &day->best, !calendar->shows_first);
+        draw_attempt(area, area->height - 1, "best", &day->best, !is_first);
 }
 
 static void draw_top_line(const struct calendar *calendar, const struct canvas *canvas)
@@ -241,10 +283,19 @@ static struct phrase advice(const struct calendar *calendar)
         return phrase_format("%s", share.line);
     if (date_compare(calendar->chosen, today(calendar)) != 0)
         return phrase_format("A past day earns stars, but no streak.");
-    const time_t midnight = (calendar->app->ui.console.calendar_time(NULL) / SECONDS_PER_DAY + 1) * SECONDS_PER_DAY;
+    const time_t midnight =
+        (calendar->app->ui.console.calendar_time(NULL) / SECONDS_PER_DAY + 1) * SECONDS_PER_DAY;
     struct tm local;
     localtime_r(&midnight, &local);
     return phrase_format("The same for everyone until %02d:%02d.", local.tm_hour, local.tm_min);
+}
+
+static const char *word_for_next(const struct calendar *calendar)
+{
+    const struct attempt_list list = list_attempts(calendar);
+    if (list.count < 2)
+        return "";
+    return list.items[0].day == list.items[list.count - 1].day ? "first/best" : "other results";
 }
 
 static void draw(void *context, const struct canvas *canvas)
@@ -268,24 +319,23 @@ static void draw(void *context, const struct canvas *canvas)
     draw_month(calendar, &area, is_wide ? WIDE_DAY : NARROW_DAY, is_wide ? 2 : 1);
     draw_attempts(calendar, &area);
     footer_draw_notice_or(&app->ui, canvas, advice(calendar).text, false);
-    const struct key_hint hints[] = {
-        {ACTION_CONFIRM, "play"},
-        {KEYS_MOVE, "day"},
-        {ACTION_MENU, "back"},
-        {ACTION_SHOW, chosen_share(calendar).line[0] ? "watch" : ""},
-        {ACTION_NEXT, has_two_attempts(chosen_day(calendar)) ? "first/best" : ""},
-        {0}};
+    const struct key_hint hints[] = {{ACTION_CONFIRM, "play"},
+                                     {KEYS_MOVE, "day"},
+                                     {ACTION_MENU, "back"},
+                                     {ACTION_SHOW, chosen_share(calendar).line[0] ? "watch" : ""},
+                                     {ACTION_NEXT, word_for_next(calendar)},
+                                     {0}};
     footer_draw_keys(&app->ui, canvas, hints);
 }
 
-/* A maze that the player has not seen before is shown being carved. */
+/* A carved maze that the player has not seen before is shown being carved. */
 static enum result play_day(struct calendar *calendar)
 {
     struct recipe recipe = recipe_default();
     struct error ignored;
     recipe_set(&recipe, OPTION_DAILY, calendar->chosen.text, &ignored);
     recipe_complete(&recipe);
-    if (!chosen_day(calendar))
+    if (recipe_is_carved(&recipe) && !dailies_find(&calendar->dailies, calendar->chosen))
         intro_run(&calendar->app->ui, &recipe, NULL, NULL);
     return calendar->app->ui.is_quitting ? RESULT_QUIT : play_level(calendar->app, recipe);
 }
@@ -295,10 +345,12 @@ enum result calendar_run(struct app *app)
     struct calendar calendar = {.app = app, .chosen = ui_today(&app->ui), .is_on_today = true};
     struct error ignored; /* The title menu has reported any damage. */
     dailies_load(&calendar.dailies, &ignored);
-    calendar.screen = (struct screen){.context = &calendar, .input = input, .draw = draw, .new_day = on_new_day};
+    calendar.screen =
+        (struct screen){.context = &calendar, .input = input, .draw = draw, .new_day = on_new_day};
     enum result result = RESULT_BACK;
     while (result == RESULT_BACK && ui_run(&app->ui, &calendar.screen) == RESULT_DONE)
-        result = calendar.wants_to_watch ? watch_recording(app, chosen_share(&calendar).recording) : play_day(&calendar);
+        result = calendar.wants_to_watch ? watch_recording(app, chosen_share(&calendar).recording)
+                                         : play_day(&calendar);
     if (result == RESULT_BACK && app->ui.is_quitting && chosen_share(&calendar).line[0])
         app->share = chosen_share(&calendar);
     dailies_release(&calendar.dailies);

@@ -9,10 +9,6 @@
 #include "monkeymaze/ui/form.h"
 #include "play/flow.h"
 
-/* The form starts with halls. The command line's default has none, because a seed must keep its
- * walls. */
-#define FIRST_HALLS "3"
-
 enum { VALUE_WIDTH = 19 };
 
 struct editing {
@@ -67,8 +63,6 @@ static void pick_seed(struct editing *editing)
 static void fill_in_usual_values(struct editing *editing)
 {
     struct recipe usual = recipe_default();
-    struct error ignored;
-    recipe_set(&usual, OPTION_HALLS, FIRST_HALLS, &ignored);
     screens_apply_settings(&editing->app->ui.settings, &usual);
     pick_seed(editing);
     for (int row = 1; row < editing->form.count; row++) {

@@ -9,17 +9,24 @@
 #include "monkeymaze/modes/describe.h"
 #include "monkeymaze/modes/expedition/high_scores.h"
 #include "monkeymaze/modes/pack.h"
+#include "monkeymaze/store/puzzles.h"
 #include "monkeymaze/store/store.h"
 #include "play/flow.h"
 #include "play/lessons.h"
 #include "save_list.h"
 
+/* A shorter run is not worth the first row. It is still among the saved games. */
+enum { CONTINUE_TICKS_MIN = 3 * TICKS_PER_SECOND };
+
 enum entry {
     CONTINUE,
     PACK,
     LEVELS,
-    EXPEDITION,
+    PUZZLES,
     DAILY,
+    EXPEDITION,
+    MORE,
+    /* These are the rows of the menu that MORE opens. */
     CUSTOM,
     SAVES,
     CLASSIC,
@@ -31,22 +38,42 @@ enum entry {
 
 struct title {
     struct app *app;
-    struct list list;
+    struct list list, more;
     struct maze_preview preview;
     struct custom_game custom;
     struct file_list saves;
-    const char *expedition_save; /* one of `saves`, or NULL */
-    uint32_t next_level;         /* of the app's pack, or 0 if all are won */
+    const char *save_to_continue; /* one of `saves`, or NULL for the latest that loads */
+    const char *expedition_save;  /* one of `saves`, or NULL */
+    uint32_t next_level;          /* of the app's pack, or 0 if all are won */
 };
 
-/* Continue skips saves that cannot be read, so its note skips them too. */
+static bool is_too_short_to_offer(const char *path)
+{
+    struct expedition_summary summary;
+    struct recipe recipe;
+    uint32_t ticks = 0;
+    return !expedition_log_peek(path, &summary) && recording_peek(path, &recipe, &ticks) &&
+           ticks < CONTINUE_TICKS_MIN;
+}
+
+/* Continue is for the latest save that is readable and long enough. If there is none, a save that
+ * cannot be read is offered, so that the player learns what is wrong with it. */
 static void add_continue(struct title *title)
 {
-    struct phrase note;
-    for (size_t i = 0; i < title->saves.count; i++)
-        if (describe_save(title->saves.names[i], &note))
+    struct phrase note = {""};
+    bool has_passed_short_run = false;
+    for (size_t i = 0; i < title->saves.count; i++) {
+        const char *path = title->saves.names[i];
+        if (is_too_short_to_offer(path)) {
+            has_passed_short_run = true;
+            continue;
+        }
+        title->save_to_continue = has_passed_short_run ? path : NULL;
+        if (describe_save(path, &note))
             break;
-    menu_add(&title->list.menu, CONTINUE, "Continue", note.text);
+    }
+    if (note.text[0])
+        menu_add(&title->list.menu, CONTINUE, "Continue", note.text);
 }
 
 static void add_pack(struct title *title)
@@ -103,6 +130,22 @@ static void add_expedition(struct title *title)
                  describe_new_expedition(title->app->ui.settings.difficulty).text);
 }
 
+static void add_puzzles(struct title *title)
+{
+    struct solved_puzzles solved;
+    struct error error;
+    if (!puzzles_count_solved(&solved, &error))
+        error_add(&title->app->ui.notice, &error);
+    uint32_t total = 0;
+    for (enum grade grade = 0; grade < GRADE_COUNT; grade++)
+        total += solved.of_grade[grade];
+    struct phrase label = {"Puzzles"};
+    if (total > 0)
+        phrase_append(&label, ": %" PRIu32 " solved", total);
+    menu_add(&title->list.menu, PUZZLES, label.text,
+             "Endless small heists that need echoes, in three grades.");
+}
+
 static void add_daily(struct title *title)
 {
     struct ui *ui = &title->app->ui;
@@ -123,19 +166,13 @@ static void fill(struct title *title)
     file_list_release(&title->saves);
     if (!store_list(FOLDER_SAVES, &title->saves, &error))
         error_add(&title->app->ui.notice, &error);
-    if (title->saves.count > 0)
-        add_continue(title);
+    add_continue(title);
     add_pack(title);
-    add_expedition(title);
+    add_puzzles(title);
     add_daily(title);
-    menu_add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
-    if (title->saves.count > 1)
-        menu_add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
-    menu_add(menu, CLASSIC, "Classic levels", "Sixteen mazes from seeds, with stars of their own.");
-    menu_add(menu, RECORDS, "Records", "Your best times, and their recordings.");
-    menu_add(menu, EDITOR, "Level editor", "Draw a level of your own, and have it proved.");
-    menu_add(menu, HELP, "Help", "The keys, and what everything means.");
-    menu_add(menu, QUIT, "Quit", "");
+    add_expedition(title);
+    menu_add(menu, MORE, "More",
+             "Custom game, classic levels, saved games, records, editor and help.");
 }
 
 static void refill(struct title *title)
@@ -162,7 +199,7 @@ static enum result open_entry(struct title *title, enum entry entry)
     struct app *app = title->app;
     switch (entry) {
     case CONTINUE:
-        return resume_save(app, NULL);
+        return resume_save(app, title->save_to_continue);
     case PACK:
         if (title->next_level == 0)
             return pack_ending_run(app, app->pack);
@@ -172,6 +209,8 @@ static enum result open_entry(struct title *title, enum entry entry)
     case EXPEDITION:
         return title->expedition_save ? resume_save(app, title->expedition_save)
                                       : expedition_play_new(app);
+    case PUZZLES:
+        return puzzle_list_run(app);
     case DAILY:
         return calendar_run(app);
     case CUSTOM:
@@ -187,10 +226,29 @@ static enum result open_entry(struct title *title, enum entry entry)
     case HELP:
         ui_press(&app->ui, ACTION_HELP);
         return RESULT_BACK;
+    case MORE: /* title_run opens it. */
     case QUIT:
         break;
     }
     return RESULT_QUIT;
+}
+
+static enum result run_more(struct title *title)
+{
+    struct ui *ui = &title->app->ui;
+    struct menu *menu = &title->more.menu;
+    menu_add(menu, CUSTOM, "Custom game", "Your own seed, size and monsters.");
+    menu_add(menu, CLASSIC, "Classic levels", "Sixteen mazes from seeds, with stars of their own.");
+    menu_add(menu, SAVES, "Saved games", "Every game that you left unfinished.");
+    menu_add(menu, RECORDS, "Records", "Your best times, and their recordings.");
+    menu_add(menu, EDITOR, "Level editor", "Draw a level of your own, and have it proved.");
+    menu_add(menu, HELP, "Help", "The keys, and what everything means.");
+    menu_add(menu, QUIT, "Quit", "");
+    enum result result = RESULT_BACK;
+    while (result == RESULT_BACK && !ui->is_quitting && list_run(ui, &title->more) == RESULT_DONE)
+        result = open_entry(title, menu_selected(menu));
+    menu_clear(menu);
+    return result;
 }
 
 /* After a menu the cursor stays where it was. After a game it returns to the first row. */
@@ -203,10 +261,12 @@ void title_run(struct app *app, bool is_first_screen)
                                .draw_backdrop = draw_backdrop,
                                .owner = &title,
                                .screen.new_day = on_new_day};
+    title.more = (struct list){.title = "More", .verb = "choose"};
     maze_preview_attach(&title.preview, &title.list.screen);
     fill(&title);
     while (list_run(&app->ui, &title.list) == RESULT_DONE) {
-        const enum result result = open_entry(&title, menu_selected(&title.list.menu));
+        const enum entry entry = menu_selected(&title.list.menu);
+        const enum result result = entry == MORE ? run_more(&title) : open_entry(&title, entry);
         if (result == RESULT_QUIT || app->ui.is_quitting)
             break;
         title.preview.is_still = true;

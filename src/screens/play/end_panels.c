@@ -1,5 +1,6 @@
 #include "end_panels.h"
 
+#include "monkeymaze/render/gif.h"
 #include "monkeymaze/store/score.h"
 #include "win_panel.h"
 
@@ -30,6 +31,16 @@ static const char *words_for_showing(const struct recipe *recipe, const struct s
     return "see how it can be won unseen";
 }
 
+bool offers_gif(const struct game *game)
+{
+    return recording_world(game->run)->status == WORLD_WON && gif_is_available();
+}
+
+static const char *words_for_new_maze(const struct game *game)
+{
+    return recipe_is_puzzle(game->run->recipe) ? "next puzzle" : "a new maze";
+}
+
 const char *words_for_going_on(const struct game *game, bool ends_pack)
 {
     if (game->mode->after_win == AFTER_WIN_SHOP)
@@ -39,7 +50,7 @@ const char *words_for_going_on(const struct game *game, bool ends_pack)
     if (game->mode->is_trial)
         return "back to the editor";
     if (game->mode->after_win == AFTER_WIN_NEW_MAZE)
-        return "a new maze";
+        return words_for_new_maze(game);
     return ends_pack ? "that was the last level!" : "next level";
 }
 
@@ -51,12 +62,14 @@ struct panel ending_panel(const struct game *game, const struct game_result *res
     if (is_won && game->mode->after_win == AFTER_WIN_SHOP)
         panel.title = game_is_over(game) ? "You made it!" : "Floor cleared!";
     panel_add_choice(&panel, ACTION_CONFIRM, words_for_going_on(game, ends_pack));
+    if (offers_gif(game))
+        panel_add_choice(&panel, ACTION_GIF, "save it as a GIF");
     if (!game->mode->allows_retry)
         return panel;
     if (is_won)
         panel_add_choice(&panel, ACTION_RETRY, "try this one again");
     else if (!recipe_is_drawn(game->run->recipe) && game->mode->after_win != AFTER_WIN_NEXT_LEVEL)
-        panel_add_choice(&panel, ACTION_NEW, "a new maze");
+        panel_add_choice(&panel, ACTION_NEW, words_for_new_maze(game));
     if (level->par > 0)
         panel_add_choice(&panel, ACTION_SHOW, words_for_showing(game->run->recipe, &result->score));
     return panel;

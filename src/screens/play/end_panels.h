@@ -8,6 +8,8 @@
 struct panel ending_panel(const struct game *game, const struct game_result *result,
                           bool ends_pack);
 
+bool offers_gif(const struct game *game); /* Only a win can be saved as a GIF. */
+
 /* What the confirm key does after the end, in a few words. */
 const char *words_for_going_on(const struct game *game, bool ends_pack);
 

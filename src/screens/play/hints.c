@@ -7,7 +7,11 @@
 #include "monkeymaze/game/saves.h"
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/pack.h"
+#include "monkeymaze/store/puzzles.h"
+#include "monkeymaze/store/store.h"
 #include "viewer.h"
+
+#define LOCK_PATIENCE (250 * MILLISECOND)
 
 enum { RETRIES_BEFORE_OFFER = 2 };
 
@@ -32,7 +36,7 @@ uint32_t hints_next(const struct game *game, uint32_t shown)
 {
     if (game->run->metadata->hint_count == 0)
         return smaller(game->run->assists.hints + 1, hints_count(game));
-    return shown % hints_count(game) + 1;
+    return shown < hints_count(game) ? shown + 1 : 1;
 }
 
 void hints_take(struct game *game, uint32_t step)
@@ -41,6 +45,21 @@ void hints_take(struct game *game, uint32_t step)
         return;
     game->run->assists.hints = step;
     game->has_unsaved_play = true;
+    if (!recipe_is_puzzle(game->run->recipe))
+        return;
+    struct error ignored; /* The run has the number too, and saving it reports an unusable store. */
+    uint32_t solved = 0;
+    const int lock = store_lock(LOCK_PATIENCE, &(struct progress){0}, &ignored);
+    if (lock != NO_LOCK)
+        puzzles_enter(game->run, &solved, &(struct error){""});
+    store_unlock(lock);
+}
+
+void hints_recall(struct game *game)
+{
+    struct recording *run = game->run;
+    if (recipe_is_puzzle(run->recipe) && !world_is_over(recording_world(run)))
+        run->assists.hints = larger(run->assists.hints, puzzles_hints_shown(run->level));
 }
 
 struct caption hints_caption(const struct game *game, uint32_t step)

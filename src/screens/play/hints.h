@@ -24,8 +24,12 @@ enum hint_kind hints_kind(const struct game *game, uint32_t step);
  * for 0. Hints in words begin again from the first, so that reading them again costs nothing. */
 uint32_t hints_next(const struct game *game, uint32_t shown);
 
-/* Notes in the run that the player has seen the step. */
+/* Notes in the run that the player has seen the step. For a puzzle it is noted in the store too,
+ * because a puzzle's answer is not forgotten by starting it afresh. */
 void hints_take(struct game *game, uint32_t step);
+
+/* Adds the hints that the store has noted for a puzzle to its unfinished run. */
+void hints_recall(struct game *game);
 
 /* Returns the message of a step of the kind HINT_WORDS. */
 struct caption hints_caption(const struct game *game, uint32_t step);

@@ -286,6 +286,7 @@ struct play_exit play_run(struct app *app, struct game *game, struct hints *hint
                                   .may_quit = may_quit,
                                   .is_calm = is_calm,
                                   .help.hides_retry = !game->mode->allows_retry};
+    hints_recall(game);
     play.scene = scene_open(app, game, screen, play_tick);
     scheduler_add(&play.scene.screen.scheduler, (struct task){TASK_FRAME, 0, run_frame, &play});
     play_set_state(&play, play_world(&play)->status == WORLD_PLAYING ? start : STATE_OUTCOME);

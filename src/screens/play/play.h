@@ -63,6 +63,7 @@ struct play {
     uint32_t held_at;              /* the tick in which the latest echo should be held, or 0 */
     uint64_t fingerprint;          /* of the level's files when this screen opened */
     int64_t save_at;               /* the hardware time at which unsaved play is due to be saved */
+    struct phrase gif_path;        /* where the win was saved as a GIF, for showing, or "" */
     bool is_warned;                /* The player has been told that leaving would lose the run. */
     bool ends_pack;                /* The run is over, and no level of its pack follows. */
     struct play_exit exit;

@@ -61,13 +61,10 @@ static const struct key_hint *hints_for(const struct play *play)
         {ACTION_REWIND, "rewind"}, {ACTION_SPEND_LIFE, "spend a life"},
         {ACTION_SHOW, "hint"},     {ACTION_RETRY, "retry"},
         {ACTION_MENU, "menu"},     {0}};
-    static const struct key_hint over[] = {{ACTION_CONFIRM, "go on"},
-                                           {ACTION_RETRY, "retry"},
-                                           {ACTION_SHOW, "watch"},
-                                           {ACTION_NEW, "new"},
-                                           {ACTION_PAUSE, "look"},
-                                           {ACTION_MENU, "menu"},
-                                           {0}};
+    static const struct key_hint over[] = {{ACTION_CONFIRM, "go on"}, {ACTION_RETRY, "retry"},
+                                           {ACTION_GIF, "GIF"},       {ACTION_SHOW, "watch"},
+                                           {ACTION_NEW, "new"},       {ACTION_PAUSE, "look"},
+                                           {ACTION_MENU, "menu"},     {0}};
     static const struct key_hint under_map[] = {
         {ACTION_MENU, "close"}, {ACTION_PAUSE, "pause/resume"}, {0}};
     const struct scene *scene = &play->scene;
@@ -82,8 +79,11 @@ static const struct key_hint *hints_for(const struct play *play)
     return is_paused(play) ? paused : running;
 }
 
-static const char *word_for_hint(const struct play *play)
+static const char *word_for_showing(const struct play *play, const char *after_end)
 {
+    const bool has_pilot = play->game->mode->allows_retry && play->game->run->level->par > 0;
+    if (!play_has_hints(play))
+        return has_pilot && world_is_over(play_world(play)) ? after_end : "";
     const uint32_t next = hints_next(play->game, play->hint_shown);
     if (hints_kind(play->game, next) == HINT_SOLUTION)
         return "solution";
@@ -111,14 +111,11 @@ static const char *word_for(const struct play *play, struct key_hint hint)
     case ACTION_CONFIRM:
         return words_for_going_on(game, play->ends_pack);
     case ACTION_SHOW:
-        if (play_has_hints(play))
-            return word_for_hint(play);
-        return world_is_over(play_world(play)) && game->mode->allows_retry &&
-                       game->run->level->par > 0
-                   ? hint.word
-                   : "";
+        return word_for_showing(play, hint.word);
+    case ACTION_GIF:
+        return offers_gif(game) ? hint.word : "";
     case ACTION_NEW:
-        if (play_is_in_pack(play))
+        if (play_is_in_pack(play) || recipe_is_puzzle(game->run->recipe))
             return "next";
         return game->mode->allows_retry ? hint.word : "";
     case ACTION_RETRY:
@@ -277,12 +274,21 @@ static struct picture picture_of(const struct play *play)
     return picture;
 }
 
-/* Returns how wide the stage should be for an error, or for a panel beside the maze. */
+/* An expedition shows its line on a screen of its own. */
+static const char *line_to_share(const struct play *play)
+{
+    return shows_ending(play) && !play->game->mode->series ? play->exit.result.share.line : "";
+}
+
+/* Returns how wide the stage should be for an error, a path, the line to share, or a panel beside
+ * the maze. */
 static int width_wanted(const struct play *play, const struct canvas *window,
                         const struct caption *caption)
 {
-    const int for_error = caption->is_error ? canvas_text_width(window, caption->text) + 2 : 0;
-    return at_least(for_error, shows_ending(play) ? play->scene.extent.x + PANEL_COLUMNS : 0);
+    const bool is_wanted_whole = caption->is_error || play->gif_path.text[0];
+    const int for_caption = is_wanted_whole ? canvas_text_width(window, caption->text) + 2 : 0;
+    const int for_words = at_least(for_caption, canvas_text_width(window, line_to_share(play)) + 2);
+    return at_least(for_words, shows_ending(play) ? play->scene.extent.x + PANEL_COLUMNS : 0);
 }
 
 static struct canvas body_above(const struct canvas *stage, const struct caption *caption,
@@ -293,6 +299,17 @@ static struct canvas body_above(const struct canvas *stage, const struct caption
     return canvas_part(&body, (struct rect){0, 0, body.width, body.height - extra_rows});
 }
 
+/* Draws a message in the message line, unless it is "". Returns a canvas whose own message line is
+ * just above it. */
+static struct canvas stack_message(const struct canvas *canvas, enum style style, const char *text)
+{
+    if (!text[0])
+        return *canvas;
+    footer_draw_message(canvas, style, text, true);
+    const int rows = footer_message_rows(canvas, text, true);
+    return canvas_part(canvas, (struct rect){0, 0, canvas->width, canvas->height - rows});
+}
+
 void play_draw(void *context, const struct canvas *window)
 {
     struct play *play = context;
@@ -301,16 +318,20 @@ void play_draw(void *context, const struct canvas *window)
         scene_stage(&play->scene, window, width_wanted(play, window, &caption));
     /* A message wraps only while time is stopped, and the maze gives up the rows that it needs. */
     const bool may_wrap = play->state != STATE_RUNNING;
-    struct canvas body = body_above(&stage, &caption, may_wrap);
+    struct canvas upper = stack_message(&stage, STYLE_KEY, line_to_share(play));
+    struct canvas body = body_above(&upper, &caption, may_wrap);
     struct ending ending = {0};
     if (shows_ending(play))
         ending = place_ending(play, &body);
     const bool has_panel = ending.place.width > 0;
     if (shows_ending(play) && !has_panel) {
         caption = ending_in_words(play, &caption, stage.capability);
-        body = body_above(&stage, &caption, may_wrap);
+        if (play_world(play)->status == WORLD_WON)
+            upper =
+                stack_message(&upper, STYLE_TEXT, win_details(play->game, &play->exit.result).text);
+        body = body_above(&upper, &caption, may_wrap);
     }
-    footer_draw_message(&stage, caption.style, caption.text, may_wrap);
+    footer_draw_message(&upper, caption.style, caption.text, may_wrap);
     const struct picture picture = picture_of(play);
     const struct canvas maze =
         has_panel ? canvas_part(&body, ending.maze) : draw_timeline_and_keys(play, &stage, &body);

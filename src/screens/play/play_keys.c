@@ -1,11 +1,15 @@
 /* Handles the play screen's keys, and the menu that Esc opens. */
+#include <stdlib.h>
+
 #include "advice.h"
 #include "hints.h"
 #include "monkeymaze/game/stuck.h"
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/pack.h"
+#include "monkeymaze/store/store.h"
 #include "play.h"
 #include "race.h"
+#include "save_gif.h"
 
 static void say(struct play *play, enum style style, const char *text)
 {
@@ -44,7 +48,10 @@ static void ask(struct play *play, enum destination destination)
         destination == TO_GIVING_UP ? "Give up the expedition?" : "Drop this run?";
     play->scene.shows_map = false;
     play_suspend(play);
-    if (panel_ask(play->ui, question, answers[destination], "no, keep it"))
+    const bool is_for_puzzle =
+        destination == TO_NEW_MAZE && recipe_is_puzzle(play->game->run->recipe);
+    if (panel_ask(play->ui, question, is_for_puzzle ? "yes, the next puzzle" : answers[destination],
+                  "no, keep it"))
         leave(play, destination);
 }
 
@@ -319,6 +326,26 @@ static void press_when_caught(struct play *play, enum action action)
         spend_life(play);
 }
 
+/* A second press only says again where the file is. */
+static void save_win_as_gif(struct play *play)
+{
+    if (!play->gif_path.text[0]) {
+        struct error cause;
+        char *path = save_gif(play->game->run, play->ui->settings.theme, &cause);
+        if (!path) {
+            struct error errors = {""};
+            store_report(&errors, "GIF", &cause);
+            caption_warn(&play->caption, &play->game->run->clock, &errors);
+            return;
+        }
+        char *shown = file_hide_home(path);
+        play->gif_path = phrase_format("%s", shown);
+        free(shown);
+        free(path);
+    }
+    play_tell(play, caption_of(STYLE_GOOD, "Saved as %s", play->gif_path.text));
+}
+
 static void press_after_end(struct play *play, enum action action)
 {
     static const enum destination after_win[] = {[AFTER_WIN_NEW_MAZE] = TO_NEW_MAZE,
@@ -327,6 +354,8 @@ static void press_after_end(struct play *play, enum action action)
     const struct mode *mode = play->game->mode;
     if (action == ACTION_SHOW && play->game->run->level->par > 0 && mode->allows_retry)
         leave(play, TO_DEMONSTRATION);
+    else if (action == ACTION_GIF && offers_gif(play->game))
+        save_win_as_gif(play);
     else if (action == ACTION_CONFIRM && play_world(play)->status != WORLD_WON &&
              mode->allows_retry)
         leave(play, TO_RETRY);
@@ -368,7 +397,8 @@ static void fill_menu(const struct play *play, struct menu *menu)
     if (!is_won && hints_allow_skip(game))
         menu_add(menu, MENU_SKIP, "Skip this level", "");
     if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe) && !play_is_in_pack(play))
-        menu_add(menu, MENU_NEW_MAZE, "New maze", "");
+        menu_add(menu, MENU_NEW_MAZE,
+                 recipe_is_puzzle(game->run->recipe) ? "Next puzzle" : "New maze", "");
     if (game->mode->allows_retry && !recipe_is_drawn(game->run->recipe))
         menu_add(menu, MENU_EDIT, "Edit this level", "");
     if (!game->mode->allows_retry && !world_is_over(play_world(play)))

@@ -20,27 +20,46 @@ static void add_score(struct panel *panel, enum style style, const char *name,
               speed_name(score->slowest));
 }
 
-static const char *title_of_win(const struct game *game, const struct record_comparison *record)
+static struct phrase describe_echoes(const struct score *score)
 {
+    return phrase_format("Echoes %" PRIu32 ", par %" PRIu32 ".", score->echoes, score->echo_par);
+}
+
+static struct phrase describe_solved(const struct game *game, const struct game_result *result)
+{
+    return phrase_format("%" PRIu32 " %s puzzle%s solved.", result->solved,
+                         grade_names[game->run->recipe->source.grade],
+                         result->solved == 1 ? "" : "s");
+}
+
+static const char *title_of_win(const struct game *game, const struct game_result *result)
+{
+    const struct record_comparison *record = &result->record;
     if (game->run->assists.is_practice)
         return "You won (practice: no record)";
+    if (result->score.echoes < result->score.echo_par)
+        return "You beat the game, with fewer echoes than par!";
     return record->is_record && record->has_best ? "You won, and beat your best!" : "You won!";
 }
 
 struct panel win_panel(const struct game *game, const struct game_result *result)
 {
-    struct panel panel = {.title = title_of_win(game, &result->record), .style = STYLE_GOOD};
+    struct panel panel = {.title = title_of_win(game, result), .style = STYLE_GOOD};
     panel_add_gap(&panel);
     panel_add(&panel, STYLE_DIM, "%11s%6s%5s%8s%7s", "time", "lost", "seen", "rewinds", "speed");
     add_score(&panel, STYLE_TEXT, "now", &result->score);
     if (result->record.has_best)
         add_score(&panel, STYLE_TEXT, "best", &result->record.best);
+    if (result->score.echo_par > 0)
+        panel_add(&panel, STYLE_TEXT, "%s", describe_echoes(&result->score).text);
     if (result->score.hints > 0)
         panel_add(&panel, STYLE_TEXT, "You used %s.", score_hints(&result->score).text);
     if (game->ghost) {
         const struct caption race = race_result(game);
         panel_add(&panel, race.style, "%s", race.text);
     }
+    if (result->solved > 0)
+        panel_add(&panel, STYLE_TREASURE, "%s", describe_solved(game, result).text);
     if (result->streak > 0)
         panel_add(&panel, STYLE_TREASURE, "Daily streak: %" PRIu32, result->streak);
     panel_add_gap(&panel);
@@ -76,6 +95,20 @@ struct caption win_summary(const struct game *game, const struct game_result *re
         phrase_append(&more, "  Daily streak: %" PRIu32, result->streak);
     return caption_of(STYLE_TREASURE, "%s%s%s%s%s", title, stars.text, more.text,
                       game->ghost ? "  " : "", game->ghost ? race_result(game).text : "");
+}
+
+struct phrase win_details(const struct game *game, const struct game_result *result)
+{
+    if (result->score.echo_par == 0)
+        return (struct phrase){""};
+    struct phrase details = phrase_format("%s  Time %s", describe_echoes(&result->score).text,
+                                          score_time(result->score.ticks).text);
+    if (game->run->level->par > 0)
+        phrase_append(&details, ", par %s", score_time(game->run->level->par).text);
+    phrase_append(&details, ".");
+    if (result->solved > 0)
+        phrase_append(&details, "  %s", describe_solved(game, result).text);
+    return details;
 }
 
 /* The star's name goes in the last row of `place`, with a figure above it if there is room. */

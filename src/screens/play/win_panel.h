@@ -22,6 +22,10 @@ void win_draw(struct ui *ui, const struct canvas *area, struct panel *panel,
 struct caption win_summary(const struct game *game, const struct game_result *result,
                            const char *title, enum capability capability);
 
+/* Returns a second message to go with the summary, for a level with an echo par. It compares the
+ * time and the echoes with their pars. For any other level the text is "". */
+struct phrase win_details(const struct game *game, const struct game_result *result);
+
 /* Explains the marks on the victory route. */
 struct caption win_caption(const struct recording *run);
 
