@@ -154,7 +154,7 @@ TEST_EACH(stars_from_the_heist_of_2_0_follow_a_kept_title_and_outlive_a_removed_
         const struct pack_progress progress = pack_progress_of(PACK_HEIST);
         uint32_t won = 0;
         for (uint32_t level = 1; level <= progress.length; level++)
-            won += (progress.earned[level].stars & STAR_WON) != 0;
+            won += (progress.levels[level].stars & STAR_WON) != 0;
         ck_assert_uint_eq(won, 3);
         ck_assert_uint_eq(earned_in_heist("The key").stars, STAR_WON | STAR_UNSEEN | STAR_GEMS);
         ck_assert_uint_eq(earned_in_heist("The round").stars, STAR_WON | STAR_UNSEEN | STAR_PAR);
