@@ -21,7 +21,7 @@ embedded_assets = files(
   'heist/10-room-service.level',
   'heist/11-cloudburst.level',
   'heist/12-the-ventriloquist.level',
-  'heist/13-the-hare.level',
+  'heist/13-hold-the-door.level',
   'heist/14-dead-weight.level',
   'heist/15-after-you.level',
   'heist/16-the-oubliette.level',
