@@ -56,6 +56,7 @@ embedded_assets = files(
   'sprites/things/exit.sprite',
   'sprites/things/gate.sprite',
   'sprites/things/gem.sprite',
+  'sprites/things/idol.sprite',
   'sprites/things/key.sprite',
   'sprites/things/peel.sprite',
   'sprites/things/plate.sprite',

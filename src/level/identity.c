@@ -15,7 +15,7 @@ static bool affects_play(enum entry_name name)
 {
     return name != NAME_TITLE && name != NAME_CHAPTER && name != NAME_TILES &&
            name != NAME_LESSON && name != NAME_NEEDS && name != NAME_SOLUTION &&
-           name != NAME_HINT && name != NAME_ECHO_PAR && name != NAME_IDEAS && name != NAME_STORY;
+           name != NAME_HINT && name != NAME_ECHO_PAR && name != NAME_IDEAS && name != NAME_STORY && name != NAME_PRIZE;
 }
 
 static uint64_t hash_line(uint64_t hash, struct span line)

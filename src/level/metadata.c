@@ -5,6 +5,8 @@
 const char *const occasion_names[] = {"start",  "seen", "caught", "rewind", "echo", "whistle",
                                       "hidden", "slip", "gate",   "gem",    "key",  "room"};
 
+const char *const prize_names[] = {"key", "idol"};
+
 const struct lesson *metadata_lesson(const struct metadata *metadata, enum occasion occasion,
                                      uint32_t room)
 {

@@ -129,6 +129,7 @@ static struct level_summary summarise_level(struct level_bundle bundle)
     snprintf(summary.title, sizeof summary.title, "%s", level_file_title(bundle.recipe).text);
     snprintf(summary.lesson, sizeof summary.lesson, "%s", lesson ? lesson->text : "");
     memcpy(summary.chapter, bundle.metadata->chapter, sizeof summary.chapter);
+    summary.prize = bundle.metadata->prize;
     summary.story = bundle.metadata->story;
     return summary;
 }

@@ -259,8 +259,8 @@ void figure_draw(const struct easel *easel, struct point middle, const struct fi
     draw_sprite(easel, body, figure);
     if (figure->has_key)
         draw_sprite(easel, body,
-                    &(struct figure){"key", GROUP_THINGS, STYLE_TREASURE, LAYER_ACTOR,
-                                     .facing = figure->facing});
+                    &(struct figure){prize_names[figure->prize], GROUP_THINGS, STYLE_TREASURE,
+                                     LAYER_ACTOR, .facing = figure->facing});
     if (figure->has_sign)
         draw_sign(easel, middle, figure);
     if (figure->time_left > 0)

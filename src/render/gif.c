@@ -112,6 +112,7 @@ static bool write_frame(struct film *film, const struct history *history, enum s
         .trail = history_trail(history),
         .walls = walls,
         .tiles = film->run->metadata->tiles,
+        .prize = film->run->metadata->prize,
         .focus = NOBODY,
         .queued = NO_DIRECTION,
     };

@@ -216,6 +216,7 @@ struct symbol symbol_of_player(const struct picture *picture, enum capability ca
     symbol = as_actor(with_key_as_treasure(symbol), GROUP_PEOPLE, "player", &world->player.body.at);
     symbol.figure.style = STYLE_PLAYER;
     symbol.figure.has_key = world->player.has_key;
+    symbol.figure.prize = picture->prize;
     if (is_alarmed)
         symbol.figure.pose = POSE_CHASE;
     else if (is_hidden && world->player.body.at.step == 0)
@@ -247,6 +248,7 @@ static struct symbol symbol_of_monkey(const struct picture *picture, enum capabi
     symbol.is_badge = false;
     symbol.figure.pose = is_resting ? POSE_REST : POSE_STAND;
     symbol.figure.has_key = shows_key;
+    symbol.figure.prize = picture->prize;
     symbol.figure.has_umbrella = creature_traits(&world->creatures[UMBRELLA])->shelters;
     symbol.figure.time_left = shows_key ? rest_left : 0;
     symbol.figure.time = rest;
@@ -266,9 +268,11 @@ enum style monster_style(const struct kind *kind)
 static struct symbol characters_of_monster(const struct picture *picture, uint32_t who,
                                            enum capability capability)
 {
-    static const uint8_t marks[] = {
-        [MOOD_CALM] = ' ', [MOOD_CURIOUS] = '?', [MOOD_ALERT] = '!', [MOOD_ASLEEP] = 'z',
-        [MOOD_HOLDING] = '&'};
+    static const uint8_t marks[] = {[MOOD_CALM] = ' ',
+                                    [MOOD_CURIOUS] = '?',
+                                    [MOOD_ALERT] = '!',
+                                    [MOOD_ASLEEP] = 'z',
+                                    [MOOD_HOLDING] = '&'};
     const struct creature *monster = &picture->world->creatures[who];
     const struct kind *kind = level_kind(picture->level, who);
     const struct job *job = &monster->job;
@@ -303,6 +307,7 @@ static struct symbol symbol_of_monster(const struct picture *picture, uint32_t w
     figure->style = monster_style(kind);
     figure->pose = poses[creature_traits(monster)->mood];
     figure->has_key = world_holds_key(picture->world, who);
+    figure->prize = picture->prize;
     if (figure->pose == POSE_HOLD) {
         figure->time_left = world_hold_left(picture->world, who);
         figure->time = level_rules(picture->level)->level.hold;

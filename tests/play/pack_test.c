@@ -191,6 +191,18 @@ TEST(after_an_unseen_win_without_the_gems_the_pilot_shows_how_to_get_them)
     finish(pty);
 }
 
+TEST(an_idol_is_named_in_play_and_in_the_ending)
+{
+    test_write("temple/1.level", corridor("Prize = Idol"));
+    struct pty *pty = LAUNCH(.arguments = {"--pack", test_scratch("temple"), "--level", "1"});
+    pty_wait_for(pty, "take its idol");
+    wait_in_top_line(pty, "no idol");
+    win(pty);
+    wait_in_top_line(pty, "* IDOL");
+    expect(pty, "\r", "The idol, and every star.");
+    finish(pty);
+}
+
 TEST(the_last_level_leads_to_an_ending_with_totals)
 {
     struct pty *pty = LAUNCH(.arguments = {"--pack", make_pack(), "--level", "1", "--speed", "4"});

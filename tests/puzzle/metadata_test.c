@@ -1,4 +1,4 @@
-/* The lines of a level file that describe a puzzle: hint, echo-par and ideas. */
+/* The lines of a level file that describe it: hint, echo-par, ideas and prize. */
 #include "monkeymaze/level/file.h"
 #include "support/test.h"
 
@@ -29,10 +29,20 @@ TEST(hints_keep_their_order_and_their_rooms)
     level_bundle_free(bundle);
 }
 
+TEST(the_prize_is_a_key_unless_the_level_names_another)
+{
+    const struct level_bundle plain = read_with("", NULL);
+    const struct level_bundle temple = read_with("Prize = Idol\n", NULL);
+    ck_assert_int_eq(plain.metadata->prize, PRIZE_KEY);
+    ck_assert_int_eq(temple.metadata->prize, PRIZE_IDOL);
+    level_bundle_free(plain);
+    level_bundle_free(temple);
+}
+
 TEST(these_lines_do_not_change_a_level_s_identity)
 {
-    const char *described =
-        test_format("%shint = Run.\nhint 1 = Stop.\necho-par = 1\nideas = decoy\n", drawing);
+    const char *described = test_format(
+        "%shint = Run.\nhint 1 = Stop.\necho-par = 1\nideas = decoy\nprize = idol\n", drawing);
     ck_assert_uint_eq(identity_of("f", span_of(described)).content,
                       identity_of("f", span_of(drawing)).content);
 }
@@ -41,6 +51,7 @@ static const struct {
     const char *lines, *message;
 } mistakes[] = {
     {"echo-par = 7\n", "f:4:12: echo-par is a number from 1 to 6"},
+    {"prize = crown\n", "f:4:9: prize is key or idol, not 'crown'"},
     {"echo-par = 1\necho-par = 2\n", "already set on line 4"},
     {"ideas = what?\n", "only letters, digits and hyphens"},
     {"hint 1 1 = Two.\n", "at most one room"},

@@ -97,6 +97,18 @@ static void assert_all_differ(const uint64_t *looks, size_t count)
             ck_assert_msg(looks[i] != looks[j], "%zu looks like %zu", i, j);
 }
 
+TEST_EACH(each_prize_looks_different_in_the_hand, COUNT_OF(sides))
+{
+    struct figure player = {"player", GROUP_PEOPLE, .facing = EAST};
+    uint64_t looks[PRIZE_COUNT + 1] = {[PRIZE_COUNT] = look_of(NULL, player, sides[_i], true)};
+    player.has_key = true;
+    for (player.prize = 0; player.prize < PRIZE_COUNT; player.prize++) {
+        ck_assert(asset_find(test_format("sprites/things/%s.sprite", prize_names[player.prize])));
+        looks[player.prize] = look_of(NULL, player, sides[_i], true);
+    }
+    assert_all_differ(looks, COUNT_OF(looks));
+}
+
 static const char *const members[] = {"guard",    "brute",    "sentry", "hound",
                                       "watchman", "stranger", "monkey"};
 

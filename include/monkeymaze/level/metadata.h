@@ -39,6 +39,12 @@ enum occasion {
 
 extern const char *const occasion_names[OCCASION_COUNT];
 
+/* What the monkey holds. It is the key for the rules, whichever way it is drawn and named. */
+enum prize { PRIZE_KEY, PRIZE_IDOL, PRIZE_COUNT };
+
+/* Each is the word in a level file and in messages, and the name of a sprite. */
+extern const char *const prize_names[PRIZE_COUNT];
+
 struct lesson {
     enum occasion occasion;
     uint32_t room; /* for IN_ROOM, and otherwise NO_ROOM */
@@ -71,6 +77,7 @@ struct metadata {
     uint32_t lesson_count, hint_count, step_count;
     uint32_t echo_par; /* the fewest echoes that are known to win, or 0 if the level does not say */
     char ideas[IDEAS_TEXT_MAX + 1]; /* names with commas between them, or "" */
+    enum prize prize;
     uint32_t solution_ticks;
     uint64_t fingerprint; /* the result of source_fingerprint, or 0 for a level from a recording */
     struct story story;

@@ -41,6 +41,7 @@ struct level_summary {
     char chapter[TITLE_MAX + 1]; /* or "" */
     uint32_t on_offer;           /* the stars that it can give */
     struct story story;
+    enum prize prize;
 };
 
 struct level_summary level_summary_of(const char *pack, uint32_t level);

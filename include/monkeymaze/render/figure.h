@@ -4,6 +4,7 @@
 #ifndef MONKEYMAZE_RENDER_FIGURE_H
 #define MONKEYMAZE_RENDER_FIGURE_H
 
+#include "monkeymaze/level/metadata.h"
 #include "monkeymaze/render/surface.h"
 #include "monkeymaze/world/cast.h"
 #include "monkeymaze/world/sprite.h"
@@ -40,7 +41,8 @@ struct figure {
     bool rotates;     /* The whole drawing turns to the facing. Otherwise only its eyes do. */
     bool is_faint;    /* Every second pixel is left out. */
     bool has_sign, has_key, has_umbrella;
-    int shake; /* It is drawn this many pixels to the side. */
+    enum prize prize; /* This chooses the sprite for `has_key`. */
+    int shake;        /* It is drawn this many pixels to the side. */
     /* If `time_left` is not 0, a bar over the figure shows it as a part of `time`. */
     uint32_t time_left, time;
 };

@@ -17,6 +17,7 @@ struct picture {
     uint32_t route_shown;      /* This many stops of the route are shown. */
     enum style walls;
     const char *tiles; /* This is the name of a tile set. NULL or "" gives the default one. */
+    enum prize prize;
     bool shows_routes;
     bool is_still;    /* The player asked for reduced motion. */
     bool is_startled; /* The player has just been noticed. */

@@ -245,6 +245,16 @@ static bool read_tiles(const struct level_grid *grid, struct metadata *metadata,
                            SPAN_SHOWN(value), choices.text);
 }
 
+static bool read_prize(const struct level_grid *grid, struct metadata *metadata, struct span value)
+{
+    const size_t prize = span_find_word(value, prize_names, PRIZE_COUNT);
+    if (prize == PRIZE_COUNT)
+        return level_text_fail(grid->level_text, value.start, "prize is key or idol, not '%.*s'",
+                               SPAN_SHOWN(value));
+    metadata->prize = (enum prize)prize;
+    return true;
+}
+
 static bool read_content(const struct level_grid *grid, struct metadata *metadata,
                          const struct entry *entry)
 {
@@ -261,6 +271,8 @@ static bool read_content(const struct level_grid *grid, struct metadata *metadat
                level_text_locate(grid->level_text, entry->value.start);
     if (name == NAME_TILES)
         return read_tiles(grid, metadata, entry->value);
+    if (name == NAME_PRIZE)
+        return read_prize(grid, metadata, entry->value);
     if (name == NAME_NEEDS)
         return read_needs(grid, metadata, entry->value);
     if (name == NAME_TOOLS)

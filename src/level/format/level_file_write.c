@@ -152,6 +152,8 @@ static void write_options(FILE *out, struct level_bundle bundle)
     write_entry(out, "title", title.text);
     if (bundle.metadata->tiles[0])
         write_entry(out, "tiles", bundle.metadata->tiles);
+    if (bundle.metadata->prize != PRIZE_KEY)
+        write_entry(out, "prize", prize_names[bundle.metadata->prize]);
     if (lesson)
         write_entry(out, "lesson", lesson->text);
     if (bundle.recipe->mod[0] && realpath(bundle.recipe->mod, mod))

@@ -12,8 +12,8 @@
 
 const char *const entry_names[] = {"title",  "mod",      "seed",   "difficulty", "rain",
                                    "fog",    "chapter",  "tiles",  "needs",      "tools",
-                                   "stakes", "echo-par", "ideas",  "lesson",     "hint",
-                                   "story",  "solution", "monster"};
+                                   "stakes", "echo-par", "ideas",  "prize",      "lesson",
+                                   "hint",   "story", "solution", "monster"};
 
 enum entry_name level_text_find_name(struct span name)
 {

@@ -27,6 +27,7 @@ enum entry_name {
     NAME_STAKES,
     NAME_ECHO_PAR,
     NAME_IDEAS,
+    NAME_PRIZE,
     NAME_LESSON,
     NAME_HINT,
     NAME_STORY,

@@ -393,6 +393,12 @@ static bool read_metadata(struct lines *lines, struct level_bundle bundle)
             return false;
         snprintf(bundle.metadata->tiles, sizeof bundle.metadata->tiles, "%.*s", SPAN_SHOWN(name));
     }
+    if (lines_next_is(lines, "prize")) {
+        size_t prize = 0;
+        if (!lines_choice(lines, "prize", prize_names, PRIZE_COUNT, &prize))
+            return false;
+        bundle.metadata->prize = (enum prize)prize;
+    }
     while (lines_next_is(lines, "needs")) {
         size_t aid = 0;
         if (!lines_choice(lines, "aid", aid_names, AID_COUNT, &aid))

@@ -147,6 +147,8 @@ static void write_metadata(FILE *out, struct level_bundle bundle)
     const struct metadata *metadata = bundle.metadata;
     if (metadata->tiles[0])
         fprintf(out, "tiles %s\n", metadata->tiles);
+    if (metadata->prize != PRIZE_KEY)
+        fprintf(out, "prize %s\n", prize_names[metadata->prize]);
     for (enum aid aid = 0; aid < AID_COUNT; aid++)
         if (metadata->needs & AID_BIT(aid))
             fprintf(out, "needs %s\n", aid_names[aid]);

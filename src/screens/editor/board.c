@@ -56,6 +56,7 @@ void board_draw(struct board *board, const struct canvas *area, const struct rec
                                     .world = recording_world(run),
                                     .walls = STYLE_WALL,
                                     .tiles = run->metadata->tiles,
+                                    .prize = run->metadata->prize,
                                     .shows_routes = true,
                                     .is_still = true,
                                     .focus = NOBODY,

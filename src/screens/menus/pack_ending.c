@@ -27,6 +27,7 @@ struct ending {
     uint32_t unseen, all_gems; /* how many levels have each of those stars */
     uint32_t chapter_count;
     struct totals chapters[CHAPTERS_SHOWN]; /* the first ones */
+    enum prize prize;                       /* of the last level */
     struct phrase title;
 };
 
@@ -57,6 +58,7 @@ static void add_up(struct ending *ending, const struct level_summary *summaries,
             add_to(totals, earned, summary.on_offer);
         }
         add_to(&ending->all, earned, summary.on_offer);
+        ending->prize = summary.prize;
         if (earned.stars & STAR_UNSEEN)
             ending->unseen++;
         if (earned.stars & STAR_GEMS)
@@ -72,19 +74,23 @@ static void add_totals(struct panel *panel, enum style style, const struct total
               totals->ticks > 0 ? score_time(totals->ticks).text : "", totals->name);
 }
 
-static const char *verdict(const struct totals *all)
+static const char *verdict(const struct ending *ending)
 {
+    const struct totals *all = &ending->all;
+    const bool has_idol = ending->prize == PRIZE_IDOL;
     if (all->won < all->levels)
-        return "You are out, with doors still shut.";
+        return has_idol ? "The idol is yours. Some levels remain."
+                        : "You are out, with doors still shut.";
     if (all->stars < all->on_offer)
-        return "You are out, and have every key.";
-    return "Every key, every star. Flawless.";
+        return has_idol ? "You got away, and the idol is yours."
+                        : "You are out, and have every key.";
+    return has_idol ? "The idol, and every star. Flawless." : "Every key, every star. Flawless.";
 }
 
 static struct panel panel_of(const struct ending *ending, int height)
 {
     struct panel panel = {.title = ending->title.text, .style = STYLE_GOOD};
-    panel_add(&panel, STYLE_GOOD, "%s", verdict(&ending->all));
+    panel_add(&panel, STYLE_GOOD, "%s", verdict(ending));
     panel_add_gap(&panel);
     panel_add(&panel, STYLE_DIM, " won   stars    time");
     const bool has_room = height >= PANEL_LINES_MAX;
@@ -146,5 +152,6 @@ enum result pack_ending_run(struct app *app, const char *pack)
     free(summaries);
     ending.title = phrase_format("%s: the end", describe_pack(pack).text);
     ending.screen = (struct screen){.context = &ending, .input = input, .draw = draw};
-    return ui_run(&app->ui, &ending.screen) == RESULT_DONE ? level_list_run(app, pack) : RESULT_TITLE;
+    return ui_run(&app->ui, &ending.screen) == RESULT_DONE ? level_list_run(app, pack)
+                                                           : RESULT_TITLE;
 }

@@ -121,7 +121,8 @@ static struct caption while_hunted(const struct game *game, const struct binding
         return caption_of(STYLE_DANGER, "You are hunted. Run for the exit!");
     if (world->hunt < level_rules(level)->level.calm && world_hides_key(level, world))
         return caption_of(STYLE_WARNING,
-                          "Stay out of sight. The monkey hides the key until the hunt ends.");
+                          "Stay out of sight. The monkey hides the %s until the hunt ends.",
+                          prize_names[game->run->metadata->prize]);
     if (game_escape_cost(game) > game_rewind_left(game))
         return caption_of(STYLE_DANGER, "You are hunted. Get out of sight.");
     return caption_of(STYLE_DANGER, "You are hunted. Get out of sight, or press %s to rewind.",
@@ -175,25 +176,25 @@ static struct caption forecast(struct weather weather)
     return caption_of(STYLE_RAIN, "Rain in %u s.", seconds);
 }
 
-static struct caption opening_words(const struct level *level, const char *lesson, bool has_letters)
+static struct caption opening_words(const struct level *level, const char *prize, const char *lesson, bool has_letters)
 {
     if (*lesson)
         return caption_of(STYLE_TEXT, "%s", lesson);
     if (level->par == 0)
         return caption_of(
             STYLE_WARNING,
-            "This level is unchecked and may be unwinnable. Get the key, then get out.");
+            "This level is unchecked and may be unwinnable. Get the %s, then get out.", prize);
     const char *you = has_letters ? "You are @. " : "";
     const char *monkey = has_letters ? "monkey m" : "monkey";
     if (level->conditions.fog)
-        return caption_of(STYLE_TEXT, "%sFind the %s in the fog, take its key, then find the exit.",
-                          you, monkey);
-    return caption_of(STYLE_TEXT, "%sTouch the %s while it rests to take its key, then reach %s.",
-                      you, monkey, has_letters ? "[X]" : "the door");
+        return caption_of(STYLE_TEXT, "%sFind the %s in the fog, take its %s, then find the exit.",
+                          you, monkey, prize);
+    return caption_of(STYLE_TEXT, "%sTouch the %s while it rests to take its %s, then reach %s.",
+                      you, monkey, prize, has_letters ? "[X]" : "the door");
 }
 
 static struct caption while_at_ease(const struct level *level, const struct world *world,
-                                    const char *lesson, bool has_letters)
+                                    const char *prize, const char *lesson, bool has_letters)
 {
     const struct weather weather = weather_at(level, world->tick);
     struct caption caption;
@@ -202,13 +203,13 @@ static struct caption while_at_ease(const struct level *level, const struct worl
     if (weather.sky != SKY_CLEAR)
         return forecast(weather);
     if (world->player.has_key)
-        return caption_of(STYLE_TEXT, "You have the key. Get to the exit.");
+        return caption_of(STYLE_TEXT, "You have the %s. Get to the exit.", prize);
     if (world->key_holder != MONKEY)
-        return caption_of(STYLE_WARNING, "The %s has the key. Touch it to take the key back.",
-                          level_kind(level, world->key_holder)->name);
+        return caption_of(STYLE_WARNING, "The %s has the %s. Touch it to take the %s back.",
+                          level_kind(level, world->key_holder)->name, prize, prize);
     if (world->tick == 0 || (*lesson && world->tick < LESSON_TICKS))
-        return opening_words(level, lesson, has_letters);
-    return caption_of(STYLE_TEXT, "The monkey has the key. Reach it while it rests.");
+        return opening_words(level, prize, lesson, has_letters);
+    return caption_of(STYLE_TEXT, "The monkey has the %s. Reach it while it rests.", prize);
 }
 
 struct caption advice_for(const struct game *game, const char *lesson, bool has_letters,
@@ -216,6 +217,7 @@ struct caption advice_for(const struct game *game, const char *lesson, bool has_
 {
     const struct recording *run = game->run;
     const struct world *world = recording_world(run);
+    const char *prize = prize_names[run->metadata->prize];
     if ((world->cues & CUE_ECHO_RELEASED) && !run->clock.running)
         return caption_of(STYLE_ECHO, "Your echo is ready. Move, or press %s to wait here.",
                           bindings_mention(bindings, ACTION_STOP).text);
@@ -224,8 +226,8 @@ struct caption advice_for(const struct game *game, const char *lesson, bool has_
                           "No echo is left, and this level needs one. %s tries again.",
                           bindings_mention(bindings, ACTION_RETRY).text);
     if (world->cues & CUE_RESPAWN)
-        return caption_of(STYLE_TEXT, "You are safe near the start. The monkey has the key%s.",
-                          run->level->gem_count > 0 ? ", and the gems are back" : "");
+        return caption_of(STYLE_TEXT, "You are safe near the start. The monkey has the %s%s.",
+                          prize, run->level->gem_count > 0 ? ", and the gems are back" : "");
     if (body_is_hidden(run->level, &world->player.body))
         return while_hidden(run->level, world);
     if (world->player.body.exposed)
@@ -233,5 +235,5 @@ struct caption advice_for(const struct game *game, const char *lesson, bool has_
                           "A monster saw you enter this bush, so it does not hide you.");
     if (world->hunt > 0)
         return while_hunted(game, bindings);
-    return while_at_ease(run->level, world, lesson, has_letters);
+    return while_at_ease(run->level, world, prize, lesson, has_letters);
 }

@@ -99,30 +99,36 @@ void caption_react(struct caption *caption, const struct recording *run, uint32_
         enum cue cue;
         enum style style;
         const char *text;
+        const char *after_prize; /* If this is not NULL, the name of the prize and this follow. */
     } reactions[] = {
-        {CUE_EXIT_LOCKED, STYLE_WARNING, "The exit is locked. You need the key."},
+        {CUE_EXIT_LOCKED, STYLE_WARNING, "The exit is locked. You need the ", "."},
         {CUE_MONKEY_SLIPPED_PAST, STYLE_WARNING,
-         "The monkey slipped past. Touch it while it rests."},
-        {CUE_EXIT_BARRED, STYLE_WARNING, "The exit stays shut while you are hunted."},
-        {CUE_KEY_HIDDEN, STYLE_WARNING, "The monkey hides the key until the hunt is over."},
-        {CUE_ECHO_NOTICED, STYLE_ECHO, "A monster has noticed your echo."},
-        {CUE_ECHO_GONE, STYLE_ECHO, "Your echo is gone. Keep out of the monster's light."},
-        {CUE_HUNT_OVER, STYLE_GOOD, "You got away: the hunt is over."},
+         "The monkey slipped past. Touch it while it rests.", NULL},
+        {CUE_EXIT_BARRED, STYLE_WARNING, "The exit stays shut while you are hunted.", NULL},
+        {CUE_KEY_HIDDEN, STYLE_WARNING, "The monkey hides the ", " until the hunt is over."},
+        {CUE_ECHO_NOTICED, STYLE_ECHO, "A monster has noticed your echo.", NULL},
+        {CUE_ECHO_GONE, STYLE_ECHO, "Your echo is gone. Keep out of the monster's light.", NULL},
+        {CUE_HUNT_OVER, STYLE_GOOD, "You got away: the hunt is over.", NULL},
         {CUE_BANANA_DODGED, STYLE_WARNING,
-         "The monster saw you drop that banana, and stepped over it."},
-        {CUE_MONSTER_FELL, STYLE_GOOD, "The monster slipped! You can run past it."},
-        {CUE_KEY, STYLE_TREASURE, "You have the key!"},
-        {CUE_KEY_STOLEN, STYLE_WARNING, "The key is stolen! Touch the thief to take it back."},
-        {CUE_HEARD, STYLE_FLASH, " Heard! "},
-        {CUE_SEEN, STYLE_FLASH, " Seen! "},
-        {CUE_SHOUT, STYLE_FLASH, " Alarm! Other monsters will come. "},
+         "The monster saw you drop that banana, and stepped over it.", NULL},
+        {CUE_MONSTER_FELL, STYLE_GOOD, "The monster slipped! You can run past it.", NULL},
+        {CUE_KEY, STYLE_TREASURE, "You have the ", "!"},
+        {CUE_KEY_STOLEN, STYLE_WARNING, "The ", " is stolen! Touch the thief to take it back."},
+        {CUE_HEARD, STYLE_FLASH, " Heard! ", NULL},
+        {CUE_SEEN, STYLE_FLASH, " Seen! ", NULL},
+        {CUE_SHOUT, STYLE_FLASH, " Alarm! Other monsters will come. ", NULL},
     };
     if (cues & CUE_GEM)
         report(caption, &run->clock, gem_taken(run), 1);
     if (cues & CUE_WHISTLE)
         report(caption, &run->clock, whistle_blown(run), 1);
-    for (uint32_t i = 0; i < COUNT_OF(reactions); i++)
-        if (cues & reactions[i].cue)
-            report(caption, &run->clock, caption_of(reactions[i].style, "%s", reactions[i].text),
-                   i + 1);
+    for (uint32_t i = 0; i < COUNT_OF(reactions); i++) {
+        if (!(cues & reactions[i].cue))
+            continue;
+        const char *after = reactions[i].after_prize;
+        report(caption, &run->clock,
+               caption_of(reactions[i].style, "%s%s%s", reactions[i].text,
+                          after ? prize_names[run->metadata->prize] : "", after ? after : ""),
+               i + 1);
+    }
 }

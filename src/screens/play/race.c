@@ -69,7 +69,8 @@ struct caption race_news(const struct ui *ui, const struct game *game)
     if (!ui->settings.ghost || !ghost || world->hunt > 0)
         return (struct caption){0};
     if ((world->cues & CUE_KEY) && ghost->key_tick > 0 && world->tick != ghost->key_tick)
-        return caption_of(STYLE_TREASURE, "You have the key! %s %s the ghost.",
+        return caption_of(STYLE_TREASURE, "You have the %s! %s %s the ghost.",
+                          prize_names[game->run->metadata->prize],
                           margin(world->tick, ghost->key_tick).text,
                           world->tick < ghost->key_tick ? "before" : "after");
     if (ghost->has_won && world->tick == ghost->ticks)

@@ -119,6 +119,7 @@ struct picture scene_picture(const struct scene *scene)
         .trail = history_trail(run->history),
         .walls = clock_speed(&run->clock) < SPEED_NORMAL ? STYLE_WALL_SLOW : STYLE_WALL,
         .tiles = run->metadata->tiles,
+        .prize = run->metadata->prize,
         .shows_routes = !run->clock.running && recording_world(run)->status == WORLD_PLAYING,
         .is_still = is_still,
         .is_startled = !is_still && is_startled(run),

@@ -14,15 +14,15 @@ enum { GAP = 2, NAME_WIDTH_KEPT = 16, TITLE_WIDTH_KEPT = 30, VALUE_MAX = 32, ICO
  * has icons for lives and gems. The other looks show words and numbers from the left. */
 struct layout {
     bool has_icons;
-    int width;  /* All parts except the level's name fit in this many columns. */
-    int margin; /* This many columns are left blank, counting both ends. */
-    const char *key, *no_key;
+    int width;                     /* All parts except the level's name fit in this many columns. */
+    int margin;                    /* This many columns are left blank, counting both ends. */
+    const char *held[PRIZE_COUNT]; /* These are shown once the player has the prize. */
 };
 
 static const struct layout *layout_for(enum capability capability)
 {
-    static const struct layout icons = {true, 78, 2, " * KEY", "no key"};
-    static const struct layout words = {false, 86, 1, "* KEY", "no key"};
+    static const struct layout icons = {true, 78, 2, {" * KEY", " * IDOL"}};
+    static const struct layout words = {false, 86, 1, {"* KEY", "* IDOL"}};
     return capability == CAPABILITY_SOLID ? &icons : &words;
 }
 
@@ -131,7 +131,7 @@ static void describe_supplies(struct item *items, const struct level *level,
 }
 
 static void describe_goals(struct item *items, const struct level *level, const struct world *world,
-                           enum capability capability)
+                           enum prize prize, enum capability capability)
 {
     struct item *gems = &items[GEMS];
     *gems = supply("gems ", world_gems_taken(world), level->gem_count,
@@ -143,9 +143,9 @@ static void describe_goals(struct item *items, const struct level *level, const 
         items[HUNT] =
             gauge(" HUNTED ", world->hunt, level_rules(level)->level.calm, STYLE_SIGHT_ALERT);
     if (world->player.has_key)
-        items[KEY] = phrase("", layout_for(capability)->key, STYLE_TREASURE);
+        items[KEY] = phrase("", layout_for(capability)->held[prize], STYLE_TREASURE);
     else
-        items[KEY] = phrase("", layout_for(capability)->no_key, STYLE_DIM);
+        items[KEY] = phrase("no ", prize_names[prize], STYLE_DIM);
 }
 
 /* Returns the width of the parts from `first` on, with the gap before each. Their text is ASCII. */
@@ -234,7 +234,7 @@ void top_line_draw(const struct canvas *canvas, const struct game *game, const c
     struct item items[PART_COUNT] = {0};
     describe_times(items, game, state);
     describe_supplies(items, level, world, canvas->capability);
-    describe_goals(items, level, world, canvas->capability);
+    describe_goals(items, level, world, game->run->metadata->prize, canvas->capability);
     const struct phrase name = title ? phrase_format("%s", title) : level_name(game->run->recipe);
     const int room = canvas->width - layout_for(canvas->capability)->margin;
     make_fit(
