@@ -164,7 +164,20 @@ TEST(the_suggested_command_plays_the_level_that_was_checked)
 
 TEST(par_comes_from_the_faster_win)
 {
-    const char *out = script_output("monkeymaze level check \"$SOURCE\"/assets/heist/19-*");
+    /* The pilot waits for the rain. The solution uses a decoy, which is faster. */
+    const char *path =
+        test_write("shower.level",
+                   "+---+---+---+---+---+\n"
+                   "| S   m           G |\n"
+                   "+---+---+   +---+---+\n"
+                   "|       |   |       |\n"
+                   "+---+---+   +---+---+\n"
+                   "|       | 1 |       |\n"
+                   "+---+---+---+---+---+\n"
+                   "watchman = 1 north\nrain = yes\n"
+                   "solution = east 20, stop 5, rewind 25, echo, stop 90, east 40\n"
+                   "[level]\nsafe-distance = 0\n[monkey]\nrest = 30000\n[rain]\nstart = 300\n");
+    const char *out = script_output(test_format("monkeymaze level check '%s'", path));
     const long par = strtol(strstr(out, "par:") + strlen("par:"), NULL, 10);
     const long plain = strtol(strstr(out, "plain-ticks:") + strlen("plain-ticks:"), NULL, 10);
     const long greedy = strtol(strstr(out, "greedy-ticks:") + strlen("greedy-ticks:"), NULL, 10);
