@@ -186,6 +186,14 @@ TEST(par_comes_from_the_faster_win)
     ck_assert_int_lt(par, plain * 130 / 100);
 }
 
+TEST(a_recording_keeps_the_prize)
+{
+    script_output("monkeymaze autoplay --pack heist --level 24 --record first.rec");
+    ASSERT_CONTAINS(script_output("monkeymaze bot first.rec --record second.rec < /dev/null && "
+                                  "cat second.rec"),
+                    "\nprize idol\n");
+}
+
 TEST(a_whistle_that_an_echo_blows_is_listed)
 {
     ASSERT_CONTAINS(
