@@ -10,13 +10,11 @@ static void draw_object(const struct window *window, uint32_t room, struct symbo
     window->painter->thing(window, room_position(window->maze, room), symbol);
 }
 
-/* Each kind of ground is the bit of its number. Returns THING_COUNT for a room that has none. */
+/* Returns THING_COUNT for a room that has none. */
 static enum thing ground_thing(const struct level *level, uint32_t room)
 {
-    _Static_assert(GROUND_BUSH == 1 << THING_BUSH && GROUND_SAFE >= 1 << GROUND_THING_COUNT,
-                   "the bits of the kinds of ground must come first");
     for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
-        if (level->ground[room] & (1u << thing))
+        if (level->ground[room] & GROUND_BIT(thing))
             return thing;
     return THING_COUNT;
 }
