@@ -317,7 +317,9 @@ static struct symbol symbol_of_monster(const struct picture *picture, uint32_t w
         figure->time_left = monster->job.timer;
         figure->time = monster->job.timer + monster->job.age;
     } else {
-        figure->has_sign = figure->pose != POSE_STAND;
+        /* A sentry scans without a timer, so its sign would hide the next room for good. */
+        const bool always_scans = figure->pose == POSE_SCAN && monster->job.timer == 0;
+        figure->has_sign = figure->pose != POSE_STAND && !always_scans;
     }
     return symbol;
 }

@@ -47,7 +47,9 @@ TEST_EACH(a_difficulty_from_the_settings_shows_in_the_printed_command, 2)
 {
     write_settings("difficulty = easy\n");
     struct pty *pty = LAUNCH(.arguments = {_i ? NULL : "--level", "1"});
-    expect(pty, _i ? "\r" : "", "0:00.0");
+    if (_i)
+        expect(pty, "\r", "A monkey has stolen");
+    expect(pty, _i ? " " : "", "0:00.0");
     quit(pty);
     ASSERT_SHOWS(pty, " --level 1 --difficulty easy\n");
     pty_close(pty);
