@@ -40,7 +40,7 @@ struct searcher {
     struct flood *flood;
     struct place *places;
     uint32_t place_count;
-    uint32_t reached[PLACES_MAX]; /* the places that hold a position */
+    uint32_t reached[PLACES_MAX]; /* indexes of the places that have a saved world */
     uint32_t reached_count;
 };
 

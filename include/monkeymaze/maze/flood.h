@@ -12,7 +12,7 @@ struct flood {
     uint32_t *reached; /* the rooms of the last run, nearest first */
     uint32_t count;
     uint32_t *marks; /* for each room, its distance plus one; 0 if not reached */
-    uint64_t work;   /* the total number of rooms reached by all runs before the last */
+    uint64_t work;   /* the number of rooms visited by all searches before the latest */
 };
 
 /* The maze must outlive the flood. */
