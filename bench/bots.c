@@ -107,10 +107,24 @@ enum command bot_trip_chaser(const struct game *game, const struct world *seen, 
     return COMMAND_NONE;
 }
 
+uint32_t bot_gate_ahead(const struct game *game, struct flood *flood)
+{
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
+    const uint32_t here = world->player.body.at.room;
+    if (level_rules(level)->level.gate_alarm == 0 ||
+        flood_until(flood, bot_goal(level, world), here) == 0)
+        return NO_GATE;
+    const uint32_t gate = level_gate_at(level, here, flood_way_back(flood, here));
+    return gate != NO_GATE && world->gates_open[gate] == 0 ? gate : NO_GATE;
+}
+
 static enum command barge(const struct game *game, struct flood *flood)
 {
     const struct level *level = game->run->level;
     const struct world *world = recording_world(game->run);
+    if (bot_gate_ahead(game, flood) != NO_GATE)
+        return world->player.body.running ? COMMAND_STOP : COMMAND_WHISTLE;
     uint8_t *bodies = mem_alloc(maze_room_count(level->maze), 1);
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         const struct creature *monster = &world->creatures[who];

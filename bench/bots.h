@@ -24,17 +24,13 @@ void fleer_play(struct game *game);
 
 /* This bot avoids the light that was drawn a moment ago, and the light that it expects from the
  * routes shown in a pause. It rewinds a sighting or a catch if it can, and otherwise flees. It
- * collects the gems that it can reach in the dark, and opens a vault with an echo. It sends a decoy
- * after a rewind. When it has been blocked for a while, it tries a bush, a banana or a whistle, or
- * gets caught on purpose to make a decoy. */
+ * collects the gems that it can reach in the dark, and opens a gate with an echo or by force. It
+ * sends a decoy after a rewind. When it has been blocked for a while, it tries a bush, a banana or
+ * a whistle, or gets caught on purpose to make a decoy. */
 void careful_play(struct game *game);
 
 /* This is the careful bot without echoes. */
 void echoless_play(struct game *game);
-
-/* This is the careful bot, but it runs through the light after four seconds without progress
- * instead of forty. */
-void hasty_play(struct game *game);
 
 /* This is the careful bot, but it never waits. It can continue a game that another bot gave up. */
 void desperate_play(struct game *game);
@@ -63,6 +59,9 @@ uint32_t bot_goal(const struct level *level, const struct world *world);
  * returns COMMAND_STOP at the goal, and COMMAND_NONE if there is no path. */
 enum command bot_head_for(const struct game *game, uint32_t goal, const uint8_t *barred,
                           struct flood *flood);
+
+/* Returns the shut gate that is the next step to the goal, if gates can be forced, or NO_GATE. */
+uint32_t bot_gate_ahead(const struct game *game, struct flood *flood);
 
 /* Heads for a bush, or else the safest room, that the bot can reach before the monsters in
  * `seen`. */

@@ -22,6 +22,8 @@ enum {
     BUSH_WORTH = 30,
 };
 
+enum { PLATE_PATIENCE = 20 * TICKS_PER_SECOND }; /* It then forces the gate instead. */
+
 struct careful {
     struct game *game;
     const struct level *level;
@@ -39,6 +41,7 @@ struct careful {
     uint32_t seen_at;     /* the tick at which the latest hunt began */
     uint32_t decoy_until; /* It waits until this tick for its decoy to be held. */
     struct rng rng;
+    const struct plate *plate; /* on which it means to leave an echo, or NULL */
 };
 
 static void mark_light(const struct careful *bot, struct gaze gaze, uint32_t ahead)
@@ -293,11 +296,45 @@ static bool has_decoy(const struct careful *bot)
     return bot->uses_echoes && world_echoes_left(bot->level, bot->world) > 0;
 }
 
+static const struct plate *find_plate(const struct level *level, uint32_t letter)
+{
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        if (level->plates[i].letter == letter)
+            return &level->plates[i];
+    return NULL;
+}
+
+/* At a shut gate on the way it heads for the plate to leave an echo there, and without an echo or a
+ * plate it forces the gate. Returns COMMAND_NONE if no gate is in its way. */
+static enum command pass_gate(struct careful *bot)
+{
+    const struct body *body = &bot->world->player.body;
+    const uint32_t gate = bot_gate_ahead(bot->game, bot->flood);
+    const bool can_send = has_decoy(bot) && game_rewind_left(bot->game) > 0;
+    if (!can_send || bot->blocked_for > PLATE_PATIENCE)
+        bot->plate = NULL;
+    else if (gate != NO_GATE)
+        bot->plate = find_plate(bot->level, bot->level->gates[gate].letter);
+    if (bot->plate && bot->plate->room == body->at.room && !body->running) {
+        bot->plate = NULL;
+        bot->nearest = FLOOD_FAR;
+        return COMMAND_ECHO;
+    }
+    if (bot->plate)
+        return bot_head_for(bot->game, bot->plate->room, bot->soon, bot->flood);
+    if (gate == NO_GATE)
+        return COMMAND_NONE;
+    return body->running ? COMMAND_STOP : COMMAND_WHISTLE;
+}
+
 static enum command sneak(struct careful *bot)
 {
     const uint32_t goal = bot_goal(bot->level, bot->world);
     note_progress(bot, goal);
     look(bot);
+    const enum command at_gate = pass_gate(bot);
+    if (at_gate != COMMAND_NONE)
+        return at_gate;
     if (bot->patience == 0 && bot->hesitation == 0)
         return dash(bot, goal);
     const uint32_t here = bot->world->player.body.at.room;
@@ -488,11 +525,6 @@ void careful_play(struct game *game)
 void echoless_play(struct game *game)
 {
     play(game, 40 * TICKS_PER_SECOND, false);
-}
-
-void hasty_play(struct game *game)
-{
-    play(game, 4 * TICKS_PER_SECOND, true);
 }
 
 void desperate_play(struct game *game)

@@ -3,18 +3,21 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "bench.h"
 #include "bots.h"
 #include "monkeymaze/base/bounds.h"
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/modes/expedition/expedition.h"
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/puzzle/floor.h"
 #include "monkeymaze/store/score.h"
 
-enum { FIRST_HARD_FLOOR = 6, OFFER_SEEDS_PERCENT = 20 };
+enum { FIRST_OBSTACLE_FLOOR = 3, OFFER_SEEDS_PERCENT = 4 };
 
-enum bot { CAREFUL, HASTY, BARGER, HOARDER, BOT_COUNT };
+enum bot { CAREFUL, BARGER, HOARDER, BOT_COUNT };
 
 /* The ten floors of one seed, made once and played many times. */
 struct tower {
@@ -32,9 +35,9 @@ static struct tower tower_make(uint32_t seed, double *times)
     recipe_set(&tower.start.recipe, OPTION_EXPEDITION, "yes", &error);
     recipe_set(&tower.start.recipe, OPTION_SEED, text, &error);
     for (unsigned i = 0; i < FLOOR_COUNT; i++) {
-        const int64_t start = clock_hardware_now();
+        const clock_t start = clock();
         tower.floors[i] = bench_level("expedition=yes seed=%s floor=%u", text, i + 1);
-        times[i] = bench_ms_since(start);
+        times[i] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
     }
     tower.rules = *level_rules(tower.floors[0].level);
     return tower;
@@ -46,28 +49,14 @@ static void give_back(struct game *game)
     game_release(game);
 }
 
-static bool pilot_wins(struct level_bundle bundle, struct solve_request request)
-{
-    struct game game = game_start(recording_new(bundle));
-    game_hand_to_pilot(&game, request, &(struct progress){0});
-    const struct world *world = recording_world(game.run);
-    const bool is_won = world->status == WORLD_WON && world->sightings == 0;
-    give_back(&game);
-    return is_won;
-}
-
-/* The hoarder is the pilot, which takes every gem if its supplies allow, and else just leaves. */
+/* The hoarder is the pilot, which takes every gem if it can, and else just leaves. */
 static void hoard(struct game *game)
 {
-    const struct level *level = game->run->level;
-    const bool is_greedy = level->gate_count == 0 || level_difficulty(level)->echoes > 0;
-    if (!game_hand_to_pilot(game, (struct solve_request){.is_greedy = is_greedy},
-                            &(struct progress){0}))
+    if (!game_hand_to_pilot(game, (struct solve_request){.is_greedy = true}, &(struct progress){0}))
         game_hand_to_pilot(game, (struct solve_request){0}, &(struct progress){0});
 }
 
-static void (*const players[BOT_COUNT])(struct game *game) = {careful_play, hasty_play, barger_play,
-                                                              hoard};
+static void (*const players[BOT_COUNT])(struct game *game) = {careful_play, barger_play, hoard};
 
 static void buy_dearest(struct expedition *expedition)
 {
@@ -108,66 +97,81 @@ static struct expedition climb(const struct tower *tower, enum bot bot, const st
 }
 
 struct tally {
-    uint32_t proved, need_tricks;
+    uint32_t cleared_unseen, with_all_gems;
+    uint32_t obstacles[OBSTACLE_COUNT];
     uint32_t careful_cleared[FLOOR_COUNT];
     /* For each offer, over the seeds on which offers are tried. */
     double gain[OFFERS_MAX][BOT_COUNT], squares[OFFERS_MAX][BOT_COUNT];
-    uint32_t best[OFFERS_MAX];
+    uint32_t cleared_unseen_with[OFFERS_MAX];
 };
+
+static bool is_cleared_unseen(const struct expedition *expedition)
+{
+    for (uint32_t i = 0; i < expedition->floor_count; i++)
+        if (!(expedition->floors[i].score.stars & STAR_UNSEEN))
+            return false;
+    return expedition->floor_count == FLOOR_COUNT;
+}
+
+static bool has_all_gems(const struct expedition *expedition)
+{
+    for (uint32_t i = 0; i < expedition->floor_count; i++)
+        if (expedition->floors[i].score.gems < expedition->floors[i].score.gem_count)
+            return false;
+    return expedition->floor_count == FLOOR_COUNT;
+}
 
 static void judge_floors(const struct tower *tower, struct tally *tally)
 {
-    bool is_proved = true;
-    for (uint32_t i = 0; i < FLOOR_COUNT; i++) {
-        struct level_bundle bundle = tower->floors[i];
-        is_proved &= bundle.level->par > 0 && pilot_wins(bundle, (struct solve_request){0});
-        if (i + 1 >= FIRST_HARD_FLOOR &&
-            !pilot_wins(bundle, (struct solve_request){.without = TOOL_AIDS}))
-            tally->need_tricks++;
-    }
-    if (is_proved)
-        tally->proved++;
+    for (uint32_t i = FIRST_OBSTACLE_FLOOR - 1; i < FLOOR_COUNT; i++)
+        tally->obstacles[puzzle_find_obstacle(tower->floors[i].level)]++;
+    const struct expedition piloted = climb(tower, HOARDER, &(struct offer){0});
+    tally->cleared_unseen += is_cleared_unseen(&piloted);
+    tally->with_all_gems += has_all_gems(&piloted);
     const struct expedition careful = climb(tower, CAREFUL, NULL);
     for (uint32_t i = 0; i < expedition_cleared(&careful); i++)
         tally->careful_cleared[i]++;
-}
-
-static double score_with(const struct tower *tower, enum bot bot, const struct offer *gift)
-{
-    const struct expedition expedition = climb(tower, bot, gift);
-    return expedition_score(&expedition);
 }
 
 static void judge_offers(const struct tower *tower, const struct offers *offers,
                          struct tally *tally)
 {
     for (enum bot bot = 0; bot < BOT_COUNT; bot++) {
-        const double without = score_with(tower, bot, &(struct offer){0});
-        double scores[OFFERS_MAX];
-        double most = 0;
+        const struct expedition without = climb(tower, bot, &(struct offer){0});
         for (uint32_t i = 0; i < offers->count; i++) {
-            scores[i] = score_with(tower, bot, &offers->items[i]);
-            const double gain = scores[i] - without;
+            if (offers->items[i].is_withdrawn)
+                continue;
+            const struct expedition with = climb(tower, bot, &offers->items[i]);
+            const double gain = (double)expedition_score(&with) - expedition_score(&without);
             tally->gain[i][bot] += gain;
             tally->squares[i][bot] += gain * gain;
-            most = scores[i] > most ? scores[i] : most;
+            tally->cleared_unseen_with[i] += bot == HOARDER && is_cleared_unseen(&with);
         }
-        for (uint32_t i = 0; i < offers->count && bot == CAREFUL; i++)
-            if (scores[i] == most)
-                tally->best[i]++;
     }
+}
+
+static void report_obstacles(const struct tally *tally, uint32_t seeds)
+{
+    const double percent = 100.0 / seeds / (FLOOR_COUNT + 1 - FIRST_OBSTACLE_FLOOR);
+    const uint32_t *counts = tally->obstacles;
+    const double blocked = 100 - percent * counts[NO_OBSTACLE];
+    bench_row("Floors from 3 on that have an obstacle", "90%", blocked >= 90,
+              "%.1f%%: watchmen %.0f%%, gates %.0f%%, doormen %.0f%%", blocked,
+              percent * counts[OBSTACLE_WATCHMEN], percent * counts[OBSTACLE_GATES],
+              percent * counts[OBSTACLE_DOORMEN]);
 }
 
 static void report_floors(const struct tally *tally, uint32_t seeds, double *times)
 {
     const size_t floors = (size_t)seeds * FLOOR_COUNT;
     const double median = bench_median(times, floors);
-    const double tricky = 100.0 * tally->need_tricks / seeds / (FLOOR_COUNT + 1 - FIRST_HARD_FLOOR);
-    bench_row("Expeditions whose ten floors the pilot wins unseen", "all", tally->proved == seeds,
-              "%u of %u", (unsigned)tally->proved, (unsigned)seeds);
-    bench_row("Floors from 6 on that need a trick", "50%", tricky >= 50, "%.1f%%", tricky);
-    bench_row("Making a floor", "50 ms; 1 s", median <= 50 && times[floors - 1] <= 1000,
-              "median %.1f ms; slowest %.0f ms", median, times[floors - 1]);
+    bench_row("Expeditions whose ten floors the pilot wins unseen", "all",
+              tally->cleared_unseen == seeds, "%u of %u; %u with every gem",
+              (unsigned)tally->cleared_unseen, (unsigned)seeds, (unsigned)tally->with_all_gems);
+    report_obstacles(tally, seeds);
+    bench_row("Making a floor, in processor time", "50 ms; 1 s",
+              median <= 50 && times[floors - 1] <= 1000, "median %.1f ms; slowest %.0f ms", median,
+              times[floors - 1]);
     char list[80] = "";
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
         snprintf(list + strlen(list), sizeof list - strlen(list), "%s%.0f", i > 0 ? ", " : "",
@@ -178,24 +182,21 @@ static void report_floors(const struct tally *tally, uint32_t seeds, double *tim
               first >= 95 && all >= 10 && all <= 50, "%s%%", list);
 }
 
-/* An offer helps a bot if its mean gain is over twice the standard error. */
+/* The gains have no target, because the bots do not change their plans to suit an offer. */
 static void report_offers(const struct tally *tally, const struct offers *offers, uint32_t seeds)
 {
     for (uint32_t i = 0; i < offers->count; i++) {
-        double mean[BOT_COUNT];
-        double error[BOT_COUNT];
-        bool helps = false;
+        if (offers->items[i].is_withdrawn)
+            continue;
+        struct phrase gains = {""};
         for (enum bot bot = 0; bot < BOT_COUNT; bot++) {
-            mean[bot] = tally->gain[i][bot] / seeds;
-            error[bot] = sqrt((tally->squares[i][bot] / seeds - mean[bot] * mean[bot]) / seeds);
-            helps |= mean[bot] > 2 * error[bot];
+            const double mean = tally->gain[i][bot] / seeds;
+            const double error = sqrt((tally->squares[i][bot] / seeds - mean * mean) / seeds);
+            phrase_add_item(&gains, "%+.0f±%.0f", mean, error);
         }
-        char name[64];
-        snprintf(name, sizeof name, "Offer: %s", offers->items[i].title);
-        bench_row(name, "helps; not always best", helps && tally->best[i] < seeds,
-                  "%+.0f±%.0f, %+.0f±%.0f, %+.0f±%.0f, %+.0f±%.0f; best %.0f%%", mean[CAREFUL],
-                  error[CAREFUL], mean[HASTY], error[HASTY], mean[BARGER], error[BARGER],
-                  mean[HOARDER], error[HOARDER], 100.0 * tally->best[i] / seeds);
+        bench_row(phrase_format("Offer: %s", offers->items[i].title).text, "the pilot clears all",
+                  tally->cleared_unseen_with[i] == seeds, "%s; the pilot clears %u of %u",
+                  gains.text, (unsigned)tally->cleared_unseen_with[i], (unsigned)seeds);
     }
 }
 

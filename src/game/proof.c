@@ -4,6 +4,7 @@
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/pilot/fair.h"
 #include "monkeymaze/pilot/random.h"
+#include "monkeymaze/puzzle/floor.h"
 #include "monkeymaze/puzzle/puzzle.h"
 #include "solution.h"
 
@@ -42,6 +43,24 @@ static struct search_result failed_attempt(const struct pilot_route *found,
                                   .nodes_spent = budget->spent};
 }
 
+/* A floor with an obstacle was proved with echoes alone, so the pilot looks for that win first. */
+static enum verdict solve(const struct recording *run, struct solve_request request,
+                          struct budget *budget, struct pilot_route *found)
+{
+    const bool may_echo = !(request.without & AID_BIT(AID_ECHO));
+    if (recipe_floor(run->recipe) > 0 && puzzle_find_obstacle(run->level) != NO_OBSTACLE &&
+        may_echo) {
+        struct solve_request as_proved = request;
+        as_proved.without |= ECHOES_ONLY;
+        const enum verdict verdict = pilot_solve(run->level, as_proved, budget, found);
+        if (verdict != PILOT_FAILED)
+            return verdict;
+        moves_release(&found->nearest);
+        moves_release(&found->moves);
+    }
+    return pilot_solve(run->level, request, budget, found);
+}
+
 /* Tries the pilot, and then the level's solution. The game is left at the end of the win, or at the
  * tick in which a state machine stopped it. */
 static struct search_result look_for_win(struct game *game, struct solve_request request,
@@ -55,7 +74,7 @@ static struct search_result look_for_win(struct game *game, struct solve_request
         !solution_play(game, &ignored))
         return (struct search_result){.prover = BY_SOLUTION, .stuck_in = NO_ROOM};
     request.wants_nearest = true;
-    const enum verdict verdict = pilot_solve(game->run->level, request, &budget, &found);
+    const enum verdict verdict = solve(game->run, request, &budget, &found);
     struct search_result attempt = {.stuck_in = NO_ROOM, .nodes_spent = budget.spent};
     if (verdict != PILOT_WON && may_use_solution(game, request) && !solution_play(game, &ignored)) {
         attempt.prover = BY_SOLUTION;
@@ -287,9 +306,13 @@ struct level_bundle proof_level(const struct recipe *recipe, struct progress *pr
 {
     if (recipe_is_puzzle(recipe))
         return puzzle_make(recipe);
-    struct level_bundle bundle = recipe_is_drawn(recipe)
-                                     ? prove_drawn(recipe, progress, diagnostics)
-                                     : fair_level(recipe, progress, diagnostics);
+    struct level_bundle bundle;
+    if (recipe_is_drawn(recipe))
+        bundle = prove_drawn(recipe, progress, diagnostics);
+    else if (recipe_floor(recipe) > 0)
+        bundle = puzzle_make_floor(recipe, progress, diagnostics);
+    else
+        bundle = fair_level(recipe, progress, diagnostics);
     if (bundle.level)
         bundle.metadata->fingerprint = source_fingerprint(bundle.recipe);
     return bundle;

@@ -23,7 +23,6 @@ sources = files(
   'format/monster_line.c',
   'format/recorded_level_read.c',
   'format/recorded_level_write.c',
-  'generate/blockade.c',
   'generate/floor_start_and_exit.c',
   'generate/gems.c',
   'generate/maze_analysis.c',

@@ -15,15 +15,24 @@ struct lookup {
     struct recipe *recipe;
 };
 
+static bool read_obstacle(const char *name, enum floor_obstacle *obstacle, struct error *error)
+{
+    static const char *const names[OBSTACLE_COUNT] = {"none", "watchmen", "gates", "doormen"};
+    for (*obstacle = NO_OBSTACLE; *obstacle < OBSTACLE_COUNT; (*obstacle)++)
+        if (strcmp(name, names[*obstacle]) == 0)
+            return true;
+    return error_set(error, "there is no obstacle '%s'", name);
+}
+
 static bool read_generator_setting(struct generator_settings *generator,
                                    const struct ini_entry *entry, struct error *error)
 {
     uint64_t number = 0;
     if (strcmp(entry->name, "tricks") == 0)
         return aids_parse(span_of(entry->value), &generator->tricks, error);
-    if (strcmp(entry->name, "blockade") == 0)
-        generator->has_blockade = strcmp(entry->value, "yes") == 0;
-    else if (strcmp(entry->name, "vault") == 0)
+    if (strcmp(entry->name, "obstacle") == 0)
+        return read_obstacle(entry->value, &generator->obstacle, error);
+    if (strcmp(entry->name, "vault") == 0)
         generator->has_vault = strcmp(entry->value, "yes") == 0;
     else if (strcmp(entry->name, "placement") == 0 &&
              span_to_number(span_of(entry->value), 1, UINT32_MAX, &number))

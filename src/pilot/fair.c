@@ -11,9 +11,9 @@ enum {
     LARGE_ROOMS = FAIR_ROOMS_MAX / 2,
     LARGE_NODES = PILOT_NODES / 2 * 3, /* there, one failed flight takes a tenth of this */
     CROWD = 128, /* with more monsters than this, a longer search would fail too */
-    TRICK_NODES = PILOT_NODES / 64,   /* for one flight: another placement is a better bet */
-    OBSTACLE_NODES = PILOT_NODES / 6, /* then the blockade and the vault are given up */
-    MOVES_PER_MONSTER = 3,            /* then the placement is given up */
+    TRICK_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
+    VAULT_NODES = PILOT_NODES / 6,  /* then the vault is given up */
+    MOVES_PER_MONSTER = 3,          /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
     PICKY_ATTEMPTS = 32,
     PICKY_NODES = PILOT_NODES / 40,
@@ -150,8 +150,8 @@ static void choose_placement(struct level *level, const struct generator_setting
     const uint32_t chosen = generator->placement;
     uint32_t stuck_in = NO_ROOM;
     for (uint32_t attempt = 0; attempt < ATTEMPTS_MAX && budget_is_left(&budget); attempt++) {
-        if (budget.spent > OBSTACLE_NODES)
-            placer_drop_obstacles(placer);
+        if (budget.spent > VAULT_NODES)
+            placer_drop_vault(placer);
         const bool is_chosen = attempt == 0 && chosen > 0;
         const bool is_picky = !is_chosen && attempt < PICKY_ATTEMPTS &&
                               budget.spent < PICKY_NODES && level->monster_count > 0;

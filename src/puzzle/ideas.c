@@ -1,7 +1,6 @@
 #include "ideas.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/puzzle/puzzle.h"
@@ -80,14 +79,6 @@ static const struct idea ideas[] = {
      {{place_lookout, ONCE}, {place_lookout, ONCE}, {place_gate, ONCE}},
      "One echo can be seen by two watchmen, and then run away to a plate."},
 };
-
-const struct idea *idea_find(const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(ideas); i++)
-        if (strcmp(ideas[i].name, name) == 0)
-            return &ideas[i];
-    return NULL;
-}
 
 const struct idea *idea_draw(struct rng *rng, uint32_t kinds)
 {

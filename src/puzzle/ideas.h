@@ -23,8 +23,6 @@ struct idea {
     const char *hint; /* at most a third of HINT_MAX, because a puzzle has up to three ideas */
 };
 
-const struct idea *idea_find(const char *name); /* NULL if there is none */
-
 /* Draws an idea of one of those kinds, each a bit. */
 const struct idea *idea_draw(struct rng *rng, uint32_t kinds);
 

@@ -1,5 +1,7 @@
 sources = files(
+  'barrier.c',
   'draft.c',
+  'floor.c',
   'ideas.c',
   'obstacles.c',
   'puzzle.c',

@@ -26,7 +26,6 @@ enum {
     /* Past either of these, other ideas are drawn. That keeps the slowest seeds quick. */
     MAZES_FOR_A_MIX = 400,
     PLAYS_FOR_A_MIX = 100,
-    PLACING_TRIES_IN_LEVEL = 1000,
 };
 
 #define SIMPLE (IDEA_DECOY | IDEA_DETOUR)
@@ -300,21 +299,4 @@ struct maze *puzzle_make_maze(const struct recipe *recipe)
     bundle.level->maze = NULL;
     level_bundle_free(bundle);
     return maze;
-}
-
-bool puzzle_place_obstacle(struct level *level, const char *idea, struct rng *rng,
-                           struct obstacle_cost *cost)
-{
-    const struct idea *found = idea_find(idea);
-    if (!found)
-        return false;
-    struct draft draft = draft_start(level, rng);
-    const bool is_placed = idea_place(found, &draft, PLACING_TRIES_IN_LEVEL);
-    *cost = (struct obstacle_cost){.echoes = draft.errands.count};
-    for (uint32_t i = 0; i < draft.errands.count; i++) {
-        uint32_t pauses[TASKS_MAX];
-        cost->rewind += errand_schedule(&draft, &draft.errands.items[i], pauses);
-    }
-    draft_release(&draft);
-    return is_placed;
 }

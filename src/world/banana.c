@@ -20,8 +20,7 @@ static void warn_witnesses(const struct tick *tick, const struct banana *banana)
             tick->world->creatures[who].bananas_seen |= 1u << banana->number;
 }
 
-/* The array always has space, because the player starts with at most BANANAS_MAX bananas and never
- * gets more. */
+/* There is always space, because every banana has its own number below BANANAS_MAX. */
 void banana_drop(const struct tick *tick)
 {
     struct world *world = tick->world;
@@ -38,6 +37,32 @@ void banana_drop(const struct tick *tick)
     world->player.bananas--;
     *there = (struct banana){.room = room, .number = world->player.bananas};
     warn_witnesses(tick, there);
+}
+
+/* The player's bananas are numbered up from 0, and those of the echoes down from the top. */
+void banana_drop_for_echo(const struct tick *tick, uint32_t echo, uint32_t room)
+{
+    struct world *world = tick->world;
+    const struct rules *rules = level_rules(tick->level);
+    const uint32_t number = BANANAS_MAX - 1 - (echo - FIRST_ECHO);
+    if (!rules->player.echo_banana || number < rules->player.bananas)
+        return;
+    struct banana *there = banana_in(world, room);
+    if (!there)
+        there = &world->bananas[world->banana_count++];
+    *there = (struct banana){.room = room, .number = number};
+}
+
+bool banana_fend_off(const struct actor *monster)
+{
+    struct world *world = monster->world;
+    if (!level_rules(monster->level)->player.banana_shield || world->player.bananas == 0)
+        return false;
+    world->player.bananas--;
+    mind_raise(monster, EVENT_SLIP);
+    if (creature_is_floored(monster->self))
+        world->cues |= CUE_MONSTER_FELL;
+    return creature_is_floored(monster->self);
 }
 
 void banana_trip(const struct actor *monster)

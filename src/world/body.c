@@ -110,7 +110,9 @@ void body_update(const struct level *level, const struct world *world, struct bo
     const uint32_t room = mover_room(level->maze, &body->at);
     if (room == from)
         return;
-    body->exposed = body->watched && level_has_trait(level, room, TRAIT_HIDES);
+    const bool has_deep_cover =
+        level_rules(level)->player.deep_cover && body == &world->player.body;
+    body->exposed = body->watched && level_has_trait(level, room, TRAIT_HIDES) && !has_deep_cover;
     if (!(level->ground[room] & GROUND_SAFE))
         body->sheltered = false;
 }

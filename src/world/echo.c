@@ -26,15 +26,18 @@ static void struggle(const struct tick *tick, uint32_t number)
 {
     struct world *world = tick->world;
     struct echo *echo = &world->echoes[number - FIRST_ECHO];
-    bool has_holder = false;
+    const struct creature *holder = NULL;
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         struct creature *monster = &world->creatures[who];
-        has_holder |= monster->quarry == number && monster->job.activity == ACTIVITY_HOLD;
+        if (monster->quarry == number && monster->job.activity == ACTIVITY_HOLD)
+            holder = monster;
         if (monster->quarry == number && monster->is_after_echo && creature_traits(monster)->hunts)
             monster->goal = mover_room(tick->level->maze, &echo->body.at);
     }
     echo->hold_left--;
-    if (echo->hold_left == 0 || !has_holder)
+    if (echo->hold_left == 0 && holder)
+        banana_drop_for_echo(tick, number, mover_room(tick->level->maze, &holder->at));
+    if (echo->hold_left == 0 || !holder)
         fade(world, echo);
 }
 

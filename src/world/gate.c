@@ -19,11 +19,30 @@ static void hold_gates(const struct tick *tick, const struct mover *at, uint32_t
             continue;
         for (uint32_t gate = 0; gate < level->gate_count; gate++)
             if (level->gates[gate].letter == level->plates[plate].letter)
-                keep_open(tick->world, gate, 1);
+                keep_open(tick->world, gate, 1 + level_rules(level)->level.plate_linger);
     }
     const uint32_t entered = at->step > 0 ? level_gate_at(level, at->room, at->facing) : NO_GATE;
     if (entered != NO_GATE)
         keep_open(tick->world, entered, 1 + linger);
+}
+
+void gates_force(const struct tick *tick)
+{
+    struct world *world = tick->world;
+    const uint32_t ticks = level_rules(tick->level)->level.gate_alarm;
+    const uint32_t room = mover_room(tick->level->maze, &world->player.body.at);
+    bool is_forced = false;
+    for (enum direction side = NORTH; side < NO_DIRECTION && ticks > 0; side++) {
+        const uint32_t gate = level_gate_at(tick->level, room, side);
+        if (gate != NO_GATE && world->gates_open[gate] == 0) {
+            keep_open(world, gate, 1 + ticks);
+            is_forced = true;
+        }
+    }
+    if (is_forced) {
+        world->cues |= CUE_GATE_OPENED;
+        hunt_raise_alarm(tick, room);
+    }
 }
 
 void gates_update(const struct tick *tick)

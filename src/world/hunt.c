@@ -84,14 +84,25 @@ static bool counts_as_sighting(const struct actor *monster)
            creature_traits(monster->self)->mood == MOOD_ALERT;
 }
 
-static void hunt_player(const struct actor *monster, struct notice notice)
+static void hunt_player(const struct level *level, struct world *world, enum cue cue)
 {
-    struct world *world = monster->world;
     if (world->hunt == 0) {
         world->sightings++;
-        world->cues |= notice.sees ? CUE_SEEN : CUE_HEARD;
+        world->cues |= cue;
     }
-    world->hunt = level_rules(monster->level)->level.calm;
+    world->hunt = level_rules(level)->level.calm;
+}
+
+void hunt_raise_alarm(const struct tick *tick, uint32_t room)
+{
+    hunt_player(tick->level, tick->world, CUE_HEARD);
+    for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
+        const struct actor monster = actor_of(tick, who);
+        if (!mind_awaits(&monster, EVENT_ALARM) || creature_traits(monster.self)->hunts)
+            continue;
+        monster.self->is_after_echo = false;
+        mind_point_out(&monster, EVENT_ALARM, room);
+    }
 }
 
 void hunt_look_and_listen(const struct actor *monster)
@@ -110,7 +121,7 @@ void hunt_look_and_listen(const struct actor *monster)
         self->noticed_at = monster->world->tick;
     pursue(monster, quarry);
     if (is_noticed(of_player) && counts_as_sighting(monster))
-        hunt_player(monster, of_player);
+        hunt_player(monster->level, monster->world, of_player.sees ? CUE_SEEN : CUE_HEARD);
     else
         self->noticed_at = noticed_before;
 }

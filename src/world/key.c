@@ -10,8 +10,26 @@ static void hand_over(const struct actor *holder)
     mind_raise(holder, EVENT_ROBBED);
 }
 
+static bool gives_key_to_echo(const struct actor *monkey)
+{
+    const struct world *world = monkey->world;
+    if (!level_rules(monkey->level)->player.echo_key || world_hides_key(monkey->level, world) ||
+        !creature_traits(monkey->self)->gives_key)
+        return false;
+    for (uint32_t number = FIRST_ECHO; number < world_body_count(world); number++) {
+        const struct body *echo = world_free_body(world, number);
+        if (echo && mover_touches(monkey->level->maze, &monkey->self->at, &echo->at))
+            return true;
+    }
+    return false;
+}
+
 static void offer_by_monkey(const struct actor *monkey)
 {
+    if (gives_key_to_echo(monkey)) {
+        hand_over(monkey);
+        return;
+    }
     if (!actor_touches_player(monkey))
         return;
     if (world_hides_key(monkey->level, monkey->world))

@@ -12,6 +12,13 @@ struct banana *banana_in(struct world *world, uint32_t room);
 /* Drops a banana in the player's room. */
 void banana_drop(const struct tick *tick);
 
+/* Under the rule echo-banana, drops that echo's own banana in the room. */
+void banana_drop_for_echo(const struct tick *tick, uint32_t echo, uint32_t room);
+
+/* Under the rule banana-shield, spends one of the player's bananas on a monster that is about to
+ * catch them. Returns whether the monster fell. */
+bool banana_fend_off(const struct actor *monster);
+
 /* Trips the monster if it is on a banana or a peel, unless it is wary and saw that dropped. */
 void banana_trip(const struct actor *monster);
 
@@ -38,6 +45,10 @@ void echoes_catch(const struct actor *monster);
 /* Opens and shuts the gates. Call it at the end of a tick, after everyone has moved. */
 void gates_update(const struct tick *tick);
 
+/* Under the rule gate-alarm, opens the shut gates beside a player who has just whistled, and raises
+ * the alarm. A player who has no echo left is therefore never shut in or out. */
+void gates_force(const struct tick *tick);
+
 /* hunt.c */
 
 /* Tells the monster about the bodies that it sees and hears. Noticing the player starts a hunt. */
@@ -46,6 +57,9 @@ void hunt_look_and_listen(const struct actor *monster);
 /* Counts the hunt down by one tick, unless a monster is chasing the player. */
 void hunt_calm_down(struct world *world);
 void hunt_end(struct world *world);
+
+/* Starts a hunt, and calls every monster to that room. */
+void hunt_raise_alarm(const struct tick *tick, uint32_t room);
 
 /* key.c */
 

@@ -24,7 +24,8 @@ void noise_make(const struct tick *tick, struct body *body, uint32_t number, enu
         if (number == PLAYER_BODY)
             tick->world->player.whistles++;
     }
-    if (body->moved && !body->sheltered)
+    const bool is_silent = number == PLAYER_BODY && rules->player.silent_steps;
+    if (body->moved && !body->sheltered && !is_silent)
         add_noise(tick->world, (struct noise){room, number, 0});
 }
 

@@ -14,6 +14,13 @@ static const struct rule player_rules[] = {
     {"bananas", GENERAL(player.bananas), 0, BANANAS_MAX, AS_NUMBER, IN_PLAY, VERSION_1, 0},
     {"whistle", GENERAL(player.whistle), 0, 32, AS_NUMBER, IN_PLAY, VERSION_2, 0},
     {"whistle-wait", GENERAL(player.whistle_wait), 1, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_2, 0},
+    {"echo-banana", GENERAL(player.echo_banana), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"echo-gems", GENERAL(player.echo_gems), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"echo-key", GENERAL(player.echo_key), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"banana-shield", GENERAL(player.banana_shield), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"keep-loot", GENERAL(player.keep_loot), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"silent-steps", GENERAL(player.silent_steps), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
+    {"deep-cover", GENERAL(player.deep_cover), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
     {0},
 };
 
@@ -32,6 +39,8 @@ static const struct rule layout_rules[] = {
     {"straight-light", GENERAL(level.straight_light), 0, 1, AS_SWITCH, IN_PLAY, VERSION_3, 0},
     {"swing", GENERAL(level.swing), 0, 64, AS_NUMBER, IN_PLAY, VERSION_3, 0},
     {"hold", GENERAL(level.hold), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_3, 0},
+    {"plate-linger", GENERAL(level.plate_linger), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_3, 0},
+    {"gate-alarm", GENERAL(level.gate_alarm), 0, LONG_TIME, AS_NUMBER, IN_PLAY, VERSION_3, 0},
     {0},
 };
 

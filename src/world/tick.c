@@ -18,21 +18,33 @@ static void respawn(const struct tick *tick)
     world->culprit = NOBODY;
     world->cues |= CUE_RESPAWN;
     world->player.body = body_at_start(tick->level);
-    world->player.gems = 0;
-    key_return(tick);
+    const bool keeps_loot = level_rules(tick->level)->player.keep_loot;
+    if (!keeps_loot)
+        world->player.gems = 0;
+    if (!keeps_loot || !world->player.has_key)
+        key_return(tick);
     hunt_end(world);
     mind_raise(&catcher, EVENT_CATCH);
 }
 
-static void take_gems(const struct level *level, struct world *world)
+static void take_gems(const struct level *level, struct world *world, const struct body *body)
 {
     for (uint32_t gem = 0; gem < level->gem_count; gem++) {
-        const bool is_here = level->gems[gem] == mover_room(level->maze, &world->player.body.at);
+        const bool is_here = level->gems[gem] == mover_room(level->maze, &body->at);
         if (is_here && !(world->player.gems & (1u << gem))) {
             world->player.gems |= 1u << gem;
             world->cues |= CUE_GEM;
         }
     }
+}
+
+static void let_echoes_take_gems(const struct level *level, struct world *world)
+{
+    if (!level_rules(level)->player.echo_gems)
+        return;
+    for (uint32_t body = FIRST_ECHO; body < world_body_count(world); body++)
+        if (world_free_body(world, body))
+            take_gems(level, world, world_free_body(world, body));
 }
 
 static void try_exit(const struct level *level, struct world *world)
@@ -58,8 +70,11 @@ static void update_player(const struct tick *tick, enum command command)
     body_update(tick->level, tick->world, body, command);
     if (!body->moved)
         tick->world->player.waited++;
+    const uint32_t whistles = tick->world->player.whistles;
     noise_make(tick, body, PLAYER_BODY, command);
-    take_gems(tick->level, tick->world);
+    if (tick->world->player.whistles > whistles)
+        gates_force(tick);
+    take_gems(tick->level, tick->world, body);
     try_exit(tick->level, tick->world);
 }
 
@@ -82,6 +97,8 @@ static bool try_catch(const struct actor *monster)
         !actor_touches_player(monster))
         return false;
     if (creature_traits(monster->self)->harmless || world_holds_key(world, monster->who))
+        return false;
+    if (banana_fend_off(monster))
         return false;
     world->status = WORLD_CAUGHT;
     world->culprit = monster->who;
@@ -170,6 +187,7 @@ static void advance(const struct tick *tick, enum command command, const struct 
         update_player(tick, command);
     if (world->status == WORLD_PLAYING) {
         echoes_update(tick);
+        let_echoes_take_gems(tick->level, world);
         update_creatures(tick);
         gates_update(tick);
     }

@@ -33,13 +33,13 @@ TEST(a_floor_of_a_recording_is_the_floor_that_the_options_make)
     check_fails("monkeymaze replay e.rec --moves", 2, "add --floor N, from 1 to 10");
 }
 
-TEST(without_tricks_the_pilot_is_stopped_on_a_late_floor)
+TEST(without_tricks_the_pilot_is_stopped_by_the_first_obstacle)
 {
-    check_fails(FLY " --without whistle,echo,banana", 1, "no way to win floor 6 unseen");
+    check_fails(FLY " --without whistle,echo,banana", 1, "no way to win floor 3 unseen");
     const char *report = script_output("monkeymaze replay e.rec --verify");
     ASSERT_CONTAINS(report, "result: unfinished\n");
-    ASSERT_CONTAINS(report, "\nfloors: 5\n");
-    check_fails("monkeymaze replay e.rec --verify --floor 7", 1, "no farther than floor 6");
+    ASSERT_CONTAINS(report, "\nfloors: 2\n");
+    check_fails("monkeymaze replay e.rec --verify --floor 7", 1, "no farther than floor 3");
 }
 
 TEST(a_changed_recording_fails_or_warns)

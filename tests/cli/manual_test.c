@@ -121,6 +121,7 @@ TEST(the_page_gives_every_offer_its_price)
     const struct offers offers = offers_load();
     ck_assert_uint_gt(offers.count, 0);
     for (uint32_t i = 0; i < offers.count; i++)
-        ASSERT_CONTAINS(text,
-                        test_format("\n %s %u ", offers.items[i].title, offers.items[i].price));
+        if (!offers.items[i].is_withdrawn)
+            ASSERT_CONTAINS(text,
+                            test_format("\n %s %u ", offers.items[i].title, offers.items[i].price));
 }

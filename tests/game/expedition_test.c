@@ -38,14 +38,23 @@ TEST(supplies_carry_over_and_are_partly_refilled)
 {
     static const char *const due[] = {"lives 3/3 bananas 3/3 echoes 2/2 rewind 10/10",
                                       "lives 1/3 bananas 1/3 echoes 0/2 rewind 3/10",
-                                      "lives 2/3 bananas 1/3 echoes 0/2 rewind 3/10",
-                                      "lives 1/3 bananas 1/3 echoes 1/2 rewind 3/10"};
+                                      "lives 2/3 bananas 1/3 echoes 1/2 rewind 4/10",
+                                      "lives 1/3 bananas 1/3 echoes 1/2 rewind 4/10"};
     for (uint32_t floors = 0; floors < COUNT_OF(due); floors++) {
         const struct expedition spent = after(floors, NORMAL, (struct supplies){.lives = 1});
         ck_assert_str_eq(supplies_of(&spent), due[floors]);
     }
     const struct expedition thrifty = after(6, NORMAL, (struct supplies){3, 3, 2, 10});
     ck_assert_str_eq(supplies_of(&thrifty), due[0]);
+}
+
+TEST(a_floor_gets_what_it_needs_even_if_that_is_more_than_the_player_can_carry)
+{
+    struct expedition expedition = after(5, HARD, (struct supplies){.lives = 1});
+    ASSERT_CONTAINS(supplies_of(&expedition), "echoes 2/2 rewind 8/8");
+    const struct offer echo = offer_called("echo");
+    expedition_pay(&expedition, &echo);
+    ASSERT_CONTAINS(supplies_of(&expedition), "echoes 3/3 rewind 8/8");
 }
 
 TEST(what_is_bought_comes_on_top_of_the_refill)
@@ -93,10 +102,7 @@ TEST(a_floor_is_made_with_the_supplies_that_are_due)
 static const struct {
     const char *seed, *offer;
     uint32_t floor;
-} slowing[] = {{"10", "loud-whistle", 7},
-               {"6", "loud-whistle", 10},
-               {"15", "shutters", 7},
-               {"61", "dim-lamps", 10}};
+} slowing[] = {{"5002", "head-start", 8}, {"5022", "echo-banana", 7}, {"5008", "dim-lamps", 8}};
 
 TEST_EACH(no_purchase_puts_par_out_of_reach, COUNT_OF(slowing))
 {
@@ -133,7 +139,19 @@ TEST(an_unfinished_expedition_from_2_0_can_be_finished)
     game_release(&game);
     ck_assert_msg(game_load(&game, finished, &(struct progress){0}, &error), "%s", error.message);
     ck_assert_uint_eq(expedition_cleared(&game_expedition(&game)->expedition), FLOOR_COUNT);
+    ck_assert(!expedition_log_is_practice(game_expedition(&game)));
     game_release(&game);
+}
+
+TEST(a_withdrawn_offer_still_works_for_whoever_bought_it)
+{
+    struct expedition expedition = after(4, NORMAL, (struct supplies){3, 3, 2, 10});
+    strcpy(expedition.floors[0].bought, "dim-lamps");
+    ck_assert(offer_called("dim-lamps").is_withdrawn);
+    const struct level_bundle bundle = expedition_make_floor(&expedition, &(struct progress){0});
+    const struct rules *rules = level_rules(bundle.level);
+    ck_assert_uint_eq(rules->kinds[rules_find_kind(rules, span_of("guard"))].sight, 5);
+    level_bundle_free(bundle);
 }
 
 TEST(a_shop_sells_one_thing_that_the_gems_can_pay_for)
@@ -188,6 +206,7 @@ TEST(three_shops_in_a_row_have_nine_different_offers_and_none_too_early)
             offers_draw(&offers, seed, floor, shown);
             for (size_t i = 0; i < OFFERS_SHOWN; i++) {
                 uint32_t *last = &last_shown[offers_find(&offers, shown[i].name) - offers.items];
+                ck_assert(!shown[i].is_withdrawn);
                 ck_assert(shown[i].from <= floor && (*last == 0 || *last + 3 <= floor));
                 *last = floor;
             }
@@ -242,6 +261,29 @@ TEST(floors_grow_and_no_two_in_a_row_share_a_strategy)
             ck_assert_ptr_ne(plan.strategy, below.strategy);
             ck_assert(plan.width >= below.width && plan.height >= below.height);
             below = plan;
+        }
+    }
+}
+
+static uint32_t kinds_in(const struct recipe *recipe)
+{
+    static const char *const kinds[] = {"guard", "brute", "sentry", "hound"};
+    uint32_t found = 0;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        found |= strstr(recipe->monsters, kinds[i]) ? 1u << i : 0;
+    return found;
+}
+
+TEST(no_two_floors_in_a_row_have_the_same_kinds_of_monster)
+{
+    for (uint32_t seed = 0; seed < 50; seed++) {
+        const struct recipe options = expedition_options(test_format("%u", seed), NORMAL);
+        struct expedition expedition = expedition_start(&options);
+        uint32_t below = 0;
+        for (; expedition.floor_count < FLOOR_COUNT; expedition.floor_count++) {
+            const struct recipe recipe = expedition_recipe(&expedition);
+            ck_assert_uint_ne(kinds_in(&recipe), below);
+            below = kinds_in(&recipe);
         }
     }
 }

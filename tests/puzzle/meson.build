@@ -1,6 +1,7 @@
 sources = files(
   '../../bench/puzzle_judges.c',
   '../cli/follower.c',
+  'floor_test.c',
   'metadata_test.c',
   'puzzle_test.c',
 )

@@ -188,23 +188,3 @@ TEST(a_puzzle_refuses_options_that_would_change_it)
     ck_assert(!recipe_check(&recipe, &error));
     ASSERT_CONTAINS(error.message, "cannot go with --monsters");
 }
-
-TEST_EACH(an_obstacle_in_a_larger_level_needs_its_echo, 2)
-{
-    struct recipe recipe = recipe_default();
-    recipe.carving.braid = 0;
-    const struct level_bundle bundle = level_make_empty(&recipe, NULL);
-    struct level *level = bundle.level;
-    level->monkey_home = level->exit - 1;
-    level->cast->rules.monkey.stamina = 1;
-    struct rng rng = {1};
-    struct obstacle_cost cost;
-    ck_assert(!puzzle_place_obstacle(level, "no such idea", &rng, &cost));
-    ck_assert_int_eq(judge_search_on_foot(level), SEARCH_WON);
-    ck_assert(puzzle_place_obstacle(level, _i == 0 ? "plate" : "decoy", &rng, &cost));
-    ck_assert_uint_eq(cost.echoes, 1);
-    ck_assert_uint_gt(cost.rewind, 0);
-    ck_assert_int_eq(judge_search_on_foot(level), SEARCH_IMPOSSIBLE);
-    ck_assert_int_ne(proof_make(bundle, &(struct progress){0}).plain.prover, BY_NOBODY);
-    level_bundle_free(bundle);
-}

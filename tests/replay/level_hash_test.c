@@ -89,5 +89,5 @@ TEST(the_hash_of_a_level_never_changes)
         .machines = {{"guard.sm", GUARD}, {"monkey.sm", idle}, {"umbrella.sm", idle}},
     };
     ck_assert_uint_eq(hash_in_version(pinned, VERSION_2), UINT64_C(0xb2e5b7ca38eb5885));
-    ck_assert_uint_eq(hash_in_version(pinned, VERSION_3), UINT64_C(0x92eb50f10251726b));
+    ck_assert_uint_eq(hash_in_version(pinned, VERSION_3), UINT64_C(0x7da12b5a01b58ccb));
 }

@@ -38,17 +38,40 @@ static const char *check_creature(const struct level *level, const struct world 
     return NULL;
 }
 
+static bool loses_loot(const struct level *level, const struct world *world)
+{
+    return (world->cues & CUE_RESPAWN) && !level_rules(level)->player.keep_loot;
+}
+
+static bool touches_echo(const struct level *level, const struct world *world,
+                         const struct mover *at)
+{
+    for (uint32_t i = 0; i < world->echo_count; i++)
+        if (mover_touches(level->maze, &world->echoes[i].body.at, at))
+            return true;
+    return false;
+}
+
+/* Whether the player may have forced a gate in this tick. */
+static bool may_be_alarm(const struct level *level, const struct world *world)
+{
+    return level_rules(level)->level.gate_alarm > 0 && (world->cues & CUE_WHISTLE) &&
+           (world->cues & CUE_GATE_OPENED);
+}
+
 static const char *check_key(const struct level *level, const struct world *before,
                              const struct world *world)
 {
-    const bool had_key = before->player.has_key && !(world->cues & CUE_RESPAWN);
+    const bool had_key = before->player.has_key && !loses_loot(level, world);
     const bool was_taken = world->player.has_key && !had_key;
     if (world->cues & CUE_KEY_STOLEN) /* it may have changed hands more than once */
         return NULL;
     if (was_taken != ((world->cues & CUE_KEY) != 0))
         return "the key and its cue disagree";
-    if (was_taken && !mover_touches(level->maze, &world->player.body.at,
-                                    &before->creatures[world->key_holder].at))
+    const struct mover *holder = &before->creatures[world->key_holder].at;
+    const bool is_by_echo =
+        level_rules(level)->player.echo_key && touches_echo(level, world, holder);
+    if (was_taken && !is_by_echo && !mover_touches(level->maze, &world->player.body.at, holder))
         return "a key came from nowhere";
     if (had_key && !world->player.has_key)
         return "the key vanished";
@@ -165,7 +188,8 @@ static const char *check_gates(const struct level *level, const struct world *be
         const uint32_t open = world->gates_open[gate];
         if (is_held(level, world, gate) && open == 0)
             return "a gate is shut on someone, or while its plate is pressed";
-        if (!is_held(level, world, gate) && open > 0 && open >= before->gates_open[gate])
+        if (!is_held(level, world, gate) && open > 0 && open >= before->gates_open[gate] &&
+            !may_be_alarm(level, world))
             return "a gate stays open for nobody";
     }
     return NULL;
@@ -174,11 +198,14 @@ static const char *check_gates(const struct level *level, const struct world *be
 static const char *check_gems(const struct level *level, const struct world *before,
                               const struct world *world)
 {
-    const bool is_new_life = world->cues & CUE_RESPAWN;
-    uint32_t due = is_new_life ? 0 : before->player.gems;
-    for (uint32_t gem = 0; gem < level->gem_count && before->status == WORLD_PLAYING; gem++)
-        if (level->gems[gem] == mover_room(level->maze, &world->player.body.at))
-            due |= 1u << gem;
+    const uint32_t takers = level_rules(level)->player.echo_gems ? world_body_count(world) : 1;
+    uint32_t due = loses_loot(level, world) ? 0 : before->player.gems;
+    for (uint32_t number = 0; number < takers && before->status == WORLD_PLAYING; number++) {
+        const struct body *body = world_body(world, number);
+        for (uint32_t gem = 0; body && gem < level->gem_count; gem++)
+            if (level->gems[gem] == mover_room(level->maze, &body->at))
+                due |= 1u << gem;
+    }
     return world->player.gems == due ? NULL : "the gems are not those that the player came to";
 }
 
@@ -186,7 +213,8 @@ static const char *check_hunt(const struct level *level, const struct world *bef
                               const struct world *world)
 {
     const struct body *body = &world->player.body;
-    if (((world->cues & CUE_SEEN) && !body->watched) || ((world->cues & CUE_HEARD) && !body->moved))
+    if (((world->cues & CUE_SEEN) && !body->watched) ||
+        ((world->cues & CUE_HEARD) && !body->moved && !may_be_alarm(level, world)))
         return "a hunt began although nobody noticed the player";
     if ((world->sightings > before->sightings) != ((world->cues & (CUE_SEEN | CUE_HEARD)) != 0))
         return "the sightings and their cues disagree";

@@ -13,6 +13,7 @@ sources = files(
   'mail_test.c',
   'monkey_test.c',
   'monster_test.c',
+  'optional_rules_test.c',
   'player_test.c',
   'rules_test.c',
   'senses_test.c',

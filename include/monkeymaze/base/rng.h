@@ -26,7 +26,8 @@ enum rng_stream {
     RNG_CHOICES = 10,
     RNG_ENDS = 11,
     RNG_VAULT = 12,
-    RNG_PUZZLE = 13, /* `index` is the grade */
+    RNG_PUZZLE = 13,   /* `index` is the grade */
+    RNG_OBSTACLE = 14, /* `index` is the placement of the creatures */
 };
 
 struct rng rng_seeded(uint64_t seed, enum rng_stream stream, uint32_t index);

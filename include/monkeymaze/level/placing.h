@@ -20,8 +20,8 @@ bool placer_try(struct placer *placer, uint32_t attempt);
  * level with many monsters it moves several. It fails in the same way as placer_try. */
 bool placer_move(struct placer *placer, uint32_t attempt, uint32_t room);
 
-/* Removes the blockade and the vault that the recipe asks for, in case they prevent a win. */
-void placer_drop_obstacles(struct placer *placer);
+/* Removes the vault that the recipe asks for, in case it prevents a win. */
+void placer_drop_vault(struct placer *placer);
 
 enum { GEM_ATTEMPTS = 8 };
 

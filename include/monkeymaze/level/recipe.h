@@ -76,12 +76,22 @@ struct level_source {
     enum grade grade;
 };
 
+/* What stands across the way on a floor of an expedition. */
+enum floor_obstacle {
+    NO_OBSTACLE,
+    OBSTACLE_WATCHMEN, /* A decoy gets the player past one. */
+    OBSTACLE_GATES,    /* They share a plate. */
+    OBSTACLE_DOORMEN,  /* Each is a watchman behind a gate that has no plate. */
+    OBSTACLE_COUNT
+};
+
 /* What a built-in level asks of the generator. No option sets it, and a recording does not store
  * it. */
 struct generator_settings {
     uint32_t placement; /* the number of the placement to try first */
     uint32_t tricks;    /* a bit for each enum aid that its proof may use */
-    bool has_blockade, has_vault;
+    enum floor_obstacle obstacle;
+    bool has_vault;
 };
 
 struct recipe {

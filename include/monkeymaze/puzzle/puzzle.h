@@ -25,18 +25,4 @@ struct level_bundle puzzle_make(const struct recipe *recipe);
 /* Returns only its maze. The caller must call maze_free. */
 struct maze *puzzle_make_maze(const struct recipe *recipe);
 
-struct obstacle_cost {
-    uint32_t echoes;
-    uint32_t rewind; /* in ticks: the length of the echoes' errands */
-};
-
-/* Adds one idea, such as "plate" or "decoy", to a level of any size, at a place that every route
- * from the start to the monkey's home and on to the exit must cross. It returns false, and leaves
- * the level as it was, if it finds no such place or does not know the idea.
- *
- * It does not play the level, because the other monsters and a walking monkey may get in the way or
- * open a gate. The caller must prove the level afterwards. */
-bool puzzle_place_obstacle(struct level *level, const char *idea, struct rng *rng,
-                           struct obstacle_cost *cost);
-
 #endif

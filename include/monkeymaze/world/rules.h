@@ -54,11 +54,14 @@ struct rules {
     enum version version;
     struct {
         uint32_t pace, bananas, whistle, whistle_wait;
+        uint32_t echo_banana, echo_gems, echo_key, banana_shield, keep_loot, deep_cover,
+            silent_steps;
     } player;
     struct {
         uint32_t rooms_per_monster, safe_distance, bush_percent, calm, par_percent;
         uint32_t gems, lockdown, gate_linger;
         uint32_t hide_key, must_be_unseen, straight_light, swing, hold;
+        uint32_t plate_linger, gate_alarm;
     } level;
     struct {
         uint32_t pace, rest, stamina, range, smell, meal;

@@ -1,5 +1,5 @@
-/* The parts of the generator that placing.c uses: the analysis of a maze, and the placing of gems,
- * of a vault and of a blockade. Each part is in the .c file of that name. */
+/* The parts of the generator that placing.c uses: the analysis of a maze, and the placing of gems
+ * and of a vault. Each part is in the .c file of that name. */
 #ifndef MONKEYMAZE_LEVEL_GENERATOR_H
 #define MONKEYMAZE_LEVEL_GENERATOR_H
 
@@ -48,11 +48,5 @@ void gems_scatter(struct level *level, const struct maze_analysis *analysis, uin
  * level must contain only bushes. This reads the floods of `analysis` and sets its `vault`. A maze
  * without a suitable dead end gets no vault. */
 void vault_build(struct level *level, struct maze_analysis *analysis);
-
-/* A blockade is a standing monster whose light cuts the exit off from the start and the monkey.
- * This sets the room and the facing of its post, and returns false if no room is suitable. The
- * monkey must already have its home. */
-bool blockade_place(const struct level *level, const struct maze_analysis *analysis,
-                    struct post *post, struct rng *rng);
 
 #endif

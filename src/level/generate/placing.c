@@ -33,7 +33,6 @@ struct placer {
     struct flood *flood;
     struct rng rng;
     bool is_spread; /* Each monster has its own part of the path. */
-    bool wants_blockade;
     uint8_t *marks;
     /* The path's possible posts, each half ordered from the monkey outward. */
     struct room_list path;
@@ -178,27 +177,12 @@ static enum direction choose_facing(struct placer *placer, uint32_t room)
     return open;
 }
 
-/* The first watchman forms the blockade. */
-static bool is_blockader(const struct placer *placer, uint32_t number)
-{
-    const uint32_t watchman = rules_find_kind(level_rules(placer->level), span_of("watchman"));
-    uint32_t first = 0;
-    while (first <= number && placer->level->posts[first].kind != watchman)
-        first++;
-    return placer->wants_blockade && first == number;
-}
-
 static bool place_monster(struct placer *placer, uint32_t number)
 {
     struct post *post = &placer->level->posts[number];
     const struct kind *kind = &level_rules(placer->level)->kinds[post->kind];
     const bool stands = kind->waypoints == 1;
     post->length = 0;
-    if (is_blockader(placer, number) &&
-        blockade_place(placer->level, &placer->analysis, post, &placer->rng)) {
-        placer->marks[post->room] |= MARK_TAKEN;
-        return true;
-    }
     post->room = choose_post(placer, stands, number);
     if (post->room == NO_ROOM)
         return false;
@@ -346,7 +330,6 @@ struct placer *placer_new(struct level *level, const struct recipe *recipe, stru
     struct placer *placer = mem_alloc(1, sizeof *placer);
     placer->level = level;
     placer->recipe = recipe;
-    placer->wants_blockade = recipe->generator.has_blockade;
     placer->flood = flood_new(level->maze);
     placer->marks = mem_alloc(maze_room_count(level->maze), sizeof *placer->marks);
     if (fit_monsters(placer, error)) {
@@ -357,9 +340,8 @@ struct placer *placer_new(struct level *level, const struct recipe *recipe, stru
     return NULL;
 }
 
-void placer_drop_obstacles(struct placer *placer)
+void placer_drop_vault(struct placer *placer)
 {
-    placer->wants_blockade = false;
     placer->analysis.vault = NO_ROOM;
     placer->level->gate_count = 0;
     placer->level->plate_count = 0;

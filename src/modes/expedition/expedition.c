@@ -10,7 +10,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/modes/modes.h"
 #include "monkeymaze/pilot/fair.h"
-#include "monkeymaze/pilot/pilot.h"
+#include "monkeymaze/puzzle/floor.h"
 #include "monkeymaze/store/score.h"
 
 enum { FLOOR_POINTS = 100, STAR_POINTS = 50, GEM_POINTS = 10, LIFE_POINTS = 100 };
@@ -91,13 +91,13 @@ static struct supplies max_supplies_after(const struct expedition *expedition,
     return supplies_in(&rules, expedition->recipe.difficulty);
 }
 
-/* Refills a supply up to its previous maximum, and then adds whatever the latest purchase added to
- * that maximum. */
-static uint32_t top_up(uint32_t left, uint32_t refill, uint32_t most_before, uint32_t most)
+/* Refills a supply up to its previous maximum, and to what the next floor needs even if that is
+ * more. It then adds whatever the latest purchase added to the maximum. */
+static uint32_t top_up(uint32_t refilled, uint32_t needed, uint32_t most_before, uint32_t most)
 {
     if (most == REWIND_UNLIMITED)
         return most;
-    return smaller(left + refill, most_before) + (most - most_before);
+    return larger(smaller(refilled, most_before), needed) + (most - most_before);
 }
 
 struct supplies expedition_supplies(const struct expedition *expedition, struct supplies *most)
@@ -110,14 +110,19 @@ struct supplies expedition_supplies(const struct expedition *expedition, struct 
     const struct supplies before = max_supplies_after(expedition, &offers, floors - 1);
     const struct supplies left = expedition->floors[floors - 1].left;
     const struct refill refill = offers.refill;
+    const struct recipe next = expedition_recipe(expedition);
+    const struct floor_needs needs = puzzle_floor_needs(&next);
     const uint32_t lives = floors % refill.floors_per_life == 0 ? 1 : 0;
     const uint32_t echoes = floors % refill.floors_per_echo == 0 ? 1 : 0;
-    return (struct supplies){
-        .lives = top_up(left.lives, lives, before.lives, most->lives),
-        .bananas = top_up(left.bananas, refill.bananas, before.bananas, most->bananas),
-        .echoes = top_up(left.echoes, echoes, before.echoes, most->echoes),
-        .rewind = top_up(left.rewind, refill.rewind, before.rewind, most->rewind),
+    const struct supplies supplies = {
+        .lives = top_up(left.lives + lives, 0, before.lives, most->lives),
+        .bananas = top_up(left.bananas + refill.bananas, 0, before.bananas, most->bananas),
+        .echoes = top_up(left.echoes + echoes, needs.echoes, before.echoes, most->echoes),
+        .rewind = top_up(left.rewind + refill.rewind, needs.rewind, before.rewind, most->rewind),
     };
+    most->echoes = larger(most->echoes, supplies.echoes);
+    most->rewind = larger(most->rewind, supplies.rewind);
+    return supplies;
 }
 
 void expedition_equip(const struct expedition *expedition, struct rules *rules)
@@ -126,6 +131,8 @@ void expedition_equip(const struct expedition *expedition, struct rules *rules)
     struct supplies most;
     const struct supplies supplies = expedition_supplies(expedition, &most);
     struct difficulty_rules *difficulty_rules = &rules->difficulties[expedition->recipe.difficulty];
+    const struct recipe recipe = expedition_recipe(expedition);
+    puzzle_set_floor_rules(&recipe, rules);
     apply_purchases(expedition, &offers, expedition->floor_count, rules);
     difficulty_rules->lives = supplies.lives;
     difficulty_rules->echoes = supplies.echoes;
@@ -149,12 +156,13 @@ static bool has_bought_anything(const struct expedition *expedition)
 }
 
 /* Raises the par if the pilot is slower with the purchases. That can happen, for example, when a
- * watchman takes longer to reach a whistle. */
+ * watchman takes longer to catch an echo. */
 static void raise_par_for_purchases(struct level *level, struct progress *progress)
 {
-    struct budget budget = {.nodes = PILOT_NODES, .progress = progress};
+    struct budget budget = {.nodes = PILOT_NODES / 8, .progress = progress};
     struct pilot_route found;
-    if (pilot_solve(level, (struct solve_request){0}, &budget, &found) == PILOT_WON)
+    if (pilot_solve(level, (struct solve_request){.without = ECHOES_ONLY}, &budget, &found) ==
+        PILOT_WON)
         level->par = larger(level->par, fair_par(level, &found.moves));
     moves_release(&found.moves);
 }
@@ -163,7 +171,7 @@ struct level_bundle expedition_make_floor(const struct expedition *expedition,
                                           struct progress *progress)
 {
     const struct recipe recipe = expedition_recipe(expedition);
-    struct level_bundle bundle = fair_level(&recipe, progress, NULL);
+    struct level_bundle bundle = puzzle_make_floor(&recipe, progress, NULL);
     if (!bundle.level)
         return NO_LEVEL_BUNDLE;
     expedition_equip(expedition, &bundle.level->cast->rules);

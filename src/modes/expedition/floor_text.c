@@ -1,5 +1,6 @@
 #include "monkeymaze/modes/expedition/floor_text.h"
 #include "monkeymaze/modes/describe.h"
+#include "monkeymaze/puzzle/floor.h"
 
 #include <string.h>
 
@@ -14,11 +15,27 @@ static const struct {
     [SENTRY] = {"sentry", NULL, "A sentry turns on the spot: pass behind it."},
     [HOUND] = {"hound", NULL, "A hound sees little, but hears you run."},
     [WATCHMAN] = {"watchman", NULL, "Whistle ({whistle}) to draw a watchman off, then go round."},
-    [VAULT] = {NULL, "perhaps a gate", "For the gem behind the gate, leave an echo on the plate."},
+    [VAULT] = {NULL, "perhaps a gem behind a gate",
+               "For the gem behind gate A, leave an echo on plate a."},
     [RAIN] = {NULL, "rain", "They can hardly see while it rains."},
     [FOG] = {NULL, "fog", "Fog: you see only what is near."},
     [ROUND_TRIP] = {NULL, "a round trip", "You leave where you came in."},
 };
+
+static const char *const obstacle_news[OBSTACLE_COUNT] = {
+    [NO_OBSTACLE] = "",
+    [OBSTACLE_WATCHMEN] = "Every way to the exit has a watchman. Let one catch an echo.",
+    [OBSTACLE_GATES] = "Every way on has a gate B. Leave an echo on plate b.",
+    [OBSTACLE_DOORMEN] = "Gate B has no plate. It opens for a watchman who chases an echo.",
+};
+
+static bool has_vault(const struct level *level)
+{
+    for (uint32_t i = 0; i < level->gate_count; i++)
+        if (level->gates[i].letter == 0)
+            return true;
+    return false;
+}
 
 static bool is_round_trip(const struct recipe *recipe)
 {
@@ -49,6 +66,8 @@ struct phrase floor_forecast(const struct expedition *expedition)
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
         if (features[feature].name && has(&recipe, feature))
             phrase_add_item(&phrase, "%s", features[feature].name);
+    if (recipe.generator.obstacle != NO_OBSTACLE)
+        phrase_add_item(&phrase, "an obstacle that needs an echo");
     return phrase;
 }
 
@@ -66,7 +85,7 @@ static uint32_t met_before(const struct recipe *recipe)
     return met;
 }
 
-/* A round trip is mentioned every time, even if an earlier floor had one. */
+/* An obstacle and a round trip are mentioned every time, even if an earlier floor had one. */
 struct phrase floor_news(const struct recording *run)
 {
     const struct level *level = run->level;
@@ -74,9 +93,9 @@ struct phrase floor_news(const struct recording *run)
     if (recipe->source.number == 1)
         return phrase_format("Take the monkey's key to the exit. Gems buy help for later floors.");
     const uint32_t met = met_before(recipe);
-    struct phrase phrase = {""};
+    struct phrase phrase = phrase_format("%s", obstacle_news[puzzle_find_obstacle(level)]);
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        const bool is_here = feature == VAULT ? level->gate_count > 0 : has(recipe, feature);
+        const bool is_here = feature == VAULT ? has_vault(level) : has(recipe, feature);
         if (is_here && !(met & (1u << feature)))
             phrase_append(&phrase, "%s%s", phrase.text[0] ? " " : "", features[feature].news);
     }

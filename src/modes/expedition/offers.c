@@ -33,7 +33,9 @@ static bool read_offer(struct offer *offer, const struct ini_entry *entry, struc
         return read_number(entry, &offer->from, error);
     if (strcmp(entry->name, "change") == 0)
         return read_change(offer, entry->value, error);
-    if (strcmp(entry->name, "title") == 0)
+    if (strcmp(entry->name, "withdrawn") == 0)
+        offer->is_withdrawn = strcmp(entry->value, "yes") == 0;
+    else if (strcmp(entry->name, "title") == 0)
         snprintf(offer->title, sizeof offer->title, "%s", entry->value);
     else if (strcmp(entry->name, "text") == 0)
         snprintf(offer->text, sizeof offer->text, "%s", entry->value);
@@ -98,10 +100,11 @@ static uint32_t draw_shop(const struct offers *offers, uint64_t seed, uint32_t f
     uint32_t count = 0;
     while (count < OFFERS_SHOWN) {
         const uint32_t pick = rng_below(&rng, offers->count);
-        if (offers->items[pick].from > floor || ((barred | drawn) & (1u << pick)))
+        const struct offer *offer = &offers->items[pick];
+        if (offer->is_withdrawn || offer->from > floor || ((barred | drawn) & (1u << pick)))
             continue;
         drawn |= 1u << pick;
-        shown[count++] = offers->items[pick];
+        shown[count++] = *offer;
     }
     return drawn;
 }

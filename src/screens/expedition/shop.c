@@ -19,7 +19,8 @@ bool shop_would_sell(const struct shop *shop, int choice, struct error *refusal)
     return expedition_buy(&trial, &shop->offers[choice], refusal);
 }
 
-/* Returns the first offer that can be bought, or the door if there is none or one has been bought. */
+/* Returns the first offer that can be bought, or the door if there is none or one has been bought.
+ */
 static int first_choice(const struct shop *shop)
 {
     struct error ignored;
@@ -32,13 +33,31 @@ static int first_choice(const struct shop *shop)
     return SHOP_DOOR;
 }
 
+/* An earlier release had other offers. One that was bought there takes the first card, so that the
+ * player can see it and give it back. */
+static void stock_earlier_purchase(struct shop *shop)
+{
+    const struct floor_result *last = &shop->expedition->floors[shop->expedition->floor_count - 1];
+    const struct offers offers = offers_load();
+    const struct offer *bought = offers_find(&offers, last->bought);
+    for (int choice = 0; choice < OFFERS_SHOWN; choice++)
+        if (shop_has_sold(shop, choice))
+            return;
+    if (bought) {
+        shop->offers[0] = *bought;
+        shop->offers[0].price = last->paid;
+    }
+}
+
 static void stock(struct shop *shop)
 {
     expedition_offers(shop->expedition, shop->offers);
+    stock_earlier_purchase(shop);
     menu_clear(&shop->menu);
     for (uint32_t i = 0; i < OFFERS_SHOWN; i++)
         menu_add(&shop->menu, i, shop->offers[i].title, "");
-    menu_add(&shop->menu, SHOP_DOOR, phrase_format("On to floor %" PRIu32, shop->expedition->floor_count + 1).text, "");
+    menu_add(&shop->menu, SHOP_DOOR,
+             phrase_format("On to floor %" PRIu32, shop->expedition->floor_count + 1).text, "");
 }
 
 /* A purchase can be given back until the player goes on, so a wrong key costs nothing. */
@@ -46,7 +65,8 @@ static void trade(struct shop *shop)
 {
     if (shop_has_sold(shop, shop->menu.selected))
         expedition_pay(shop->expedition, NULL);
-    else if (expedition_buy(shop->expedition, &shop->offers[shop->menu.selected], &shop->ui->notice))
+    else if (expedition_buy(shop->expedition, &shop->offers[shop->menu.selected],
+                            &shop->ui->notice))
         shop->menu.selected = SHOP_DOOR;
     else
         return;
@@ -60,8 +80,7 @@ static bool may_leave(void *context)
 {
     struct shop *shop = context;
     struct error cause;
-    if (shop->is_warned || !shop->game->has_unsaved_play ||
-        game_autosave(shop->game, &cause))
+    if (shop->is_warned || !shop->game->has_unsaved_play || game_autosave(shop->game, &cause))
         return true;
     shop->is_warned = true;
     return error_set(&shop->ui->notice, "Do that again to leave anyway; %s", cause.message);
@@ -90,7 +109,8 @@ enum result shop_run(struct app *app, struct game *game)
                                            {ACTION_CONFIRM, "buy it, or give it back"},
                                            {ACTION_MENU, "save and go to the title"},
                                            {0}};
-    struct shop shop = {.ui = &app->ui, .game = game, .expedition = &game_expedition(game)->expedition};
+    struct shop shop = {
+        .ui = &app->ui, .game = game, .expedition = &game_expedition(game)->expedition};
     stock(&shop);
     shop.menu.selected = first_choice(&shop);
     shop.screen = (struct screen){.context = &shop,
@@ -148,7 +168,11 @@ enum result shop_watch(struct app *app, struct game *game, uint32_t *floor)
                                            {0}};
     const struct expedition_log *log = game_expedition(game);
     struct expedition then = log->expedition;
-    struct shop shop = {.ui = &app->ui, .game = game, .expedition = &then, .menu.selected = SHOP_DOOR, .is_watched = true};
+    struct shop shop = {.ui = &app->ui,
+                        .game = game,
+                        .expedition = &then,
+                        .menu.selected = SHOP_DOOR,
+                        .is_watched = true};
     turn_to(&shop, *floor);
     shop.screen = (struct screen){.context = &shop,
                                   .input = input_when_watching,

@@ -157,6 +157,13 @@ static bool explain_gates(const struct level *level, const struct world *world,
     }
     for (enum direction side = NORTH; side < NO_DIRECTION && !body->moved; side++) {
         const uint32_t gate = level_gate_at(level, room, side);
+        if (gate != NO_GATE && world->gates_open[gate] == 0 &&
+            level_rules(level)->level.gate_alarm > 0) {
+            *caption =
+                caption_of(STYLE_GATE,
+                           "An echo can get this gate opened. A whistle forces it, with an alarm.");
+            return true;
+        }
         if (gate != NO_GATE && world->gates_open[gate] == 0) {
             *caption = caption_of(
                 STYLE_GATE,
@@ -176,7 +183,8 @@ static struct caption forecast(struct weather weather)
     return caption_of(STYLE_RAIN, "Rain in %u s.", seconds);
 }
 
-static struct caption opening_words(const struct level *level, const char *prize, const char *lesson, bool has_letters)
+static struct caption opening_words(const struct level *level, const char *prize,
+                                    const char *lesson, bool has_letters)
 {
     if (*lesson)
         return caption_of(STYLE_TEXT, "%s", lesson);

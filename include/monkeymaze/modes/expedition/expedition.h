@@ -83,7 +83,7 @@ bool expedition_buy(struct expedition *expedition, const struct offer *offer, st
 void expedition_pay(struct expedition *expedition, const struct offer *offer);
 
 /* Returns the supplies that the next floor would start with, and sets `*most` to the most that the
- * player can carry. */
+ * player can carry. They include the echoes and the rewind that the floor needs. */
 struct supplies expedition_supplies(const struct expedition *expedition, struct supplies *most);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "monkeymaze/modes/expedition/expedition.h"
 
-/* What the next floor holds, such as "15x8, 1 guard, 1 hound, perhaps a gate, fog". */
+/* What the next floor holds, such as "15x8, 1 guard, 1 hound, fog". */
 struct phrase floor_forecast(const struct expedition *expedition);
 
 /* Explains what this floor has that no earlier floor had. It names keys as a lesson does. */

@@ -18,9 +18,10 @@ struct change {
 struct offer {
     char name[OFFER_NAME_MAX + 1];
     char title[32];
-    char text[64];
+    char text[80];
     uint32_t price;
-    uint32_t from; /* the first floor after which it can be offered */
+    uint32_t from;     /* the first floor after which it can be offered */
+    bool is_withdrawn; /* No shop sells it, but it still works in a save that bought it. */
     uint32_t change_count;
     struct change changes[CHANGES_MAX];
 };
