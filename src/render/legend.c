@@ -60,12 +60,12 @@ static void add_light(struct legend *legend)
     add(legend, symbol_plain('~', 0, '~', STYLE_HEARING), "you would be heard moving here");
 }
 
-static void add_goals(struct legend *legend, const struct rules *rules)
+static void add_goals(struct legend *legend, const struct rules *rules, enum prize prize)
 {
     const enum capability capability = legend->page->capability;
     struct symbol monkey = symbol_plain('3', 'm', '*', STYLE_MONKEY);
     monkey.cells[SYMBOL_RIGHT].style = STYLE_TREASURE;
-    add(legend, monkey, "monkey and key, resting 3 s more");
+    add(legend, monkey, phrase_format("monkey and %s, resting 3 s more", prize_names[prize]).text);
     add(legend, symbol_of_exit(EXIT_LOCKED), "exit, locked");
     add(legend, symbol_of_exit(EXIT_OPEN), "exit, open");
     if (rules->version == VERSION_1)
@@ -75,7 +75,8 @@ static void add_goals(struct legend *legend, const struct rules *rules)
         add(legend, symbol_of_thing(thing, capability), things[thing].meaning);
 }
 
-static int draw_with_characters(const struct canvas *page, const struct rules *rules)
+static int draw_with_characters(const struct canvas *page, const struct rules *rules,
+                                enum prize prize)
 {
     const enum capability capability = page->capability;
     const uint32_t way = glyph_code(GLYPH_ROUTE + EAST, capability);
@@ -84,7 +85,7 @@ static int draw_with_characters(const struct canvas *page, const struct rules *r
     if (rules->version > VERSION_1)
         add(&legend, symbol_of_echo(&(struct echo){0}, true), "your echo");
     add_light(&legend);
-    add_goals(&legend, rules);
+    add_goals(&legend, rules, prize);
     for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
         add(&legend, symbol_of_thing(thing, capability), things[thing].meaning);
     add(&legend, symbol_of_thing(THING_START, capability), "the start: safe until you leave");
@@ -185,16 +186,16 @@ static void show_monsters(struct gallery *gallery)
         show(gallery, figure_of_kind(rules->kinds, POSE_HOLD), "it holds an echo: run past");
 }
 
-static int draw_with_sprites(const struct canvas *page, const struct cast *cast)
+static int draw_with_sprites(const struct canvas *page, const struct cast *cast, enum prize prize)
 {
     struct gallery gallery = {.page = page, .cast = cast};
-    struct figure monkey = {"monkey",    GROUP_CAST,     STYLE_MONKEY,
-                            LAYER_ACTOR, .facing = EAST, .has_key = true};
+    struct figure monkey = {"monkey",       GROUP_CAST,      STYLE_MONKEY,  LAYER_ACTOR,
+                            .facing = EAST, .has_key = true, .prize = prize};
     show(&gallery,
          (struct figure){"player", GROUP_PEOPLE, STYLE_PLAYER, LAYER_ACTOR, .facing = EAST}, "you");
     show(&gallery, (struct figure){"echo", GROUP_PEOPLE, STYLE_ECHO, LAYER_ACTOR, .facing = EAST},
          "your echo");
-    show(&gallery, monkey, "monkey with the key");
+    show(&gallery, monkey, phrase_format("monkey with the %s", prize_names[prize]).text);
     monkey.pose = POSE_REST;
     monkey.time_left = 2;
     monkey.time = 3;
@@ -213,9 +214,9 @@ static int draw_with_sprites(const struct canvas *page, const struct cast *cast)
     return 1 + (gallery.count + 1) / 2 * ENTRY_ROWS;
 }
 
-int legend_draw(const struct canvas *page, const struct cast *cast)
+int legend_draw(const struct canvas *page, const struct cast *cast, enum prize prize)
 {
     canvas_text(page, 0, 0, STYLE_TITLE, "Legend");
-    return canvas_shows_sprites(page) ? draw_with_sprites(page, cast)
-                                      : draw_with_characters(page, &cast->rules);
+    return canvas_shows_sprites(page) ? draw_with_sprites(page, cast, prize)
+                                      : draw_with_characters(page, &cast->rules, prize);
 }

@@ -124,11 +124,12 @@ static int draw_key_column(const struct canvas *page, const struct help *help)
     return x > 0 ? y + 2 : y;
 }
 
-static int draw_aim(const struct canvas *page, bool is_wide)
+static int draw_aim(const struct canvas *page, bool is_wide, enum prize prize)
 {
     const int end = canvas_text(page, 0, 0, STYLE_TEXT, "Touch the monkey while it rests, and");
     const struct point rest = is_wide ? (struct point){end + 1, 0} : (struct point){0, 1};
-    canvas_text(page, rest.x, rest.y, STYLE_TEXT, "bring its key to the exit, uncaught.");
+    canvas_print(page, rest.x, rest.y, STYLE_TEXT, "bring its %s to the exit, uncaught.",
+                 prize_names[prize]);
     return rest.y + 1;
 }
 
@@ -136,14 +137,14 @@ static int draw_aim(const struct canvas *page, bool is_wide)
 static int draw_page(const struct canvas *page, const struct help *help)
 {
     const bool is_wide = page->width > COLUMN_WIDTH;
-    const int top = draw_aim(page, is_wide) + 1;
+    const int top = draw_aim(page, is_wide, help->topic.prize) + 1;
     const struct canvas first = canvas_part(page, (struct rect){0, top, COLUMN_WIDTH, ROWS_MAX});
     const int keys_end = top + draw_key_column(&first, help);
     const struct rect beside = {COLUMN_WIDTH + 1, top, COLUMN_WIDTH, ROWS_MAX};
     const struct rect below = {0, keys_end + 1, COLUMN_WIDTH, ROWS_MAX};
     const struct rect area = is_wide ? beside : below;
     const struct canvas second = canvas_part(page, area);
-    const int legend_end = area.y + legend_draw(&second, help->topic.cast);
+    const int legend_end = area.y + legend_draw(&second, help->topic.cast, help->topic.prize);
     return at_least(legend_end, keys_end);
 }
 

@@ -18,6 +18,8 @@ static const struct {
     {"--pack h", "(files) heist"},
     {"--daily=", ""},
     {"maze --format=", "text blocks svg"},
+    {"replay --format ", "gif"},
+    {"replay e.rec --format=", "gif"},
     {"--monsters guard=", ""},
     {"--monsters guard=2,b", "(joined) 2,brute="},
 };

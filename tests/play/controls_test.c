@@ -40,6 +40,26 @@ TEST(a_level_without_stakes_offers_only_rewind_and_retry)
     finish(pty);
 }
 
+TEST(a_second_catch_points_to_the_hint_key)
+{
+    struct pty *pty = start_file("stakes = no", "");
+    expect(pty, "d", TEXT_CAUGHT);
+    ASSERT_LACKS(pty, "for a hint");
+    expect_gone(pty, "t", TEXT_CAUGHT);
+    expect(pty, "d", "or v for a hint");
+    finish(pty);
+}
+
+TEST(a_lost_level_offers_one_key_to_try_again)
+{
+    struct pty *pty = start_file("", "[normal]\nlives = 1\n");
+    expect(pty, "d", TEXT_CAUGHT);
+    expect(pty, "c", TEXT_LOST);
+    wait_in_key_line(pty, TEXT_TRY_AGAIN);
+    ASSERT_LACKS(pty, "t retry");
+    finish(pty);
+}
+
 TEST(in_a_level_that_must_be_won_unseen_a_sighting_is_told_and_play_goes_on)
 {
     struct pty *pty = start_file("stakes = no", "[level]\nmust-be-unseen = yes\n"

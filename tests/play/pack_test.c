@@ -197,6 +197,9 @@ TEST(an_idol_is_named_in_play_and_in_the_ending)
     struct pty *pty = LAUNCH(.arguments = {"--pack", test_scratch("temple"), "--level", "1"});
     pty_wait_for(pty, "take its idol");
     wait_in_top_line(pty, "no idol");
+    expect(pty, "?", "bring its idol");
+    pty_wait_for(pty, "monkey and idol");
+    expect_gone(pty, "?", "bring its idol");
     win(pty);
     wait_in_top_line(pty, "* IDOL");
     expect(pty, "\r", "The idol, and every star.");

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "monkeymaze/base/assets.h"
+#include "monkeymaze/world/sprite.h"
 #include "support/test.h"
 
 static struct theme loaded(const char *name)
@@ -63,17 +64,22 @@ static const double eyes[][3] = {{0.2126, 0.7152, 0.0722},
                                  {0.2776, 0.6670, 0.0554},
                                  {0.2112, 0.6993, 0.0895}};
 
-/* Returns the luminance of an xterm colour from 16 up. Those colours are a 6x6x6 cube followed by a
- * ramp of greys. */
-static double luminance(const double eye[3], int colour)
+/* Returns the red, green or blue of an xterm colour from 16 up. Those colours are a 6x6x6 cube
+ * followed by a ramp of greys. */
+static int channel_of(int colour, int channel)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
+    static const int strides[] = {36, 6, 1};
     ck_assert_int_ge(colour, 16);
-    if (colour >= 232)
-        return linear(8 + 10 * (colour - 232));
-    const int cube = colour - 16;
-    return eye[0] * linear(levels[cube / 36]) + eye[1] * linear(levels[cube / 6 % 6]) +
-           eye[2] * linear(levels[cube % 6]);
+    return colour >= 232 ? 8 + 10 * (colour - 232) : levels[(colour - 16) / strides[channel] % 6];
+}
+
+static double luminance(const double eye[3], int colour)
+{
+    double sum = 0;
+    for (int channel = 0; channel < 3; channel++)
+        sum += eye[channel] * linear(channel_of(colour, channel));
+    return sum;
 }
 
 static double contrast(const double eye[3], int ink, int paper)
@@ -151,6 +157,39 @@ TEST_EACH(the_colour_blind_can_tell_light_from_floor_and_a_chaser_from_light, CO
                 ck_assert_msg(contrast(eyes[_i], chaser, light) >= 1.5, "%d on %d", chaser, light);
         }
     }
+}
+
+/* The colours must be more than two of the cube's usual steps apart. */
+static void assert_distinct(const char *where, int one, int other)
+{
+    double squares = 0;
+    for (int channel = 0; channel < 3; channel++)
+        squares += pow(channel_of(one, channel) - channel_of(other, channel), 2);
+    ck_assert_msg(sqrt(squares) > 85, "%s: %d is too like %d", where, one, other);
+}
+
+TEST_EACH(every_gate_differs_from_the_other_gates_and_from_every_tile, 2)
+{
+    const struct theme theme = loaded(_i ? "light" : "default");
+    int tile_sets = 0;
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        if (!strstr(asset->path, ".tiles"))
+            continue;
+        struct error error;
+        const char *text = test_read(test_source(test_format("assets/%s", asset->path)));
+        struct sprite *tiles = sprite_parse(asset->path, span_of(text), SPRITE_OF_TILES, &error);
+        for (int letter = 0; letter < SPRITE_LETTERS; letter++) {
+            const int colour = _i ? tiles->colours[letter].on_pale : tiles->colours[letter].on_dark;
+            for (enum style gate = STYLE_GATE_A; gate <= STYLE_GATE_D && colour; gate++)
+                assert_distinct(asset->path, theme.looks[gate].rich.ink, colour);
+        }
+        sprite_free(tiles);
+        tile_sets++;
+    }
+    ck_assert_int_eq(tile_sets, 5);
+    for (enum style gate = STYLE_GATE_A; gate <= STYLE_GATE_D; gate++)
+        for (enum style other = STYLE_GATE_A; other < gate; other++)
+            assert_distinct("gates", theme.looks[gate].rich.ink, theme.looks[other].rich.ink);
 }
 
 TEST(every_theme_sets_every_role_and_is_offered)

@@ -16,14 +16,24 @@ enum echo_effect {
     ECHO_CLEARS_WAY,    /* The player could then also run up to that monster unnoticed. */
 };
 
+/* These bits are the things that an echo would do before it is held. It may do several. */
+enum echo_deed {
+    DEED_PRESSES_PLATE = 1,
+    DEED_WHISTLES = 2,
+    DEED_RAISES_ALARM = 4,
+    DEED_DRAWS_MONSTER = 8,
+};
+
 struct echo_forecast {
     enum echo_effect effect;
     uint32_t held_at; /* the tick in which the hold would begin, or 0 */
+    uint32_t deeds;   /* a bit for each enum echo_deed */
 };
 
+/* Returns whether the echo would do anything, and so is worth offering. */
 static inline bool echo_helps(struct echo_forecast forecast)
 {
-    return forecast.effect >= ECHO_PRESSES_PLATE;
+    return forecast.effect >= ECHO_NOTICED || forecast.deeds != 0;
 }
 
 /* Forecasts the echo that is on offer now. */
@@ -36,7 +46,13 @@ struct rewind_plan {
 };
 
 /* If the player is in trouble (see game_trouble_began), this finds the latest place before it from
- * which a decoy works, or else one where it is safe to stand. Otherwise it goes back a second. */
+ * which a decoy works, or else one where it is safe to stand. Otherwise it goes back by
+ * decoy_walk_to_plate, and by at least a second. */
 struct rewind_plan decoy_plan_rewind(const struct game *game);
+
+/* Returns the ticks since the player began the walk to the plate that they are on. A walk begins
+ * after a stop of a second, a gem, the key or an echo. It returns 0 unless the player is out of
+ * trouble, has unlimited rewind and an echo left, and has not just rewound. */
+uint32_t decoy_walk_to_plate(const struct game *game);
 
 #endif

@@ -53,6 +53,6 @@ void view_release(struct view *view);
 
 /* Lists each symbol with its meaning, from the top left of `page`, and returns the next free row.
  * It shows sprites instead of characters if the page can. */
-int legend_draw(const struct canvas *page, const struct cast *cast);
+int legend_draw(const struct canvas *page, const struct cast *cast, enum prize prize);
 
 #endif

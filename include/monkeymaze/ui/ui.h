@@ -8,6 +8,7 @@
 
 #include "monkeymaze/base/date.h"
 #include "monkeymaze/clock/scheduler.h"
+#include "monkeymaze/level/metadata.h"
 #include "monkeymaze/render/canvas.h"
 #include "monkeymaze/term/event.h"
 #include "monkeymaze/ui/held_key.h"
@@ -44,7 +45,8 @@ struct key_hint {
 struct help_topic {
     const struct key_hint *own_keys; /* a short list to show instead, or NULL */
     const struct cast *cast;         /* If this is NULL, the legend shows the built-in cast. */
-    bool has_letters;                /* The maze is drawn without sprites, so the legend is too. */
+    enum prize prize;
+    bool has_letters; /* The maze is drawn without sprites, so the legend is too. */
     bool is_for_viewer;
     bool hides_retry;
     bool is_hidden; /* The screen has no help, and receives the help key like any other. */

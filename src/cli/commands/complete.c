@@ -69,13 +69,16 @@ static void offer(struct span typed, size_t kept, struct span choice)
 }
 
 /* In a list such as guard=2,brute=1, only the item after the last comma is completed. */
-static void offer_values(size_t flag, struct span typed, size_t kept)
+static void offer_values(const struct line *line, size_t flag, size_t kept)
 {
+    const struct span typed = line->typed;
     const struct option_row *row = flag_row(flag);
     for (size_t i = kept; i < typed.length; i++)
         if (typed.start[i] == ',')
             kept = i + 1;
     struct span choices = span_of(row->choices ? row->choices : "");
+    if (flag == FLAG_FORMAT && line->count > 0 && span_is(line->words[0], "replay"))
+        choices = span_of("gif");
     for (struct span choice; span_next_word(&choices, &choice);)
         offer(typed, kept, choice);
     for (size_t i = 0; flag == OPTION_ALGORITHM && i < strategy_count(); i++)
@@ -140,10 +143,10 @@ static enum status complete(const struct arguments *arguments)
     const struct span name = span_cut(&value, '=');
     const size_t previous = line.count > 0 ? find_flag(line.words[line.count - 1]) : FLAG_COUNT;
     if (name.length < line.typed.length && find_flag(name) < FLAG_COUNT)
-        offer_values(find_flag(name), line.typed, name.length + 1);
+        offer_values(&line, find_flag(name), name.length + 1);
     else if (previous < FLAG_COUNT && flag_row(previous)->value &&
              flag_row(previous)->value[0] != '[')
-        offer_values(previous, line.typed, 0);
+        offer_values(&line, previous, 0);
     else
         offer_commands_and_options(&line);
     free(line.words);

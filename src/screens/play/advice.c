@@ -1,6 +1,7 @@
 #include "advice.h"
 
 #include "lessons.h"
+#include "monkeymaze/base/memory.h"
 #include "monkeymaze/game/stuck.h"
 #include "monkeymaze/world/weather.h"
 #include "top_line.h"
@@ -17,6 +18,30 @@ static struct phrase how_to_echo(const struct bindings *bindings)
                        : phrase_format("Send an echo from the menu");
 }
 
+/* Returns a list such as "whistle and draw a monster". */
+static struct phrase list_deeds(uint32_t deeds)
+{
+    static const struct {
+        enum echo_deed deed;
+        const char *words;
+    } names[] = {{DEED_PRESSES_PLATE, "press a plate"},
+                 {DEED_WHISTLES, "whistle"},
+                 {DEED_RAISES_ALARM, "raise an alarm"},
+                 {DEED_DRAWS_MONSTER, "draw a monster"}};
+    struct phrase list = phrase_format("%s", deeds == 0 ? "be noticed" : "");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (!(deeds & names[i].deed))
+            continue;
+        deeds &= ~(uint32_t)names[i].deed;
+        if (list.text[0])
+            phrase_append(&list, "%s", deeds == 0 ? " and " : ", ");
+        phrase_append(&list, "%s", names[i].words);
+    }
+    return list;
+}
+
+/* The forecast cannot know the player's plan, so these messages say what an echo would do, and not
+ * whether that is good. */
 struct caption advice_after_rewind(struct echo_forecast forecast, const char *news,
                                    const struct bindings *bindings)
 {
@@ -26,27 +51,29 @@ struct caption advice_after_rewind(struct echo_forecast forecast, const char *ne
         return caption_of(STYLE_ECHO, "%s %s, wait until it is held, then run past.", news,
                           send.text);
     case ECHO_HELD:
-        return caption_of(STYLE_ECHO, "%s %s. It will be held, but the way is not clear.", news,
+        return caption_of(STYLE_ECHO, "%s %s. A monster will catch it and hold it.", news,
                           send.text);
     case ECHO_PRESSES_PLATE:
-        return caption_of(STYLE_ECHO, "%s %s. It will press a plate.", news, send.text);
     case ECHO_NOTICED:
-        return caption_of(STYLE_WALL_REWIND, "%s An echo from here would be noticed, but not held.",
-                          news);
     case ECHO_IDLE:
-        return caption_of(STYLE_WALL_REWIND,
-                          "%s An echo from here would not be noticed. Move to go on.", news);
     case ECHO_EXPOSES:
+        break;
+    case ECHO_UNAVAILABLE:
+        return caption_of(STYLE_WALL_REWIND, "%s Plan, then move to go on.", news);
+    }
+    const bool is_exposed = forecast.effect == ECHO_EXPOSES;
+    if (echo_helps(forecast))
+        return caption_of(STYLE_ECHO, "%s %s. It will %s.%s", news, send.text,
+                          list_deeds(forecast.deeds).text, is_exposed ? " Do not wait here." : "");
+    if (is_exposed)
         return caption_of(STYLE_WALL_REWIND,
                           "%s It is not safe to wait here. Move, or rewind further.", news);
-    case ECHO_UNAVAILABLE:
-        break;
-    }
-    return caption_of(STYLE_WALL_REWIND, "%s Plan, then move to go on.", news);
+    return caption_of(STYLE_WALL_REWIND,
+                      "%s An echo from here would not be noticed. Move to go on.", news);
 }
 
 struct caption advice_when_caught(const struct game *game, struct rewind_plan plan,
-                                  const struct bindings *bindings)
+                                  bool offers_hint, const struct bindings *bindings)
 {
     const struct world *world = recording_world(game->run);
     const struct phrase news =
@@ -54,14 +81,51 @@ struct caption advice_when_caught(const struct game *game, struct rewind_plan pl
     const struct phrase rewind =
         phrase_format("Press %s to rewind %s", bindings_mention(bindings, ACTION_REWIND).text,
                       seconds_of(plan.ticks).text);
+    const struct key_label hint = bindings_mention(bindings, ACTION_SHOW);
+    if (plan.ticks == 0 && offers_hint)
+        return caption_of(STYLE_DANGER, "%s No rewind is left. Press %s for a hint.", news.text,
+                          hint.text);
     if (plan.ticks == 0)
         return caption_of(STYLE_DANGER, "%s No rewind is left.", news.text);
+    if (offers_hint)
+        return caption_of(STYLE_DANGER, "%s %s, or %s for a hint.", news.text, rewind.text,
+                          hint.text);
     if (plan.forecast.effect >= ECHO_HELD)
         return caption_of(STYLE_DANGER, "%s %s and use this run as a decoy.", news.text,
                           rewind.text);
     if (plan.ticks > world->tick - game_trouble_began(game))
         return caption_of(STYLE_DANGER, "%s %s and try another way.", news.text, rewind.text);
     return caption_of(STYLE_DANGER, "%s %s. You will still be hunted.", news.text, rewind.text);
+}
+
+/* Returns whether that monster is on a shortest way from the player to the key, or with the key to
+ * the nearest exit. */
+static bool is_in_the_way(const struct level *level, const struct world *world, uint32_t who)
+{
+    const struct maze *maze = level->maze;
+    const uint32_t room = mover_room(maze, &world->creatures[who].at);
+    struct flood *flood = flood_new(maze);
+    flood_within(flood, mover_room(maze, &world->player.body.at), FLOOD_FAR);
+    const uint32_t goal = world->player.has_key
+                              ? flood_nearest_exit(flood)
+                              : mover_room(maze, &world->creatures[world->key_holder].at);
+    const uint32_t to_monster = flood_distance(flood, room);
+    const uint32_t to_goal = goal == NO_ROOM ? FLOOD_FAR : flood_distance(flood, goal);
+    bool is_between = to_goal != FLOOD_FAR && to_monster <= to_goal;
+    if (is_between) {
+        flood_within(flood, room, FLOOD_FAR);
+        is_between = flood_distance(flood, goal) == to_goal - to_monster;
+    }
+    flood_free(flood);
+    return is_between;
+}
+
+static struct caption while_held(const struct level *level, const struct world *world, uint32_t who)
+{
+    const char *advice = world->player.body.moved ? "Keep going." : "Go now!";
+    return caption_of(STYLE_GOOD, "%s The %s holds your echo, and is harmless for %u s.",
+                      is_in_the_way(level, world, who) ? "Run past now!" : advice,
+                      level_kind(level, who)->name, whole_seconds(world_hold_left(world, who)));
 }
 
 struct caption advice_on_decoy(const struct game *game, uint32_t held_at,
@@ -78,10 +142,7 @@ struct caption advice_on_decoy(const struct game *game, uint32_t held_at,
                           bindings_mention(bindings, ACTION_STOP).text);
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++)
         if (world_hold_left(world, who) > 0)
-            return caption_of(STYLE_GOOD,
-                              "Run past now! The %s holds your echo, and is harmless for %u s.",
-                              level_kind(game->run->level, who)->name,
-                              whole_seconds(world_hold_left(world, who)));
+            return while_held(game->run->level, world, who);
     if (world->tick < held_at)
         return caption_of(STYLE_ECHO, "Wait. A monster will hold your echo in %u s.",
                           whole_seconds(held_at - world->tick));
@@ -141,38 +202,61 @@ struct caption advice_on_being_seen(const struct game *game, const struct bindin
                       can_undo ? "rewind" : "try again");
 }
 
-/* Gives advice to a player who is on a plate or has stopped at a closed gate. Returns false
- * otherwise. */
-static bool explain_gates(const struct level *level, const struct world *world,
-                          struct caption *caption)
+/* Pictures show no letters, so there a gate and its plate are matched by their colour. */
+static struct caption on_plate(const struct game *game, uint32_t letter, bool has_letters,
+                               const struct bindings *bindings)
 {
+    if (decoy_walk_to_plate(game) > 0)
+        return caption_of(
+            STYLE_GATE, "This plate holds its gate open. Press %s to rewind this walk for an echo.",
+            bindings_mention(bindings, ACTION_REWIND).text);
+    if (has_letters)
+        return caption_of(STYLE_GATE, "Gate %c is open while anyone is on this plate.",
+                          (char)('A' + letter));
+    return caption_of(STYLE_GATE,
+                      "The gate of the same colour is open while anyone is on this plate.");
+}
+
+static struct caption at_gate(const struct level *level, uint32_t letter, bool has_letters)
+{
+    if (level_rules(level)->level.gate_alarm > 0)
+        return caption_of(STYLE_GATE,
+                          "An echo can get this gate opened. A whistle forces it, with an alarm.");
+    bool has_plate = false;
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        has_plate |= level->plates[i].letter == letter;
+    if (!has_plate)
+        return caption_of(
+            STYLE_GATE,
+            "This gate has no plate. It opens briefly when a creature walks through it.");
+    if (has_letters)
+        return caption_of(STYLE_GATE,
+                          "This gate opens while anyone is on plate %c, or when a creature passes.",
+                          (char)('a' + letter));
+    return caption_of(
+        STYLE_GATE, "A plate of the same colour opens this gate, and so does a passing creature.");
+}
+
+/* Gives advice to a player who is on a plate or has stopped at a closed gate. Otherwise the text is
+ * "". Of several gates, it explains the one that the player faces. */
+static struct caption explain_gates(const struct game *game, bool has_letters,
+                                    const struct bindings *bindings)
+{
+    const struct level *level = game->run->level;
+    const struct world *world = recording_world(game->run);
     const struct body *body = &world->player.body;
     const uint32_t room = mover_room(level->maze, &body->at);
-    for (uint32_t i = 0; i < level->plate_count; i++) {
-        if (level->plates[i].room == room) {
-            *caption = caption_of(STYLE_GATE, "Gate %c is open while anyone is on this plate.",
-                                  (char)('A' + level->plates[i].letter));
-            return true;
-        }
-    }
+    struct caption caption = {0};
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        if (level->plates[i].room == room)
+            return on_plate(game, level->plates[i].letter, has_letters, bindings);
     for (enum direction side = NORTH; side < NO_DIRECTION && !body->moved; side++) {
         const uint32_t gate = level_gate_at(level, room, side);
         if (gate != NO_GATE && world->gates_open[gate] == 0 &&
-            level_rules(level)->level.gate_alarm > 0) {
-            *caption =
-                caption_of(STYLE_GATE,
-                           "An echo can get this gate opened. A whistle forces it, with an alarm.");
-            return true;
-        }
-        if (gate != NO_GATE && world->gates_open[gate] == 0) {
-            *caption = caption_of(
-                STYLE_GATE,
-                "This gate opens while anyone is on plate %c, or when a creature passes.",
-                (char)('a' + level->gates[gate].letter));
-            return true;
-        }
+            (!caption.text[0] || side == body->at.facing))
+            caption = at_gate(level, level->gates[gate].letter, has_letters);
     }
-    return false;
+    return caption;
 }
 
 static struct caption forecast(struct weather weather)
@@ -205,9 +289,6 @@ static struct caption while_at_ease(const struct level *level, const struct worl
                                     const char *prize, const char *lesson, bool has_letters)
 {
     const struct weather weather = weather_at(level, world->tick);
-    struct caption caption;
-    if (world->tick > 0 && explain_gates(level, world, &caption))
-        return caption;
     if (weather.sky != SKY_CLEAR)
         return forecast(weather);
     if (world->player.has_key)
@@ -236,6 +317,9 @@ struct caption advice_for(const struct game *game, const char *lesson, bool has_
     if (world->cues & CUE_RESPAWN)
         return caption_of(STYLE_TEXT, "You are safe near the start. The monkey has the %s%s.",
                           prize, run->level->gem_count > 0 ? ", and the gems are back" : "");
+    const struct caption gates = explain_gates(game, has_letters, bindings);
+    if (gates.text[0] && world->tick > 0 && world->hunt == 0 && !world->player.body.exposed)
+        return gates;
     if (body_is_hidden(run->level, &world->player.body))
         return while_hidden(run->level, world);
     if (world->player.body.exposed)

@@ -15,9 +15,10 @@ struct caption advice_for(const struct game *game, const char *lesson, bool has_
 struct caption advice_after_rewind(struct echo_forecast forecast, const char *news,
                                    const struct bindings *bindings);
 
-/* Says who caught the player, and what `plan` would do about it. */
+/* Says who caught the player, and what `plan` would do about it. With `offers_hint`, it points
+ * to the hint key instead of advising a plan. */
 struct caption advice_when_caught(const struct game *game, struct rewind_plan plan,
-                                  const struct bindings *bindings);
+                                  bool offers_hint, const struct bindings *bindings);
 
 /* Leads the player through a decoy: wait, and then run. `held_at` is the tick in which a hold is
  * expected, or 0. The text is "" if there is nothing to say. */

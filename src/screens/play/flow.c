@@ -82,7 +82,7 @@ static bool replace_level(struct sitting *sitting, struct recipe recipe, bool ke
         next.run->assists.hints = sitting->game.run->assists.hints;
     game_release(&sitting->game);
     sitting->game = next;
-    sitting->hints.retries = 0;
+    sitting->hints = (struct hints){0};
     set_speed(sitting->app, &sitting->game);
     return true;
 }

@@ -124,6 +124,13 @@ bool hints_allow_skip(const struct game *game)
     return pack_progress_is_open(&progress, recipe.source.number + 1);
 }
 
+bool hints_are_due(const struct hints *hints, const struct game *game)
+{
+    const struct world *world = recording_world(game->run);
+    return world->status == WORLD_CAUGHT && hints_count(game) > 0 &&
+           (world->echo_count > 0 || hints->catches > 1);
+}
+
 struct caption hints_offer(const struct hints *hints, const struct game *game,
                            const struct bindings *bindings)
 {

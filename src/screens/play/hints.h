@@ -12,7 +12,7 @@
 
 /* Starts zeroed, and lasts from one try to the next. */
 struct hints {
-    uint32_t retries; /* of the present level */
+    uint32_t retries, catches; /* in the present level */
 };
 
 enum hint_kind { HINT_WORDS, HINT_FIRST_HALF, HINT_SOLUTION };
@@ -45,6 +45,10 @@ bool hints_watch(struct app *app, struct game *game, uint32_t step);
 
 /* This reads the player's progress from the store. */
 bool hints_allow_skip(const struct game *game);
+
+/* Returns whether the player is caught and should be pointed to the hint key, because an echo has
+ * not helped or this is not their first catch in the level. */
+bool hints_are_due(const struct hints *hints, const struct game *game);
 
 /* Returns the caption that offers help at the start of a retry. Its text is "" if there is no
  * offer. */

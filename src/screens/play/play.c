@@ -146,6 +146,8 @@ void play_command(struct play *play, enum command command)
         play->held_at = 0;
         caption_dismiss(&play->caption);
     }
+    if (play_world(play)->status == WORLD_CAUGHT)
+        play->hints->catches++;
     play->is_warned = false;
     caption_react(&play->caption, play->game->run, cues_to_report(play));
     if (lessons_watch(&play->lessons, play->game->run->level, play->game->run->metadata,

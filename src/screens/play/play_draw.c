@@ -101,7 +101,7 @@ static const char *word_for(const struct play *play, struct key_hint hint)
     case ACTION_BANANA:
         return player->bananas > 0 ? hint.word : "";
     case ACTION_ECHO:
-        return play->forecast.effect >= ECHO_NOTICED ? hint.word : "";
+        return echo_helps(play->forecast) ? hint.word : "";
     case ACTION_REWIND:
         return game_rewind_left(game) > 0 ? hint.word : "";
     case ACTION_SPEND_LIFE:
@@ -119,6 +119,8 @@ static const char *word_for(const struct play *play, struct key_hint hint)
             return "next";
         return game->mode->allows_retry ? hint.word : "";
     case ACTION_RETRY:
+        if (play_world(play)->status == WORLD_LOST) /* The confirm key tries again. */
+            return "";
         return game->mode->allows_retry ? hint.word : "";
     default:
         return hint.word;
@@ -140,7 +142,7 @@ static const struct lesson *current_lesson(const struct play *play)
     const struct lesson *lesson = lessons_current(&play->lessons, play->game);
     const bool is_caught = play_world(play)->status == WORLD_CAUGHT;
     const struct echo_forecast forecast = is_caught ? play->plan.forecast : play->forecast;
-    const bool is_futile = (is_caught || has_taken_back(play)) && forecast.effect < ECHO_NOTICED;
+    const bool is_futile = (is_caught || has_taken_back(play)) && !echo_helps(forecast);
     return lesson && !(is_futile && lesson_asks_for_echo(lesson)) ? lesson : NULL;
 }
 
@@ -161,12 +163,13 @@ static struct caption current_caption(const struct play *play)
     if (decoy.text[0])
         return decoy;
     const struct lesson *lesson = current_lesson(play);
-    if (lesson)
+    const bool offers_hint = hints_are_due(play->hints, game);
+    if (lesson && !offers_hint)
         return caption_of(STYLE_LESSON, "%s", lesson_with_keys(lesson->text, bindings).text);
     if (play_is_rewinding(play))
         return caption_of(STYLE_WALL_REWIND, "Rewinding.");
     if (world->status == WORLD_CAUGHT)
-        return advice_when_caught(game, play->plan, bindings);
+        return advice_when_caught(game, play->plan, offers_hint, bindings);
     const struct caption seen = advice_on_being_seen(game, bindings);
     if (seen.text[0])
         return seen;

@@ -19,6 +19,7 @@ struct scene scene_open(struct app *app, struct game *game, struct screen screen
                           .marked_room = NO_ROOM};
     scene.screen.scheduler.clock = &run->clock;
     scene.screen.help.cast = run->level->cast;
+    scene.screen.help.prize = run->metadata->prize;
     scheduler_add(&scene.screen.scheduler,
                   (struct task){TASK_VIRTUAL, TICK_TIME, tick, screen.context});
     scene.title = mode->title(run->recipe);
