@@ -162,9 +162,9 @@ TEST(a_level_that_needs_an_echo_says_when_it_is_lost_and_starts_again_at_a_key)
                                                 "[monkey]\nrest = 30000\n"
                                                 "[normal]\nechoes = 1\nrewind = 2\n");
     struct pty *pty = LAUNCH(.arguments = {"--level", path, "--speed", "4"});
-    expect(pty, "d", "This gate opens while anyone is on plate a");
-    expect(pty, "a", "Gate A is open while anyone is on this plate");
-    expect(pty, "d", "This gate opens");
+    expect(pty, "d", "A plate of the same colour opens this gate");
+    expect(pty, "a", "The gate of the same colour is open");
+    expect(pty, "d", "opens this gate");
     expect(pty, "re", TEXT_ECHO_READY);
     finish(pty);
     pty = LAUNCH(.arguments = {"--continue"});

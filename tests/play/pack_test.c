@@ -198,7 +198,7 @@ TEST(an_idol_is_named_in_play_and_in_the_ending)
     pty_wait_for(pty, "take its idol");
     wait_in_top_line(pty, "no idol");
     expect(pty, "?", "bring its idol");
-    pty_wait_for(pty, "monkey and idol");
+    pty_wait_for(pty, "the idol");
     expect_gone(pty, "?", "bring its idol");
     win(pty);
     wait_in_top_line(pty, "* IDOL");

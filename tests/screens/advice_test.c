@@ -216,6 +216,24 @@ TEST_EACH(a_gate_without_a_plate_is_explained, 2)
     game_release(&game);
 }
 
+TEST(a_gate_that_shuts_before_the_player_during_a_hold_is_explained)
+{
+    struct game game = game_in("stakes = no\n"
+                               "+---+---+---+---+---+---+---+---+---+---+---+\n"
+                               "| S                             A 1   m   G |\n"
+                               "+---+---+---+---+---+---+---+---+---+---+---+\n"
+                               "watchman = 1 west\n"
+                               "[level]\nsafe-distance = 0\ngate-linger = 1\n"
+                               "[monster watchman]\nsight = 3\n");
+    play_moves(&game, "east 50, stop 500");
+    game_step_back(&game, recording_world(game.run)->tick);
+    const uint32_t held_at = decoy_forecast(&game).held_at;
+    play_moves(&game, test_format("echo, stop %u, east 100", held_at));
+    ck_assert_uint_gt(world_hold_left(recording_world(game.run), FIRST_MONSTER), 0);
+    ASSERT_CONTAINS(advice_now(&game, false), "This gate has no plate.");
+    game_release(&game);
+}
+
 TEST(with_unlimited_rewind_one_press_takes_back_the_walk_to_a_plate)
 {
     struct game game = gates_game("no");

@@ -120,9 +120,34 @@ static bool is_in_the_way(const struct level *level, const struct world *world, 
     return is_between;
 }
 
+static struct caption at_gate(const struct level *level, uint32_t letter, bool has_letters)
+{
+    if (level_rules(level)->level.gate_alarm > 0)
+        return caption_of(STYLE_GATE,
+                          "An echo can get this gate opened. A whistle forces it, with an alarm.");
+    bool has_plate = false;
+    for (uint32_t i = 0; i < level->plate_count; i++)
+        has_plate |= level->plates[i].letter == letter;
+    if (!has_plate)
+        return caption_of(
+            STYLE_GATE,
+            "This gate has no plate. It opens briefly when a creature walks through it.");
+    if (has_letters)
+        return caption_of(STYLE_GATE,
+                          "This gate opens while anyone is on plate %c, or when a creature passes.",
+                          (char)('a' + letter));
+    return caption_of(
+        STYLE_GATE, "A plate of the same colour opens this gate, and so does a passing creature.");
+}
+
+/* A player whom a closed gate has stopped cannot run, and is told about the gate instead. */
 static struct caption while_held(const struct level *level, const struct world *world, uint32_t who)
 {
-    const char *advice = world->player.body.moved ? "Keep going." : "Go now!";
+    const struct body *body = &world->player.body;
+    const uint32_t gate = level_gate_at(level, body->at.room, body->at.facing);
+    if (!body->moved && gate != NO_GATE && world->gates_open[gate] == 0)
+        return at_gate(level, level->gates[gate].letter, false);
+    const char *advice = body->moved ? "Keep going." : "Go now!";
     return caption_of(STYLE_GOOD, "%s The %s holds your echo, and is harmless for %u s.",
                       is_in_the_way(level, world, who) ? "Run past now!" : advice,
                       level_kind(level, who)->name, whole_seconds(world_hold_left(world, who)));
@@ -215,26 +240,6 @@ static struct caption on_plate(const struct game *game, uint32_t letter, bool ha
                           (char)('A' + letter));
     return caption_of(STYLE_GATE,
                       "The gate of the same colour is open while anyone is on this plate.");
-}
-
-static struct caption at_gate(const struct level *level, uint32_t letter, bool has_letters)
-{
-    if (level_rules(level)->level.gate_alarm > 0)
-        return caption_of(STYLE_GATE,
-                          "An echo can get this gate opened. A whistle forces it, with an alarm.");
-    bool has_plate = false;
-    for (uint32_t i = 0; i < level->plate_count; i++)
-        has_plate |= level->plates[i].letter == letter;
-    if (!has_plate)
-        return caption_of(
-            STYLE_GATE,
-            "This gate has no plate. It opens briefly when a creature walks through it.");
-    if (has_letters)
-        return caption_of(STYLE_GATE,
-                          "This gate opens while anyone is on plate %c, or when a creature passes.",
-                          (char)('a' + letter));
-    return caption_of(
-        STYLE_GATE, "A plate of the same colour opens this gate, and so does a passing creature.");
 }
 
 /* Gives advice to a player who is on a plate or has stopped at a closed gate. Otherwise the text is
