@@ -461,6 +461,20 @@ static void recover(struct careful *bot, uint32_t cost)
     bot->hesitation = TICKS_PER_SECOND + rng_below(&bot->rng, 2 * TICKS_PER_SECOND);
 }
 
+/* Rewinds a catch or a sighting, or makes a decoy. Returns false if none of those is due. */
+static bool take_back(struct careful *bot)
+{
+    if (bot->world->status == WORLD_CAUGHT)
+        recover(bot, game_escape_cost(bot->game));
+    else if (cost_of_sighting(bot) > 0)
+        recover(bot, cost_of_sighting(bot));
+    else if (wants_decoy(bot))
+        make_decoy(bot);
+    else
+        return false;
+    return true;
+}
+
 static void play(struct game *game, uint32_t patience, bool uses_echoes)
 {
     const struct level *level = game->run->level;
@@ -483,13 +497,7 @@ static void play(struct game *game, uint32_t patience, bool uses_echoes)
     for (uint32_t i = 0; i < REACTION_TICKS; i++)
         past[i] = world_clone(bot.world);
     for (uint32_t turn = 0; turn < BOT_PATIENCE && !world_is_over(bot.world); turn++) {
-        if (bot.world->status == WORLD_CAUGHT || cost_of_sighting(&bot) > 0 || wants_decoy(&bot)) {
-            if (bot.world->status == WORLD_CAUGHT)
-                recover(&bot, game_escape_cost(game));
-            else if (cost_of_sighting(&bot) > 0)
-                recover(&bot, cost_of_sighting(&bot));
-            else
-                make_decoy(&bot);
+        if (take_back(&bot)) {
             /* The game is paused after a rewind, so the bot sees how things stand. */
             for (uint32_t i = 0; i < REACTION_TICKS; i++)
                 world_copy(past[i], bot.world);

@@ -254,7 +254,7 @@ uint32_t decoy_walk_to_plate(const struct game *game)
     const struct level *level = game->run->level;
     const struct history *history = game->run->history;
     const struct world *world = history_world(history);
-    if (world->status != WORLD_PLAYING || game_trouble_began(game) > 0 ||
+    if (world->status != WORLD_PLAYING || game_danger_start(game) > 0 ||
         game_rewind_left(game) != REWIND_UNLIMITED || world_echoes_left(level, world) == 0 ||
         history_taken_back(history)->count > 0 ||
         !has_plate(level, mover_room(level->maze, &world->player.body.at)))
@@ -266,7 +266,7 @@ struct rewind_plan decoy_plan_rewind(const struct game *game)
 {
     const struct history *history = game->run->history;
     const uint32_t now = history_world(history)->tick;
-    const uint32_t began = game_trouble_began(game);
+    const uint32_t began = game_danger_start(game);
     const uint32_t reach = game_rewind_reach(game);
     if (began == 0 || reach == 0)
         return (struct rewind_plan){.ticks = larger(reach, decoy_walk_to_plate(game))};

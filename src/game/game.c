@@ -103,7 +103,7 @@ bool game_has_lives(const struct game *game)
     return level_difficulty(game->run->level)->lives > 0;
 }
 
-uint32_t game_trouble_began(const struct game *game)
+uint32_t game_danger_start(const struct game *game)
 {
     const struct world *world = recording_world(game->run);
     const bool counts_first = level_rules(game->run->level)->level.must_be_unseen;
@@ -124,7 +124,7 @@ uint32_t game_trouble_began(const struct game *game)
 uint32_t game_escape_cost(const struct game *game)
 {
     const uint32_t now = recording_world(game->run)->tick;
-    const uint32_t began = game_trouble_began(game);
+    const uint32_t began = game_danger_start(game);
     return smaller(now, (began > 0 ? now - began : 0) + TICKS_PER_SECOND);
 }
 

@@ -8,8 +8,6 @@
 #include "monkeymaze/game/mode.h"
 #include "monkeymaze/store/store.h"
 
-#define LOCK_PATIENCE (250 * MILLISECOND)
-
 uint64_t saves_hash(struct span text)
 {
     static const char *const play[] = {"conduct", "at", "check", "taken-back", "shop", "given-up"};
@@ -60,7 +58,8 @@ void game_copy_to(struct game *game, const char *path)
 }
 
 /* On success `*hash` is the saves_hash of the file. */
-static bool write_game(const struct game *game, const char *path, uint64_t *hash, struct error *error)
+static bool write_game(const struct game *game, const char *path, uint64_t *hash,
+                       struct error *error)
 {
     struct mem_stream stream;
     if (game->series_state)
@@ -83,9 +82,11 @@ bool game_check_copy_path(const char *path, struct error *error)
     struct file file;
     if (!file_read(path, RECORDING_FILE_LIMIT, &file, error))
         return false;
-    const bool is_recording = lines_have_title(file.text, RECORDING_KIND) || lines_have_title(file.text, SERIES_KIND);
+    const bool is_recording =
+        lines_have_title(file.text, RECORDING_KIND) || lines_have_title(file.text, SERIES_KIND);
     file_release(&file);
-    return is_recording || error_at(error, path, 0, "this is not a recording, so it is not replaced");
+    return is_recording ||
+           error_at(error, path, 0, "this is not a recording, so it is not replaced");
 }
 
 bool game_save_copy(struct game *game, struct error *error)
@@ -96,7 +97,8 @@ bool game_save_copy(struct game *game, struct error *error)
     if (!path || (!game_is_begun(game) && file_write_would_replace(path)))
         return true;
     struct error cause;
-    if (game_check_copy_path(path, &cause) && write_game(game, path, &game->files.copy_hash, &cause))
+    if (game_check_copy_path(path, &cause) &&
+        write_game(game, path, &game->files.copy_hash, &cause))
         return true;
     error->message[0] = '\0';
     return store_report(error, "recording", &cause);
@@ -105,7 +107,8 @@ bool game_save_copy(struct game *game, struct error *error)
 static bool save_in_store(struct game *game, struct error *error)
 {
     struct game_files *files = &game->files;
-    char *path = files->save_path ? mem_string(files->save_path) : store_new_path(FOLDER_SAVES, error);
+    char *path =
+        files->save_path ? mem_string(files->save_path) : store_new_path(FOLDER_SAVES, error);
     if (!path || !store_prepare(path, error) || !write_game(game, path, &files->save_hash, error)) {
         free(path);
         return false;
@@ -147,7 +150,7 @@ static bool save_under_lock(struct game *game, bool with_copy, struct error *err
         return true;
     }
     struct error ignored;
-    const int lock = store_lock(LOCK_PATIENCE, &(struct progress){0}, &ignored);
+    const int lock = store_lock(LOCK_PATIENCE_IN_PLAY, &(struct progress){0}, &ignored);
     const bool is_saved = save(game, with_copy, error);
     store_unlock(lock);
     return is_saved;
@@ -169,7 +172,8 @@ bool game_save_in_store(struct game *game, struct error *error)
     return save_under_lock(game, false, error);
 }
 
-/* A game that is over still has a save only if its ending could not be written. That save is kept. */
+/* A game that is over still has a save only if its ending could not be written. That save is kept.
+ */
 bool game_drop(struct game *game, struct error *error)
 {
     if (game->files.is_continued_from_copy)

@@ -9,9 +9,9 @@ enum {
     ATTEMPTS_MAX = 400,
     UNFORESEEABLE_NODES = PILOT_NODES / 8,
     LARGE_ROOMS = FAIR_ROOMS_MAX / 2,
-    LARGE_NODES = PILOT_NODES / 2 * 3, /* there, one failed flight takes a tenth of this */
+    LARGE_NODES = PILOT_NODES / 2 * 3, /* In a large level, one failed search uses a tenth. */
     CROWD = 128, /* with more monsters than this, a longer search would fail too */
-    TRICK_NODES = PILOT_NODES / 64, /* for one flight: another placement is a better bet */
+    TRICK_NODES = PILOT_NODES / 64, /* for one search, before another placement is tried */
     VAULT_NODES = PILOT_NODES / 6,  /* then the vault is given up */
     MOVES_PER_MONSTER = 3,          /* then the placement is given up */
     /* At first a placement must also defeat a rush, and never keep the player waiting for long. */
@@ -44,7 +44,7 @@ static uint32_t tricks_for(const struct level *level, const struct generator_set
     return tricks;
 }
 
-/* The caller releases the flight's moves. */
+/* The caller releases the route's moves. */
 static enum verdict fly(const struct level *level, const struct generator_settings *generator,
                         struct solve_request request, struct budget *budget,
                         struct pilot_route *found)
@@ -65,7 +65,7 @@ static enum verdict fly(const struct level *level, const struct generator_settin
     return tricked;
 }
 
-/* `*greedy` is the latest flight that took every gem, and has the latest `stuck_in` in any case. */
+/* `*greedy` receives the latest route that took every gem, and the latest search's `stuck_in`. */
 static bool try_gems(struct level *level, const struct generator_settings *generator,
                      struct placer *placer, uint32_t attempt, struct budget *budget,
                      struct pilot_route *greedy)

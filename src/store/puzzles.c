@@ -6,6 +6,7 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/store/score_file.h"
+#include "monkeymaze/store/store.h"
 
 static const char *const answers[] = {"no", "yes"};
 
@@ -129,4 +130,14 @@ bool puzzles_enter(const struct recording *run, uint32_t *solved, struct error *
     *solved = is_written ? count_solved(&update.entries).of_grade[run->recipe->source.grade] : 0;
     free(update.entries.items);
     return is_written;
+}
+
+void puzzles_note_hints(const struct recording *run)
+{
+    struct error ignored = {""};
+    uint32_t solved = 0;
+    const int lock = store_lock(LOCK_PATIENCE_IN_PLAY, &(struct progress){0}, &ignored);
+    if (lock != NO_LOCK)
+        puzzles_enter(run, &solved, &ignored);
+    store_unlock(lock);
 }

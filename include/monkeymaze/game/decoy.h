@@ -45,7 +45,7 @@ struct rewind_plan {
         forecast; /* If the player is in trouble, this is for an echo from there. */
 };
 
-/* If the player is in trouble (see game_trouble_began), this finds the latest place before it from
+/* If the player is in trouble (see game_danger_start), this finds the latest place before it from
  * which a decoy works, or else one where it is safe to stand. Otherwise it goes back by
  * decoy_walk_to_plate, and by at least a second. */
 struct rewind_plan decoy_plan_rewind(const struct game *game);

@@ -48,7 +48,7 @@ bool game_has_lives(const struct game *game);
 
 /* Returns the tick of the sighting that began the present hunt, or else of the present catch, or
  * else 0. In a level that must be won unseen, it is the tick of the first sighting. */
-uint32_t game_trouble_began(const struct game *game);
+uint32_t game_danger_start(const struct game *game);
 
 /* These three return ticks. */
 uint32_t game_rewind_left(const struct game *game); /* may be REWIND_UNLIMITED */

@@ -22,4 +22,8 @@ uint32_t puzzles_hints_shown(const struct level *level);
  * cause to `errors`, if the file cannot be written. */
 bool puzzles_enter(const struct recording *run, uint32_t *solved, struct error *errors);
 
+/* Takes the lock and enters the hints of an unfinished run. A failure is not reported, because the
+ * run holds the number too, and saving it reports an unusable store. */
+void puzzles_note_hints(const struct recording *run);
+
 #endif

@@ -30,6 +30,9 @@ bool store_write(const char *folder, const char *name, struct span text, struct 
 /* Adds "could not save the WHAT: CAUSE" to `errors`, and returns false. */
 bool store_report(struct error *errors, const char *what, const struct error *cause);
 
+/* How long to wait for the lock while the player is in the middle of a game. */
+#define LOCK_PATIENCE_IN_PLAY (250 * MILLISECOND)
+
 /* Stops other games from changing the store. If another game has the lock, this waits until
  * `patience` nanoseconds have passed or `progress` is interrupted. Returns NO_LOCK on failure.
  * On a file system without locks it succeeds, and excludes nobody. */

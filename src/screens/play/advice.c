@@ -93,7 +93,7 @@ struct caption advice_when_caught(const struct game *game, struct rewind_plan pl
     if (plan.forecast.effect >= ECHO_HELD)
         return caption_of(STYLE_DANGER, "%s %s and use this run as a decoy.", news.text,
                           rewind.text);
-    if (plan.ticks > world->tick - game_trouble_began(game))
+    if (plan.ticks > world->tick - game_danger_start(game))
         return caption_of(STYLE_DANGER, "%s %s and try another way.", news.text, rewind.text);
     return caption_of(STYLE_DANGER, "%s %s. You will still be hunted.", news.text, rewind.text);
 }
@@ -158,7 +158,7 @@ struct caption advice_on_decoy(const struct game *game, uint32_t held_at,
 {
     const struct world *world = recording_world(game->run);
     const struct caption none = {0};
-    if (world->status != WORLD_PLAYING || game_trouble_began(game) > 0 ||
+    if (world->status != WORLD_PLAYING || game_danger_start(game) > 0 ||
         history_taken_back(game->run->history)->count > 0)
         return none;
     if ((world->cues & CUE_ECHO_RELEASED) && held_at > 0)
@@ -220,7 +220,7 @@ struct caption advice_on_being_seen(const struct game *game, const struct bindin
     const struct world *world = recording_world(game->run);
     if (!level_rules(game->run->level)->level.must_be_unseen || world->sightings == 0)
         return (struct caption){0};
-    const bool can_undo = world->tick - game_trouble_began(game) < game_rewind_left(game);
+    const bool can_undo = world->tick - game_danger_start(game) < game_rewind_left(game);
     return caption_of(STYLE_DANGER,
                       "You were seen, and this level must be won unseen. Press %s to %s.",
                       bindings_mention(bindings, can_undo ? ACTION_REWIND : ACTION_RETRY).text,

@@ -8,10 +8,7 @@
 #include "monkeymaze/level/pack.h"
 #include "monkeymaze/modes/pack.h"
 #include "monkeymaze/store/puzzles.h"
-#include "monkeymaze/store/store.h"
 #include "viewer.h"
-
-#define LOCK_PATIENCE (250 * MILLISECOND)
 
 enum { RETRIES_BEFORE_OFFER = 2 };
 
@@ -45,14 +42,8 @@ void hints_take(struct game *game, uint32_t step)
         return;
     game->run->assists.hints = step;
     game->has_unsaved_play = true;
-    if (!recipe_is_puzzle(game->run->recipe))
-        return;
-    struct error ignored; /* The run has the number too, and saving it reports an unusable store. */
-    uint32_t solved = 0;
-    const int lock = store_lock(LOCK_PATIENCE, &(struct progress){0}, &ignored);
-    if (lock != NO_LOCK)
-        puzzles_enter(game->run, &solved, &(struct error){""});
-    store_unlock(lock);
+    if (recipe_is_puzzle(game->run->recipe))
+        puzzles_note_hints(game->run);
 }
 
 void hints_recall(struct game *game)
