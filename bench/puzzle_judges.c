@@ -138,7 +138,7 @@ static uint8_t *states_reached(struct phases *phases, const struct level *level,
 }
 
 /* The creatures repeat themselves, so the search ends when no new state is left. */
-enum search_outcome judge_search_on_foot(const struct level *level)
+static enum search_outcome search_on_foot(const struct level *level)
 {
     const size_t size = (size_t)maze_room_count(level->maze) * STATES_PER_ROOM;
     struct states sets[] = {{.items = mem_alloc(size, sizeof(struct state))},
@@ -169,6 +169,37 @@ enum search_outcome judge_search_on_foot(const struct level *level)
     free(after);
     flood_free(flood);
     return result;
+}
+
+static bool creatures_open_a_gate(const struct level *level)
+{
+    struct flood *flood = flood_new(level->maze);
+    struct world *world = world_new(level);
+    bool opens = false;
+    for (uint32_t tick = 1; tick < SEARCH_TICKS_MAX && !opens; tick++) {
+        world_tick(level, world, COMMAND_NONE, flood);
+        for (uint32_t gate = 0; gate < level->gate_count; gate++)
+            opens |= world->gates_open[gate] > 0;
+    }
+    free(world);
+    flood_free(flood);
+    return opens;
+}
+
+/* Three patrols can take too long to repeat together. Monsters that open no gate only hinder the
+ * player, so a level that cannot be won without one of them cannot be won with it either. */
+enum search_outcome judge_search_on_foot(const struct level *level)
+{
+    const enum search_outcome outcome = search_on_foot(level);
+    if (outcome != SEARCH_UNDECIDED || creatures_open_a_gate(level))
+        return outcome;
+    struct level easier = *level;
+    while (easier.monster_count > 0) {
+        easier.monster_count--;
+        if (search_on_foot(&easier) == SEARCH_IMPOSSIBLE)
+            return SEARCH_IMPOSSIBLE;
+    }
+    return SEARCH_UNDECIDED;
 }
 
 /* The rest of this file is the bot that runs straight for its goal. */

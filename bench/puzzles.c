@@ -14,7 +14,7 @@
 #include "monkeymaze/puzzle/puzzle.h"
 #include "puzzle_judges.h"
 
-enum { FIRST_SEED = 200001, NAMES_MAX = 256, JUDGE_NODES = RANDOM_NODES / 50 };
+enum { FIRST_SEED = 300001, NAMES_MAX = 256, JUDGE_NODES = RANDOM_NODES / 50 };
 
 /* Counts how often each name occurs. */
 struct tally {

@@ -7,13 +7,15 @@
 #include "monkeymaze/world/senses.h"
 
 enum {
-    FIRST_STEP = 3,  /* Nothing stands nearer to the start. */
-    GAP_MAX = 14,    /* steps between two obstacles of one errand */
-    DETOUR_MAX = 14, /* rooms from an obstacle to its plate */
+    FIRST_STEP = 3,       /* Nothing stands nearer to the start. */
+    GAP_MAX = 14,         /* steps between two obstacles of one errand */
+    DETOUR_MAX = 14,      /* rooms from an obstacle to its plate */
+    ESCAPE_STEPS_MAX = 2, /* from where a chased echo is sent to the turning into which it flees */
     POST_DISTANCE_MAX = 3,
     BEAT_MIN = 2, /* rooms that a patrol walks */
     BEAT_MAX = 5,
     SENTRY_DISTANCE_MAX = 4, /* from the gate to the room in which the sentry sees the echo */
+    SENTRY_STEPS_MAX = 1, /* from the turning to the sentry to the gate, which soon shuts again */
 };
 
 /* Chooses evenly among values that are offered one at a time. */
@@ -95,6 +97,24 @@ static uint32_t echo_room(struct draft *draft, uint32_t step)
                                   : draft->route[step].room;
 }
 
+/* The last step, up to that one, at which the route passes the way to a room. */
+static uint32_t turning_to(const struct draft *draft, uint32_t room, uint32_t step)
+{
+    const uint32_t first = draft->places[room].step;
+    while (step > first && draft->route[step].room != draft->route[first].room)
+        step--;
+    return step;
+}
+
+/* An echo that is being chased must lead the chase back from the obstacle. Nearly every other
+ * choice leaves the monster in the player's way, and is not worth playing. */
+static bool is_escape(struct draft *draft, uint32_t room)
+{
+    const struct errand *errand = last_errand(draft);
+    return errand->task_count == 0 || errand->tasks[errand->task_count - 1].kind != TASK_SHOW ||
+           draft->places[room].step <= errand->release + ESCAPE_STEPS_MAX;
+}
+
 /* Chooses a dead end, because the player stops there without pressing a key. */
 static bool choose_dead_end(struct draft *draft, uint32_t origin, uint32_t step, uint32_t *room)
 {
@@ -103,7 +123,7 @@ static bool choose_dead_end(struct draft *draft, uint32_t origin, uint32_t step,
     for (uint32_t i = 0; i < draft->flood->count; i++) {
         const uint32_t other = draft->flood->reached[i];
         if (!draft->taken[other] && draft->places[other].depth > 0 &&
-            maze_room(draft->level->maze, other)->exit_count == 1)
+            maze_room(draft->level->maze, other)->exit_count == 1 && is_escape(draft, other))
             offer(draft, &choice, other);
     }
     *room = choice.value;
@@ -120,7 +140,10 @@ static bool add_task(struct draft *draft, enum task_kind kind, uint32_t room, ui
     flood_reach(draft, echo_room(draft, step), FLOOD_FAR, step);
     if (flood_distance(draft->flood, room) == FLOOD_FAR)
         return false;
-    const uint32_t turning = smaller(step, draft->places[room].step);
+    /* A monster that the player would pass before sending the echo is nearly always in the way. */
+    if (kind == TASK_SHOW && errand->task_count > 0 && draft->places[room].step < errand->release)
+        return false;
+    const uint32_t turning = turning_to(draft, room, step);
     if (errand->task_count == 0)
         errand->release =
             turning - smaller(turning, kind == TASK_SHOW ? 1 + rng_below(draft->rng, 4) : 0);
@@ -263,6 +286,26 @@ bool place_watchman(struct draft *draft, enum passes passes)
         draft, add_monster_facing(draft, "watchman", at->room, at->way, POST_DISTANCE_MAX), step);
 }
 
+/* Takes the rooms that a standing monster hears, and has the echo make a noise at that step. */
+static bool add_listening_task(struct draft *draft, const struct post *post, uint32_t monster_room,
+                               uint32_t step)
+{
+    const uint32_t room = draft->route[step].room;
+    const uint32_t hearing = level_rules(draft->level)->kinds[post->kind].hearing;
+    flood_within(draft->flood, post->room, hearing);
+    for (uint32_t i = 1; i < draft->flood->count; i++) {
+        if (draft->taken[draft->flood->reached[i]])
+            return false;
+        draft->taken[draft->flood->reached[i]] = true;
+    }
+    if (flood_distance(draft->flood, room) >= hearing ||
+        !add_task(draft, TASK_SHOW, room, monster_room, step))
+        return false;
+    struct errand *errand = last_errand(draft);
+    errand->release = smaller(errand->release, step - smaller(step, hearing + 1));
+    return true;
+}
+
 /* It looks away from the route, so that it is plainly its hearing that is in the way. */
 bool place_hound(struct draft *draft, enum passes passes)
 {
@@ -275,18 +318,22 @@ bool place_hound(struct draft *draft, enum passes passes)
     if (!post)
         return false;
     post->facing = way;
-    const uint32_t hearing = level_rules(draft->level)->kinds[post->kind].hearing;
-    flood_within(draft->flood, post->room, hearing);
-    for (uint32_t i = 1; i < draft->flood->count; i++) {
-        if (draft->taken[draft->flood->reached[i]])
-            return false;
-        draft->taken[draft->flood->reached[i]] = true;
-    }
-    if (flood_distance(draft->flood, room) >= hearing ||
-        !add_task(draft, TASK_SHOW, room, post->room, step))
+    return add_listening_task(draft, post, post->room, step);
+}
+
+/* Adds a monster that walks `beat` rooms along the route from that step, and back. */
+static bool add_patrol(struct draft *draft, const char *name, uint32_t step, uint32_t beat)
+{
+    const struct route_step *first = &draft->route[step];
+    struct post *post = add_monster(draft, name, first->room, first->way);
+    if (!post)
         return false;
-    struct errand *errand = last_errand(draft);
-    errand->release = smaller(errand->release, step - smaller(step, hearing + 1));
+    for (uint32_t i = 0; i < beat; i++)
+        post_add_leg(post, first[i].way, i == 0);
+    for (uint32_t i = beat; i > 0; i--) {
+        post_add_leg(post, direction_opposite(first[i - 1].way), i == beat);
+        draft->taken[first[i].room] = true;
+    }
     return true;
 }
 
@@ -304,21 +351,14 @@ bool place_patrol(struct draft *draft, enum passes passes)
         return false;
     const uint32_t beat = rooms - 1;
     const char *name = rng_below(draft->rng, 4) == 0 ? "hound" : "guard";
-    struct post *post = add_monster(draft, name, first->room, first->way);
-    if (!post)
-        return false;
-    for (uint32_t i = 0; i < beat; i++)
-        post_add_leg(post, first[i].way, i == 0);
-    for (uint32_t i = beat; i > 0; i--) {
-        post_add_leg(post, direction_opposite(first[i - 1].way), i == beat);
-        draft->taken[first[i].room] = true;
-    }
-    return add_task(draft, TASK_SHOW, first->room, first[beat].room, step);
+    return add_patrol(draft, name, step, beat) &&
+           add_task(draft, TASK_SHOW, first->room, first[beat].room, step);
 }
 
 bool place_monster(struct draft *draft, enum passes passes)
 {
-    static obstacle_placer *const placers[] = {place_watchman, place_hound, place_patrol};
+    static obstacle_placer *const placers[] = {place_watchman, place_hound, place_patrol,
+                                               place_patrol};
     return placers[rng_below(draft->rng, COUNT_OF(placers))](draft, passes);
 }
 
@@ -362,6 +402,41 @@ bool place_doorman(struct draft *draft, enum passes passes)
     return add_gate(draft, at->room, at->way, NO_ROOM);
 }
 
+/* His beat begins in line with the gate, so that he looks through it each time he comes back. */
+bool place_porter(struct draft *draft, enum passes passes)
+{
+    uint32_t step = 0;
+    if (!choose_step(draft, passes, &step))
+        return false;
+    const struct route_step *at = &draft->route[step];
+    const uint32_t beat = 1 + rng_below(draft->rng, BEAT_MIN);
+    for (uint32_t i = 1; i <= beat; i++)
+        if (!is_free_bridge(draft, step + i))
+            return false;
+    return at[1].way == at->way && add_patrol(draft, "guard", step + 1, beat) &&
+           add_task(draft, TASK_SHOW, at->room, NO_ROOM, step) &&
+           add_gate(draft, at->room, at->way, NO_ROOM);
+}
+
+bool place_gate_hound(struct draft *draft, enum passes passes)
+{
+    uint32_t step = 0;
+    if (!choose_step(draft, passes, &step) || !is_free_bridge(draft, step + 1))
+        return false;
+    const struct route_step *at = &draft->route[step];
+    if (at[2].way == NO_DIRECTION)
+        return false;
+    const struct post *post = add_monster(draft, "hound", at[2].room, at[2].way);
+    return post && add_listening_task(draft, post, NO_ROOM, step) &&
+           add_gate(draft, at->room, at->way, NO_ROOM);
+}
+
+bool place_opener(struct draft *draft, enum passes passes)
+{
+    static obstacle_placer *const placers[] = {place_doorman, place_porter, place_gate_hound};
+    return placers[rng_below(draft->rng, COUNT_OF(placers))](draft, passes);
+}
+
 static bool ever_lights_route(const struct draft *draft, const struct post *post)
 {
     uint32_t rooms[LIT_ROOMS_MAX];
@@ -379,7 +454,8 @@ static bool add_sentry(struct draft *draft, uint32_t step, uint32_t *lit_room)
     flood_reach(draft, draft->route[step].room, SENTRY_DISTANCE_MAX, step);
     for (uint32_t i = 0; i < draft->flood->count; i++) {
         const uint32_t room = draft->flood->reached[i];
-        if (!draft->taken[room] && draft->places[room].depth > 0)
+        if (!draft->taken[room] && draft->places[room].depth > 0 &&
+            turning_to(draft, room, step) + SENTRY_STEPS_MAX >= step)
             offer(draft, &choice, room);
     }
     if (choice.offers == 0)

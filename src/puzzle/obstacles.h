@@ -32,6 +32,9 @@ obstacle_placer place_gate;     /* Its plate is in a dead end before it. */
 obstacle_placer place_trapdoor; /* a gate with its plate just in front, so that it opens one way */
 obstacle_placer place_doorman;  /* a watchman that looks out through a gate that has no plate */
 obstacle_placer place_alarm;    /* the same, but he looks away, and only a sentry can call him */
+obstacle_placer place_porter;   /* a guard that patrols behind a gate that has no plate */
+obstacle_placer place_gate_hound; /* a hound that listens behind a gate that has no plate */
+obstacle_placer place_opener;     /* a doorman, a porter or a hound behind a gate */
 
 /* These two add to the obstacle before them, and ignore `passes`. */
 obstacle_placer place_hideout;   /* a dead end to which the echo leads the chase */

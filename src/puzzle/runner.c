@@ -14,7 +14,8 @@ enum {
     ROOMS_MAX = PUZZLE_WIDTH_MAX * PUZZLE_HEIGHT_MAX,
     SPARE_STRIDES = 24, /* for waiting and dodging, beyond the length of the way */
     SAMPLE_TICKS = 3,
-    STOP_STRIDES = 2,        /* It takes this long to overshoot and come back. */
+    STOP_STRIDES = 2, /* It takes this long to overshoot and come back. */
+    STRIDES_KNOWN_MAX = STRIDES_MAX + STOP_STRIDES + MARGIN_MAX,
     MIDDLE = ALL_WALLS + 1,  /* a bit beside the wall bits */
     STANDING = NO_DIRECTION, /* a heading */
     HEADINGS = DIRECTION_COUNT + 1,
@@ -43,13 +44,13 @@ struct runner {
     const struct level *level;
     struct flood *flood;
     struct future futures[TIMELINES];
-    uint32_t ticks_known, horizon;
+    uint32_t ticks_known, horizon, margin;
     uint32_t distances[ROOMS_MAX]; /* to the goal */
     /* A bit for the middle of a room and for the way to each side, if it is unsafe in that stride.
      */
-    uint8_t unsafe[STRIDES_MAX + STOP_STRIDES + 1][ROOMS_MAX];
+    uint8_t unsafe[STRIDES_KNOWN_MAX][ROOMS_MAX];
     /* A bit for each gate that is shut, or open, at any time in that stride. */
-    uint32_t shut[STRIDES_MAX + STOP_STRIDES + 1], open[STRIDES_MAX + STOP_STRIDES + 1];
+    uint32_t shut[STRIDES_KNOWN_MAX], open[STRIDES_KNOWN_MAX];
     struct node nodes[STRIDES_MAX + STOP_STRIDES][ROOMS_MAX][HEADINGS];
 };
 
@@ -114,9 +115,10 @@ static void look_ahead(struct runner *runner, uint32_t end)
 /* The strides before and after count too, which gives the margin. */
 static bool is_safe(const struct runner *runner, uint32_t stride, uint32_t room, uint32_t parts)
 {
-    const uint32_t unsafe = runner->unsafe[stride > 0 ? stride - 1 : 0][room] |
-                            runner->unsafe[stride][room] | runner->unsafe[stride + 1][room];
-    return !(unsafe & parts);
+    for (uint32_t i = stride - smaller(stride, runner->margin); i <= stride + runner->margin; i++)
+        if (runner->unsafe[i][room] & parts)
+            return false;
+    return true;
 }
 
 static bool is_way_safe(const struct runner *runner, uint32_t stride, uint32_t room,
@@ -132,8 +134,12 @@ static bool is_passable(const struct runner *runner, uint32_t stride, uint32_t r
 {
     const struct level *level = runner->level;
     const uint32_t gate = level_gate_at(level, room, way);
-    return gate == NO_GATE || level_has_plate(level, room, level->gates[gate].letter) ||
-           !((runner->shut[stride] | runner->shut[stride + 1]) & (1u << gate));
+    if (gate == NO_GATE || level_has_plate(level, room, level->gates[gate].letter))
+        return true;
+    for (uint32_t i = stride; i <= stride + runner->margin; i++)
+        if (runner->shut[i] & (1u << gate))
+            return false;
+    return true;
 }
 
 /* Whether a player who overshoots that way could get through a gate and find it shut behind them.
@@ -232,7 +238,7 @@ static bool search(struct runner *runner, uint32_t goal, struct strides *found)
                 return true;
             }
         }
-        look_ahead(runner, stride + STOP_STRIDES + 1);
+        look_ahead(runner, stride + STOP_STRIDES + runner->margin);
         if (expand_stride(runner, stride))
             last_useful = stride;
     }
@@ -240,7 +246,7 @@ static bool search(struct runner *runner, uint32_t goal, struct strides *found)
 }
 
 bool runner_find(const struct level *level, struct world *const worlds[TIMELINES], uint32_t goal,
-                 struct flood *flood, struct strides *found)
+                 uint32_t margin, struct flood *flood, struct strides *found)
 {
     const struct body *player = &worlds[0]->player.body;
     found->count = 0;
@@ -248,6 +254,7 @@ bool runner_find(const struct level *level, struct world *const worlds[TIMELINES
         return true;
     struct runner *runner = mem_alloc(1, sizeof *runner);
     runner->level = level;
+    runner->margin = margin;
     flood_within(flood, goal, FLOOD_FAR);
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++)
         runner->distances[room] = flood_distance(flood, room);

@@ -8,6 +8,7 @@
 
 enum {
     STRIDES_MAX = 128, /* A stride is the time that the player takes to cross one room. */
+    MARGIN_MAX = 4,    /* in strides */
     TIMELINES = 2,
 };
 
@@ -18,9 +19,10 @@ struct strides {
 };
 
 /* The worlds are the same moment with the echoes on time and late, and the run must suit both. The
- * player must be in the middle of a room. Returns false if there is no such run. */
+ * player must be in the middle of a room. Each room of the run is safe for `margin` strides before
+ * and after the player is in it. Returns false if there is no such run. */
 bool runner_find(const struct level *level, struct world *const worlds[TIMELINES], uint32_t goal,
-                 struct flood *flood, struct strides *found);
+                 uint32_t margin, struct flood *flood, struct strides *found);
 
 /* A body that is already going that way needs no command. */
 static inline enum command runner_command(const struct body *body, enum direction way)

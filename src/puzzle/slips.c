@@ -6,7 +6,12 @@
 #include "monkeymaze/base/memory.h"
 #include "runner.h"
 
-enum { SLIP_TICKS = TICKS_PER_SECOND / 10, GATE_PATIENCE = TICKS_PER_SECOND };
+enum {
+    SLIP_TICKS = TICKS_PER_SECOND / 10,
+    WAIT_ERROR = 3 * TICKS_PER_SECOND / 10,
+    GENTLE_WAIT_ERROR = TICKS_PER_SECOND / 2,
+    GATE_PATIENCE = TICKS_PER_SECOND,
+};
 
 /* One tick of the solution. The tick that sends an echo includes the rewind before it. */
 struct beat {
@@ -26,6 +31,11 @@ struct replay {
     bool is_walking;
     struct echo_path path; /* of the walk so far */
 };
+
+uint32_t slips_wait_error(const struct level *level)
+{
+    return level->monster_count + level->plate_count == 1 ? GENTLE_WAIT_ERROR : WAIT_ERROR;
+}
 
 static void list_beats(struct replay *replay, const struct moves *moves)
 {
@@ -59,16 +69,16 @@ static void go(struct replay *replay, enum direction way, uint32_t ticks)
 }
 
 /* A late reversal runs on and comes back. Any other late key leaves the player standing. */
-static void be_late(struct replay *replay, enum direction way)
+static void be_late(struct replay *replay, enum direction way, uint32_t ticks)
 {
     const struct body *body = &replay->world->player.body;
     const enum direction onward =
         body_way_on(replay->level, replay->world, body->at.room, body->at.facing);
     if (body->running && onward != NO_DIRECTION && way == direction_opposite(body->at.facing)) {
-        go(replay, onward, SLIP_TICKS);
-        go(replay, direction_opposite(onward), SLIP_TICKS);
+        go(replay, onward, ticks);
+        go(replay, direction_opposite(onward), ticks);
     } else {
-        go(replay, NO_DIRECTION, SLIP_TICKS);
+        go(replay, NO_DIRECTION, ticks);
     }
 }
 
@@ -84,7 +94,7 @@ static void run_on(struct replay *replay, enum direction way)
 
 /* A wait ends when it did in the solution, which makes up for a slip before it. */
 static bool wins_with_slip(struct replay *replay, const struct world *start, uint32_t key,
-                           bool is_late)
+                           uint32_t ticks, bool is_late)
 {
     struct world *world = replay->world;
     world_copy(world, start);
@@ -97,8 +107,8 @@ static bool wins_with_slip(struct replay *replay, const struct world *start, uin
         }
         replay->is_walking = beat->is_rewound;
         if (i == key && is_late)
-            be_late(replay, beat->way);
-        const bool is_skipped = !is_late && i < key && i + SLIP_TICKS >= key;
+            be_late(replay, beat->way, ticks);
+        const bool is_skipped = !is_late && i < key && i + ticks >= key;
         if (beat->sends_echo) {
             world_copy(world, replay->before_walk);
             world_tick_with_echo(replay->level, world, &replay->path, replay->flood);
@@ -111,6 +121,14 @@ static bool wins_with_slip(struct replay *replay, const struct world *start, uin
     return world->status == WORLD_WON && world->sightings == 0;
 }
 
+static bool may_slip_by(struct replay *replay, const struct world *start, uint32_t key,
+                        uint32_t ticks)
+{
+    const bool was_standing = key == 0 || replay->beats[key - 1].way == NO_DIRECTION;
+    return wins_with_slip(replay, start, key, ticks, true) &&
+           (!was_standing || wins_with_slip(replay, start, key, ticks, false));
+}
+
 static bool key_may_slip(struct replay *replay, const struct world *start, uint32_t key)
 {
     const struct beat *beat = &replay->beats[key];
@@ -120,8 +138,9 @@ static bool key_may_slip(struct replay *replay, const struct world *start, uint3
     /* Outside a walk, a late turn shifts the echoes just as the start before it does. */
     if (!beat->is_rewound && before != NO_DIRECTION && before != direction_opposite(beat->way))
         return true;
-    return wins_with_slip(replay, start, key, true) &&
-           (before != NO_DIRECTION || wins_with_slip(replay, start, key, false));
+    const bool ends_wait = key > 0 && before == NO_DIRECTION && !beat->is_rewound;
+    return may_slip_by(replay, start, key, SLIP_TICKS) &&
+           (!ends_wait || may_slip_by(replay, start, key, slips_wait_error(replay->level)));
 }
 
 bool slips_are_harmless(const struct level *level, const struct moves *moves, struct flood *flood)

@@ -5,6 +5,7 @@
 
 #include "monkeymaze/base/bounds.h"
 #include "runner.h"
+#include "slips.h"
 
 enum { LATE_TICKS = 10 }; /* by which the echoes of the second timeline are late */
 
@@ -12,7 +13,8 @@ struct play {
     const struct draft *draft;
     struct world *worlds[TIMELINES];
     struct solution *solution;
-    uint32_t wait; /* the ticks for which the player has been standing */
+    uint32_t margin; /* for the runner, in strides */
+    uint32_t wait;   /* the ticks for which the player has been standing */
 };
 
 static bool is_unspoiled(const struct play *play)
@@ -40,7 +42,7 @@ static bool run_to(struct play *play, uint32_t goal)
     const uint32_t pace = level_rules(draft->level)->player.pace;
     struct solution *solution = play->solution;
     struct strides strides;
-    if (!runner_find(draft->level, play->worlds, goal, draft->flood, &strides))
+    if (!runner_find(draft->level, play->worlds, goal, play->margin, draft->flood, &strides))
         return false;
     for (uint32_t i = 0; i < strides.count; i++) {
         const enum command command = runner_command(&play->worlds[0]->player.body, strides.ways[i]);
@@ -156,21 +158,31 @@ static bool play_route(struct play *play, const struct errands *errands)
            play->worlds[1]->status == WORLD_WON;
 }
 
-bool solver_play(const struct draft *draft, const struct errands *errands,
-                 struct solution *solution)
+static bool play_with_margin(const struct draft *draft, const struct errands *errands,
+                             uint32_t margin, struct solution *solution)
 {
     *solution = (struct solution){0};
-    struct play play = {draft, {world_new(draft->level), world_new(draft->level)}, solution, 0};
+    struct play play = {
+        draft, {world_new(draft->level), world_new(draft->level)}, solution, margin, 0};
     const bool is_won = play_route(&play, errands);
     for (uint32_t i = 0; i < TIMELINES; i++)
         free(play.worlds[i]);
     return is_won;
 }
 
+bool solver_play(const struct draft *draft, const struct errands *errands,
+                 struct solution *solution)
+{
+    const uint32_t pace = level_rules(draft->level)->player.pace;
+    const uint32_t margin = (slips_wait_error(draft->level) + pace - 1) / pace;
+    return play_with_margin(draft, errands, smaller(margin, MARGIN_MAX), solution);
+}
+
+/* A shortcut counts even if it needs better timing than a solution may. */
 static bool wins(const struct draft *draft, const struct errands *errands)
 {
     struct solution solution;
-    const bool is_won = solver_play(draft, errands, &solution);
+    const bool is_won = play_with_margin(draft, errands, 1, &solution);
     moves_release(&solution.moves);
     return is_won;
 }

@@ -1,7 +1,9 @@
 /* The puzzle generator, judged by players that take no part in generating. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/follower.h"
+#include "monkeymaze/base/hash.h"
 #include "monkeymaze/game/proof.h"
 #include "monkeymaze/level/file.h"
 #include "monkeymaze/level/hash.h"
@@ -10,7 +12,7 @@
 #include "puzzle_judges.h"
 #include "support/test.h"
 
-enum { SEEDS = 4 };
+enum { SEEDS = 4, SHAPE_SEEDS = 12 };
 
 static struct recipe recipe_of(enum grade grade, uint32_t seed)
 {
@@ -82,16 +84,6 @@ TEST_EACH(a_puzzle_cannot_be_won_on_foot_until_its_obstacles_are_removed, GRADE_
     level_bundle_free(bundle);
 }
 
-/* With this seed, the generator meets a run that stops beside a gate just before it shuts. */
-TEST(a_late_stop_does_not_shut_the_player_out)
-{
-    struct game game = game_start(recording_new(puzzle_of(GRADE_FIENDISH, 100062)));
-    struct error error = {""};
-    ck_assert(game_hand_to_pilot(&game, (struct solve_request){0}, &(struct progress){0}));
-    ck_assert_msg(follower_wins(&game, &error), "%s", error.message);
-    game_release(&game);
-}
-
 TEST(the_complete_search_finds_a_win_that_needs_timing)
 {
     const struct level_bundle bundle = level_in("+---+---+---+---+---+---+---+---+\n"
@@ -120,11 +112,51 @@ TEST_EACH(a_puzzle_has_its_rules_and_two_hints, GRADE_COUNT *SEEDS)
                      sizeof(struct difficulty_rules));
     ck_assert_uint_eq(bundle.metadata->hint_count, 2);
     ck_assert_uint_lt(bundle.metadata->hints[1].room, maze_room_count(level->maze));
-    if (_i % GRADE_COUNT == GRADE_GENTLE)
-        ck_assert_uint_eq(bundle.metadata->echo_par, 1);
-    if (_i % GRADE_COUNT == GRADE_FIENDISH)
-        ck_assert_uint_gt(level->monster_count + level->gate_count, bundle.metadata->echo_par);
     level_bundle_free(bundle);
+}
+
+TEST_EACH(a_gentle_puzzle_has_one_obstacle, SHAPE_SEEDS)
+{
+    const struct level_bundle bundle = puzzle_of(GRADE_GENTLE, (uint32_t)_i);
+    ck_assert_uint_eq(bundle.metadata->echo_par, 1);
+    ck_assert_uint_eq(bundle.level->monster_count + bundle.level->plate_count, 1);
+    level_bundle_free(bundle);
+}
+
+TEST_EACH(a_tricky_puzzle_is_one_idea_with_several_parts, SHAPE_SEEDS)
+{
+    const struct level_bundle bundle = puzzle_of(GRADE_TRICKY, (uint32_t)_i);
+    const char *ideas = bundle.metadata->ideas;
+    ck_assert_ptr_null(strchr(ideas, ','));
+    if (strcmp(ideas, "lure") != 0) /* Its second part is a dead end. */
+        ck_assert_uint_ge(bundle.level->monster_count + bundle.level->plate_count, 2);
+    level_bundle_free(bundle);
+}
+
+TEST_EACH(a_fiendish_puzzle_has_a_monster_and_an_echo_too_few, SHAPE_SEEDS)
+{
+    const struct level_bundle bundle = puzzle_of(GRADE_FIENDISH, (uint32_t)_i);
+    const struct level *level = bundle.level;
+    ck_assert_uint_gt(level->monster_count, 0);
+    ck_assert_uint_gt(level->monster_count + level->plate_count, bundle.metadata->echo_par);
+    level_bundle_free(bundle);
+}
+
+/* Each hash covers the levels and the solutions of seeds 1 to SEEDS. Players share puzzles by their
+ * seeds, so a change to these numbers needs an entry in the changelog. */
+TEST_EACH(puzzles_are_the_same_on_every_machine, GRADE_COUNT)
+{
+    static const uint64_t expected[GRADE_COUNT] = {3211370948455758948u, 5285564370081529354u,
+                                                   4791923898193509226u};
+    uint64_t hash = HASH_START;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        const struct level_bundle bundle = puzzle_of((enum grade)_i, seed);
+        hash = hash_number(hash, level_hash(bundle.level));
+        hash = hash_number(hash, bundle.metadata->step_count);
+        hash = hash_number(hash, bundle.metadata->solution_ticks);
+        level_bundle_free(bundle);
+    }
+    ck_assert_uint_eq(hash, expected[_i]);
 }
 
 TEST_EACH(its_level_file_is_the_same_puzzle, GRADE_COUNT *SEEDS)
