@@ -128,8 +128,7 @@ struct draft_mark draft_mark(const struct draft *draft)
 {
     const struct level *level = draft->level;
     return (struct draft_mark){level->monster_count, level->gate_count, level->plate_count,
-                               draft->errands,
-                               mem_copy(draft->taken, maze_room_count(level->maze))};
+                               draft->trips, mem_copy(draft->taken, maze_room_count(level->maze))};
 }
 
 void draft_restore(struct draft *draft, const struct draft_mark *mark)
@@ -139,34 +138,34 @@ void draft_restore(struct draft *draft, const struct draft_mark *mark)
         free(level->posts[--level->monster_count].route);
     level->gate_count = mark->gate_count;
     level->plate_count = mark->plate_count;
-    draft->errands = mark->errands;
+    draft->trips = mark->trips;
     memcpy(draft->taken, mark->taken, maze_room_count(level->maze));
 }
 
-uint32_t errand_target(const struct errand *errand, uint32_t task)
+uint32_t trip_target(const struct trip *trip, uint32_t task)
 {
-    const struct task *own = &errand->tasks[task];
-    const bool charges = errand->charges && task + 1 == errand->task_count;
+    const struct task *own = &trip->tasks[task];
+    const bool charges = trip->charges && task + 1 == trip->task_count;
     return charges && own->monster_room != NO_ROOM ? own->monster_room : own->room;
 }
 
-uint32_t errand_schedule(const struct draft *draft, const struct errand *errand,
-                         uint32_t pauses[TASKS_MAX])
+uint32_t trip_schedule(const struct draft *draft, const struct trip *trip,
+                       uint32_t pauses[TASKS_MAX])
 {
     const uint32_t pace = level_rules(draft->level)->player.pace;
-    uint32_t room = draft->route[errand->release].room;
+    uint32_t room = draft->route[trip->release].room;
     uint32_t now = 0;
     uint32_t waited = 0; /* by the player, at the gates so far */
-    for (uint32_t i = 0; i < errand->task_count; i++) {
-        const struct task *task = &errand->tasks[i];
-        now += pace * flood_until(draft->flood, room, errand_target(errand, i));
-        room = errand_target(errand, i);
+    for (uint32_t i = 0; i < trip->task_count; i++) {
+        const struct task *task = &trip->tasks[i];
+        now += pace * flood_until(draft->flood, room, trip_target(trip, i));
+        room = trip_target(trip, i);
         pauses[i] = 0;
-        if (task->kind != TASK_PRESS || i + 1 == errand->task_count)
+        if (task->kind != TASK_PRESS || i + 1 == trip->task_count)
             continue;
-        const uint32_t at_gate = waited + pace * (task->first_pass - errand->release);
+        const uint32_t at_gate = waited + pace * (task->first_pass - trip->release);
         waited += larger(at_gate, now + REACTION_TICKS) - at_gate;
-        pauses[i] = waited + pace * (task->last_pass - errand->release) + SPARE_TICKS - now;
+        pauses[i] = waited + pace * (task->last_pass - trip->release) + SPARE_TICKS - now;
         now += pauses[i];
     }
     return now;

@@ -1,4 +1,4 @@
-/* A puzzle while it is being built: a level, the route that a win takes through it, and the errands
+/* A puzzle while it is being built: a level, the route that a win takes through it, and the trips
  * of the echoes that clear that route. */
 #ifndef MONKEYMAZE_PUZZLE_DRAFT_H
 #define MONKEYMAZE_PUZZLE_DRAFT_H
@@ -39,16 +39,16 @@ struct task {
 };
 
 /* What one echo does. */
-struct errand {
+struct trip {
     uint32_t release; /* the step at which the player sends it */
     bool charges;     /* If its last task has a monster, it runs at that monster. */
     uint32_t task_count;
     struct task tasks[TASKS_MAX];
 };
 
-struct errands {
+struct trips {
     uint32_t count;
-    struct errand items[ECHOES_MAX];
+    struct trip items[ECHOES_MAX];
 };
 
 struct draft {
@@ -60,7 +60,7 @@ struct draft {
     uint32_t key_step;
     struct place *places; /* for each room */
     uint8_t *taken;       /* for each room, whether an obstacle or an end of the route uses it */
-    struct errands errands;
+    struct trips trips;
 };
 
 /* The level must have its start, its exit and its monkey. The caller must call draft_release. */
@@ -70,7 +70,7 @@ void draft_release(struct draft *draft);
 /* Enough of a draft to take back whatever is placed later. */
 struct draft_mark {
     uint32_t monster_count, gate_count, plate_count;
-    struct errands errands;
+    struct trips trips;
     uint8_t *taken;
 };
 
@@ -78,11 +78,11 @@ struct draft_mark draft_mark(const struct draft *draft); /* The caller frees `ta
 void draft_restore(struct draft *draft, const struct draft_mark *mark);
 
 /* Works out how long the echo must stay at each task for the player to get past, in ticks. Returns
- * the length of the whole errand. */
-uint32_t errand_schedule(const struct draft *draft, const struct errand *errand,
-                         uint32_t pauses[TASKS_MAX]);
+ * the length of the whole trip. */
+uint32_t trip_schedule(const struct draft *draft, const struct trip *trip,
+                       uint32_t pauses[TASKS_MAX]);
 
 /* The room to which the echo goes for that task. */
-uint32_t errand_target(const struct errand *errand, uint32_t task);
+uint32_t trip_target(const struct trip *trip, uint32_t task);
 
 #endif

@@ -134,23 +134,23 @@ const struct idea *idea_draw(struct rng *rng, uint32_t kinds)
 
 static bool has_only_plain_decoys(const struct draft *draft)
 {
-    for (uint32_t i = 0; i < draft->errands.count; i++)
-        if (draft->errands.items[i].task_count > 1)
+    for (uint32_t i = 0; i < draft->trips.count; i++)
+        if (draft->trips.items[i].task_count > 1)
             return false;
-    return draft->errands.count > 0 && draft->level->gate_count == 0;
+    return draft->trips.count > 0 && draft->level->gate_count == 0;
 }
 
 static bool try_place(const struct idea *idea, struct draft *draft)
 {
-    struct errands *errands = &draft->errands;
-    errands->items[errands->count++] = (struct errand){.charges = rng_below(draft->rng, 2) == 0};
+    struct trips *trips = &draft->trips;
+    trips->items[trips->count++] = (struct trip){.charges = rng_below(draft->rng, 2) == 0};
     for (size_t i = 0; i < TASKS_MAX && idea->obstacles[i].place; i++)
         if (!idea->obstacles[i].place(draft, idea->obstacles[i].passes))
             return false;
-    const struct errand *errand = &errands->items[errands->count - 1];
+    const struct trip *trip = &trips->items[trips->count - 1];
     uint32_t pauses[TASKS_MAX];
-    errand_schedule(draft, errand, pauses);
-    for (uint32_t i = 0; i < errand->task_count; i++)
+    trip_schedule(draft, trip, pauses);
+    for (uint32_t i = 0; i < trip->task_count; i++)
         if (pauses[i] > PUZZLE_WAIT_MAX)
             return false;
     return true;

@@ -8,7 +8,7 @@
 
 enum {
     FIRST_STEP = 3,       /* Nothing stands nearer to the start. */
-    GAP_MAX = 14,         /* steps between two obstacles of one errand */
+    GAP_MAX = 14,         /* steps between two obstacles of one trip */
     DETOUR_MAX = 14,      /* rooms from an obstacle to its plate */
     ESCAPE_STEPS_MAX = 2, /* from where a chased echo is sent to the turning into which it flees */
     POST_DISTANCE_MAX = 3,
@@ -30,9 +30,9 @@ static void offer(struct draft *draft, struct choice *choice, uint32_t value)
         choice->value = value;
 }
 
-static struct errand *last_errand(struct draft *draft)
+static struct trip *last_trip(struct draft *draft)
 {
-    return &draft->errands.items[draft->errands.count - 1];
+    return &draft->trips.items[draft->trips.count - 1];
 }
 
 static bool is_free_bridge(const struct draft *draft, uint32_t index)
@@ -54,11 +54,11 @@ static enum passes passes_at(const struct draft *draft, uint32_t step)
 /* Chooses the step whose opening an obstacle will block. */
 static bool choose_step(struct draft *draft, enum passes passes, uint32_t *index)
 {
-    const struct errand *errand = last_errand(draft);
+    const struct trip *trip = last_trip(draft);
     uint32_t from = FIRST_STEP;
     uint32_t to = draft->step_count;
-    if (errand->task_count > 0) {
-        const struct task *before = &errand->tasks[errand->task_count - 1];
+    if (trip->task_count > 0) {
+        const struct task *before = &trip->tasks[trip->task_count - 1];
         from = before->first_pass + 2;
         to = smaller(to, before->last_pass + GAP_MAX);
     }
@@ -70,15 +70,15 @@ static bool choose_step(struct draft *draft, enum passes passes, uint32_t *index
     return choice.offers > 0;
 }
 
-/* Floods the rooms that the errand's echo can reach without passing one of its own gates, running
+/* Floods the rooms that the trip's echo can reach without passing one of its own gates, running
  * into one of its own monsters, or going beyond that step. */
 static void flood_reach(struct draft *draft, uint32_t origin, uint32_t radius, uint32_t step)
 {
-    const struct errand *errand = last_errand(draft);
+    const struct trip *trip = last_trip(draft);
     uint8_t *barred = mem_alloc(maze_room_count(draft->level->maze), 1);
     barred[draft->route[step + 1].room] = true;
-    for (uint32_t i = 0; i < errand->task_count; i++) {
-        const struct task *task = &errand->tasks[i];
+    for (uint32_t i = 0; i < trip->task_count; i++) {
+        const struct task *task = &trip->tasks[i];
         if (task->kind == TASK_PRESS)
             barred[draft->route[task->first_pass + 1].room] = true;
         else if (task->monster_room != NO_ROOM)
@@ -92,9 +92,8 @@ static void flood_reach(struct draft *draft, uint32_t origin, uint32_t radius, u
 /* The room from which the echo sets out for a new task at that step. */
 static uint32_t echo_room(struct draft *draft, uint32_t step)
 {
-    const struct errand *errand = last_errand(draft);
-    return errand->task_count > 0 ? errand->tasks[errand->task_count - 1].room
-                                  : draft->route[step].room;
+    const struct trip *trip = last_trip(draft);
+    return trip->task_count > 0 ? trip->tasks[trip->task_count - 1].room : draft->route[step].room;
 }
 
 /* The last step, up to that one, at which the route passes the way to a room. */
@@ -110,9 +109,9 @@ static uint32_t turning_to(const struct draft *draft, uint32_t room, uint32_t st
  * choice leaves the monster in the player's way, and is not worth playing. */
 static bool is_escape(struct draft *draft, uint32_t room)
 {
-    const struct errand *errand = last_errand(draft);
-    return errand->task_count == 0 || errand->tasks[errand->task_count - 1].kind != TASK_SHOW ||
-           draft->places[room].step <= errand->release + ESCAPE_STEPS_MAX;
+    const struct trip *trip = last_trip(draft);
+    return trip->task_count == 0 || trip->tasks[trip->task_count - 1].kind != TASK_SHOW ||
+           draft->places[room].step <= trip->release + ESCAPE_STEPS_MAX;
 }
 
 /* Chooses a dead end, because the player stops there without pressing a key. */
@@ -136,18 +135,18 @@ static bool choose_dead_end(struct draft *draft, uint32_t origin, uint32_t step,
 static bool add_task(struct draft *draft, enum task_kind kind, uint32_t room, uint32_t monster_room,
                      uint32_t step)
 {
-    struct errand *errand = last_errand(draft);
+    struct trip *trip = last_trip(draft);
     flood_reach(draft, echo_room(draft, step), FLOOD_FAR, step);
     if (flood_distance(draft->flood, room) == FLOOD_FAR)
         return false;
     /* A monster that the player would pass before sending the echo is nearly always in the way. */
-    if (kind == TASK_SHOW && errand->task_count > 0 && draft->places[room].step < errand->release)
+    if (kind == TASK_SHOW && trip->task_count > 0 && draft->places[room].step < trip->release)
         return false;
     const uint32_t turning = turning_to(draft, room, step);
-    if (errand->task_count == 0)
-        errand->release =
+    if (trip->task_count == 0)
+        trip->release =
             turning - smaller(turning, kind == TASK_SHOW ? 1 + rng_below(draft->rng, 4) : 0);
-    errand->tasks[errand->task_count++] =
+    trip->tasks[trip->task_count++] =
         (struct task){kind, room, monster_room, step, draft->route[step].last_pass};
     return true;
 }
@@ -301,8 +300,8 @@ static bool add_listening_task(struct draft *draft, const struct post *post, uin
     if (flood_distance(draft->flood, room) >= hearing ||
         !add_task(draft, TASK_SHOW, room, monster_room, step))
         return false;
-    struct errand *errand = last_errand(draft);
-    errand->release = smaller(errand->release, step - smaller(step, hearing + 1));
+    struct trip *trip = last_trip(draft);
+    trip->release = smaller(trip->release, step - smaller(step, hearing + 1));
     return true;
 }
 
@@ -384,8 +383,8 @@ bool place_trapdoor(struct draft *draft, enum passes passes)
         return false;
     /* The walk for the echo ends on the plate without a stop, which would overshoot if it were
      * late. */
-    struct errand *errand = last_errand(draft);
-    errand->release = smaller(errand->release, step - 2);
+    struct trip *trip = last_trip(draft);
+    trip->release = smaller(trip->release, step - 2);
     return add_gate(draft, at->room, at->way, at->room);
 }
 
@@ -398,7 +397,7 @@ bool place_doorman(struct draft *draft, enum passes passes)
     struct post *post = add_monster_facing(draft, "watchman", at->room, at->way, POST_DISTANCE_MAX);
     if (!add_watch_task(draft, post, step))
         return false;
-    last_errand(draft)->tasks[last_errand(draft)->task_count - 1].monster_room = NO_ROOM;
+    last_trip(draft)->tasks[last_trip(draft)->task_count - 1].monster_room = NO_ROOM;
     return add_gate(draft, at->room, at->way, NO_ROOM);
 }
 
@@ -482,19 +481,19 @@ bool place_alarm(struct draft *draft, enum passes passes)
 bool place_hideout(struct draft *draft, enum passes passes)
 {
     (void)passes;
-    const struct errand *errand = last_errand(draft);
-    const struct task *shown = &errand->tasks[errand->task_count - 1];
+    const struct trip *trip = last_trip(draft);
+    const struct task *shown = &trip->tasks[trip->task_count - 1];
     uint32_t room = NO_ROOM;
     return choose_dead_end(draft, shown->room, shown->first_pass, &room) &&
            add_task(draft, TASK_HIDE, room, NO_ROOM, shown->first_pass);
 }
 
-/* The new errand goes before the one that it opens the gate for, and is sent from the same step. */
+/* The new trip goes before the one that it opens the gate for, and is sent from the same step. */
 bool place_side_gate(struct draft *draft, enum passes passes)
 {
     (void)passes;
     const struct maze *maze = draft->level->maze;
-    struct errand inner = *last_errand(draft);
+    struct trip inner = *last_trip(draft);
     const struct task *task = &inner.tasks[inner.task_count - 1];
     const enum direction out = maze_room(maze, task->room)->exits[0];
     const uint32_t porch = maze_step(maze, task->room, out);
@@ -503,11 +502,11 @@ bool place_side_gate(struct draft *draft, enum passes passes)
         !add_gate(draft, task->room, out, plate))
         return false;
     inner.release = smaller(inner.release, draft->places[plate].step);
-    *last_errand(draft) = (struct errand){
+    *last_trip(draft) = (struct trip){
         .release = inner.release,
         .task_count = 1,
         .tasks = {{TASK_PRESS, plate, NO_ROOM, task->first_pass, task->first_pass}},
     };
-    draft->errands.items[draft->errands.count++] = inner;
+    draft->trips.items[draft->trips.count++] = inner;
     return true;
 }

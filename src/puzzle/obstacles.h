@@ -18,8 +18,8 @@ enum passes {
     ONCE_OR_TWICE = ONCE | TWICE,
 };
 
-/* Adds an obstacle at a random place, and the task that clears it to the draft's last errand. If
- * the errand already has tasks, the place is a little further along the route. After a failure the
+/* Adds an obstacle at a random place, and the task that clears it to the draft's last trip. If
+ * the trip already has tasks, the place is a little further along the route. After a failure the
  * caller must restore the draft. */
 typedef bool obstacle_placer(struct draft *draft, enum passes passes);
 

@@ -2,6 +2,7 @@
 #include "monkeymaze/puzzle/puzzle.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "ideas.h"
@@ -145,7 +146,7 @@ static bool add_idea(struct draft *draft, const struct idea *idea, struct soluti
             break;
         moves_release(&solution->moves);
         (*plays)++;
-        is_added = solver_play(draft, &draft->errands, solution) &&
+        is_added = solver_play(draft, &draft->trips, solution) &&
                    solution->longest_wait <= PUZZLE_WAIT_MAX && !solver_finds_shortcut(draft);
     }
     free(mark.taken);
@@ -171,13 +172,13 @@ static bool build(struct level *level, struct rng *rng, struct mix *mix, struct 
     for (uint32_t i = 0; i < mix->count && is_built; i++) {
         is_built = add_idea(&draft, mix->ideas[i], solution, &mix->plays);
         if (is_built)
-            mix->steps[i] = draft.errands.items[draft.errands.count - 1].release;
+            mix->steps[i] = draft.trips.items[draft.trips.count - 1].release;
     }
     const uint32_t ticks = moves_length(&solution->moves);
     is_built = is_built && ticks >= PUZZLE_TICKS_MIN && ticks <= PUZZLE_TICKS_MAX &&
                slips_are_harmless(level, &solution->moves, draft.flood);
     if (is_built)
-        puzzle_rules_apply(&level->cast->rules, draft.errands.count);
+        puzzle_rules_apply(&level->cast->rules, draft.trips.count);
     draft_release(&draft);
     return is_built;
 }
@@ -234,7 +235,7 @@ static void describe_first_end(struct level_bundle bundle, const struct solution
         [TASK_HIDE] = "in the dead end",
     };
     const struct maze *maze = bundle.level->maze;
-    const struct errand *errand = &solution->first_errand;
+    const struct trip *trip = &solution->first_trip;
     const uint32_t room = solution->first_end;
     struct phrase place = {""};
     add_offset(&place, (int32_t)maze_x(maze, room) - (int32_t)maze_x(maze, maze->start), "west",
@@ -242,12 +243,20 @@ static void describe_first_end(struct level_bundle bundle, const struct solution
     add_offset(&place, (int32_t)maze_y(maze, room) - (int32_t)maze_y(maze, maze->start), "north",
                "south");
     phrase_append(&place, "%s", place.text[0] ? " of" : "at");
-    const struct task *last = &errand->tasks[errand->task_count - 1];
+    const struct task *last = &trip->tasks[trip->task_count - 1];
     const struct phrase hint =
         phrase_format("The first echo should end %s %s the start.%s",
                       endings[room == last->room ? last->kind : TASK_SHOW], place.text,
-                      errand->task_count > 1 ? " It has something to do on the way." : "");
+                      trip->task_count > 1 ? " It has something to do on the way." : "");
     metadata_add_hint(bundle.metadata, room, span_of(hint.text), &(struct error){""});
+}
+
+/* Consecutive seeds have different tile sets. */
+static void choose_tiles(struct metadata *metadata, const struct recipe *recipe)
+{
+    static const char *const names[] = {"cellar", "gallery", "garden", "temple"};
+    snprintf(metadata->tiles, sizeof metadata->tiles, "%s",
+             names[recipe->carving.seed % COUNT_OF(names)]);
 }
 
 static struct level_bundle finish(struct level *level, const struct recipe *recipe,
@@ -262,6 +271,7 @@ static struct level_bundle finish(struct level *level, const struct recipe *reci
     for (uint32_t i = 0; i < solution->moves.count; i++)
         metadata_add_step(bundle.metadata, (struct placed_move){.move = solution->moves.items[i]},
                           &ignored);
+    choose_tiles(bundle.metadata, recipe);
     describe_ideas(bundle.metadata, mix);
     describe_first_end(bundle, solution);
     return bundle;

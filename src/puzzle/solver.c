@@ -70,22 +70,22 @@ static bool walk_to(const struct draft *draft, struct world *world, struct moves
     return true;
 }
 
-/* Walks the errand in a copy of the world, as the player does before rewinding. */
-static bool rehearse(struct play *play, const struct errand *errand, struct moves *walk)
+/* Walks the trip in a copy of the world, as the player does before rewinding. */
+static bool rehearse(struct play *play, const struct trip *trip, struct moves *walk)
 {
     const struct draft *draft = play->draft;
     struct world *world = world_clone(play->worlds[0]);
     uint32_t pauses[TASKS_MAX];
-    errand_schedule(draft, errand, pauses);
+    trip_schedule(draft, trip, pauses);
     bool is_walked = true;
-    for (uint32_t i = 0; i < errand->task_count && is_walked; i++) {
-        is_walked = walk_to(draft, world, walk, errand_target(errand, i));
+    for (uint32_t i = 0; i < trip->task_count && is_walked; i++) {
+        is_walked = walk_to(draft, world, walk, trip_target(trip, i));
         press(draft, world, walk, COMMAND_STOP, pauses[i]);
     }
     if (walk->count == 0) /* The echo is to stay where it is sent. */
         press(draft, world, walk, COMMAND_STOP, TICKS_PER_SECOND / 2);
     if (world->echo_count == 0) {
-        play->solution->first_errand = *errand;
+        play->solution->first_trip = *trip;
         play->solution->first_end = mover_room(draft->level->maze, &world->player.body.at);
     }
     is_walked = is_walked && !world_is_over(world);
@@ -103,11 +103,11 @@ static void make_late(struct echo_path *path, const struct body *body)
     memset(path->commands, COMMAND_STOP, LATE_TICKS);
 }
 
-static bool send_echo(struct play *play, const struct errand *errand)
+static bool send_echo(struct play *play, const struct trip *trip)
 {
     const struct draft *draft = play->draft;
     struct moves walk = {0};
-    const bool is_walked = rehearse(play, errand, &walk);
+    const bool is_walked = rehearse(play, trip, &walk);
     if (is_walked) {
         struct moves *moves = &play->solution->moves;
         struct echo_path path;
@@ -125,10 +125,10 @@ static bool send_echo(struct play *play, const struct errand *errand)
 }
 
 /* An echo that opens a gate for another needs time to get there. */
-static bool wait_for_echo(struct play *play, const struct errand *errand)
+static bool wait_for_echo(struct play *play, const struct trip *trip)
 {
     uint32_t pauses[TASKS_MAX];
-    const uint32_t ticks = errand_schedule(play->draft, errand, pauses) + 2 * LATE_TICKS;
+    const uint32_t ticks = trip_schedule(play->draft, trip, pauses) + 2 * LATE_TICKS;
     press(play->draft, play->worlds[0], &play->solution->moves, COMMAND_NONE, ticks);
     press(play->draft, play->worlds[1], NULL, COMMAND_NONE, ticks);
     play->wait += ticks;
@@ -136,20 +136,20 @@ static bool wait_for_echo(struct play *play, const struct errand *errand)
     return is_unspoiled(play);
 }
 
-static bool play_route(struct play *play, const struct errands *errands)
+static bool play_route(struct play *play, const struct trips *trips)
 {
     const struct draft *draft = play->draft;
     for (uint32_t step = 0; step < draft->step_count; step++) {
         const uint32_t room = draft->route[step].room;
-        const struct errand *before = NULL;
-        for (uint32_t i = 0; i < errands->count; i++) {
-            const struct errand *errand = &errands->items[i];
-            if (errand->release != step || errand->task_count == 0)
+        const struct trip *before = NULL;
+        for (uint32_t i = 0; i < trips->count; i++) {
+            const struct trip *trip = &trips->items[i];
+            if (trip->release != step || trip->task_count == 0)
                 continue;
             if (!(before ? wait_for_echo(play, before) : run_to(play, room)) ||
-                !send_echo(play, errand))
+                !send_echo(play, trip))
                 return false;
-            before = errand;
+            before = trip;
         }
         if (step == draft->key_step && !run_to(play, room))
             return false;
@@ -158,39 +158,38 @@ static bool play_route(struct play *play, const struct errands *errands)
            play->worlds[1]->status == WORLD_WON;
 }
 
-static bool play_with_margin(const struct draft *draft, const struct errands *errands,
-                             uint32_t margin, struct solution *solution)
+static bool play_with_margin(const struct draft *draft, const struct trips *trips, uint32_t margin,
+                             struct solution *solution)
 {
     *solution = (struct solution){0};
     struct play play = {
         draft, {world_new(draft->level), world_new(draft->level)}, solution, margin, 0};
-    const bool is_won = play_route(&play, errands);
+    const bool is_won = play_route(&play, trips);
     for (uint32_t i = 0; i < TIMELINES; i++)
         free(play.worlds[i]);
     return is_won;
 }
 
-bool solver_play(const struct draft *draft, const struct errands *errands,
-                 struct solution *solution)
+bool solver_play(const struct draft *draft, const struct trips *trips, struct solution *solution)
 {
     const uint32_t pace = level_rules(draft->level)->player.pace;
     const uint32_t margin = (slips_wait_error(draft->level) + pace - 1) / pace;
-    return play_with_margin(draft, errands, smaller(margin, MARGIN_MAX), solution);
+    return play_with_margin(draft, trips, smaller(margin, MARGIN_MAX), solution);
 }
 
 /* A shortcut counts even if it needs better timing than a solution may. */
-static bool wins(const struct draft *draft, const struct errands *errands)
+static bool wins(const struct draft *draft, const struct trips *trips)
 {
     struct solution solution;
-    const bool is_won = play_with_margin(draft, errands, 1, &solution);
+    const bool is_won = play_with_margin(draft, trips, 1, &solution);
     moves_release(&solution.moves);
     return is_won;
 }
 
-static bool wins_without(const struct draft *draft, uint32_t errand, uint32_t task)
+static bool wins_without(const struct draft *draft, uint32_t trip, uint32_t task)
 {
-    struct errands fewer = draft->errands;
-    struct errand *shorter = &fewer.items[errand];
+    struct trips fewer = draft->trips;
+    struct trip *shorter = &fewer.items[trip];
     shorter->task_count--;
     memmove(&shorter->tasks[task], &shorter->tasks[task + 1],
             (shorter->task_count - task) * sizeof *shorter->tasks);
@@ -202,21 +201,20 @@ static bool wins_without(const struct draft *draft, uint32_t errand, uint32_t ta
 }
 
 /* An echo that runs along the route to one monster passes those before it in any case. */
-static bool is_on_the_way(const struct errand *errand, uint32_t task)
+static bool is_on_the_way(const struct trip *trip, uint32_t task)
 {
-    return task + 1 < errand->task_count && errand->tasks[task].kind == TASK_SHOW &&
-           errand->tasks[task + 1].kind == TASK_SHOW;
+    return task + 1 < trip->task_count && trip->tasks[task].kind == TASK_SHOW &&
+           trip->tasks[task + 1].kind == TASK_SHOW;
 }
 
 bool solver_finds_shortcut(const struct draft *draft)
 {
     /* A single obstacle cannot be passed on foot, so there is nothing to try. */
-    if (draft->errands.count == 1 && draft->errands.items[0].task_count == 1)
+    if (draft->trips.count == 1 && draft->trips.items[0].task_count == 1)
         return false;
-    for (uint32_t errand = 0; errand < draft->errands.count; errand++)
-        for (uint32_t task = 0; task < draft->errands.items[errand].task_count; task++)
-            if (!is_on_the_way(&draft->errands.items[errand], task) &&
-                wins_without(draft, errand, task))
+    for (uint32_t trip = 0; trip < draft->trips.count; trip++)
+        for (uint32_t task = 0; task < draft->trips.items[trip].task_count; task++)
+            if (!is_on_the_way(&draft->trips.items[trip], task) && wins_without(draft, trip, task))
                 return true;
     return false;
 }

@@ -2,7 +2,7 @@
  *
  * A puzzle is built from its solution. The generator carves a maze and finds the route from the
  * start to the key and the exit (draft.h). Each idea puts obstacles across that route, together
- * with the errand of the echo that clears them (ideas.h). The solver then finds when the player
+ * with the trip of the echo that clears them (ideas.h). The solver then finds when the player
  * must run and wait, and plays all of it through the simulation (solver.h). */
 #ifndef MONKEYMAZE_PUZZLE_PUZZLE_H
 #define MONKEYMAZE_PUZZLE_PUZZLE_H
@@ -14,7 +14,7 @@ enum {
     PUZZLE_HEIGHT_MAX = 6,
     PUZZLE_TICKS_MIN = 10 * TICKS_PER_SECOND, /* of the winning run, without what was rewound */
     PUZZLE_TICKS_MAX = 60 * TICKS_PER_SECOND,
-    PUZZLE_WAIT_MAX = 3 * TICKS_PER_SECOND, /* for the player, and for an echo on its errand */
+    PUZZLE_WAIT_MAX = 3 * TICKS_PER_SECOND, /* for the player, and for an echo on its trip */
 };
 
 /* Makes the puzzle of the recipe's seed and grade, with its par, solution, hints, echo par and
