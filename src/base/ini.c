@@ -206,8 +206,7 @@ bool ini_read(const char *file, struct span text, const struct ini_client *clien
         wrong_lines++;
         if (wrong_lines == WRONG_LINES_MAX)
             error_set(&error, "too many wrong lines; the rest is not read");
-        ini_locate(&error, file, place);
-        diagnostics_add_error(diagnostics, &error);
+        diagnostics_add_error_at(diagnostics, file, place.line, place.column, &error);
     }
     free(copy);
     return wrong_lines == 0;

@@ -36,16 +36,11 @@ static void mark(struct report *report, uint32_t room, enum direction side)
         why->places[why->place_count++] = (struct marked_place){room, side};
 }
 
-static struct phrase format_room(const struct maze *maze, uint32_t room)
-{
-    return phrase_format("(%" PRIu32 ",%" PRIu32 ")", maze_x(maze, room), maze_y(maze, room));
-}
-
 /* Returns words such as "the gem in (3,0)", and marks the room. */
 static struct phrase name_thing(struct report *report, const char *noun, uint32_t room)
 {
     mark(report, room, NO_DIRECTION);
-    return phrase_format("the %s in %s", noun, format_room(report->level->maze, room).text);
+    return phrase_format("the %s in %s", noun, maze_room_name(report->level->maze, room).text);
 }
 
 static struct phrase name_monster(struct report *report, uint32_t monster)
@@ -61,8 +56,8 @@ static struct phrase name_gate(struct report *report, uint32_t number)
     const struct gate *gate = &report->level->gates[number];
     mark(report, gate->room, gate->side);
     return phrase_format("gate %s between %s and %s", gate_letters[gate->letter],
-                         format_room(maze, gate->room).text,
-                         format_room(maze, maze_step(maze, gate->room, gate->side)).text);
+                         maze_room_name(maze, gate->room).text,
+                         maze_room_name(maze, maze_step(maze, gate->room, gate->side)).text);
 }
 
 /* Gates */
@@ -161,32 +156,67 @@ static void describe_gates(struct report *report, uint32_t gate)
 
 /* Monsters */
 
-/* Says whether the monster starts with its light on the start. For a monster without a route, it
- * also says so of the other rooms that the player must visit. */
-static void describe_light(struct report *report, uint32_t monster)
+/* Returns whether the room is just outside the safe rooms around the start. */
+static bool is_way_out(const struct level *level, uint32_t room)
+{
+    if (level->ground[room] & GROUND_SAFE)
+        return false;
+    for (enum direction side = NORTH; side < NO_DIRECTION; side++)
+        if (maze_is_open(level->maze, room, side) &&
+            (level->ground[maze_step(level->maze, room, side)] & GROUND_SAFE))
+            return true;
+    return false;
+}
+
+/* Lists the rooms that the monster lights when the level begins, and returns how many there are. As
+ * in the picture, no light falls on a bush or on the safe rooms around the start. */
+static uint32_t list_lit_rooms(const struct level *level, uint32_t monster,
+                               uint32_t rooms[LIT_ROOMS_MAX])
+{
+    struct world *world = world_new(level);
+    const uint32_t watched = senses_watched(level, world, FIRST_MONSTER + monster, rooms);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < watched; i++)
+        if (!senses_room_is_cover(level, world, rooms[i]))
+            rooms[count++] = rooms[i];
+    free(world);
+    return count;
+}
+
+/* Returns what the player must visit in the room, or NULL. */
+static const char *find_goal_in(const struct report *report, uint32_t room)
 {
     const struct level *level = report->level;
     const uint32_t gem = report->experiments.only_gem;
-    const bool stands = level->posts[monster].length == 0;
-    const struct {
-        const char *noun;
-        uint32_t room;
-    } targets[] = {
-        {"start", level->maze->start},
-        {"gem", stands && gem != NO_GEM ? level->gems[gem] : NO_ROOM},
-        {"monkey", stands ? level->monkey_home : NO_ROOM},
-        {"exit", stands ? level->exit : NO_ROOM},
-    };
-    struct world *world = world_new(level);
-    const struct light light = senses_light(level, world, FIRST_MONSTER + monster);
-    free(world);
-    for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        const uint32_t room = targets[i].room;
-        if (room != NO_ROOM && !(level->ground[room] & GROUND_BUSH) &&
-            light_covers(level->maze, &light, room_position(level->maze, room))) {
-            add_sentence(report, phrase_format("the %s's light falls on %s",
-                                               level_kind(level, FIRST_MONSTER + monster)->name,
-                                               name_thing(report, targets[i].noun, room).text));
+    if (gem != NO_GEM && room == level->gems[gem])
+        return "gem";
+    if (room == level->monkey_home)
+        return "monkey";
+    return room == level->exit ? "exit" : NULL;
+}
+
+/* Says whether a monster without a route lights a room that the player must visit. Otherwise it
+ * says whether the monster starts with its light on a way out of the safe rooms. */
+static void describe_light(struct report *report, uint32_t monster)
+{
+    const struct level *level = report->level;
+    const char *kind = level_kind(level, FIRST_MONSTER + monster)->name;
+    uint32_t rooms[LIT_ROOMS_MAX];
+    const uint32_t count = list_lit_rooms(level, monster, rooms);
+    for (uint32_t i = 0; i < count && level->posts[monster].length == 0; i++) {
+        const char *goal = find_goal_in(report, rooms[i]);
+        if (goal) {
+            add_sentence(report, phrase_format("the %s's light falls on %s", kind,
+                                               name_thing(report, goal, rooms[i]).text));
+            return;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (is_way_out(level, rooms[i])) {
+            mark(report, rooms[i], NO_DIRECTION);
+            add_sentence(report,
+                         phrase_format("the %s's light falls on %s, on a way out from the start",
+                                       kind, maze_room_name(level->maze, rooms[i]).text));
             return;
         }
     }
@@ -382,7 +412,7 @@ struct explanation obstacle_find(const struct level *level, struct solve_request
         describe_missing_tool(&report);
     } else {
         add_sentence(&report, phrase_format("the pilot gets no nearer to a win than %s",
-                                            format_room(level->maze, failed->stuck_in).text));
+                                            maze_room_name(level->maze, failed->stuck_in).text));
         mark(&report, failed->stuck_in, NO_DIRECTION);
     }
     if (failed->is_cut_short)

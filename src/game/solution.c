@@ -8,8 +8,8 @@ static void report_failure(const struct recording *run, const char *what, struct
     const struct maze *maze = run->level->maze;
     const struct world *world = recording_world(run);
     const uint32_t room = mover_room(maze, &world->player.body.at);
-    error_set(error, "the solution %s, at tick %" PRIu32 " in (%" PRIu32 ",%" PRIu32 ")", what,
-              world->tick, maze_x(maze, room), maze_y(maze, room));
+    error_set(error, "the solution %s, at tick %" PRIu32 " in %s", what, world->tick,
+              maze_room_name(maze, room).text);
 }
 
 static bool was_noticed(const struct recording *run)

@@ -65,7 +65,7 @@ static struct explanation explain_refutation(const struct refutation *refutation
     for (enum aid aid = 0; aid < AID_COUNT; aid++) {
         if (!(refutation->aids & AID_BIT(aid)))
             continue;
-        phrase_append(&why.text, "%sThe level does not need '%s': it can be won with %s.",
+        phrase_append(&why.text, "%sThe level does not need '%s': it can be won unseen with %s.",
                       why.text.text[0] ? " " : "", aid_names[aid],
                       refutation->tools[aid] ? verdict_list_aids(refutation->tools[aid]).text
                                              : "no tools");

@@ -15,7 +15,8 @@ static bool affects_play(enum entry_name name)
 {
     return name != NAME_TITLE && name != NAME_CHAPTER && name != NAME_TILES &&
            name != NAME_LESSON && name != NAME_NEEDS && name != NAME_SOLUTION &&
-           name != NAME_HINT && name != NAME_ECHO_PAR && name != NAME_IDEAS && name != NAME_STORY && name != NAME_PRIZE;
+           name != NAME_HINT && name != NAME_ECHO_PAR && name != NAME_IDEAS && name != NAME_STORY &&
+           name != NAME_PRIZE;
 }
 
 static uint64_t hash_line(uint64_t hash, struct span line)
@@ -31,10 +32,7 @@ struct level_identity level_text_identity(const struct level_text *level_text)
         identity.content = hash_line(identity.content, level_text->rows[i]);
     for (uint32_t i = 0; i < level_text->entry_count; i++) {
         const struct entry *entry = &level_text->entries[i];
-        struct span rest = entry->name;
-        struct span word;
-        span_next_word(&rest, &word);
-        const enum entry_name name = level_text_find_name(word);
+        const enum entry_name name = level_text_first_name(entry->name);
         if (name == NAME_TITLE)
             snprintf(identity.title, sizeof identity.title, "%.*s", (int)entry->value.length,
                      entry->value.start);

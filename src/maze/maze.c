@@ -1,5 +1,6 @@
 #include "monkeymaze/maze/maze.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,4 +39,9 @@ void maze_log_add(struct maze_log *log, struct step step)
 {
     log->steps = mem_extend(log->steps, log->count, sizeof *log->steps);
     log->steps[log->count++] = step;
+}
+
+struct phrase maze_room_name(const struct maze *maze, uint32_t room)
+{
+    return phrase_format("(%" PRIu32 ",%" PRIu32 ")", maze_x(maze, room), maze_y(maze, room));
 }

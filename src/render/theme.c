@@ -76,7 +76,7 @@ static const char *const colour_names[] = {"black", "red",     "green", "yellow"
                                            "blue",  "magenta", "cyan",  "white"};
 static const char *const attribute_names[] = {"bold", "dim", "underline", "reverse"};
 
-struct draft {
+struct theme_reading {
     struct theme theme;
     bool is_set[STYLE_COUNT];
 };
@@ -126,14 +126,14 @@ static bool parse_look(struct span rest, struct look *look, struct error *error)
 
 static bool accept_role(void *context, const struct ini_entry *entry, struct error *error)
 {
-    struct draft *draft = context;
+    struct theme_reading *reading = context;
     if (!entry->name)
         return error_set(error, "unknown role '%s'", entry->section);
     const enum style style = style_named(entry->name);
     if (style == STYLE_COUNT)
         return error_set(error, "unknown role '%s'", entry->name);
-    draft->is_set[style] = true;
-    return parse_look(span_of(entry->value), &draft->theme.looks[style], error);
+    reading->is_set[style] = true;
+    return parse_look(span_of(entry->value), &reading->theme.looks[style], error);
 }
 
 static void inherit_paper(struct look *look, const struct look *text)
@@ -146,22 +146,22 @@ static void inherit_paper(struct look *look, const struct look *text)
 
 bool theme_parse(const char *file, struct span text, struct theme *theme, struct error *error)
 {
-    struct draft draft = {0};
-    const struct ini_client client = {accept_role, &draft};
+    struct theme_reading reading = {0};
+    const struct ini_client client = {accept_role, &reading};
     struct diagnostics diagnostics = {0};
     if (!ini_read(file, text, &client, &diagnostics)) {
         error_set(error, "%s", diagnostics_first_error(&diagnostics));
         diagnostics_release(&diagnostics);
         return false;
     }
-    draft.theme.is_solid = draft.is_set[STYLE_FLOOR];
-    const enum style end = draft.theme.is_solid ? STYLE_COUNT : FIRST_PAINT;
+    reading.theme.is_solid = reading.is_set[STYLE_FLOOR];
+    const enum style end = reading.theme.is_solid ? STYLE_COUNT : FIRST_PAINT;
     for (enum style style = 0; style < end; style++) {
-        if (!draft.is_set[style])
+        if (!reading.is_set[style])
             return error_at(error, file, 0, "the role '%s' is not set", style_names[style]);
-        inherit_paper(&draft.theme.looks[style], &draft.theme.looks[STYLE_TEXT]);
+        inherit_paper(&reading.theme.looks[style], &reading.theme.looks[STYLE_TEXT]);
     }
-    *theme = draft.theme;
+    *theme = reading.theme;
     return true;
 }
 

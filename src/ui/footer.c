@@ -29,41 +29,55 @@ struct key_label key_hint_label(const struct bindings *bindings, int keys)
     }
 }
 
-static int width_of(const struct ui *ui, const struct canvas *canvas, struct key_hint hint)
+static int width_of(const struct canvas *canvas, const struct footer_hint *hint)
 {
-    const struct key_label key = key_hint_label(&ui->settings.bindings, hint.keys);
-    return canvas_text_width(canvas, key.text) + 1 + (int)strlen(hint.word);
+    return canvas_text_width(canvas, hint->key.text) + 1 + (int)strlen(hint->word);
 }
 
-static int draw_hint(struct ui *ui, const struct canvas *canvas, int x, struct key_hint hint)
+void footer_draw_hints(const struct canvas *canvas, struct footer_hint *hints, int count, int kept)
 {
-    const struct key_label key = key_hint_label(&ui->settings.bindings, hint.keys);
-    const int width = width_of(ui, canvas, hint);
-    const struct canvas place = canvas_part(canvas, (struct rect){x, canvas->height - 1, width, 1});
-    canvas_text(&place, canvas_text(&place, 0, 0, STYLE_KEY, key.text) + 1, 0, STYLE_DIM,
-                hint.word);
-    if (hint.keys < ACTION_NONE)
-        ui_add_button(ui, &place, (enum action)hint.keys);
-    return x + width + GAP;
+    int room = canvas->width + (kept > 0 ? GAP : 0);
+    for (int i = count - kept; i < count; i++)
+        room -= width_of(canvas, &hints[i]) + GAP;
+    canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, STYLE_TEXT, ' ');
+    int x = 1;
+    for (int i = 0; i < count; i++) {
+        struct footer_hint *hint = &hints[i];
+        const int width = width_of(canvas, hint);
+        hint->is_drawn = i >= count - kept || x + width + GAP <= room;
+        if (!hint->is_drawn)
+            continue;
+        hint->place = canvas_part(canvas, (struct rect){x, canvas->height - 1, width, 1});
+        const int end = canvas_text(&hint->place, 0, 0, STYLE_KEY, hint->key.text);
+        canvas_text(&hint->place, end + 1, 0, STYLE_DIM, hint->word);
+        x += width + GAP;
+    }
+}
+
+static struct footer_hint label_hint(const struct ui *ui, int keys, const char *word)
+{
+    return (struct footer_hint){
+        .key = key_hint_label(&ui->settings.bindings, keys), .word = word, .meaning = keys};
 }
 
 void footer_draw_keys(struct ui *ui, const struct canvas *canvas, const struct key_hint *hints)
 {
-    static const struct key_hint help = {ACTION_HELP, "help"};
-    static const struct key_hint quit = {ACTION_QUIT, "quit"};
-    const bool has_help_and_quit = !ui->top->takes_text;
-    int room = canvas->width;
-    if (has_help_and_quit)
-        room -= width_of(ui, canvas, help) + GAP + width_of(ui, canvas, quit);
-    canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, STYLE_TEXT, ' ');
-    int x = 1;
-    for (const struct key_hint *hint = hints; hint->word; hint++) {
-        const bool has_key = key_hint_label(&ui->settings.bindings, hint->keys).text[0];
-        if (has_key && hint->word[0] && x + width_of(ui, canvas, *hint) + GAP <= room)
-            x = draw_hint(ui, canvas, x, *hint);
+    const int kept = ui->top->takes_text ? 0 : 2;
+    struct footer_hint labelled[BUTTONS_MAX];
+    int count = 0;
+    for (const struct key_hint *hint = hints; hint->word && count + kept < BUTTONS_MAX; hint++) {
+        labelled[count] = label_hint(ui, hint->keys, hint->word);
+        if (labelled[count].key.text[0] && hint->word[0])
+            count++;
     }
-    if (has_help_and_quit)
-        draw_hint(ui, canvas, draw_hint(ui, canvas, x, help), quit);
+    if (kept > 0) {
+        labelled[count++] = label_hint(ui, ACTION_HELP, "help");
+        labelled[count++] = label_hint(ui, ACTION_QUIT, ui->quits_to_editor ? "editor" : "quit");
+    }
+    footer_draw_hints(canvas, labelled, count, kept);
+    for (int i = 0; i < count; i++)
+        if (labelled[i].is_drawn && labelled[i].meaning < ACTION_NONE)
+            ui_add_button(ui, &labelled[i].place, (enum action)labelled[i].meaning);
 }
 
 int footer_message_rows(const struct canvas *canvas, const char *text, bool may_wrap)

@@ -102,7 +102,9 @@ static int draw_keys(const struct canvas *page, int y, const struct help *help,
             continue;
         const struct key_label label = label_for(page, help->bindings, hint->keys);
         const int x = canvas_text(page, 0, y, STYLE_KEY, label.text);
-        canvas_text(page, at_least(x + 1, KEY_WIDTH), y, STYLE_TEXT, hint->word);
+        const bool returns = hint->keys == ACTION_QUIT && help->ui->quits_to_editor;
+        canvas_text(page, at_least(x + 1, KEY_WIDTH), y, STYLE_TEXT,
+                    returns ? "return to the editor" : hint->word);
         y++;
     }
     return y;

@@ -8,7 +8,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/suggest.h"
 
-struct draft {
+struct settings_reading {
     struct settings settings;
     struct key_choices choices;
 };
@@ -116,7 +116,7 @@ static bool is_setting(const char *name)
  * file. That is unambiguous, because no setting has the name of an action. */
 static bool accept_entry(void *context, const struct ini_entry *entry, struct error *error)
 {
-    struct draft *draft = context;
+    struct settings_reading *reading = context;
     const bool in_keys = strcmp(entry->section, "keys") == 0;
     if (!entry->name) {
         if (!in_keys && strcmp(entry->section, "settings") != 0)
@@ -124,8 +124,8 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
         return true;
     }
     if (in_keys && !is_setting(entry->name))
-        return key_choices_add(&draft->choices, entry, error);
-    if (settings_set(&draft->settings, entry->name, entry->value, error))
+        return key_choices_add(&reading->choices, entry, error);
+    if (settings_set(&reading->settings, entry->name, entry->value, error))
         return true;
     return is_setting(entry->name) ? ini_blame_value(entry) : false;
 }
@@ -133,14 +133,14 @@ static bool accept_entry(void *context, const struct ini_entry *entry, struct er
 static struct settings parse_over(struct settings defaults, const char *file, struct span text,
                                   struct diagnostics *diagnostics)
 {
-    struct draft draft = {.settings = defaults};
-    ini_read(file, text, &(struct ini_client){accept_entry, &draft}, diagnostics);
+    struct settings_reading reading = {.settings = defaults};
+    ini_read(file, text, &(struct ini_client){accept_entry, &reading}, diagnostics);
     struct error error;
-    while (key_choices_protect_help_and_quit(&draft.choices, file, &error))
+    while (key_choices_protect_help_and_quit(&reading.choices, file, &error))
         diagnostics_add_error(diagnostics, &error);
-    draft.settings.bindings = key_choices_resolve(&draft.choices);
-    key_choices_report_unbound(&draft.choices, &draft.settings.notice);
-    return draft.settings;
+    reading.settings.bindings = key_choices_resolve(&reading.choices);
+    key_choices_report_unbound(&reading.choices, &reading.settings.notice);
+    return reading.settings;
 }
 
 struct settings settings_parse(const char *file, struct span text, struct diagnostics *diagnostics)

@@ -184,7 +184,8 @@ static void reassign_built_in_letters(struct reading *reading)
 }
 
 /* Letters must be unique, because they distinguish the kinds on a terminal without colour. */
-static bool check_letters(const struct reading *reading, const char *file, struct error *error)
+static bool check_letters(const struct reading *reading, const char *file,
+                          struct diagnostics *diagnostics)
 {
     const struct kind *kinds = reading->rules.kinds;
     const struct ini_place *places = reading->kind_place;
@@ -192,9 +193,11 @@ static bool check_letters(const struct reading *reading, const char *file, struc
         for (uint32_t j = 0; j < i; j++) {
             if (kinds[i].letter != kinds[j].letter)
                 continue;
-            error_set(error, "%s and %s both have the letter %c; give one another letter",
+            const struct ini_place place = places[i].line > 0 ? places[i] : places[j];
+            struct error error;
+            error_set(&error, "%s and %s both have the letter %c; give one another letter",
                       kinds[j].name, kinds[i].name, (char)kinds[i].letter);
-            return ini_locate(error, file, places[i].line > 0 ? places[i] : places[j]);
+            return diagnostics_add_error_at(diagnostics, file, place.line, place.column, &error);
         }
     }
     return true;
@@ -207,11 +210,7 @@ static bool read_text(struct reading *reading, const char *file, struct span tex
     if (!ini_read(file, text, &client, diagnostics))
         return false;
     reassign_built_in_letters(reading);
-    struct error error;
-    if (check_letters(reading, file, &error))
-        return true;
-    diagnostics_add_error(diagnostics, &error);
-    return false;
+    return check_letters(reading, file, diagnostics);
 }
 
 bool rules_read(struct rules *rules, const char *file, struct span text,

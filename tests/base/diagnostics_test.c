@@ -32,3 +32,17 @@ TEST(only_an_option_error_blames_the_options)
     ck_assert(list.blames_options);
     diagnostics_release(&list);
 }
+
+TEST(an_error_with_a_place_keeps_its_parts)
+{
+    struct diagnostics list = {0};
+    ck_assert_ptr_null(diagnostics_find_error(&list));
+    diagnostics_add_error_at(&list, "a:1", 2, 3, &(struct error){"wrong"});
+    const struct diagnostic *error = diagnostics_find_error(&list);
+    ck_assert_str_eq(error->message, "a:1:2:3: wrong");
+    ck_assert_str_eq(error->file, "a:1");
+    ck_assert_str_eq(error->cause, "wrong");
+    ck_assert_uint_eq(error->line, 2);
+    ck_assert_uint_eq(error->column, 3);
+    diagnostics_release(&list);
+}

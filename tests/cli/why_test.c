@@ -99,7 +99,7 @@ static const struct {
      "watchman = 2 north\n"
      "tools = none\n" STILL_MONKEY,
      "why: The watchman in (4,1) and the watchman in (6,1) keep the player"},
-    /* The start is lit. */
+    /* The only way out of the safe rooms is lit. */
     {"+---+---+---+---+---+---+---+\n"
      "| G   S   m               1 |\n"
      "+---+---+---+---+---+---+---+\n"
@@ -107,7 +107,19 @@ static const struct {
      "tools = none\n"
      "[level]\n"
      "safe-distance = 1\n" STILL_MONKEY,
-     "The watchman's light falls on the start in (1,0)."},
+     "The watchman's light falls on (3,0), on a way out from the start."},
+    /* A ray reaches the start through two openings, but no light falls on the safe rooms. */
+    {"+---+---+---+---+---+---+---+---+---+\n"
+     "| S         |           |           |\n"
+     "+   +---+   +   +---+   +   +---+   +\n"
+     "|   |               |       |       |\n"
+     "+   +   +---+---+   +---+---+   +---+\n"
+     "|       | m     |           |       |\n"
+     "+---+   +---+   +---+---+   +---+   +\n"
+     "|               |               | G |\n"
+     "+---+---+---+---+---+---+---+---+---+\n"
+     "guard = (4,1) west\n",
+     "The guard's light falls on (2,1), on a way out from the start."},
     /* The monkey never rests. */
     {"+---+---+---+---+---+---+\n"
      "| S               m   G |\n"
@@ -130,7 +142,7 @@ static const struct {
      "+---+---+---+---+\n"
      "needs = whistle\n"
      "tools = whistle, echo\n" STILL_MONKEY,
-     "The level does not need 'whistle': it can be won with echo."},
+     "The level does not need 'whistle': it can be won unseen with echo."},
 };
 
 static const char *why_of(const char *command)

@@ -5,6 +5,7 @@
 
 #include "editor/board.h"
 #include "editor/open.h"
+#include "editor/tools.h"
 #include "monkeymaze/store/store.h"
 #include "ui/fake_console.h"
 
@@ -159,6 +160,58 @@ TEST(the_help_shows_all_of_a_verdict_that_is_too_long_for_its_lines)
     const char *level = test_format(LEVEL "mod = %0140d/last-folder\n", 0);
     edit_text(level, FAKE_UI(SEE("? for more"), NOT_SEE("(line 11)"), PRESS('?'), SEE("(line 11)"),
                              SEE("carve new walls")));
+}
+
+TEST_EACH(the_line_about_each_tool_is_shown_whole, TOOL_COUNT)
+{
+    const struct tool_row *tool = &tool_rows[_i];
+    edit_text(LEVEL "guard = (0,1) south\n", FAKE_UI(PRESS(tool->key), DOWN, SEE(tool->usage)));
+}
+
+TEST(the_monster_tool_says_how_each_kind_behaves)
+{
+    struct cast *cast = cast_load(NULL, 0, NULL, false);
+    for (uint32_t i = 0; i < cast->rules.kind_count; i++) {
+        const char *kind = cast->rules.kinds[i].name;
+        ck_assert_str_ne(tool_kind_behaviour(kind), "");
+        edit_text(LEVEL, FAKE_UI(PRESS('9'), CLICK(kind), SEE(tool_kind_behaviour(kind))));
+    }
+    cast_free(cast);
+}
+
+TEST(the_gate_tool_skips_corners)
+{
+    edit_text(LEVEL, FAKE_UI(RIGHT, DOWN, SEE("corner of (0,0)"), PRESS('7'), SEE("south of (0,0)"),
+                             RIGHT, SEE("south of (1,0)"), DOWN, RIGHT, DOWN, SEE("east of (1,2)"),
+                             ENTER, SEE("|       A "), PRESS('u')));
+}
+
+TEST(a_wrong_need_says_what_to_do_next)
+{
+    edit_text(LEVEL "needs = echo\n",
+              FAKE_UI(SEE("won unseen with no tools"), SEE("Press v"), SEE("change the level")));
+    edit_text("+---+---+---+---+\n| a   S   m A G |\n+---+---+---+---+\n"
+              "needs = whistle\n[monkey]\nrest = 30000\n",
+              FAKE_UI(SEE("Press v"), SEE("set Tools to leave"), NOT_SEE("for more")));
+}
+
+TEST(choosing_a_monster_for_a_route_is_confirmed_and_its_number_leaves_its_arrow)
+{
+    edit_text(LEVEL "guard = (4,2) west\n",
+              FAKE_UI(PRESS('0'), CLICK_ROOM(4, 2), SEE("This guard is chosen"), SEE("<G1"),
+                      CLICK_ROOM(4, 2), SEE("already chosen")));
+}
+
+TEST(the_help_ends_with_the_legend)
+{
+    edit_text(LEVEL, FAKE_UI(PRESS('?'), DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN,
+                             SEE("is a waypoint"), SEE("Legend"), SEE("your echo")));
+}
+
+TEST(in_a_trial_the_quit_key_is_said_to_return_to_the_editor)
+{
+    edit_text(LEVEL, FAKE_UI(PRESS('p'), SEE("q editor"), PRESS('?'), SEE("return to the editor"),
+                             PRESS('q'), PRESS('?'), SEE("q quit")));
 }
 
 TEST(the_options_set_the_title_the_size_and_the_rules)

@@ -23,6 +23,11 @@ struct diagnostic {
     /* These are whole lines that show the mistake in its file, and they are safe to print on a
      * terminal. It is NULL if there are none. */
     char *excerpt;
+
+    /* These are the parts of a message from diagnostics_add_error_at. For any other message they
+     * are NULL and 0. */
+    char *file, *cause;
+    uint32_t line, column;
 };
 
 /* A list starts zeroed. Its owner must call diagnostics_release or diagnostics_flush. */
@@ -41,6 +46,13 @@ void diagnostics_add(struct diagnostics *list, enum severity severity, const cha
  * `blames_options`. */
 bool diagnostics_add_error(struct diagnostics *list, const struct error *error);
 bool diagnostics_add_option_error(struct diagnostics *list, const struct error *error);
+
+/* Adds the error "FILE:LINE:COLUMN: cause", and keeps its parts as well. Returns false. */
+bool diagnostics_add_error_at(struct diagnostics *list, const char *file, uint32_t line,
+                              uint32_t column, const struct error *cause);
+
+/* Returns the first error, or NULL if the list has none. */
+const struct diagnostic *diagnostics_find_error(const struct diagnostics *list);
 
 /* Returns the message of the first error, or "" if the list has no error. */
 const char *diagnostics_first_error(const struct diagnostics *list);

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 
+#include "monkeymaze/base/phrase.h"
 #include "monkeymaze/maze/room.h"
 
 #define NO_ROOM UINT32_MAX
@@ -46,6 +47,9 @@ static inline uint32_t maze_y(const struct maze *maze, uint32_t room)
 {
     return room / maze->width;
 }
+
+/* Returns "(X,Y)", which is how level files and messages name a room. */
+struct phrase maze_room_name(const struct maze *maze, uint32_t room);
 
 static inline const struct room *maze_room(const struct maze *maze, uint32_t room)
 {

@@ -94,8 +94,9 @@ struct button {
 struct ui {
     struct console console;
     struct settings settings;
-    struct error notice; /* a message that the screens show until the next key, or "" */
-    bool is_quitting;    /* From now on ui_run returns RESULT_QUIT at once. */
+    struct error notice;  /* a message that the screens show until the next key, or "" */
+    bool is_quitting;     /* From now on ui_run returns RESULT_QUIT at once. */
+    bool quits_to_editor; /* The hints say that the quit key returns to the editor. */
 
     struct screen *top;
     struct held_key held;

@@ -90,8 +90,7 @@ static void print_attempt(const char *name, const struct maze *maze,
 {
     print_value(name, prover_names[attempt->prover]);
     if (attempt->stuck_in != NO_ROOM)
-        printf("%s-stuck: (%" PRIu32 ",%" PRIu32 ")\n", name, maze_x(maze, attempt->stuck_in),
-               maze_y(maze, attempt->stuck_in));
+        printf("%s-stuck: %s\n", name, maze_room_name(maze, attempt->stuck_in).text);
     if (attempt->prover == BY_NOBODY)
         return;
     printf("%s-ticks: %" PRIu32 "\n", name, attempt->ticks);

@@ -23,7 +23,7 @@ static uint32_t room_in_drawing(const struct draft *draft, const char *at)
 
 /* The place is a mark in the drawing, or a word that names a room. Rooms and their names are only
  * preceded by ASCII, so the column is a number of bytes. */
-static uint32_t room_at_place(const struct draft *draft, uint64_t line_number, uint64_t column)
+static uint32_t room_at_place(const struct draft *draft, uint32_t line_number, uint32_t column)
 {
     struct span rest = span_of(draft->lines.text);
     struct ini_line line = {0};
@@ -41,21 +41,16 @@ static uint32_t room_at_place(const struct draft *draft, uint64_t line_number, u
     return room;
 }
 
-/* The reader's message is "FILE:LINE:COLUMN: cause". A mistake in a mod keeps its whole message. */
-static struct draft_mistake locate(const struct draft *draft, const char *message)
+/* A mistake in a mod, or one without a place, keeps its whole message. */
+static struct draft_mistake locate(const struct draft *draft, const struct diagnostic *error)
 {
     struct draft_mistake mistake = {.room = NO_ROOM};
-    struct span rest = span_of(message);
-    uint64_t line = 0;
-    uint64_t column = 0;
-    if (!span_skip(&rest, draft->path) || !span_skip(&rest, ":") ||
-        !span_to_number(span_cut(&rest, ':'), 1, UINT32_MAX, &line) ||
-        !span_to_number(span_cut(&rest, ':'), 1, UINT32_MAX, &column)) {
-        error_set(&mistake.error, "%s", message);
+    if (error->line == 0 || strcmp(error->file, draft->path) != 0) {
+        error_set(&mistake.error, "%s", error->message);
         return mistake;
     }
-    mistake.room = room_at_place(draft, line, column);
-    error_set(&mistake.error, "%s (line %u)", span_trim(rest).start, (unsigned)line);
+    mistake.room = room_at_place(draft, error->line, error->column);
+    error_set(&mistake.error, "%s (line %u)", error->cause, (unsigned)error->line);
     return mistake;
 }
 
@@ -151,7 +146,7 @@ struct level_bundle draft_level(const struct draft *draft, struct draft_mistake 
         level_file_read(draft->path, draft_text(draft), &recipe, &diagnostics);
     *mistake = (struct draft_mistake){.room = NO_ROOM};
     if (!bundle.level) {
-        *mistake = locate(draft, diagnostics_first_error(&diagnostics));
+        *mistake = locate(draft, diagnostics_find_error(&diagnostics));
         bundle = make_for_drawing(draft, recipe);
     }
     diagnostics_release(&diagnostics);

@@ -8,7 +8,7 @@
 
 bool entry_is_monster(const struct entry *entry)
 {
-    const enum entry_name name = entry_first_name(entry);
+    const enum entry_name name = level_text_first_name(entry->name);
     return name == NAME_MONSTER || name == NAME_COUNT;
 }
 
@@ -96,7 +96,7 @@ static void write_room(FILE *out, const struct draft *draft, uint32_t room)
             return;
         }
     }
-    fprintf(out, "(%" PRIu32 ",%" PRIu32 ")", maze_x(draft->maze, room), maze_y(draft->maze, room));
+    fputs(maze_room_name(draft->maze, room).text, out);
 }
 
 /* A monster without a route must have a facing, so it is given one that looks through an opening.
@@ -127,7 +127,7 @@ bool draft_add_monster(struct draft *draft, const struct draft_monster *monster,
         return error_set(error, "A level has at most %d monsters.", MONSTERS_MAX);
     const struct entry *last = count > 0 ? draft_monster_entry(draft, count - 1) : NULL;
     const bool needs_prefix = level_text_find_name(span_of(monster->kind)) < NAME_COUNT ||
-                              (last && entry_first_name(last) == NAME_MONSTER);
+                              (last && level_text_first_name(last->name) == NAME_MONSTER);
     struct mem_stream line;
     fprintf(mem_stream_open(&line), "%s%s%s = ", last ? "" : "\n", needs_prefix ? "monster " : "",
             monster->kind);

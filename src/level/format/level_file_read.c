@@ -318,7 +318,7 @@ static bool check_heading(const struct level_text *level_text, const struct rule
             return true;
     error_set(level_text->error, "unknown kind of monster '%.*s'; a new kind needs a mod",
               SPAN_SHOWN(name));
-    return ini_locate(level_text->error, level_text->file, ini_place_of(line, name.start));
+    return level_text_locate_at(level_text, ini_place_of(line, name.start));
 }
 
 static bool read_rules(const struct level_text *level_text, struct rules *rules,
@@ -328,7 +328,7 @@ static bool read_rules(const struct level_text *level_text, struct rules *rules,
     struct ini_line line = {0};
     while (ini_next_line(&rest, &line)) {
         if (line.kind == INI_HEADING && !check_heading(level_text, rules, &line)) {
-            diagnostics_add_error(diagnostics, level_text->error);
+            level_text_report(level_text, diagnostics);
             return false;
         }
     }
@@ -390,7 +390,7 @@ static struct level_bundle read_level(const struct level_text *level_text, struc
 {
     struct maze *maze = read_options(level_text, &recipe) ? level_grid_read_maze(level_text) : NULL;
     if (!maze) {
-        diagnostics_add_error(diagnostics, level_text->error);
+        level_text_report(level_text, diagnostics);
         return NO_LEVEL_BUNDLE;
     }
     struct cast *cast = read_cast(level_text, recipe.mod, cache, diagnostics);
@@ -401,7 +401,7 @@ static struct level_bundle read_level(const struct level_text *level_text, struc
     struct level_bundle bundle = level_bundle_new(recipe_make_level(&recipe, maze, cast), &recipe);
     if (fill_level(level_text, bundle))
         return bundle;
-    diagnostics_add_error(diagnostics, level_text->error);
+    level_text_report(level_text, diagnostics);
     level_bundle_free(bundle);
     return NO_LEVEL_BUNDLE;
 }
@@ -420,7 +420,7 @@ static struct level_bundle read_file(const char *file, struct span text,
     if (is_read)
         bundle = read_level(&level_text, named, cache, diagnostics);
     else
-        diagnostics_add_error(diagnostics, &error);
+        level_text_report(&level_text, diagnostics);
     level_text_release(&level_text);
     return bundle;
 }

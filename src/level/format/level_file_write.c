@@ -18,7 +18,7 @@ struct marks {
     uint32_t point; /* or 0 */
 };
 
-struct draft {
+struct drawing {
     const struct level *level;
     struct flood *flood;
     struct marks *rooms;
@@ -37,56 +37,56 @@ static bool add_mark(struct marks *marks, const char *mark)
 
 /* A maze file may have unreachable exits. They are left out, because a level file must not have
  * any. */
-static void add_marks(const struct draft *draft)
+static void add_marks(const struct drawing *drawing)
 {
-    const struct level *level = draft->level;
-    add_mark(&draft->rooms[level->maze->start], "S");
-    add_mark(&draft->rooms[level->monkey_home], "m");
-    flood_within(draft->flood, level->maze->start, FLOOD_FAR);
+    const struct level *level = drawing->level;
+    add_mark(&drawing->rooms[level->maze->start], "S");
+    add_mark(&drawing->rooms[level->monkey_home], "m");
+    flood_within(drawing->flood, level->maze->start, FLOOD_FAR);
     for (uint32_t room = 0; room < maze_room_count(level->maze); room++) {
-        if (maze_is_exit(level->maze, room) && flood_distance(draft->flood, room) != FLOOD_FAR)
-            add_mark(&draft->rooms[room], "G");
+        if (maze_is_exit(level->maze, room) && flood_distance(drawing->flood, room) != FLOOD_FAR)
+            add_mark(&drawing->rooms[room], "G");
         const enum thing ground = level_ground_at(level, room);
         if (ground != NO_THING)
-            add_mark(&draft->rooms[room], (const char[]){things[ground].mark, '\0'});
+            add_mark(&drawing->rooms[room], (const char[]){things[ground].mark, '\0'});
     }
     for (uint32_t i = 0; i < level->gem_count; i++)
-        add_mark(&draft->rooms[level->gems[i]], "$");
+        add_mark(&drawing->rooms[level->gems[i]], "$");
     for (uint32_t i = 0; i < level->plate_count; i++) {
         const char letter[] = {(char)('a' + level->plates[i].letter), '\0'};
-        add_mark(&draft->rooms[level->plates[i].room], letter);
+        add_mark(&drawing->rooms[level->plates[i].room], letter);
     }
 }
 
 /* Writes a point's number if one is free and fits in the room, and otherwise writes its
  * coordinates. */
-static void write_point(FILE *out, struct draft *draft, uint32_t room)
+static void write_point(FILE *out, struct drawing *drawing, uint32_t room)
 {
-    const struct maze *maze = draft->level->maze;
-    struct marks *marks = &draft->rooms[room];
+    const struct maze *maze = drawing->level->maze;
+    struct marks *marks = &drawing->rooms[room];
     char number[sizeof "4294967295"];
-    snprintf(number, sizeof number, "%" PRIu32, draft->point_count + 1);
-    if (marks->point == 0 && draft->point_count < POINT_MAX && add_mark(marks, number)) {
-        draft->point_count++;
-        marks->point = draft->point_count;
+    snprintf(number, sizeof number, "%" PRIu32, drawing->point_count + 1);
+    if (marks->point == 0 && drawing->point_count < POINT_MAX && add_mark(marks, number)) {
+        drawing->point_count++;
+        marks->point = drawing->point_count;
     }
     if (marks->point > 0)
         fprintf(out, " %" PRIu32, marks->point);
     else
-        fprintf(out, " (%" PRIu32 ",%" PRIu32 ")", maze_x(maze, room), maze_y(maze, room));
+        fprintf(out, " %s", maze_room_name(maze, room).text);
 }
 
-static void write_monster(FILE *out, struct draft *draft, const struct post *post)
+static void write_monster(FILE *out, struct drawing *drawing, const struct post *post)
 {
-    const char *kind = level_rules(draft->level)->kinds[post->kind].name;
+    const char *kind = level_rules(drawing->level)->kinds[post->kind].name;
     fprintf(out, "%s%s =", level_text_find_name(span_of(kind)) < NAME_COUNT ? "monster " : "",
             kind);
     struct stop stops[ROUTE_MAX];
-    const uint32_t count = monster_line_stops(post, draft->flood, stops);
+    const uint32_t count = monster_line_stops(post, drawing->flood, stops);
     for (uint32_t i = 0; i < count; i++) {
         if (stops[i].is_via)
             fputs(" via", out);
-        write_point(out, draft, stops[i].room);
+        write_point(out, drawing, stops[i].room);
     }
     if (post->length == 0 || post->facing != post->route[0].way)
         fprintf(out, " %s", direction_names[post->facing]);
@@ -117,16 +117,16 @@ static void write_walls(FILE *out, const struct level *level, uint32_t y, enum d
     fputc('\n', out);
 }
 
-static void write_drawing(FILE *out, const struct draft *draft)
+static void write_drawing(FILE *out, const struct drawing *drawing)
 {
-    const struct maze *maze = draft->level->maze;
-    write_walls(out, draft->level, 0, NORTH);
+    const struct maze *maze = drawing->level->maze;
+    write_walls(out, drawing->level, 0, NORTH);
     for (uint32_t y = 0; y < maze->height; y++) {
         fputc('|', out);
         for (uint32_t room = y * maze->width; room < (y + 1) * maze->width; room++)
-            write_centred(out, draft->rooms[room].text, side_mark(draft->level, room, EAST));
+            write_centred(out, drawing->rooms[room].text, side_mark(drawing->level, room, EAST));
         fputc('\n', out);
-        write_walls(out, draft->level, y, SOUTH);
+        write_walls(out, drawing->level, y, SOUTH);
     }
 }
 
@@ -173,8 +173,7 @@ static void write_hints(FILE *out, const struct maze *maze, const struct metadat
         const struct hint *hint = &metadata->hints[i];
         struct phrase name = {"hint"};
         if (hint->room != NO_ROOM)
-            phrase_append(&name, " (%" PRIu32 ",%" PRIu32 ")", maze_x(maze, hint->room),
-                          maze_y(maze, hint->room));
+            phrase_append(&name, " %s", maze_room_name(maze, hint->room).text);
         write_entry(out, name.text, hint->text);
     }
 }
@@ -201,17 +200,17 @@ static void write_puzzle(FILE *out, struct level_bundle bundle)
 
 void level_file_write(FILE *out, struct level_bundle bundle)
 {
-    struct draft draft = {.level = bundle.level,
-                          .flood = flood_new(bundle.level->maze),
-                          .rooms =
-                              mem_alloc(maze_room_count(bundle.level->maze), sizeof *draft.rooms)};
-    add_marks(&draft);
+    struct drawing drawing = {
+        .level = bundle.level,
+        .flood = flood_new(bundle.level->maze),
+        .rooms = mem_alloc(maze_room_count(bundle.level->maze), sizeof *drawing.rooms)};
+    add_marks(&drawing);
     struct mem_stream monsters; /* These lines add points to the drawing, so they are made first. */
     mem_stream_open(&monsters);
     for (uint32_t i = 0; i < bundle.level->monster_count; i++)
-        write_monster(monsters.file, &draft, &bundle.level->posts[i]);
+        write_monster(monsters.file, &drawing, &bundle.level->posts[i]);
     write_options(out, bundle);
-    write_drawing(out, &draft);
+    write_drawing(out, &drawing);
     fputs("; S start, G exit, m monkey, ", out);
     for (enum thing thing = 0; thing < GROUND_THING_COUNT; thing++)
         fprintf(out, "%c %s, ", things[thing].mark, things[thing].name);
@@ -220,6 +219,6 @@ void level_file_write(FILE *out, struct level_bundle bundle)
     if (recipe_is_puzzle(bundle.recipe))
         write_puzzle(out, bundle);
     free(monsters.text);
-    free(draft.rooms);
-    flood_free(draft.flood);
+    free(drawing.rooms);
+    flood_free(drawing.flood);
 }

@@ -10,10 +10,10 @@
 
 #define FENCE "```"
 
-const char *const entry_names[] = {"title",  "mod",      "seed",   "difficulty", "rain",
-                                   "fog",    "chapter",  "tiles",  "needs",      "tools",
-                                   "stakes", "echo-par", "ideas",  "prize",      "lesson",
-                                   "hint",   "story", "solution", "monster"};
+const char *const entry_names[] = {"title",  "mod",      "seed",     "difficulty", "rain",
+                                   "fog",    "chapter",  "tiles",    "needs",      "tools",
+                                   "stakes", "echo-par", "ideas",    "prize",      "lesson",
+                                   "hint",   "story",    "solution", "monster"};
 
 enum entry_name level_text_find_name(struct span name)
 {
@@ -35,9 +35,25 @@ uint32_t level_text_line(const struct level_text *level_text, const char *at)
     return place_of(level_text, at).line;
 }
 
+bool level_text_locate_at(const struct level_text *level_text, struct ini_place place)
+{
+    *level_text->error_parts = (struct error_parts){place, *level_text->error};
+    return ini_locate(level_text->error, level_text->file, place);
+}
+
 bool level_text_locate(const struct level_text *level_text, const char *at)
 {
-    return ini_locate(level_text->error, level_text->file, place_of(level_text, at));
+    return level_text_locate_at(level_text, place_of(level_text, at));
+}
+
+void level_text_report(const struct level_text *level_text, struct diagnostics *diagnostics)
+{
+    const struct error_parts *parts = level_text->error_parts;
+    if (parts->place.line > 0)
+        diagnostics_add_error_at(diagnostics, level_text->file, parts->place.line,
+                                 parts->place.column, &parts->cause);
+    else
+        diagnostics_add_error(diagnostics, level_text->error);
 }
 
 bool level_text_fail(const struct level_text *level_text, const char *at, const char *format, ...)
@@ -69,11 +85,10 @@ bool level_text_next_word(struct span *rest, struct span *word)
     return length > 0;
 }
 
-static enum entry_name first_name(const struct ini_line *line)
+enum entry_name level_text_first_name(struct span words)
 {
-    struct span rest = line->name;
     struct span word;
-    span_next_word(&rest, &word);
+    span_next_word(&words, &word);
     return level_text_find_name(word);
 }
 
@@ -93,7 +108,7 @@ static size_t text_limit(enum entry_name name)
  * the text too long, a # with a blank on each side starts a comment. */
 static struct span value_of(const struct ini_line *line)
 {
-    const size_t limit = text_limit(first_name(line));
+    const size_t limit = text_limit(level_text_first_name(line->name));
     const struct span value = ini_text(line, limit > 0);
     if (value.length <= limit)
         return value;
@@ -143,7 +158,8 @@ static void erase(struct level_text *level_text, struct span part)
 static bool is_prose(const struct ini_line *line)
 {
     const bool is_entry =
-        line->kind == INI_ENTRY && (line->rest.start[-1] == '=' || first_name(line) < NAME_COUNT);
+        line->kind == INI_ENTRY &&
+        (line->rest.start[-1] == '=' || level_text_first_name(line->name) < NAME_COUNT);
     return !is_entry && !is_row(line) && line->content.start[0] != '[';
 }
 
@@ -206,7 +222,8 @@ static bool sort_lines(struct level_text *level_text, FILE *rules)
     bool has_heading = false;
     while (ini_next_line(&rest, &line)) {
         has_heading = has_heading || line.content.start[0] == '[';
-        const bool is_own_entry = line.kind == INI_ENTRY && first_name(&line) < NAME_COUNT;
+        const bool is_own_entry =
+            line.kind == INI_ENTRY && level_text_first_name(line.name) < NAME_COUNT;
         if (has_heading && level_text->row_count == 0)
             return level_text_fail(level_text, line.content.start,
                                    "the drawing must come before any [heading]");
@@ -229,7 +246,8 @@ static bool sort_lines(struct level_text *level_text, FILE *rules)
 bool level_text_read(struct level_text *level_text, const char *file, struct span text,
                      struct error *error)
 {
-    *level_text = (struct level_text){.file = file, .error = error};
+    *level_text = (struct level_text){
+        .file = file, .error = error, .error_parts = mem_alloc(1, sizeof(struct error_parts))};
     if (!file_require_text(file, text, error))
         return false;
     level_text->text = span_copy_with_plain_spaces(text);
@@ -243,6 +261,7 @@ bool level_text_read(struct level_text *level_text, const char *file, struct spa
 
 void level_text_release(struct level_text *level_text)
 {
+    free(level_text->error_parts);
     free(level_text->text);
     free(level_text->rules);
     free(level_text->rows);

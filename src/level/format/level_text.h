@@ -41,9 +41,19 @@ extern const char *const entry_names[NAME_COUNT];
 /* Returns NAME_COUNT for any other name, such as a kind of monster. */
 enum entry_name level_text_find_name(struct span name);
 
+/* Looks up the first word of an entry's name, such as "hint" in "hint (3,2)". */
+enum entry_name level_text_first_name(struct span words);
+
+/* The parts of the error "FILE:LINE:COLUMN: cause". The line is 0 until there is such an error. */
+struct error_parts {
+    struct ini_place place;
+    struct error cause;
+};
+
 struct level_text {
     const char *file;
     struct error *error; /* Every step of reading reports its error here. */
+    struct error_parts *error_parts;
     char *text;
     struct span *rows; /* of the drawing, without blanks at either end; there is at least one */
     uint32_t row_count;
@@ -62,10 +72,14 @@ struct level_identity level_text_identity(const struct level_text *level_text);
 uint32_t level_text_line(const struct level_text *level_text, const char *at);
 
 /* Sets "FILE:LINE:COLUMN: message", or puts the place before a message that is already set.
- * Both return false. */
+ * All three return false. */
 bool level_text_fail(const struct level_text *level_text, const char *at, const char *format, ...)
     PRINTF_LIKE(3);
 bool level_text_locate(const struct level_text *level_text, const char *at);
+bool level_text_locate_at(const struct level_text *level_text, struct ini_place place);
+
+/* Adds the error to the list, with its line and column if it has them. */
+void level_text_report(const struct level_text *level_text, struct diagnostics *diagnostics);
 
 /* Removes the next word from `*rest`. Blanks and commas separate words, except within brackets. */
 bool level_text_next_word(struct span *rest, struct span *word);

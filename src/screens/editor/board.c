@@ -97,9 +97,15 @@ void board_draw_cursor(const struct board *board, const struct canvas *area, str
     canvas_park_cursor(area, (struct point){cells.x + cells.width / 2, cells.y + cells.height / 2});
 }
 
+/* A label goes on the left of its spot, unless it would hide the arrow of a monster there. */
 void board_draw_label(const struct board *board, const struct canvas *area, struct spot spot,
                       enum style style, uint32_t code)
 {
     const struct rect cells = cells_of(board, spot);
-    canvas_badge(area, (struct point){cells.x, cells.y + (cells.height - 1) / 2}, style, code);
+    struct point at = {cells.x, cells.y + (cells.height - 1) / 2};
+    const struct cell *covered = canvas_at(area, at.x, at.y);
+    if (covered && covered->kind != CELL_PIXELS &&
+        covered->code == glyph_code(GLYPH_FACING + WEST, area->capability))
+        at.x += cells.width - 1;
+    canvas_badge(area, at, style, code);
 }

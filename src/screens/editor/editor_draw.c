@@ -16,6 +16,16 @@ static void add_target(struct editor *editor, const struct canvas *part, enum ta
             (struct target){ui_place_of(editor->ui, part), kind, number};
 }
 
+/* Returns the words that go before the name of the spot's room. */
+static const char *describe_spot(struct spot spot)
+{
+    if (spot_is_room(spot))
+        return "room";
+    if (spot_is_corner(spot))
+        return "corner of";
+    return spot_side(spot) == EAST ? "east of" : "south of";
+}
+
 static void draw_top_line(const struct editor *editor, const struct canvas *window)
 {
     const struct document *document = &editor->document;
@@ -27,8 +37,8 @@ static void draw_top_line(const struct editor *editor, const struct canvas *wind
     else if (document->file_hash == NO_FILE_HASH)
         state = "new";
     const struct phrase right =
-        phrase_format("%s  %" PRIu32 "x%" PRIu32 "  room (%" PRIu32 ",%" PRIu32 ") ", state,
-                      maze->width, maze->height, maze_x(maze, room), maze_y(maze, room));
+        phrase_format("%s  %" PRIu32 "x%" PRIu32 "  %s %s ", state, maze->width, maze->height,
+                      describe_spot(editor->cursor), maze_room_name(maze, room).text);
     const int end = window->width - (int)strlen(right.text) - 1;
     const int x = canvas_text_within(window, 1, 0, end - 1, STYLE_TITLE,
                                      document->path ? file_name(document->path) : "New level");
@@ -46,12 +56,37 @@ static struct phrase describe_proved(const struct editor *editor,
                       verdict->prover == BY_SOLUTION ? "its solution" : "the pilot",
                       score_time(verdict->par).text, verdict_list_aids(verdict->tools).text);
     if (editor->proof.report.stage == PROOF_TESTING_NEEDS)
-        phrase_append(&text, " Looking for a win without %s...", verdict_list_aids(needs).text);
-    else if (needs)
-        phrase_append(&text, " It needs %s: no win without was found.",
+        phrase_append(&text, " Looking for an unseen win without %s...",
                       verdict_list_aids(needs).text);
+    else if (needs)
+        phrase_append(&text, " It needs %s: the pilot found no unseen win without %s.",
+                      verdict_list_aids(needs).text,
+                      needs & (needs - 1) ? "any one of them" : "it");
     else if (verdict->tools)
         phrase_append(&text, " To test whether a tool is needed, set Needs in the options.");
+    else
+        phrase_append(&text, " Press %s to watch that win.",
+                      editor_command_key(editor, EDIT_WATCH).text);
+    return text;
+}
+
+/* A tool that the win uses in place of the needed one can be taken away. A win without any such
+ * tool can only be stopped by changing the level. */
+static struct phrase describe_wrong_needs(const struct editor *editor,
+                                          const struct level_verdict *verdict)
+{
+    uint32_t others = 0;
+    for (enum aid aid = 0; aid < AID_COUNT; aid++)
+        if (verdict->refutation.aids & AID_BIT(aid))
+            others |= verdict->refutation.tools[aid] & ~editor->run->metadata->needs;
+    struct phrase text = phrase_format("%s Press %s to watch that win.", verdict->why.text.text,
+                                       editor_command_key(editor, EDIT_WATCH).text);
+    if (others)
+        phrase_append(&text, " Press %s and set Tools to leave %s out.",
+                      editor_command_key(editor, EDIT_SETTINGS).text,
+                      others & (others - 1) ? "those" : "that");
+    else
+        phrase_append(&text, " Then change the level to stop it.");
     return text;
 }
 
@@ -71,9 +106,7 @@ struct verdict_text editor_describe_verdict(const struct editor *editor)
         return (struct verdict_text){STYLE_GOOD, describe_proved(editor, verdict)};
     const char *why = verdict->why.text.text;
     if (verdict->result == VERDICT_WRONG_NEEDS)
-        return (struct verdict_text){
-            STYLE_WARNING,
-            phrase_format("%s Change the level, or Tools or Needs in the options.", why)};
+        return (struct verdict_text){STYLE_WARNING, describe_wrong_needs(editor, verdict)};
     return (struct verdict_text){STYLE_WARNING, phrase_format("Not proved. %s", why)};
 }
 
@@ -100,7 +133,7 @@ struct canvas editor_draw_frame(const struct editor *editor, const struct canvas
     return canvas_part(window, (struct rect){0, 1, window->width, bottom - 1});
 }
 
-/* The stops of the chosen monster are numbered while its route is being edited. */
+/* While a route is being edited, each of its stops shows the last digit of its number. */
 static void draw_stops(const struct editor *editor, const struct canvas *area)
 {
     const struct draft *draft = editor->document.draft;
@@ -110,7 +143,7 @@ static void draw_stops(const struct editor *editor, const struct canvas *area)
     for (uint32_t i = monster.stop_count; i-- > 0;)
         board_draw_label(&editor->board, area,
                          spot_of(editor_maze(editor), monster.stops[i].room, NO_DIRECTION),
-                         STYLE_KEY, i < 9 ? '1' + i : '+');
+                         STYLE_KEY, '0' + (i + 1) % 10);
 }
 
 /* Large rooms may be drawn with sprites, which do not show which plate opens which gate. */
@@ -238,11 +271,31 @@ static void draw_timeline(struct editor *editor, const struct canvas *row)
     timeline_draw(&bar, &timeline);
 }
 
+/* The Monster tool describes the chosen kind, unless the cursor is on a monster of that kind. */
+static struct phrase describe_tool(const struct editor *editor, const char *use)
+{
+    const struct toolbox *toolbox = &editor->toolbox;
+    const struct tool_row *tool = &tool_rows[toolbox->tool];
+    const struct draft *draft = editor->document.draft;
+    if (toolbox->tool == TOOL_MONSTER) {
+        const struct rules *rules = editor_rules(editor);
+        const char *kind = toolbox_variant_name(toolbox, rules, toolbox_variant(toolbox, rules));
+        const uint32_t here =
+            draft_monster_at(draft, spot_room(editor_maze(editor), editor->cursor));
+        const bool has_mod = draft_entry(draft, "mod").text[0] != '\0';
+        if (here == NO_MONSTER || strcmp(draft_monster(draft, here).kind, kind) != 0)
+            return phrase_format("A click or %s adds a %s. %s", use, kind,
+                                 has_mod ? "The mod decides what it does."
+                                         : tool_kind_behaviour(kind));
+    }
+    return phrase_format("%s: a click or %s %s", tool->name, use, tool->usage);
+}
+
 static void draw_message(const struct editor *editor, const struct canvas *window)
 {
     const struct tool_row *tool = &tool_rows[editor->toolbox.tool];
     const struct key_label use = bindings_mention(&editor->ui->settings.bindings, ACTION_CONFIRM);
-    struct phrase text = phrase_format("%s: a click or %s %s", tool->name, use.text, tool->usage);
+    struct phrase text = describe_tool(editor, use.text);
     if (editor->is_dragging_by_key)
         text = phrase_format("%s: moving the cursor now drags the tool. %s ends the drag.",
                              tool->name, use.text);
@@ -250,33 +303,18 @@ static void draw_message(const struct editor *editor, const struct canvas *windo
                           editor->news.text[0] != '\0');
 }
 
-static int width_of_hint(const struct editor *editor, enum editor_command command)
-{
-    return (int)(strlen(editor_command_key(editor, command).text) + 1 +
-                 strlen(editor_command_word(command)));
-}
-
-static int draw_hint(struct editor *editor, const struct canvas *window, int x,
-                     enum editor_command command)
-{
-    const int width = width_of_hint(editor, command);
-    const struct canvas place = canvas_part(window, (struct rect){x, window->height - 1, width, 1});
-    const int end = canvas_text(&place, 0, 0, STYLE_KEY, editor_command_key(editor, command).text);
-    canvas_text(&place, end + 1, 0, STYLE_DIM, editor_command_word(command));
-    add_target(editor, &place, TARGET_COMMAND, command);
-    return x + width + GAP;
-}
-
 /* The menu and the help always have their hints, because they lead to everything else. */
 static void draw_keys(struct editor *editor, const struct canvas *window)
 {
-    const int room =
-        window->width - width_of_hint(editor, EDIT_MENU) - GAP - width_of_hint(editor, EDIT_HELP);
-    int x = 1;
-    for (enum editor_command command = 0; command < EDIT_MENU; command++)
-        if (x + width_of_hint(editor, command) + GAP <= room)
-            x = draw_hint(editor, window, x, command);
-    draw_hint(editor, window, draw_hint(editor, window, x, EDIT_MENU), EDIT_HELP);
+    enum { COUNT = EDIT_HELP + 1 };
+    struct footer_hint hints[COUNT];
+    for (enum editor_command command = 0; command <= EDIT_HELP; command++)
+        hints[command] = (struct footer_hint){.key = editor_command_key(editor, command),
+                                              .word = editor_command_word(command)};
+    footer_draw_hints(window, hints, COUNT, COUNT - EDIT_MENU);
+    for (uint32_t command = 0; command < COUNT; command++)
+        if (hints[command].is_drawn)
+            add_target(editor, &hints[command].place, TARGET_COMMAND, command);
 }
 
 void editor_draw(void *context, const struct canvas *window)

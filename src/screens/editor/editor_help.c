@@ -1,8 +1,8 @@
-/* The editor's help, which begins with the whole verdict. It scrolls if the window is small. */
+/* The editor's help, which begins with the whole verdict and ends with the legend. It scrolls. */
 #include "editor.h"
 #include "monkeymaze/base/memory.h"
 
-enum { PAGE_WIDTH = 76, PAGE_ROWS_MAX = 80, KEY_WIDTH = 9, COLUMN_WIDTH = 36 };
+enum { PAGE_WIDTH = 76, PAGE_ROWS_MAX = 200, KEY_WIDTH = 9, COLUMN_WIDTH = 36 };
 
 static const char introduction[] =
     "Choose a tool on the left. Then click the maze, or move the cursor with the arrows and press "
@@ -12,7 +12,12 @@ static const char introduction[] =
 static const char recipe[] =
     "To make a level that needs an echo, put a gate across the only way to the exit, and its plate "
     "a few rooms away. An echo can stand on the plate while you pass. In the options, set Tools "
-    "and Needs to echo. The pilot then checks that it cannot win without one.";
+    "and Needs to echo. The pilot then checks that it cannot win unseen without one.";
+
+static const char marks[] =
+    "The Route tool numbers the stops of the chosen monster. The mark beside a number, which is "
+    "usually +, is a waypoint: the monster pauses there. A gate has a capital letter, and its "
+    "plates have the same letter in lower case.";
 
 static const struct {
     const char *keys, *meaning;
@@ -36,6 +41,8 @@ struct help_page {
     struct ui *ui;
     struct screen screen;
     struct verdict_text verdict;
+    const struct cast *cast;
+    bool has_sprites;
     int first_row;
 };
 
@@ -69,6 +76,11 @@ static void draw(void *context, const struct canvas *window)
     rows = draw_text(&page, rows + 1, STYLE_TEXT, introduction);
     rows = draw_keys(&page, rows + 1);
     rows = draw_text(&page, rows + 1, STYLE_TEXT, recipe);
+    rows = draw_text(&page, rows + 1, STYLE_TEXT, marks) + 1;
+    page.theme = help->has_sprites ? window->theme : NULL;
+    const struct canvas legend =
+        canvas_part(&page, (struct rect){0, rows, page.width, page.height - rows});
+    rows += legend_draw(&legend, help->cast);
     const struct rect frame = canvas_middle(&body, page.width + 4, at_most(rows + 2, body.height));
     const struct canvas box = canvas_box(&body, frame, STYLE_FRAME);
     canvas_text(&body, frame.x + 2, frame.y, STYLE_TITLE, " The editor ");
@@ -79,7 +91,9 @@ static void draw(void *context, const struct canvas *window)
     canvas_copy(&to, &from);
     canvas_release(&page);
     const struct key_hint hints[] = {
-        {ACTION_MENU, "close"}, {KEYS_UP_DOWN, rows > box.height ? "scroll" : ""}, {0}};
+        {ACTION_MENU, "close"},
+        {KEYS_UP_DOWN, rows > box.height ? "scroll to the legend" : ""},
+        {0}};
     footer_draw_keys(help->ui, window, hints);
 }
 
@@ -97,7 +111,11 @@ static void take_input(void *context, enum action action, const struct event *ev
 
 void editor_show_help(struct editor *editor)
 {
-    struct help_page help = {.ui = editor->ui, .verdict = editor_describe_verdict(editor)};
+    struct help_page help = {.ui = editor->ui,
+                             .verdict = editor_describe_verdict(editor),
+                             .cast = editor->run->level->cast,
+                             .has_sprites =
+                                 view_uses_sprites(&editor->board.view, ui_canvas(editor->ui))};
     help.screen = (struct screen){.context = &help,
                                   .input = take_input,
                                   .draw = draw,

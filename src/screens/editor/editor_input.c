@@ -51,12 +51,20 @@ static void record_stroke(struct editor *editor)
     editor->has_stroke_changed |= editor_record(editor, editor->has_stroke_changed);
 }
 
-/* A tool that works only in rooms takes the room beside a wall. */
+static bool is_skipped_corner(const struct editor *editor, struct spot spot)
+{
+    return editor->toolbox.tool == TOOL_GATE && spot_is_corner(spot);
+}
+
+/* The Gate tool takes the side to the west of a corner. A tool that works only in rooms takes the
+ * room beside a wall. */
 static struct spot within_reach(const struct editor *editor, struct spot spot)
 {
     const struct maze *maze = editor_maze(editor);
     spot = (struct spot){clamp(spot.x, 1, 2 * (int)maze->width - 1),
                          clamp(spot.y, 1, 2 * (int)maze->height - 1)};
+    if (is_skipped_corner(editor, spot))
+        spot.x--;
     if (tool_rows[editor->toolbox.tool].reaches_sides)
         return spot;
     return spot_of(maze, spot_room(maze, spot), NO_DIRECTION);
@@ -68,8 +76,20 @@ static void stop_patrols(struct editor *editor)
     editor_seek(editor, 0);
 }
 
+/* Choosing a monster does not change the level, so the editor confirms it in words. */
+static void announce_choice(struct editor *editor)
+{
+    const struct draft *draft = editor->document.draft;
+    const uint32_t number = draft_monster_at(draft, spot_room(editor_maze(editor), editor->cursor));
+    if (editor->toolbox.tool == TOOL_ROUTE && number != NO_MONSTER)
+        editor->news = phrase_format("This %s is %schosen. Now choose each room that it walks to.",
+                                     draft_monster(draft, number).kind,
+                                     number == editor->toolbox.monster ? "already " : "");
+}
+
 static void begin_stroke(struct editor *editor)
 {
+    announce_choice(editor);
     stop_patrols(editor);
     editor->has_stroke_changed = false;
     toolbox_press(&editor->toolbox, editor->document.draft, editor_rules(editor), editor->cursor,
@@ -251,7 +271,11 @@ static enum editor_command command_of_key(uint32_t key, enum action action)
 
 static void step_cursor(struct editor *editor, enum direction direction)
 {
-    const int step = tool_rows[editor->toolbox.tool].reaches_sides ? 1 : 2;
+    const struct spot next = {editor->cursor.x + direction_dx(direction),
+                              editor->cursor.y + direction_dy(direction)};
+    const bool stops_there =
+        tool_rows[editor->toolbox.tool].reaches_sides && !is_skipped_corner(editor, next);
+    const int step = stops_there ? 1 : 2;
     editor->follows_cursor = true;
     move_cursor(editor, (struct spot){editor->cursor.x + step * direction_dx(direction),
                                       editor->cursor.y + step * direction_dy(direction)});

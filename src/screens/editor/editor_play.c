@@ -13,6 +13,7 @@ static struct game start_trial(const struct editor *editor)
     bundle.level->par = verdict ? verdict->par : 0;
     struct game game = {.run = recording_new(bundle), .mode = &mode_trial};
     clock_set_scale(&game.run->clock, speed_scale(editor->ui->settings.speed));
+    editor->ui->quits_to_editor = true;
     return game;
 }
 
@@ -21,6 +22,7 @@ static struct game start_trial(const struct editor *editor)
 static void end_trial(struct editor *editor, struct game *game)
 {
     editor->ui->is_quitting = false;
+    editor->ui->quits_to_editor = false;
     editor->ui->notice = editor->app->failure;
     editor->app->failure.message[0] = '\0';
     game_release(game);
@@ -42,13 +44,25 @@ static void offer_solution(struct editor *editor, const struct recording *run)
     editor_record(editor, false);
 }
 
+/* If the level does not need what it claims to, this asks for the win that shows it. */
+static struct solve_request choose_request(const struct editor *editor)
+{
+    const struct level_verdict *verdict = background_proof_verdict(&editor->proof);
+    if (verdict && verdict->result == VERDICT_WRONG_NEEDS)
+        for (enum aid aid = 0; aid < AID_COUNT; aid++)
+            if (verdict->refutation.aids & AID_BIT(aid))
+                return (struct solve_request){.without =
+                                                  AID_BIT(verdict->refutation.found_without[aid])};
+    return (struct solve_request){.is_greedy = editor->run->level->gem_count > 0};
+}
+
 /* Replaces the run with the pilot's win, or else its best attempt, and shows that. Returns whether
  * the user has taken it over. */
 static bool show_pilot(struct editor *editor, struct game *game)
 {
     struct busy busy;
     struct progress *progress = busy_start(&busy, editor->ui, "Looking for a way");
-    const struct solve_request request = {.is_greedy = game->run->level->gem_count > 0};
+    const struct solve_request request = choose_request(editor);
     if (!game_hand_to_pilot(game, request, progress) && !progress->interrupted)
         verdict_play_best_attempt(game, request, progress);
     return !progress->interrupted && viewer_run(editor->app, game, false) == VIEWER_TAKEN_OVER;

@@ -11,13 +11,29 @@ const struct tool_row tool_rows[TOOL_COUNT] = {
     [TOOL_MONKEY] = {"Monkey", "in a room moves the monkey, who has the key.", '4', false},
     [TOOL_GEM] = {"Gem", "in a room adds or removes a gem.", '5', false},
     [TOOL_BUSH] = {"Bush", "in a room adds or removes a bush to hide in.", '6', false},
-    [TOOL_GATE] = {"Gate", "between two rooms adds a gate, which a plate opens.", '7', true},
+    [TOOL_GATE] = {"Gate", "adds one. A plate, the monkey or a monster opens it.", '7', true},
     [TOOL_PLATE] = {"Plate", "in a room adds a plate. An echo can hold it down.", '8', false},
-    [TOOL_MONSTER] = {"Monster", "in a room adds one, and again turns it. Drag moves it.", '9',
-                      false},
+    [TOOL_MONSTER] = {"Monster", "on a monster turns it. A drag moves it.", '9', false},
     [TOOL_ROUTE] = {"Route", "on a monster, then in each room that it walks to.", '0', false},
     [TOOL_ERASE] = {"Erase", "removes a monster, a thing, a gate or a wall.", 'x', true},
 };
+
+const char *tool_kind_behaviour(const char *kind)
+{
+    static const struct {
+        const char *kind, *behaviour;
+    } kinds[] = {
+        {"guard", "It patrols and chases, so it can be decoyed."},
+        {"brute", "It sees far and chases, but soon gives up."},
+        {"sentry", "It never chases, so it cannot be decoyed."},
+        {"hound", "It patrols and chases, and it hears steps."},
+        {"watchman", "It faces one way until it is lured away."},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(kinds[i].kind, kind) == 0)
+            return kinds[i].behaviour;
+    return "";
+}
 
 enum { EXIT_MOVE, EXIT_ADD, EXIT_VARIANT_COUNT };
 enum { STOP_PAUSE, STOP_PASS, STOP_VARIANT_COUNT };

@@ -30,6 +30,9 @@ struct tool_row {
 
 extern const struct tool_row tool_rows[TOOL_COUNT];
 
+/* Returns a sentence about a built-in kind of monster, or "" for any other kind. */
+const char *tool_kind_behaviour(const char *kind);
+
 /* Start with `monster` as NO_MONSTER, and leave the rest zeroed. */
 struct toolbox {
     enum tool tool;
