@@ -222,6 +222,15 @@ static void describe_light(struct report *report, uint32_t monster)
     }
 }
 
+/* The pilot avoids every room in a monster's line of sight, even a safe one. */
+static bool overlooks_start(const struct level *level, uint32_t monster)
+{
+    struct world *world = world_new(level);
+    const struct light light = senses_light(level, world, FIRST_MONSTER + monster);
+    free(world);
+    return light_covers(level->maze, &light, room_position(level->maze, level->maze->start));
+}
+
 static void describe_monster(struct report *report, uint32_t monster)
 {
     const struct script *script = level_script(report->level, FIRST_MONSTER + monster);
@@ -286,6 +295,16 @@ static void describe_obstacles(struct report *report, const struct obstacle *lis
     if (count > 1 && report->experiments.has_doubt) {
         add_sentence(report, phrase_format("the pilot fails at %s, but succeeds without %s",
                                            name_goal(report).text, names.text));
+        return;
+    }
+    /* A player may be able to slip away from such a start, so this only speaks of the pilot. */
+    if (count == 1 && !listed[0].is_gate &&
+        report->failed->stuck_in == report->level->maze->start &&
+        overlooks_start(report->level, listed[0].number)) {
+        add_sentence(report,
+                     phrase_format("the pilot does not set out, because %s faces towards the start",
+                                   names.text));
+        describe_monster(report, listed[0].number);
         return;
     }
     add_sentence(report, phrase_format("%s %s the player from %s", names.text,

@@ -119,6 +119,7 @@ static const struct {
      "|               |               | G |\n"
      "+---+---+---+---+---+---+---+---+---+\n"
      "guard = (4,1) west\n",
+     "why: The pilot does not set out, because the guard in (4,1) faces towards the start. "
      "The guard's light falls on (2,1), on a way out from the start."},
     /* The monkey never rests. */
     {"+---+---+---+---+---+---+\n"
