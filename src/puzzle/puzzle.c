@@ -35,10 +35,7 @@ enum {
  * idea that is hardest to place comes first. Decoys alone never make more than a gentle puzzle. */
 static const uint32_t mixes[GRADE_COUNT][MIXES_MAX][IDEAS_MAX] = {
     [GRADE_GENTLE] = {{SIMPLE}, {SIMPLE}, {SIMPLE}, {IDEA_DETOUR}},
-    [GRADE_TRICKY] = {{IDEA_DOUBLE},
-                      {IDEA_DOUBLE | IDEA_TWIST},
-                      {IDEA_TWIST},
-                      {IDEA_DECOY, IDEA_DETOUR}},
+    [GRADE_TRICKY] = {{IDEA_DOUBLE}, {IDEA_DOUBLE | IDEA_TWIST}, {IDEA_TWIST}},
     [GRADE_FIENDISH] = {{IDEA_DOUBLE, IDEA_DOUBLE},
                         {IDEA_TWIST, IDEA_DOUBLE},
                         {IDEA_TRIPLE, SIMPLE},
@@ -54,7 +51,10 @@ struct mix {
 
 static struct mix draw_mix(struct rng *rng, enum grade grade)
 {
-    const uint32_t *kinds = mixes[grade][rng_below(rng, MIXES_MAX)];
+    uint32_t count = 0;
+    while (count < MIXES_MAX && mixes[grade][count][0] != 0)
+        count++;
+    const uint32_t *kinds = mixes[grade][rng_below(rng, count)];
     struct mix mix = {0};
     while (mix.count < IDEAS_MAX && kinds[mix.count] != 0) {
         const struct idea *idea = idea_draw(rng, kinds[mix.count]);

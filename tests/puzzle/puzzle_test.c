@@ -146,8 +146,8 @@ TEST_EACH(a_fiendish_puzzle_has_a_monster_and_an_echo_too_few, SHAPE_SEEDS)
  * seeds, so a change to these numbers needs an entry in the changelog. */
 TEST_EACH(puzzles_are_the_same_on_every_machine, GRADE_COUNT)
 {
-    static const uint64_t expected[GRADE_COUNT] = {3211370948455758948u, 5285564370081529354u,
-                                                   4791923898193509226u};
+    static const uint64_t expected[GRADE_COUNT] = {14439131179529809724u, 1105857743272577737u,
+                                                   11998218283492760784u};
     uint64_t hash = HASH_START;
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         const struct level_bundle bundle = puzzle_of((enum grade)_i, seed);
