@@ -22,6 +22,7 @@ struct reader {
     struct sprite *sprite;
     enum sprite_file kind;
     enum pose pose; /* This is POSE_COUNT before the first heading. */
+    int row;        /* This counts the lines of drawing since the heading. */
     struct error *error;
 };
 
@@ -44,6 +45,7 @@ static bool read_heading(struct reader *reader, struct span rest)
     if (has_pose(reader->sprite, pose))
         return error_set(reader->error, "the pose '%s' is already drawn", pose_names[pose]);
     reader->pose = pose;
+    reader->row = 0;
     return true;
 }
 
@@ -89,8 +91,9 @@ static bool check_letters(const struct reader *reader, struct span row)
     return true;
 }
 
-/* Each word is the next row of the drawing that has its width. */
-static bool read_rows(const struct reader *reader, struct span rest)
+/* Each word is the next row of the drawing that has its width. No drawing may start late or skip a
+ * line, because a row with the wrong width would then silently become part of another drawing. */
+static bool read_rows(struct reader *reader, struct span rest)
 {
     if (reader->pose == POSE_COUNT)
         return error_set(reader->error, "a drawing needs a heading above it, such as [stand]");
@@ -115,8 +118,14 @@ static bool read_rows(const struct reader *reader, struct span rest)
         if (drawing->height == drawing->side)
             return error_set(reader->error, "a drawing that is %d pixels wide has at most %d rows",
                              drawing->side, drawing->side);
+        if (drawing->height != reader->row)
+            return error_set(reader->error,
+                             "'%.*s' is %zu pixels wide, but the line above has no row of that "
+                             "width; the drawings of a pose go side by side",
+                             SPAN_SHOWN(row), row.length);
         memcpy(drawing->rows[drawing->height++], row.start, row.length);
     }
+    reader->row++;
     return true;
 }
 
@@ -157,7 +166,7 @@ struct sprite *sprite_parse(const char *file, struct span text, enum sprite_file
         error_at(error, file, 0, "a sprite has at most %d bytes", SPRITE_FILE_LIMIT);
         return NULL;
     }
-    struct reader reader = {mem_alloc(1, sizeof(struct sprite)), kind, POSE_COUNT, error};
+    struct reader reader = {mem_alloc(1, sizeof(struct sprite)), kind, POSE_COUNT, 0, error};
     if (read_text(&reader, file, text))
         return reader.sprite;
     sprite_free(reader.sprite);

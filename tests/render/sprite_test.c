@@ -21,6 +21,8 @@ static const struct {
     {"[stand]\n##█##", "s:2: a drawing can have only ASCII"},
     {"[stand]\n##### #####", "s:2: each drawing must be wider"},
     {"[stand]\n#####\n#####\n#####\n#####\n#####\n#####", "s:7: a drawing that is 5 pixels wide"},
+    {"[stand]\n#######\n#####\n#######", "s:3: '#####' is 5 pixels wide, but the line above"},
+    {"[stand]\n##### #######\n#######\n#####", "s:4: '#####' is 5 pixels wide, but the line"},
     {"[stand]\n#####\n[stand]", "s:3: the pose 'stand' is already drawn"},
     {"k = 7", "s:1: a colour is one or two numbers from 16 to 255"},
     {"k = 16 17 18", "s:1: a colour is one or two"},
