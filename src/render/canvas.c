@@ -9,11 +9,11 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/utf8.h"
 
-static const struct cell blank = {' ', STYLE_TEXT, STYLE_GROUND, CELL_TEXT, 1};
+static const struct cell blank = {' ', STYLE_TEXT, STYLE_GROUND, CELL_TEXT, 1, {0}};
 
 static struct cell text_cell(uint32_t code, enum style style, uint8_t width)
 {
-    return (struct cell){code, (uint8_t)style, STYLE_GROUND, CELL_TEXT, width};
+    return (struct cell){code, (uint8_t)style, STYLE_GROUND, CELL_TEXT, width, {0}};
 }
 
 static struct cell *row_of(const struct canvas *canvas, int y)
@@ -77,7 +77,7 @@ void canvas_set(const struct canvas *canvas, int x, int y, struct cell cell)
 void canvas_badge(const struct canvas *canvas, struct point at, enum style style, uint32_t code)
 {
     canvas_set(canvas, at.x, at.y,
-               (struct cell){code, (uint8_t)style, (uint8_t)style, CELL_BADGE, 1});
+               (struct cell){code, (uint8_t)style, (uint8_t)style, CELL_BADGE, 1, {0}});
 }
 
 bool canvas_is_bare(const struct canvas *canvas, int x, int y)
@@ -156,6 +156,25 @@ static int put_wide(const struct canvas *canvas, int x, int y, enum style style,
     return x + 2;
 }
 
+/* Most zero-width characters from U+2000 on are joiners and emoji selectors. They are left out,
+ * because terminals disagree about the width of the result. The two Japanese marks are safe. */
+static bool is_accent(uint32_t code)
+{
+    return code < 0x2000 || code == 0x3099 || code == 0x309a;
+}
+
+static void add_accent(const struct canvas *canvas, int x, int y, uint32_t code)
+{
+    const struct cell *last = canvas_at(canvas, x, y);
+    if (last && last->width == 0)
+        x--;
+    if (!is_accent(code) || !canvas_at(canvas, x, y))
+        return;
+    uint16_t *accents = row_of(canvas, y)[x].accents;
+    if (!accents[1])
+        accents[accents[0] ? 1 : 0] = (uint16_t)code;
+}
+
 static bool is_plain(uint32_t code)
 {
     return code >= ' ' && code <= '~';
@@ -169,6 +188,7 @@ int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint
         return put_narrow(canvas, x, y, style, '?');
     switch (wcwidth((wchar_t)code)) {
     case 0:
+        add_accent(canvas, x - 1, y, code);
         return x;
     case 1:
         return put_narrow(canvas, x, y, style, code);

@@ -16,7 +16,7 @@ static enum style lower_of(const struct cell *cell)
 static struct cell cell_of(enum style upper, enum style lower)
 {
     const uint32_t code = upper == lower ? ' ' : U'▄';
-    return (struct cell){code, (uint8_t)lower, (uint8_t)upper, CELL_PIXELS, 1};
+    return (struct cell){code, (uint8_t)lower, (uint8_t)upper, CELL_PIXELS, 1, {0}};
 }
 
 /* Returns the row of a pixel. It rounds down for a negative `y` too. */
@@ -96,5 +96,5 @@ void pixels_put_character(const struct canvas *canvas, struct point at, enum sty
      * the middle of a room is there. */
     const enum style paper = style_is_floor(upper_of(cell)) ? lower_of(cell) : upper_of(cell);
     canvas_set(canvas, at.x, at.y,
-               (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1});
+               (struct cell){code, (uint8_t)style, (uint8_t)paper, CELL_MARK, 1, {0}});
 }

@@ -48,7 +48,11 @@ void surface_show(const struct surface *surface, const struct canvas *canvas)
         struct cell *cells = part.cells + (ptrdiff_t)y * part.stride;
         for (int x = 0; x < part.width; x++)
             cells[x] = (struct cell){upper[x].colour == lower[x].colour ? ' ' : U'▄',
-                                     lower[x].colour, upper[x].colour, CELL_COLOURS, 1};
+                                     lower[x].colour,
+                                     upper[x].colour,
+                                     CELL_COLOURS,
+                                     1,
+                                     {0}};
     }
 }
 

@@ -310,7 +310,7 @@ static struct appearance appearance_of(const struct cell *cell)
 static void show_cell(int x, int y, const struct cell *cell)
 {
     const struct appearance appearance = appearance_of(cell);
-    const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
+    const wchar_t text[] = {(wchar_t)cell->code, cell->accents[0], cell->accents[1], L'\0'};
     cchar_t character;
     setcchar(&character, text, curses_attributes(appearance.attributes),
              pair_for(appearance.colours), NULL);

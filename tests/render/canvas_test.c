@@ -24,9 +24,17 @@ TEST(what_is_not_text_cannot_steer_the_terminal)
 {
     ck_assert_str_eq(written(0, "\033[m", CAPABILITY_UNICODE), "\\x1b[m\n");
     ck_assert_str_eq(written(0, "a\xff", CAPABILITY_UNICODE), "a\\xff \n");
-    ck_assert_str_eq(written(0, "e\u0301é", CAPABILITY_UNICODE), "eé    \n");
     ck_assert_str_eq(written(0, "é猿!", CAPABILITY_ASCII), "?"
                                                            "?!   \n");
+}
+
+TEST(a_combining_mark_stays_on_its_letter)
+{
+    ck_assert_str_eq(written(0, "e\u0301é", CAPABILITY_UNICODE), "e\u0301é    \n");
+    ck_assert_str_eq(written(4, "か\u3099", CAPABILITY_UNICODE), "    か\u3099\n");
+    ck_assert_str_eq(written(5, "e\u0323\u0302\u0301", CAPABILITY_UNICODE), "     e\u0323\u0302\n");
+    ck_assert_str_eq(written(5, "ae\u0301", CAPABILITY_UNICODE), "     a\n");
+    ck_assert_str_eq(written(0, "\u0301a\u200d\ufe0f", CAPABILITY_UNICODE), "a     \n");
 }
 
 TEST(text_is_measured_and_shortened_in_columns)

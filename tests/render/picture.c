@@ -42,6 +42,8 @@ const char *picture_text(const struct canvas *canvas)
             char character[CHARACTER_MAX];
             if (cell->width > 0)
                 fwrite(character, 1, utf8_encode(cell->code, character), out);
+            for (size_t i = 0; i < COUNT_OF(cell->accents) && cell->accents[i]; i++)
+                fwrite(character, 1, utf8_encode(cell->accents[i], character), out);
         }
         fputc('\n', out);
     }

@@ -21,7 +21,8 @@ struct cell {
     uint32_t code;
     uint8_t style, paper; /* Both are values of enum style, except in CELL_COLOURS. */
     uint8_t kind;
-    uint8_t width; /* This is 1, or 2 for a wide character and 0 for its right half. */
+    uint8_t width;       /* This is 1, or 2 for a wide character and 0 for its right half. */
+    uint16_t accents[2]; /* These are the combining marks on the character, or 0. */
 };
 
 /* A canvas only points to its cells, so a const canvas can still be drawn into. */
@@ -94,7 +95,7 @@ void canvas_copy(const struct canvas *to, const struct canvas *from);
 /* These five functions draw from (x, y) to the right, and return the column after the last one
  * drawn. Text is UTF-8 and may come from the user. A control character or an invalid byte is shown
  * as \xNN, a character that the terminal or the locale lacks is shown as '?', and a combining mark
- * is left out. */
+ * joins the character on its left. */
 int canvas_put(const struct canvas *canvas, int x, int y, enum style style, uint32_t code);
 int canvas_glyph(const struct canvas *canvas, int x, int y, enum style style, enum glyph glyph);
 int canvas_text(const struct canvas *canvas, int x, int y, enum style style, const char *text);
