@@ -181,6 +181,7 @@ TEST_EACH(each_state_of_a_monster_has_its_own_shape_and_no_letter, COUNT_OF(side
     uint64_t looks[COUNT_OF(states)];
     world->creatures[FIRST_MONSTER].quarry = FIRST_ECHO;
     world->echoes[0].hold_left = 100;
+    world->creatures[FIRST_MONSTER].job.timer = 100; /* An endless scan has no sign. */
     for (size_t i = 0; i < COUNT_OF(states); i++) {
         world->creatures[FIRST_MONSTER].job.activity = states[i];
         view_draw(&view, &canvas, &picture);

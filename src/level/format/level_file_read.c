@@ -19,7 +19,8 @@ static bool read_title(const struct level_text *level_text, struct span value,
                        char title[TITLE_MAX + 1])
 {
     if (value.length > TITLE_MAX)
-        return level_text_fail(level_text, value.start, "a title has at most %d bytes", TITLE_MAX);
+        return level_text_fail(level_text, value.start, "a title or a chapter has at most %d bytes",
+                               TITLE_MAX);
     snprintf(title, TITLE_MAX + 1, "%.*s", (int)value.length, value.start);
     return true;
 }
