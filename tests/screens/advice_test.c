@@ -4,7 +4,9 @@
 #include "monkeymaze/game/stuck.h"
 #include "monkeymaze/level/aids.h"
 #include "monkeymaze/level/file.h"
+#include "monkeymaze/level/make.h"
 #include "monkeymaze/modes/modes.h"
+#include "monkeymaze/modes/pack.h"
 #include "monkeymaze/puzzle/puzzle.h"
 #include "screens/play/advice.h"
 #include "screens/play/hints.h"
@@ -23,6 +25,18 @@ TEST(the_player_is_sent_after_the_thief_and_not_back_to_the_monkey)
     const struct settings settings = settings_default();
     const struct caption caption = advice_for(&game, "", true, &settings.bindings);
     ck_assert_str_eq(caption.text, "The guard has the key. Touch it to take the key back.");
+    game_release(&game);
+}
+
+TEST_EACH(only_the_first_level_of_a_pack_opens_with_the_goal, 2)
+{
+    const struct recipe recipe = pack_recipe(PACK_HEIST, (uint32_t)_i + 1);
+    const struct level_bundle bundle = level_make_drawn(&recipe, NULL);
+    bundle.level->par = TICKS_PER_SECOND; /* A level without a par opens with a warning. */
+    struct game game = game_start(recording_new(bundle));
+    const struct settings settings = settings_default();
+    const struct caption caption = advice_for(&game, "", true, &settings.bindings);
+    ASSERT_CONTAINS(caption.text, _i == 0 ? "Touch the monkey" : "The level starts when you move.");
     game_release(&game);
 }
 

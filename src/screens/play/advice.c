@@ -272,15 +272,22 @@ static struct caption forecast(struct weather weather)
     return caption_of(STYLE_RAIN, "Rain in %u s.", seconds);
 }
 
-static struct caption opening_words(const struct level *level, const char *prize,
+static struct caption opening_words(const struct recording *run, const char *prize,
                                     const char *lesson, bool has_letters)
 {
+    const struct level *level = run->level;
+    const struct level_source *source = &run->recipe->source;
     if (*lesson)
         return caption_of(STYLE_TEXT, "%s", lesson);
     if (level->par == 0)
         return caption_of(
             STYLE_WARNING,
             "This level is unchecked and may be unwinnable. Get the %s, then get out.", prize);
+    /* A player who is past the first level of a pack already knows the goal and the symbols. Fog
+     * still needs its explanation. */
+    if ((source->kind == SOURCE_PACK || source->kind == SOURCE_CLASSIC) && source->number > 1 &&
+        !level->conditions.fog)
+        return caption_of(STYLE_TEXT, "Take your time. The level starts when you move.");
     const char *you = has_letters ? "You are @. " : "";
     const char *monkey = has_letters ? "monkey m" : "monkey";
     if (level->conditions.fog)
@@ -290,9 +297,11 @@ static struct caption opening_words(const struct level *level, const char *prize
                       you, monkey, prize, has_letters ? "[X]" : "the door");
 }
 
-static struct caption while_at_ease(const struct level *level, const struct world *world,
-                                    const char *prize, const char *lesson, bool has_letters)
+static struct caption while_at_ease(const struct recording *run, const char *prize,
+                                    const char *lesson, bool has_letters)
 {
+    const struct level *level = run->level;
+    const struct world *world = recording_world(run);
     const struct weather weather = weather_at(level, world->tick);
     if (weather.sky != SKY_CLEAR)
         return forecast(weather);
@@ -302,7 +311,7 @@ static struct caption while_at_ease(const struct level *level, const struct worl
         return caption_of(STYLE_WARNING, "The %s has the %s. Touch it to take the %s back.",
                           level_kind(level, world->key_holder)->name, prize, prize);
     if (world->tick == 0 || (*lesson && world->tick < LESSON_TICKS))
-        return opening_words(level, prize, lesson, has_letters);
+        return opening_words(run, prize, lesson, has_letters);
     return caption_of(STYLE_TEXT, "The monkey has the %s. Reach it while it rests.", prize);
 }
 
@@ -332,5 +341,5 @@ struct caption advice_for(const struct game *game, const char *lesson, bool has_
                           "A monster saw you enter this bush, so it does not hide you.");
     if (world->hunt > 0)
         return while_hunted(game, bindings);
-    return while_at_ease(run->level, world, prize, lesson, has_letters);
+    return while_at_ease(run, prize, lesson, has_letters);
 }

@@ -38,6 +38,8 @@ bool offers_gif(const struct game *game)
 
 static const char *words_for_new_maze(const struct game *game)
 {
+    if (recipe_is_drawn(game->run->recipe))
+        return "play a random maze";
     return recipe_is_puzzle(game->run->recipe) ? "next puzzle" : "a new maze";
 }
 
