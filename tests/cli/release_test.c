@@ -53,7 +53,7 @@ static void check_command(const char *command, struct span *transcript)
                   "%s\nended with %d: %.1000s", command, outcome.status, outcome.out);
 }
 
-static const char *const releases[] = {"1.0", "2.0"};
+static const char *const releases[] = {"1.0", "2.0", "3.0"};
 
 TEST_EACH(what_a_release_printed_and_stored_still_holds, COUNT_OF(releases))
 {

@@ -71,3 +71,68 @@ TEST(the_saves_and_settings_of_2_0_open_whole)
     expect(pty, "\r", TEXT_FLOOR("4"));
     finish(pty);
 }
+
+TEST(the_scores_and_the_pending_win_of_3_0_open_whole)
+{
+    copy_release("3.0");
+    struct pty *pty = LAUNCH(0);
+    ASSERT_SHOWS(pty, ROW_PUZZLES ": 2 solved");
+    choose_from_more(pty, ROW_RECORDS);
+    pty_wait_for(pty, "0:00.6  pack, " TEXT_LEVEL("1") " The porch");
+    ASSERT_SHOWS(pty, "0:00.6  pack, " TEXT_LEVEL("2") " The stairs"); /* This win was pending. */
+    ASSERT_SHOWS(pty, "2027-01-01");
+    ASSERT_SHOWS(pty, "0:11.2");
+    ASSERT_SHOWS(pty, "280 pt   0:11.4  " TEXT_EXPEDITION_42);
+    expect(pty, ESC, SELECTED(ROW_RECORDS));
+    expect(pty, ESC, SELECTED(ROW_MORE));
+    choose(pty, ROW_DAILY);
+    pty_wait_for(pty, TEXT_LONGEST_STREAK " 1");
+    finish(pty);
+}
+
+/* The progress file names another folder, so the game must recognise the levels by their content.
+ */
+TEST(the_progress_of_3_0_opens_whole)
+{
+    copy_release("3.0");
+    struct pty *pty = LAUNCH(.arguments = {"--pack", test_scratch("pack")});
+    pty_wait_for(pty, "The attic");
+    ASSERT_SHOWS(pty, ": 8 of ");
+    finish(pty);
+}
+
+TEST(the_saves_and_settings_of_3_0_open_whole)
+{
+    copy_release("3.0");
+    const char *expedition = test_scratch("data/monkeymaze/saves/expedition.rec");
+    struct pty *pty = LAUNCH(.arguments = {"--continue", expedition});
+    ASSERT_SHOWS(pty, "280 points");
+    ASSERT_SHOWS(pty, TEXT_BOUGHT_FOR " 3 gems");
+    expect(pty, "\r", TEXT_FLOOR("2"));
+    finish(pty);
+
+    const char *level = test_scratch("data/monkeymaze/saves/held.rec");
+    pty = LAUNCH(.arguments = {"--continue", level}, .width = 100);
+    ASSERT_SHOWS(pty, "0:02.5  par 0:06  1x " TEXT_PAUSED);
+    ASSERT_SHOWS(pty, "idol");
+    expect(pty, "7", "The porter is harmless while it holds an echo.");
+    expect(pty, "?", "z       after a rewind");
+    finish(pty);
+    struct recording *run = run_loaded(level);
+    ck_assert_uint_eq(run->assists.hints, 1);
+    ck_assert_uint_eq(recording_world(run)->echoes[0].hold_left, 79);
+    recording_free(run);
+}
+
+TEST(unsaved_work_from_the_editor_of_3_0_is_recovered)
+{
+    copy_release("3.0");
+    struct pty *pty = LAUNCH(0);
+    choose_from_more(pty, ROW_EDITOR);
+    choose(pty, "New level");
+    choose(pty, "Recover it");
+    pty_wait_for(pty, "My level");
+    pty_wait_for(pty, "changed");
+    ASSERT_SHOWS(pty, "9x4");
+    pty_close(pty);
+}
