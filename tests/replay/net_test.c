@@ -16,7 +16,7 @@ struct net {
     bool has_tricks; /* its player also whistles, rewinds and sends echoes */
 };
 
-static const struct net nets[] = {{"net-1.0", false}, {"net-2.0", true}};
+static const struct net nets[] = {{"net-1.0", false}, {"net-2.0", true}, {"net-3.0", true}};
 
 /* Every stored table depends on these numbers and on the player below, so neither may change. */
 enum { RUNS_PER_LEVEL = 12, RUN_TICKS_MAX = 900, FIRST_KEY_PERCENT = 8, KEY_PERCENT_STEP = 6 };
