@@ -119,7 +119,7 @@ enum status start_game(const struct recipe *recipe, struct game *game)
     struct progress_line line;
     struct diagnostics diagnostics = {0};
     struct level_bundle bundle =
-        proof_level(recipe, progress_line_start(&line, "Proving the level fair"), &diagnostics);
+        proof_level(recipe, progress_line_start(&line, "Proving the level"), &diagnostics);
     progress_line_stop(&line);
     const enum status failure = diagnostics.blames_options ? STATUS_USAGE : STATUS_FAILED;
     diagnostics_flush(stderr, &diagnostics);

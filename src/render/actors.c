@@ -85,7 +85,7 @@ static void draw_queued_turn(const struct window *window, const struct picture *
     struct figure arrow = symbol_of_turn(way, window->canvas->capability).figure;
     arrow.style = STYLE_PLAYER;
     arrow.layer = LAYER_SIGN;
-    figure_draw(window->easel, at, &arrow);
+    figure_draw(window->figures, at, &arrow);
 }
 
 /* The player may cover the monster that made a catch, so its letter is drawn again. Sprites are
@@ -95,10 +95,10 @@ static void draw_player(const struct window *window, const struct picture *pictu
     const struct world *world = picture->world;
     const struct canvas *canvas = window->canvas;
     const struct point at = window_actor(window, &world->player.body.at);
-    if (window->easel)
+    if (window->figures)
         draw_queued_turn(window, picture);
     draw_actor(window, &world->player.body.at, symbol_of_player(picture, canvas->capability));
-    if (world->culprit == NOBODY || world->status == WORLD_BROKEN || window->easel)
+    if (world->culprit == NOBODY || world->status == WORLD_BROKEN || window->figures)
         return;
     struct point catcher = window_actor(window, &world->creatures[world->culprit].at);
     if (catcher.x == at.x && catcher.y == at.y)

@@ -63,9 +63,16 @@ static void paint_light(const struct window *window, struct point pixel, enum st
                      paint >= STYLE_ALARM ? STYLE_SIGHT_ALERT : STYLE_SIGHT, GLYPH_LIGHT);
 }
 
-/* Dots for coming light would be mistaken for the pattern of light, and a ripple is only a change
- * of colour, so this painter draws neither. */
-static void leave_room_unchanged(const struct window *window, uint32_t room)
+/* Marks for coming light would be mistaken for the pattern of light, so this painter has none. */
+static void skip_coming_light(const struct window *window, uint32_t room, enum direction way)
+{
+    (void)window;
+    (void)room;
+    (void)way;
+}
+
+/* A ripple is only a change of colour, so this painter does not draw it. */
+static void skip_ripple(const struct window *window, uint32_t room)
 {
     (void)window;
     (void)room;
@@ -142,8 +149,8 @@ const struct painter character_painter = {
     .gate = text_gate,
     .closed_gate = paint_closed_gate,
     .light = paint_light,
-    .coming_light = leave_room_unchanged,
-    .ripple = leave_room_unchanged,
+    .coming_light = skip_coming_light,
+    .ripple = skip_ripple,
     .thing = text_thing,
     .hint = text_hint,
     .marker = text_marker,

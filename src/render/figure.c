@@ -75,7 +75,7 @@ uint8_t sprite_colour(const struct sprite *sprite, const struct theme *theme, ch
 
 /* A stamp is one drawing that is ready to be put on the surface. */
 struct stamp {
-    const struct easel *easel;
+    const struct figure_context *context;
     const struct figure *figure;
     const struct sprite *sprite;
     const struct sprite_drawing *drawing;
@@ -85,7 +85,7 @@ struct stamp {
 
 static char letter_at(const struct stamp *stamp, int x, int y)
 {
-    return sprite_letter(stamp->drawing, stamp->easel->side, x, y);
+    return sprite_letter(stamp->drawing, stamp->context->side, x, y);
 }
 
 static bool is_eye(const struct stamp *stamp, int x, int y)
@@ -100,7 +100,7 @@ static char eye_letter(const struct stamp *stamp, int x, int y)
 {
     const bool is_top = !is_eye(stamp, x, y - 1);
     const bool is_bottom = !is_eye(stamp, x, y + 1);
-    const int middle = stamp->easel->side / 2;
+    const int middle = stamp->context->side / 2;
     const bool is_inner = x == middle || !is_eye(stamp, x < middle ? x + 1 : x - 1, y);
     const bool is_between = is_eye(stamp, x - 1, y) && is_eye(stamp, x + 1, y);
     if (stamp->derived == POSE_SLEEP || stamp->derived == POSE_FALL || stamp->derived == POSE_HOLD)
@@ -120,7 +120,7 @@ static char pattern_letter(const struct stamp *stamp, int x)
     static const char patterns[GATE_LETTERS][PATTERN_LENGTH + 1] = {"#####", "#w#w#", "##w##",
                                                                     "w###w"};
     return patterns[stamp->figure->pattern]
-                   [(2 * x + 1) * PATTERN_LENGTH / (2 * stamp->easel->side)];
+                   [(2 * x + 1) * PATTERN_LENGTH / (2 * stamp->context->side)];
 }
 
 /* Returns the colour of a pixel of the drawing, or 0 if it is empty. */
@@ -131,7 +131,7 @@ static uint8_t colour_at(const struct stamp *stamp, int x, int y)
     if (letter == '.' || (letter == '<' && figure->gait == GAIT_RIGHT) ||
         (letter == '>' && figure->gait == GAIT_LEFT))
         return 0;
-    const uint8_t own = sprite_colour(stamp->sprite, stamp->easel->theme, letter);
+    const uint8_t own = sprite_colour(stamp->sprite, stamp->context->theme, letter);
     if (own)
         return own;
     if (letter == 'e')
@@ -158,7 +158,7 @@ static uint8_t colour_at(const struct stamp *stamp, int x, int y)
  * east. A fallen figure lies on its back, and a sleeping one sinks on to its feet. */
 static struct point place_of(const struct stamp *stamp, int x, int y)
 {
-    const int half = stamp->easel->side / 2;
+    const int half = stamp->context->side / 2;
     const enum direction facing = stamp->figure->facing;
     struct point at = {x - half, y - half};
     if (stamp->derived == POSE_FALL)
@@ -174,42 +174,44 @@ static struct point place_of(const struct stamp *stamp, int x, int y)
  * ring. It stays lit. A wall next to a sign, and a thing under an actor, are darkened too. */
 static void draw_rim(const struct stamp *stamp, struct point at)
 {
-    const struct easel *easel = stamp->easel;
+    const struct figure_context *context = stamp->context;
     const enum layer own = stamp->figure->layer;
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
         struct pixel *pixel =
-            surface_at(easel->surface, at.x + direction_dx(way), at.y + direction_dy(way));
+            surface_at(context->surface, at.x + direction_dx(way), at.y + direction_dy(way));
         if (!pixel)
             continue;
         if (layer_is_light(pixel->layer))
-            pixel->colour =
-                theme_colour(easel->theme, pixel->layer >= LAYER_ALARM ? STYLE_ALARM : STYLE_LIGHT);
+            pixel->colour = theme_colour(context->theme,
+                                         pixel->layer >= LAYER_ALARM ? STYLE_ALARM : STYLE_LIGHT);
         else if ((own == LAYER_SIGN && pixel->layer == LAYER_WALL) ||
                  (own == LAYER_ACTOR && pixel->layer == LAYER_THING))
             pixel->colour = colour_darker(pixel->colour);
     }
 }
 
-static void draw_sprite(const struct easel *easel, struct point middle, const struct figure *figure)
+static void draw_sprite(const struct figure_context *context, struct point middle,
+                        const struct figure *figure)
 {
-    const struct sprite *sprite = art_find(easel->art, easel->cast, figure->group, figure->name);
-    const struct sprite_drawing *own = sprite_find(sprite, figure->pose, easel->side);
+    const struct sprite *sprite =
+        art_find(context->art, context->cast, figure->group, figure->name);
+    const struct sprite_drawing *own = sprite_find(sprite, figure->pose, context->side);
     struct stamp stamp = {
-        .easel = easel,
+        .context = context,
         .figure = figure,
         .sprite = sprite,
-        .drawing = own ? own : sprite_find(sprite, POSE_STAND, easel->side),
+        .drawing = own ? own : sprite_find(sprite, POSE_STAND, context->side),
         .derived = own ? POSE_STAND : figure->pose,
-        .colour = theme_colour(easel->theme, figure->style),
+        .colour = theme_colour(context->theme, figure->style),
     };
-    for (int y = 0; y < easel->side; y++) {
-        for (int x = 0; x < easel->side; x++) {
+    for (int y = 0; y < context->side; y++) {
+        for (int x = 0; x < context->side; x++) {
             const uint8_t colour = colour_at(&stamp, x, y);
             if (!colour || (figure->is_faint && (x + y) % 2))
                 continue;
             const struct point offset = place_of(&stamp, x, y);
             const struct point at = {middle.x + offset.x, middle.y + offset.y};
-            surface_put(easel->surface, at.x, at.y, colour, figure->layer);
+            surface_put(context->surface, at.x, at.y, colour, figure->layer);
             if (figure->layer >= LAYER_THING)
                 draw_rim(&stamp, at);
         }
@@ -218,15 +220,16 @@ static void draw_sprite(const struct easel *easel, struct point middle, const st
 
 /* The sign goes over the monster's head. If it would cover the monster's own light there, or
  * would be cut off, it goes at the monster's back or else below it. */
-static void draw_sign(const struct easel *easel, struct point middle, const struct figure *figure)
+static void draw_sign(const struct figure_context *context, struct point middle,
+                      const struct figure *figure)
 {
-    struct easel small = *easel;
-    small.side = easel->side > MEDIUM_SIDE ? MEDIUM_SIDE : SMALL_SIDE;
-    const int distance = (easel->side + small.side) / 2;
+    struct figure_context small = *context;
+    small.side = context->side > MEDIUM_SIDE ? MEDIUM_SIDE : SMALL_SIDE;
+    const int distance = (context->side + small.side) / 2;
     struct point at = {middle.x, middle.y - distance - 1};
     if (figure->facing == NORTH || at.y < small.side / 2) {
         const int back = middle.x + (figure->facing == WEST ? distance : -distance);
-        const bool fits = back > 0 && back + 1 < easel->surface->width;
+        const bool fits = back > 0 && back + 1 < context->surface->width;
         at = fits ? (struct point){back, middle.y}
                   : (struct point){middle.x, middle.y + distance + 1};
     }
@@ -236,35 +239,37 @@ static void draw_sign(const struct easel *easel, struct point middle, const stru
 }
 
 /* The bar lies where the wall above the figure would be, and empties from right to left. */
-static void draw_bar(const struct easel *easel, struct point middle, const struct figure *figure)
+static void draw_bar(const struct figure_context *context, struct point middle,
+                     const struct figure *figure)
 {
-    const int length = easel->side + 2;
-    const int thickness = easel->side > MEDIUM_SIDE ? 2 : 1;
+    const int length = context->side + 2;
+    const int thickness = context->side > MEDIUM_SIDE ? 2 : 1;
     const uint32_t time = larger(figure->time, figure->time_left);
     const int full = (int)((figure->time_left * (uint32_t)length + time - 1) / time);
-    struct rect bar = {middle.x - length / 2, middle.y - easel->side / 2 - thickness, length,
+    struct rect bar = {middle.x - length / 2, middle.y - context->side / 2 - thickness, length,
                        thickness};
-    surface_fill(easel->surface, bar, theme_colour(easel->theme, STYLE_TIME_SPENT), LAYER_SIGN);
+    surface_fill(context->surface, bar, theme_colour(context->theme, STYLE_TIME_SPENT), LAYER_SIGN);
     bar.width = full;
-    surface_fill(easel->surface, bar, theme_colour(easel->theme, STYLE_TIME_LEFT), LAYER_SIGN);
+    surface_fill(context->surface, bar, theme_colour(context->theme, STYLE_TIME_LEFT), LAYER_SIGN);
 }
 
-void figure_draw(const struct easel *easel, struct point middle, const struct figure *figure)
+void figure_draw(const struct figure_context *context, struct point middle,
+                 const struct figure *figure)
 {
     const struct point body = {middle.x + figure->shake, middle.y};
     if (figure->has_umbrella)
         draw_sprite(
-            easel, (struct point){middle.x, middle.y - easel->side / 2 - 2},
+            context, (struct point){middle.x, middle.y - context->side / 2 - 2},
             &(struct figure){"umbrella", GROUP_CAST, STYLE_MONKEY, LAYER_SIGN, .facing = EAST});
-    draw_sprite(easel, body, figure);
+    draw_sprite(context, body, figure);
     if (figure->has_key)
-        draw_sprite(easel, body,
+        draw_sprite(context, body,
                     &(struct figure){prize_names[figure->prize], GROUP_THINGS, STYLE_TREASURE,
                                      LAYER_ACTOR, .facing = figure->facing});
     if (figure->has_sign)
-        draw_sign(easel, middle, figure);
+        draw_sign(context, middle, figure);
     if (figure->time_left > 0)
-        draw_bar(easel, middle, figure);
+        draw_bar(context, middle, figure);
 }
 
 void figure_show_star(const struct canvas *canvas, enum style style)
@@ -274,7 +279,7 @@ void figure_show_star(const struct canvas *canvas, enum style style)
     struct art art = {0};
     struct surface surface =
         surface_create(canvas->width, MEDIUM_SIDE + 1, theme_colour(canvas->theme, STYLE_GROUND));
-    figure_draw(&(struct easel){&surface, canvas->theme, &art, NULL, MEDIUM_SIDE},
+    figure_draw(&(struct figure_context){&surface, canvas->theme, &art, NULL, MEDIUM_SIDE},
                 (struct point){canvas->width / 2, MEDIUM_SIDE / 2 + 2},
                 &(struct figure){"star", GROUP_MARKS, style, LAYER_THING, .facing = EAST});
     surface_show(&surface, canvas);

@@ -49,7 +49,7 @@ struct painter {
     /* These draw what falls on the floor: one pixel of light in one of the paints for light, light
      * that is about to arrive in a room, and the front of a whistle. */
     void (*light)(const struct window *window, struct point pixel, enum style paint);
-    void (*coming_light)(const struct window *window, uint32_t room);
+    void (*coming_light)(const struct window *window, uint32_t room, enum direction way);
     void (*ripple)(const struct window *window, uint32_t room);
 
     /* These draw an actor or an object, a hint that hides nothing, and the marker at the edge of

@@ -40,7 +40,7 @@ void draw_patrol_line(const struct draw_context *context, uint32_t who)
         add_step(context, room, next);
         room = next;
     }
-    draw_steps(context, monster_style(level_kind(level, who)), PATH_PATROL);
+    draw_steps(context, STYLE_DIM, PATH_PATROL);
 }
 
 static uint32_t room_of(const struct draw_context *context, const struct body *body)

@@ -47,11 +47,11 @@ static void paint_light(const struct window *window, struct point pixel, enum st
     pixels_tint(window->canvas, pixel.x, pixel.y, paint);
 }
 
-static void paint_coming_light(const struct window *window, uint32_t room)
+static void paint_coming_light(const struct window *window, uint32_t room, enum direction way)
 {
     const struct point at = window_room(window, room);
     if (!pixels_are_lit(window->canvas, at))
-        draw_hint_glyph(window, at, STYLE_TURN, GLYPH_DOT);
+        draw_hint_glyph(window, at, STYLE_TURN, GLYPH_ROUTE + way);
 }
 
 static void paint_ripple(const struct window *window, uint32_t room)

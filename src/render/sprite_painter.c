@@ -13,7 +13,7 @@ static uint8_t colour_of(const struct window *window, enum style style)
 
 static void fill(const struct window *window, struct rect area, enum style style, enum layer layer)
 {
-    surface_fill(window->easel->surface, area, colour_of(window, style), layer);
+    surface_fill(window->figures->surface, area, colour_of(window, style), layer);
 }
 
 /* A theme whose floor is the same as its background wants the most contrast, and has no tiles. */
@@ -26,13 +26,13 @@ static uint8_t tile_colour(const struct window *window, const struct sprite_draw
                            int y)
 {
     return sprite_colour(window->tiles, window->canvas->theme,
-                         sprite_letter(drawing, window->easel->side, x, y));
+                         sprite_letter(drawing, window->figures->side, x, y));
 }
 
 static void paint_fog(const struct window *window)
 {
     const struct point corner = window_corner(window, (struct point){0, 0});
-    const struct surface *surface = window->easel->surface;
+    const struct surface *surface = window->figures->surface;
     const int right = corner.x + (int)window->maze->width * window->room_size;
     const int bottom = corner.y + (int)window->maze->height * window->room_size;
     for (int y = at_least(corner.y, 0); y <= at_most(bottom, surface->height); y++)
@@ -46,13 +46,14 @@ static uint8_t wall_colour(const struct window *window, enum style style, int al
 {
     if (style != STYLE_WALL || !has_tiles(window))
         return colour_of(window, style);
-    const struct sprite_drawing *wall = sprite_find(window->tiles, POSE_WALL, window->easel->side);
+    const struct sprite_drawing *wall =
+        sprite_find(window->tiles, POSE_WALL, window->figures->side);
     return tile_colour(window, wall, at_least(along - 1, 0), 0);
 }
 
 static void paint_floor(const struct window *window, uint32_t room, enum style style)
 {
-    const struct surface *surface = window->easel->surface;
+    const struct surface *surface = window->figures->surface;
     const struct rect floor = window_floor(window, room);
     const struct rect whole = {floor.x - 1, floor.y - 1, floor.width + 2, floor.height + 2};
     if (style != STYLE_FLOOR) {
@@ -81,14 +82,15 @@ static void paint_floor(const struct window *window, uint32_t room, enum style s
 static void paint_wall_face(const struct window *window, struct point at, int width,
                             enum style style)
 {
-    const struct sprite_drawing *wall = sprite_find(window->tiles, POSE_WALL, window->easel->side);
+    const struct sprite_drawing *wall =
+        sprite_find(window->tiles, POSE_WALL, window->figures->side);
     for (int y = 1; y < window->room_size / 2; y++) {
         for (int x = 0; x < width; x++) {
             uint8_t colour = tile_colour(window, wall, at_least(x - 1, 0), y);
             if (colour && style != STYLE_WALL)
                 colour = colour_darker(colour_of(window, style));
             if (colour)
-                surface_put(window->easel->surface, at.x + x, at.y + y, colour, LAYER_FLOOR);
+                surface_put(window->figures->surface, at.x + x, at.y + y, colour, LAYER_FLOOR);
         }
     }
 }
@@ -96,7 +98,7 @@ static void paint_wall_face(const struct window *window, struct point at, int wi
 static void paint_corner(const struct window *window, struct point room, unsigned arms,
                          enum style style)
 {
-    const struct surface *surface = window->easel->surface;
+    const struct surface *surface = window->figures->surface;
     const struct point at = window_corner(window, room);
     if (arms == 0) {
         if (!has_tiles(window))
@@ -117,7 +119,7 @@ static void recolour_walls(const struct window *window, struct rect area, enum s
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            struct pixel *pixel = surface_at(window->easel->surface, x, y);
+            struct pixel *pixel = surface_at(window->figures->surface, x, y);
             if (pixel && pixel->layer == LAYER_WALL)
                 pixel->colour = colour_of(window, style);
         }
@@ -126,7 +128,7 @@ static void recolour_walls(const struct window *window, struct rect area, enum s
 
 static void paint_thing(const struct window *window, struct position place, struct symbol symbol)
 {
-    figure_draw(window->easel, window_pixel(window, place), &symbol.figure);
+    figure_draw(window->figures, window_pixel(window, place), &symbol.figure);
 }
 
 static void paint_gate(const struct window *window, const struct gate *gate, bool is_open)
@@ -138,13 +140,14 @@ static void paint_gate(const struct window *window, const struct gate *gate, boo
 
 static void paint_light(const struct window *window, struct point pixel, enum style paint)
 {
-    surface_put(window->easel->surface, pixel.x, pixel.y, colour_of(window, paint),
+    surface_put(window->figures->surface, pixel.x, pixel.y, colour_of(window, paint),
                 (enum layer)(LAYER_LIGHT + (int)paint - STYLE_LIGHT));
 }
 
-static void paint_coming_light(const struct window *window, uint32_t room)
+static void paint_coming_light(const struct window *window, uint32_t room, enum direction way)
 {
-    paint_thing(window, room_position(window->maze, room), symbol_of_mark("dot", 0, STYLE_TURN));
+    paint_thing(window, room_position(window->maze, room),
+                symbol_of_turn(way, window->canvas->capability));
 }
 
 static void paint_ripple(const struct window *window, uint32_t room)
@@ -152,7 +155,7 @@ static void paint_ripple(const struct window *window, uint32_t room)
     fill(window, window_floor(window, room), STYLE_RIPPLE, LAYER_FLOOR);
 }
 
-/* A patrol is a thin dark line, an echo's path is dashed, and the route of a win is a bright line.
+/* A patrol is a faint line, an echo's path is dashed, and the route of a win is a bright line.
  */
 static void paint_path(const struct window *window, uint32_t room, unsigned arms, enum style style,
                        enum path_kind kind)
@@ -160,15 +163,15 @@ static void paint_path(const struct window *window, uint32_t room, unsigned arms
     const struct point middle = window_pixel(window, room_position(window->maze, room));
     uint8_t colour = colour_of(window, style);
     if (kind == PATH_PATROL)
-        colour = theme_is_pale(window->canvas->theme) ? colour_lighter(colour)
-                                                      : colour_darker(colour_darker(colour));
+        colour =
+            theme_is_pale(window->canvas->theme) ? colour_lighter(colour) : colour_darker(colour);
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
         if (!(arms & wall_bit(way)))
             continue;
         for (int i = 0; i <= window->room_size / 2; i += kind == PATH_ECHO ? 2 : 1)
-            surface_put(window->easel->surface, middle.x + i * direction_dx(way),
+            surface_put(window->figures->surface, middle.x + i * direction_dx(way),
                         middle.y + i * direction_dy(way), colour,
-                        kind == PATH_PATROL ? LAYER_HINT : LAYER_PATH);
+                        kind == PATH_PATROL ? LAYER_FLOOR : LAYER_PATH);
     }
 }
 
@@ -177,7 +180,7 @@ static void paint_scatter(const struct window *window, struct point slid, enum s
                           enum glyph glyph)
 {
     const struct rect maze = window_maze(window);
-    const struct surface *surface = window->easel->surface;
+    const struct surface *surface = window->figures->surface;
     const int left = at_least(maze.x, 0) + DROP_LENGTH;
     const int right = at_most(maze.x + maze.width, surface->width);
     const int bottom = at_most((maze.y + maze.height) * PIXELS_PER_ROW, surface->height);
@@ -203,7 +206,7 @@ static void paint_burst(const struct window *window, struct position place, uint
         for (int dx = -1; dx <= 1; dx++) {
             const int reach = dx && dy ? radius * SPARK_DIAGONAL / SPARK_STRAIGHT : radius;
             if (dx || dy)
-                surface_put(window->easel->surface, middle.x + dx * reach, middle.y + dy * reach,
+                surface_put(window->figures->surface, middle.x + dx * reach, middle.y + dy * reach,
                             colour_of(window, style), LAYER_SIGN);
         }
     }

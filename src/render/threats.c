@@ -42,7 +42,7 @@ static void draw_turn(const struct draw_context *context, uint32_t who)
     for (uint32_t i = 0; i < count; i++)
         if (rooms[i] != next.room && rooms[i] != first &&
             !senses_room_is_cover(picture->level, picture->world, rooms[i]))
-            window->painter->coming_light(window, rooms[i]);
+            window->painter->coming_light(window, rooms[i], next.facing);
 }
 
 /* A hint never covers another, so a room that is visited twice shows the arrow of the first visit.

@@ -103,15 +103,15 @@ static bool is_current(const struct backdrop_key *drawn, struct backdrop_key key
            drawn->is_hunted == key.is_hunted && drawn->rooms_seen == key.rooms_seen;
 }
 
-/* Makes a blank backdrop, and points the window at it. With sprites, `easel` must outlive the
+/* Makes a blank backdrop, and points the window at it. With sprites, `figures` must outlive the
  * window, and the surface of the whole picture is made too. */
-static void renew_backdrop(struct view *view, struct window *window, struct easel *easel)
+static void renew_backdrop(struct view *view, struct window *window, struct figure_context *figures)
 {
     const struct canvas *canvas = window->canvas;
     canvas_release(&view->backdrop);
     surface_release(&view->surface_backdrop);
     surface_release(&view->surface);
-    if (!window->easel) {
+    if (!window->figures) {
         view->backdrop = canvas_create(canvas->width, canvas->height, canvas->capability);
         window->canvas = &view->backdrop;
         return;
@@ -119,9 +119,9 @@ static void renew_backdrop(struct view *view, struct window *window, struct ease
     const uint8_t ground = theme_colour(canvas->theme, STYLE_GROUND);
     view->surface = surface_create(canvas->width, canvas->height * PIXELS_PER_ROW, ground);
     view->surface_backdrop = surface_create(view->surface.width, view->surface.height, ground);
-    *easel = *window->easel;
-    easel->surface = &view->surface_backdrop;
-    window->easel = easel;
+    *figures = *window->figures;
+    figures->surface = &view->surface_backdrop;
+    window->figures = figures;
 }
 
 static void draw_backdrop(struct view *view, struct draw_context context)
@@ -138,9 +138,9 @@ static void draw_backdrop(struct view *view, struct draw_context context)
         .is_hunted = picture->world->hunt > 0,
         .rooms_seen = picture->seen ? count_seen(&context.window, picture->seen) : 0,
     };
-    struct easel easel;
+    struct figure_context figures;
     if (!is_current(&view->drawn, key)) {
-        renew_backdrop(view, &context.window, &easel);
+        renew_backdrop(view, &context.window, &figures);
         view->drawn = key;
         if (picture->seen)
             context.window.painter->fog(&context.window);
@@ -149,7 +149,7 @@ static void draw_backdrop(struct view *view, struct draw_context context)
             recolour_outer_wall(&context.window, STYLE_WALL_HUNT);
         draw_scenery(&context);
     }
-    if (context.window.easel)
+    if (context.window.figures)
         surface_copy(&view->surface, &view->surface_backdrop);
     else
         canvas_copy(canvas, &view->backdrop);
@@ -203,11 +203,11 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     const struct world *world = picture->world;
     const struct maze *maze = picture->level->maze;
     struct window window = view_window(view, canvas, maze);
-    const struct easel easel = {&view->surface, canvas->theme, &view->art, picture->level->cast,
-                                window.room_size - 1};
+    const struct figure_context figures = {&view->surface, canvas->theme, &view->art,
+                                           picture->level->cast, window.room_size - 1};
     if (view_uses_sprites(view, canvas)) {
         window.painter = &sprite_painter;
-        window.easel = &easel;
+        window.figures = &figures;
         window.tiles =
             art_find(&view->art, NULL, GROUP_TILES, picture->tiles ? picture->tiles : "");
     }
@@ -228,7 +228,7 @@ void view_draw(struct view *view, const struct canvas *canvas, const struct pict
     const struct draw_context context = {window, picture, visible, view->flood, view->marked};
     draw_backdrop(view, context);
     draw_layers(&context);
-    if (window.easel)
+    if (window.figures)
         surface_show(&view->surface, canvas);
     canvas_park_cursor(canvas, window_actor(&window, &subject));
 }

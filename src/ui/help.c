@@ -135,18 +135,17 @@ static int draw_aim(const struct canvas *page, bool is_wide, enum prize prize)
     return rest.y + 1;
 }
 
-/* The legend goes beside the keys if the page is wide enough, and otherwise below them. */
+/* The legend starts beside the keys if the page is wide enough, and continues below them. */
 static int draw_page(const struct canvas *page, const struct help *help)
 {
     const bool is_wide = page->width > COLUMN_WIDTH;
     const int top = draw_aim(page, is_wide, help->topic.prize) + 1;
     const struct canvas first = canvas_part(page, (struct rect){0, top, COLUMN_WIDTH, ROWS_MAX});
     const int keys_end = top + draw_key_column(&first, help);
-    const struct rect beside = {COLUMN_WIDTH + 1, top, COLUMN_WIDTH, ROWS_MAX};
-    const struct rect below = {0, keys_end + 1, COLUMN_WIDTH, ROWS_MAX};
-    const struct rect area = is_wide ? beside : below;
+    const struct rect area = {0, is_wide ? top : keys_end + 1, page->width, ROWS_MAX};
+    const struct point corner = {is_wide ? COLUMN_WIDTH : 0, keys_end + 1 - area.y};
     const struct canvas second = canvas_part(page, area);
-    const int legend_end = area.y + legend_draw(&second, help->topic.cast, help->topic.prize);
+    const int legend_end = area.y + legend_draw(&second, corner, help->topic.cast, help->topic.prize);
     return at_least(legend_end, keys_end);
 }
 
@@ -195,7 +194,9 @@ static void draw(void *context, const struct canvas *stage)
     } else if (help->shows_second_page) {
         draw_short_list(help, window, second_page_keys);
     } else {
-        canvas_fill(window, (struct rect){0, 1, window->width, window->height - 1}, STYLE_TEXT,
+        /* A screen that can pause keeps its top line, which says that it is paused. */
+        const int top = help->screen.below->pause ? 1 : 0;
+        canvas_fill(window, (struct rect){0, top, window->width, window->height - top}, STYLE_TEXT,
                     ' ');
         const struct canvas area =
             canvas_part(window, (struct rect){0, 1, window->width, window->height - 2});

@@ -157,12 +157,24 @@ static void draw_box(struct list *list, const struct canvas *area)
     menu_draw(list->ui, menu, &rows);
 }
 
+/* Returns the part of the window above the longest note, so the list stays still as notes change.
+ */
+static struct canvas above_notes(const struct list *list, const struct canvas *canvas)
+{
+    int rows = 1;
+    for (int i = 0; i < list->menu.count; i++)
+        rows = at_least(
+            rows, footer_message_rows(canvas, list->menu.rows[i].note.text, list->wraps_notes));
+    const struct canvas body = ui_above_footer(canvas);
+    return canvas_part(&body, (struct rect){0, 0, body.width, body.height - (rows - 1)});
+}
+
 static void draw_list(void *context, const struct canvas *canvas)
 {
     struct list *list = context;
     const struct menu *menu = &list->menu;
     const bool is_overlay = list->screen.is_overlay;
-    const struct canvas body = is_overlay ? ui_body(canvas) : ui_above_footer(canvas);
+    const struct canvas body = is_overlay ? ui_body(canvas) : above_notes(list, canvas);
     const struct canvas area = list->draw_backdrop ? list->draw_backdrop(list, &body) : body;
     draw_box(list, &area);
     if (!is_overlay)

@@ -20,7 +20,7 @@ static void draw_every_way(const struct cast *cast)
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         for (figure.pose = 0; figure.pose < POSE_FLOOR; figure.pose++)
             for (figure.facing = NORTH; figure.facing < NO_DIRECTION; figure.facing++)
-                figure_draw(&(struct easel){&surface, &theme, &art, cast, sides[i]},
+                figure_draw(&(struct figure_context){&surface, &theme, &art, cast, sides[i]},
                             (struct point){6, 6}, &figure);
     for (int i = 0; i < surface.width * surface.height; i++)
         assert(surface.pixels[i].colour >= COLOUR_BLACK);

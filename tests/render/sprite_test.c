@@ -82,7 +82,7 @@ static uint64_t look_of(const struct cast *cast, struct figure figure, int side,
     struct surface surface = surface_create(3 * side, 3 * side, COLOUR_BLACK);
     figure.style = STYLE_RED;
     figure.layer = LAYER_ACTOR;
-    figure_draw(&(struct easel){&surface, picture_theme(), &art, cast, side},
+    figure_draw(&(struct figure_context){&surface, picture_theme(), &art, cast, side},
                 (struct point){3 * side / 2, 3 * side / 2}, &figure);
     uint64_t hash = HASH_START;
     for (int i = 0; i < surface.width * surface.height; i++)
@@ -181,7 +181,7 @@ TEST_EACH(each_state_of_a_monster_has_its_own_shape_and_no_letter, COUNT_OF(side
     uint64_t looks[COUNT_OF(states)];
     world->creatures[FIRST_MONSTER].quarry = FIRST_ECHO;
     world->echoes[0].hold_left = 100;
-    world->creatures[FIRST_MONSTER].job.timer = 100; /* An endless scan has no sign. */
+    world->creatures[FIRST_MONSTER].job.timer = 100; /* A scan without a timer has no sign. */
     for (size_t i = 0; i < COUNT_OF(states); i++) {
         world->creatures[FIRST_MONSTER].job.activity = states[i];
         view_draw(&view, &canvas, &picture);

@@ -2,8 +2,10 @@
 #include "monkeymaze/render/theme.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "monkeymaze/base/assets.h"
+#include "monkeymaze/render/surface.h"
 #include "monkeymaze/world/sprite.h"
 #include "support/test.h"
 
@@ -50,6 +52,23 @@ TEST(the_mono_theme_has_no_colour)
         ck_assert(look.rich.ink == COLOUR_DEFAULT && look.rich.paper == COLOUR_DEFAULT);
         ck_assert(look.basic.ink == COLOUR_DEFAULT && look.basic.paper == COLOUR_DEFAULT);
     }
+}
+
+static int colour_distance(const struct theme *theme, enum style first, enum style second)
+{
+    const struct rgb a = colour_rgb(theme_colour(theme, first));
+    const struct rgb b = colour_rgb(theme_colour(theme, second));
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
+}
+
+TEST_EACH(a_gem_is_unlike_any_gate_and_coming_light_is_unlike_light, 3)
+{
+    enum { DISTANCE_MIN = 100 };
+    const struct theme theme = loaded((const char *[]){"default", "light", "contrast"}[_i]);
+    for (enum style gate = style_named("gate-a"); gate <= style_named("gate-d"); gate++)
+        ck_assert_int_ge(colour_distance(&theme, STYLE_GEM, gate), DISTANCE_MIN);
+    for (enum style light = STYLE_LIGHT; light < STYLE_LIGHT + LIGHT_RINGS; light++)
+        ck_assert_int_ge(colour_distance(&theme, STYLE_TURN, light), DISTANCE_MIN);
 }
 
 static double linear(int level)

@@ -2,6 +2,8 @@
  * the meaning. */
 #include "monkeymaze/render/view.h"
 
+#include <string.h>
+
 #include "picture.h"
 #include "support/drawn.h"
 #include "support/soak.h"
@@ -64,6 +66,21 @@ TEST(a_pause_adds_waypoints_and_the_way_ahead)
     picture.shows_routes = true;
     ASSERT_CONTAINS(shown(&picture, 25, 5, CAPABILITY_ASCII), "| @ |>.o.<...<G   ~ |");
     level_free(level);
+}
+
+TEST_EACH(the_legend_avoids_the_corner_and_uses_the_whole_width_below_it, 2)
+{
+    const struct point corner = {38, 9};
+    const struct canvas page =
+        picture_with_sprites(76, 96, _i ? CAPABILITY_SOLID : CAPABILITY_ASCII);
+    struct cast *cast = cast_load(NULL, 0, NULL, false);
+    legend_draw(&page, corner, cast);
+    const struct canvas inside = canvas_part(&page, (struct rect){0, 0, corner.x, corner.y});
+    const struct canvas below = canvas_part(&page, (struct rect){0, corner.y, corner.x, 4});
+    const struct canvas blank = picture_blank(corner.x, corner.y, page.capability);
+    ck_assert_str_eq(picture_text(&inside), picture_text(&blank));
+    ck_assert_ptr_nonnull(strpbrk(picture_text(&below), "aeiou"));
+    cast_free(cast);
 }
 
 TEST(a_sealed_room_looks_solid)

@@ -9,8 +9,8 @@
 #include "monkeymaze/world/cast.h"
 #include "monkeymaze/world/sprite.h"
 
-/* Art holds the sprites that have been needed so far, so each file is parsed at most once, and only
- * if it is drawn. It starts zeroed, serves one cast, and must be freed with art_release. */
+/* This is a cache of parsed sprites. A sprite file is parsed the first time that it is drawn.
+ * Initialise the cache to zero, use it with only one cast, and free it with art_release. */
 struct art {
     struct art_entry *entries;
     size_t count;
@@ -48,7 +48,7 @@ struct figure {
 };
 
 /* This is everything that figures are drawn with. The cast may be NULL. */
-struct easel {
+struct figure_context {
     const struct surface *surface;
     const struct theme *theme;
     struct art *art;
@@ -58,7 +58,8 @@ struct easel {
 
 /* Draws a figure with its middle at a pixel, together with what it carries, its sign and its bar.
  */
-void figure_draw(const struct easel *easel, struct point middle, const struct figure *figure);
+void figure_draw(const struct figure_context *context, struct point middle,
+                 const struct figure *figure);
 
 /* Draws the seven-pixel star of the win panel in the middle of the first four rows of a canvas, if
  * the canvas shows sprites. */

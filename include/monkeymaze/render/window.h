@@ -29,7 +29,7 @@ struct window {
     int reduction; /* A square of this many rooms on each side is drawn in the space of one room. */
     struct point camera; /* This is the cell of the whole picture that is at the top left. */
     /* A view sets these two while it draws with sprites. */
-    const struct easel *easel;
+    const struct figure_context *figures;
     const struct sprite *tiles;
 };
 

@@ -63,7 +63,7 @@ static bool has_pilot_failed(const struct game *game)
 static void watch_best_attempt(struct opening *opening, struct solve_request request)
 {
     struct progress_line line;
-    struct progress *progress = progress_line_start(&line, "Looking for the cause");
+    struct progress *progress = progress_line_start(&line, "Finding the cause");
     const struct explanation why = verdict_play_best_attempt(&opening->game, request, progress);
     progress_line_stop(&line);
     error_set(&opening->notice, "%s", why.text.text);

@@ -80,7 +80,7 @@ static void draw(void *context, const struct canvas *window)
     page.theme = help->has_sprites ? window->theme : NULL;
     const struct canvas legend =
         canvas_part(&page, (struct rect){0, rows, page.width, page.height - rows});
-    rows += legend_draw(&legend, help->cast, PRIZE_KEY);
+    rows += legend_draw(&legend, (struct point){0, 0}, help->cast, PRIZE_KEY);
     const struct rect frame = canvas_middle(&body, page.width + 4, at_most(rows + 2, body.height));
     const struct canvas box = canvas_box(&body, frame, STYLE_FRAME);
     canvas_text(&body, frame.x + 2, frame.y, STYLE_TITLE, " The editor ");

@@ -11,6 +11,8 @@
 
 enum { VALUE_WIDTH = 19 };
 
+enum { PREVIEW_COLUMNS_MIN = 12 }; /* A narrower preview shows too little of the maze. */
+
 struct editing {
     struct app *app;
     struct custom_game *custom;
@@ -143,11 +145,15 @@ static void draw(void *context, const struct canvas *canvas)
         editing->fields[row].value =
             describe_value(option, value_at(option, editing->custom->choices[option]));
     }
-    const struct canvas body = ui_above_footer(canvas);
+    const char *note = note_for(editing, &recipe);
+    const struct canvas body = canvas_part(
+        canvas, (struct rect){0, 0, canvas->width,
+                              canvas->height - 1 - footer_message_rows(canvas, note, true)});
     const struct canvas beside = form_draw(ui, &editing->form, &body);
-    carve_view_draw(&beside, maze_preview_of(&editing->preview, &recipe.carving),
-                    CARVE_VIEW_ORNAMENT);
-    footer_draw_notice_or(ui, canvas, note_for(editing, &recipe), false);
+    if (beside.width >= PREVIEW_COLUMNS_MIN)
+        carve_view_draw(&beside, maze_preview_of(&editing->preview, &recipe.carving),
+                        CARVE_VIEW_ORNAMENT);
+    footer_draw_notice_or(ui, canvas, note, true);
     footer_draw_keys(ui, canvas, hints);
 }
 

@@ -42,11 +42,12 @@ static void add_level(struct level_list *levels, uint32_t level)
     const bool is_open = pack_progress_is_open(&levels->progress, level);
     const int padding =
         at_least(0, levels->title_width - canvas_text_width(canvas, summary->title));
-    const struct phrase time = earned.ticks > 0 ? score_time(earned.ticks) : (struct phrase){""};
-    const struct phrase label = phrase_format(
-        "%2" PRIu32 "  %s%*s  %s %7s", level, summary->title, padding, "",
-        is_open ? star_columns(earned.stars, summary->on_offer, canvas->capability).text : "locked",
-        time.text);
+    struct phrase label = phrase_format(
+        "%2" PRIu32 "  %s%*s  %s", level, summary->title, padding, "",
+        is_open ? star_columns(earned.stars, summary->on_offer, canvas->capability).text
+                : "locked");
+    if (earned.ticks > 0)
+        phrase_append(&label, " %7s", score_time(earned.ticks).text);
     const struct phrase lesson = lesson_with_keys(summary->lesson, &levels->ui->settings.bindings);
     struct menu_row *row =
         menu_add(&levels->list.menu, level, label.text, is_open ? lesson.text : LOCKED_NOTE);
@@ -95,9 +96,12 @@ static struct canvas draw_story(const struct list *list, const struct canvas *bo
     }
     if (body->height - rows < LIST_ROWS_MIN)
         return *body;
+    const int list_rows = list->menu.count + 2;
+    const int top = at_least((body->height - rows - list_rows) / 2, 0);
     if (shown && pack_progress_is_open(&levels->progress, selected))
-        story_draw(body, 0, shown);
-    return canvas_part(body, (struct rect){0, rows, body->width, body->height - rows});
+        story_draw(body, top, shown);
+    return canvas_part(body,
+                       (struct rect){0, top + rows, body->width, body->height - rows - 2 * top});
 }
 
 /* Returns RESULT_DONE with `*level` set if the player chose one. */

@@ -119,6 +119,7 @@ enum result record_list_run(struct app *app)
     qsort(entries, records.count, sizeof *entries, compare_entries);
 
     struct list list = {.title = "Records",
+                        .wraps_notes = true,
                         .heading = "stars       time  level",
                         .verb = "watch",
                         .if_empty = "Win a level to set a record."};

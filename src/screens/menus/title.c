@@ -258,10 +258,11 @@ void title_run(struct app *app, bool is_first_screen)
                           .preview.is_still = app->ui.settings.reduced_motion || !is_first_screen};
     title.list = (struct list){.verb = "choose",
                                .has_no_way_back = true,
+                               .wraps_notes = true,
                                .draw_backdrop = draw_backdrop,
                                .owner = &title,
                                .screen.new_day = on_new_day};
-    title.more = (struct list){.title = "More", .verb = "choose"};
+    title.more = (struct list){.title = "More", .verb = "choose", .wraps_notes = true};
     maze_preview_attach(&title.preview, &title.list.screen);
     fill(&title);
     while (list_run(&app->ui, &title.list) == RESULT_DONE) {
