@@ -24,8 +24,7 @@ static const struct {
     {"stealth", bench_stealth}, {"expedition", bench_expedition},
     {"offers", bench_offers},   {"proofs", bench_proofs},
     {"heist", bench_heist},     {"puzzles", bench_puzzles},
-    {"editor", bench_editor},
-    {"menus", bench_menus},
+    {"editor", bench_editor},   {"menus", bench_menus},
 };
 
 void bench_row(const char *measure, const char *target, bool is_met, const char *format, ...)

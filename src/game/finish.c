@@ -16,10 +16,12 @@ static bool is_won(const struct game *game)
 
 static bool counts(const struct game *game)
 {
-    return game_is_begun(game) && !game_is_practice(game) && (is_won(game) || game->mode->counts_losses);
+    return game_is_begun(game) && !game_is_practice(game) &&
+           (is_won(game) || game->mode->counts_losses);
 }
 
-static bool enter_in_score_files(const struct game *game, struct pending_file file, struct progress *progress, struct game_result *result)
+static bool enter_in_score_files(const struct game *game, struct pending_file file,
+                                 struct progress *progress, struct game_result *result)
 {
     struct error cause;
     const int lock = store_lock(LOCK_PATIENCE, progress, &cause);
@@ -33,7 +35,8 @@ static bool enter_in_score_files(const struct game *game, struct pending_file fi
 }
 
 /* A record and a series have just been copied to a folder of their own. */
-bool game_enter_pending(const struct game *game, struct pending_file file, struct progress *progress, struct game_result *result)
+bool game_enter_pending(const struct game *game, struct pending_file file,
+                        struct progress *progress, struct game_result *result)
 {
     if (counts(game) && !enter_in_score_files(game, file, progress, result))
         return false;
@@ -76,11 +79,13 @@ struct game_result game_finish(struct game *game, struct progress *progress)
     char *path = NULL;
     if (result.is_unsaved)
         error_add(&result.errors, &cause);
-    else if (game->files.save_path && saves_file_holds(game->files.save_path, game->files.save_hash))
+    else if (game->files.save_path &&
+             saves_file_holds(game->files.save_path, game->files.save_hash))
         path = move_save_to_pending(game, &result.errors);
     const struct pending_file file = {path ? file_name(path) : NULL, time(NULL)};
     if (path && !game_enter_pending(game, file, progress, &result))
-        error_add(&result.errors, &(struct error){"it is kept, and will be entered at the next start"});
+        error_add(&result.errors,
+                  &(struct error){"it is kept, and will be entered at the next start"});
     if (!path && counts(game)) /* A nearly full disk may still have room for the stars. */
         enter_in_score_files(game, file, progress, &result);
     free(path);

@@ -32,7 +32,7 @@ static bool has_settled(const struct level *level, const struct world *world)
     for (uint32_t who = FIRST_MONSTER; who < world->creature_count; who++) {
         const struct creature *monster = &world->creatures[who];
         if (mover_next_room(level->maze, &monster->at) != monster->home ||
-            creature_traits(monster)->mood == MOOD_ALERT || creature_is_floored(monster))
+            creature_traits(monster)->mood == MOOD_ALERT || creature_has_fallen(monster))
             return false;
     }
     return true;

@@ -51,7 +51,8 @@ static void find_save(struct game *game, const char *path)
     file_list_release(&saves);
 }
 
-static bool continue_file(struct game *game, const char *path, struct progress *progress, struct error *error)
+static bool continue_file(struct game *game, const char *path, struct progress *progress,
+                          struct error *error)
 {
     if (!game_load(game, path, progress, error))
         return false;
@@ -65,7 +66,8 @@ static bool continue_file(struct game *game, const char *path, struct progress *
     return error_at(error, path, 0, "this game is over; watch it with 'monkeymaze replay'");
 }
 
-static bool continue_latest(struct game *game, const struct file_list *saves, struct progress *progress, struct error *errors)
+static bool continue_latest(struct game *game, const struct file_list *saves,
+                            struct progress *progress, struct error *errors)
 {
     if (saves->count == 0)
         return error_set(errors, "there is no unfinished game to continue");
@@ -84,18 +86,21 @@ static bool continue_latest(struct game *game, const struct file_list *saves, st
     return false;
 }
 
-bool game_continue(struct game *game, const char *path, struct progress *progress, struct error *errors)
+bool game_continue(struct game *game, const char *path, struct progress *progress,
+                   struct error *errors)
 {
     errors->message[0] = '\0';
     if (path)
         return continue_file(game, path, progress, errors);
     struct file_list saves;
-    const bool is_continued = store_list(FOLDER_SAVES, &saves, errors) && continue_latest(game, &saves, progress, errors);
+    const bool is_continued =
+        store_list(FOLDER_SAVES, &saves, errors) && continue_latest(game, &saves, progress, errors);
     file_list_release(&saves);
     return is_continued;
 }
 
-/* The file was last written when its game ended, which decides whether a daily level was on time. */
+/* The file was last written when its game ended, which decides whether a daily level was on time.
+ */
 static bool enter_pending(const char *path, struct error *errors)
 {
     struct game game;

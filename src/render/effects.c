@@ -90,7 +90,7 @@ static void draw_shock(const struct window *window, const struct creature *monst
     const struct position place = mover_position(window->maze, &monster->at);
     if (monster_is_alert(monster))
         draw_burst(window, place, monster->job.age, STYLE_DANGER, '!');
-    else if (creature_traits(monster)->mood == MOOD_FLOORED)
+    else if (creature_traits(monster)->mood == MOOD_FALLEN)
         draw_burst(window, place, monster->job.age, STYLE_BANANA, '+');
 }
 

@@ -218,8 +218,8 @@ static int draw_with_sprites(struct layout layout, const struct cast *cast, enum
 {
     const struct canvas *page = layout.page;
     struct gallery gallery = {.layout = layout, .cast = cast};
-    struct figure monkey = {"monkey",    GROUP_CAST,     STYLE_MONKEY,
-                            LAYER_ACTOR, .facing = EAST, .has_key = true, .prize = prize};
+    struct figure monkey = {"monkey",       GROUP_CAST,      STYLE_MONKEY,  LAYER_ACTOR,
+                            .facing = EAST, .has_key = true, .prize = prize};
     show(&gallery,
          (struct figure){"player", GROUP_PEOPLE, STYLE_PLAYER, LAYER_ACTOR, .facing = EAST}, "you");
     show(&gallery, (struct figure){"echo", GROUP_PEOPLE, STYLE_ECHO, LAYER_ACTOR, .facing = EAST},
@@ -245,7 +245,8 @@ static int draw_with_sprites(struct layout layout, const struct cast *cast, enum
     return gallery.layout.bottom;
 }
 
-int legend_draw(const struct canvas *page, struct point corner, const struct cast *cast, enum prize prize)
+int legend_draw(const struct canvas *page, struct point corner, const struct cast *cast,
+                enum prize prize)
 {
     const struct layout layout = {page, corner, .next = {corner.x, 1}, .bottom = 1};
     canvas_text(page, corner.x, 0, STYLE_TITLE, "Legend");

@@ -278,7 +278,7 @@ static struct symbol characters_of_monster(const struct picture *picture, uint32
     const struct job *job = &monster->job;
     const enum mood mood = creature_traits(monster)->mood;
     const bool has_key = world_holds_key(picture->world, who);
-    if (mood == MOOD_FLOORED)
+    if (mood == MOOD_FALLEN)
         return with_key_as_treasure(symbol_plain(has_key ? '*' : 'x', kind->letter,
                                                  job->timer ? seconds_digit(job->timer) : 'x',
                                                  STYLE_DIM));
@@ -297,7 +297,7 @@ static struct symbol symbol_of_monster(const struct picture *picture, uint32_t w
 {
     static const enum pose poses[] = {
         [MOOD_CALM] = POSE_STAND,   [MOOD_CURIOUS] = POSE_SCAN, [MOOD_ALERT] = POSE_CHASE,
-        [MOOD_ASLEEP] = POSE_SLEEP, [MOOD_FLOORED] = POSE_FALL, [MOOD_HOLDING] = POSE_HOLD,
+        [MOOD_ASLEEP] = POSE_SLEEP, [MOOD_FALLEN] = POSE_FALL,  [MOOD_HOLDING] = POSE_HOLD,
     };
     const struct creature *monster = &picture->world->creatures[who];
     const struct kind *kind = level_kind(picture->level, who);

@@ -109,8 +109,8 @@ static void name_damaged_copy(const char *path, char copy[FILE_PATH_MAX])
 
 /* The damaged file is copied and not moved, so that a crash cannot leave the store without one.
  * On entry `note` describes the damage. On return it says what was done, or why that failed. */
-static bool save_over_damaged(const struct score_file *kind, const char *path,
-                              struct span damaged, struct error *note)
+static bool save_over_damaged(const struct score_file *kind, const char *path, struct span damaged,
+                              struct error *note)
 {
     const struct error damage = *note;
     char copy[FILE_PATH_MAX];

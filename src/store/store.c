@@ -135,7 +135,8 @@ struct dated_file {
     bool is_in_future;
 };
 
-/* A file with a date in the future sorts last. Otherwise it would stay the latest until that date. */
+/* A file with a date in the future sorts last. Otherwise it would stay the latest until that date.
+ */
 static int compare_latest_first(const void *a, const void *b)
 {
     const struct dated_file *first = a;
@@ -190,7 +191,8 @@ bool store_set_aside(const char *folder, const char *name)
     struct error ignored;
     char *from = store_path(folder, name, &ignored);
     char *to = store_path(FOLDER_RECENT, name, &ignored);
-    const bool is_moved = from && to && store_prepare(to, &ignored) && file_move(from, to, &ignored);
+    const bool is_moved =
+        from && to && store_prepare(to, &ignored) && file_move(from, to, &ignored);
     free(from);
     free(to);
     return is_moved;

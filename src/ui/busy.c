@@ -37,10 +37,11 @@ static bool tell(void *context, uint32_t percent)
 
 struct progress *busy_start(struct busy *busy, struct ui *ui, const char *work)
 {
-    *busy = (struct busy){.progress = {.tell = tell, .context = busy},
-                          .ui = ui,
-                          .screen = {.context = busy, .input = input, .draw = draw, .help.is_hidden = true},
-                          .work = work,
-                          .next_at = clock_hardware_now() + FIRST_DELAY};
+    *busy = (struct busy){
+        .progress = {.tell = tell, .context = busy},
+        .ui = ui,
+        .screen = {.context = busy, .input = input, .draw = draw, .help.is_hidden = true},
+        .work = work,
+        .next_at = clock_hardware_now() + FIRST_DELAY};
     return &busy->progress;
 }

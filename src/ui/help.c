@@ -145,7 +145,8 @@ static int draw_page(const struct canvas *page, const struct help *help)
     const struct rect area = {0, is_wide ? top : keys_end + 1, page->width, ROWS_MAX};
     const struct point corner = {is_wide ? COLUMN_WIDTH : 0, keys_end + 1 - area.y};
     const struct canvas second = canvas_part(page, area);
-    const int legend_end = area.y + legend_draw(&second, corner, help->topic.cast, help->topic.prize);
+    const int legend_end =
+        area.y + legend_draw(&second, corner, help->topic.cast, help->topic.prize);
     return at_least(legend_end, keys_end);
 }
 

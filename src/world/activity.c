@@ -9,7 +9,7 @@ const struct activity_traits activities[ACTIVITY_COUNT] = {
     [ACTIVITY_INVESTIGATE] = {"investigate", FOR_MONSTER, .mood = MOOD_CURIOUS},
     [ACTIVITY_STARE] = {"stare", FOR_MONSTER, .mood = MOOD_ALERT},
     [ACTIVITY_SLEEP] = {"sleep", FOR_MONSTER, .mood = MOOD_ASLEEP, .blind = true},
-    [ACTIVITY_FALL] = {"fall", FOR_MONSTER, .mood = MOOD_FLOORED, .blind = true, .deaf = true,
+    [ACTIVITY_FALL] = {"fall", FOR_MONSTER, .mood = MOOD_FALLEN, .blind = true, .deaf = true,
                        .harmless = true},
     [ACTIVITY_STOP] = {"stop", FOR_MONKEY, .gives_key = true},
     [ACTIVITY_WALK] = {"walk", FOR_MONKEY, .mood = MOOD_CALM},

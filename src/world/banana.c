@@ -60,16 +60,16 @@ bool banana_fend_off(const struct actor *monster)
         return false;
     world->player.bananas--;
     mind_raise(monster, EVENT_SLIP);
-    if (creature_is_floored(monster->self))
+    if (creature_has_fallen(monster->self))
         world->cues |= CUE_MONSTER_FELL;
-    return creature_is_floored(monster->self);
+    return creature_has_fallen(monster->self);
 }
 
 void banana_trip(const struct actor *monster)
 {
     struct world *world = monster->world;
     struct banana *banana = world->banana_count > 0 ? banana_in(world, actor_room(monster)) : NULL;
-    if (!banana || creature_is_floored(monster->self) || world_hold_left(world, monster->who) > 0)
+    if (!banana || creature_has_fallen(monster->self) || world_hold_left(world, monster->who) > 0)
         return;
     if (monster->self->bananas_seen & (1u << banana->number)) {
         world->cues |= CUE_BANANA_DODGED;
@@ -78,7 +78,7 @@ void banana_trip(const struct actor *monster)
     world->banana_count--;
     *banana = world->bananas[world->banana_count];
     mind_raise(monster, EVENT_SLIP);
-    if (creature_is_floored(monster->self))
+    if (creature_has_fallen(monster->self))
         world->cues |= CUE_MONSTER_FELL;
 }
 
@@ -107,7 +107,7 @@ void bananas_lure(const struct tick *tick)
         return;
     for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
         const struct actor monster = actor_of(tick, who);
-        if (!mind_awaits(&monster, EVENT_BANANA) || creature_is_floored(monster.self))
+        if (!mind_awaits(&monster, EVENT_BANANA) || creature_has_fallen(monster.self))
             continue;
         const uint32_t range = level_kind(tick->level, who)->smell;
         const uint32_t room = banana_nearest(&monster, actor_room(&monster), range, true);

@@ -209,7 +209,7 @@ void mind_point_out(const struct actor *actor, enum event event, uint32_t room)
 /* The timer of a fall does not start until the kind's `daze` ticks have passed. */
 static bool is_dazed(const struct actor *actor)
 {
-    return creature_is_floored(actor->self) &&
+    return creature_has_fallen(actor->self) &&
            actor->self->job.age < level_kind(actor->level, actor->who)->daze;
 }
 

@@ -149,7 +149,7 @@ static void update_monsters(const struct tick *tick)
     for (uint32_t who = FIRST_MONSTER; who < tick->world->creature_count; who++) {
         const struct actor monster = actor_of(tick, who);
         update_monster(&monster);
-        if (creature_is_floored(monster.self))
+        if (creature_has_fallen(monster.self))
             show_fallen(tick, &monster.self->at);
     }
 }

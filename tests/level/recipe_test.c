@@ -1,6 +1,6 @@
+#include "monkeymaze/level/options.h"
 #include "monkeymaze/level/recipe.h"
 #include "support/test.h"
-#include "monkeymaze/level/options.h"
 
 static void set(struct recipe *recipe, const char *name, const char *value)
 {

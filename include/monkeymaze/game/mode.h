@@ -1,5 +1,5 @@
-/* What differs between the ways to play: a single level, a pack, the daily level and the expedition.
- * Each fills in one `struct mode`, and modes/modes.c lists them. */
+/* What differs between the ways to play: a single level, a pack, the daily level and the
+ * expedition. Each fills in one `struct mode`, and modes/modes.c lists them. */
 #ifndef MONKEYMAZE_GAME_MODE_H
 #define MONKEYMAZE_GAME_MODE_H
 
@@ -25,10 +25,11 @@ struct mode {
 
     /* The player may retry, take another maze, or watch the pilot. */
     bool allows_retry;
-    /* The game is saved at each sighting and catch, so that quitting takes nothing back. If the same
-     * save is continued twice, only the first copy can set a score. */
+    /* The game is saved at each sighting and catch, so that quitting takes nothing back. If the
+     * same save is continued twice, only the first copy can set a score. */
     bool saves_setbacks;
-    bool is_trial; /* The editor is trying out a level. Nothing is saved, and leaving returns there. */
+    bool is_trial; /* The editor is trying out a level. Nothing is saved, and leaving returns there.
+                    */
     bool keeps_records;
     bool counts_losses; /* enter_result is called for a loss as well as for a win. */
     enum after_win after_win;
@@ -45,7 +46,8 @@ struct mode {
     /* Enters a finished game in the mode's own score file, with the store locked. It is not called
      * for practice. It may be called twice for one game, and must count that game once. Returns
      * false, and adds the cause to the result's errors, if it could not write. May be NULL. */
-    bool (*enter_result)(const struct game *game, struct pending_file file, struct game_result *result);
+    bool (*enter_result)(const struct game *game, struct pending_file file,
+                         struct game_result *result);
 
     const struct series *series; /* NULL if a game is a single run */
 };

@@ -1,5 +1,6 @@
 /* Saving an unfinished game: in the store, and in a copy if the player has named one.
- * Two games can be continued from one file, so each checks that the other has not played on from it. */
+ * Two games can be continued from one file, so each checks that the other has not played on from
+ * it. */
 #ifndef MONKEYMAZE_GAME_SAVES_H
 #define MONKEYMAZE_GAME_SAVES_H
 

@@ -1,5 +1,6 @@
 /* The table of level options. An option's row is all that the command line, --help, completion, the
- * custom game's form and recordings know about it. cli/arguments.c has rows for the other options. */
+ * custom game's form and recordings know about it. cli/arguments.c has rows for the other options.
+ */
 #ifndef MONKEYMAZE_LEVEL_OPTIONS_H
 #define MONKEYMAZE_LEVEL_OPTIONS_H
 
@@ -9,7 +10,8 @@ enum { FORM_VALUES_MAX = 12 };
 
 struct option_row {
     const char *name;
-    const char *value;   /* what --help calls its value. NULL for a switch, and "[...]" if optional. */
+    const char
+        *value; /* what --help calls its value. NULL for a switch, and "[...]" if optional. */
     const char *help;
     const char *choices; /* values for completion to offer, with spaces between them, or NULL */
     bool is_path;        /* Its value may be a file or a folder. */
@@ -29,6 +31,7 @@ struct option_row {
 
 extern const struct option_row level_options[LEVEL_OPTION_COUNT];
 
-enum level_option level_option_find(struct span name); /* returns LEVEL_OPTION_COUNT if there is none */
+enum level_option
+level_option_find(struct span name); /* returns LEVEL_OPTION_COUNT if there is none */
 
 #endif

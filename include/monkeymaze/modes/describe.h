@@ -5,11 +5,13 @@
 #include "monkeymaze/base/phrase.h"
 #include "monkeymaze/level/recipe.h"
 
-/* Its title or seed, and every other option that the player gave: "Seed 42, 13x7, 2 guards, rain". */
+/* Its title or seed, and every other option that the player gave: "Seed 42, 13x7, 2 guards, rain".
+ */
 struct phrase describe_level(const struct recipe *recipe);
 
-struct phrase describe_pack(const char *pack);         /* "The Heist", "Classic" or the folder's name */
-struct phrase describe_strategy(const char *name);     /* "depth first" for "dfs" */
-struct phrase describe_monsters(const char *monsters); /* "2 guards, 1 hound" for "guard=2,hound=1" */
+struct phrase describe_pack(const char *pack);     /* "The Heist", "Classic" or the folder's name */
+struct phrase describe_strategy(const char *name); /* "depth first" for "dfs" */
+struct phrase
+describe_monsters(const char *monsters); /* "2 guards, 1 hound" for "guard=2,hound=1" */
 
 #endif

@@ -8,12 +8,14 @@
 bool game_load(struct game *game, const char *path, struct progress *progress, struct error *error);
 
 /* Continues the unfinished game in `path`, which goes on receiving its saves. For NULL it continues
- * the latest save that loads. On success, `errors` names any later saves that did not load, or is "".
- * A game from the store may already be over, if it was killed before game_finish had moved it. */
-bool game_continue(struct game *game, const char *path, struct progress *progress, struct error *errors);
+ * the latest save that loads. On success, `errors` names any later saves that did not load, or is
+ * "". A game from the store may already be over, if it was killed before game_finish had moved it.
+ */
+bool game_continue(struct game *game, const char *path, struct progress *progress,
+                   struct error *errors);
 
-/* Enters the finished games that an earlier game could not. Returns how many it entered, and adds the
- * reasons for the others to `errors`. */
+/* Enters the finished games that an earlier game could not. Returns how many it entered, and adds
+ * the reasons for the others to `errors`. */
 uint32_t games_enter_pending(struct error *errors);
 
 #endif

@@ -54,6 +54,7 @@ void view_release(struct view *view);
 /* Lists each symbol with its meaning, and returns the next free row. It leaves the top left of
  * `page` free, up to the column and the row of `corner`. It shows sprites instead of characters if
  * the page can. */
-int legend_draw(const struct canvas *page, struct point corner, const struct cast *cast, enum prize prize);
+int legend_draw(const struct canvas *page, struct point corner, const struct cast *cast,
+                enum prize prize);
 
 #endif

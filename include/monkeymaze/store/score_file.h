@@ -16,7 +16,8 @@ struct score_file {
 
 /* If the file is damaged, these return false and the content has every readable entry. A missing
  * file counts as empty. */
-bool score_file_read(struct score_file kind, const char *file, struct span text, struct error *error);
+bool score_file_read(struct score_file kind, const char *file, struct span text,
+                     struct error *error);
 bool score_file_load(struct score_file kind, struct error *error);
 
 typedef bool score_file_change(void *context, struct error *error);
@@ -24,6 +25,7 @@ typedef bool score_file_change(void *context, struct error *error);
 /* Loads the content, calls `change`, and writes the content back. The caller must hold the store's
  * lock. On failure the file is unchanged and the cause is added to `errors`. A note is also added
  * if a damaged file was repaired. */
-bool score_file_update(struct score_file kind, score_file_change *change, void *context, struct error *errors);
+bool score_file_update(struct score_file kind, score_file_change *change, void *context,
+                       struct error *errors);
 
 #endif

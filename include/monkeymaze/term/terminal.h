@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 #include "monkeymaze/render/canvas.h"
-#include "monkeymaze/term/keys.h"
 #include "monkeymaze/term/event.h"
+#include "monkeymaze/term/keys.h"
 
 /* Takes over the screen, and sets LC_CTYPE from the environment. A terminal without colours always
  * gets the mono theme. If this fails, there is nothing to close. */

@@ -1,4 +1,5 @@
-/* The form widget, which is a menu whose rows have values, and the text field that a row may hold. */
+/* The form widget, which is a menu whose rows have values, and the text field that a row may hold.
+ */
 #ifndef MONKEYMAZE_UI_FORM_H
 #define MONKEYMAZE_UI_FORM_H
 
@@ -20,7 +21,8 @@ struct form_field {
     struct text_field *text; /* for a value that is typed, or NULL */
 };
 
-/* Start with the title and the fields, and leave the rest zeroed. The owner must call menu_clear. */
+/* Start with the title and the fields, and leave the rest zeroed. The owner must call menu_clear.
+ */
 struct form {
     const char *title;
     struct form_field *fields;
@@ -30,11 +32,12 @@ struct form {
 
 bool form_takes_text(const struct form *form);
 
-/* Moves the cursor or types. Returns 1 or -1 if the owner is to change the selected field to its next
- * or previous value, and otherwise 0. */
+/* Moves the cursor or types. Returns 1 or -1 if the owner is to change the selected field to its
+ * next or previous value, and otherwise 0. */
 int form_input(struct form *form, enum action action, const struct event *event);
 
-/* Draws it in a box at the left of `area`, and returns the part of `area` to the right of the box. */
+/* Draws it in a box at the left of `area`, and returns the part of `area` to the right of the box.
+ */
 struct canvas form_draw(const struct ui *ui, struct form *form, const struct canvas *area);
 
 #endif

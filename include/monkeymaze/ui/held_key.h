@@ -1,8 +1,8 @@
 /* Stops a key that is held down from confirming one screen after another.
  *
- * The game sees only key presses, and the first repeat of a held key looks like a second press. What
- * tells them apart is that further repeats follow quickly. So a second press of a confirming key is
- * delayed for REPEAT_GAP, and is dropped if another arrives in that time. */
+ * The game sees only key presses, and the first repeat of a held key looks like a second press.
+ * What tells them apart is that further repeats follow quickly. So a second press of a confirming
+ * key is delayed for REPEAT_GAP, and is dropped if another arrives in that time. */
 #ifndef MONKEYMAZE_UI_HELD_KEY_H
 #define MONKEYMAZE_UI_HELD_KEY_H
 
@@ -32,7 +32,8 @@ int64_t held_key_patience(const struct held_key *held, int64_t patience, int64_t
 /* Returns false if no event is queued. Call this before each wait. */
 bool held_key_take_queued(struct held_key *held, struct event *event);
 
-/* Call this after work during which keys were not read, so that the pause is not taken for a release. */
+/* Call this after work during which keys were not read, so that the pause is not taken for a
+ * release. */
 void held_key_note_delay(struct held_key *held, int64_t now);
 
 #endif

@@ -1,5 +1,5 @@
-/* The menu widget, which is rows that the player chooses from with keys, clicks or the wheel, and the
- * list screen, which is a menu in a box. */
+/* The menu widget, which is rows that the player chooses from with keys, clicks or the wheel, and
+ * the list screen, which is a menu in a box. */
 #ifndef MONKEYMAZE_UI_MENU_H
 #define MONKEYMAZE_UI_MENU_H
 
@@ -42,8 +42,10 @@ bool menu_input(struct menu *menu, enum action action, const struct event *event
 void menu_draw(const struct ui *ui, struct menu *menu, const struct canvas *area);
 
 /* For a screen that lays out the rows itself. The row's label goes in the first line of `area`, in
- * `style` unless it is selected, and all of `area` takes clicks. Returns the style that was used. */
-enum style menu_draw_row(const struct ui *ui, struct menu *menu, int row, const struct canvas *area, enum style style);
+ * `style` unless it is selected, and all of `area` takes clicks. Returns the style that was used.
+ */
+enum style menu_draw_row(const struct ui *ui, struct menu *menu, int row, const struct canvas *area,
+                         enum style style);
 
 /* Start with the fields above `menu` that apply, and leave the rest zeroed. */
 struct list {

@@ -32,7 +32,7 @@ enum activity {
 enum role { FOR_MONKEY = 1, FOR_UMBRELLA = 2, FOR_MONSTER = 4, FOR_WALKERS = 5, FOR_ALL = 7 };
 
 /* A mood tells the renderer how to show a creature's activity. */
-enum mood { MOOD_CALM, MOOD_CURIOUS, MOOD_ALERT, MOOD_ASLEEP, MOOD_FLOORED, MOOD_HOLDING };
+enum mood { MOOD_CALM, MOOD_CURIOUS, MOOD_ALERT, MOOD_ASLEEP, MOOD_FALLEN, MOOD_HOLDING };
 
 /* Code should test a trait and not a particular activity, so that a new activity needs only a row
  * in the table. */

@@ -67,9 +67,9 @@ static inline const struct activity_traits *creature_traits(const struct creatur
     return &activities[creature->job.activity];
 }
 
-static inline bool creature_is_floored(const struct creature *creature)
+static inline bool creature_has_fallen(const struct creature *creature)
 {
-    return creature_traits(creature)->mood == MOOD_FLOORED;
+    return creature_traits(creature)->mood == MOOD_FALLEN;
 }
 
 /* Sets a goal that is not the position of a body that the creature noticed. */

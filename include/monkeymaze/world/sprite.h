@@ -16,8 +16,9 @@
 
 #define SPRITE_ENDING ".sprite"
 #define CAST_SPRITE_ASSETS "sprites/cast/"
-#define TILES_PATH "tiles/%s.tiles" /* This is the format of a tile set's path among the assets. \
-                                     */
+#define TILES_PATH                                                                \
+    "tiles/%s.tiles" /* This is the format of a tile set's path among the assets. \
+                      */
 
 enum {
     SPRITE_FILE_LIMIT = 16 * 1024,

@@ -48,11 +48,11 @@ static bool refuse_character(const struct drawing *drawing, uint32_t row, struct
     if (*stray == '\t' || span_is(character, NO_BREAK_SPACE))
         return drawing_fail(drawing, row, error, "a %s in column %zu; use plain spaces in a maze",
                             *stray == '\t' ? "tab" : "no-break space", column);
-    return drawing_fail(drawing, row, error,
-                        "'%.*s' in column %zu is not a character of this maze, which has %s for walls; "
-                        "say whether it is wall, floor, start or exit, as in --marks 'floor=%.*s'",
-                        SPAN_SHOWN(character), column, drawing->legend.wall_name,
-                        SPAN_SHOWN(character));
+    return drawing_fail(
+        drawing, row, error,
+        "'%.*s' in column %zu is not a character of this maze, which has %s for walls; "
+        "say whether it is wall, floor, start or exit, as in --marks 'floor=%.*s'",
+        SPAN_SHOWN(character), column, drawing->legend.wall_name, SPAN_SHOWN(character));
 }
 
 /* A corridor from a gap in the west wall to a gap in the east wall is a blank line. A second blank

@@ -7,8 +7,8 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/base/quote.h"
-#include "monkeymaze/store/score_file.h"
 #include "monkeymaze/store/score.h"
+#include "monkeymaze/store/score_file.h"
 #include "monkeymaze/store/store.h"
 
 enum { PLAIN_SEED_MAX = 40 };
@@ -71,8 +71,8 @@ static void write_entries(FILE *out, const void *content)
         fprintf(out,
                 "expedition %016" PRIx64 " difficulty=%s try=%" PRIu32 " score=%" PRIu32
                 " floors=%" PRIu32,
-                entry->hash, difficulty_names[entry->difficulty], entry->attempt,
-                entry->points, entry->floors);
+                entry->hash, difficulty_names[entry->difficulty], entry->attempt, entry->points,
+                entry->floors);
         score_write(out, &entry->totals);
         fputs("  seed ", out);
         quote_field(out, entry->seed);
@@ -123,13 +123,12 @@ struct high_score high_scores_entry_for(const struct high_scores *scores,
 {
     const struct expedition *expedition = &log->expedition;
     struct high_score entry = {.hash = expedition_log_hash(log),
-                                    .difficulty = expedition->recipe.difficulty,
-                                    .points = expedition_score(expedition),
-                                    .floors = expedition_cleared(expedition),
-                                    .totals = expedition_log_totals(log)};
+                               .difficulty = expedition->recipe.difficulty,
+                               .points = expedition_score(expedition),
+                               .floors = expedition_cleared(expedition),
+                               .totals = expedition_log_totals(log)};
     memcpy(entry.seed, expedition->recipe.seed, sizeof entry.seed);
-    entry.totals.ticks =
-        smaller(entry.totals.ticks, WORLD_TICKS_MAX); /* the limit of score_read */
+    entry.totals.ticks = smaller(entry.totals.ticks, WORLD_TICKS_MAX); /* the limit of score_read */
     for (size_t i = 0; i < scores->count; i++)
         if (is_same(&entry, &scores->items[i]))
             return scores->items[i];
@@ -213,13 +212,15 @@ static bool enter_high_score(void *context, struct error *error)
     if (entry->attempt == 0) {
         entry->attempt = next_attempt(&added->scores, entry);
         insert(&added->scores, entry);
-        store_set_aside(FOLDER_EXPEDITION,
-                        recording_name(entry).text); /* A file whose entry was lost may have this name. */
+        store_set_aside(
+            FOLDER_EXPEDITION,
+            recording_name(entry).text); /* A file whose entry was lost may have this name. */
     }
     struct mem_stream text;
     expedition_log_write(mem_stream_open(&text), added->log);
     mem_stream_close(&text);
-    const bool is_kept = store_write(FOLDER_EXPEDITION, recording_name(entry).text, span_of(text.text), error);
+    const bool is_kept =
+        store_write(FOLDER_EXPEDITION, recording_name(entry).text, span_of(text.text), error);
     free(text.text);
     return is_kept;
 }
@@ -244,8 +245,7 @@ static char mark_of(const struct expedition *expedition, uint32_t index)
     return expedition->floors[index].score.stars & STAR_UNSEEN ? '*' : '+';
 }
 
-static struct share share_of(const struct expedition *expedition,
-                             const struct high_score *entry)
+static struct share share_of(const struct expedition *expedition, const struct high_score *entry)
 {
     struct phrase what = phrase_format("expedition %s", entry->seed);
     if (entry->difficulty != NORMAL)
@@ -255,14 +255,14 @@ static struct share share_of(const struct expedition *expedition,
     phrase_append(&what, "  %" PRIu32 " points  ", entry->points);
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
         phrase_append(&what, "%c", mark_of(expedition, i));
-    return share_make(what.text, &entry->totals, FOLDER_EXPEDITION,
-                      recording_name(entry).text);
+    return share_make(what.text, &entry->totals, FOLDER_EXPEDITION, recording_name(entry).text);
 }
 
 bool high_scores_enter(const struct expedition_log *log, struct share *share, struct error *errors)
 {
     struct new_score added = {.log = log};
-    const bool is_entered = score_file_update(score_file_for(&added.scores), enter_high_score, &added, errors);
+    const bool is_entered =
+        score_file_update(score_file_for(&added.scores), enter_high_score, &added, errors);
     if (is_entered) {
         *share = share_of(&log->expedition, &added.entry);
         set_aside_the_rest(&added.scores, &added.entry);

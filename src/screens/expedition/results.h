@@ -1,4 +1,5 @@
-/* The last screen of an expedition: each floor, the score, and its place among the player's others. */
+/* The last screen of an expedition: each floor, the score, and its place among the player's others.
+ */
 #ifndef MONKEYMAZE_SCREENS_EXPEDITION_RESULTS_H
 #define MONKEYMAZE_SCREENS_EXPEDITION_RESULTS_H
 

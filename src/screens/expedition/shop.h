@@ -5,7 +5,8 @@
 #include "app.h"
 #include "monkeymaze/modes/expedition/game.h"
 
-/* Runs the shop after the latest floor, saving each purchase. RESULT_DONE leads to the next floor. */
+/* Runs the shop after the latest floor, saving each purchase. RESULT_DONE leads to the next floor.
+ */
 enum result shop_run(struct app *app, struct game *game);
 
 /* Shows the shop after `*floor` as the player left it. The viewer can turn to another shop, which

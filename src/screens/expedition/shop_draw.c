@@ -247,7 +247,8 @@ void shop_draw(void *context, const struct canvas *window)
     shop->screen.stage = stage;
     shop->has_cards = width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT;
     canvas_print(&body, 0, 0, STYLE_TITLE, "Floor %" PRIu32 " %s", shop->expedition->floor_count,
-                 expedition_log_is_practice(game_expedition(shop->game)) ? "(practice)" : "cleared");
+                 expedition_log_is_practice(game_expedition(shop->game)) ? "(practice)"
+                                                                         : "cleared");
     if (shop->has_cards)
         draw_roomy(shop, &body);
     else

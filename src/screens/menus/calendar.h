@@ -8,6 +8,7 @@
 struct phrase calendar_label(const struct dailies *dailies, struct date today);
 
 /* The stars of as many recent days as fit in the canvas's width. */
-struct phrase calendar_week(const struct dailies *dailies, struct date today, const struct canvas *canvas);
+struct phrase calendar_week(const struct dailies *dailies, struct date today,
+                            const struct canvas *canvas);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include "app.h"
 
-/* Describes a save by its time and its level. Returns false if it cannot be read, and says that instead. */
+/* Describes a save by its time and its level. Returns false if it cannot be read, and says that
+ * instead. */
 bool describe_save(const char *path, struct phrase *phrase);
 
 #endif

@@ -52,9 +52,13 @@ static bool animate(void *context, uint32_t percent)
 
 void intro_run(struct ui *ui, const struct recipe *recipe, intro_work *work, void *context)
 {
-    struct intro intro = {.ui = ui, .plan = &recipe->carving, .title = mode_of(recipe)->title(recipe), .is_working = true};
+    struct intro intro = {.ui = ui,
+                          .plan = &recipe->carving,
+                          .title = mode_of(recipe)->title(recipe),
+                          .is_working = true};
     const bool is_shown = !ui->settings.reduced_motion && !recipe->fog;
-    intro.screen = (struct screen){.context = &intro, .input = input, .draw = draw, .pause = skip, .help.is_hidden = true};
+    intro.screen = (struct screen){
+        .context = &intro, .input = input, .draw = draw, .pause = skip, .help.is_hidden = true};
     maze_preview_attach(&intro.preview, &intro.screen);
     struct busy busy;
     struct progress animated = {.tell = animate, .context = &intro};

@@ -1,4 +1,5 @@
-/* The screen for watching a recording. It has the game's keys for time, and seeks instead of steering. */
+/* The screen for watching a recording. It has the game's keys for time, and seeks instead of
+ * steering. */
 #ifndef MONKEYMAZE_SCREENS_PLAY_VIEWER_H
 #define MONKEYMAZE_SCREENS_PLAY_VIEWER_H
 

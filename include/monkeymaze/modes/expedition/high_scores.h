@@ -26,25 +26,28 @@ struct high_scores {
 
 /* These work as records_load and records_read do. */
 bool high_scores_load(struct high_scores *scores, struct error *error);
-bool high_scores_read(struct high_scores *scores, const char *file, struct span text, struct error *error);
+bool high_scores_read(struct high_scores *scores, const char *file, struct span text,
+                      struct error *error);
 void high_scores_release(struct high_scores *scores);
 
 /* Returns the entry of a finished expedition. If it has not been entered, its attempt is 0. */
-struct high_score high_scores_entry_for(const struct high_scores *scores, const struct expedition_log *log);
+struct high_score high_scores_entry_for(const struct high_scores *scores,
+                                        const struct expedition_log *log);
 
 /* The place that an entry has or would have, from 1. More points come first, and then less time. */
 uint32_t high_scores_place(const struct high_scores *scores, const struct high_score *entry);
 
 /* Returns the entry in that place, or NULL. */
-const struct high_score *high_scores_at(const struct high_scores *scores, enum difficulty difficulty, uint32_t place);
+const struct high_score *high_scores_at(const struct high_scores *scores,
+                                        enum difficulty difficulty, uint32_t place);
 
 struct recipe high_score_recipe(const struct high_score *entry);
 
 /* The path of its recording, which is kept while it has one of the places shown. See store_path. */
 char *high_score_path(const struct high_score *entry, struct error *error);
 
-/* Enters a finished expedition unless it is there already, and stores its recording. The caller must
- * hold the store's lock. Returns false, and adds the cause to `errors`, if it cannot write. */
+/* Enters a finished expedition unless it is there already, and stores its recording. The caller
+ * must hold the store's lock. Returns false, and adds the cause to `errors`, if it cannot write. */
 bool high_scores_enter(const struct expedition_log *log, struct share *share, struct error *errors);
 
 #endif
