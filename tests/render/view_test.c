@@ -74,7 +74,7 @@ TEST_EACH(the_legend_avoids_the_corner_and_uses_the_whole_width_below_it, 2)
     const struct canvas page =
         picture_with_sprites(76, 96, _i ? CAPABILITY_SOLID : CAPABILITY_ASCII);
     struct cast *cast = cast_load(NULL, 0, NULL, false);
-    legend_draw(&page, corner, cast);
+    legend_draw(&page, corner, cast, PRIZE_KEY);
     const struct canvas inside = canvas_part(&page, (struct rect){0, 0, corner.x, corner.y});
     const struct canvas below = canvas_part(&page, (struct rect){0, corner.y, corner.x, 4});
     const struct canvas blank = picture_blank(corner.x, corner.y, page.capability);
