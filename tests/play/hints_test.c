@@ -93,3 +93,12 @@ TEST(a_win_without_hints_does_not_mention_them)
     ASSERT_LACKS(pty, "You used");
     finish(pty);
 }
+
+TEST(a_hint_replaces_an_error_message)
+{
+    test_write("config/monkeymaze/settings.ini", "speed = ludicrous\n");
+    struct pty *pty = LAUNCH(.arguments = {"--puzzle=gentle", "--seed", "1"});
+    pty_wait_for(pty, "ludicrous");
+    expect(pty, "v", "Hint 1 of");
+    finish(pty);
+}

@@ -167,7 +167,7 @@ static void give_hint(struct play *play)
     }
     hints_take(play->game, step);
     play->hint_shown = step;
-    caption_dismiss(&play->caption);
+    play->caption = (struct caption){0}; /* The hint was asked for, so it replaces even an error. */
     if (world_is_over(play_world(play)))
         play_set_state(play, STATE_LOOKING);
     play_suspend(play);
