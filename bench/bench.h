@@ -11,7 +11,7 @@ struct bench {
     uint32_t runs;        /* the number of timings from which a median is taken */
     const char *daedalus; /* the paths of the programs to compare with, or NULL */
     const char *nsnake, *bastet;
-    const char *first; /* a build of monkeymaze 1.0 */
+    const char *previous; /* a build of monkeymaze 2.0 */
 };
 
 void bench_levels(const struct bench *bench);

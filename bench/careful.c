@@ -5,6 +5,7 @@
 #include "bots.h"
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/base/memory.h"
+#include "monkeymaze/game/decoy.h"
 #include "monkeymaze/world/senses.h"
 
 enum {
@@ -453,11 +454,13 @@ static void recover(struct careful *bot, uint32_t cost)
         game_play(bot->game, COMMAND_RESPAWN);
         return;
     }
-    if (has_decoy(bot)) {
-        send_decoy(bot, cost);
+    /* It rewinds as far as the rewind key does, and sends an echo only if the screen advises it. */
+    const struct rewind_plan plan = decoy_plan_rewind(bot->game);
+    if (has_decoy(bot) && plan.forecast.effect >= ECHO_HELD) {
+        send_decoy(bot, plan.ticks);
         return;
     }
-    game_step_back(bot->game, cost);
+    game_step_back(bot->game, larger(cost, plan.ticks));
     bot->hesitation = TICKS_PER_SECOND + rng_below(&bot->rng, 2 * TICKS_PER_SECOND);
 }
 

@@ -119,7 +119,7 @@ static bool read_options(int argc, char **argv, struct bench *bench)
         {"daedalus", required_argument, NULL, 'd'},
         {"nsnake", required_argument, NULL, 'n'},
         {"bastet", required_argument, NULL, 'b'},
-        {"first", required_argument, NULL, 'f'},
+        {"previous", required_argument, NULL, 'f'},
         {0},
     };
     for (int code = 0; (code = getopt_long(argc, argv, "", options, NULL)) != -1;) {
@@ -129,7 +129,7 @@ static bool read_options(int argc, char **argv, struct bench *bench)
         bench->daedalus = code == 'd' ? optarg : bench->daedalus;
         bench->nsnake = code == 'n' ? optarg : bench->nsnake;
         bench->bastet = code == 'b' ? optarg : bench->bastet;
-        bench->first = code == 'f' ? optarg : bench->first;
+        bench->previous = code == 'f' ? optarg : bench->previous;
     }
     return true;
 }
@@ -159,7 +159,7 @@ int main(int argc, char **argv)
     const uint32_t chosen =
         read_options(argc, argv, &bench) ? read_groups(argc - optind, argv + optind) : 0;
     if (chosen == 0) {
-        fputs("usage: bench [--seeds N] [--runs N] [--daedalus|--nsnake|--bastet|--first PATH] "
+        fputs("usage: bench [--seeds N] [--runs N] [--daedalus|--nsnake|--bastet|--previous PATH] "
               "[GROUP...]\ngroups:",
               stderr);
         for (size_t group = 0; group < COUNT_OF(groups); group++)

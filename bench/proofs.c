@@ -1,4 +1,4 @@
-/* Times the pilot against release 1.0, on levels that need an echo, and on levels where it gives
+/* Times the pilot against release 2.0, on levels that need an echo, and on levels where it gives
  * up. */
 #include <stdlib.h>
 
@@ -9,7 +9,7 @@
 
 enum { PLATE_DISTANCE = 5, GIVING_UP_MS = 3000, FINDING_MS = 1000 };
 
-static void compare_with_first(const struct bench *bench)
+static void compare_with_previous(const struct bench *bench)
 {
     double *ours = mem_alloc(bench->seeds, sizeof *ours);
     double *theirs = mem_alloc(bench->seeds, sizeof *theirs);
@@ -17,12 +17,14 @@ static void compare_with_first(const struct bench *bench)
         char seed[32];
         snprintf(seed, sizeof seed, "--seed=%u", (unsigned)i + 1);
         ours[i] = bench_run((char *const[]){GAME_PATH, "autoplay", seed, "--halls=3", NULL}).ms;
-        theirs[i] = bench_run((char *const[]){(char *)bench->first, "autoplay", seed, NULL}).ms;
+        theirs[i] =
+            bench_run((char *const[]){(char *)bench->previous, "autoplay", seed, "--halls=3", NULL})
+                .ms;
     }
     const double own = bench_median(ours, bench->seeds);
-    const double first = bench_median(theirs, bench->seeds);
-    bench_row("A whole `autoplay --halls 3`", "3 times 1.0's", own <= 3 * first,
-              "median %.1f ms; 1.0's plain level %.1f", own, first);
+    const double previous = bench_median(theirs, bench->seeds);
+    bench_row("A whole `autoplay --halls 3`", "3 times 2.0's", own <= 3 * previous,
+              "median %.1f ms; 2.0 %.1f", own, previous);
     free(ours);
     free(theirs);
 }
@@ -105,8 +107,8 @@ static void time_crowd(const struct bench *bench)
 
 void bench_proofs(const struct bench *bench)
 {
-    if (bench->first)
-        compare_with_first(bench);
+    if (bench->previous)
+        compare_with_previous(bench);
     time_echoes((bench->seeds + 4) / 5);
     time_crowd(bench);
 }

@@ -19,7 +19,7 @@ enum figure {
     PEAK,
     FIGURE_COUNT
 };
-enum entrant { OURS, SPRITES, LINES, LARGEST, FIRST, NSNAKE, BASTET, ENTRANT_COUNT };
+enum entrant { OURS, SPRITES, LINES, LARGEST, PREVIOUS, NSNAKE, BASTET, ENTRANT_COUNT };
 
 struct profile {
     char *command[8];        /* with a NULL after it */
@@ -124,11 +124,11 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     report_output("Output in play, standing and running", own, 60000);
     report_output("The same with sprites", sprites, 60000);
     report_output("The same with `--theme lines`", medians[LINES], 3000);
-    const double *first = medians[FIRST];
-    if (first[STARTUP] > 0)
-        bench_row("1.0: start, CPU running, key, memory", "", true,
-                  "%.2f ms, %.2f ms a second, %.2f ms, %.2f MB", first[STARTUP], first[RUNNING_CPU],
-                  first[LATENCY], first[PEAK]);
+    const double *previous = medians[PREVIOUS];
+    if (previous[STARTUP] > 0)
+        bench_row("2.0: start, CPU running, key, memory", "", true,
+                  "%.2f ms, %.2f ms a second, %.2f ms, %.2f MB", previous[STARTUP],
+                  previous[RUNNING_CPU], previous[LATENCY], previous[PEAK]);
     const double frame_ms = largest[RUNNING_CPU] / (double)TICKS_PER_SECOND;
     bench_row("Largest level: 256x256, 100 halls, 1,000 monsters", "500 ms; 1 ms; 64 MB",
               largest[STARTUP] < 500 && frame_ms < 1 && largest[PEAK] < 64,
@@ -158,7 +158,12 @@ void bench_terminal(const struct bench *bench)
                      "PAUSED",
                      "p",
                      "dsawdsaw"},
-        [FIRST] = {{(char *)bench->first, "--seed=42"}, "seed", " ", "PAUSED", "p", "dadada"},
+        [PREVIOUS] = {{(char *)bench->previous, "--seed=42", "--halls=3"},
+                      "seed",
+                      " ",
+                      "PAUSED",
+                      "p",
+                      "dadada"},
         [NSNAKE] = {{(char *)bench->nsnake}, "Arcade", "\r", "Paused", "p", NULL},
         [BASTET] = {{(char *)bench->bastet}, "Play", "\r", "to resume", " ", NULL},
     };
