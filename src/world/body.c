@@ -2,6 +2,11 @@
 #include "monkeymaze/base/bounds.h"
 #include "monkeymaze/world/world.h"
 
+const char *const command_names[] = {"none", "north",  "east",    "south",   "west",
+                                     "stop", "banana", "respawn", "whistle", "echo"};
+
+const char *const direction_names[] = {"north", "east", "south", "west"};
+
 struct body body_at_start(const struct level *level)
 {
     const struct maze *maze = level->maze;

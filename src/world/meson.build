@@ -3,7 +3,6 @@ sources = files(
   'banana.c',
   'body.c',
   'cast.c',
-  'command.c',
   'echo.c',
   'fields.c',
   'gate.c',
