@@ -1,5 +1,6 @@
 /* Light that moves from room to room, which a level has under the rule `straight-light = no`. That
- * includes every recording from 1.0 and 2.0. light.h has the usual, straight light.
+ * includes every recording from 1.0 and 2.0. Fog and the placing of monsters use it too.
+ * light.h has the usual, straight light.
  *
  * Light goes ahead, and for each room ahead may go one room outward, until a wall stops it. So it
  * is a cone in the open, and spills into the side openings of a corridor. It never turns inward,
