@@ -25,14 +25,13 @@ struct lit_rooms light_cache_find(struct light_cache *cache, const struct light 
 static inline uint64_t light_key(const struct light *light)
 {
     const struct gaze gaze = light->gaze;
-    uint64_t key = (uint64_t)gaze.room + 1;
-    key = key << 8 | gaze.reach;
-    key = key << 8 | gaze.width;
+    const uint64_t size = (uint64_t)(gaze.reach + 1) << 4 | gaze.width;
     if (!light->is_straight)
-        return key << 24 | gaze.facing;
-    key = key << 8 | (uint8_t)light->origin.x;
-    key = key << 8 | (uint8_t)light->origin.y;
-    return key << 8 | light->angle;
+        return (size << 32 | gaze.room) << 8 | gaze.facing;
+    /* A coordinate may be a little below 0, and needs at most 21 bits. */
+    const uint64_t x = (uint32_t)light->origin.x & 0x1fffff;
+    const uint64_t y = (uint32_t)light->origin.y & 0x1fffff;
+    return ((size << 21 | x) << 21 | y) << 8 | light->angle;
 }
 
 #endif

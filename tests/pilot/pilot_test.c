@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "monkeymaze/world/senses.h"
+#include "pilot/light_cache.h"
 #include "support/drawn.h"
 #include "support/soak.h"
 #include "support/test.h"
@@ -160,4 +161,13 @@ TEST(a_rush_wins_an_empty_corridor_and_loses_a_guarded_one)
         ck_assert_int_eq(pilot_rush_wins(level, &budget), !guarded);
         level_free(level);
     }
+}
+
+TEST(lights_at_opposite_sides_of_one_room_have_different_keys)
+{
+    struct light west = {.gaze = {.room = 3, .reach = 6, .width = 2}, .is_straight = true};
+    struct light east = west;
+    west.origin.x = 3 * ROOM_SPAN - ROOM_SPAN / 2;
+    east.origin.x = 3 * ROOM_SPAN + ROOM_SPAN / 2;
+    ck_assert_uint_ne(light_key(&west), light_key(&east));
 }

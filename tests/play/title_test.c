@@ -153,6 +153,7 @@ static bool preview_is_not(struct pty *pty, const void *cells)
 
 TEST(the_preview_follows_the_seed)
 {
+    test_write("config/monkeymaze/settings.ini", "reduced-motion = yes\n");
     struct pty *pty = LAUNCH(.arguments = {"--ascii"});
     choose_from_more(pty, ROW_CUSTOM_GAME);
     select_row(pty, FIELD_SEED);

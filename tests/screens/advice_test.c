@@ -126,7 +126,10 @@ TEST_EACH(a_solution_is_never_discouraged, HEIST_LEVELS + PUZZLES)
         }
         if (move.command == COMMAND_ECHO) {
             const char *advice = advice_now(&game, true);
-            ASSERT_CONTAINS(advice, "Press e to send an echo");
+            /* Some solutions send an echo and then leave at once. */
+            const bool leaves = metadata->solution[i + 1].move.command != COMMAND_STOP;
+            if (!leaves || !strstr(advice, "Move, even if you send an echo."))
+                ASSERT_CONTAINS(advice, "Press e to send an echo");
             ck_assert_msg(!strstr(advice, " but "), "%s", advice);
         }
         for (uint32_t tick = 0; tick < move.ticks && world->status == WORLD_PLAYING; tick++) {

@@ -67,7 +67,7 @@ struct caption advice_after_rewind(struct echo_forecast forecast, const char *ne
                           list_deeds(forecast.deeds).text, is_exposed ? " Do not wait here." : "");
     if (is_exposed)
         return caption_of(STYLE_WALL_REWIND,
-                          "%s It is not safe to wait here. Move, or rewind further.", news);
+                          "%s It is not safe to wait here. Move, even if you send an echo.", news);
     return caption_of(STYLE_WALL_REWIND,
                       "%s An echo from here would not be noticed. Move to go on.", news);
 }
