@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "../../src/pilot/light_cache.h"
 #include "monkeymaze/world/senses.h"
-#include "pilot/light_cache.h"
 #include "support/drawn.h"
 #include "support/soak.h"
 #include "support/test.h"
