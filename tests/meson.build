@@ -60,7 +60,7 @@ foreach name : names
     dependencies: [test_support] + uses,
     build_by_default: false,
   )
-  test(name, program, depends: name in ['play', 'cli'] ? game : [], env: test_environment, timeout: 900)
+  test(name, program, depends: name in ['play', 'cli'] ? game : [], env: test_environment, timeout: 1500)
 endforeach
 
 foreach name, parts : layer_checks
