@@ -50,6 +50,8 @@ bool file_read(const char *path, size_t limit, struct file *file, struct error *
     if (failure == 0)
         return true;
     file_release(file);
+    if (failure == EFBIG && limit < MEGABYTE)
+        return error_at(error, path, 0, "larger than the limit of %zu bytes", limit);
     if (failure == EFBIG)
         return error_at(error, path, 0, "larger than the limit of %zu MB", limit / MEGABYTE);
     return error_at(error, path, 0, "%s", strerror(failure));

@@ -31,14 +31,14 @@ static bool has_either(struct span text, char one, char other)
            (memchr(text.start, one, text.length) || memchr(text.start, other, text.length));
 }
 
-static struct span before_comment(struct span text, bool keeps_hash)
+static struct span before_comment(struct span text, const char *marks)
 {
     text = span_trim(text);
     if (!has_either(text, ';', '#'))
         return text;
     for (size_t i = 0; i < text.length; i++) {
         const bool is_after_blank = i == 0 || text.start[i - 1] == ' ' || text.start[i - 1] == '\t';
-        if (is_after_blank && (text.start[i] == ';' || (text.start[i] == '#' && !keeps_hash)))
+        if (is_after_blank && memchr(marks, text.start[i], strlen(marks)))
             return span_trim((struct span){text.start, i});
     }
     return text;
@@ -46,18 +46,18 @@ static struct span before_comment(struct span text, bool keeps_hash)
 
 struct span ini_uncomment(struct span text)
 {
-    return before_comment(text, false);
+    return before_comment(text, INI_COMMENT_MARKS);
 }
 
-struct span ini_text(const struct ini_line *line, bool keeps_hash)
+struct span ini_text(const struct ini_line *line, const char *marks)
 {
     struct span rest = span_trim(line->rest);
     if (span_skip(&rest, "\"") && memchr(rest.start, '"', rest.length)) {
         const struct span quoted = span_cut(&rest, '"');
-        if (ini_uncomment(rest).length == 0)
+        if (before_comment(rest, marks).length == 0)
             return quoted;
     }
-    return before_comment(line->rest, keeps_hash);
+    return before_comment(line->rest, marks);
 }
 
 /* Sets the kind, the name and the rest of a line whose content is not empty. */

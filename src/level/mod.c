@@ -39,7 +39,8 @@ static bool add_file(struct folder *folder, const char *place, const char *name,
                         SCRIPTS_MAX);
     char *path = file_join(place, name);
     struct file *content = &folder->contents[folder->count];
-    if (!file_read(path, FSM_FILE_LIMIT, content, error)) {
+    const size_t limit = strstr(name, SPRITE_ENDING) ? SPRITE_FILE_LIMIT : FSM_FILE_LIMIT;
+    if (!file_read(path, limit, content, error)) {
         free(path);
         return false;
     }

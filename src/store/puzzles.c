@@ -91,6 +91,16 @@ bool puzzles_count_solved(struct solved_puzzles *solved, struct error *error)
     return is_whole;
 }
 
+bool puzzles_read(struct solved_puzzles *solved, const char *file, struct span text,
+                  struct error *error)
+{
+    struct entries entries;
+    const bool is_whole = score_file_read(score_file_for(&entries), file, text, error);
+    *solved = count_solved(&entries);
+    free(entries.items);
+    return is_whole;
+}
+
 uint32_t puzzles_hints_shown(const struct level *level)
 {
     struct entries entries;

@@ -1,5 +1,6 @@
 soak = files('../support/invariants.c', '../support/soak.c')
 fuzzers = {
+  'draft': [],
   'fsm': [],
   'level': soak,
   'expedition': [],

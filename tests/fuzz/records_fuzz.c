@@ -1,5 +1,5 @@
-/* Any bytes, read as records, as progress, as dailies and as expeditions, give only what is safe
- * to show and to open, and any error has the file's name. */
+/* Any bytes, read as records, as progress, as dailies, as puzzles and as expeditions, give only
+ * what is safe to show and to open, and any error has the file's name. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +7,7 @@
 #include "monkeymaze/modes/daily.h"
 #include "monkeymaze/modes/expedition/high_scores.h"
 #include "monkeymaze/store/pack_stars.h"
+#include "monkeymaze/store/puzzles.h"
 #include "monkeymaze/store/records.h"
 #include "monkeymaze/store/score.h"
 
@@ -68,7 +69,16 @@ static void check_dailies(struct span text)
     dailies_release(&dailies);
 }
 
-static void check_outing(const struct high_scores *scores, const struct high_score *high_score)
+static void check_puzzles(struct span text)
+{
+    struct solved_puzzles solved;
+    struct error error;
+    require(puzzles_read(&solved, "f", text, &error) || strncmp(error.message, "f:", 2) == 0);
+    for (size_t grade = 0; grade < GRADE_COUNT; grade++)
+        require(solved.of_grade[grade] <= text.length / strlen("solved=yes"));
+}
+
+static void check_high_score(const struct high_scores *scores, const struct high_score *high_score)
 {
     struct error error;
     const uint32_t place = high_scores_place(scores, high_score);
@@ -87,7 +97,7 @@ static void check_ranking(struct span text)
     const bool is_read = high_scores_read(&scores, "f", text, &error);
     require(is_read || strncmp(error.message, "f:", 2) == 0);
     for (size_t i = 0; i < scores.count; i++)
-        check_outing(&scores, &scores.items[i]);
+        check_high_score(&scores, &scores.items[i]);
     high_scores_release(&scores);
 }
 
@@ -97,6 +107,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_records(text);
     check_stars(text);
     check_dailies(text);
+    check_puzzles(text);
     check_ranking(text);
     return 0;
 }

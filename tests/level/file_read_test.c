@@ -192,6 +192,15 @@ TEST(a_hash_is_text_in_a_chapter_and_a_lesson_and_a_comment_elsewhere)
     ASSERT_CONTAINS(errors_of(test_replace(sample, "The gate", too_long)), "at most 48 bytes");
 }
 
+TEST(a_hint_and_a_story_keep_all_of_their_punctuation)
+{
+    struct level_bundle bundle = level_from(
+        test_format("story = \"Run\" ; he said # twice\nhint = Attends ; puis cours.\n%s", sample));
+    ck_assert_str_eq(bundle.metadata->story.lines[0], "\"Run\" ; he said # twice");
+    ck_assert_str_eq(bundle.metadata->hints[0].text, "Attends ; puis cours.");
+    level_bundle_free(bundle);
+}
+
 TEST(a_story_has_up_to_three_lines_and_is_not_part_of_the_levels_content)
 {
     const char *text = test_format("story = One.\nStory = Job #2.\n%s\nstory = Three.\n", sample);

@@ -37,6 +37,7 @@ static const char *file_of(struct level_bundle bundle)
 
 static void assert_play_alike(const struct level *level, const struct level *drawn)
 {
+    ck_assert_ptr_nonnull(level);
     struct rng rng = {level->conditions.seed};
     struct world *world = world_new(level);
     struct world *other = world_new(drawn);

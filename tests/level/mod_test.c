@@ -152,6 +152,8 @@ TEST(a_missing_folder_a_huge_file_and_too_many_files_are_refused)
     ASSERT_CONTAINS(errors_about("absent"), "absent: ");
     test_write("huge/guard.sm", test_format("%*s", FSM_FILE_LIMIT + 1, ""));
     ASSERT_CONTAINS(errors_about("huge"), "1 MB");
+    test_write("picture/guard.sprite", test_format("%*s", FSM_FILE_LIMIT + 1, ""));
+    ASSERT_CONTAINS(errors_about("picture"), "limit of 16384 bytes");
     for (int i = 0; i < CAST_FILES_MAX + 1; i++)
         test_write(test_format("many/m%d.sm", i), "");
     ASSERT_CONTAINS(errors_about("many"), "at most 22 machines");

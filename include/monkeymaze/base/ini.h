@@ -39,14 +39,16 @@ bool ini_next_line(struct span *rest, struct ini_line *line);
 /* Returns the line and column of `at`, which points into the line. */
 struct ini_place ini_place_of(const struct ini_line *line, const char *at);
 
+#define INI_COMMENT_MARKS ";#"
+
 /* Removes a comment and the blanks at either end. A comment begins with a ; or a # that is first
  * or follows a blank. */
 struct span ini_uncomment(struct span text);
 
 /* Returns an entry's value as free text, such as a path or a title. Double quotes around the whole
- * value are removed, and a comment cannot begin between them. If `keeps_hash` is true, only a
- * semicolon begins a comment. */
-struct span ini_text(const struct ini_line *line, bool keeps_hash);
+ * value are removed, and a comment cannot begin between them. Only those of the INI_COMMENT_MARKS
+ * that are in `marks` begin a comment. */
+struct span ini_text(const struct ini_line *line, const char *marks);
 
 struct ini_entry {
     const char *section; /* "" before the first heading */

@@ -11,8 +11,11 @@ struct solved_puzzles {
     uint32_t of_grade[GRADE_COUNT];
 };
 
-/* If the file is damaged, this returns false and counts the readable entries. */
+/* If the file is damaged, these return false and count the readable entries. The second reads
+ * `text` in place of the stored file. */
 bool puzzles_count_solved(struct solved_puzzles *solved, struct error *error);
+bool puzzles_read(struct solved_puzzles *solved, const char *file, struct span text,
+                  struct error *error);
 
 /* Returns the most hints that any run of this puzzle has been shown. */
 uint32_t puzzles_hints_shown(const struct level *level);

@@ -92,31 +92,32 @@ enum entry_name level_text_first_name(struct span words)
     return level_text_find_name(word);
 }
 
-/* Returns the limit in bytes for an entry that is shown to the player, or 0 for any other entry. */
-static size_t text_limit(enum entry_name name)
+/* In a title, a chapter or a lesson, a # is part of the text, as in "Heist #2". Level files
+ * from 2.0 may have a comment there, so if the text is too long, a # with a blank on each side
+ * starts one. */
+static struct span text_before_comment(const struct ini_line *line, size_t limit)
 {
-    if (name == NAME_TITLE || name == NAME_CHAPTER)
-        return TITLE_MAX;
-    if (name == NAME_STORY)
-        return STORY_LINE_MAX;
-    if (name == NAME_HINT)
-        return HINT_MAX;
-    return name == NAME_LESSON ? LESSON_MAX : 0;
-}
-
-/* In text that is shown to the player, a # is part of the text, as in "Heist #2". But if that makes
- * the text too long, a # with a blank on each side starts a comment. */
-static struct span value_of(const struct ini_line *line)
-{
-    const size_t limit = text_limit(level_text_first_name(line->name));
-    const struct span value = ini_text(line, limit > 0);
+    const struct span value = ini_text(line, ";");
     if (value.length <= limit)
         return value;
-    const struct span shorter = ini_text(line, false);
+    const struct span shorter = ini_text(line, INI_COMMENT_MARKS);
     struct span dropped = value;
     struct span word;
     span_take(&dropped, shorter.length);
     return span_next_word(&dropped, &word) && span_is(word, "#") ? shorter : value;
+}
+
+/* A hint or a line of a story has no comment, so that none of its punctuation can cut it short. */
+static struct span value_of(const struct ini_line *line)
+{
+    const enum entry_name name = level_text_first_name(line->name);
+    if (name == NAME_HINT || name == NAME_STORY)
+        return ini_text(line, "");
+    if (name == NAME_TITLE || name == NAME_CHAPTER)
+        return text_before_comment(line, TITLE_MAX);
+    if (name == NAME_LESSON)
+        return text_before_comment(line, LESSON_MAX);
+    return ini_text(line, INI_COMMENT_MARKS);
 }
 
 static bool add_entry(struct level_text *level_text, const struct ini_line *line)
