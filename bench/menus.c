@@ -190,7 +190,7 @@ static void measure_tour(const struct bench *bench, const struct tour *tour)
 
 static void measure_title(const struct bench *bench)
 {
-    const struct tour ours = {{GAME_PATH}, NEW_HOME, {{.name = "", .awaited = "Quit"}}};
+    const struct tour ours = {{GAME_PATH}, NEW_HOME, {{.name = "", .awaited = "More"}}};
     const struct tour theirs = {
         {(char *)bench->nsnake}, NEW_HOME, {{.name = "", .awaited = "Arcade"}}};
     struct samples own = {0};
@@ -225,19 +225,20 @@ void bench_menus(const struct bench *bench)
             {"A pack of 999 levels: winning it", "", "d", "You won", true},
             {"A pack of 999 levels: its ending", "", "\r", "in all", false},
             {"A pack of 999 levels: the list again", "", "\r", " of 3995", false},
-            {"A pack of 999 levels: the title menu", "", "\033", "Quit", true},
+            {"A pack of 999 levels: the title menu", "", "\033", "More", true},
         },
     };
     static const struct tour full_store = {
         {GAME_PATH},
         FULL_HOME,
         {
-            {"A full store: start to the title menu", NULL, NULL, "Quit", false},
+            {"A full store: start to the title menu", NULL, NULL, "More", false},
             {"A full store: the calendar of 3,650 dailies", "ssss", "\r", "until", false},
-            {"A full store: back to the title menu", "", "\033", "Quit", true},
+            {"A full store: back to the title menu", "", "\033", "More", true},
+            {"A full store: the menu More", "ss", "\r", "Quit", false},
             {"A full store: the list of 200 saves", "ss", "\r", "0 into", false},
-            {"A full store: back to the title menu again", "", "\033", "Quit", true},
-            {"A full store: the list of 1,000 records", "ss", "\r", "Lives lost", false},
+            {"A full store: back to the menu More", "", "\033", "Quit", true},
+            {"A full store: the list of 1,000 records", "s", "\r", "Lives lost", false},
         },
     };
     measure_title(bench);

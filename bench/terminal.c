@@ -118,7 +118,7 @@ static void report(double medians[ENTRANT_COUNT][FIGURE_COUNT], double in_menu)
     compare("Key to screen", "ms", own[LATENCY], "nsnake", snake[LATENCY], 1.5);
     compare("Key to screen", "ms", own[LATENCY], "bastet", medians[BASTET][LATENCY], 1);
     compare("Start to first picture, with the proof", "ms", own[STARTUP], "nsnake", snake[STARTUP],
-            3);
+            2);
     compare("Peak memory", "MB", own[PEAK], "nsnake", snake[PEAK], 1);
     compare("Peak memory, with sprites", "MB", sprites[PEAK], "nsnake", snake[PEAK], 1);
     report_output("Output in play, standing and running", own, 60000);
