@@ -188,9 +188,10 @@ static void measure_tour(const struct bench *bench, const struct tour *tour)
     }
 }
 
-static void measure_title(const struct bench *bench)
+/* With `is_seeded`, each run starts the default level of another seed in place of the title menu.
+ */
+static void measure_start(const struct bench *bench, const char *name, bool is_seeded)
 {
-    const struct tour ours = {{GAME_PATH}, NEW_HOME, {{.name = "", .awaited = "More"}}};
     const struct tour theirs = {
         {(char *)bench->nsnake}, NEW_HOME, {{.name = "", .awaited = "Arcade"}}};
     struct samples own = {0};
@@ -199,17 +200,22 @@ static void measure_title(const struct bench *bench)
     if (!file_make_folder(NEW_HOME, &error))
         abort();
     for (uint32_t run = 0; run < bench->runs; run++) {
+        struct phrase seed = phrase_format("--seed=%" PRIu32, 1 + run);
+        const struct tour ours = {{GAME_PATH, is_seeded ? seed.text : NULL},
+                                  NEW_HOME,
+                                  {{.name = "", .awaited = is_seeded ? "seed" : "More"}}};
         take_tour(&ours, run, &own);
         if (bench->nsnake)
             take_tour(&theirs, run, &peer);
     }
-    const char *const name = "Start to first picture of the title menu";
     const double own_ms = bench_median(own.ms, bench->runs);
     const double peer_ms = bench_median(peer.ms, bench->runs);
     const double own_cpu_ms = bench_median(own.cpu_ms, bench->runs);
     if (bench->nsnake)
-        bench_row(name, "nsnake's", own_ms <= peer_ms, "%.2f ms, %.2f of CPU; nsnake %.2f, %.2f",
-                  own_ms, own_cpu_ms, peer_ms, bench_median(peer.cpu_ms, bench->runs));
+        bench_row(name, is_seeded ? "2 times nsnake's" : "nsnake's",
+                  own_ms <= (is_seeded ? 2 : 1) * peer_ms,
+                  "%.2f ms, %.2f of CPU; nsnake %.2f, %.2f", own_ms, own_cpu_ms, peer_ms,
+                  bench_median(peer.cpu_ms, bench->runs));
     else
         bench_row(name, "", true, "%.2f ms, %.2f of CPU", own_ms, own_cpu_ms);
 }
@@ -241,7 +247,8 @@ void bench_menus(const struct bench *bench)
             {"A full store: the list of 1,000 records", "s", "\r", "Lives lost", false},
         },
     };
-    measure_title(bench);
+    measure_start(bench, "Start to first picture of the title menu", false);
+    measure_start(bench, "Start to first picture of seeds 1, 2, 3...", true);
     write_pack();
     write_progress();
     measure_tour(bench, &pack);

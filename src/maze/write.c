@@ -61,11 +61,11 @@ static void draw_thin_row(const struct maze *maze, const uint8_t *route, uint32_
                           char *upper, char *lower)
 {
     const struct maze grid = *maze; /* A store to a line cannot change this copy. */
-    memset(lower, ' ', 4 * (size_t)grid.width);
+    const uint8_t *const rooms = &grid.rooms[first];
     for (size_t x = 0; x < grid.width; x++) {
-        const struct room *walls = maze_room(&grid, first + (uint32_t)x);
+        const struct room *walls = &flyweight_rooms[rooms[x] & ALL_WALLS];
         memcpy(&upper[4 * x], walls->top, 4);
-        lower[4 * x] = walls->left;
+        memcpy(&lower[4 * x], walls->middle, 4);
     }
     if (row_has_marks(maze, route, first))
         for (size_t x = 0; x < grid.width; x++)

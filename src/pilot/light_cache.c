@@ -5,7 +5,7 @@
 
 #include "monkeymaze/base/memory.h"
 
-enum { SLOTS_PER_ROOM = 16, SLOT_BITS_MAX = 17, POOL_MAX = 1 << 20 };
+enum { SLOTS_PER_ROOM = 64, SLOT_BITS_MAX = 17, POOL_MAX = 1 << 20 };
 
 /* Each light hashes to one slot, and replaces any other light that was there. */
 struct slot {

@@ -29,7 +29,7 @@ static bool has_wall(struct known_maze known, int x, int y, enum direction side)
     if (room == NO_ROOM)
         return true;
     const struct room *flyweight = maze_room(known.maze, room);
-    return side == NORTH ? flyweight->top[1] != ' ' : flyweight->left != ' ';
+    return side == NORTH ? flyweight->top[1] != ' ' : flyweight->middle[0] != ' ';
 }
 
 /* Returns the set of walls that meet at the north-west corner of (x, y). */

@@ -231,6 +231,20 @@ static void enter(struct spread *spread, uint32_t first_unvisited, uint32_t room
     spread->wedges[spread->count++] = wedge;
 }
 
+/* Returns a wall bit for each open side, if the wedge falls between the middle and that side. */
+static uint8_t find_lit_ways(const struct light *light, struct wedge wedge, struct position middle,
+                             const struct room *sides)
+{
+    uint8_t ways = 0;
+    for (uint8_t i = 0; i < sides->exit_count; i++) {
+        const struct position end = moved(middle, sides->exits[i], HALF_ROOM);
+        const struct wedge on_way = wedge_onto(light, wedge, middle, end);
+        if (on_way.left <= on_way.right)
+            ways |= wall_bit(sides->exits[i]);
+    }
+    return ways;
+}
+
 static void visit(const struct maze *maze, const struct light *light, struct spread *spread,
                   uint32_t index)
 {
@@ -239,21 +253,20 @@ static void visit(const struct maze *maze, const struct light *light, struct spr
     const struct position middle = room_position(maze, lit->room);
     const struct position first = room_position(maze, spread->rooms[0].room);
     const struct room *sides = maze_room(maze, lit->room);
+    lit->has_lit_middle = light_covers(maze, light, middle);
+    /* Every way begins in the middle. */
+    lit->lit_ways = lit->has_lit_middle ? (uint8_t)(~maze->rooms[lit->room] & ALL_WALLS)
+                                        : find_lit_ways(light, wedge, middle, sides);
     for (uint8_t i = 0; i < sides->exit_count; i++) {
         const enum direction side = sides->exits[i];
-        const struct wedge on_way =
-            wedge_onto(light, wedge, middle, moved(middle, side, HALF_ROOM));
-        if (on_way.left <= on_way.right)
-            lit->lit_ways |= wall_bit(side);
-        const bool leads_back =
-            direction_dx(side) * (middle.x - first.x) + direction_dy(side) * (middle.y - first.y) <
-            0;
-        const struct wedge beyond =
-            leads_back ? no_wedge : wedge_through(maze, light, wedge, lit->room, side);
+        const int32_t outwards =
+            direction_dx(side) * (middle.x - first.x) + direction_dy(side) * (middle.y - first.y);
+        if (outwards < 0)
+            continue;
+        const struct wedge beyond = wedge_through(maze, light, wedge, lit->room, side);
         if (beyond.left <= beyond.right)
             enter(spread, index + 1, maze_step(maze, lit->room, side), beyond);
     }
-    lit->has_lit_middle = (lit->lit_ways != 0 || index == 0) && light_covers(maze, light, middle);
 }
 
 static uint32_t find_whole_rooms(const struct maze *maze, struct gaze gaze, struct lit_room *rooms)

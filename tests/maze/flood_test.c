@@ -22,7 +22,7 @@ TEST_EACH(a_flyweight_room_agrees_with_its_wall_bits, ROOM_KINDS)
             ck_assert_uint_eq(room->exits[listed++], side);
     ck_assert_uint_eq(room->exit_count, listed);
     ck_assert_str_eq(room->top, _i & wall_bit(NORTH) ? "+---" : "+   ");
-    ck_assert_int_eq(room->left, _i & wall_bit(WEST) ? '|' : ' ');
+    ck_assert_str_eq(room->middle, _i & wall_bit(WEST) ? "|   " : "    ");
 }
 
 TEST(a_flood_stops_at_its_radius_and_forgets_the_last_run)

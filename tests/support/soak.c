@@ -106,7 +106,10 @@ void soak_play(const struct level *level, uint64_t seed, uint32_t ticks)
     struct world *world = world_new(level);
     struct rng rng = {seed};
     while (world->tick < ticks && !world_is_over(world)) {
-        const char *wrong = soak_tick(level, world, soak_command(level, world, &rng));
+        const enum command command = soak_command(level, world, &rng);
+        if (!world_accepts(world, command)) /* The player is caught in a level without lives. */
+            break;
+        const char *wrong = soak_tick(level, world, command);
         if (wrong) {
             fprintf(stderr, "%s:\n", wrong);
             world_write(stderr, world);

@@ -14,7 +14,7 @@ struct room {
     uint8_t exit_count;
     enum direction exits[DIRECTION_COUNT]; /* the open sides, clockwise from north */
     char top[5];                           /* as text: its north-west post and north side */
-    char left;                             /* as text: its west side */
+    char middle[5];                        /* as text: its west side and its floor */
 };
 
 /* This table is indexed by wall bits. */
