@@ -54,7 +54,7 @@ struct span ini_text(const struct ini_line *line, const char *marks)
     struct span rest = span_trim(line->rest);
     if (span_skip(&rest, "\"") && memchr(rest.start, '"', rest.length)) {
         const struct span quoted = span_cut(&rest, '"');
-        if (before_comment(rest, marks).length == 0)
+        if (before_comment(rest, marks[0] ? INI_COMMENT_MARKS : "").length == 0)
             return quoted;
     }
     return before_comment(line->rest, marks);

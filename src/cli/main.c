@@ -34,8 +34,8 @@ enum status fail_usage(const char *format, ...)
     return fail(STATUS_USAGE, &error);
 }
 
-/* Whether the words of a command's name equal the first `count` words. Only as many words as both
- * have are compared. */
+/* Returns whether the words of a command's name equal the first `count` words. Only as many words
+ * as both have are compared. */
 static bool name_matches(const char *name, char *const *words, size_t count)
 {
     struct span rest = span_of(name);

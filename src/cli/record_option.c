@@ -69,7 +69,8 @@ static bool is_in_store(const char *path)
            real_path[strlen(real_store)] == '/';
 }
 
-/* Whether `game` was continued from the same expedition as `old`, perhaps at a later point. */
+/* Returns whether `game` was continued from the same expedition as `old`, perhaps at a later point.
+ */
 static bool continues(const struct game *game, const struct game *old)
 {
     const struct expedition_log *ours = game_expedition(game);

@@ -20,7 +20,7 @@ struct fsm_range guard_compile(const struct load *load, struct span text);
 /* Records one more use of `word`, and returns its number. */
 uint32_t use_add(struct fsm *machine, enum fsm_use_kind kind, struct span word);
 
-/* Whether the name is "Default" in any letter case. */
+/* Returns whether the name is "Default" in any letter case. */
 bool is_default_state_name(struct span name);
 
 /* These run after a complete parse, and each takes time in proportion to the size of the file.
@@ -34,9 +34,9 @@ void warn_at(const struct load *load, const char *at, const char *format, ...) P
 
 bool fail_too_deep(const struct load *load, const char *at);
 
-/* Whether to search for a "did you mean" hint for `wrong`, given that `earlier` messages of the
- * same severity have been reported. It returns false if the message will not be shown, or if the
- * searches would take too long in total. */
+/* Returns whether to search for a "did you mean" hint for `wrong`, given that `earlier` messages of
+ * the same severity have been reported. It returns false if the message will not be shown, or if
+ * the searches would take too long in total. */
 bool hint_is_affordable(const struct fsm *machine, uint32_t earlier, struct span wrong);
 
 #endif

@@ -32,7 +32,7 @@ bool saves_file_holds(const char *path, uint64_t hash)
     return is_same;
 }
 
-/* Whether another game has played on from the save, or has ended the run and deleted it. */
+/* Returns whether another game has played on from the save, or has ended the run and deleted it. */
 static bool is_save_taken(const struct game_files *files)
 {
     return files->save_path && !saves_file_holds(files->save_path, files->save_hash);

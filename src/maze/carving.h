@@ -20,7 +20,7 @@ static inline enum direction carving_note(const struct maze *maze, uint32_t room
     return (enum direction)(maze->rooms[room] >> NOTE_SHIFT);
 }
 
-/* Whether a passage leads into the room yet. */
+/* Returns whether a passage leads into the room yet. */
 static inline bool carving_has_reached(const struct maze *maze, uint32_t room)
 {
     return (maze->rooms[room] & ALL_WALLS) != ALL_WALLS;

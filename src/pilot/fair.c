@@ -20,7 +20,7 @@ enum {
     TEDIOUS_DELAY = 12 * TICKS_PER_SECOND,
 };
 
-/* Of any kind that stands at a post and answers a whistle. */
+/* A watchman here is any monster that stands at a post and answers a whistle. */
 static bool has_watchman(const struct level *level)
 {
     for (uint32_t who = FIRST_MONSTER; who < FIRST_MONSTER + level->monster_count; who++) {
@@ -110,7 +110,8 @@ static uint32_t par_of_faster(const struct level *level, const struct moves *pla
     return is_faster ? smaller(par, fair_par(level, greedy)) : par;
 }
 
-/* Whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for all. */
+/* Returns whether the placement stands. If not, `stuck_in` is where to change it, or NO_ROOM for
+ * all. */
 static bool judge(struct level *level, const struct generator_settings *generator,
                   struct placer *placer, struct budget *budget, bool is_picky, uint32_t *stuck_in)
 {

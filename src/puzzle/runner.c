@@ -142,7 +142,8 @@ static bool is_passable(const struct runner *runner, uint32_t stride, uint32_t r
     return true;
 }
 
-/* Whether a player who overshoots that way could get through a gate and find it shut behind them.
+/* Returns whether a player who overshoots that way could get through a gate and find it shut behind
+ * them.
  */
 static bool may_be_shut_out(const struct runner *runner, uint32_t stride, uint32_t room,
                             enum direction way)

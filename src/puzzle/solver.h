@@ -16,8 +16,8 @@ struct solution {
 /* Returns whether these trips lead to a win in which the player is never noticed. */
 bool solver_play(const struct draft *draft, const struct trips *trips, struct solution *solution);
 
-/* Whether the draft can still be won if an echo leaves out one of its tasks. The obstacle of that
- * task is then clutter, or the idea is not really needed. */
+/* Returns whether the draft can still be won if an echo leaves out one of its tasks. The obstacle
+ * of that task is then clutter, or the idea is not really needed. */
 bool solver_finds_shortcut(const struct draft *draft);
 
 #endif

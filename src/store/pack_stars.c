@@ -207,8 +207,9 @@ static struct entry **match(struct entries *entries, const char *pack,
     return matched;
 }
 
-/* Whether an entry suggests that its folder was moved to `pack`. The same content is enough. A file
- * name is not, because many packs have a "1.level", so it needs two further signs. */
+/* Returns whether an entry suggests that its folder was moved to `pack`. The same content is
+ * enough. A file name is not, because many packs have a "1.level", so it needs two further signs.
+ */
 static bool suggests_move(const struct entry *entry, const char *pack,
                           const struct level_identity *level)
 {

@@ -239,7 +239,8 @@ static int64_t run_frame(struct ui *ui, struct event event)
     return end_frame(ui, screen);
 }
 
-/* Whether the key could commit the player to something. Space only does so where nothing moves. */
+/* Returns whether the key could commit the player to something. Space only does so where nothing
+ * moves. */
 static bool confirms(const struct ui *ui, const struct event *event)
 {
     const enum action action = action_of(ui, event);

@@ -79,8 +79,8 @@ static bool has_post(const struct maze *maze, uint32_t room, enum direction side
            !maze_is_open(maze, maze_step(maze, room, along), side);
 }
 
-/* Whether light passes through the east or south side of a room, at `offset` from that side's
- * middle. */
+/* Returns whether light passes through the east or south side of a room, at `offset` from that
+ * side's middle. */
 static bool passes_side(const struct maze *maze, uint32_t room, enum direction side, int32_t offset)
 {
     if (!maze_is_open(maze, room, side))
@@ -113,7 +113,9 @@ static bool crosses_no_wall(const struct maze *maze, struct position from, struc
     return true;
 }
 
-bool light_can_pass(const struct maze *maze, struct position from, struct position to)
+/* Returns whether a line between two points in the maze crosses no wall. Walls have some thickness,
+ * so a line that only grazes the end of one is blocked too. */
+static bool light_can_pass(const struct maze *maze, struct position from, struct position to)
 {
     return crosses_no_wall(maze, from, to, EAST) &&
            crosses_no_wall(maze, (struct position){from.y, from.x}, (struct position){to.y, to.x},

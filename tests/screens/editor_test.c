@@ -195,6 +195,19 @@ TEST(a_wrong_need_says_what_to_do_next)
               FAKE_UI(SEE("Press v"), SEE("set Tools to leave"), NOT_SEE("for more")));
 }
 
+/* The pilot's usual win would send an echo to the plate, and take the gem. */
+TEST(watching_shows_the_win_that_refutes_a_need)
+{
+    edit_text("+---+---+---+---+---+---+---+\n"
+              "| $ A     S           m   G |\n"
+              "+---+---+   +---+---+---+---+\n"
+              "|                         a |\n"
+              "+---+---+---+---+---+---+---+\n"
+              "needs = echo\n[monkey]\nrest = 30000\n",
+              FAKE_UI(SEE("Press v"), PRESS('v'), SEE("take over"), PRESS(KEYCODE_END),
+                      SEE("won  "), SEE("echoes 2  gems 0/1"), ESCAPE, SEE("Press v")));
+}
+
 TEST(choosing_a_monster_for_a_route_is_confirmed_and_its_number_leaves_its_arrow)
 {
     edit_text(LEVEL "guard = (4,2) west\n",

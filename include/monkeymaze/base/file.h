@@ -32,10 +32,11 @@ bool file_copy(const char *from, const char *to, struct error *error);
 /* Moves a text file, also to another disk, and waits until the new name is on the disk. */
 bool file_move(const char *from, const char *to, struct error *error);
 
-/* Whether file_write would append to `path`, as it does to a pipe, instead of replacing it. */
+/* Returns whether file_write would append to `path`, as it does to a pipe, instead of replacing it.
+ */
 bool file_is_stream(const char *path);
 
-/* Whether `path` is a file with contents that file_write would overwrite. */
+/* Returns whether `path` is a file with contents that file_write would overwrite. */
 bool file_write_would_replace(const char *path);
 
 bool file_exists(const char *path);
@@ -43,7 +44,7 @@ bool file_exists(const char *path);
  * folder cannot be searched. */
 bool file_is_missing(const char *path);
 bool file_is_folder(const char *path);
-/* Whether both paths name the same existing file. */
+/* Returns whether both paths name the same existing file. */
 bool file_is_same(const char *path, const char *other);
 
 /* Returns "$VARIABLE/monkeymaze" for an XDG variable, or "$HOME/USUAL/monkeymaze" if that variable

@@ -47,7 +47,8 @@ struct span ini_uncomment(struct span text);
 
 /* Returns an entry's value as free text, such as a path or a title. Double quotes around the whole
  * value are removed, and a comment cannot begin between them. Only those of the INI_COMMENT_MARKS
- * that are in `marks` begin a comment. */
+ * that are in `marks` begin a comment in text without quotes. If `marks` is "", the line has no
+ * comment. */
 struct span ini_text(const struct ini_line *line, const char *marks);
 
 struct ini_entry {

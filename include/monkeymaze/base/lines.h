@@ -23,7 +23,7 @@ struct lines {
 void lines_write_title(FILE *out, const char *kind, uint32_t format);
 void lines_write_end(FILE *out);
 
-/* Whether the text begins with "monkeymaze KIND". The rest is not checked. */
+/* Returns whether the text begins with "monkeymaze KIND". The rest is not checked. */
 bool lines_have_title(struct span text, const char *kind);
 
 /* Checks the title and the format version, and that the file is not truncated. When this or a later
@@ -63,7 +63,7 @@ bool lines_choice(struct lines *lines, const char *what, const char *const *name
  * caller frees the result. */
 char *lines_text(struct lines *lines);
 
-/* Whether the current line still has unread text. */
+/* Returns whether the current line still has unread text. */
 bool lines_has_more(const struct lines *lines);
 
 /* Both put the file name and line number before an error message, and return false. The first

@@ -54,7 +54,7 @@ uint32_t fsm_state_count(const struct fsm *machine);
 uint32_t fsm_start_state(const struct fsm *machine);
 const char *fsm_state_name(const struct fsm *machine, uint32_t state);
 const char *fsm_state_map(const struct fsm *machine, uint32_t state);
-/* Whether the state has no transitions of its own. */
+/* Returns whether the state has no transitions of its own. */
 bool fsm_state_is_end(const struct fsm *machine, uint32_t state);
 
 /* A use is a name in the machine's file that the host must give a meaning to. The host is the code

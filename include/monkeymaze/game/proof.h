@@ -48,7 +48,7 @@ struct search_result proof_play_nearest(struct game *game, struct solve_request 
 /* If both wins are found, this sets the level's par from the faster. Otherwise the par is 0. */
 struct proof proof_make(struct level_bundle bundle, struct progress *progress);
 
-/* Whether the level's solution would win with the light and the decoy of release 2.0. */
+/* Returns whether the level's solution would win with the light and the decoy of release 2.0. */
 bool proof_solution_fits_release_2(struct level_bundle bundle);
 
 /* The aids that a level lists in `needs` although it can be won unseen without them. */

@@ -42,11 +42,11 @@ bool document_redo(struct document *document);
 bool document_replace(struct document *document, struct span text, struct error *error);
 bool document_reload(struct document *document, struct error *error);
 
-/* Whether the text differs from what was last opened or saved. */
+/* Returns whether the text differs from what was last opened or saved. */
 bool document_is_modified(const struct document *document);
 
-/* Whether saving as `path` would replace anything other than the version of its own file that the
- * document last read or wrote. */
+/* Returns whether saving as `path` would replace anything other than the version of its own file
+ * that the document last read or wrote. */
 bool document_would_overwrite(const struct document *document, const char *path);
 
 /* Writes the file atomically. From then on, `path` is the document's file. */

@@ -22,7 +22,7 @@ struct identities {
 /* Works on any text, including a level file with mistakes. */
 struct level_identity identity_of(const char *path, struct span text);
 
-/* Whether the name, the title and the content are all the same. */
+/* Returns whether the name, the title and the content are all the same. */
 bool identity_is_same(const struct level_identity *a, const struct level_identity *b);
 
 /* Both are false if the value is unknown. */

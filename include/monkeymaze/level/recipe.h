@@ -131,8 +131,8 @@ struct recipe recipe_choices(const struct recipe *recipe);
 /* Refuses options that contradict each other. */
 bool recipe_check(const struct recipe *recipe, struct error *error);
 
-/* Whether the walls are carved from a seed, and whether they are drawn in a level file. Neither is
- * true for a maze file or a puzzle. */
+/* Returns whether the walls are carved from a seed, and whether they are drawn in a level file.
+ * Neither is true for a maze file or a puzzle. */
 bool recipe_is_carved(const struct recipe *recipe);
 bool recipe_is_drawn(const struct recipe *recipe);
 

@@ -73,7 +73,7 @@ static inline uint32_t carve_animation_stage_length(const struct carve_animation
     return animation->stage_starts[stage + 1] - animation->stage_starts[stage];
 }
 
-/* Whether the walls are final and the search has not begun. */
+/* Returns whether the walls are final and the search has not begun. */
 static inline bool carve_animation_is_carved(const struct carve_animation *animation)
 {
     return animation->played == animation->stage_starts[STAGE_SEARCH];

@@ -27,10 +27,10 @@ struct maze {
 struct maze *maze_new(uint32_t width, uint32_t height);
 void maze_free(struct maze *maze); /* accepts NULL */
 
-/* Whether two mazes have the same size, walls, start and exits. */
+/* Returns whether two mazes have the same size, walls, start and exits. */
 bool maze_has_same_walls(const struct maze *a, const struct maze *b);
 
-/* Whether there is a room on that side, with or without a wall between them. */
+/* Returns whether there is a room on that side, with or without a wall between them. */
 bool maze_has_neighbour(const struct maze *maze, uint32_t room, enum direction side);
 
 static inline uint32_t maze_room_count(const struct maze *maze)

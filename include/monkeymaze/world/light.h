@@ -45,10 +45,6 @@ bool light_covers(const struct maze *maze, const struct light *light, struct pos
 bool light_covers_mover(const struct maze *maze, const struct light *light,
                         const struct mover *mover);
 
-/* Whether a line between two points in the maze crosses no wall. Walls have some thickness, so a
- * line that only grazes the end of one is blocked too. */
-bool light_can_pass(const struct maze *maze, struct position from, struct position to);
-
 struct lit_room {
     uint32_t room;
     bool has_lit_middle;

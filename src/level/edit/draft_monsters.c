@@ -6,7 +6,7 @@
 #include "monkeymaze/base/memory.h"
 #include "monkeymaze/world/command.h"
 
-bool entry_is_monster(const struct entry *entry)
+static bool entry_is_monster(const struct entry *entry)
 {
     const enum entry_name name = level_text_first_name(entry->name);
     return name == NAME_MONSTER || name == NAME_COUNT;

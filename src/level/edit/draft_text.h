@@ -39,7 +39,6 @@ void draft_insert_lines(struct draft *draft, const char *at, const char *text);
 struct span entry_value_as_written(const struct entry *entry);
 struct span entry_as_written(const struct entry *entry);
 
-bool entry_is_monster(const struct entry *entry);
 const struct entry *draft_monster_entry(const struct draft *draft, uint32_t number);
 
 /* Returns the room that a word such as "7" or "(3,2)" names, or NO_ROOM. */

@@ -4,7 +4,7 @@
 
 #include "tiles.h"
 
-/* Whether every wall is drawn twice, as `##`. */
+/* Returns whether every wall is drawn twice, as `##`. */
 static bool is_doubled(const struct drawing *drawing)
 {
     for (uint32_t row = 0; row < drawing->rows; row++) {
@@ -18,8 +18,8 @@ static bool is_doubled(const struct drawing *drawing)
     return true;
 }
 
-/* Whether every second column only separates the tiles, and holds one of `spacers`. A dot can do
- * that only as part of a drawn route, which never touches a wall. */
+/* Returns whether every second column only separates the tiles, and holds one of `spacers`. A dot
+ * can do that only as part of a drawn route, which never touches a wall. */
 static bool is_spaced(const struct drawing *drawing, unsigned spacers)
 {
     for (uint32_t row = 0; row < drawing->rows; row++) {
@@ -45,8 +45,8 @@ static void make_tiles(struct tiles *tiles, const struct drawing *drawing, uint3
     tiles_fill(tiles);
 }
 
-/* Whether every post is a wall and every room is open, as far as each line goes. The rows below
- * `left_out` are treated as if they were one row higher. */
+/* Returns whether every post is a wall and every room is open, as far as each line goes. The rows
+ * below `left_out` are treated as if they were one row higher. */
 static bool follows_lattice(const struct tiles *tiles, uint32_t left_out)
 {
     for (uint32_t y = 0; y < tiles->height; y++) {
@@ -73,8 +73,9 @@ static bool is_wall_at(const struct tiles *tiles, enum direction side, uint32_t 
     return tiles_is_wall(tiles, tiles->width - 1 - depth, along);
 }
 
-/* Whether the first `count` tiles of a side are an outer wall, which may have doors. They are not
- * if over half are open, or if a path runs along them into a corner or past a wall behind. */
+/* Returns whether the first `count` tiles of a side are an outer wall, which may have doors. They
+ * are not if over half are open, or if a path runs along them into a corner or past a wall behind.
+ */
 static bool is_outer_wall(const struct tiles *tiles, enum direction side, uint32_t count)
 {
     const uint32_t length = side == NORTH || side == SOUTH ? tiles->width : tiles->height;
@@ -166,7 +167,7 @@ static bool check_short_lines(const struct tiles *tiles, struct error *error)
     return true;
 }
 
-/* Whether any tile is a blank, other than past the end of its line. */
+/* Returns whether any tile is a blank, other than past the end of its line. */
 static bool has_blank_tile(const struct tiles *tiles, uint32_t *row)
 {
     for (uint32_t y = 0; y < tiles->height; y++) {

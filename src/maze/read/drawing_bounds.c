@@ -57,7 +57,7 @@ static bool has_word(const struct legend *legend, const struct text_line *line)
     return false;
 }
 
-/* Whether the line holds only characters of the legend, and is not a word such as "see". */
+/* Returns whether the line holds only characters of the legend, and is not a word such as "see". */
 static bool is_clean(const struct legend *legend, const struct text_line *line)
 {
     return line->text.length > 0 && !(line->kinds & KIND_UNKNOWN) &&
@@ -83,7 +83,7 @@ static bool is_size_line(const struct legend *legend, const struct text_line *li
            (words == 2 || line->text.length < WIDTH_MIN);
 }
 
-/* Whether a line that lies directly above or below the row `edge` is another row. */
+/* Returns whether a line that lies directly above or below the row `edge` is another row. */
 static bool is_next_row(const struct legend *legend, const struct text_line *line,
                         const struct text_line *edge, const struct text_line *bounds)
 {
@@ -113,7 +113,8 @@ static bool is_next_row(const struct legend *legend, const struct text_line *lin
     return is_mostly_clean(legend, line) || (could_be_row && !has_word(legend, line));
 }
 
-/* Whether a clean line of walls only decorates the title, judging by the lines that follow it. */
+/* Returns whether a clean line of walls only decorates the title, judging by the lines that follow
+ * it. */
 static bool is_decoration(const struct drawing *drawing, uint32_t index)
 {
     const struct legend *legend = &drawing->legend;

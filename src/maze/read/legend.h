@@ -44,7 +44,8 @@ char *legend_encode(struct legend *legend, const struct maze_marks *marks, struc
 /* Chooses the walls that most lines of the encoded text are drawn with, and sets every kind. */
 void legend_choose_walls(struct legend *legend, struct span text);
 
-/* Whether a box-drawing character has a stroke from its centre to `side`, NORTH or SOUTH. */
+/* Returns whether a box-drawing character has a stroke from its centre to `side`, NORTH or SOUTH.
+ */
 bool legend_has_stroke(const struct legend *legend, char byte, enum direction side);
 
 static inline unsigned legend_kind(const struct legend *legend, char byte)
@@ -52,7 +53,7 @@ static inline unsigned legend_kind(const struct legend *legend, char byte)
     return legend->kinds[(unsigned char)byte];
 }
 
-/* Whether the maze is drawn with ones and zeros. */
+/* Returns whether the maze is drawn with ones and zeros. */
 static inline bool legend_is_numeric(const struct legend *legend)
 {
     return (legend_kind(legend, '0') | legend_kind(legend, '1')) & KIND_BLOCK;

@@ -4,13 +4,14 @@
 
 enum { PITCH_MIN = 2, PITCH_MAX = 4 };
 
-/* Whether the columns between two posts are part wall and part floor, and hold no mark. */
+/* Returns whether the columns between two posts are part wall and part floor, and hold no mark. */
 static bool is_broken_wall(unsigned kinds)
 {
     return kinds & KIND_DASH && kinds & KIND_FLOOR && !(kinds & KIND_MARK);
 }
 
-/* Whether uprights stand only at multiples of the pitch, with a whole wall or none between them. */
+/* Returns whether uprights stand only at multiples of the pitch, with a whole wall or none between
+ * them. */
 static bool row_has_pitch(const struct drawing *drawing, uint32_t row, uint32_t pitch)
 {
     for (size_t post = 0; post < drawing->columns; post += pitch) {

@@ -4,7 +4,7 @@
 
 #include "drawing.h"
 
-/* Whether a cell is one digit written as a real number, such as 1.0 or 1E+00. */
+/* Returns whether a cell is one digit written as a real number, such as 1.0 or 1E+00. */
 static bool is_padded_digit(struct span cell)
 {
     for (size_t i = 2; i < cell.length; i++)

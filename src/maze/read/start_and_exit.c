@@ -92,7 +92,7 @@ static bool place_marks(struct search *search, struct error *error)
     return true;
 }
 
-/* Whether a tile of the outer wall is open and leads into the maze. A corner never does. */
+/* Returns whether a tile of the outer wall is open and leads into the maze. A corner never does. */
 static bool is_opening(const struct search *search, uint32_t x, uint32_t y)
 {
     const struct tiles *tiles = search->tiles;

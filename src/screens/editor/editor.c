@@ -9,7 +9,8 @@
 /* The copy waits for the disk, so it is written after the edit has been drawn. */
 #define COPY_DELAY (50 * MILLISECOND)
 
-bool editor_keep_copy(struct editor *editor)
+/* Brings the recovery copy up to date now. Returns false if it could not be written. */
+static bool keep_copy(struct editor *editor)
 {
     struct error cause;
     editor->copy_due_at = 0;
@@ -42,7 +43,7 @@ static void work(void *context)
         background_proof_update(&editor->proof, recording_bundle(editor->run)))
         editor->ui->top->is_stale = true;
     if (editor->copy_due_at != 0 && clock_hardware_now() >= editor->copy_due_at &&
-        !editor_keep_copy(editor))
+        !keep_copy(editor))
         editor->ui->top->is_stale = true;
     editor_ask_for_frame(editor);
 }
@@ -104,7 +105,7 @@ static void suspend(void *context)
     struct editor *editor = context;
     clock_stop(&editor->clock);
     if (editor->copy_due_at != 0)
-        editor_keep_copy(editor);
+        keep_copy(editor);
 }
 
 static void say_where_work_is(struct editor *editor)
@@ -127,7 +128,7 @@ static void close_editor(struct editor *editor)
 {
     if (editor->is_discarded)
         recovery_discard(&editor->recovery);
-    else if (!editor_keep_copy(editor))
+    else if (!keep_copy(editor))
         editor->app->failure = editor->ui->notice;
     else if (document_is_modified(&editor->document))
         say_where_work_is(editor);

@@ -99,9 +99,6 @@ bool editor_record(struct editor *editor, bool joins_last);
 /* Call this after the document has changed in any other way. */
 void editor_refresh(struct editor *editor);
 
-/* Brings the recovery copy up to date now. Returns false if it could not be written. */
-bool editor_keep_copy(struct editor *editor);
-
 /* Lets the proof and the recovery copy go on while `screen` is open. After an edit, that screen
  * must call editor_ask_for_frame. */
 void editor_work_behind(struct editor *editor, struct screen *screen);

@@ -53,7 +53,8 @@ static bool still_applies(const struct lessons *lessons, size_t number, const st
     return !is_any_monster_alert(level, world);
 }
 
-/* Whether the player has just done, or brought about, the kind of thing that a lesson asks for. */
+/* Returns whether the player has just done, or brought about, the kind of thing that a lesson asks
+ * for. */
 static bool has_acted(const struct lessons *lessons, const struct level *level,
                       const struct world *world)
 {

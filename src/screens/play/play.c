@@ -23,7 +23,7 @@ void play_set_state(struct play *play, enum play_state state)
         play->save_at = play_now(play) + delay;
 }
 
-void play_pause(struct play *play)
+static void play_pause(struct play *play)
 {
     if (play->state == STATE_RUNNING)
         play_set_state(play, STATE_PAUSED);

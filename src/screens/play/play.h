@@ -97,8 +97,6 @@ void play_finish_rewind(struct play *play); /* skips the rest of its animation *
 /* This is the only function that changes the state, and starts or stops the clock. */
 void play_set_state(struct play *play, enum play_state state);
 
-void play_pause(struct play *play); /* does nothing unless time is running */
-
 /* Pauses and saves, because the player is looking at something else. */
 void play_suspend(void *context);
 

@@ -46,7 +46,7 @@ struct score expedition_log_totals(const struct expedition_log *log);
 void expedition_log_write(FILE *out,
                           const struct expedition_log *log); /* The log must have a run. */
 
-/* Whether the first line of the text is that of an expedition's file. */
+/* Returns whether the first line of the text is that of an expedition's file. */
 bool expedition_log_is_in(struct span text);
 
 /* Plays every floor through, as recording_read does. The floors must be in order and of one seed
