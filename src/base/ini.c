@@ -38,7 +38,7 @@ static struct span before_comment(struct span text, const char *marks)
         return text;
     for (size_t i = 0; i < text.length; i++) {
         const bool is_after_blank = i == 0 || text.start[i - 1] == ' ' || text.start[i - 1] == '\t';
-        if (is_after_blank && memchr(marks, text.start[i], strlen(marks)))
+        if (is_after_blank && text.start[i] != '\0' && strchr(marks, text.start[i]))
             return span_trim((struct span){text.start, i});
     }
     return text;
