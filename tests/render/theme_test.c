@@ -178,6 +178,18 @@ TEST_EACH(the_colour_blind_can_tell_light_from_floor_and_a_chaser_from_light, CO
     }
 }
 
+/* Without red or green cones, these two gates have the same hue. */
+TEST_EACH(the_green_gate_and_the_red_gate_differ_in_brightness, COUNT_OF(eyes))
+{
+    static const char *const names[] = {"default", "light", "contrast"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const struct theme theme = loaded(names[i]);
+        const int green = theme.looks[style_named("gate-c")].rich.ink;
+        const int red = theme.looks[STYLE_GATE_D].rich.ink;
+        ck_assert_msg(contrast(eyes[_i], green, red) >= 1.5, "%d and %d", green, red);
+    }
+}
+
 /* The colours must be more than two of the cube's usual steps apart. */
 static void assert_distinct(const char *where, int one, int other)
 {
