@@ -14,10 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static bool read_over_built_in(struct rules *rules, struct span text)
 {
     struct diagnostics diagnostics = {0};
-    *rules = (struct rules){0};
-    const bool accepted =
-        rules_read(rules, "r", asset_find(CAST_ASSETS RULES_NAME)->text, &diagnostics) &&
-        rules_read(rules, "r", text, &diagnostics);
+    *rules = (struct rules){.version = VERSION_NOW};
+    rules_read(rules, "r", asset_find(CAST_ASSETS RULES_NAME)->text, &diagnostics);
+    assert(diagnostics.count == 0);
+    const bool accepted = rules_read(rules, "r", text, &diagnostics);
     assert(accepted == (diagnostics.count == 0));
     diagnostics_release(&diagnostics);
     return accepted;
