@@ -118,6 +118,15 @@ TEST(gates_and_a_room_that_is_too_full_for_a_number_are_written_too)
     ASSERT_CONTAINS(text, "guard = (0,0) 1 2 west\n");
 }
 
+TEST(a_monster_that_never_pauses_at_its_post_is_written_too)
+{
+    const char *text = assert_is_written_whole(level_from("+---+---+---+---+---+\n"
+                                                          "| S   m   1   2   G |\n"
+                                                          "+---+---+---+---+---+\n"
+                                                          "guard = 1 via 1 2\n"));
+    ASSERT_CONTAINS(text, "guard = 1 via 1 2\n");
+}
+
 TEST(a_mod_is_named_by_its_full_path_whatever_its_kinds_are_called)
 {
     test_write("a #mod/rules.ini", "[monster fog]\n");

@@ -83,6 +83,8 @@ static void write_monster(FILE *out, struct drawing *drawing, const struct post 
             kind);
     struct stop stops[ROUTE_MAX];
     const uint32_t count = monster_line_stops(post, drawing->flood, stops);
+    if (stops[0].is_via) /* A line begins with the post, even if the monster never pauses there. */
+        write_point(out, drawing, post->room);
     for (uint32_t i = 0; i < count; i++) {
         if (stops[i].is_via)
             fputs(" via", out);
