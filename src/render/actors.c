@@ -20,7 +20,7 @@ static void draw_marker(const struct window *window, struct point at, struct sym
     enum direction way = at.x < edge.x ? WEST : EAST;
     if (at.y != edge.y)
         way = at.y < edge.y ? NORTH : SOUTH;
-    const uint32_t arrow = glyph_code(GLYPH_ROUTE + way, canvas->capability);
+    const uint32_t arrow = glyph_code(glyph_route(way), canvas->capability);
     const struct symbol_cell middle = symbol.cells[SYMBOL_MIDDLE];
     window->painter->marker(window, edge, symbol_badge(arrow, middle.code, arrow, middle.style));
 }

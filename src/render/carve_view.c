@@ -79,7 +79,7 @@ static void add_label(const struct drawing *drawing, struct carved_room *carved)
             carved->label[column--] = '0' + rest % 10;
     } else if (mark >= MARK_HELD && state->way != NO_DIRECTION) {
         carved->label[SYMBOL_MIDDLE] =
-            glyph_code(GLYPH_ROUTE + state->way, drawing->window.canvas->capability);
+            glyph_code(glyph_route(state->way), drawing->window.canvas->capability);
     }
 }
 

@@ -84,6 +84,16 @@ uint32_t glyph_code(enum glyph glyph, enum capability capability)
     return codes[glyph][column];
 }
 
+enum glyph glyph_facing(enum direction direction)
+{
+    return GLYPH_FACING + (unsigned)direction;
+}
+
+enum glyph glyph_route(enum direction direction)
+{
+    return GLYPH_ROUTE + (unsigned)direction;
+}
+
 struct glyph_text glyph_star(bool is_earned, enum capability capability)
 {
     struct glyph_text star;

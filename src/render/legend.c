@@ -72,7 +72,7 @@ static struct phrase describe_kind(const struct kind *kind)
 static void add_kind(struct legend *legend, const struct kind *kind)
 {
     const struct phrase meaning = describe_kind(kind);
-    const uint32_t arrow = glyph_code(GLYPH_FACING + EAST, legend->layout.page->capability);
+    const uint32_t arrow = glyph_code(glyph_facing(EAST), legend->layout.page->capability);
     add(legend, symbol_badge(0, kind->letter, arrow, monster_style(kind)), meaning.text);
 }
 
@@ -80,8 +80,7 @@ static void add_light(struct legend *legend)
 {
     const enum capability capability = legend->layout.page->capability;
     add(legend, legend->painter->light_symbol(capability), "light: you would be seen here");
-    add(legend, mark(GLYPH_ROUTE + EAST, STYLE_TURN, capability),
-        "light is about to turn this way");
+    add(legend, mark(glyph_route(EAST), STYLE_TURN, capability), "light is about to turn this way");
     add(legend, symbol_plain('~', 0, '~', STYLE_HEARING), "you would be heard moving here");
 }
 
@@ -103,7 +102,7 @@ static void add_goals(struct legend *legend, const struct rules *rules, enum pri
 static int draw_with_characters(struct layout layout, const struct rules *rules, enum prize prize)
 {
     const enum capability capability = layout.page->capability;
-    const uint32_t way = glyph_code(GLYPH_ROUTE + EAST, capability);
+    const uint32_t way = glyph_code(glyph_route(EAST), capability);
     struct legend legend = {layout, painter_for(layout.page)};
     add(&legend, symbol_badge(0, '@', 0, STYLE_PLAYER), "you");
     if (rules->version > VERSION_1)
@@ -127,7 +126,7 @@ static int draw_with_characters(struct layout layout, const struct rules *rules,
     if (legend.painter->draws_patrol_lines) {
         add(&legend, mark(GLYPH_HORIZONTAL, STYLE_DIM, capability), "its route");
     } else {
-        add(&legend, mark(GLYPH_ROUTE + EAST, STYLE_ROUTE, capability), "its route");
+        add(&legend, mark(glyph_route(EAST), STYLE_ROUTE, capability), "its route");
         add(&legend, mark(GLYPH_WAYPOINT, STYLE_ROUTE, capability), "a waypoint");
     }
     add(&legend, mark(GLYPH_RAIN, STYLE_RAIN, capability), "rain");

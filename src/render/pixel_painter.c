@@ -51,7 +51,7 @@ static void paint_coming_light(const struct window *window, uint32_t room, enum 
 {
     const struct point at = window_room(window, room);
     if (!pixels_are_lit(window->canvas, at))
-        draw_hint_glyph(window, at, STYLE_TURN, GLYPH_ROUTE + way);
+        draw_hint_glyph(window, at, STYLE_TURN, glyph_route(way));
 }
 
 static void paint_ripple(const struct window *window, uint32_t room)

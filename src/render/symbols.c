@@ -157,7 +157,7 @@ struct symbol symbol_of_route_mark(uint32_t code, enum style style, const char *
 struct symbol symbol_of_turn(enum direction way, enum capability capability)
 {
     struct symbol symbol =
-        symbol_of_mark("arrow", glyph_code(GLYPH_ROUTE + way, capability), STYLE_TURN);
+        symbol_of_mark("arrow", glyph_code(glyph_route(way), capability), STYLE_TURN);
     symbol.figure.facing = way;
     symbol.figure.rotates = true;
     return symbol;
@@ -188,7 +188,7 @@ static struct symbol facing_symbol(uint32_t middle, enum direction facing, uint3
                                    enum style style, enum capability capability)
 {
     const uint32_t arrow =
-        facing == NO_DIRECTION ? 0 : glyph_code(GLYPH_FACING + facing, capability);
+        facing == NO_DIRECTION ? 0 : glyph_code(glyph_facing(facing), capability);
     return facing == WEST ? symbol_plain(arrow, middle, other, style)
                           : symbol_plain(other, middle, arrow, style);
 }

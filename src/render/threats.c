@@ -62,7 +62,7 @@ static void draw_patrol_arrows(const struct draw_context *context, uint32_t who)
             draw_hint_glyph(window, (struct point){at.x + 1, at.y}, style, GLYPH_WAYPOINT);
         if (i < ROUTE_SHOWN && picture_shows_room(picture, room))
             draw_hint_glyph(window, (struct point){at.x - 1, at.y}, STYLE_ROUTE,
-                            GLYPH_ROUTE + leg.way);
+                            glyph_route(leg.way));
         room = maze_step(picture->level->maze, room, leg.way);
     }
 }

@@ -135,7 +135,7 @@ TEST(an_expedition_that_was_taken_over_stays_practice_and_has_no_place)
     ck_assert_uint_eq(game_expedition(&game)->run_count, 1);
     win_floor(&game);
     expedition_log_end_floor(game_expedition(&game));
-    ck_assert_str_eq(give_up_after(game, 1, 0).share.line, "");
+    ASSERT_TEXT(give_up_after(game, 1, 0).share.line, "");
     ck_assert_str_eq(places(NORMAL), "");
     ck_assert_uint_eq(count_in(FOLDER_RECENT), 1);
 }

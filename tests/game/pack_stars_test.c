@@ -27,7 +27,7 @@ static void win_first_level(const char *pack)
 {
     const struct recipe recipe = pack_recipe(pack, 1);
     struct game game = game_start(recording_new(proof_level(&recipe, &(struct progress){0}, NULL)));
-    ck_assert_str_eq(run_to_the_end(&game, 0).errors.message, "");
+    ASSERT_TEXT(run_to_the_end(&game, 0).errors.message, "");
     game_release(&game);
 }
 

@@ -104,7 +104,7 @@ TEST(the_line_to_share_has_the_echoes_and_the_hints_and_fits_80_columns)
     struct error error;
     ck_assert_msg(dailies_load(&dailies, &error), "%s", error.message);
     ASSERT_CONTAINS(share.line, "  ***  echoes 1/1, rewinds 12, 2 hints");
-    ck_assert_str_eq(daily_share(&dailies.days[0], &dailies.days[0].best).line, share.line);
+    ASSERT_TEXT(daily_share(&dailies.days[0], &dailies.days[0].best).line, share.line);
     dailies_release(&dailies);
 }
 

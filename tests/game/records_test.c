@@ -308,7 +308,7 @@ TEST(records_that_are_cut_off_anywhere_keep_every_whole_entry)
 
 TEST(a_time_is_shown_in_whole_tenths)
 {
-    ck_assert_str_eq(score_time(0).text, "0:00.0");
-    ck_assert_str_eq(score_time(2999).text, "0:59.9");
-    ck_assert_str_eq(score_time(WORLD_TICKS_MAX).text, "600:00.0");
+    ASSERT_TEXT(score_time(0).text, "0:00.0");
+    ASSERT_TEXT(score_time(2999).text, "0:59.9");
+    ASSERT_TEXT(score_time(WORLD_TICKS_MAX).text, "600:00.0");
 }

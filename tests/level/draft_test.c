@@ -53,7 +53,7 @@ TEST(an_edit_of_a_line_keeps_its_comment)
 {
     struct draft *draft = draft_of(LEVEL);
     ck_assert(draft_set_entry(draft, "title", "New ; title", &error));
-    ck_assert_str_eq(draft_entry(draft, "title").text, "New ; title");
+    ASSERT_TEXT(draft_entry(draft, "title").text, "New ; title");
     assert_change(draft, "Old", "\"New ; title\"");
     draft = draft_of(LEVEL);
     struct draft_monster guard = draft_monster(draft, 0);
@@ -259,7 +259,7 @@ static bool edit_at_random(struct draft *draft, struct rng *rng)
         return true;
     case 6:
         ck_assert(draft_set_entry(draft, "title", title, &error));
-        ck_assert_str_eq(draft_entry(draft, "title").text, title);
+        ASSERT_TEXT(draft_entry(draft, "title").text, title);
         return true;
     case 7:
         draft_set_rule(draft, "level", "must-be-unseen", side == EAST ? "yes" : "no");

@@ -30,6 +30,11 @@ void test_register(const TTest *test, int cases, bool needs_samples);
 #define ASSERT_CONTAINS(text, part) \
     ck_assert_msg(strstr((text), (part)), "no '%s' in:\n%.1500s", (part), (text))
 
+/* Use this for text inside a struct that a function returns. That struct is gone before
+ * ck_assert_str_eq() reads the text. */
+#define ASSERT_TEXT(text, expected) \
+    ck_assert_msg(strcmp((text), (expected)) == 0, "'%s' is not '%s'", (text), (expected))
+
 /* Paths. Each result lasts until the test ends. */
 const char *test_source(const char *relative);  /* inside the project */
 const char *test_samples(const char *relative); /* inside the folder of outside samples */

@@ -67,7 +67,7 @@ TEST(the_examples_azerty_lines_work_once_their_semicolons_are_gone)
     const char *edited = test_replace(example, azerty, test_replace(azerty, "\n;", "\n"));
     const struct bindings bindings = parsed(edited).bindings;
     ck_assert_str_eq(diagnostics_text, "");
-    ck_assert_str_eq(test_format("%s", bindings_label_moves(&bindings, 1).text), "z/q/s/d");
+    ASSERT_TEXT(bindings_label_moves(&bindings, 1).text, "z/q/s/d");
     ck_assert_str_eq(keys_of(bindings, ACTION_QUIT), "x");
 }
 
@@ -79,7 +79,7 @@ TEST(a_new_action_gives_way_to_an_old_binding_with_a_notice_until_it_is_bound)
     ck_assert_str_eq(keys_of(settings.bindings, ACTION_ECHO), "");
     ck_assert_str_eq(settings.notice.message,
                      "echo has no key, as 'e' is your key for up: bind it in settings.ini");
-    ck_assert_str_eq(parsed("[keys]\nup = e\necho = z\nleft = b\n").notice.message, "");
+    ASSERT_TEXT(parsed("[keys]\nup = e\necho = z\nleft = b\n").notice.message, "");
 }
 
 TEST(every_default_key_has_one_action)
@@ -159,10 +159,9 @@ TEST(the_directions_are_labelled_together)
     const char *const usual[] = {"arrows", "wasd", "hjkl", "keypad", ""};
     struct bindings bindings = settings_default().bindings;
     for (int choice = 0; choice < (int)COUNT_OF(usual); choice++)
-        ck_assert_str_eq(test_format("%s", bindings_label_moves(&bindings, choice).text),
-                         usual[choice]);
+        ASSERT_TEXT(bindings_label_moves(&bindings, choice).text, usual[choice]);
     bindings = bound("up = i\nleft = j\ndown = k\nright = l");
-    ck_assert_str_eq(test_format("%s", bindings_label_moves(&bindings, 0).text), "i/j/k/l");
+    ASSERT_TEXT(bindings_label_moves(&bindings, 0).text, "i/j/k/l");
 }
 
 TEST(the_file_is_found_where_xdg_says)

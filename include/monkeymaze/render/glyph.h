@@ -27,9 +27,8 @@ enum glyph {
     GLYPH_BOX_TOP_RIGHT,
     GLYPH_BOX_BOTTOM_LEFT,
     GLYPH_BOX_BOTTOM_RIGHT,
-    /* Add a direction, counted clockwise from north. */
+    /* Each of these starts four arrows. Choose one with glyph_facing() or glyph_route(). */
     GLYPH_FACING,
-    /* Add a direction, as for GLYPH_FACING. */
     GLYPH_ROUTE = GLYPH_FACING + 4,
     /* Add a bit for each arm, as for GLYPH_JOINT. */
     GLYPH_THREAD = GLYPH_ROUTE + 4,
@@ -62,6 +61,10 @@ enum glyph {
 };
 
 uint32_t glyph_code(enum glyph glyph, enum capability capability);
+
+/* These return the arrow that shows which way someone faces, and which way a route goes. */
+enum glyph glyph_facing(enum direction direction);
+enum glyph glyph_route(enum direction direction);
 
 /* This holds one glyph as UTF-8, for use inside a line of text. */
 struct glyph_text {

@@ -105,7 +105,7 @@ void board_draw_label(const struct board *board, const struct canvas *area, stru
     struct point at = {cells.x, cells.y + (cells.height - 1) / 2};
     const struct cell *covered = canvas_at(area, at.x, at.y);
     if (covered && covered->kind != CELL_PIXELS &&
-        covered->code == glyph_code(GLYPH_FACING + WEST, area->capability))
+        covered->code == glyph_code(glyph_facing(WEST), area->capability))
         at.x += cells.width - 1;
     canvas_badge(area, at, style, code);
 }

@@ -205,8 +205,7 @@ static void draw_scroll_arrows(struct editor *editor, const struct canvas *area)
         const struct canvas arrow = canvas_part(area, (struct rect){at.x, at.y, 1, 1});
         if (!has_more[side])
             continue;
-        canvas_badge(area, at, STYLE_KEY,
-                     glyph_code((enum glyph)(GLYPH_FACING + side), area->capability));
+        canvas_badge(area, at, STYLE_KEY, glyph_code(glyph_facing(side), area->capability));
         add_target(editor, &arrow, TARGET_SCROLL, side);
     }
 }
